@@ -1,0 +1,98 @@
+//! What a language adapter implements.
+
+use std::sync::Arc;
+
+use crate::lower::{LowerError, ParseLimits};
+use crate::{Constraint, ModelSource, Node, Profile, Tree};
+
+/// One language: its syntax, its scoping habits, its modules and its libraries.
+pub trait Adapter: Send + Sync {
+    /// The names that rules and models call the language by. The first is its own.
+    fn languages(&self) -> &'static [&'static str];
+
+    /// The endings of its files' names, without the dot.
+    fn extensions(&self) -> &'static [&'static str];
+
+    /// The programs that a `#!` line names for a script in this language, without a version.
+    fn interpreters(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Parses a file into the universal AST. `path` only picks the dialect.
+    fn lower(&self, path: &str, source: Arc<str>, limits: &ParseLimits)
+    -> Result<Tree, LowerError>;
+
+    /// How names are looked up in the language.
+    fn profile(&self) -> &Profile;
+
+    /// Its library models.
+    fn models(&self) -> Vec<ModelSource> {
+        Vec::new()
+    }
+
+    /// Constraint functions that rules for this language may call.
+    fn constraints(&self) -> Vec<Arc<dyn Constraint>> {
+        Vec::new()
+    }
+
+    /// Reads a project's manifests, to learn which files its imports stand for.
+    /// Without a resolver, every import is taken for a library.
+    fn modules(&self, _files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {
+        None
+    }
+
+    /// The one spelling that models use for a library's module, where there are several.
+    fn canonical_module<'a>(&self, module: &'a str) -> &'a str {
+        module
+    }
+
+    /// Whether a file holds only tests, going by its path.
+    fn is_test_path(&self, _path: &str) -> bool {
+        false
+    }
+
+    /// Whether a declaration is a test, or holds only tests.
+    fn is_test_declaration(&self, _declaration: Node<'_>) -> bool {
+        false
+    }
+}
+
+/// The files of a project. Paths are relative to its root, with `/`.
+pub trait Files {
+    /// Every path, sorted.
+    fn paths(&self) -> &[String];
+
+    /// A file's text, if it exists and can be read.
+    fn text(&self, path: &str) -> Option<Arc<str>>;
+
+    /// Whether a file exists.
+    fn contains(&self, path: &str) -> bool {
+        self.paths().binary_search_by(|known| known.as_str().cmp(path)).is_ok()
+    }
+
+    /// The paths that begin with `prefix`.
+    fn starting_with(&self, prefix: &str) -> &[String] {
+        let paths = self.paths();
+        let rest = &paths[paths.partition_point(|path| path.as_str() < prefix)..];
+        &rest[..rest.partition_point(|path| path.starts_with(prefix))]
+    }
+}
+
+/// Finds the files behind a project's own modules.
+pub trait ModuleResolver: Send + Sync {
+    /// The files that make up `module`, as an import in the file `from` spells it.
+    /// Empty if the module is not the project's own.
+    fn resolve(&self, files: &dyn Files, from: &str, module: &str) -> Vec<String>;
+
+    /// The other files that may declare `name` for the file `from` without an import.
+    /// `package` is the one that `from` declares.
+    fn neighbours(
+        &self,
+        _files: &dyn Files,
+        _from: &str,
+        _package: &str,
+        _name: &str,
+    ) -> Vec<String> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,34 @@
+//! The universal AST of ocr, and everything that a language adapter implements or ships.
+//!
+//! - [`Tree`] and [`Node`] are what rules and analyses read. [`Kind`] is their schema.
+//! - [`Adapter`] is one language. It builds trees with the [`lower`] kit, and is checked with the
+//!   [`conformance`] kit.
+//! - [`LibraryModel`] says what a library's names mean.
+//! - [`Constraint`] is a test that rules can call, and [`Semantics`] is what it may ask.
+
+mod adapter;
+mod attributes;
+pub mod conformance;
+mod json;
+mod kind;
+pub mod lower;
+mod model;
+mod node;
+pub mod paths;
+mod profile;
+mod role;
+mod semantics;
+mod span;
+mod tree;
+
+pub use adapter::{Adapter, Files, ModuleResolver};
+pub use attributes::{Form, Modifiers};
+pub use json::{ControlFlowContext, json_schema};
+pub use kind::Kind;
+pub use model::{ConceptRow, LibraryModel, ModelSource};
+pub use node::Node;
+pub use profile::Profile;
+pub use role::Role;
+pub use semantics::{Argument, Constant, Constraint, ConstraintFn, Parameter, Query, Semantics};
+pub use span::{Lines, Position, Span};
+pub use tree::{NodeId, Tree};

@@ -1,0 +1,217 @@
+//! A lowering table, bound to a tree-sitter grammar's numeric ids.
+
+use std::sync::{Arc, OnceLock};
+
+use regex::Regex;
+use rustc_hash::FxHashMap;
+use tree_sitter::Language;
+
+use super::row::Action;
+use super::{Draft, LowerError, OPAQUE, ParseLimits, Row, TOKEN, node, parse};
+use crate::{Kind, Modifiers, Role, Tree};
+
+/// Everything that an adapter says about its language's syntax.
+#[derive(Debug, Clone, Copy)]
+pub struct GrammarTable {
+    rows: &'static [(&'static str, Row)],
+    keywords: &'static [(&'static str, Modifiers)],
+    operators: &'static [(&'static str, &'static str)],
+    blanks: &'static [&'static str],
+}
+
+impl GrammarTable {
+    /// A table of rows. Each key lists one or more native kinds, with spaces between.
+    pub const fn new(rows: &'static [(&'static str, Row)]) -> Self {
+        GrammarTable { rows, keywords: &[], operators: &[], blanks: &[] }
+    }
+
+    /// Keywords that put a modifier on the node that holds them.
+    pub const fn keywords(mut self, keywords: &'static [(&'static str, Modifiers)]) -> Self {
+        self.keywords = keywords;
+        self
+    }
+
+    /// Operators that have another universal spelling, such as `and` for `&&`.
+    pub const fn operators(mut self, operators: &'static [(&'static str, &'static str)]) -> Self {
+        self.operators = operators;
+        self
+    }
+
+    /// Regexes for valid syntax that the grammar rejects. In a file with errors, what their first
+    /// group matches is replaced by spaces, which keeps every offset, and the file is parsed again.
+    pub const fn blanks(mut self, blanks: &'static [&'static str]) -> Self {
+        self.blanks = blanks;
+        self
+    }
+}
+
+/// A native child, as selectors see it.
+#[derive(Debug, Clone, Copy)]
+pub(super) struct Origin {
+    pub(super) field: u16,
+    pub(super) kind: u16,
+    /// Its place among the named children without a field.
+    pub(super) position: Option<u32>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(super) enum Selector {
+    Field(u16),
+    Kind(u16),
+    Position(u32),
+    Rest,
+    Unknown,
+}
+
+impl Selector {
+    pub(super) fn picks(self, origin: Origin) -> bool {
+        match self {
+            Selector::Field(field) => origin.field == field,
+            Selector::Kind(kind) => origin.kind == kind,
+            Selector::Position(position) => origin.position == Some(position),
+            Selector::Rest => true,
+            Selector::Unknown => false,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct BoundRow {
+    pub(super) row: Row,
+    pub(super) roles: Vec<(Selector, Role)>,
+    pub(super) text_from: Selector,
+    pub(super) dropped: Vec<Selector>,
+    /// What this kind, as a keyword, adds to its parent.
+    pub(super) keyword: Modifiers,
+}
+
+/// A parser and its lowering table. Build it once and share it.
+#[derive(Debug)]
+pub struct Grammar {
+    pub(super) language: Language,
+    pub(super) native_kinds: Arc<[String]>,
+    table: GrammarTable,
+    /// By native kind id; the last one is for the parser's error nodes.
+    rows: Vec<BoundRow>,
+    blanks: OnceLock<Vec<Regex>>,
+}
+
+impl Grammar {
+    /// Binds `table` to `language`. A named kind that has no row is lowered as opaque.
+    pub fn new(language: impl Into<Language>, table: GrammarTable) -> Self {
+        let language = language.into();
+        let ids = 0..language.node_kind_count() as u16;
+        let native_kinds: Arc<[String]> = ids
+            .clone()
+            .map(|id| language.node_kind_for_id(id).unwrap_or_default().to_owned())
+            .collect();
+        let by_name: FxHashMap<&str, Row> = table
+            .rows
+            .iter()
+            .flat_map(|&(kinds, row)| kinds.split_whitespace().map(move |kind| (kind, row)))
+            .collect();
+        let mut rows: Vec<BoundRow> = ids
+            .map(|id| {
+                let name = native_kinds[id as usize].as_str();
+                if language.node_kind_is_named(id) {
+                    bind(&language, by_name.get(name).copied().unwrap_or(OPAQUE))
+                } else {
+                    let keyword = table.keywords.iter().find(|(word, _)| *word == name);
+                    BoundRow {
+                        keyword: keyword.map_or_else(Modifiers::empty, |it| it.1),
+                        ..bind(&language, TOKEN)
+                    }
+                }
+            })
+            .collect();
+        rows.push(bind(&language, node(Kind::Error, &[])));
+        Grammar { language, native_kinds, table, rows, blanks: OnceLock::new() }
+    }
+
+    /// Parses and lowers `source`. Syntax errors are no failure: they become [`Kind::Error`] nodes.
+    pub fn lower(&self, source: Arc<str>, limits: &ParseLimits) -> Result<Tree, LowerError> {
+        let native = parse::parse_file(self, &source, limits)?;
+        let mut draft = Draft::new(self, &source, limits);
+        let root = draft.walk(native.root_node(), 0, (0..source.len()).into());
+        let syntax_error = parse::first_error(native.root_node());
+        drop(native);
+        draft.finish(root, Arc::clone(&source), syntax_error)
+    }
+
+    /// The named kinds of the grammar that have no row.
+    pub fn unmapped_kinds(&self) -> Vec<&str> {
+        let listed = |name: &str| {
+            self.table.rows.iter().any(|(kinds, _)| kinds.split_whitespace().any(|it| it == name))
+        };
+        let mut unmapped: Vec<&str> = (0..self.native_kinds.len() as u16)
+            .filter(|&id| self.language.node_kind_is_named(id))
+            .filter(|&id| self.language.node_kind_is_visible(id))
+            .map(|id| self.native_kinds[id as usize].as_str())
+            .filter(|name| !listed(name))
+            .collect();
+        unmapped.sort_unstable();
+        unmapped.dedup();
+        unmapped
+    }
+
+    /// The roles in the table that the schema does not allow, and its invalid regexes.
+    pub fn table_mistakes(&self) -> Vec<String> {
+        let roles = self.table.rows.iter().flat_map(|(kinds, row)| {
+            row.roles.iter().filter_map(move |(_, role)| match row.action {
+                Action::Node(kind) if row.hook.is_none() && !kind.roles().contains(role) => {
+                    Some(format!("{kinds}: {kind:?} takes no {role:?}"))
+                }
+                _ => None,
+            })
+        });
+        let blanks = self.table.blanks.iter().filter_map(|blank| Regex::new(blank).err());
+        roles.chain(blanks.map(|error| error.to_string())).collect()
+    }
+
+    pub(super) fn row(&self, kind: u16) -> &BoundRow {
+        &self.rows[(kind as usize).min(self.rows.len() - 1)]
+    }
+
+    pub(super) fn keyword(&self, word: &str) -> Modifiers {
+        let found = self.table.keywords.iter().find(|(keyword, _)| *keyword == word);
+        found.map_or_else(Modifiers::empty, |(_, modifiers)| *modifiers)
+    }
+
+    pub(super) fn universal_operator(&self, operator: &str) -> Option<&'static str> {
+        self.table.operators.iter().find(|(native, _)| *native == operator).map(|(_, it)| *it)
+    }
+
+    pub(super) fn blanks(&self) -> &[Regex] {
+        self.blanks
+            .get_or_init(|| self.table.blanks.iter().filter_map(|it| Regex::new(it).ok()).collect())
+    }
+}
+
+fn bind(language: &Language, row: Row) -> BoundRow {
+    let bind = |selector: &str| bind_selector(language, selector);
+    BoundRow {
+        row,
+        roles: row.roles.iter().map(|&(selector, role)| (bind(selector), role)).collect(),
+        text_from: row.text_from.map_or(Selector::Unknown, bind),
+        dropped: row.dropped.iter().map(|selector| bind(selector)).collect(),
+        keyword: Modifiers::empty(),
+    }
+}
+
+/// One table may serve several dialects, so a name that this one lacks is no error.
+fn bind_selector(language: &Language, selector: &str) -> Selector {
+    if selector == "*" {
+        return Selector::Rest;
+    }
+    if let Ok(position) = selector.parse() {
+        return Selector::Position(position);
+    }
+    if let Some(field) = language.field_id_for_name(selector) {
+        return Selector::Field(field.get());
+    }
+    [true, false]
+        .into_iter()
+        .map(|named| language.id_for_node_kind(selector, named))
+        .find(|&id| id != 0)
+        .map_or(Selector::Unknown, Selector::Kind)
+}

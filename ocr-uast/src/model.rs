@@ -1,0 +1,94 @@
+//! Library models: data that says which of a library's names mean which concept.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+/// The YAML text of a [`LibraryModel`], and where it is from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ModelSource {
+    /// The file's name, for messages.
+    pub path: Cow<'static, str>,
+    /// Its content.
+    pub text: Cow<'static, str>,
+}
+
+impl ModelSource {
+    /// A model file.
+    pub fn new(path: impl Into<Cow<'static, str>>, text: impl Into<Cow<'static, str>>) -> Self {
+        ModelSource { path: path.into(), text: text.into() }
+    }
+}
+
+/// Embeds the named files of the calling crate's `models` folder, for [`Adapter::models`].
+///
+/// [`Adapter::models`]: crate::Adapter::models
+#[macro_export]
+macro_rules! embed_models {
+    ($($name:literal),* $(,)?) => {
+        vec![$($crate::ModelSource::new(
+            concat!(env!("CARGO_PKG_NAME"), "/models/", $name, ".yaml"),
+            include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/models/", $name, ".yaml")),
+        )),*]
+    };
+}
+
+/// What is known about one library.
+///
+/// Names are public names joined with dots. A method is named after its type, and `{a,b}` stands
+/// for each of the names inside: `requests.Session.{get,post}`.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct LibraryModel {
+    /// The version of this format.
+    #[serde(default = "first_version")]
+    pub version: u32,
+    /// The language that the library is for.
+    pub language: String,
+    /// The type that a call returns or a field holds.
+    #[serde(default)]
+    pub returns: BTreeMap<String, String>,
+    /// The type or module whose members a name also has.
+    #[serde(default)]
+    pub extends: BTreeMap<String, String>,
+    /// Types whose methods return the same type, unless `returns` says otherwise.
+    #[serde(default)]
+    pub builders: Vec<String>,
+    /// The places that stand for concepts.
+    #[serde(default)]
+    pub concepts: Vec<ConceptRow>,
+}
+
+fn first_version() -> u32 {
+    1
+}
+
+/// Says that some calls, arguments, fields or values are a concept.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ConceptRow {
+    /// The concept, such as `http.request`.
+    pub concept: String,
+    /// Calls of these functions, constructors or annotations. A last part of `prefix*` takes
+    /// every member that starts so.
+    #[serde(default)]
+    pub call: Vec<String>,
+    /// Values that are stored in these fields, by assignment or in a literal.
+    #[serde(default)]
+    pub field: Vec<String>,
+    /// Uses of these constants, variables or types.
+    #[serde(default)]
+    pub value: Vec<String>,
+    /// With `call`: the argument at this position, from 0, and not the call.
+    pub position: Option<usize>,
+    /// With `call`: the argument with this name, and not the call.
+    pub keyword: Option<String>,
+    /// With `call`: this entry of an options object. Dots go into nested objects.
+    /// Without `position` or `keyword`, any argument may be the object.
+    pub option: Option<String>,
+}

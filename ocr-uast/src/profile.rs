@@ -1,0 +1,50 @@
+//! The habits of a language that shared analysis has to know.
+
+/// How a language scopes and spells names. Shared code asks this, never the language's name.
+///
+/// Start from [`Profile::new`] and set the fields that differ.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Profile {
+    /// A variable belongs to its whole function, and assigning to a name declares it.
+    pub assignment_declares: bool,
+    /// A variable is visible in its whole block, even above its declaration.
+    pub block_wide_variables: bool,
+    /// Declaring a name again in the same block reuses the variable.
+    pub redeclaration_assigns: bool,
+    /// A method sees its type's members without `this`.
+    pub implicit_receiver: bool,
+    /// Methods and variables can share a name: a call looks only for methods.
+    pub separate_method_names: bool,
+    /// Calling a type makes an object of it.
+    pub calling_a_type_constructs: bool,
+    /// A path may start with a module that was never imported.
+    pub paths_need_no_import: bool,
+    /// A nested module does not see the names of the module around it.
+    pub closed_modules: bool,
+    /// Errors are values that a function returns, and not exceptions.
+    pub errors_are_values: bool,
+    /// `==` on strings compares their addresses.
+    pub strings_compare_by_identity: bool,
+    /// Modules whose members are visible everywhere.
+    pub prelude: &'static [&'static str],
+    /// A name for the enclosing type.
+    pub own_type_name: Option<&'static str>,
+    /// Static functions that by convention return their own type.
+    pub constructor_names: &'static [&'static str],
+    /// Methods that return their receiver, or the value that it wraps.
+    pub transparent_methods: &'static [&'static str],
+    /// Generic types that stand for their first type argument, such as a smart pointer.
+    pub transparent_types: &'static [&'static str],
+    /// Methods that run a function once for each item of their receiver.
+    pub iterating_methods: &'static [&'static str],
+    /// The object that a module assigns its exports to, spelled with dots.
+    pub export_objects: &'static [&'static str],
+}
+
+impl Profile {
+    /// A language with block scope, exceptions and explicit declarations.
+    pub fn new() -> Self {
+        Self::default()
+    }
+}

@@ -1,0 +1,229 @@
+//! What the analysis knows about a node, and the functions that rules call to ask.
+
+use std::fmt;
+
+use crate::{ControlFlowContext, Node, Profile};
+
+/// A value that is known without running the program.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Constant {
+    /// A string.
+    Text(String),
+    /// A number.
+    Number(f64),
+    /// A truth value.
+    Boolean(bool),
+    /// The absent value.
+    Null,
+}
+
+impl Constant {
+    /// The string, if this is one.
+    pub fn as_text(&self) -> Option<&str> {
+        match self {
+            Constant::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    /// The number, if this is one.
+    pub fn as_number(&self) -> Option<f64> {
+        match self {
+            Constant::Number(number) => Some(*number),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Constant {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Constant::Text(text) => write!(out, "{text:?}"),
+            Constant::Number(number) => write!(out, "{number}"),
+            Constant::Boolean(truth) => write!(out, "{truth}"),
+            Constant::Null => out.write_str("null"),
+        }
+    }
+}
+
+/// A read-only view of a project's names, types and constants. An empty answer means "not known".
+///
+/// Nodes that it returns may lie in other files, and may be asked about in turn.
+pub trait Semantics<'a> {
+    /// The path of the file that holds `node`.
+    fn path(&self, node: Node<'a>) -> &'a str;
+
+    /// The profile of the language that `node` is written in.
+    fn profile(&self, node: Node<'a>) -> &'a Profile;
+
+    /// The qualified names of what `node` refers to, or calls, with imports and aliases resolved.
+    /// A method has one name for its receiver's type and one for each base type.
+    fn names(&self, node: Node<'a>) -> Vec<String>;
+
+    /// The qualified names of the type of `node`'s value, and of that type's bases.
+    fn types(&self, node: Node<'a>) -> Vec<String>;
+
+    /// The value of `node`, if it is always the same.
+    fn constant(&self, node: Node<'a>) -> Option<Constant>;
+
+    /// Where the variable, field, function or type that `node` refers to is declared.
+    fn declaration(&self, node: Node<'a>) -> Option<Node<'a>>;
+
+    /// The expression that `node` gets its value from, through variables that are set only once.
+    fn origin(&self, node: Node<'a>) -> Node<'a>;
+
+    /// Every mention of the variable or field that `node` refers to, in the file that declares it.
+    fn uses(&self, node: Node<'a>) -> Vec<Node<'a>>;
+
+    /// Whether a library model says that `node` is `concept`.
+    fn is_concept(&self, node: Node<'a>, concept: &str) -> bool;
+
+    /// What surrounds `node` when it runs.
+    fn context(&self, node: Node<'a>) -> ControlFlowContext;
+
+    /// Whether `node` is test code.
+    fn is_test(&self, node: Node<'a>) -> bool;
+}
+
+/// What a constraint function takes in one place.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Parameter {
+    /// A string.
+    Text,
+    /// A number.
+    Number,
+    /// A string that is the name of a concept.
+    Concept,
+    /// A string that is a regular expression.
+    Regex,
+    /// A string, a number, `true`, `false` or `null`.
+    Constant,
+    /// The name of a capture.
+    Capture,
+}
+
+/// An argument of a constraint function. It has been checked against its [`Parameter`].
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub enum Argument<'r, 'a> {
+    /// A literal, or a concept's name.
+    Constant(&'r Constant),
+    /// A compiled regular expression.
+    Regex(&'r regex::Regex),
+    /// A captured node.
+    Node(Node<'a>),
+}
+
+/// One call of a constraint function.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Query<'r, 'a> {
+    /// The node that is asked about.
+    pub node: Node<'a>,
+    /// The arguments that the rule gave.
+    pub arguments: &'r [Argument<'r, 'a>],
+    /// What is known about the project.
+    pub semantics: &'r dyn Semantics<'a>,
+}
+
+impl<'r, 'a> Query<'r, 'a> {
+    /// A question about `node`.
+    pub fn new(
+        node: Node<'a>,
+        arguments: &'r [Argument<'r, 'a>],
+        semantics: &'r dyn Semantics<'a>,
+    ) -> Self {
+        Query { node, arguments, semantics }
+    }
+
+    /// The arguments that are literals.
+    pub fn constants(&self) -> impl Iterator<Item = &'r Constant> + use<'r, 'a> {
+        self.arguments.iter().filter_map(|argument| match argument {
+            Argument::Constant(constant) => Some(*constant),
+            _ => None,
+        })
+    }
+
+    /// The arguments that are strings or concepts.
+    pub fn texts(&self) -> impl Iterator<Item = &'r str> + use<'r, 'a> {
+        self.constants().filter_map(Constant::as_text)
+    }
+
+    /// Whether one of the arguments is a regular expression that matches `text`.
+    pub fn matches(&self, text: &str) -> bool {
+        self.arguments.iter().any(|it| matches!(it, Argument::Regex(regex) if regex.is_match(text)))
+    }
+
+    /// The first argument that is a capture.
+    pub fn capture(&self) -> Option<Node<'a>> {
+        self.arguments.iter().find_map(|argument| match argument {
+            Argument::Node(node) => Some(*node),
+            _ => None,
+        })
+    }
+}
+
+/// A named test that a pattern's `where` clause can call.
+pub trait Constraint: Send + Sync {
+    /// The name that rules call it by.
+    fn name(&self) -> &str;
+
+    /// What it takes. Rules are checked against this when they load.
+    fn parameters(&self) -> &[Parameter] {
+        &[]
+    }
+
+    /// Whether the last parameter may be given several times.
+    fn is_variadic(&self) -> bool {
+        false
+    }
+
+    /// Whether the test holds.
+    fn holds(&self, query: &Query<'_, '_>) -> bool;
+}
+
+/// A [`Constraint`] made from a plain function.
+#[derive(Debug, Clone, Copy)]
+pub struct ConstraintFn {
+    name: &'static str,
+    parameters: &'static [Parameter],
+    variadic: bool,
+    test: fn(&Query<'_, '_>) -> bool,
+}
+
+impl ConstraintFn {
+    /// A constraint called `name` that takes exactly `parameters`.
+    pub const fn new(
+        name: &'static str,
+        parameters: &'static [Parameter],
+        test: fn(&Query<'_, '_>) -> bool,
+    ) -> Self {
+        ConstraintFn { name, parameters, variadic: false, test }
+    }
+
+    /// Lets the last parameter be given several times.
+    pub const fn variadic(mut self) -> Self {
+        self.variadic = true;
+        self
+    }
+}
+
+impl Constraint for ConstraintFn {
+    fn name(&self) -> &str {
+        self.name
+    }
+
+    fn parameters(&self) -> &[Parameter] {
+        self.parameters
+    }
+
+    fn is_variadic(&self) -> bool {
+        self.variadic
+    }
+
+    fn holds(&self, query: &Query<'_, '_>) -> bool {
+        (self.test)(query)
+    }
+}
