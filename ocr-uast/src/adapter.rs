@@ -84,6 +84,18 @@ pub trait ModuleResolver: Send + Sync {
     /// Empty if the module is not the project's own.
     fn resolve(&self, files: &dyn Files, from: &str, module: &str) -> Vec<String>;
 
+    /// The files that may declare `name` in a module that is too wide for [`resolve`](Self::resolve)
+    /// to list, such as a package that many source roots add to.
+    fn declaring(
+        &self,
+        _files: &dyn Files,
+        _from: &str,
+        _module: &str,
+        _name: &str,
+    ) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The other files that may declare `name` for the file `from` without an import.
     /// `package` is the one that `from` declares.
     fn neighbours(

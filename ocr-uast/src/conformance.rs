@@ -72,10 +72,10 @@ pub fn check_programs(
     }
 }
 
-/// Checks that every named kind of the grammar has a row, and that the rows keep to the schema.
+/// Checks that every named kind of the grammar has a row, and that the table's regexes compile.
 pub fn check_grammar(grammar: &Grammar) {
     assert_eq!(grammar.unmapped_kinds(), [""; 0], "these kinds have no row");
-    assert_eq!(grammar.table_mistakes(), [""; 0]);
+    assert_eq!(grammar.regex_errors(), []);
 }
 
 /// Checks that valid `source` lowers to a tree whose debug form holds `expected`.

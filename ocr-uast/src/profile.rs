@@ -26,6 +26,8 @@ pub struct Profile {
     pub errors_are_values: bool,
     /// `==` on strings compares their addresses.
     pub strings_compare_by_identity: bool,
+    /// Any file of a package can assign to the package's variables.
+    pub shared_package_variables: bool,
     /// Modules whose members are visible everywhere.
     pub prelude: &'static [&'static str],
     /// A name for the enclosing type.

@@ -79,6 +79,18 @@ pub trait Semantics<'a> {
     /// Whether a library model says that `node` is `concept`.
     fn is_concept(&self, node: Node<'a>, concept: &str) -> bool;
 
+    /// Whether `call` is `concept`, is given it, or has arguments that could hide it.
+    fn may_involve(&self, call: Node<'a>, concept: &str) -> bool;
+
+    /// The nodes that are `concept` in the file that holds `node`.
+    fn concept_nodes(&self, node: Node<'a>, concept: &str) -> Vec<Node<'a>>;
+
+    /// Whether `node` refers to, or calls, something called `name`.
+    ///
+    /// That holds if one of its [`names`](Self::names) ends in `name`. It also holds if the source
+    /// spells it so, unless `name` starts with a library and `node` with a variable of that name.
+    fn is_named(&self, node: Node<'a>, name: &str) -> bool;
+
     /// What surrounds `node` when it runs.
     fn context(&self, node: Node<'a>) -> ControlFlowContext;
 

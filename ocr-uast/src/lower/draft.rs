@@ -115,6 +115,11 @@ impl<'a> Draft<'a> {
         self.source_at(self.span(id))
     }
 
+    /// The source that follows a node.
+    pub fn source_after(&self, id: DraftId) -> &'a str {
+        self.source.get(self.span(id).end as usize..).unwrap_or_default()
+    }
+
     /// A node's children.
     pub fn children(&self, id: DraftId) -> impl DoubleEndedIterator<Item = DraftId> + use<> {
         self.get(id).children.clone().into_iter()
@@ -239,8 +244,12 @@ impl<'a> Draft<'a> {
 
     /// Puts a child before all others.
     pub fn add_first(&mut self, parent: DraftId, role: Role, child: DraftId) {
+        self.insert(parent, 0, role, child);
+    }
+
+    pub(super) fn insert(&mut self, parent: DraftId, place: usize, role: Role, child: DraftId) {
         self.set_role(child, role);
-        self.get_mut(parent).children.insert(0, child);
+        self.get_mut(parent).children.insert(place, child);
     }
 
     /// Removes and returns a node's children.
@@ -265,35 +274,9 @@ impl<'a> Draft<'a> {
         Some(self.get_mut(id).children.remove(at))
     }
 
-    /// Moves a node's children in one role into a new node of `kind`, which is returned.
-    pub fn gather(&mut self, id: DraftId, role: Role, kind: Kind, inner: Role) -> DraftId {
-        let children = self.take_all(id, role);
-        let end = self.span(id).end;
-        let spans = children.iter().map(|&child| self.span(child));
-        let group =
-            self.create(kind, spans.reduce(Span::cover).unwrap_or(Span { start: end, end }));
-        children.into_iter().for_each(|child| self.add(group, inner, child));
-        group
-    }
-
     /// Makes `id` a copy of `other`, in its own role.
     pub fn replace(&mut self, id: DraftId, other: DraftId) {
         *self.get_mut(id) = DraftNode { role: self.role(id), ..self.get(other).clone() };
-    }
-
-    /// Makes `id` a node of `kind` whose only child is what `id` was. Returns that child.
-    pub fn wrap(&mut self, id: DraftId, kind: Kind, role: Role) -> DraftId {
-        let inner = self.duplicate(id);
-        let outer = self.create_around(kind, role, inner);
-        self.replace(id, outer);
-        inner
-    }
-
-    /// Makes a child in `role` a block, if it is a lone statement.
-    pub fn ensure_block(&mut self, id: DraftId, role: Role) {
-        if let Some(body) = self.child(id, role).filter(|&body| self.kind(body) != Kind::Block) {
-            self.wrap(body, Kind::Block, Role::Item);
-        }
     }
 
     /// Lets the children of the node that the hook runs on take its place.

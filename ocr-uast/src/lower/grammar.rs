@@ -6,7 +6,6 @@ use regex::Regex;
 use rustc_hash::FxHashMap;
 use tree_sitter::Language;
 
-use super::row::Action;
 use super::{Draft, LowerError, OPAQUE, ParseLimits, Row, TOKEN, node, parse};
 use crate::{Kind, Modifiers, Role, Tree};
 
@@ -139,7 +138,7 @@ impl Grammar {
     }
 
     /// The named kinds of the grammar that have no row.
-    pub fn unmapped_kinds(&self) -> Vec<&str> {
+    pub(crate) fn unmapped_kinds(&self) -> Vec<&str> {
         let listed = |name: &str| {
             self.table.rows.iter().any(|(kinds, _)| kinds.split_whitespace().any(|it| it == name))
         };
@@ -154,18 +153,9 @@ impl Grammar {
         unmapped
     }
 
-    /// The roles in the table that the schema does not allow, and its invalid regexes.
-    pub fn table_mistakes(&self) -> Vec<String> {
-        let roles = self.table.rows.iter().flat_map(|(kinds, row)| {
-            row.roles.iter().filter_map(move |(_, role)| match row.action {
-                Action::Node(kind) if row.hook.is_none() && !kind.roles().contains(role) => {
-                    Some(format!("{kinds}: {kind:?} takes no {role:?}"))
-                }
-                _ => None,
-            })
-        });
-        let blanks = self.table.blanks.iter().filter_map(|blank| Regex::new(blank).err());
-        roles.chain(blanks.map(|error| error.to_string())).collect()
+    /// What is wrong with the table's regexes.
+    pub(crate) fn regex_errors(&self) -> Vec<regex::Error> {
+        self.table.blanks.iter().filter_map(|blank| Regex::new(blank).err()).collect()
     }
 
     pub(super) fn row(&self, kind: u16) -> &BoundRow {

@@ -9,6 +9,7 @@ mod draft;
 mod finish;
 mod grammar;
 mod parse;
+mod reshape;
 mod row;
 mod strings;
 mod walk;

@@ -1,0 +1,63 @@
+//! Go for ocr. Give [`Go`] to a reviewer.
+
+mod declarations;
+mod expressions;
+mod modules;
+mod statements;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, LazyLock};
+
+use ocr_uast::lower::{Grammar, LowerError, ParseLimits};
+use ocr_uast::{Adapter, Files, ModelSource, ModuleResolver, Profile, Tree, embed_models};
+
+static GRAMMAR: LazyLock<Grammar> =
+    LazyLock::new(|| Grammar::new(tree_sitter_go::LANGUAGE, table::TABLE));
+
+static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
+    let mut profile = Profile::new();
+    profile.redeclaration_assigns = true;
+    profile.shared_package_variables = true;
+    profile.errors_are_values = true;
+    profile
+});
+
+/// The adapter for Go.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Go;
+
+impl Adapter for Go {
+    fn languages(&self) -> &'static [&'static str] {
+        &["go"]
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["go"]
+    }
+
+    fn lower(&self, _: &str, source: Arc<str>, limits: &ParseLimits) -> Result<Tree, LowerError> {
+        GRAMMAR.lower(source, limits)
+    }
+
+    fn profile(&self) -> &Profile {
+        &PROFILE
+    }
+
+    fn models(&self) -> Vec<ModelSource> {
+        embed_models!["stdlib", "http", "database", "crypto", "web"]
+    }
+
+    fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {
+        Some(Box::new(modules::GoModules::new(files)))
+    }
+
+    fn canonical_module<'a>(&self, module: &'a str) -> &'a str {
+        modules::without_version(module)
+    }
+
+    fn is_test_path(&self, path: &str) -> bool {
+        modules::is_test(path)
+    }
+}

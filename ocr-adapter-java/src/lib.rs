@@ -1,0 +1,69 @@
+//! Java for ocr. Give [`Java`] to a reviewer.
+
+mod declarations;
+mod expressions;
+mod modules;
+mod statements;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, LazyLock};
+
+use ocr_uast::lower::{Grammar, LowerError, ParseLimits};
+use ocr_uast::{
+    Adapter, Files, ModelSource, ModuleResolver, Node, Profile, Role, Tree, embed_models,
+};
+
+static GRAMMAR: LazyLock<Grammar> =
+    LazyLock::new(|| Grammar::new(tree_sitter_java_orchard::LANGUAGE, table::TABLE));
+
+static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
+    let mut profile = Profile::new();
+    profile.implicit_receiver = true;
+    profile.separate_method_names = true;
+    profile.paths_need_no_import = true;
+    profile.strings_compare_by_identity = true;
+    profile.prelude = &["java.lang"];
+    profile.iterating_methods = &["forEach", "map", "flatMap", "filter", "peek"];
+    profile
+});
+
+/// The adapter for Java.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Java;
+
+impl Adapter for Java {
+    fn languages(&self) -> &'static [&'static str] {
+        &["java"]
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["java"]
+    }
+
+    fn lower(&self, _: &str, source: Arc<str>, limits: &ParseLimits) -> Result<Tree, LowerError> {
+        GRAMMAR.lower(source, limits)
+    }
+
+    fn profile(&self) -> &Profile {
+        &PROFILE
+    }
+
+    fn models(&self) -> Vec<ModelSource> {
+        embed_models!["stdlib", "http", "database", "crypto", "web"]
+    }
+
+    fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {
+        Some(Box::new(modules::JavaModules::new(files)))
+    }
+
+    fn is_test_path(&self, path: &str) -> bool {
+        ["Test.java", "Tests.java", "IT.java"].iter().any(|ending| path.ends_with(ending))
+    }
+
+    fn is_test_declaration(&self, declaration: Node<'_>) -> bool {
+        let mut names = declaration.children_in(Role::Annotation).filter_map(Node::callee);
+        names.any(|name| name.text().ends_with("Test"))
+    }
+}

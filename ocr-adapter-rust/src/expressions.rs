@@ -1,0 +1,112 @@
+//! Hooks for expressions.
+
+use ocr_uast::lower::{Draft, DraftId};
+use ocr_uast::{Form, Kind, Role};
+
+use crate::patterns;
+
+pub(crate) fn block(draft: &mut Draft<'_>, id: DraftId) {
+    draft.attach_annotations(id);
+    if let Some(last) = draft.children(id).next_back().filter(|&last| gives_value(draft, last)) {
+        draft.set_role(last, Role::Tail);
+    }
+    labeled(draft, id);
+}
+
+fn gives_value(draft: &Draft<'_>, last: DraftId) -> bool {
+    let after =
+        draft.source_after(last).trim_start_matches(|it: char| it == ')' || it.is_whitespace());
+    let is_expression = match draft.kind(last) {
+        Kind::Function => draft.form(last) == Form::Lambda,
+        Kind::TypeDecl | Kind::Impl | Kind::Module | Kind::Import | Kind::VarDecl => false,
+        Kind::Name | Kind::ForEach => false,
+        Kind::Loop => draft.child(last, Role::Condition).is_none(),
+        _ => true,
+    };
+    is_expression && !after.starts_with(';')
+}
+
+/// `unsafe { … }` and `async { … }` are blocks with a modifier.
+pub(crate) fn marked_block(draft: &mut Draft<'_>, id: DraftId) {
+    for block in draft.children(id) {
+        draft.add_modifiers(block, draft.modifiers(id));
+        draft.set_span(block, draft.span(id));
+    }
+}
+
+pub(crate) fn labeled(draft: &mut Draft<'_>, id: DraftId) {
+    let Some(label) = draft.children(id).next().filter(|&it| draft.kind(it) == Kind::Name) else {
+        return;
+    };
+    draft.take(id, draft.role(label));
+    draft.wrap(id, Kind::Labeled, Role::Body);
+    draft.copy_text(id, label);
+}
+
+pub(crate) fn for_each(draft: &mut Draft<'_>, id: DraftId) {
+    labeled(draft, id);
+    let inner =
+        if draft.kind(id) == Kind::Labeled { draft.child(id, Role::Body) } else { Some(id) };
+    inner.into_iter().for_each(|inner| patterns::settle(draft, inner));
+}
+
+pub(crate) fn let_chain(draft: &mut Draft<'_>, id: DraftId) {
+    let chain =
+        draft.take_children(id).reduce(|left, right| draft.create_binary(left, "&&", right));
+    draft.dissolve_into(id, chain);
+}
+
+pub(crate) fn string(draft: &mut Draft<'_>, id: DraftId) {
+    let source = draft.source(id);
+    let quote = source.find(['"', '\'']).unwrap_or(0);
+    let prefix = &source[..quote];
+    let content = draft.inner_span(id, quote + 1, prefix.matches('#').count() + 1);
+    if prefix.contains('r') {
+        draft.set_raw_text(id, content);
+    } else {
+        draft.set_unescaped_text(id, content);
+    }
+}
+
+/// In `Vec::<u8>::new` the path starts with a type, and in `::std` with nothing.
+pub(crate) fn path(draft: &mut Draft<'_>, id: DraftId) {
+    match draft.child(id, Role::Object) {
+        Some(object) if draft.kind(object) == Kind::SelfRef => {
+            draft.set_kind(object, Kind::VariableRef)
+        }
+        Some(object) => draft.make_expression(object),
+        None => {
+            draft.set_kind(id, Kind::VariableRef);
+            draft.remove_modifiers(id, draft.modifiers(id));
+        }
+    }
+}
+
+/// Type arguments belong to a call, so a function that is only named loses them.
+pub(crate) fn generic_function(draft: &mut Draft<'_>, id: DraftId) {
+    if !draft.source_after(id).trim_start().starts_with('(') {
+        draft.take_all(id, Role::TypeArgument);
+    }
+}
+
+pub(crate) fn shorthand_field(draft: &mut Draft<'_>, id: DraftId) {
+    if let Some(value) = draft.child(id, Role::Value) {
+        draft.copy_text(id, value);
+    }
+}
+
+pub(crate) fn assignment(draft: &mut Draft<'_>, id: DraftId) {
+    if let Some(target) = draft.child(id, Role::Target).filter(|&it| draft.source(it) == "_") {
+        draft.set_kind(target, Kind::Wildcard);
+    }
+}
+
+pub(crate) fn range(draft: &mut Draft<'_>, id: DraftId) {
+    let Some((_, dots)) = draft.tokens().next() else { return };
+    for bound in draft.children(id) {
+        draft.set_role(
+            bound,
+            if draft.span(bound).end <= dots.start { Role::Start } else { Role::End },
+        );
+    }
+}

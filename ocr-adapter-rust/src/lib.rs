@@ -1,0 +1,104 @@
+//! Rust for ocr. Give [`Rust`] to a reviewer.
+
+mod declarations;
+mod expressions;
+mod format_strings;
+mod imports;
+mod macros;
+mod modules;
+mod patterns;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{Arc, LazyLock};
+
+use ocr_uast::lower::{Grammar, LowerError, ParseLimits};
+use ocr_uast::{
+    Adapter, Files, Kind, ModelSource, ModuleResolver, Node, Profile, Role, Tree, embed_models,
+    paths,
+};
+
+static GRAMMAR: LazyLock<Grammar> =
+    LazyLock::new(|| Grammar::new(tree_sitter_rust::LANGUAGE, table::TABLE));
+
+static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
+    let mut profile = Profile::new();
+    profile.paths_need_no_import = true;
+    profile.closed_modules = true;
+    profile.errors_are_values = true;
+    profile.own_type_name = Some("Self");
+    profile.constructor_names = &["new", "default"];
+    profile.transparent_methods = &[
+        "unwrap",
+        "expect",
+        "clone",
+        "as_ref",
+        "as_mut",
+        "as_str",
+        "as_bytes",
+        "to_string",
+        "to_owned",
+        "into",
+        "map_err",
+        "context",
+        "with_context",
+        "unwrap_or_default",
+    ];
+    profile.transparent_types =
+        &["Arc", "Rc", "Box", "Option", "Result", "LazyLock", "Lazy", "State", "Data"];
+    profile.iterating_methods = &["for_each", "try_for_each", "map", "filter_map", "flat_map"];
+    profile
+});
+
+/// The adapter for Rust.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Rust;
+
+impl Adapter for Rust {
+    fn languages(&self) -> &'static [&'static str] {
+        &["rust"]
+    }
+
+    fn extensions(&self) -> &'static [&'static str] {
+        &["rs"]
+    }
+
+    fn interpreters(&self) -> &'static [&'static str] {
+        &["rust-script", "cargo"]
+    }
+
+    fn lower(&self, _: &str, source: Arc<str>, limits: &ParseLimits) -> Result<Tree, LowerError> {
+        GRAMMAR.lower(source, limits)
+    }
+
+    fn profile(&self) -> &Profile {
+        &PROFILE
+    }
+
+    fn models(&self) -> Vec<ModelSource> {
+        embed_models!["stdlib", "http", "database", "crypto", "web"]
+    }
+
+    fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {
+        Some(Box::new(modules::RustModules::new(files)))
+    }
+
+    fn is_test_path(&self, path: &str) -> bool {
+        matches!(paths::file_name(path), "tests.rs" | "test.rs") || path.ends_with("_tests.rs")
+    }
+
+    fn is_test_declaration(&self, declaration: Node<'_>) -> bool {
+        let is_test = |node: Node<'_>| node.kind() == Kind::VariableRef && node.text() == "test";
+        declaration.children_in(Role::Annotation).any(|attribute| {
+            match attribute.callee().map_or("", Node::text) {
+                "test" | "rstest" | "bench" => true,
+                "cfg" => attribute.children_in(Role::Argument).any(|condition| {
+                    let needs_all = condition.callee().is_some_and(|it| it.text() == "all");
+                    is_test(condition) || needs_all && condition.children().any(is_test)
+                }),
+                _ => false,
+            }
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! Finds the file behind a Rust module path.
+
+use std::collections::HashMap;
+
+use ocr_uast::{Files, ModuleResolver, paths};
+
+pub(crate) struct RustModules {
+    /// The root file of each library in the workspace, by the name that code calls it.
+    libraries: HashMap<String, String>,
+}
+
+impl RustModules {
+    pub(crate) fn new(files: &dyn Files) -> Self {
+        let manifests = files.paths().iter().filter(|path| paths::file_name(path) == "Cargo.toml");
+        RustModules {
+            libraries: manifests.filter_map(|manifest| library(files, manifest)).collect(),
+        }
+    }
+}
+
+fn library(files: &dyn Files, manifest: &str) -> Option<(String, String)> {
+    let table: toml::Table = files.text(manifest)?.parse().ok()?;
+    let setting = |section: &str, key: &str| table.get(section)?.get(key)?.as_str();
+    let name = setting("lib", "name").or_else(|| setting("package", "name"))?;
+    let root =
+        paths::join(paths::folder(manifest), setting("lib", "path").unwrap_or("src/lib.rs"))?;
+    files.contains(&root).then(|| (name.replace('-', "_"), root))
+}
+
+impl ModuleResolver for RustModules {
+    fn resolve(&self, files: &dyn Files, from: &str, module: &str) -> Vec<String> {
+        let mut segments = module.split('.');
+        let start = match segments.next().unwrap_or_default() {
+            "crate" => crate_root(files, from),
+            first => step(files, from, first).or_else(|| self.libraries.get(first).cloned()),
+        };
+        let file =
+            start.and_then(|start| segments.try_fold(start, |file, name| step(files, &file, name)));
+        file.into_iter().collect()
+    }
+}
+
+fn step(files: &dyn Files, file: &str, name: &str) -> Option<String> {
+    let existing = |paths: &[String]| paths.iter().find(|path| files.contains(path)).cloned();
+    match name {
+        "self" => Some(file.to_owned()),
+        "super" => {
+            let folder = paths::folder(file);
+            let above =
+                if paths::file_name(file) == "mod.rs" { paths::folder(folder) } else { folder };
+            let beside = format!("{}.rs", above.trim_end_matches('/'));
+            existing(&[
+                format!("{above}mod.rs"),
+                beside,
+                format!("{above}lib.rs"),
+                format!("{above}main.rs"),
+            ])
+        }
+        _ => {
+            let folder = match paths::file_name(file) {
+                "mod.rs" | "lib.rs" | "main.rs" => paths::folder(file).to_owned(),
+                _ if is_own_crate(file) => paths::folder(file).to_owned(),
+                _ => format!("{}/", file.trim_end_matches(".rs")),
+            };
+            existing(&[format!("{folder}{name}.rs"), format!("{folder}{name}/mod.rs")])
+        }
+    }
+}
+
+/// Cargo builds each file directly inside these folders as a crate.
+fn is_own_crate(file: &str) -> bool {
+    let folder = paths::folder(file).trim_end_matches('/');
+    let in_sources = folder.split('/').any(|part| part == "src");
+    folder.ends_with("src/bin")
+        || !in_sources && matches!(paths::file_name(folder), "tests" | "examples" | "benches")
+}
+
+fn crate_root(files: &dyn Files, from: &str) -> Option<String> {
+    if is_own_crate(from) || paths::file_name(from) == "main.rs" {
+        return Some(from.to_owned());
+    }
+    paths::folders_above(from)
+        .flat_map(|folder| ["lib.rs", "main.rs"].map(|root| format!("{folder}{root}")))
+        .find(|root| files.contains(root))
+}
