@@ -1,1 +1,31 @@
 language: go
+returns:
+  net/http.DefaultClient: net/http.Client
+  net/http.{NewRequest,NewRequestWithContext}: net/http.Request
+  net/http.Request.{WithContext,Clone}: net/http.Request
+  net/http.Transport.TLSClientConfig: crypto/tls.Config
+  crypto/tls.Config.Clone: crypto/tls.Config
+concepts:
+  - concept: http.request
+    call: ["net/http.{Get,Post,PostForm,Head}", "net/http.Client.{Do,Get,Post,PostForm,Head}"]
+  - concept: settings.carrier
+    call: [net/http.Client.Do]
+    position: 0
+  # A context's deadline is its caller's business, and a transport has timeouts of its own.
+  - concept: http.timeout
+    call: [net/http.NewRequestWithContext, "net/http.Request.{WithContext,Clone}"]
+    field: ["net/http.Client.{Timeout,Transport}"]
+  - concept: http.default-timeout
+    field: [net/http.DefaultClient, net/http.DefaultTransport, net/http.DefaultClient.Timeout]
+
+  - concept: tls.skip-verify
+    field: [crypto/tls.Config.InsecureSkipVerify]
+  - concept: tls.own-verification
+    field: ["crypto/tls.Config.{VerifyPeerCertificate,VerifyConnection}"]
+  - concept: tls.version
+    field: [crypto/tls.Config.MinVersion]
+  - concept: tls.old-version
+    value: ["crypto/tls.Version{SSL30,TLS10,TLS11}"]
+  - concept: credential
+    call: [net/http.Request.SetBasicAuth]
+    position: 1

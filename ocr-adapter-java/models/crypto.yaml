@@ -1,1 +1,24 @@
 language: java
+returns:
+  java.security.KeyPairGenerator.getInstance: java.security.KeyPairGenerator
+concepts:
+  - concept: hash.weak
+    call:
+      - org.apache.commons.codec.digest.DigestUtils.{md2,md2Hex,md5,md5Hex,sha1,sha1Hex,shaHex}
+      - org.springframework.util.DigestUtils.{md5Digest,md5DigestAsHex}
+      - com.google.common.hash.Hashing.{md5,sha1}
+  - concept: hash.algorithm
+    call: [java.security.MessageDigest.getInstance]
+    position: 0
+  - concept: cipher.algorithm
+    call: [javax.crypto.Cipher.getInstance]
+    position: 0
+  - concept: key.bits
+    call: [java.security.spec.RSAKeyGenParameterSpec]
+    position: 0
+  - concept: key.generator-bits
+    call: [java.security.KeyPairGenerator.initialize]
+    position: 0
+  - concept: credential
+    call: ["javax.crypto.spec.{SecretKeySpec,PBEKeySpec}"]
+    position: 0

@@ -1,1 +1,50 @@
 language: java
+returns:
+  java.net.http.HttpClient.newHttpClient: java.net.http.HttpClient
+  java.net.http.HttpClient.newBuilder: java.net.http.HttpClient.Builder
+  java.net.http.HttpClient.Builder.build: java.net.http.HttpClient
+  java.net.http.HttpRequest.newBuilder: java.net.http.HttpRequest.Builder
+  java.net.http.HttpRequest.Builder.build: java.net.http.HttpRequest
+  java.net.URL.openConnection: java.net.URLConnection
+  org.apache.http.impl.client.{HttpClients.custom,HttpClientBuilder.create}: org.apache.http.impl.client.HttpClientBuilder
+  io.netty.handler.ssl.SslContextBuilder.forClient: io.netty.handler.ssl.SslContextBuilder
+extends:
+  java.net.HttpURLConnection: java.net.URLConnection
+  javax.net.ssl.HttpsURLConnection: java.net.HttpURLConnection
+builders:
+  - java.net.http.{HttpClient,HttpRequest}.Builder
+  - okhttp3.OkHttpClient.Builder
+  - org.apache.http.impl.client.HttpClientBuilder
+concepts:
+  # OkHttp has timeouts by default, so its calls are not listed.
+  - concept: http.request
+    call:
+      - &send java.net.http.HttpClient.send
+      - org.springframework.web.client.RestTemplate.{getForObject,getForEntity,postForObject,postForEntity,exchange}
+  - concept: settings.carrier
+    call: [*send]
+    position: 0
+  - concept: http.timeout
+    call: [java.net.http.HttpRequest.Builder.timeout, org.springframework.web.client.RestTemplate.setRequestFactory]
+  - concept: http.timeout
+    call: [org.springframework.web.client.RestTemplate]
+    position: 0
+
+  - concept: tls.host-verifier
+    call:
+      - javax.net.ssl.HttpsURLConnection.{setHostnameVerifier,setDefaultHostnameVerifier}
+      - okhttp3.OkHttpClient.Builder.hostnameVerifier
+      - org.apache.http.impl.client.HttpClientBuilder.setSSLHostnameVerifier
+    position: 0
+  - concept: tls.unverified
+    call: ["org.apache.{http.conn,hc.client5.http}.ssl.{NoopHostnameVerifier,AllowAllHostnameVerifier,TrustAllStrategy}"]
+    value:
+      - org.apache.{http.conn,hc.client5.http}.ssl.{NoopHostnameVerifier,TrustAllStrategy}.INSTANCE
+      - org.apache.http.conn.ssl.{SSLSocketFactory,SSLConnectionSocketFactory}.ALLOW_ALL_HOSTNAME_VERIFIER
+      - io.netty.handler.ssl.util.InsecureTrustManagerFactory.INSTANCE
+  - concept: tls.version
+    call: [javax.net.ssl.SSLContext.getInstance]
+    position: 0
+  - concept: credential
+    call: [okhttp3.Credentials.basic, org.apache.http.auth.UsernamePasswordCredentials, "com.amazonaws.auth.BasicAWSCredentials"]
+    position: 1

@@ -23,7 +23,7 @@ static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.implicit_receiver = true;
     profile.separate_method_names = true;
     profile.paths_need_no_import = true;
-    profile.strings_compare_by_identity = true;
+    profile.iteration_needs_stream = true;
     profile.prelude = &["java.lang"];
     profile.iterating_methods = &["forEach", "map", "flatMap", "filter", "peek"];
     profile

@@ -1,1 +1,34 @@
 language: javascript
+returns:
+  axios.create: axios.AxiosInstance
+concepts:
+  # Browsers and Node end a `fetch` that stalls, so it is not listed.
+  - concept: http.request
+    call:
+      - &first "{axios,axios.AxiosInstance}.request"
+      - &second "{axios,axios.AxiosInstance}.{get,delete,head,options}"
+      - &third "{axios,axios.AxiosInstance}.{post,put,patch}"
+  - { concept: http.timeout, call: [*first, axios.create], position: 0, option: timeout }
+  - { concept: http.timeout, call: [*second], position: 1, option: timeout }
+  - { concept: http.timeout, call: [*third], position: 2, option: timeout }
+  - { concept: http.timeout, call: [*first, *second, *third], option: signal }
+  - { concept: http.timeout, field: [axios.AxiosInstance.defaults.timeout] }
+  - { concept: http.default-timeout, field: [axios.defaults.timeout] }
+
+  - concept: tls.verify
+    call: ["https.{Agent,request,get}", tls.connect, ws, ws.WebSocket]
+    option: rejectUnauthorized
+  - concept: tls.verify
+    call: ["undici.{Agent,Client,Pool}"]
+    option: connect.rejectUnauthorized
+  - concept: tls.verify
+    call: ["pg.{Pool,Client}", "{mysql,mysql2,mysql2/promise}.{createConnection,createPool}"]
+    option: ssl.rejectUnauthorized
+  - concept: tls.verify
+    call: [nodemailer.createTransport]
+    option: tls.rejectUnauthorized
+  - concept: tls.verify
+    field: [process.env.NODE_TLS_REJECT_UNAUTHORIZED]
+  - concept: tls.version
+    call: ["https.{Agent,request,createServer}", "tls.{connect,createServer,createSecureContext}"]
+    option: minVersion

@@ -45,6 +45,10 @@ impl Adapter for JavaScript {
         &["js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts"]
     }
 
+    fn extension_for(&self, language: &str) -> &'static str {
+        if language == "typescript" { "ts" } else { "js" }
+    }
+
     fn interpreters(&self) -> &'static [&'static str] {
         &["node", "nodejs", "deno", "bun", "tsx", "ts-node"]
     }

@@ -1,1 +1,36 @@
 language: rust
+returns:
+  reqwest.Client.builder: reqwest.ClientBuilder
+  reqwest.ClientBuilder.build: reqwest.Client
+  reqwest.Client.{get,post,put,patch,delete,head,request}: reqwest.RequestBuilder
+  reqwest.RequestBuilder.send: reqwest.Response
+  reqwest.blocking.Client.builder: reqwest.blocking.ClientBuilder
+  native_tls.TlsConnector.builder: native_tls.TlsConnectorBuilder
+  openssl.ssl.SslConnector.builder: openssl.ssl.SslConnectorBuilder
+builders: ["reqwest.{ClientBuilder,RequestBuilder,blocking.ClientBuilder}", native_tls.TlsConnectorBuilder]
+concepts:
+  # The blocking client has a timeout by default, so its calls are not listed.
+  - concept: http.request
+    call: [reqwest.get, reqwest.RequestBuilder.send]
+  - concept: http.timeout
+    call:
+      - reqwest.ClientBuilder.{timeout,read_timeout}
+      - reqwest.RequestBuilder.timeout
+      - "{tokio.time,async_std.future}.{timeout,timeout_at}"
+
+  - concept: tls.skip-verify
+    call: ["{reqwest.ClientBuilder,reqwest.blocking.ClientBuilder,native_tls.TlsConnectorBuilder}.{danger_accept_invalid_certs,danger_accept_invalid_hostnames}"]
+    position: 0
+  - concept: tls.mode
+    call: [openssl.ssl.SslConnectorBuilder.set_verify]
+    position: 0
+  - concept: tls.no-verification
+    value: [openssl.ssl.SslVerifyMode.NONE]
+  - concept: tls.version
+    call: ["reqwest.{ClientBuilder,blocking.ClientBuilder}.min_tls_version"]
+    position: 0
+  - concept: tls.old-version
+    value: ["reqwest.tls.Version.{TLS_1_0,TLS_1_1}"]
+  - concept: credential
+    call: [reqwest.RequestBuilder.bearer_auth]
+    position: 0

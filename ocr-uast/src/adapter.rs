@@ -13,6 +13,11 @@ pub trait Adapter: Send + Sync {
     /// The endings of its files' names, without the dot.
     fn extensions(&self) -> &'static [&'static str];
 
+    /// The ending to give a piece of code in one of its [`languages`](Self::languages).
+    fn extension_for(&self, _language: &str) -> &'static str {
+        self.extensions().first().copied().unwrap_or_default()
+    }
+
     /// The programs that a `#!` line names for a script in this language, without a version.
     fn interpreters(&self) -> &'static [&'static str] {
         &[]

@@ -24,10 +24,12 @@ pub struct Profile {
     pub closed_modules: bool,
     /// Errors are values that a function returns, and not exceptions.
     pub errors_are_values: bool,
-    /// `==` on strings compares their addresses.
-    pub strings_compare_by_identity: bool,
+    /// Optional values have `map` too, so it iterates only after a call that makes a stream.
+    pub iteration_needs_stream: bool,
     /// Any file of a package can assign to the package's variables.
     pub shared_package_variables: bool,
+    /// The variants that wrap a value which is present, or a call's result when it succeeds.
+    pub success_variants: &'static [&'static str],
     /// Modules whose members are visible everywhere.
     pub prelude: &'static [&'static str],
     /// A name for the enclosing type.

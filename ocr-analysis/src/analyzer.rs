@@ -1,0 +1,185 @@
+//! Answers questions about a project, and remembers the answers.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use ocr_uast::{Constant, ControlFlowContext, Kind, Node, Profile, Semantics};
+use rustc_hash::FxHashMap;
+
+use crate::meaning::Meaning;
+use crate::project::Units;
+use crate::variables::Write;
+use crate::{Project, Unit};
+
+/// How many questions may wait on one another. Past it, the answer is "not known".
+const MAX_DEPTH: u32 = 96;
+
+pub(crate) type Memo<'a, T> = RefCell<FxHashMap<Node<'a>, T>>;
+
+/// One thread's view of a [`Project`]. Use a new one for each file, so that no answer depends on
+/// which files were looked at before.
+pub struct Analyzer<'a> {
+    pub(crate) project: &'a dyn Units,
+    first: &'a Unit<'a>,
+    /// The other files that nodes have been handed out from, by their root.
+    opened: Memo<'a, &'a Unit<'a>>,
+    depth: Cell<u32>,
+    pub(crate) referents: Memo<'a, Meaning<'a>>,
+    pub(crate) values: Memo<'a, Meaning<'a>>,
+    pub(crate) constants: Memo<'a, Option<Constant>>,
+    pub(crate) writes: Memo<'a, Rc<[Write<'a>]>>,
+    pub(crate) members: RefCell<FxHashMap<(Node<'a>, String), Meaning<'a>>>,
+    pub(crate) modules: RefCell<FxHashMap<(Node<'a>, String), Rc<[String]>>>,
+}
+
+impl<'a> Analyzer<'a> {
+    /// A view for asking about the nodes of `unit`.
+    pub fn new(project: &'a Project<'_>, unit: &'a Unit<'a>) -> Self {
+        Analyzer::over(project, unit)
+    }
+
+    pub(crate) fn over(project: &'a dyn Units, unit: &'a Unit<'a>) -> Self {
+        Analyzer {
+            project,
+            first: unit,
+            opened: Memo::default(),
+            depth: Cell::new(0),
+            referents: Memo::default(),
+            values: Memo::default(),
+            constants: Memo::default(),
+            writes: Memo::default(),
+            members: RefCell::default(),
+            modules: RefCell::default(),
+        }
+    }
+
+    pub(crate) fn open(&self, path: &str) -> Option<Node<'a>> {
+        let unit = self.project.lowered(path)?;
+        self.opened.borrow_mut().insert(unit.tree.root(), unit);
+        Some(unit.tree.root())
+    }
+
+    pub(crate) fn unit_of(&self, node: Node<'a>) -> &'a Unit<'a> {
+        if std::ptr::eq(node.tree(), &self.first.tree) {
+            return self.first;
+        }
+        self.opened.borrow().get(&node.tree().root()).copied().unwrap_or(self.first)
+    }
+
+    /// Computes an answer once. A question that comes back to itself gets `unknown`.
+    pub(crate) fn remember<K: Clone + Eq + std::hash::Hash, T: Clone>(
+        &self,
+        memo: &RefCell<FxHashMap<K, T>>,
+        key: K,
+        unknown: T,
+        compute: impl FnOnce() -> T,
+    ) -> T {
+        if let Some(known) = memo.borrow().get(&key) {
+            return known.clone();
+        }
+        if self.depth.get() >= MAX_DEPTH {
+            return unknown;
+        }
+        memo.borrow_mut().insert(key.clone(), unknown);
+        self.depth.set(self.depth.get() + 1);
+        let answer = compute();
+        self.depth.set(self.depth.get() - 1);
+        memo.borrow_mut().insert(key, answer.clone());
+        answer
+    }
+}
+
+/// A call is named after what it calls.
+pub(crate) fn named_part(node: Node<'_>) -> Node<'_> {
+    node.callee().unwrap_or(node)
+}
+
+impl<'a> Semantics<'a> for Analyzer<'a> {
+    fn path(&self, node: Node<'a>) -> &'a str {
+        self.unit_of(node).path
+    }
+
+    fn profile(&self, node: Node<'a>) -> &'a Profile {
+        self.unit_of(node).profile()
+    }
+
+    fn names(&self, node: Node<'a>) -> Vec<String> {
+        let (mut names, own) = self.library_and_own_names(named_part(node));
+        names.splice(0..0, own);
+        names
+    }
+
+    fn types(&self, node: Node<'a>) -> Vec<String> {
+        match self.value(node) {
+            Meaning::Object(of_type) => self.type_names(node, &of_type),
+            _ => Vec::new(),
+        }
+    }
+
+    fn constant(&self, node: Node<'a>) -> Option<Constant> {
+        self.evaluate(node)
+    }
+
+    fn declaration(&self, node: Node<'a>) -> Option<Node<'a>> {
+        self.referent(named_part(node)).declaration()
+    }
+
+    fn origin(&self, node: Node<'a>) -> Node<'a> {
+        self.follow(node)
+    }
+
+    fn uses(&self, node: Node<'a>) -> Vec<Node<'a>> {
+        self.referent(node).declaration().map(|it| self.mentions_of(it)).unwrap_or_default()
+    }
+
+    fn is_concept(&self, node: Node<'a>, concept: &str) -> bool {
+        self.sites_at(node).iter().any(|site| site.is_exact && *site.concept == *concept)
+    }
+
+    fn may_involve(&self, call: Node<'a>, concept: &str) -> bool {
+        self.sites_at(call).iter().any(|site| *site.concept == *concept)
+    }
+
+    fn concept_nodes(&self, node: Node<'a>, concept: &str) -> Vec<Node<'a>> {
+        let sites =
+            self.sites(node).iter().filter(|site| site.is_exact && *site.concept == *concept);
+        sites.map(|site| node.tree().node(site.node)).collect()
+    }
+
+    fn is_named(&self, node: Node<'a>, name: &str) -> bool {
+        self.has_name(named_part(node), name)
+    }
+
+    fn context(&self, node: Node<'a>) -> ControlFlowContext {
+        crate::context::of(self, node)
+    }
+
+    fn is_test(&self, node: Node<'a>) -> bool {
+        let unit = self.unit_of(node);
+        let adapter = unit.language.adapter();
+        let declares = |it: &Node<'a>| {
+            matches!(it.kind(), Kind::Function | Kind::TypeDecl | Kind::Module | Kind::Impl)
+        };
+        is_in_test_folder(unit.path)
+            || adapter.is_test_path(unit.path)
+            || node.ancestors().filter(declares).any(|it| adapter.is_test_declaration(it))
+    }
+}
+
+/// Whether one of the folders on `path` is named as folders of tests or their data usually are.
+pub fn is_in_test_folder(path: &str) -> bool {
+    ocr_uast::paths::folder(path).split('/').any(|folder| {
+        matches!(
+            folder,
+            "test"
+                | "tests"
+                | "__tests__"
+                | "__mocks__"
+                | "testdata"
+                | "testFixtures"
+                | "fixtures"
+                | "spec"
+                | "e2e"
+        )
+    })
+}

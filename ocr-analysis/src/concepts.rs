@@ -1,0 +1,213 @@
+//! Finds the places in a file that library models describe.
+
+use std::sync::Arc;
+
+use ocr_uast::{Form, Kind, Node, NodeId, Role};
+
+use crate::meaning::{Meaning, qualify};
+use crate::models::{Models, Place, Row};
+use crate::{Analyzer, Unit};
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Site {
+    pub(crate) node: NodeId,
+    pub(crate) concept: Arc<str>,
+    /// Otherwise the node is a call that is given the concept, or that may be.
+    pub(crate) is_exact: bool,
+}
+
+/// What a call has in the place that a row describes.
+enum Given<'a> {
+    This(Node<'a>),
+    Nothing,
+    /// A spread, or options that are built elsewhere, could hold it.
+    Hidden,
+}
+
+impl<'a> Analyzer<'a> {
+    /// The sites of the file that holds `node`, in the order of their nodes.
+    pub(crate) fn sites(&self, node: Node<'a>) -> &'a [Site] {
+        let unit = self.unit_of(node);
+        // Threads share the table, so it must not depend on what this analyzer has remembered.
+        unit.sites.get_or_init(|| SiteFinder::run(Analyzer::over(self.project, unit), unit))
+    }
+
+    pub(crate) fn sites_at(&self, node: Node<'a>) -> &'a [Site] {
+        let sites = self.sites(node);
+        let from = &sites[sites.partition_point(|site| site.node < node.id())..];
+        &from[..from.partition_point(|site| site.node == node.id())]
+    }
+}
+
+struct SiteFinder<'a> {
+    analyzer: Analyzer<'a>,
+    unit: &'a Unit<'a>,
+    models: &'a Models,
+    sites: Vec<Site>,
+}
+
+impl<'a> SiteFinder<'a> {
+    fn run(analyzer: Analyzer<'a>, unit: &'a Unit<'a>) -> Vec<Site> {
+        let mut finder =
+            SiteFinder { analyzer, unit, models: unit.language.models(), sites: Vec::new() };
+        for node in unit.tree.nodes() {
+            match node.kind() {
+                Kind::FunctionCall
+                | Kind::New
+                | Kind::MacroCall
+                | Kind::Annotation
+                | Kind::Template => finder.call(node),
+                Kind::VariableRef | Kind::Member | Kind::TypeRef => finder.name(node),
+                Kind::Arg => finder.literal_field(node),
+                _ => {}
+            }
+        }
+        finder.sites.sort();
+        finder.sites.dedup();
+        finder.sites
+    }
+
+    fn add(&mut self, node: Node<'a>, row: &Row, is_exact: bool) {
+        self.sites.push(Site { node: node.id(), concept: Arc::clone(&row.concept), is_exact });
+    }
+
+    fn rows(&self, name: Node<'a>, place: Place) -> Vec<&'a Row> {
+        let (library, own) = self.analyzer.library_and_own_names(name);
+        let models = self.models;
+        let of_project = own.iter().flat_map(|own| {
+            // Users name their code as they import it, which leaves out folders such as `src`.
+            let tails = own
+                .match_indices('.')
+                .map(|(dot, _)| &own[dot + 1..])
+                .filter(|it| it.contains('.'));
+            tails
+                .chain([own.as_str()])
+                .flat_map(|name| models.rows(name))
+                .filter(|row| row.is_users)
+        });
+        let rows = library.iter().flat_map(|name| models.rows(name)).chain(of_project);
+        rows.filter(|row| row.place == place).collect()
+    }
+
+    fn may_be_modelled(&self, name: Node<'a>) -> bool {
+        self.models.may_end_in(name.text().rsplit('.').next().unwrap_or_default())
+    }
+
+    /// An import or a variable can give a library's function any name.
+    fn may_be_alias(&self, name: Node<'a>) -> bool {
+        let declaration = || self.unit.scopes().lookup(name, name.text(), self.unit.profile());
+        name.kind() != Kind::Member
+            && declaration().is_some_and(|it| matches!(it.kind(), Kind::Bind | Kind::VariableRef))
+    }
+
+    fn call(&mut self, call: Node<'a>) {
+        let Some(callee) = call.callee() else { return };
+        let callee = if callee.kind() == Kind::Index {
+            callee.child(Role::Object).unwrap_or(callee)
+        } else {
+            callee
+        };
+        if !self.may_be_modelled(callee) && !self.may_be_alias(callee) {
+            return;
+        }
+        for row in self.rows(callee, Place::Call) {
+            match self.given(call, row) {
+                Given::This(node) => {
+                    self.add(call, row, node == call);
+                    self.add(node, row, true);
+                }
+                Given::Hidden => self.add(call, row, false),
+                Given::Nothing => {}
+            }
+        }
+    }
+
+    fn given(&self, call: Node<'a>, row: &Row) -> Given<'a> {
+        let picks_argument = row.position.is_some() || row.keyword.is_some();
+        let named = row.keyword.as_deref().and_then(|keyword| call.named(keyword));
+        let is_spread = |it: &Node<'a>| it.kind() == Kind::Spread;
+        let positional = || call.positional_arguments().take_while(|it| !is_spread(it));
+        let picked = named.or_else(|| positional().nth(row.position?));
+        let found = match (&row.option, picked) {
+            (None, _) if !picks_argument => return Given::This(call),
+            (None, Some(argument)) => return Given::This(argument),
+            (Some(option), Some(argument)) => return self.option(argument, option),
+            (Some(option), None) if !picks_argument => positional()
+                .map(|it| self.option(it, option))
+                .find(|it| matches!(it, Given::This(_))),
+            (_, None) => None,
+        };
+        let is_hidden = call.children_in(Role::Argument).any(|it| is_spread(&it));
+        found.unwrap_or(if is_hidden { Given::Hidden } else { Given::Nothing })
+    }
+
+    fn option(&self, argument: Node<'a>, path: &str) -> Given<'a> {
+        let mut holder = argument;
+        for key in path.split('.') {
+            let literal = self.analyzer.follow(holder);
+            if literal.form() != Form::Map || literal.kind() != Kind::Collection {
+                let is_no_object = literal.kind().is_literal()
+                    || matches!(literal.kind(), Kind::Template | Kind::Function);
+                return if is_no_object { Given::Nothing } else { Given::Hidden };
+            }
+            holder = match literal.named(key) {
+                Some(value) => value,
+                None if literal != holder && self.is_changed_later(holder) => return Given::Hidden,
+                None if literal.children().any(|it| it.kind() == Kind::Spread) => {
+                    return Given::Hidden;
+                }
+                None => return Given::Nothing,
+            };
+        }
+        if holder.tree().root() == argument.tree().root() {
+            Given::This(holder)
+        } else {
+            Given::Hidden
+        }
+    }
+
+    fn is_changed_later(&self, variable: Node<'a>) -> bool {
+        let uses =
+            self.analyzer.referent(variable).declaration().map(|it| self.analyzer.mentions_of(it));
+        uses.into_iter()
+            .flatten()
+            .any(|it| it.parent().is_some_and(|access| access.role() == Role::Target))
+    }
+
+    fn name(&mut self, name: Node<'a>) {
+        let assigned = name
+            .parent()
+            .filter(|_| name.role() == Role::Target)
+            .and_then(|it| it.child(Role::Value));
+        if name.role() == Role::Callee || !self.may_be_modelled(name) {
+            return;
+        }
+        match assigned {
+            Some(value) => {
+                self.rows(name, Place::Field).into_iter().for_each(|row| self.add(value, row, true))
+            }
+            None => {
+                self.rows(name, Place::Value).into_iter().for_each(|row| self.add(name, row, true))
+            }
+        }
+    }
+
+    fn literal_field(&mut self, field: Node<'a>) {
+        let (Some(literal), Some(value)) = (field.parent(), field.child(Role::Value)) else {
+            return;
+        };
+        if literal.kind() != Kind::New || !self.models.may_end_in(field.text()) {
+            return;
+        }
+        let Meaning::Object(of_type) = self.analyzer.value(literal) else { return };
+        let models = self.models;
+        for owner in self.analyzer.type_names(literal, &of_type) {
+            for row in
+                models.rows(&qualify(&owner, field.text())).filter(|row| row.place == Place::Field)
+            {
+                self.add(literal, row, false);
+                self.add(value, row, true);
+            }
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Names, types, constants and library concepts, for any language that has an adapter.
+//!
+//! Everything is computed on demand. A [`Project`] lowers the files of a [`Snapshot`] as they are
+//! needed, and an [`Analyzer`] answers the questions of [`ocr_uast::Semantics`] about them.
+
+mod analyzer;
+mod concepts;
+mod constants;
+mod context;
+mod languages;
+mod meaning;
+mod members;
+mod models;
+mod modules;
+mod names;
+mod project;
+mod scopes;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+mod values;
+mod variables;
+mod yaml;
+
+pub use analyzer::{Analyzer, is_in_test_folder};
+pub use context::enclosing_loops;
+pub use languages::{Language, Languages};
+pub use project::{Parser, Project, Unit};
+pub use snapshot::{MemorySnapshot, ReadError, Snapshot};
+pub use values::returned_values;
+pub use yaml::{FileError, from_yaml};

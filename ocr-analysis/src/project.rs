@@ -1,0 +1,137 @@
+//! A snapshot whose files are lowered when they are first needed.
+
+use std::sync::{Arc, OnceLock};
+
+use ocr_uast::lower::ParseLimits;
+use ocr_uast::{Adapter, Files, ModuleResolver, Profile, Tree};
+
+use crate::concepts::Site;
+use crate::scopes::Scopes;
+use crate::{Language, Languages, Snapshot};
+
+/// Turns a file into a tree. A host puts its limits and its containment here.
+pub trait Parser: Send + Sync {
+    /// The file's tree, or why it has none.
+    fn parse(&self, adapter: &dyn Adapter, path: &str, source: Arc<str>) -> Result<Tree, String>;
+}
+
+/// Parses in this process, with no other guard.
+impl Parser for ParseLimits {
+    fn parse(&self, adapter: &dyn Adapter, path: &str, source: Arc<str>) -> Result<Tree, String> {
+        adapter.lower(path, source, self).map_err(|error| error.to_string())
+    }
+}
+
+/// One lowered file, and the tables that have been asked of it so far.
+pub struct Unit<'s> {
+    pub(crate) path: &'s str,
+    pub(crate) language: &'s Language,
+    pub(crate) tree: Tree,
+    scopes: OnceLock<Scopes>,
+    pub(crate) sites: OnceLock<Vec<Site>>,
+}
+
+impl<'s> Unit<'s> {
+    /// The file's path.
+    pub fn path(&self) -> &'s str {
+        self.path
+    }
+
+    /// The file's language.
+    pub fn language(&self) -> &'s Language {
+        self.language
+    }
+
+    /// The file's tree.
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    pub(crate) fn profile(&self) -> &'s Profile {
+        self.language.adapter().profile()
+    }
+
+    pub(crate) fn scopes(&self) -> &Scopes {
+        self.scopes.get_or_init(|| Scopes::new(&self.tree, self.profile()))
+    }
+}
+
+/// All that is known about one snapshot. Threads share it.
+pub struct Project<'s> {
+    snapshot: &'s dyn Snapshot,
+    languages: &'s Languages,
+    parser: &'s dyn Parser,
+    /// In the order of the snapshot's paths.
+    units: Vec<OnceLock<Result<Box<Unit<'s>>, String>>>,
+    resolvers: Vec<OnceLock<Option<Box<dyn ModuleResolver>>>>,
+}
+
+impl<'s> Project<'s> {
+    /// Reads and parses nothing yet.
+    pub fn new(
+        snapshot: &'s dyn Snapshot,
+        languages: &'s Languages,
+        parser: &'s dyn Parser,
+    ) -> Self {
+        let units = snapshot.paths().iter().map(|_| OnceLock::new()).collect();
+        let resolvers = languages.iter().map(|_| OnceLock::new()).collect();
+        Project { snapshot, languages, parser, units, resolvers }
+    }
+
+    /// The files that it is made of.
+    pub fn snapshot(&self) -> &'s dyn Snapshot {
+        self.snapshot
+    }
+
+    /// The lowered file, or why there is none.
+    pub fn unit(&self, path: &str) -> Result<&Unit<'s>, &str> {
+        let paths = self.snapshot.paths();
+        let at =
+            paths.binary_search_by(|it| it.as_str().cmp(path)).map_err(|_| "it does not exist")?;
+        self.units[at].get_or_init(|| self.lower(&paths[at])).as_deref().map_err(String::as_str)
+    }
+
+    /// Drops every tree if there are more than `max_nodes` nodes in all. Files that are needed
+    /// again are lowered again, so no result changes.
+    pub fn trim(&mut self, max_nodes: usize) {
+        let lowered = self.units.iter().filter_map(|unit| unit.get()?.as_ref().ok());
+        if lowered.map(|unit| unit.tree.node_count()).sum::<usize>() > max_nodes {
+            let lowered =
+                self.units.iter_mut().filter(|unit| unit.get().is_some_and(Result::is_ok));
+            lowered.for_each(|unit| *unit = OnceLock::new());
+        }
+    }
+
+    fn lower(&self, path: &'s str) -> Result<Box<Unit<'s>>, String> {
+        let text = self.snapshot.read(path).map_err(|error| error.to_string())?;
+        let language = self.languages.for_file(path, &text).ok_or("no adapter reads it")?;
+        let tree = self.parser.parse(language.adapter(), path, text)?;
+        Ok(Box::new(Unit { path, language, tree, scopes: OnceLock::new(), sites: OnceLock::new() }))
+    }
+}
+
+/// A project without its lifetime, so that an analyzer can borrow it for a short while.
+pub(crate) trait Units: Files {
+    fn lowered(&self, path: &str) -> Option<&Unit<'_>>;
+    fn resolver(&self, language: &Language) -> Option<&dyn ModuleResolver>;
+}
+
+impl Units for Project<'_> {
+    fn lowered(&self, path: &str) -> Option<&Unit<'_>> {
+        self.unit(path).ok()
+    }
+
+    fn resolver(&self, language: &Language) -> Option<&dyn ModuleResolver> {
+        self.resolvers[language.index].get_or_init(|| language.adapter().modules(self)).as_deref()
+    }
+}
+
+impl Files for Project<'_> {
+    fn paths(&self) -> &[String] {
+        self.snapshot.paths()
+    }
+
+    fn text(&self, path: &str) -> Option<Arc<str>> {
+        self.snapshot.read(path).ok()
+    }
+}

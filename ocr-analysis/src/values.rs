@@ -1,0 +1,163 @@
+//! What an expression evaluates to: a function, a type, a module, or an object of some type.
+
+use ocr_uast::{Form, Kind, Modifiers, Node, Role};
+
+use crate::Analyzer;
+use crate::meaning::Meaning;
+
+impl<'a> Analyzer<'a> {
+    pub(crate) fn value(&self, node: Node<'a>) -> Meaning<'a> {
+        let of = |role| node.child(role).map_or(Meaning::Unknown, |it| self.value(it));
+        self.remember(&self.values, node, Meaning::Unknown, || match node.kind() {
+            Kind::VariableRef | Kind::Member | Kind::Bind | Kind::TypeRef | Kind::Import => {
+                self.value_of(self.referent(node))
+            }
+            Kind::SelfRef => self.self_value(node),
+            Kind::FunctionCall => self.call_result(node),
+            Kind::MacroCall | Kind::Template => {
+                node.callee().map_or(Meaning::Unknown, |it| self.library_result(it))
+            }
+            Kind::New => self.constructed(node),
+            Kind::Cast => self.declared_type(node).unwrap_or_else(|| of(Role::Value)),
+            Kind::Await | Kind::Propagate | Kind::Pair | Kind::Arg => of(Role::Value),
+            Kind::Unary if matches!(node.text(), "&" | "*") => of(Role::Value),
+            Kind::Block => of(Role::Tail),
+            // A generic function with its type arguments.
+            Kind::Index if node.role() == Role::Callee => match of(Role::Object) {
+                Meaning::Object(_) => Meaning::Unknown,
+                function => function,
+            },
+            Kind::Function | Kind::TypeDecl => Meaning::Declared(node),
+            Kind::Collection if node.form() == Form::Map => Meaning::Declared(node),
+            _ => Meaning::Unknown,
+        })
+    }
+
+    /// Looks through a variable or a field to what it holds.
+    pub(crate) fn value_of(&self, referent: Meaning<'a>) -> Meaning<'a> {
+        let Some(declaration) = referent.declaration() else { return referent };
+        match declaration.kind() {
+            Kind::Bind | Kind::VariableRef | Kind::Member => self.variable_value(declaration),
+            Kind::Pair => self.value(declaration),
+            Kind::Function if declaration.modifiers().contains(Modifiers::PROPERTY) => {
+                self.function_result(declaration)
+            }
+            _ => referent,
+        }
+    }
+
+    fn self_value(&self, node: Node<'a>) -> Meaning<'a> {
+        match self.own_type(node) {
+            Meaning::Declared(class) if node.text() == "super" => {
+                self.bases(class).into_iter().next().unwrap_or(Meaning::Unknown).instance()
+            }
+            own => own.instance(),
+        }
+    }
+
+    fn constructed(&self, new: Node<'a>) -> Meaning<'a> {
+        if let Some(anonymous) = new.child(Role::Body) {
+            return Meaning::Declared(anonymous).instance();
+        }
+        self.declared_type(new).unwrap_or(Meaning::Unknown)
+    }
+
+    /// An object of the type that `node` is annotated with.
+    pub(crate) fn declared_type(&self, node: Node<'a>) -> Option<Meaning<'a>> {
+        self.resolve_type(node.child(Role::Type)?).instance().known()
+    }
+
+    /// The type that is meant, through pointers, wrappers and `| None`.
+    pub(crate) fn resolve_type(&self, mut written: Node<'a>) -> Meaning<'a> {
+        let wrappers = self.unit_of(written).profile().transparent_types;
+        loop {
+            let mut arguments =
+                written.children_in(Role::TypeArgument).filter(|it| it.kind() != Kind::NullLiteral);
+            let last_name = written.text().rsplit('.').next().unwrap_or_default();
+            written = match (written.form(), arguments.next()) {
+                (Form::Pointer, Some(inner)) => inner,
+                (Form::Union, Some(only)) if arguments.next().is_none() => only,
+                (Form::Plain, Some(inner)) if wrappers.contains(&last_name) => inner,
+                _ => return self.value(written),
+            };
+        }
+    }
+
+    fn call_result(&self, call: Node<'a>) -> Meaning<'a> {
+        let Some(callee) = call.callee() else { return Meaning::Unknown };
+        let profile = self.unit_of(call).profile();
+        let result = match self.value(callee) {
+            Meaning::Declared(class) if class.kind() == Kind::TypeDecl => {
+                Meaning::Declared(class).instance()
+            }
+            Meaning::Declared(function) if function.kind() == Kind::Function => {
+                self.function_result(function)
+            }
+            _ => self.library_result(callee),
+        };
+        let (Meaning::Unknown, Some(receiver)) = (&result, call.receiver()) else { return result };
+        if profile.transparent_methods.contains(&callee.text()) {
+            self.value(receiver)
+        } else if profile.constructor_names.contains(&callee.text())
+            && callee.modifiers().contains(Modifiers::STATIC)
+        {
+            let wrapped = call
+                .child(Role::Argument)
+                .filter(|_| profile.transparent_types.contains(&receiver.text()));
+            wrapped.map_or_else(|| self.value(receiver).instance(), |inner| self.value(inner))
+        } else {
+            result
+        }
+    }
+
+    fn library_result(&self, callee: Node<'a>) -> Meaning<'a> {
+        let unit = self.unit_of(callee);
+        let models = unit.language.models();
+        let (mut names, own) = self.library_and_own_names(callee);
+        let is_library = own.is_none();
+        names.extend(own.filter(|_| models.has_users_rows));
+        let modelled = names.iter().find_map(|name| models.returned(name));
+        if let Some(returned) =
+            modelled.or_else(|| names.iter().find_map(|name| models.builder(name)))
+        {
+            return Meaning::library([returned.to_owned()]).instance();
+        }
+        // A library's source is not at hand, so the convention for class names has to do.
+        let is_class = |name: &String| {
+            name.rsplit('.').next().is_some_and(|it| it.starts_with(char::is_uppercase))
+        };
+        if is_library && unit.profile().calling_a_type_constructs {
+            return Meaning::library(names.into_iter().filter(is_class)).instance();
+        }
+        Meaning::Unknown
+    }
+
+    /// The declared result, or else what every `return` gives.
+    fn function_result(&self, function: Node<'a>) -> Meaning<'a> {
+        if let Some(result) = function.child(Role::Result) {
+            let written =
+                if result.kind() == Kind::Param { result.child(Role::Type) } else { Some(result) };
+            return written.map_or(Meaning::Unknown, |it| self.resolve_type(it).instance());
+        }
+        self.agreed_value(returned_values(function).into_iter())
+    }
+
+    /// The value that all of `expressions` have, null aside.
+    pub(crate) fn agreed_value(&self, expressions: impl Iterator<Item = Node<'a>>) -> Meaning<'a> {
+        let mut values =
+            expressions.filter(|it| it.kind() != Kind::NullLiteral).map(|it| self.value(it));
+        let first = values.next().unwrap_or(Meaning::Unknown);
+        if values.all(|value| value == first) { first } else { Meaning::Unknown }
+    }
+}
+
+/// The expressions that a function can return.
+pub fn returned_values(function: Node<'_>) -> Vec<Node<'_>> {
+    let Some(body) = function.child(Role::Body) else { return Vec::new() };
+    let last = if body.kind() == Kind::Block { body.child(Role::Tail) } else { Some(body) };
+    let returns = function.own_code().filter(|it| it.kind() == Kind::Return);
+    returns
+        .filter_map(|it| it.child(Role::Value))
+        .chain(last.filter(|it| it.kind() != Kind::Return))
+        .collect()
+}

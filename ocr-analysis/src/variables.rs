@@ -1,0 +1,203 @@
+//! What is written to a variable or a field.
+
+use std::rc::Rc;
+
+use ocr_uast::{Form, Kind, Modifiers, Node, Role};
+
+use crate::Analyzer;
+use crate::meaning::Meaning;
+use crate::scopes::{assignment_of, is_type_scope, owner};
+
+const MAX_FOLLOWED: usize = 32;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) enum Write<'a> {
+    /// The whole value of an expression.
+    Value(Node<'a>),
+    /// The result of a call that also returns an error, or what a success wraps.
+    Unwrapped(Node<'a>),
+    /// A named part of an expression's value.
+    Part(Node<'a>, &'a str),
+    /// A declaration without a value.
+    Default,
+    Unknown,
+}
+
+impl<'a> Analyzer<'a> {
+    /// Every mention of a declaration in its own file, itself included.
+    pub(crate) fn mentions_of(&self, declaration: Node<'a>) -> Vec<Node<'a>> {
+        let scopes = self.unit_of(declaration).scopes();
+        let home = scopes.home(declaration);
+        let is_field = self.is_field(declaration);
+        let within = if is_field { declaration.tree().root() } else { home };
+        let refers = |&it: &Node<'a>| {
+            it == declaration
+                || (is_field || it.kind() != Kind::Member)
+                    && self.referent(it) == Meaning::Declared(declaration)
+        };
+        scopes.mentions(within, declaration.text()).filter(refers).collect()
+    }
+
+    pub(crate) fn is_field(&self, declaration: Node<'a>) -> bool {
+        declaration.kind() == Kind::Member
+            || is_type_scope(self.unit_of(declaration).scopes().home(declaration))
+    }
+
+    pub(crate) fn writes(&self, declaration: Node<'a>) -> Rc<[Write<'a>]> {
+        self.remember(&self.writes, declaration, Rc::new([Write::Unknown]), || {
+            self.mentions_of(declaration).into_iter().filter_map(|it| self.write_at(it)).collect()
+        })
+    }
+
+    fn write_at(&self, mention: Node<'a>) -> Option<Write<'a>> {
+        if mention.kind() != Kind::Bind {
+            let is_borrowed = mention.parent().is_some_and(|it| {
+                it.kind() == Kind::Unary && it.text() == "&" && self.is_writable_borrow(it)
+            });
+            let Some(assignment) = assignment_of(mention) else {
+                return is_borrowed.then_some(Write::Default);
+            };
+            let value = assignment.child(Role::Value).filter(|_| assignment.text() == "=");
+            return Some(
+                value.map_or(Write::Unknown, |value| self.part_of(mention, assignment, value)),
+            );
+        }
+        let owner = owner(mention)?;
+        let value = match owner.kind() {
+            Kind::VarDecl | Kind::Is => owner.child(Role::Value),
+            Kind::Case => owner
+                .parent()
+                .filter(|it| it.form() == Form::Plain)
+                .and_then(|it| it.child(Role::Subject)),
+            _ => return Some(Write::Unknown),
+        };
+        let without_value =
+            if owner.kind() == Kind::VarDecl { Write::Default } else { Write::Unknown };
+        Some(value.map_or(without_value, |value| self.part_of(mention, owner, value)))
+    }
+
+    /// Whoever gets the address may store another value, though of the same type.
+    fn is_writable_borrow(&self, borrow: Node<'a>) -> bool {
+        self.unit_of(borrow).profile().shared_package_variables
+            || borrow.source().starts_with("&mut")
+    }
+
+    /// What `name` gets when `statement` gives `value` to the pattern that holds it.
+    fn part_of(&self, name: Node<'a>, statement: Node<'a>, value: Node<'a>) -> Write<'a> {
+        let Some(parent) = name.parent().filter(|&it| it != statement) else {
+            return Write::Value(value);
+        };
+        let pattern = if parent.entry_name().is_some() { parent.parent() } else { Some(parent) };
+        let Some(pattern) = pattern.filter(|it| it.parent() == Some(statement)) else {
+            return Write::Unknown;
+        };
+        if let Some(key) = parent.entry_name() {
+            return Write::Part(value, key);
+        }
+        let position =
+            pattern.children_in(Role::Element).position(|it| it == name).unwrap_or_default();
+        let has_spread = |group: Node<'a>| group.children().any(|it| it.kind() == Kind::Spread);
+        if value.kind() == Kind::Collection
+            && value.form() != Form::Map
+            && !has_spread(value)
+            && !has_spread(pattern)
+        {
+            return value
+                .children_in(Role::Element)
+                .nth(position)
+                .map_or(Write::Unknown, Write::Value);
+        }
+        let profile = self.unit_of(name).profile();
+        let is_success = match pattern.child(Role::Type) {
+            Some(variant) => profile.success_variants.contains(&variant.text()),
+            None => profile.errors_are_values && profile.success_variants.is_empty(),
+        };
+        if is_success && position == 0 { Write::Unwrapped(value) } else { Write::Unknown }
+    }
+
+    pub(crate) fn variable_value(&self, declaration: Node<'a>) -> Meaning<'a> {
+        let holder = declaration.parent().filter(|_| declaration.role() == Role::Pattern);
+        let declared = self.declared_type(declaration).or_else(|| self.declared_type(holder?));
+        if let Some(declared) = declared {
+            let is_type_parameter = holder.is_some_and(|it| it.role() == Role::TypeParameter);
+            return if is_type_parameter { Meaning::Unknown } else { declared };
+        }
+        if holder.is_some_and(|it| it.role() == Role::Receiver) {
+            return self.own_type(declaration).instance();
+        }
+        let writes = self.writes(declaration);
+        let mut values = writes.iter().filter_map(|write| match *write {
+            Write::Value(value) if value.kind() == Kind::NullLiteral => None,
+            // `query = query.filter(…)` says nothing that the first write does not.
+            Write::Value(value) | Write::Unwrapped(value) if self.starts_at(value, declaration) => {
+                None
+            }
+            Write::Value(value) | Write::Unwrapped(value) => Some(self.value(value)),
+            Write::Part(whole, name) => {
+                Some(self.value_of(self.member(whole, &self.value(whole), name)))
+            }
+            Write::Default => None,
+            Write::Unknown => Some(Meaning::Unknown),
+        });
+        let first = values.next().unwrap_or(Meaning::Unknown);
+        if values.all(|value| value == first) { first } else { Meaning::Unknown }
+    }
+
+    fn starts_at(&self, chain: Node<'a>, declaration: Node<'a>) -> bool {
+        let start = std::iter::successors(chain.receiver(), |it| it.receiver()).last();
+        start.is_some_and(|it| {
+            it.kind() == Kind::VariableRef && self.referent(it) == Meaning::Declared(declaration)
+        })
+    }
+
+    /// The only expression that a variable or field is ever given.
+    fn only_value(&self, declaration: Node<'a>) -> Option<Node<'a>> {
+        if declaration.kind() == Kind::Pair {
+            return declaration.child(Role::Value);
+        }
+        let writes = self.writes(declaration);
+        let mut values = writes.iter().filter(|write| match write {
+            Write::Value(value) => value.kind() != Kind::NullLiteral,
+            write => **write != Write::Default,
+        });
+        match (values.next()?, values.next()) {
+            (Write::Value(value) | Write::Unwrapped(value), None) => Some(*value),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn follow(&self, node: Node<'a>) -> Node<'a> {
+        let step = |&node: &Node<'a>| match node.kind() {
+            Kind::VariableRef | Kind::Member | Kind::Bind => {
+                self.only_value(self.referent(node).declaration()?)
+            }
+            Kind::Await | Kind::Propagate | Kind::Cast => node.child(Role::Value),
+            Kind::Unary if matches!(node.text(), "&" | "*") => node.child(Role::Value),
+            Kind::FunctionCall => {
+                let transparent = self.unit_of(node).profile().transparent_methods;
+                node.receiver()
+                    .filter(|_| node.callee().is_some_and(|it| transparent.contains(&it.text())))
+            }
+            _ => None,
+        };
+        std::iter::successors(Some(node), step).take(MAX_FOLLOWED).last().unwrap_or(node)
+    }
+
+    /// Whether code that this analysis does not read could give the variable another value.
+    pub(crate) fn is_open_to_writes(&self, declaration: Node<'a>) -> bool {
+        let holder = owner(declaration).filter(|_| declaration.kind() == Kind::Bind);
+        let modifiers = holder.map(Node::modifiers).unwrap_or_default();
+        if modifiers.contains(Modifiers::CONST) {
+            return false;
+        }
+        let unit = self.unit_of(declaration);
+        if self.is_field(declaration) {
+            let is_injected = holder.is_some_and(|it| it.child(Role::Annotation).is_some());
+            let is_named_as_constant = !declaration.text().contains(char::is_lowercase);
+            return is_injected
+                || !(modifiers.contains(Modifiers::PRIVATE) || is_named_as_constant);
+        }
+        unit.profile().shared_package_variables
+            && unit.scopes().home(declaration).kind() == Kind::File
+    }
+}
