@@ -1,0 +1,33 @@
+id: correctness/identical-operands
+title: Both sides of an operator are the same
+languages: [go, java, javascript, python, rust]
+severity: medium
+cwe: [CWE-1025]
+message: "both sides of `{operation}` are the same, so one of them is probably a slip"
+suggestion: Change the side that was meant to be something else, or remove it.
+description: |
+  This is usually a copied line that was not finished. `x != x` and `x == x` on a plain variable are
+  left alone, since they test for NaN.
+match:
+  pattern: |
+    Binary("&&" | "||" | "<" | ">" | "<=" | ">=", left: _ as side, right: _ as side)
+    | Binary("==" | "===", left: Member as side, right: _ as side)
+    as operation
+    where side.is_pure() and not side.is_constant() and not in_test() and not inside MacroCall
+tests:
+  fires:
+    - python: ok = a.size == a.size
+    - go: |
+        package main
+        var ok = x > 0 && x > 0
+    - java: class A { boolean f() { return this.id == this.id; } }
+    - javascript: if (user.admin || user.admin) grant();
+    - rust: fn f() -> bool { start <= start }
+  silent:
+    - python: is_nan = x != x
+    - go: |
+        package main
+        var ok = <-done && <-done
+    - java: class A { boolean f() { return this.id == other.id; } }
+    - javascript: if (next() || next()) grant();
+    - rust: fn f() -> bool { x == x }

@@ -1,0 +1,36 @@
+id: correctness/repeated-condition
+title: A branch can never run
+languages: [go, java, javascript, python, rust]
+severity: medium
+cwe: [CWE-561]
+message: "an earlier branch tests `{condition}` already, so this one never runs"
+suggestion: Correct the condition, or remove the branch.
+description: |
+  In a chain of `else if`, only the first of two equal conditions can hold. Conditions with calls are
+  left alone, since a call may give another answer the second time.
+match:
+  at: condition
+  pattern: "If(condition: _ as condition) where repeats_condition() and not condition.is_constant() and not in_test()"
+tests:
+  fires:
+    - python: |
+        if kind == "a": one()
+        elif kind == "b": two()
+        elif kind == 'a': three()  # ocr-expect
+    - go: |
+        package main
+        func f() { if n > 1 { one() } else if n > 1 { two() } }
+    - java: class A { void f() { if (a instanceof B) one(); else if (a instanceof B) two(); } }
+    - javascript: |
+        const size = small ? 1 : small ? 2 : 3;
+    - rust: fn f() { if done { one() } else if done { two() } }
+  silent:
+    - python: |
+        if read(): one()
+        elif read(): two()
+    - go: |
+        package main
+        func f() { if err := a(); err != nil { one() } else if err := b(); err != nil { two() } }
+    - java: class A { void f() { if (ready) one(); if (ready) two(); } }
+    - javascript: if (done) one(); else if (step()) two(); else if (done) three();
+    - rust: fn f() { if n == 1 { one() } else if n == 2 { two() } }

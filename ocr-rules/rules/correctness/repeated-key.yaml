@@ -1,0 +1,22 @@
+id: correctness/repeated-key
+title: A key stands twice in one map
+languages: [javascript, python]
+severity: medium
+cwe: [CWE-462]
+message: "the key `{key.value}` stands in this map already, and the earlier value is lost"
+suggestion: Rename one of the two entries, or remove one.
+description: |
+  These languages accept the literal and keep only the last value. The rule compares string keys
+  with the first 256 entries of the map.
+match:
+  at: key
+  pattern: "Pair(key: StringLiteral as key) where parent Collection and repeats_key() and not in_test()"
+tests:
+  fires:
+    - python: "limits = {'a': 1, 'b': 2, \"a\": 3}"
+    - javascript: "const limits = { a: 1, 'a': 2 };"
+    - typescript: const handlers = { save() {}, save() {} };
+  silent:
+    - python: "limits = {'a': 1, b'a': 2, 'b': {'a': 3}}"
+    - javascript: const box = { get size() {}, set size(n) {} };
+    - typescript: "const { a: first, a: second } = pair;"

@@ -1,0 +1,37 @@
+id: correctness/self-assignment
+title: A variable is assigned to itself
+languages: [go, java, javascript, python, rust]
+severity: low
+cwe: [CWE-1164]
+message: "`{assignment}` changes nothing"
+suggestion: Assign to the field that was meant, or remove the line.
+description: |
+  Most often `name = name` stands where `this.name = name` was meant. Members are left alone, since
+  assigning one can run a setter, and so is code outside functions, where the line re-exports a name.
+match:
+  pattern: |
+    Assign("=", target: VariableRef as name, value: _ as name) as assignment
+    where parent Block and inside Function and not is_explained() and not in_test()
+tests:
+  fires:
+    - python: |
+        def __init__(self, size): size = size
+    - go: |
+        package main
+        func f(n int) { n = n }
+    - java: class A { int size; A(int size) { size = size; } }
+    - javascript: function f(size) { size = size; }
+    - rust: |
+        fn f(mut n: u8) { n = n; }
+  silent:
+    - python: |
+        def make(model):
+            class Meta:
+                model = model
+    - go: |
+        package main
+        func f() { for _, n := range all { n := n; use(n) } }
+    - java: class A { int size; A(int size) { this.size = size; } }
+    - javascript: function reload() { frame.src = frame.src; }
+    - rust: |
+        fn f(n: u8) { let n = n; }

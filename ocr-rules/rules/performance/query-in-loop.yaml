@@ -1,0 +1,57 @@
+id: performance/query-in-loop
+title: The database is queried once for each item
+languages: [go, java, javascript, python, rust]
+severity: medium
+category: performance-efficiency
+cwe: [CWE-1073]
+message: "`{query}` makes one round trip to the database for each item of the loop"
+suggestion: Fetch the rows for all items in one query before the loop, with `IN` or a join.
+description: |
+  The time grows with the data, so it passes in tests and fails in production. The rule reports
+  reads that use the loop's item. It is silent on writes, on loops over a fixed list or over
+  batches, and in tests and migrations.
+match:
+  at: query
+  pattern: |
+    (Concept("db.read") as query)
+    | (Concept("sql.text") where (value_matches(/(?i)^\s*select\b/) or has StringLiteral(/(?i)^\s*select\b/)) and parent _ as query)
+    where query.runs_per_item() and not in_test() and not path_matches(/(?i)migrat|seed/)
+tests:
+  fires:
+    - app/models.py: |
+        from django.db import models
+        class Author(models.Model): pass
+      app/views.py: |
+        from .models import Author
+        names = [Author.objects.get(pk=book.author_id) for book in books]
+    - go: |
+        package main
+        import "database/sql"
+        func f(db *sql.DB, ids []int) { for _, id := range ids { db.QueryRow("SELECT name FROM users WHERE id = ?", id) } }
+    - java: |
+        import org.springframework.data.jpa.repository.JpaRepository;
+        interface Users extends JpaRepository<User, Long> { User findByMail(String mail); }
+        class A { Users users; void f() { mails.stream().map(mail -> users.findByMail(mail)); } }
+    - javascript: |
+        const pool = new (require('pg').Pool)();
+        for (let i = 0; i < ids.length; i++) { const id = ids[i]; await pool.query('select * from users where id = $1', [id]); }
+    - rust: |
+        async fn f() { for id in ids { sqlx::query("SELECT 1").bind(id).fetch_one(pool).await; } }
+  silent:
+    - python: |
+        import sqlite3
+        db = sqlite3.connect(path)
+        for row in db.execute("SELECT id FROM users"):
+            db.execute("INSERT INTO seen VALUES (?)", row)
+    - go: |
+        package main
+        import "database/sql"
+        func f(db *sql.DB) { for _, batch := range parts { db.Query("SELECT name FROM users WHERE id = ANY($1)", batch) } }
+    - java: |
+        import org.springframework.data.repository.CrudRepository;
+        class A { CrudRepository<User, Long> users; void f() { maybeId.map(id -> users.findById(id)); } }
+    - javascript: |
+        const pool = new (require('pg').Pool)();
+        for (const role of ['admin', 'staff']) await pool.query('select * from users where role = $1', [role]);
+    - rust: |
+        async fn f() { for _ in 0..3 { sqlx::query("SELECT 1").fetch_one(pool).await; } }

@@ -1,0 +1,40 @@
+id: reliability/discarded-write-error
+title: The error of a write or commit is thrown away
+languages: [go, rust]
+severity: medium
+category: reliability
+cwe: [CWE-390]
+message: "if `{write}` fails, the data is lost and nobody is told"
+suggestion: Return or log the error. If the write may be lost, say why in a comment.
+description: |
+  Assigning an error to `_` is often right, so the rule reports it only for a write to a file or a
+  database, or a commit. It is silent where a comment gives a reason, and during clean-up.
+match:
+  pattern: |
+    Concept("storage.write") as write
+    where is_discarded() and not is_explained() and not in_error_path() and not in_test()
+tests:
+  fires:
+    - go: |
+        package main
+        import "os"
+        func f() { _ = os.WriteFile(path, body, 0o600) }
+    - go: |
+        package main
+        import "database/sql"
+        func f(db *sql.DB) { tx, _ := db.Begin(); _ = tx.Commit() }
+    - rust: async fn f() { let _ = tokio::fs::write(path, text).await; }
+    - rust: fn f() { std::fs::rename(draft, path).ok(); }
+  silent:
+    - go: |
+        package main
+        import "os"
+        func f(file *os.File) error { _, err := file.Write(body); _ = os.Remove(draft); return err }
+    - go: |
+        package main
+        import "os"
+        func f() {
+          // Only a cache: it is rebuilt when missing.
+          _ = os.WriteFile(path, body, 0o600)
+        }
+    - rust: fn f() { let _ = std::fs::copy(from, to)?; let _ = sender.send(1); }

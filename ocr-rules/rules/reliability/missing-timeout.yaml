@@ -1,0 +1,58 @@
+id: reliability/missing-timeout
+title: A network call has no timeout
+languages: [go, java, javascript, python, rust]
+severity: medium
+category: reliability
+cwe: [CWE-1088]
+message: "`{request}` waits for ever if the server stops answering"
+suggestion: Set a timeout on the request or on its client.
+description: |
+  One slow server can tie up every worker that calls it. The rule knows the HTTP clients that have
+  no timeout by default. It follows the client and the request to where they are made, across
+  files, and is silent if either comes from a parameter or is given options that it cannot see.
+match:
+  pattern: |
+    Concept("http.request") as request
+    where not may_be_set("http.timeout") and not file_has("http.default-timeout") and not in_test()
+tests:
+  fires:
+    - python: |
+        import requests
+        class Api:
+            def __init__(self): self.http = requests.Session()
+            def ping(self): return self.http.get(self.url, timeout=2)
+            def load(self): return self.http.get(self.url)  # ocr-expect
+    - go: |
+        package main
+        import "net/http"
+        func f() { req, _ := http.NewRequest("GET", url, nil); http.DefaultClient.Do(req) }
+    - java: |
+        import java.net.http.*;
+        class A {
+          private final HttpClient client = HttpClient.newHttpClient();
+          void f() { var request = HttpRequest.newBuilder(uri).GET().build(); client.send(request, handler); }
+        }
+    - typescript: |
+        import axios from 'axios';
+        await axios.post(url, order, { headers });
+    - rust: async fn f() { let client = reqwest::Client::new(); client.get(url).send().await; }
+  silent:
+    - python: |
+        import requests
+        def f(session: requests.Session, **options):
+            session.get(url)
+            requests.get(url, **options)
+    - go: |
+        package main
+        import "net/http"
+        func f() { client := &http.Client{}; client.Timeout = limit; client.Get(url) }
+    - java: |
+        import java.net.http.*;
+        class A { void f() { HttpClient.newHttpClient().send(HttpRequest.newBuilder(uri).timeout(limit).build(), handler); } }
+    - api.ts: |
+        import axios from 'axios';
+        export default axios.create({ timeout: 5000 });
+      main.ts: |
+        import api from './api';
+        api.get(url);
+    - rust: async fn f() { tokio::time::timeout(limit, reqwest::get(url)).await; }

@@ -1,0 +1,71 @@
+id: reliability/swallowed-error
+title: An error is caught and dropped
+languages: [go, java, javascript, python, rust]
+severity: medium
+category: reliability
+cwe: [CWE-390]
+message: this handler is empty, so a failure passes as a success
+suggestion: Handle the error, pass it on or log it. If it is safe to ignore, say why in a comment.
+description: |
+  An empty handler hides the failure and its cause. The rule reports handlers that take every error
+  or a failure of storage, an empty `if err != nil`, and an empty error arm after a write. It is
+  silent where a comment or a name such as `ignored` shows intent, during clean-up, and where the
+  guarded code is an attempt with a fallback: one that returns, or only assigns what it computes.
+match:
+  at: handler
+  pattern: |
+    Try(
+      body: _ as attempt,
+      catches: (
+        Catch(body: Block(items: []), caught: []) | Catch(body: Block(items: []), caught: Concept("error.broad" | "error.failure"))
+        where not is Catch(pattern: Bind(/(?i)ignore|expected|unused|^_/))
+      ) as handler
+      where not attempt.is_fallback_attempt()
+        and not attempt is Block(items: [FunctionCall(/(?i)(^|\.)(close|disconnect|dispose|destroy|shutdown|terminate|kill|abort|cancel|release|rollback|unlink|remove|rm|delete)\w*$/)])
+    )
+    | (If(condition: Binary("!=", left: VariableRef(/^err$/), right: NullLiteral), then: Block(items: []), else: []) as handler)
+    | Match(
+      subject: Concept("storage.write") | Await(value: Concept("storage.write")),
+      cases: Case(alternatives: Destructure(type: TypeRef("Err"), elements: [Wildcard | Bind]), condition: [], body: Block(items: [], tail: []) | Collection(elements: [])) as handler
+    )
+    where not handler.has_comment() and not is_explained() and not in_error_path() and not in_test()
+tests:
+  fires:
+    - python: |
+        try:
+            ledger.append(entry)
+        except Exception:  # ocr-expect
+            pass
+    - java: |
+        import java.io.IOException;
+        class A { void f() { try { out.write(row); } catch (IOException e) {} } }
+    - typescript: |
+        try { await save(order); } catch {}
+    - go: |
+        package main
+        func f() { err := save(); if err != nil {} }
+    - rust: |
+        fn f() {
+            match std::fs::write(path, text) {
+                Ok(()) => done(),
+                Err(_) => {} // ocr-expect
+            }
+        }
+  silent:
+    - python: |
+        try:
+            cache.pop(key)
+        except KeyError:
+            pass
+    - python: |
+        try:
+            notify(user)
+        except Exception:
+            pass  # The order stands even if the mail is lost.
+    - java: class A { void f() { try { send(); } catch (Exception ignored) {} } }
+    - java: class A { void f() { try { in.close(); } catch (Exception e) {} } }
+    - javascript: function f() { try { return JSON.parse(text); } catch {} return null; }
+    - go: |
+        package main
+        func f() { if err != nil {} else { done() } }
+    - rust: fn f() { match text.parse() { Ok(n) => add(n), Err(_) => {} } }

@@ -1,0 +1,46 @@
+id: security/hardcoded-secret
+title: A secret is written into the source
+severity: high
+category: security
+cwe: [CWE-798]
+message: "a secret is written into this file: {secret}"
+suggestion: Revoke it, since history keeps it. Read the new one from the environment or a secret store.
+description: |
+  Everyone who can read the repository, now or later, can use the secret. The rule reads every text
+  file. It knows the token formats of common services, private keys, passwords in URLs, strings that
+  are passed to a library as a credential, and likely values under names such as `db_password`.
+  Placeholders are left alone. In tests, samples and docs, only the services' own formats count.
+match:
+  detector: secrets
+tests:
+  fires:
+    - python: DB_PASSWORD = "maple-Otter-41-kiln"
+    - python: key = os.environ.get("API_KEY", "9f2c71d0b8a64e35a1c7")
+    - go: |
+        package main
+        import "net/smtp"
+        var auth = smtp.PlainAuth("", "mailer", "tangerine", "mail.internal")
+    - java: class A { void f() { config.setPassword("Vq7!rrT0pz"); } }
+    - typescript: "const client = connect({ accessToken: 'Zk81mQw7Lp0aXr52Tn9v' });"
+    - rust: |
+        const URL: &str = "postgres://app:Hr4kq9Zt2w@db.internal/app";
+    - .env: |
+        PORT=8080
+        STRIPE_SECRET=Qm4x8Lr2Vt7Hn1Ks # ocr-expect
+    - config/app.yaml: "db: { password: 'Hr4kq9Zt2w' }"
+  silent:
+    - python: |
+        PASSWORD_FIELD = "Hr4kq9Zt2w"
+        password = "Enter your password: "
+        API_KEY = "PAYMENTS_API_KEY"
+        token = "X-Auth-Token-V2-Header"
+    - go: |
+        package main
+        const resetPassword = "/v2/reset"
+    - java: class A { static final String SECRET = "${app.secret}"; }
+    - typescript: "const apiKey = '<your-api-key-1234>', token = 'oauth2_refresh_grant_v1';"
+    - rust: |
+        #[test]
+        fn logs_in() { let password = "Hr4kq9Zt2w"; }
+    - .env.example: DB_PASSWORD=Hr4kq9Zt2w
+    - compose.yaml: "POSTGRES_PASSWORD: ${DB_PASSWORD}"

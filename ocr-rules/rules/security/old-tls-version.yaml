@@ -1,0 +1,39 @@
+id: security/old-tls-version
+title: A retired TLS version is allowed
+languages: [go, java, javascript, python, rust]
+severity: medium
+category: security
+cwe: [CWE-327]
+message: "`{version}` allows a protocol older than TLS 1.2"
+suggestion: Require TLS 1.2 or later, or leave the version to the library.
+description: |
+  SSL and TLS before 1.2 have known breaks and were retired by RFC 8996. The rule is silent in
+  tests and in a branch that the user opts into.
+match:
+  pattern: |
+    Concept("tls.version") as version
+    where (is Concept("tls.old-version") or value_matches(/^(SSLv[23]|TLSv1|TLSv1\.[01])$/))
+      and not in_test() and not is_conditional()
+tests:
+  fires:
+    - python: |
+        import ssl
+        ssl.SSLContext(ssl.PROTOCOL_TLSv1)
+    - go: |
+        package main
+        import "crypto/tls"
+        var config = tls.Config{MinVersion: tls.VersionTLS10}
+    - java: class A { Object c = javax.net.ssl.SSLContext.getInstance("TLSv1.1"); }
+    - javascript: "require('tls').connect(443, host, { minVersion: 'TLSv1' });"
+    - rust: fn f() { reqwest::Client::builder().min_tls_version(reqwest::tls::Version::TLS_1_0); }
+  silent:
+    - python: |
+        import ssl
+        names = {ssl.PROTOCOL_TLSv1: "1.0"}
+    - go: |
+        package main
+        import "crypto/tls"
+        var config = tls.Config{MinVersion: tls.VersionTLS12}
+    - java: class A { Object c = javax.net.ssl.SSLContext.getInstance("TLSv1.3"); }
+    - javascript: "require('tls').connect({ minVersion: 'TLSv1.2' });"
+    - rust: fn f() { reqwest::Client::builder().min_tls_version(reqwest::tls::Version::TLS_1_2); }

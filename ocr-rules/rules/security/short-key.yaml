@@ -1,0 +1,42 @@
+id: security/short-key
+title: An RSA or DSA key is too short
+languages: [go, java, javascript, python, rust]
+severity: medium
+category: security
+cwe: [CWE-326]
+message: "a key of {bits.value} bits is within reach of factoring"
+suggestion: Use at least 2048 bits, or an elliptic-curve key.
+description: |
+  RSA and DSA keys under 2048 bits are no longer safe. Where one call sizes every kind of key, the
+  rule leaves the sizes of elliptic curves alone.
+match:
+  pattern: |
+    Concept("key.bits") | (Concept("key.generator-bits") where greater_than(571) or equals(512)) as bits
+    where less_than(2048) and not in_test()
+tests:
+  fires:
+    - python: |
+        from cryptography.hazmat.primitives.asymmetric import rsa
+        rsa.generate_private_key(public_exponent=65537, key_size=1024)
+    - go: |
+        package main
+        import "crypto/rsa"
+        var key, err = rsa.GenerateKey(random, 1 << 10)
+    - java: |
+        import java.security.KeyPairGenerator;
+        class A { void f() { var keys = KeyPairGenerator.getInstance("RSA"); keys.initialize(1024); } }
+    - javascript: "require('crypto').generateKeyPairSync('rsa', { modulusLength: 1024 });"
+    - rust: fn f() { openssl::rsa::Rsa::generate(512); }
+  silent:
+    - python: |
+        from Crypto.PublicKey import RSA
+        RSA.generate(bits)
+    - go: |
+        package main
+        import "crypto/rsa"
+        var key, err = rsa.GenerateKey(random, 2048)
+    - java: |
+        import java.security.KeyPairGenerator;
+        class A { void f() { KeyPairGenerator.getInstance("EC").initialize(256); } }
+    - javascript: "require('crypto').generateKeyPairSync('rsa', { modulusLength: 4096 });"
+    - rust: fn f() { openssl::rsa::Rsa::generate(3072); }

@@ -1,0 +1,77 @@
+id: security/tls-verification-disabled
+title: TLS verification is switched off
+languages: [go, java, javascript, python, rust]
+severity: high
+category: security
+cwe: [CWE-295]
+message: "the server's certificate is not checked here, so anyone on the network can pose as the server"
+suggestion: Leave verification on. For a private server, add its certificate authority to the trusted ones.
+description: |
+  Without the check of the certificate and its host name, TLS encrypts the traffic to whoever
+  answers. The rule is silent in tests, where the setting is not a constant, where it stands in a
+  branch that the user opts into, and where the code verifies the peer itself.
+match:
+  pattern: |
+    (Concept("tls.verify") where equals(false, 0, "0"))
+    | (Concept("tls.skip-verify") where equals(true) and not file_has("tls.own-verification"))
+    | (Concept("tls.mode") where is Concept("tls.no-verification") or equals("CERT_NONE"))
+    | (Concept("tls.host-verifier") where always_returns(true))
+    | (Function(name: "checkServerTrusted") where never_throws())
+    | Concept("tls.unverified")
+    where not in_test() and not is_conditional()
+tests:
+  fires:
+    - python: |
+        import requests as http
+        http.post(
+            url,
+            verify=False,  # ocr-expect
+        )
+    - python: |
+        import ssl
+        context = ssl.create_default_context()
+        context.verify_mode = ssl.CERT_NONE  # ocr-expect
+    - go: |
+        package main
+        import "crypto/tls"
+        const legacy = true
+        var config = &tls.Config{InsecureSkipVerify: legacy}
+    - java: |
+        import javax.net.ssl.*;
+        class A { void f(HttpsURLConnection c) { c.setHostnameVerifier((host, session) -> true); } }
+    - java: |
+        class A implements X509TrustManager {
+          @Override
+          public void checkServerTrusted(X509Certificate[] chain, String type) {} // ocr-expect
+        }
+    - javascript: |
+        const { Agent } = require('node:https');
+        const options = { rejectUnauthorized: false }; // ocr-expect
+        new Agent(options);
+    - typescript: process.env.NODE_TLS_REJECT_UNAUTHORIZED = '0';
+    - rust: |
+        fn f() { reqwest::Client::builder().gzip(true).danger_accept_invalid_certs(true).build(); }
+  silent:
+    - python: |
+        import requests
+        requests.get(url, verify=settings.VERIFY)
+        signer.load(token, verify=False)
+    - python: |
+        import requests
+        session = requests.Session()
+        if args.insecure:
+            session.verify = False
+    - test_client.py: |
+        import requests
+        requests.get(url, verify=False)
+    - go: |
+        package main
+        import "crypto/tls"
+        var config = &tls.Config{InsecureSkipVerify: true, VerifyConnection: checkPin}
+    - java: |
+        import javax.net.ssl.*;
+        class A { void f(HttpsURLConnection c) { c.setHostnameVerifier((host, session) -> host.equals(own)); } }
+    - javascript: |
+        require('https').createServer({ requestCert: true, rejectUnauthorized: false });
+    - rust: |
+        fn f() { reqwest::Client::builder().danger_accept_invalid_certs(false); }

@@ -1,0 +1,40 @@
+id: security/weak-cipher
+title: A broken cipher or mode is used
+languages: [go, java, javascript, python, rust]
+severity: medium
+category: security
+cwe: [CWE-327]
+message: "`{cipher.value}` is a cipher or mode that does not keep data secret"
+suggestion: Use an authenticated cipher, such as AES-GCM or ChaCha20-Poly1305.
+description: |
+  DES, Triple DES, RC2, RC4 and Blowfish have keys or blocks that are too short. ECB mode, which Java
+  also picks for a plain "AES", shows which blocks of the message are equal.
+match:
+  pattern: |
+    Concept("cipher.weak")
+    | (Concept("cipher.algorithm") where value_matches(/(?i)^((des|desede|tripledes|des3|rc[24]|arcfour|blowfish|bf)([-\/].*)?|aes(.*\becb\b.*)?)$/))
+    as cipher
+    where not in_test()
+tests:
+  fires:
+    - python: |
+        from Crypto.Cipher import AES
+        AES.new(key, AES.MODE_ECB)
+    - go: |
+        package main
+        import "crypto/des"
+        var block, err = des.NewCipher(key)
+    - java: class A { Object c = javax.crypto.Cipher.getInstance("AES"); }
+    - javascript: require('crypto').createCipheriv('des-ede3-cbc', key, iv);
+    - rust: fn f() { openssl::symm::Cipher::aes_128_ecb(); }
+  silent:
+    - python: |
+        from Crypto.Cipher import AES
+        AES.new(key, AES.MODE_GCM)
+    - go: |
+        package main
+        import "crypto/aes"
+        var block, err = aes.NewCipher(key)
+    - java: class A { Object c = javax.crypto.Cipher.getInstance("RSA/ECB/OAEPWithSHA-256AndMGF1Padding"); }
+    - javascript: require('crypto').createCipheriv('aes-256-gcm', key, iv);
+    - rust: fn f() { openssl::symm::Cipher::aes_256_gcm(); }

@@ -1,0 +1,55 @@
+id: security/weak-password-hash
+title: A password is hashed with MD5 or SHA-1
+languages: [go, java, javascript, python, rust]
+severity: high
+category: security
+cwe: [CWE-328]
+message: "a password is hashed with a broken, fast hash (`{hash.value}`)"
+suggestion: Use a hash that is made for passwords, such as Argon2id, scrypt or bcrypt.
+description: |
+  These hashes can be tried billions of times a second, so a leaked table gives up most of its
+  passwords. The rule goes by the names in the function and in the statements that use the hash. It
+  is silent where a protocol asks for the hash, as HTTP digest login and breach look-ups do.
+match:
+  pattern: |
+    Concept("hash.weak") | (Concept("hash.algorithm") where value_matches(/(?i)^(md[245]|sha-?1?)$/)) as hash
+    where concerns(/(^|_)(password|passwd|pwd|passphrase)s?(_|$)/)
+      and not concerns(/pwned|breach|hibp|realm|nonce|scramble|challenge/) and not in_test()
+tests:
+  fires:
+    - python: |
+        from hashlib import md5
+        def store(user, password):
+            user.digest = md5(password.encode()).hexdigest()
+    - go: |
+        package main
+        import "crypto/sha1"
+        func store(pwd []byte) {
+          h := sha1.New() // ocr-expect
+          h.Write(pwd)
+        }
+    - java: |
+        import java.security.MessageDigest;
+        class A {
+          static final String KIND = "MD5";
+          byte[] hashPassword(byte[] text) { return MessageDigest.getInstance(KIND).digest(text); }
+        }
+    - typescript: |
+        import { createHash as hash } from 'node:crypto';
+        const stored = hash('sha1').update(form.password).digest('hex');
+    - rust: |
+        fn f(password: &str) { let stored = md5::compute(password); }
+  silent:
+    - python: |
+        import hashlib
+        def is_pwned(password): return lookup(hashlib.sha1(password).hexdigest())
+    - go: |
+        package main
+        import "crypto/md5"
+        func login(password string, avatar []byte) { tag := md5.Sum(avatar); use(tag) }
+    - java: |
+        import java.security.MessageDigest;
+        class A { Object hashPassword() { return MessageDigest.getInstance("SHA-512"); } }
+    - javascript: const etag = require('crypto').createHash('md5').update(body).digest('hex');
+    - rust: |
+        fn f(body: &str) { let key = md5::compute(body); }

@@ -1,0 +1,40 @@
+id: security/world-writable-file
+title: A file is made writable by everyone
+languages: [go, java, javascript, python, rust]
+severity: medium
+category: security
+cwe: [CWE-732]
+message: "the mode `{mode}` lets every user of the machine change the file"
+suggestion: Give write permission to the owner, or to a group.
+description: |
+  The rule reads calls that set a mode outright. A mode that is given when a file is created is
+  narrowed by the umask, and a folder with the sticky bit is shared on purpose; both are left alone.
+match:
+  pattern: |
+    (Concept("file.mode") where has_bits(0o2) and not has_bits(0o1000))
+    | (Concept("file.permissions") where value_matches(/^.{7}w.$/))
+    as mode
+    where not in_test()
+tests:
+  fires:
+    - python: |
+        import os
+        os.chmod(path, 0o777)
+    - go: |
+        package main
+        import "os"
+        var err = os.Chmod(path, 0666)
+    - java: class A { Object p = java.nio.file.attribute.PosixFilePermissions.fromString("rw-rw-rw-"); }
+    - javascript: require('fs').chmodSync(path, 0o777);
+    - rust: fn f() { std::fs::Permissions::from_mode(0o777); }
+  silent:
+    - python: |
+        import os
+        os.chmod(shared, 0o1777)
+    - go: |
+        package main
+        import "os"
+        var err = os.MkdirAll(path, 0777)
+    - java: class A { Object p = java.nio.file.attribute.PosixFilePermissions.fromString("rw-rw-r--"); }
+    - javascript: require('fs').chmodSync(path, 0o755);
+    - rust: fn f() { std::fs::Permissions::from_mode(0o600); }

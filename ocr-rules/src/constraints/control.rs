@@ -1,0 +1,86 @@
+//! Tests of where a node stands in the flow of control.
+
+use ocr_uast::{ConstraintFn, Kind, Node, Query, Role};
+
+pub(super) const ALL: &[ConstraintFn] = &[
+    ConstraintFn::new("in_transaction", &[], |query| {
+        query.semantics.context(query.node).in_transaction
+    }),
+    ConstraintFn::new("has_error_handling", &[], |query| {
+        query.semantics.context(query.node).has_error_handling
+    }),
+    ConstraintFn::new("in_error_path", &[], in_error_path),
+    ConstraintFn::new("is_conditional", &[], is_conditional),
+    ConstraintFn::new("is_fallback_attempt", &[], is_fallback_attempt),
+    ConstraintFn::new("leaves_finally", &[], leaves_finally),
+];
+
+/// Each step from the node up to its function, as the child and its parent.
+fn steps(node: Node<'_>) -> impl Iterator<Item = (Node<'_>, Node<'_>)> {
+    let children = std::iter::once(node).chain(node.ancestors());
+    children.zip(node.ancestors()).take_while(|(_, outer)| outer.kind() != Kind::Function)
+}
+
+/// Whether the node runs while another failure is handled, or during clean-up.
+fn in_error_path(query: &Query<'_, '_>) -> bool {
+    let is_failure = |it: Node<'_>| {
+        let is_error = |it: Node<'_>| it.text().to_ascii_lowercase().ends_with("err");
+        match it.kind() {
+            Kind::Binary => it.text() == "!=" && it.children().any(is_error),
+            Kind::TypeRef | Kind::Member => is_error(it),
+            _ => false,
+        }
+    };
+    let is_handling = |(inner, outer): (Node<'_>, Node<'_>)| {
+        let tests =
+            outer.children().filter(|it| matches!(it.role(), Role::Condition | Role::Alternative));
+        matches!(inner.role(), Role::Catch | Role::Finally)
+            || matches!(inner.role(), Role::Then | Role::Body)
+                && tests.flat_map(Node::subtree).any(is_failure)
+    };
+    let is_clean_up = |it: Node<'_>| {
+        it.kind() == Kind::Defer
+            || it.kind() == Kind::Function && matches!(it.text(), "drop" | "__del__" | "finalize")
+    };
+    steps(query.node).any(is_handling) || query.node.ancestors().any(is_clean_up)
+}
+
+/// Whether the node runs only in one branch of an `if` or a match.
+fn is_conditional(query: &Query<'_, '_>) -> bool {
+    let is_script_guard = |outer: Node<'_>| {
+        outer.child(Role::Condition).is_some_and(|it| it.source().contains("__main__"))
+    };
+    steps(query.node).any(|(inner, outer)| {
+        outer.kind() == Kind::If
+            && matches!(inner.role(), Role::Then | Role::Else)
+            && !is_script_guard(outer)
+            || outer.kind() == Kind::Case
+    })
+}
+
+/// Whether a block tries for a value, so that the code after it is the way on if it fails.
+fn is_fallback_attempt(query: &Query<'_, '_>) -> bool {
+    let block = query.node;
+    let jumps =
+        block.own_code().any(|it| matches!(it.kind(), Kind::Return | Kind::Break | Kind::Continue));
+    let mut statements = block.own_code().filter(|it| it.role() == Role::Item);
+    jumps || !statements.any(|it| it.kind().is_call() || it.kind() == Kind::Await)
+}
+
+/// Whether a `return`, `break` or `continue` jumps out of a `finally` block.
+fn leaves_finally(query: &Query<'_, '_>) -> bool {
+    let jump = query.node;
+    let stops_at = |outer: Node<'_>| match (jump.kind(), outer.kind()) {
+        (Kind::Return, _) => false,
+        _ if !jump.text().is_empty() => {
+            outer.kind() == Kind::Labeled && outer.text() == jump.text()
+        }
+        (kind, outer) => {
+            matches!(outer, Kind::Loop | Kind::ForEach)
+                || kind == Kind::Break && outer == Kind::Match
+        }
+    };
+    steps(jump)
+        .take_while(|(_, outer)| !stops_at(*outer))
+        .any(|(inner, _)| inner.role() == Role::Finally)
+}

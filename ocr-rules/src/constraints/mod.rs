@@ -1,0 +1,56 @@
+//! The functions that a `where` clause can call.
+
+mod calls;
+mod configuration;
+mod control;
+mod loops;
+mod syntax;
+mod values;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use ocr_analysis::Languages;
+use ocr_uast::{Constraint, ConstraintFn};
+
+use crate::pattern::Callable;
+
+const BUILT_IN: [&[ConstraintFn]; 6] =
+    [calls::ALL, configuration::ALL, control::ALL, loops::ALL, syntax::ALL, values::ALL];
+
+pub(crate) struct Registry {
+    functions: BTreeMap<String, Callable>,
+}
+
+impl Registry {
+    pub(crate) fn new(languages: &Languages, hosts: &[Arc<dyn Constraint>]) -> Self {
+        let mut functions: BTreeMap<String, Callable> = BTreeMap::new();
+        let built_in =
+            BUILT_IN.into_iter().flatten().map(|&it| Arc::new(it) as Arc<dyn Constraint>);
+        for function in built_in.chain(hosts.iter().cloned()) {
+            let callable = functions.entry(function.name().to_owned()).or_default();
+            callable.shared = Some(function);
+        }
+        for language in languages.iter() {
+            for function in language.adapter().constraints() {
+                functions
+                    .entry(function.name().to_owned())
+                    .or_default()
+                    .by_language
+                    .push((language.name(), function));
+            }
+        }
+        Registry { functions }
+    }
+
+    /// The function, and one version of it whose parameters stand for all.
+    pub(crate) fn get(&self, name: &str) -> Option<(&Callable, &dyn Constraint)> {
+        let callable = self.functions.get(name)?;
+        let any = callable.shared.as_ref().or(callable.by_language.first().map(|(_, it)| it))?;
+        Some((callable, &**any))
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.functions.keys().map(String::as_str)
+    }
+}

@@ -1,0 +1,82 @@
+//! Tests of how code is written.
+
+use ocr_uast::{ConstraintFn, Kind, Modifiers, Node, Parameter, Query, Role};
+
+use crate::code::{is_pure, same_code, statement};
+
+pub(super) const ALL: &[ConstraintFn] = &[
+    ConstraintFn::new("has_comment", &[], |query| has_comment(query.node)),
+    ConstraintFn::new("is_explained", &[], is_explained),
+    ConstraintFn::new("is_pure", &[], |query| is_pure(query.node)),
+    ConstraintFn::new("same_as", &[Parameter::Capture], |query| {
+        query.capture().is_some_and(|it| same_code(it, query.node))
+    }),
+    ConstraintFn::new("source_matches", &[Parameter::Regex], |query| {
+        query.matches(query.node.source())
+    }),
+    ConstraintFn::new("path_matches", &[Parameter::Regex], |query| {
+        query.matches(query.semantics.path(query.node))
+    }),
+    ConstraintFn::new("in_test", &[], |query| query.semantics.is_test(query.node)),
+    ConstraintFn::new("repeats_condition", &[], repeats_condition),
+    ConstraintFn::new("repeats_key", &[], |query| repeats_key(query.node)),
+];
+
+/// A suppression explains nothing to a rule: it has to leave a finding to suppress.
+fn explains(comment: &str) -> bool {
+    !["ocr-ignore", "ocr-expect"].iter().any(|marker| comment.contains(marker))
+}
+
+/// The comments from `start` to the end of the line where `node` ends.
+fn comments_from(node: Node<'_>, start: u32) -> impl Iterator<Item = &str> {
+    let (source, comments) = (node.tree().source(), node.tree().comments());
+    let end = node.span().end as usize;
+    let line_end = source[end..].find(['\n', '\r']).map_or(source.len(), |at| end + at);
+    let later = comments[comments.partition_point(|it| it.start < start)..].iter();
+    later.take_while(move |it| (it.start as usize) < line_end).map(|it| &source[it.range()])
+}
+
+fn has_comment(node: Node<'_>) -> bool {
+    comments_from(node, node.span().start).any(explains)
+}
+
+/// Whether a comment stands in the node's statement, after it, or directly above it.
+fn is_explained(query: &Query<'_, '_>) -> bool {
+    let own = statement(query.node);
+    let (source, comments) = (own.tree().source(), own.tree().comments());
+    let above = comments[..comments.partition_point(|it| it.end <= own.span().start)].last();
+    let is_adjacent = above.is_some_and(|it| {
+        let before = source[..it.start as usize].trim_end_matches([' ', '\t']);
+        source[it.end as usize..own.span().start as usize].trim().is_empty()
+            && before.ends_with(['\n', '\r', '{'])
+            && explains(&source[it.range()])
+    });
+    is_adjacent || has_comment(own)
+}
+
+/// Whether an earlier branch of the same `else if` chain tests the same thing.
+fn repeats_condition(query: &Query<'_, '_>) -> bool {
+    let branch = query.node;
+    let Some(condition) = branch.child(Role::Condition) else { return false };
+    let earlier = std::iter::successors(Some(branch), |it| {
+        it.parent().filter(|outer| {
+            it.role() == Role::Else && outer.kind() == Kind::If && it.child(Role::Init).is_none()
+        })
+    });
+    let conditions = earlier.skip(1).filter_map(|it| it.child(Role::Condition));
+    is_pure(condition)
+        && conditions.take_while(|&it| is_pure(it)).any(|it| same_code(it, condition))
+}
+
+/// Whether an earlier entry of the same map literal has this entry's key.
+fn repeats_key(entry: Node<'_>) -> bool {
+    // Each entry looks at all those before it, so huge tables of data are left alone.
+    const MAX_ENTRIES: usize = 256;
+    fn key(entry: Node<'_>) -> Option<(&str, bool)> {
+        let is_accessor = entry.child(Role::Value)?.modifiers().contains(Modifiers::PROPERTY);
+        let is_bytes = ["b'", "b\""].iter().any(|prefix| entry.source().starts_with(prefix));
+        Some((entry.entry_name().filter(|_| !is_accessor)?, is_bytes))
+    }
+    let Some((map, own)) = entry.parent().zip(key(entry)) else { return false };
+    map.children().take(MAX_ENTRIES).take_while(|&it| it != entry).any(|it| key(it) == Some(own))
+}

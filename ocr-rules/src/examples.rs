@@ -1,0 +1,153 @@
+//! Runs the tests that stand inside rule files.
+
+use std::collections::BTreeSet;
+
+use ocr_analysis::{Analyzer, FileError, Language, Languages, MemorySnapshot, Project, Snapshot};
+use ocr_uast::lower::ParseLimits;
+use ocr_uast::{Lines, Semantics};
+
+use crate::file::{Example, place};
+use crate::rule::Body;
+use crate::{Rule, RuleSet, find_secrets};
+
+const MIN_EXAMPLES: usize = 3;
+/// If any line of an example holds this, the rule must fire on exactly those lines.
+const MARKER: &str = "ocr-expect";
+
+/// How one rule's tests went.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct TestOutcome {
+    /// How many examples behaved as they should.
+    pub passed: usize,
+    /// The examples that did not, and the kinds of example that the rule lacks.
+    pub failures: Vec<FileError>,
+}
+
+impl RuleSet {
+    /// Runs the tests of one of its rules. Examples in a language that is not present are left out.
+    pub fn test(&self, rule: &Rule, languages: &Languages) -> TestOutcome {
+        let mut outcome = TestOutcome::default();
+        for (examples, key) in [(&rule.tests.fires, "fires"), (&rule.tests.silent, "silent")] {
+            for example in examples {
+                let Some(files) = files_of(example, languages) else { continue };
+                match self.run_example(rule, languages, &files, key == "fires") {
+                    Ok(()) => outcome.passed += 1,
+                    Err(message) => outcome.failures.push(FileError::new(
+                        &rule.source.path,
+                        place(example),
+                        message,
+                    )),
+                }
+            }
+            let lacking = shortfalls(rule, examples, languages).into_iter().map(|lack| {
+                FileError::at_text(
+                    &rule.source.path,
+                    &rule.source.text,
+                    key,
+                    format!("`tests.{key}` needs {lack}"),
+                )
+            });
+            outcome.failures.extend(lacking);
+        }
+        outcome
+    }
+
+    fn run_example(
+        &self,
+        rule: &Rule,
+        languages: &Languages,
+        files: &MemorySnapshot,
+        should_fire: bool,
+    ) -> Result<(), String> {
+        let limits = ParseLimits::default();
+        let project = Project::new(files, languages, &limits);
+        let (mut fired, mut marked) = (BTreeSet::new(), BTreeSet::new());
+        for path in files.paths() {
+            let text = files.read(path).map_err(|error| error.to_string())?;
+            let at = |line: u32| format!("{path}:{line}");
+            fired.extend(self.lines_fired(rule, &project, path, &text)?.into_iter().map(at));
+            marked.extend(
+                (1..)
+                    .zip(text.lines())
+                    .filter(|(_, line)| line.contains(MARKER))
+                    .map(|(line, _)| at(line)),
+            );
+        }
+        let list =
+            |places: &BTreeSet<String>| places.iter().cloned().collect::<Vec<_>>().join(", ");
+        match (should_fire, fired.is_empty()) {
+            (true, true) => Err("missed: the rule does not fire on this example".to_owned()),
+            (false, false) => Err(format!("noisy: the rule fires at {}", list(&fired))),
+            (true, false) if !marked.is_empty() && marked != fired => Err(format!(
+                "the rule fires at {}, but is expected at {}",
+                list(&fired),
+                list(&marked)
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    fn lines_fired(
+        &self,
+        rule: &Rule,
+        project: &Project<'_>,
+        path: &str,
+        text: &str,
+    ) -> Result<Vec<u32>, String> {
+        let lines = Lines::new(text);
+        let unit = project.unit(path).ok();
+        if let Some(error) = unit.and_then(|it| it.tree().syntax_error()) {
+            return Err(format!(
+                "the example has a syntax error at {path}:{}",
+                lines.line(error.start)
+            ));
+        }
+        let analyzer = unit.map(|unit| (unit, Analyzer::new(project, unit)));
+        let code =
+            analyzer.as_ref().map(|(unit, analyzer)| (unit.tree(), analyzer as &dyn Semantics<'_>));
+        let matches = match (&rule.body, &analyzer) {
+            (Body::Secrets, _) => self.report_secrets(&find_secrets(path, text, code)),
+            (_, Some((unit, analyzer))) => {
+                self.check(unit.tree(), unit.language(), analyzer).map_err(|it| it.to_string())?
+            }
+            (_, None) => Vec::new(),
+        };
+        Ok(matches
+            .iter()
+            .filter(|it| it.rule.info.id == rule.info.id)
+            .map(|it| lines.line(it.span.start))
+            .collect())
+    }
+}
+
+/// A key is a file's name, or a language's. `None` if it is a language that is not present.
+fn files_of(example: &Example, languages: &Languages) -> Option<MemorySnapshot> {
+    let files = example.value.iter().map(|(key, code)| {
+        if key.contains(['.', '/']) {
+            return Some((key.clone(), code.as_str()));
+        }
+        Some((
+            format!("main.{}", languages.named(key)?.adapter().extension_for(key)),
+            code.as_str(),
+        ))
+    });
+    files.collect()
+}
+
+fn shortfalls(rule: &Rule, examples: &[Example], languages: &Languages) -> Vec<String> {
+    let is_shown = |language: &Language| {
+        let mut keys = examples.iter().flat_map(|it| it.value.keys());
+        keys.any(|key| {
+            languages
+                .named(key)
+                .or_else(|| languages.for_path(key))
+                .is_some_and(|it| it.name() == language.name())
+        })
+    };
+    let unshown =
+        rule.languages.iter().filter(|it| languages.named(it).is_some_and(|it| !is_shown(it)));
+    let too_few =
+        (examples.len() < MIN_EXAMPLES).then(|| format!("at least {MIN_EXAMPLES} examples"));
+    too_few.into_iter().chain(unshown.map(|language| format!("an example in {language}"))).collect()
+}

@@ -1,0 +1,49 @@
+//! A rule's message, with holes for its captures.
+
+use crate::pattern::Slot;
+use crate::suggest::unknown;
+
+pub(crate) struct Message {
+    pub(crate) pieces: Vec<Piece>,
+}
+
+pub(crate) enum Piece {
+    Text(String),
+    /// `{name}`: the capture as it is written.
+    Source(Slot),
+    /// `{name.value}`: its constant value, where that is known.
+    Value(Slot),
+}
+
+impl Message {
+    /// Braces around anything but a name are text. An error comes with its offset.
+    pub(crate) fn parse(template: &str, captures: &[String]) -> Result<Self, (usize, String)> {
+        let mut pieces = Vec::new();
+        let mut rest = template.trim_end();
+        while let Some((before, after)) = rest.split_once('{') {
+            let hole = after.split_once('}').filter(|(hole, _)| {
+                hole.starts_with(char::is_alphabetic)
+                    && hole.chars().all(|it| it.is_alphanumeric() || "_.".contains(it))
+            });
+            let Some((hole, after_hole)) = hole else {
+                let after = after.strip_prefix('{').unwrap_or(after);
+                pieces.push(Piece::Text(format!("{before}{{")));
+                rest = after;
+                continue;
+            };
+            let name = hole.strip_suffix(".value").unwrap_or(hole);
+            let Some(slot) = captures.iter().position(|it| it == name) else {
+                let offset = template.trim_end().len() - after.len();
+                return Err((
+                    offset,
+                    unknown("capture", name, captures.iter().map(String::as_str)),
+                ));
+            };
+            pieces.push(Piece::Text(before.to_owned()));
+            pieces.push(if name == hole { Piece::Source(slot) } else { Piece::Value(slot) });
+            rest = after_hole;
+        }
+        pieces.push(Piece::Text(rest.to_owned()));
+        Ok(Message { pieces })
+    }
+}

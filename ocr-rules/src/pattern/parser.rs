@@ -1,0 +1,293 @@
+//! Parses a pattern, and checks its kinds, fields, captures and calls.
+
+mod conditions;
+
+use ocr_uast::{Constant, Form, Kind, Modifiers, Role};
+use regex::Regex;
+
+use super::lexer::{self, SyntaxError, Token};
+use super::{Field, Pattern, Slot, Text};
+use crate::constraints::Registry;
+use crate::suggest::unknown;
+
+const MAX_NESTING: usize = 32;
+
+type Result<T> = std::result::Result<T, SyntaxError>;
+
+pub(crate) struct Parsed {
+    pub(crate) pattern: Pattern,
+    pub(crate) captures: Vec<String>,
+    /// Each concept that it names, with its offset.
+    pub(crate) concepts: Vec<(usize, String)>,
+}
+
+pub(crate) fn parse(source: &str, registry: &Registry) -> Result<Parsed> {
+    let mut tokens = lexer::tokens(source)?;
+    tokens.reverse();
+    let mut parser =
+        Parser { tokens, registry, captures: Vec::new(), concepts: Vec::new(), depth: 0 };
+    let pattern = parser.pattern()?;
+    if *parser.peek() != Token::End {
+        return parser.expected("`|`, `as`, `where` or the end of the pattern");
+    }
+    if pattern.anchors().is_none() {
+        let message = "a pattern must start from a kind of node or from a `Concept`".to_owned();
+        return Err(SyntaxError { offset: 0, message });
+    }
+    Ok(Parsed { pattern, captures: parser.captures, concepts: parser.concepts })
+}
+
+struct Parser<'p> {
+    /// The next token is the last one.
+    tokens: Vec<(usize, Token<'p>)>,
+    registry: &'p Registry,
+    captures: Vec<String>,
+    concepts: Vec<(usize, String)>,
+    depth: usize,
+}
+
+impl<'p> Parser<'p> {
+    fn peek(&self) -> &Token<'p> {
+        self.tokens.last().map_or(&Token::End, |(_, token)| token)
+    }
+
+    fn second_is(&self, word: &str) -> bool {
+        self.tokens.iter().nth_back(1).is_some_and(|(_, token)| *token == Token::Word(word))
+    }
+
+    fn offset(&self) -> usize {
+        self.tokens.last().map_or(0, |(offset, _)| *offset)
+    }
+
+    /// Takes the token that `value` was read from.
+    fn advance<T>(&mut self, value: T) -> Result<T> {
+        self.tokens.pop();
+        Ok(value)
+    }
+
+    fn eat(&mut self, word: &str) -> bool {
+        self.tokens.pop_if(|(_, token)| *token == Token::Word(word)).is_some()
+    }
+
+    fn error<T>(&self, message: String) -> Result<T> {
+        Err(SyntaxError { offset: self.offset(), message })
+    }
+
+    fn expected<T>(&self, what: &str) -> Result<T> {
+        self.error(format!("expected {what}, but found {}", self.peek()))
+    }
+
+    fn expect(&mut self, word: &str) -> Result<()> {
+        if self.eat(word) { Ok(()) } else { self.expected(&format!("`{word}`")) }
+    }
+
+    fn peek_name(&self, what: &str) -> Result<&'p str> {
+        match *self.peek() {
+            Token::Word(word) if word.starts_with(char::is_alphabetic) => Ok(word),
+            _ => self.expected(what),
+        }
+    }
+
+    fn separated<T>(
+        &mut self,
+        separator: &str,
+        mut item: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let mut items = vec![item(self)?];
+        while self.eat(separator) {
+            items.push(item(self)?);
+        }
+        Ok(items)
+    }
+
+    /// Items with commas between them, up to but without one of `ends`.
+    fn listed<T>(
+        &mut self,
+        ends: &[&str],
+        mut item: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let at_end = |parser: &Self| ends.iter().any(|end| *parser.peek() == Token::Word(end));
+        let mut items = Vec::new();
+        while !at_end(self) {
+            items.push(item(self)?);
+            if !self.eat(",") && !at_end(self) {
+                return self.expected(&format!("`,` or `{}`", ends[0]));
+            }
+        }
+        Ok(items)
+    }
+
+    fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        if self.depth == MAX_NESTING {
+            return self.error(format!("a pattern may nest at most {MAX_NESTING} deep"));
+        }
+        self.depth += 1;
+        let parsed = parse(self);
+        self.depth -= 1;
+        parsed
+    }
+
+    fn pattern(&mut self) -> Result<Pattern> {
+        let pattern = self.alternatives()?;
+        self.with_condition(pattern)
+    }
+
+    fn with_condition(&mut self, pattern: Pattern) -> Result<Pattern> {
+        Ok(if self.eat("where") {
+            Pattern::Where(Box::new(pattern), self.condition()?)
+        } else {
+            pattern
+        })
+    }
+
+    fn alternatives(&mut self) -> Result<Pattern> {
+        let mut all = self.separated("|", |parser| parser.nested(Self::primary))?;
+        let pattern = if all.len() == 1 { all.remove(0) } else { Pattern::Either(all) };
+        if !self.eat("as") {
+            return Ok(pattern);
+        }
+        let name = self.peek_name("a name for the capture")?;
+        let slot = self.slot(name).unwrap_or_else(|| {
+            self.captures.push(name.to_owned());
+            self.captures.len() - 1
+        });
+        self.advance(Pattern::Capture(Box::new(pattern), slot))
+    }
+
+    fn slot(&self, name: &str) -> Option<Slot> {
+        self.captures.iter().position(|capture| capture == name)
+    }
+
+    fn peek_constant(&self) -> Option<Constant> {
+        match self.peek() {
+            Token::Text(text) => Some(Constant::Text(text.clone())),
+            Token::Number(number) => Some(Constant::Number(*number)),
+            Token::Word(word @ ("true" | "false")) => Some(Constant::Boolean(*word == "true")),
+            Token::Word("null") => Some(Constant::Null),
+            _ => None,
+        }
+    }
+
+    fn primary(&mut self) -> Result<Pattern> {
+        if let Some(constant) = self.peek_constant() {
+            return self.advance(Pattern::Constant(constant));
+        }
+        if self.eat("_") {
+            return Ok(Pattern::Any);
+        }
+        let pattern = if self.eat("(") {
+            self.pattern()?
+        } else if self.eat("Concept") {
+            self.expect("(")?;
+            Pattern::Concept(self.separated("|", Self::concept)?)
+        } else {
+            let name = self.peek_name("a pattern, such as `FunctionCall(…)`")?;
+            let Ok(kind) = name.parse::<Kind>() else {
+                let kinds = Kind::ALL.iter().map(|kind| kind.name()).chain(["Concept"]);
+                return self.error(unknown("kind of node", name, kinds));
+            };
+            self.advance(())?;
+            if !self.eat("(") {
+                return Ok(Pattern::Node(kind, Vec::new()));
+            }
+            let fields = self.listed(&[")", "where"], |parser| parser.field(kind))?;
+            self.with_condition(Pattern::Node(kind, fields.into_iter().flatten().collect()))?
+        };
+        self.expect(")")?;
+        Ok(pattern)
+    }
+
+    fn concept(&mut self) -> Result<String> {
+        let Token::Text(name) = self.peek().clone() else {
+            return self.expected("a concept's name in quotes");
+        };
+        self.concepts.push((self.offset(), name.clone()));
+        self.advance(name)
+    }
+
+    /// A field without a name is the node's own text, as in `StringLiteral("x")`.
+    fn field(&mut self, kind: Kind) -> Result<Option<Field>> {
+        if self.eat("...") {
+            return Ok(None);
+        }
+        let is_call = kind.is_call() || kind.roles().contains(&Role::Callee);
+        if !self.second_is(":") {
+            return Ok(Some(if is_call {
+                Field::Callee(self.texts()?)
+            } else {
+                Field::Text(self.texts()?)
+            }));
+        }
+        let name = self.peek_name("a field's name")?;
+        let roles = kind.roles().iter().map(|role| role.field());
+        let attributes = kind
+            .text_field()
+            .into_iter()
+            .chain(is_call.then_some("callee"))
+            .chain(["form", "modifier"]);
+        let known = attributes.chain(roles);
+        if !known.clone().any(|field| field == name) {
+            return self.error(unknown(&format!("field of {}", kind.name()), name, known));
+        }
+        self.tokens.truncate(self.tokens.len() - 2);
+        Ok(Some(match (name, kind.roles().iter().find(|role| role.field() == name)) {
+            (_, Some(&role)) => self.children(role)?,
+            ("callee", _) => Field::Callee(self.texts()?),
+            ("form", _) => Field::Form(self.separated("|", Self::form)?),
+            ("modifier", _) => {
+                Field::Modifier(self.separated("|", Self::modifier)?.into_iter().collect())
+            }
+            _ => Field::Text(self.texts()?),
+        }))
+    }
+
+    fn children(&mut self, role: Role) -> Result<Field> {
+        if !self.eat("[") {
+            return Ok(Field::Child(role, self.alternatives()?));
+        }
+        let items = self
+            .listed(&["]"], |it| if it.eat("...") { Ok(None) } else { it.pattern().map(Some) })?;
+        self.advance(Field::Sequence(role, items))
+    }
+
+    fn texts(&mut self) -> Result<Vec<Text>> {
+        self.separated("|", |parser| {
+            let text = match (parser.peek(), parser.peek_constant()) {
+                (Token::Word("_"), _) => Text::Any,
+                (Token::Regex(source), _) => Text::Regex(parser.regex(source)?),
+                (_, Some(Constant::Text(text))) => Text::Exact(text),
+                (_, Some(constant)) => Text::Exact(constant.to_string()),
+                _ => return parser.expected("a string in quotes, a /regex/, `_` or `field: …`"),
+            };
+            parser.advance(text)
+        })
+    }
+
+    fn regex(&self, source: &str) -> Result<Regex> {
+        Regex::new(source).or_else(|error| {
+            let explanation = error.to_string();
+            let cause =
+                explanation.lines().last().unwrap_or_default().trim_start_matches("error: ");
+            self.error(format!("this regex is not valid: {cause}"))
+        })
+    }
+
+    fn choice<T>(&mut self, what: &str, choices: Vec<(String, T)>) -> Result<T> {
+        let Token::Text(name) = self.peek().clone() else {
+            return self.expected(&format!("a {what} in quotes"));
+        };
+        let message = unknown(what, &name, choices.iter().map(|(name, _)| name.as_str()));
+        match choices.into_iter().find(|(known, _)| *known == name) {
+            Some((_, choice)) => self.advance(choice),
+            None => self.error(message),
+        }
+    }
+
+    fn form(&mut self) -> Result<Form> {
+        self.choice("form", Form::ALL.iter().map(|&form| (form.name().to_owned(), form)).collect())
+    }
+
+    fn modifier(&mut self) -> Result<Modifiers> {
+        self.choice("modifier", Modifiers::all().names().zip(Modifiers::all()).collect())
+    }
+}

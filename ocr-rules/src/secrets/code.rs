@@ -1,0 +1,113 @@
+//! Secrets in code: strings that are stored under a telling name, or passed as a credential.
+
+use ocr_uast::{Kind, Node, Role, Semantics, Span, Tree};
+
+use super::Secret;
+use super::judge::{self, Purpose};
+
+const CREDENTIAL: &str = "credential";
+/// Shorter strings are flags and separators.
+const MIN_LENGTH: usize = 4;
+
+pub(super) fn find<'a>(tree: &'a Tree, semantics: &dyn Semantics<'a>) -> Vec<Secret> {
+    let is_text = |it: &Node<'a>| it.kind() == Kind::StringLiteral && it.text().len() >= MIN_LENGTH;
+    let passed = semantics
+        .concept_nodes(tree.root(), CREDENTIAL)
+        .into_iter()
+        .map(|it| unconverted(semantics, it));
+    let passed = passed.filter(|it| is_text(it) && tree.root().contains(*it)).map(|literal| {
+        let value = literal.text();
+        let is_variable_name = !value.contains(char::is_lowercase) && value.contains('_');
+        let is_real = !judge::is_placeholder(value)
+            && !is_variable_name
+            && !value.eq_ignore_ascii_case("password");
+        (literal, "a credential that is passed to a library".to_owned(), is_real)
+    });
+    let named = tree.nodes().filter(is_text).filter_map(|literal| {
+        let (name, purpose) = stored_as(literal)?;
+        Some((
+            literal,
+            format!("the value of `{name}`"),
+            judge::is_plausible(literal.text(), purpose),
+        ))
+    });
+    let is_illustration = judge::is_illustration(semantics.path(tree.root()));
+    let secrets = named.chain(passed).map(|(literal, description, is_real)| Secret {
+        span: content(literal),
+        description,
+        is_reportable: is_real && !is_illustration && !semantics.is_test(literal),
+    });
+    secrets.collect()
+}
+
+/// The string behind `"…".getBytes()`, `[]byte("…")` or a constant.
+fn unconverted<'a>(semantics: &dyn Semantics<'a>, node: Node<'a>) -> Node<'a> {
+    let origin = semantics.origin(node);
+    origin.receiver().filter(|_| is_conversion(origin)).map_or(origin, |it| semantics.origin(it))
+}
+
+fn is_conversion(call: Node<'_>) -> bool {
+    let conversions =
+        ["to_string", "to_owned", "into", "as_bytes", "getBytes", "toCharArray", "encode"];
+    call.callee().is_some_and(|it| conversions.contains(&it.text()))
+}
+
+/// The name that a string is stored under, is the fallback for, or is compared with.
+fn stored_as(literal: Node<'_>) -> Option<(&str, Purpose)> {
+    let mut value = literal;
+    let name = loop {
+        let parent = value.parent()?;
+        value = match (parent.kind(), value.role()) {
+            (Kind::VarDecl | Kind::Param, Role::Value) => {
+                break parent.child(Role::Pattern)?.text();
+            }
+            (Kind::Assign, Role::Value) => break target_name(parent.child(Role::Target)?),
+            (Kind::Arg | Kind::Pair, Role::Value) => break parent.entry_name()?,
+            (Kind::Binary, Role::Right) if matches!(parent.text(), "||" | "??") => parent,
+            (Kind::Binary, Role::Right) if parent.text().starts_with("==") => {
+                break target_name(parent.child(Role::Left)?);
+            }
+            (Kind::Cast, Role::Value) => parent,
+            (Kind::Member, Role::Object) => parent.parent().filter(|&call| is_conversion(call))?,
+            (Kind::FunctionCall, Role::Argument) => break set_by(parent, value)?,
+            _ => return None,
+        };
+    };
+    Some((name, judge::purpose(name)?))
+}
+
+fn target_name(target: Node<'_>) -> &str {
+    target
+        .child(Role::Element)
+        .filter(|it| it.kind() == Kind::StringLiteral)
+        .unwrap_or(target)
+        .text()
+}
+
+/// `setPassword(value)`, or `put("password", value)`.
+fn set_by<'a>(call: Node<'a>, value: Node<'a>) -> Option<&'a str> {
+    let mut arguments = call.children_in(Role::Argument);
+    match (arguments.next()?, arguments.next()) {
+        (_, None) => {
+            let method = call.callee()?.text();
+            let is_setter = ["set", "Set", "with", "With"].iter().any(|it| method.starts_with(it));
+            (is_setter || !method.contains(|it: char| it == '_' || it.is_uppercase()))
+                .then_some(method)
+        }
+        (key, Some(second)) if second == value && key.kind() == Kind::StringLiteral => {
+            Some(key.text()).filter(|it| !it.contains(char::is_whitespace))
+        }
+        _ => None,
+    }
+}
+
+/// A literal's span without its prefix and quotes.
+fn content(literal: Node<'_>) -> Span {
+    let is_quote = |it: char| matches!(it, '"' | '\'' | '`');
+    let source = literal.source();
+    let opened = source[source.find(is_quote).unwrap_or(0)..].trim_start_matches(is_quote);
+    let start = literal.span().end - opened.len() as u32;
+    let closed =
+        opened.rfind(is_quote).map_or(opened, |at| opened[..at].trim_end_matches(is_quote));
+    Span { start, end: start + closed.len() as u32 }
+}
