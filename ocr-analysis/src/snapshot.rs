@@ -10,6 +10,9 @@ pub enum ReadError {
     /// There is no such file.
     #[error("it does not exist")]
     Missing,
+    /// It is a link, a folder or a device.
+    #[error("it is not a plain file")]
+    NotAFile,
     /// It is past the limit on size, which is given in bytes.
     #[error("it is larger than the limit of {0} bytes")]
     TooLarge(u64),

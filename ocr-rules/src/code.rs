@@ -27,15 +27,6 @@ pub(crate) fn is_pure(node: Node<'_>) -> bool {
     })
 }
 
-/// The statement that holds `node`.
-pub(crate) fn statement(node: Node<'_>) -> Node<'_> {
-    use ocr_uast::Role::{Body, Init, Item, Member, Resource, Tail};
-    let mut around = std::iter::once(node).chain(node.ancestors());
-    around
-        .find(|it| matches!(it.role(), Item | Tail | Member | Body | Init | Resource))
-        .unwrap_or(node)
-}
-
 /// Splits `hashPassword` and `HASH_PASSWORD` alike into `hash_password`.
 pub(crate) fn snake_case(name: &str) -> String {
     let characters: Vec<char> = name.chars().collect();

@@ -21,6 +21,7 @@ mod tests;
 pub use examples::TestOutcome;
 pub use file::RuleSource;
 pub use matches::Match;
+pub use message::Message;
 pub use metadata::{Category, RuleProfile, Severity};
 pub use rule::{Rule, RuleInfo};
 pub use secrets::{Secret, find_secrets};

@@ -6,7 +6,7 @@ use serde_saphyr::Spanned;
 
 use crate::constraints::Registry;
 use crate::file::{Detector, RuleFile, place};
-use crate::message::Message;
+use crate::message::Template;
 use crate::pattern::{self, Parsed};
 use crate::rule::Body;
 use crate::suggest::{nearest, unknown};
@@ -29,7 +29,7 @@ impl Loader<'_> {
             return Ok(None);
         }
         let (body, captures) = self.body(&file)?;
-        let message = Message::parse(&file.message.value, &captures)
+        let message = Template::parse(&file.message.value, &captures)
             .map_err(|(offset, message)| self.error_inside(&file.message, offset, message))?;
         let info = RuleInfo {
             title: file.title.unwrap_or_else(|| file.id.value.clone()),

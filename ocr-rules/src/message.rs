@@ -3,8 +3,10 @@
 use crate::pattern::Slot;
 use crate::suggest::unknown;
 
-pub(crate) struct Message {
-    pub(crate) pieces: Vec<Piece>,
+const MAX_QUOTED_CHARS: usize = 60;
+
+pub(crate) struct Template {
+    pieces: Vec<Piece>,
 }
 
 pub(crate) enum Piece {
@@ -15,7 +17,7 @@ pub(crate) enum Piece {
     Value(Slot),
 }
 
-impl Message {
+impl Template {
     /// Braces around anything but a name are text. An error comes with its offset.
     pub(crate) fn parse(template: &str, captures: &[String]) -> Result<Self, (usize, String)> {
         let mut pieces = Vec::new();
@@ -44,6 +46,44 @@ impl Message {
             rest = after_hole;
         }
         pieces.push(Piece::Text(rest.to_owned()));
-        Ok(Message { pieces })
+        Ok(Template { pieces })
+    }
+
+    pub(crate) fn fill(&self, hole: impl Fn(&Piece, Slot) -> String) -> Message {
+        let parts = self.pieces.iter().map(|piece| match piece {
+            Piece::Text(text) => Part::Text(text.clone()),
+            Piece::Source(slot) | Piece::Value(slot) => Part::Code(hole(piece, *slot)),
+        });
+        Message { parts: parts.collect() }
+    }
+}
+
+/// A message that still holds reviewed code in full, secrets included.
+#[derive(Clone)]
+pub struct Message {
+    parts: Vec<Part>,
+}
+
+#[derive(Clone)]
+enum Part {
+    Text(String),
+    Code(String),
+}
+
+impl Message {
+    /// The text to show. `mask` hides the secrets in a piece of code before it is cut short.
+    pub fn render(&self, mask: &dyn Fn(&str) -> String) -> String {
+        let quote = |code: &str| {
+            let line = mask(code).split_whitespace().collect::<Vec<_>>().join(" ");
+            match line.char_indices().nth(MAX_QUOTED_CHARS) {
+                Some((cut, _)) => format!("{}…", &line[..cut]),
+                None => line,
+            }
+        };
+        let parts = self.parts.iter().map(|part| match part {
+            Part::Text(text) => text.clone(),
+            Part::Code(code) => quote(code),
+        });
+        parts.collect()
     }
 }

@@ -3,7 +3,7 @@
 use ocr_analysis::Language;
 
 use crate::file::Tests;
-use crate::message::Message;
+use crate::message::Template;
 use crate::pattern::{Pattern, Slot};
 use crate::{Category, RuleProfile, RuleSource, Severity};
 
@@ -43,7 +43,7 @@ pub struct Rule {
     pub(crate) source: RuleSource,
     /// Empty if it claims none in particular.
     pub(crate) languages: Vec<String>,
-    pub(crate) message: Message,
+    pub(crate) message: Template,
     pub(crate) body: Body,
     pub(crate) tests: Tests,
 }

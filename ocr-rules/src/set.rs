@@ -46,7 +46,9 @@ impl RuleSet {
     ) -> Result<Self, FileError> {
         let registry = Registry::new(languages, constraints);
         let mut rules = Vec::new();
-        for source in sources {
+        // The same file may be reached twice, as by `--rules .ocr/rules`.
+        let mut seen = rustc_hash::FxHashSet::default();
+        for source in sources.iter().filter(|source| seen.insert(&source.text)) {
             rules.extend(Loader { source, languages, registry: &registry }.load()?);
         }
         rules.sort_by(|a, b| a.info.id.cmp(&b.info.id));
@@ -118,13 +120,7 @@ impl RuleSet {
             let rule = &self.rules[rule];
             let Body::Pattern { pattern, at } = &rule.body else { continue };
             if matcher.matches(pattern, node, &mut captures) && !is_damaged(node) {
-                matches.push(Match::of_pattern(
-                    rule,
-                    node,
-                    *at,
-                    std::mem::take(&mut captures),
-                    semantics,
-                ));
+                matches.push(Match::of_pattern(rule, node, *at, &captures, semantics));
             }
             captures.clear();
             if matcher.steps_left.get() == 0 {

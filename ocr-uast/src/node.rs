@@ -95,6 +95,15 @@ impl<'a> Node<'a> {
         self.ancestors().find(|node| node.kind() == kind)
     }
 
+    /// The statement, member or body that holds it, which may be the node itself.
+    pub fn statement(self) -> Node<'a> {
+        use Role::{Body, Init, Item, Member, Resource, Tail};
+        let mut around = std::iter::once(self).chain(self.ancestors());
+        around
+            .find(|it| matches!(it.role(), Item | Tail | Member | Body | Init | Resource))
+            .unwrap_or(self)
+    }
+
     /// Its children, in order.
     pub fn children(self) -> impl Iterator<Item = Node<'a>> + Clone {
         let end = self.data().subtree_end;

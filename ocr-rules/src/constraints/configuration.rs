@@ -3,8 +3,6 @@
 use ocr_uast::{ConstraintFn, Kind, Node, Parameter, Query, Role, Semantics};
 use rustc_hash::FxHashSet;
 
-use crate::code::statement;
-
 /// An argument whose settings count as the call's own: a request, a client, a builder.
 const CARRIER: &str = "settings.carrier";
 /// Past this many objects, the setting is assumed to be among the rest.
@@ -58,7 +56,7 @@ impl<'a> Search<'_, 'a> {
             })
         };
         // The result may be a future or a request that is finished in a later statement.
-        let own = statement(call);
+        let own = call.statement();
         let result = own
             .child(Role::Pattern)
             .or_else(|| own.child(Role::Target))
@@ -124,7 +122,7 @@ impl<'a> Search<'_, 'a> {
                 .and_then(|it| it.child(Role::Value));
             let is_statement = || {
                 link.ancestors()
-                    .take_while(|it| it.id() >= statement(link).id())
+                    .take_while(|it| it.id() >= link.statement().id())
                     .all(|it| matches!(it.kind(), Kind::Member | Kind::FunctionCall))
             };
             assigned.map_or_else(|| self.sets(link) && is_statement(), |value| self.sets(value))

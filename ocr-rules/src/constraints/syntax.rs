@@ -2,7 +2,7 @@
 
 use ocr_uast::{ConstraintFn, Kind, Modifiers, Node, Parameter, Query, Role};
 
-use crate::code::{is_pure, same_code, statement};
+use crate::code::{is_pure, same_code};
 
 pub(super) const ALL: &[ConstraintFn] = &[
     ConstraintFn::new("has_comment", &[], |query| has_comment(query.node)),
@@ -42,7 +42,7 @@ fn has_comment(node: Node<'_>) -> bool {
 
 /// Whether a comment stands in the node's statement, after it, or directly above it.
 fn is_explained(query: &Query<'_, '_>) -> bool {
-    let own = statement(query.node);
+    let own = query.node.statement();
     let (source, comments) = (own.tree().source(), own.tree().comments());
     let above = comments[..comments.partition_point(|it| it.end <= own.span().start)].last();
     let is_adjacent = above.is_some_and(|it| {

@@ -3,7 +3,7 @@
 use ocr_analysis::returned_values;
 use ocr_uast::{Constant, ConstraintFn, Kind, Node, Parameter, Query, Role};
 
-use crate::code::{snake_case, statement};
+use crate::code::snake_case;
 
 pub(super) const ALL: &[ConstraintFn] = &[
     ConstraintFn::new("is_constant", &[], |query| value(query).is_some()),
@@ -88,14 +88,17 @@ fn never_throws(query: &Query<'_, '_>) -> bool {
 /// Whether a name that says what the value is for matches, in `snake_case`: the function's, or
 /// one in the node's statement, or in a statement that uses the variable which that one sets.
 fn concerns(query: &Query<'_, '_>) -> bool {
-    let own = statement(query.node);
+    let own = query.node.statement();
     let variable = own.child(Role::Pattern).or_else(|| own.child(Role::Target));
-    let later =
-        variable.map(|it| query.semantics.uses(it)).unwrap_or_default().into_iter().map(statement);
+    let later = variable
+        .map(|it| query.semantics.uses(it))
+        .unwrap_or_default()
+        .into_iter()
+        .map(Node::statement);
     let is_simple =
         |it: &Node<'_>| !it.kind().roles().contains(&Role::Body) && it.kind() != Kind::If;
     let statements = later.filter(is_simple).flat_map(Node::own_code);
-    let head = own.own_code().filter(|&it| statement(it) == own);
+    let head = own.own_code().filter(|&it| it.statement() == own);
     let names = head.chain(statements).filter(|it| {
         matches!(it.kind(), Kind::VariableRef | Kind::Member | Kind::Bind | Kind::Arg)
     });

@@ -1,0 +1,176 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
+use ocr_core::{RuleProfile, Severity};
+
+const SEVERITIES: [&str; 5] = ["critical", "high", "medium", "low", "info"];
+const EXIT_CODES: &str = "Exit codes: 0 nothing at --fail-on, 1 something is, 2 an error, \
+                          3 a file was not reviewed in full (with --require-complete).";
+
+/// Reviews a code change, and reports what it made worse.
+#[derive(Parser)]
+#[command(name = "ocr", version)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Report what a change made worse
+    ///
+    /// With no option, reviews the uncommitted work. If that holds no source file, reviews this
+    /// branch against the default branch.
+    #[command(after_help = EXIT_CODES)]
+    Review(Review),
+    /// Report every problem in some files or folders, with or without git
+    #[command(after_help = EXIT_CODES)]
+    Scan(Scan),
+    /// List or test rules
+    #[command(subcommand)]
+    Rules(Rules),
+    /// Print a file's universal AST as JSON
+    Ast {
+        /// A source file
+        file: PathBuf,
+    },
+    /// Print the JSON Schema of an output
+    Schema {
+        /// Which output
+        of: Schema,
+    },
+    #[command(hide = true)]
+    ParseWorker(WorkerRequest),
+}
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("input").args(["staged", "base", "commit", "diff"])))]
+pub(crate) struct Review {
+    /// Review the index, not the working files
+    #[arg(long)]
+    pub(crate) staged: bool,
+    /// Review from the merge base with this revision
+    #[arg(long, value_name = "REV")]
+    pub(crate) base: Option<String>,
+    /// With --base: review up to this revision [default: HEAD]
+    #[arg(long, value_name = "REV", requires = "base", conflicts_with_all = ["staged", "commit", "diff"])]
+    pub(crate) head: Option<String>,
+    /// With --base: review up to the working tree
+    #[arg(long, requires = "base", conflicts_with_all = ["head", "staged", "commit", "diff"])]
+    pub(crate) worktree: bool,
+    /// Review one commit against its first parent
+    #[arg(long, value_name = "REV")]
+    pub(crate) commit: Option<String>,
+    /// Review a unified diff, applied or not; `-` reads standard input
+    #[arg(long, value_name = "FILE")]
+    pub(crate) diff: Option<PathBuf>,
+    /// Review only the changes in these files or folders
+    pub(crate) paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub(crate) options: Options,
+}
+
+#[derive(Args)]
+pub(crate) struct Scan {
+    /// Files or folders [default: the current folder]
+    pub(crate) paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub(crate) options: Options,
+}
+
+#[derive(Args)]
+pub(crate) struct Options {
+    /// The report's format
+    #[arg(long, default_value = "text")]
+    pub(crate) format: Format,
+    /// Write the report to a file
+    #[arg(long, short, value_name = "FILE")]
+    pub(crate) output: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) rules: RuleChoice,
+    /// Read the .ocr folder from this revision, so that a change cannot weaken its own review
+    #[arg(long, value_name = "REV")]
+    pub(crate) policy_from: Option<String>,
+    /// Exit with 1 if a finding is at least this severe
+    #[arg(long, value_name = "SEVERITY", default_value = "high")]
+    #[arg(value_parser = PossibleValuesParser::new(SEVERITIES.into_iter().chain(["never"])).map(|it| Threshold(it.parse().ok())))]
+    pub(crate) fail_on: Threshold,
+    /// Exit with 3 if a file could not be reviewed in full
+    #[arg(long)]
+    pub(crate) require_complete: bool,
+    /// The number of threads [default: one for each core]
+    #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub(crate) jobs: Option<u16>,
+    /// Read and write no cache
+    #[arg(long)]
+    pub(crate) no_cache: bool,
+}
+
+/// `None` never fails.
+#[derive(Clone, Copy)]
+pub(crate) struct Threshold(pub(crate) Option<Severity>);
+
+#[derive(Args)]
+pub(crate) struct RuleChoice {
+    /// Add a rule file, or a folder of them; may be repeated
+    #[arg(long = "rules", value_name = "PATH")]
+    pub(crate) files: Vec<PathBuf>,
+    /// Leave out the rules that ship with ocr
+    #[arg(long)]
+    pub(crate) no_builtin_rules: bool,
+    /// The set of rules; `audit` adds those that are right but often unwanted
+    #[arg(long, value_parser = PossibleValuesParser::new(["default", "audit"]).try_map(|it| it.parse::<RuleProfile>()))]
+    pub(crate) profile: Option<RuleProfile>,
+    /// Leave out findings below this severity
+    #[arg(long, value_name = "SEVERITY", value_parser = PossibleValuesParser::new(SEVERITIES).try_map(|it| it.parse::<Severity>()))]
+    pub(crate) min_severity: Option<Severity>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Format {
+    Text,
+    Json,
+    Sarif,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum Schema {
+    Ast,
+    Report,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum ListFormat {
+    Text,
+    Json,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Rules {
+    /// List the rules, and whether the settings leave each on
+    List {
+        /// The list's format; JSON holds each rule's description too
+        #[arg(long, default_value = "text")]
+        format: ListFormat,
+        #[command(flatten)]
+        rules: RuleChoice,
+    },
+    /// Run the tests inside rule files; exits with 1 if one fails
+    Test {
+        /// Test only these rule files or folders [default: the built-in rules and .ocr/rules]
+        paths: Vec<PathBuf>,
+        #[command(flatten)]
+        rules: RuleChoice,
+    },
+}
+
+#[derive(Args)]
+pub(crate) struct WorkerRequest {
+    pub(crate) memory_mib: u32,
+    pub(crate) steps_per_kib: u32,
+    pub(crate) language: String,
+    pub(crate) path: String,
+}

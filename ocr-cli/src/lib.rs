@@ -1,0 +1,95 @@
+//! The `ocr` command line. A program of your own can be the same command with more languages:
+//!
+//! ```no_run
+//! # use ocr_adapter_go::Go as MyLanguage;
+//! fn main() -> std::process::ExitCode {
+//!     ocr_cli::run(ocr_cli::builder().adapter(MyLanguage))
+//! }
+//! ```
+
+mod arguments;
+mod output;
+mod review;
+mod rules;
+mod worker;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use ocr_core::{Builder, Reviewer};
+
+use crate::arguments::{Arguments, Command, Schema};
+
+/// How the command ends.
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Exit {
+    Clean = 0,
+    Findings = 1,
+    Error = 2,
+    Incomplete = 3,
+}
+
+/// A builder with the five languages that ship with ocr.
+pub fn builder() -> Builder {
+    Reviewer::builder()
+        .adapter(ocr_adapter_go::Go)
+        .adapter(ocr_adapter_java::Java)
+        .adapter(ocr_adapter_javascript::JavaScript)
+        .adapter(ocr_adapter_python::Python)
+        .adapter(ocr_adapter_rust::Rust)
+}
+
+/// Runs the command that the process's arguments name.
+///
+/// Call it early in `main`, with the same adapters every time: to parse a risky file, it starts
+/// the program again as a worker.
+pub fn run(builder: Builder) -> ExitCode {
+    // A panic's text may quote reviewed code, and so a secret.
+    std::panic::set_hook(Box::new(|panic| {
+        output::tell(&format!(
+            "internal error at {}",
+            panic.location().map(ToString::to_string).unwrap_or_default()
+        ));
+    }));
+    let command = Arguments::parse().command;
+    let builder = builder.parse_guard(worker::Worker);
+    let exit = match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+        execute(command, builder)
+    })) {
+        Ok(Ok(exit)) => exit,
+        Ok(Err(error)) => {
+            output::tell(&format!("error: {error:#}"));
+            Exit::Error
+        }
+        Err(_) => Exit::Error,
+    };
+    ExitCode::from(exit as u8)
+}
+
+fn execute(command: Command, builder: Builder) -> Result<Exit> {
+    match command {
+        Command::Review(arguments) => review::review(builder, &arguments),
+        Command::Scan(arguments) => review::scan(builder, &arguments),
+        Command::Rules(command) => rules::run(builder, &command),
+        Command::Ast { file } => {
+            let mut written = Ok(());
+            output::write(None, |out, _| {
+                builder.build().write_ast(&file, out).unwrap_or_else(|error| {
+                    written = Err(error);
+                    Ok(())
+                })
+            })?;
+            Ok(written.map(|()| Exit::Clean)?)
+        }
+        Command::Schema { of } => {
+            let schema = match of {
+                Schema::Ast => ocr_uast::json_schema(),
+                Schema::Report => ocr_report::json_schema(),
+            };
+            output::write(None, |out, _| writeln!(out, "{:#}", schema.as_value()))?;
+            Ok(Exit::Clean)
+        }
+        Command::ParseWorker(request) => worker::serve(&builder.build(), &request),
+    }
+}

@@ -1,0 +1,88 @@
+//! `ocr review` and `ocr scan`.
+
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use ocr_core::{Builder, Change, Repository, Reviewer, Revisions};
+
+use crate::arguments::{Format, Options, Review, Scan};
+use crate::{Exit, output, rules};
+
+/// One byte more than the library takes, so that an endless input is refused and not read.
+const MAX_DIFF_BYTES: u64 = (256 << 20) + 1;
+
+pub(crate) fn review(builder: Builder, arguments: &Review) -> Result<Exit> {
+    let here = Path::new(".");
+    let change = match &arguments.diff {
+        Some(file) => Change::from_diff(here, &read_diff(file)?)?,
+        None => change_in(&Repository::open(here)?, arguments, &builder.clone().build())?,
+    };
+    report(builder, change.narrow(here, &arguments.paths)?, &arguments.options)
+}
+
+pub(crate) fn scan(builder: Builder, arguments: &Scan) -> Result<Exit> {
+    report(builder, Change::everything(Path::new("."), &arguments.paths)?, &arguments.options)
+}
+
+fn read_diff(file: &Path) -> Result<Vec<u8>> {
+    let mut diff = Vec::new();
+    let read = if file == "-" {
+        std::io::stdin().take(MAX_DIFF_BYTES).read_to_end(&mut diff)
+    } else {
+        std::fs::File::open(file).and_then(|it| it.take(MAX_DIFF_BYTES).read_to_end(&mut diff))
+    };
+    read.with_context(|| format!("cannot read the diff {}", file.display()))?;
+    Ok(diff)
+}
+
+fn change_in(repository: &Repository, arguments: &Review, reviewer: &Reviewer) -> Result<Change> {
+    let revisions = match (&arguments.base, &arguments.commit) {
+        (Some(base), _) if arguments.worktree => Revisions::WorktreeSince(base),
+        (Some(base), _) => Revisions::Range(base, arguments.head.as_deref().unwrap_or("HEAD")),
+        (_, Some(commit)) => Revisions::Commit(commit),
+        _ if arguments.staged => Revisions::Staged,
+        _ => return work_in_hand(repository, reviewer),
+    };
+    Ok(repository.change(revisions)?)
+}
+
+/// The uncommitted work, or else the branch.
+fn work_in_hand(repository: &Repository, reviewer: &Reviewer) -> Result<Change> {
+    let uncommitted = repository.change(Revisions::Uncommitted)?;
+    if reviewer.has_source_files(&uncommitted) {
+        return Ok(uncommitted);
+    }
+    let Some(default) = repository.default_branch()? else { return Ok(uncommitted) };
+    // An uncommitted file that is not source code may still hold a secret.
+    let is_clean = uncommitted.paths().next().is_none();
+    Ok(repository.change(if is_clean {
+        Revisions::Range(&default, "HEAD")
+    } else {
+        Revisions::WorktreeSince(&default)
+    })?)
+}
+
+fn report(builder: Builder, mut change: Change, options: &Options) -> Result<Exit> {
+    if let Some(revision) = &options.policy_from {
+        change = Repository::open(change.root().unwrap_or(Path::new(".")))?
+            .with_policy_from(change, revision)?;
+    }
+    let (bar, advance) = output::progress_bar();
+    let builder = rules::choose(builder, &options.rules)?.jobs(options.jobs.map_or(0, usize::from));
+    let report = builder.progress(advance).build().review(&change);
+    bar.finish_and_clear();
+    let report = report?;
+    output::write(options.output.as_deref(), |out, colour| match options.format {
+        Format::Text => ocr_report::write_text(&report, colour, out),
+        Format::Json => ocr_report::write_json(&report, out),
+        Format::Sarif => ocr_report::write_sarif(&report, out),
+    })?;
+    Ok(if options.fail_on.0.is_some_and(|threshold| report.fails_at(threshold)) {
+        Exit::Findings
+    } else if options.require_complete && !report.is_complete() {
+        Exit::Incomplete
+    } else {
+        Exit::Clean
+    })
+}

@@ -1,0 +1,69 @@
+//! Tries a risky parse in a child process whose memory is limited.
+
+use std::io::{self, Write};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result};
+use ocr_core::{Limits, ParseGuard, ParseRequest, Reviewer};
+
+use crate::Exit;
+use crate::arguments::WorkerRequest;
+
+pub(crate) struct Worker;
+
+impl ParseGuard for Worker {
+    fn try_parse(&self, request: &ParseRequest<'_>) -> Result<(), String> {
+        let output = start(request)
+            .map_err(|error| format!("cannot start a worker to parse it: {error}"))?;
+        match output.status.code() {
+            Some(0) => Ok(()),
+            Some(1) => Err(String::from_utf8_lossy(&output.stdout).into_owned()),
+            Some(2) => Err("the parser failed on it".to_owned()),
+            _ => Err(format!(
+                "parsing it takes more than {} MiB of memory",
+                request.limits.parse_memory_mib
+            )),
+        }
+    }
+}
+
+fn start(request: &ParseRequest<'_>) -> io::Result<std::process::Output> {
+    let limits = [request.limits.parse_memory_mib, request.limits.parse_steps_per_kib]
+        .map(|it| it.to_string());
+    let mut command = Command::new(std::env::current_exe()?);
+    command.args(["parse-worker", "--"]).args(limits).args([request.language, request.path]);
+    let mut worker =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    if let Some(mut input) = worker.stdin.take() {
+        // A worker that dies before it has read all of it says so by its status.
+        let _ = input.write_all(request.source.as_bytes());
+    }
+    worker.wait_with_output()
+}
+
+/// The child's side. If the file has no tree, prints why and exits with 1.
+pub(crate) fn serve(reviewer: &Reviewer, request: &WorkerRequest) -> Result<Exit> {
+    limit_memory(u64::from(request.memory_mib) << 20)?;
+    let adapter = reviewer.adapter(&request.language).context("there is no such adapter")?;
+    let mut limits = Limits::default();
+    limits.parse_steps_per_kib = request.steps_per_kib;
+    let source = io::read_to_string(io::stdin())?;
+    match adapter.lower(&request.path, source.into(), &limits.for_parser()) {
+        Ok(_) => Ok(Exit::Clean),
+        Err(error) => Ok(write!(io::stdout(), "{error}").map(|()| Exit::Findings)?),
+    }
+}
+
+#[cfg(unix)]
+fn limit_memory(bytes: u64) -> io::Result<()> {
+    use rlimit::Resource;
+    let (_, ceiling) = Resource::DATA.get()?;
+    Resource::DATA.set(bytes.min(ceiling), ceiling)?;
+    Resource::CORE.set(0, 0)
+}
+
+/// Here the worker has no limit of its own, but it still dies alone.
+#[cfg(not(unix))]
+fn limit_memory(_bytes: u64) -> io::Result<()> {
+    Ok(())
+}

@@ -1,0 +1,136 @@
+//! Two states of a project, and the files that differ between them.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use ocr_analysis::{MemorySnapshot, Snapshot};
+
+use crate::store::{Hosted, Store};
+use crate::{Error, scan};
+
+#[derive(Debug, Clone, PartialEq, Default)]
+pub(crate) struct ChangedFile {
+    pub(crate) old: Option<String>,
+    pub(crate) new: Option<String>,
+    /// Why it has no text to review, as a link has none.
+    pub(crate) without_text: Option<&'static str>,
+    /// Why only a part of its text is known.
+    pub(crate) partial: Option<&'static str>,
+}
+
+impl ChangedFile {
+    pub(crate) fn new(old: Option<String>, new: Option<String>) -> Self {
+        ChangedFile { old, new, ..ChangedFile::default() }
+    }
+
+    pub(crate) fn path(&self) -> &str {
+        self.new.as_ref().or(self.old.as_ref()).map_or("", String::as_str)
+    }
+}
+
+/// What to review. Get one from memory, from a [`Repository`](crate::Repository), from a diff,
+/// or for a scan.
+#[derive(Clone)]
+pub struct Change {
+    /// A scan has no old side.
+    pub(crate) old: Option<Arc<dyn Store>>,
+    pub(crate) new: Arc<dyn Store>,
+    /// Holds the `.ocr` folder.
+    pub(crate) policy: Arc<dyn Store>,
+    pub(crate) files: Vec<ChangedFile>,
+    pub(crate) subject: String,
+    pub(crate) base: String,
+    pub(crate) head: String,
+    /// The folder that paths are relative to, if they are on disk.
+    pub(crate) root: Option<PathBuf>,
+    /// What goes in front of each path in the report.
+    pub(crate) shown_from: String,
+}
+
+impl Change {
+    pub(crate) fn new(
+        old: Option<Arc<dyn Store>>,
+        new: Arc<dyn Store>,
+        files: Vec<ChangedFile>,
+        subject: String,
+    ) -> Self {
+        let policy = Arc::clone(&new);
+        let (base, head, shown_from) = Default::default();
+        Change { old, new, policy, files, subject, base, head, root: None, shown_from }
+    }
+
+    pub(crate) fn on_disk(mut self, root: &Path) -> Result<Self, Error> {
+        self.policy = Arc::new(scan::policy_folder(root)?);
+        self.root = Some(root.to_owned());
+        Ok(self)
+    }
+
+    /// The change between two sets of files, each given as pairs of path and text.
+    /// Settings, rules and models are read from the `.ocr` folder of `new`.
+    pub fn in_memory<P: Into<String>, T: Into<Arc<str>>>(
+        old: impl IntoIterator<Item = (P, T)>,
+        new: impl IntoIterator<Item = (P, T)>,
+    ) -> Self {
+        Change::between(MemorySnapshot::from_iter(old), MemorySnapshot::from_iter(new))
+    }
+
+    /// The change between two snapshots of the host's own.
+    pub fn between(old: impl Snapshot + 'static, new: impl Snapshot + 'static) -> Self {
+        let (old, new) = (Hosted(old), Hosted(new));
+        let differs = |path: &str| match (old.content_id(path), new.content_id(path)) {
+            (Some(before), Some(after)) => before != after,
+            _ => old.0.read(path).ok().is_none_or(|before| Ok(before) != new.0.read(path)),
+        };
+        let changed = new.paths().iter().filter(|path| !old.contains(path) || differs(path));
+        let changed = changed.map(|path| {
+            ChangedFile::new(old.contains(path).then(|| path.clone()), Some(path.clone()))
+        });
+        let deleted = old.paths().iter().filter(|path| !new.contains(path));
+        let files =
+            changed.chain(deleted.map(|path| ChangedFile::new(Some(path.clone()), None))).collect();
+        Change::new(Some(Arc::new(old)), Arc::new(new), files, "a change in memory".to_owned())
+    }
+
+    /// The folder that its paths are relative to, if they are on disk.
+    pub fn root(&self) -> Option<&Path> {
+        self.root.as_deref()
+    }
+
+    /// The paths of the changed files. A renamed file has its new name.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().map(ChangedFile::path)
+    }
+
+    /// Keeps only the changed files at or below `paths`, which are relative to `folder`.
+    pub fn narrow(mut self, folder: &Path, paths: &[PathBuf]) -> Result<Self, Error> {
+        if paths.is_empty() {
+            return Ok(self);
+        }
+        let mut prefixes = Vec::new();
+        for path in paths {
+            let prefix = match &self.root {
+                Some(root) => scan::relative_to(root, &scan::real_path(folder)?.join(path)),
+                None => ocr_uast::paths::join("", &path.to_string_lossy()),
+            };
+            let prefix = prefix.ok_or_else(|| Error::path(path, "it is outside the project"))?;
+            let mut known = self.new.paths().iter().map(String::as_str).chain(self.paths());
+            if !known.any(|it| scan::is_below(it, &prefix)) {
+                return Err(Error::path(path, "the project has no such file or folder"));
+            }
+            prefixes.push(prefix);
+        }
+        // Deleted files stay, so that code which was moved out of them is not taken for new.
+        self.files.retain(|file| {
+            file.new.is_none() || prefixes.iter().any(|it| scan::is_below(file.path(), it))
+        });
+        self.subject += &format!(
+            ", in {}",
+            prefixes
+                .iter()
+                .map(|it| if it.is_empty() { "." } else { it })
+                .collect::<Vec<_>>()
+                .join(", ")
+        );
+        Ok(self)
+    }
+}

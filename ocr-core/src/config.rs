@@ -1,0 +1,79 @@
+//! The format of `.ocr/config.yaml`.
+
+use std::collections::BTreeMap;
+
+use ocr_rules::{RuleProfile, Severity};
+use ocr_uast::lower::ParseLimits;
+use serde::{Deserialize, Serialize};
+
+pub(crate) const FORMAT_VERSION: u32 = 1;
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Config {
+    #[serde(skip_serializing)]
+    pub(crate) version: Option<u32>,
+    pub(crate) profile: RuleProfile,
+    pub(crate) min_severity: Option<Severity>,
+    pub(crate) rules: RuleSettings,
+    pub(crate) paths: PathSettings,
+    pub(crate) suppressions: SuppressionSettings,
+    pub(crate) limits: Limits,
+}
+
+/// Rules are named by id, or by a glob such as `security/*`.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct RuleSettings {
+    pub(crate) enable: Vec<String>,
+    pub(crate) disable: Vec<String>,
+    pub(crate) severity: BTreeMap<String, Severity>,
+    /// The paths where a rule is off.
+    pub(crate) exclude: BTreeMap<String, Vec<String>>,
+}
+
+/// Paths are written as in `.gitignore`.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct PathSettings {
+    pub(crate) include: Vec<String>,
+    pub(crate) exclude: Vec<String>,
+}
+
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct SuppressionSettings {
+    pub(crate) refuse_new: bool,
+}
+
+/// What one file may cost. A file past a limit is listed as `failed`, and the rest is reviewed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The size of a file, in KiB.
+    pub file_kib: u32,
+    /// The parser's steps for each KiB of a file.
+    pub parse_steps_per_kib: u32,
+    /// The memory for parsing one file, in MiB.
+    pub parse_memory_mib: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Limits {
+            file_kib: 4096,
+            parse_steps_per_kib: ParseLimits::default().steps_per_kib,
+            parse_memory_mib: 1024,
+        }
+    }
+}
+
+impl Limits {
+    /// The part that an adapter enforces itself.
+    pub fn for_parser(&self) -> ParseLimits {
+        let mut limits = ParseLimits::default();
+        limits.steps_per_kib = self.parse_steps_per_kib;
+        limits
+    }
+}

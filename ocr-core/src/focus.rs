@@ -1,0 +1,153 @@
+//! Tells a team's own code from what only passes through its repository.
+
+use ignore::Match;
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
+use ocr_analysis::Snapshot;
+use ocr_uast::paths;
+
+use crate::policy::Policy;
+
+const GENERATED: &str = "generated code";
+const VENDORED: &str = "vendored code";
+const MINIFIED: &str = "minified code";
+
+const LOCK_FILES: &[&str] =
+    &["package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "go.sum", "go.work.sum"];
+const VENDOR_FOLDERS: &[&str] = &[
+    "vendor",
+    "_vendor",
+    "vendored",
+    "node_modules",
+    "bower_components",
+    "third_party",
+    "site-packages",
+    ".venv",
+    ".yarn",
+];
+const GENERATED_ENDINGS: &[&str] = &[
+    ".pb.go",
+    ".pb.gw.go",
+    "_pb2.py",
+    "_pb2.pyi",
+    "_pb2_grpc.py",
+    "_pb.js",
+    ".js.map",
+    ".css.map",
+];
+const HEADER_LINES: usize = 40;
+/// Code whose lines are this long on average was not written by hand.
+const MINIFIED_LINE_BYTES: usize = 500;
+
+pub(crate) struct Focus<'p> {
+    policy: &'p Policy,
+    /// For each `.gitattributes`, deepest first: its folder, a reason, and the paths it marks so.
+    marks: Vec<(String, &'static str, Gitignore)>,
+}
+
+impl<'p> Focus<'p> {
+    /// `base` is the side before the change, which a change cannot edit.
+    pub(crate) fn new(policy: &'p Policy, base: &dyn Snapshot) -> Self {
+        let mut marks = Vec::new();
+        for path in base.paths().iter().filter(|path| paths::file_name(path) == ".gitattributes") {
+            let Ok(text) = base.read(path) else { continue };
+            for (attribute, reason) in
+                [("linguist-generated", GENERATED), ("linguist-vendored", VENDORED)]
+            {
+                marks.push((
+                    paths::folder(path).to_owned(),
+                    reason,
+                    marked_paths(&text, attribute),
+                ));
+            }
+        }
+        marks.sort_by_key(|(folder, ..)| std::cmp::Reverse(folder.len()));
+        Focus { policy, marks }
+    }
+
+    /// Why a file is left out, if it is. `text` is `None` if it could not be read.
+    pub(crate) fn exclusion(&self, path: &str, text: Option<&str>) -> Option<&'static str> {
+        let name = paths::file_name(path);
+        let is_code = self.policy.languages.for_path(path).is_some();
+        let is_included =
+            self.policy.config.paths.include.is_empty() || self.policy.include.matches(path);
+        let is_vendored = || {
+            paths::folder(path).split('/').any(|it| VENDOR_FOLDERS.contains(&it))
+                && !path.contains("/java/")
+        };
+        let is_generated = || {
+            GENERATED_ENDINGS.iter().any(|it| name.ends_with(it))
+                || is_code && text.is_some_and(has_generated_header)
+        };
+        if text.is_some_and(|text| is_binary(text, is_code)) {
+            Some(BINARY)
+        } else if !is_included || self.policy.exclude.matches(path) {
+            Some("left out by the settings")
+        } else if LOCK_FILES.contains(&name)
+            || matches!(paths::extension(name), Some("lock" | "lockfile"))
+        {
+            Some("a lock file")
+        } else if self.mark(path, VENDORED).unwrap_or_else(is_vendored) {
+            Some(VENDORED)
+        } else if self.mark(path, GENERATED).unwrap_or_else(is_generated) {
+            Some(GENERATED)
+        } else {
+            let has_long_lines = name.ends_with("js")
+                && text.is_some_and(|it| {
+                    it.len() / it.split(['\n', '\r']).count() > MINIFIED_LINE_BYTES
+                });
+            (name.contains(".min.") || name.contains("-min.") || has_long_lines).then_some(MINIFIED)
+        }
+    }
+
+    fn mark(&self, path: &str, wanted: &str) -> Option<bool> {
+        let marks = self.marks.iter().filter(|(_, reason, _)| *reason == wanted);
+        marks.into_iter().find_map(|(folder, _, paths)| {
+            match paths.matched(path.strip_prefix(folder)?, false) {
+                Match::None => None,
+                found => Some(found.is_ignore()),
+            }
+        })
+    }
+}
+
+pub(crate) const BINARY: &str = "a binary file";
+
+/// A NUL alone does not make source code binary, but a video that ends in `.ts` is.
+fn is_binary(text: &str, is_code: bool) -> bool {
+    let start = &text[..text.floor_char_boundary(8000)];
+    start.contains('\0')
+        && (!is_code || start.matches(char::REPLACEMENT_CHARACTER).count() > start.len() / 100)
+}
+
+/// Attribute patterns are written like ignore patterns, so unsetting is a negation.
+fn marked_paths(attributes: &str, attribute: &str) -> Gitignore {
+    let mut builder = GitignoreBuilder::new("");
+    for line in attributes.lines().filter(|line| !line.trim_start().starts_with('#')) {
+        let mut words = line.split_whitespace();
+        let Some(pattern) = words.next() else { continue };
+        let Some(setting) = words.rfind(|word| word.contains(attribute)) else { continue };
+        let is_set = setting.starts_with(attribute) && !setting.ends_with("=false");
+        // Git passes over a pattern that it cannot read, too.
+        let _ = builder.add_line(None, &format!("{}{pattern}", if is_set { "" } else { "!" }));
+    }
+    builder.build().unwrap_or_else(|_| Gitignore::empty())
+}
+
+/// Only the comments that a file starts with count, so that a generator's own source does not.
+fn has_generated_header(text: &str) -> bool {
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty()).take(HEADER_LINES);
+    let mut comments =
+        lines.take_while(|line| line.starts_with(['#', '/', '*']) || line.starts_with("\"\"\""));
+    comments.any(|line| {
+        let line = line[..line.floor_char_boundary(300)].to_ascii_lowercase();
+        let says_so = [
+            "@generated",
+            "file is automatically generated",
+            "file was automatically generated",
+            "file is auto-generated",
+        ];
+        says_so.iter().any(|it| line.contains(it))
+            || line.contains("generated")
+                && (line.contains("do not edit") || line.contains("do not modify"))
+    })
+}

@@ -1,0 +1,249 @@
+//! Reads changes from a git repository.
+
+mod command;
+mod objects;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use self::command::Git;
+use self::objects::Objects;
+use crate::change::ChangedFile;
+use crate::scan::{self, POLICY_FOLDER};
+use crate::store::{Folder, Store};
+use crate::{Change, Error};
+
+const DIFF: &[&str] = &[
+    "diff",
+    "--raw",
+    "-z",
+    "-M",
+    "--no-abbrev",
+    "--no-color",
+    "--no-ext-diff",
+    "--no-textconv",
+    "--no-relative",
+    "--ignore-submodules=dirty",
+    "-O/dev/null",
+];
+const SHALLOW_HINT: &str = "this clone is shallow, so fetch more history (`git fetch --unshallow`)";
+
+/// Which change of a repository to review.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Revisions<'r> {
+    /// From `HEAD` to the working tree, with untracked files.
+    Uncommitted,
+    /// From `HEAD` to the index.
+    Staged,
+    /// From the merge base of two revisions to the second.
+    Range(&'r str, &'r str),
+    /// From the merge base of a revision and `HEAD` to the working tree.
+    WorktreeSince(&'r str),
+    /// From a commit's first parent to the commit.
+    Commit(&'r str),
+}
+
+/// A git repository with a working tree. It is only ever read.
+#[derive(Debug, Clone)]
+pub struct Repository {
+    git: Git,
+}
+
+impl Repository {
+    /// The repository that holds `folder`.
+    pub fn open(folder: impl AsRef<Path>) -> Result<Self, Error> {
+        let folder = scan::real_path(folder.as_ref())?;
+        let missing = || Error::Git(format!("{} is not in a git repository", folder.display()));
+        Repository::find(&folder)?.ok_or_else(missing)
+    }
+
+    /// Git is not run where there is no repository, so that it need not be installed there.
+    pub(crate) fn find(folder: &Path) -> Result<Option<Self>, Error> {
+        if std::env::var_os("GIT_DIR").is_none()
+            && !folder.ancestors().any(|it| it.join(".git").exists())
+        {
+            return Ok(None);
+        }
+        let root = Git::new(folder).run(&["rev-parse", "--show-toplevel"])?;
+        let root = scan::real_path(&PathBuf::from(root.trim_end_matches(['\n', '\r'])))?;
+        Ok(Some(Repository { git: Git::new(&root) }))
+    }
+
+    /// The top folder of its working tree.
+    pub fn root(&self) -> &Path {
+        &self.git.folder
+    }
+
+    /// The branch that others are merged into, if there is one by a usual name.
+    pub fn default_branch(&self) -> Result<Option<String>, Error> {
+        let remote =
+            self.git.ask(&["symbolic-ref", "--quiet", "--short", "refs/remotes/origin/HEAD"])?;
+        let usual = ["origin/main", "origin/master", "main", "master", "trunk", "develop"]
+            .map(str::to_owned);
+        for branch in remote.into_iter().chain(usual) {
+            if self.find_commit(&branch)?.is_some() {
+                return Ok(Some(branch));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The change that `revisions` stands for. Settings, rules and models are read from the
+    /// working tree's `.ocr` folder; see [`Repository::with_policy_from`].
+    pub fn change(&self, revisions: Revisions<'_>) -> Result<Change, Error> {
+        let (base, head, subject) = match revisions {
+            Revisions::Uncommitted => {
+                (self.find_commit("HEAD")?, None, "uncommitted changes".to_owned())
+            }
+            Revisions::Staged => (self.find_commit("HEAD")?, None, "staged changes".to_owned()),
+            Revisions::Range(base, head) => (
+                Some(self.merge_base(base, head)?),
+                Some(self.commit(head)?),
+                format!("{head} against {base}"),
+            ),
+            Revisions::WorktreeSince(base) => (
+                Some(self.merge_base(base, "HEAD")?),
+                None,
+                format!("the working tree against {base}"),
+            ),
+            Revisions::Commit(name) => {
+                let commit = self.commit(name)?;
+                (self.first_parent(&commit)?, Some(commit), format!("commit {name}"))
+            }
+        };
+        let from = match &base {
+            Some(commit) => commit.clone(),
+            None => self.git.run(&["hash-object", "-t", "tree", "--stdin"])?.trim().to_owned(),
+        };
+        let (new, files): (Arc<dyn Store>, _) = match (&head, revisions) {
+            (Some(head), _) => {
+                (Arc::new(Objects::of_tree(&self.git, head, &[])?), self.compare(&[&from, head])?)
+            }
+            (None, Revisions::Staged) => {
+                (Arc::new(Objects::of_index(&self.git)?), self.compare(&["--cached", &from])?)
+            }
+            (None, _) => self.compare_with_worktree(&from)?,
+        };
+        let old = Arc::new(Objects::of_tree(&self.git, &from, &[])?);
+        let change = Change::new(Some(old), new, files, subject).on_disk(self.root())?;
+        Ok(Change { base: base.unwrap_or_default(), head: head.unwrap_or_default(), ..change })
+    }
+
+    /// Makes `change` use the `.ocr` folder of `revision`, so that it cannot weaken its own review.
+    pub fn with_policy_from(&self, change: Change, revision: &str) -> Result<Change, Error> {
+        let policy = Objects::of_tree(&self.git, &self.commit(revision)?, &[POLICY_FOLDER])?;
+        Ok(Change { policy: Arc::new(policy), ..change })
+    }
+
+    pub(crate) fn working_files(&self) -> Result<Vec<String>, Error> {
+        self.list_files(&["--cached", "--others"])
+    }
+
+    fn list_files(&self, which: &[&str]) -> Result<Vec<String>, Error> {
+        let listing = self.git.run(&[&["ls-files", "-z", "--exclude-standard"], which].concat())?;
+        Ok(listing
+            .split_terminator('\0')
+            .map(|path| path.trim_end_matches('/').to_owned())
+            .collect())
+    }
+
+    fn find_commit(&self, revision: &str) -> Result<Option<String>, Error> {
+        self.git.ask(&[
+            "rev-parse",
+            "--verify",
+            "--quiet",
+            "--end-of-options",
+            &format!("{revision}^{{commit}}"),
+        ])
+    }
+
+    fn is_shallow(&self) -> Result<bool, Error> {
+        Ok(self.git.ask(&["rev-parse", "--is-shallow-repository"])?.as_deref() == Some("true"))
+    }
+
+    fn commit(&self, revision: &str) -> Result<String, Error> {
+        if let Some(commit) = self.find_commit(revision)? {
+            return Ok(commit);
+        }
+        let remote = format!("origin/{revision}");
+        let hint = if revision.contains("..") {
+            "; give the two ends of a range as the base and the head".to_owned()
+        } else if self.find_commit(&remote)?.is_some() {
+            format!("; did you mean `{remote}`?")
+        } else if self.is_shallow()? {
+            format!("; {SHALLOW_HINT}")
+        } else {
+            String::new()
+        };
+        Err(Error::Git(format!("the repository has no commit called `{revision}`{hint}")))
+    }
+
+    fn merge_base(&self, base: &str, head: &str) -> Result<String, Error> {
+        if let Some(commit) =
+            self.git.ask(&["merge-base", &self.commit(base)?, &self.commit(head)?])?
+        {
+            return Ok(commit);
+        }
+        let hint = if self.is_shallow()? { format!("; {SHALLOW_HINT}") } else { String::new() };
+        Err(Error::Git(format!("`{base}` and `{head}` have no commit in common{hint}")))
+    }
+
+    /// The commit's own text is read, because a shallow clone shows its oldest commits as roots.
+    fn first_parent(&self, commit: &str) -> Result<Option<String>, Error> {
+        let text = self.git.run(&["cat-file", "commit", commit])?;
+        let mut header = text.lines().take_while(|line| !line.is_empty());
+        header
+            .find_map(|line| line.strip_prefix("parent "))
+            .map(|parent| self.commit(parent))
+            .transpose()
+    }
+
+    /// `sides` holds only options and ids that git gave out.
+    fn compare(&self, sides: &[&str]) -> Result<Vec<ChangedFile>, Error> {
+        Ok(changed_files(&self.git.run(&[DIFF, sides, &["--"]].concat())?))
+    }
+
+    fn compare_with_worktree(
+        &self,
+        from: &str,
+    ) -> Result<(Arc<dyn Store>, Vec<ChangedFile>), Error> {
+        let mut files = changed_files(&self.git.without_filters(&[DIFF, &[from, "--"]].concat())?);
+        let untracked = self.list_files(&["--others"])?;
+        let mut deleted: rustc_hash::FxHashSet<String> =
+            files.extract_if(.., |it| it.new.is_none()).filter_map(|it| it.old).collect();
+        for path in &untracked {
+            // After `git rm --cached`, a file is both deleted and untracked.
+            files.push(ChangedFile::new(deleted.take(path), Some(path.clone())));
+        }
+        let mut paths = self.list_files(&["--cached"])?;
+        paths.retain(|path| !deleted.contains(path));
+        paths.extend(untracked);
+        files.extend(deleted.into_iter().map(|path| ChangedFile::new(Some(path), None)));
+        Ok((Arc::new(Folder::new(self.root(), paths)), files))
+    }
+}
+
+/// Reads `git diff --raw -z`: `:mode mode id id status`, and then one path, or two for a rename.
+fn changed_files(raw: &str) -> Vec<ChangedFile> {
+    let mut fields = raw.split('\0');
+    let mut files = Vec::new();
+    while let Some((header, first)) = fields.next().zip(fields.next()) {
+        let columns: Vec<&str> = header.trim_start_matches(':').split(' ').collect();
+        let [old_mode, new_mode, _, _, status] = columns[..] else { continue };
+        let second =
+            if status.starts_with(['R', 'C']) { fields.next().unwrap_or(first) } else { first };
+        let exists = new_mode != "000000" || status == "U";
+        let mut file = ChangedFile::new(
+            old_mode.starts_with("100").then(|| first.to_owned()),
+            exists.then(|| second.to_owned()),
+        );
+        file.without_text = match new_mode {
+            "120000" => Some("a symbolic link"),
+            "160000" => Some("a submodule"),
+            _ => None,
+        };
+        files.extend(Some(file).filter(|it| it.old.is_some() || it.new.is_some()));
+    }
+    files
+}

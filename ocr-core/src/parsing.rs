@@ -1,0 +1,87 @@
+//! Parses a file without letting it take the process down.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+
+use ocr_analysis::Parser;
+use ocr_uast::{Adapter, Tree};
+
+use crate::Limits;
+
+/// The most memory that parsing and lowering a byte of dense code was seen to take.
+const MEMORY_PER_BYTE: u64 = 300;
+/// Some grammars keep every reading of `a<b<c<…` open, which takes this much times the count squared.
+const MEMORY_PER_ANGLE_PAIR: u64 = 64;
+/// A file is tried by the guard if it could take this share of the limit.
+const GUARDED_SHARE: u64 = 4;
+
+/// A file that might exhaust the memory.
+#[derive(Debug, Clone, Copy)]
+#[non_exhaustive]
+pub struct ParseRequest<'r> {
+    /// The adapter's own name.
+    pub language: &'r str,
+    /// The file's path.
+    pub path: &'r str,
+    /// Its text.
+    pub source: &'r str,
+    /// What it may cost.
+    pub limits: Limits,
+}
+
+/// Tries a parse where running out of memory does no harm, as in a child process.
+///
+/// tree-sitter aborts the process when memory runs out. A reviewer gives each file that could do
+/// that to its guard first, and parses it itself only if the guard got through. Without a guard,
+/// it refuses the files that an estimate puts past the limit.
+pub trait ParseGuard: Send + Sync {
+    /// Whether the file can be parsed within its limits. The error says why not.
+    fn try_parse(&self, request: &ParseRequest<'_>) -> Result<(), String>;
+}
+
+pub(crate) struct ContainedParser<'g> {
+    pub(crate) limits: Limits,
+    pub(crate) guard: Option<&'g dyn ParseGuard>,
+}
+
+impl Parser for ContainedParser<'_> {
+    fn parse(&self, adapter: &dyn Adapter, path: &str, source: Arc<str>) -> Result<Tree, String> {
+        let limit = u64::from(self.limits.parse_memory_mib) << 20;
+        let estimate = |angles: usize| {
+            (source.len() as u64 * MEMORY_PER_BYTE)
+                .max((angles as u64).pow(2).saturating_mul(MEMORY_PER_ANGLE_PAIR))
+        };
+        let angles = memchr::memchr_iter(b'<', source.as_bytes()).count();
+        match self.guard {
+            Some(guard) if estimate(angles) > limit / GUARDED_SHARE => {
+                let language = adapter.languages().first().copied().unwrap_or_default();
+                guard.try_parse(&ParseRequest {
+                    language,
+                    path,
+                    source: &source,
+                    limits: self.limits,
+                })?;
+            }
+            None if estimate(angles) > limit && estimate(most_open_angles(&source)) > limit => {
+                return Err(format!(
+                    "parsing it could take more than {} MiB of memory",
+                    self.limits.parse_memory_mib
+                ));
+            }
+            _ => {}
+        }
+        contain(|| adapter.lower(path, source, &self.limits.for_parser()))?
+            .map_err(|error| error.to_string())
+    }
+}
+
+/// The most `<` in one statement. A `>` may stand in a string, so it closes nothing here.
+fn most_open_angles(source: &str) -> usize {
+    source.split(";\n").map(|part| part.matches('<').count()).max().unwrap_or(0)
+}
+
+/// Turns a panic into a reason for skipping one file.
+pub(crate) fn contain<T>(work: impl FnOnce() -> T) -> Result<T, String> {
+    // The panic's own text is left out, since it may quote a secret.
+    catch_unwind(AssertUnwindSafe(work)).map_err(|_| "an adapter or a rule failed on it".to_owned())
+}

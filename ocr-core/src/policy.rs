@@ -1,0 +1,258 @@
+//! The settings, rules and models in force for one review.
+
+use std::path::Path;
+
+use globset::Glob;
+use ignore::WalkBuilder;
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
+use ocr_analysis::{FileError, Languages, Snapshot, from_yaml};
+use ocr_rules::{Rule, RuleInfo, RuleSet, RuleSource, unknown};
+use ocr_uast::{ModelSource, paths};
+use rustc_hash::FxHashMap;
+
+use crate::config::{Config, FORMAT_VERSION};
+use crate::store::{Folder, Store, Texts};
+use crate::{Builder, Error, Warning, scan};
+
+const CONFIG_PATHS: [&str; 2] = [".ocr/config.yaml", ".ocr/config.yml"];
+const MAX_POLICY_FILE_BYTES: u64 = 1 << 20;
+
+/// A rule, and how it stands under the settings.
+#[derive(Debug, Clone, serde::Serialize)]
+#[non_exhaustive]
+pub struct RuleListing {
+    /// What the rule says about itself, with the severity that the settings give it.
+    #[serde(flatten)]
+    pub info: RuleInfo,
+    /// Whether it runs.
+    pub enabled: bool,
+    /// The languages that it applies to.
+    pub languages: Vec<&'static str>,
+}
+
+/// How the tests inside one rule went.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct RuleTest {
+    /// The rule.
+    pub rule_id: String,
+    /// How many examples behaved as they should.
+    pub passed: usize,
+    /// Those that did not, and the kinds of example that are lacking.
+    pub failures: Vec<FileError>,
+}
+
+/// Reads one rule file, or every `.yaml` and `.yml` file below a folder.
+pub fn read_rules(path: &Path) -> Result<Vec<RuleSource>, Error> {
+    let real = scan::real_path(path)?;
+    let root = if real.is_dir() { &real } else { real.parent().unwrap_or(&real) };
+    let mut names = scan::list(root, WalkBuilder::new(&real).standard_filters(false).hidden(true))?;
+    names.retain(|name| is_yaml(name) || !real.is_dir());
+    if names.is_empty() {
+        return Err(Error::path(path, "it holds no `.yaml` file"));
+    }
+    let folder = Folder::new(root, names);
+    let shown = |name: &str| {
+        if real.is_dir() { path.join(name) } else { path.to_owned() }.display().to_string()
+    };
+    folder
+        .paths()
+        .iter()
+        .map(|name| Ok(RuleSource::new(shown(name), read(&folder, name)?)))
+        .collect()
+}
+
+fn is_yaml(path: &str) -> bool {
+    matches!(paths::extension(path), Some("yaml" | "yml"))
+        && !paths::file_name(path).starts_with('.')
+}
+
+fn read(store: &dyn Store, path: &str) -> Result<String, Error> {
+    let text = Texts { store, limit: MAX_POLICY_FILE_BYTES }.read(path);
+    text.map(|it| it.to_string()).map_err(|error| Error::path(path, error))
+}
+
+fn read_folder(store: &dyn Store, folder: &str) -> Result<Vec<(String, String)>, Error> {
+    let paths = store.paths().iter().filter(|path| path.starts_with(folder) && is_yaml(path));
+    paths.map(|path| Ok((path.clone(), read(store, path)?))).collect()
+}
+
+/// Paths, written as in `.gitignore`.
+pub(crate) struct PathFilter(Gitignore);
+
+impl PathFilter {
+    pub(crate) fn matches(&self, path: &str) -> bool {
+        !self.0.is_empty()
+            && self.0.matched_path_or_any_parents(path.trim_start_matches('/'), false).is_ignore()
+    }
+}
+
+struct ConfigFile {
+    path: &'static str,
+    text: String,
+}
+
+impl ConfigFile {
+    fn error(&self, culprit: &str, message: impl ToString) -> FileError {
+        FileError::at_text(self.path, &self.text, culprit, message.to_string())
+    }
+
+    fn parse(&self) -> Result<Config, FileError> {
+        let config: Config =
+            from_yaml::<Option<Config>>(self.path, &self.text)?.unwrap_or_default();
+        if config.version.is_some_and(|version| version != FORMAT_VERSION) {
+            return Err(self.error(
+                "version",
+                format!("this release reads settings of version {FORMAT_VERSION} only"),
+            ));
+        }
+        Ok(config)
+    }
+
+    fn filter(&self, patterns: &[String]) -> Result<PathFilter, FileError> {
+        let mut builder = GitignoreBuilder::new("");
+        for pattern in patterns {
+            // `./src` means the folder at the root, which `.gitignore` spells `/src`.
+            let line =
+                pattern.strip_prefix('.').filter(|rest| rest.starts_with('/')).unwrap_or(pattern);
+            builder.add_line(None, line).map_err(|error| self.error(pattern, error))?;
+        }
+        builder.build().map(PathFilter).map_err(|error| self.error("paths", error))
+    }
+
+    /// The rules that an id or a glob names. One that names none is worth a warning.
+    fn select<'r>(
+        &self,
+        pattern: &str,
+        rules: &'r [Rule],
+        warnings: &mut Vec<Warning>,
+    ) -> Result<Vec<&'r str>, FileError> {
+        let glob =
+            Glob::new(pattern).map_err(|error| self.error(pattern, error))?.compile_matcher();
+        let ids = rules.iter().map(|rule| rule.info().id.as_str());
+        let selected: Vec<&str> = ids.clone().filter(|id| glob.is_match(id)).collect();
+        if selected.is_empty() {
+            let FileError { path, line, message, .. } =
+                self.error(pattern, unknown("rule", pattern, ids));
+            warnings.push(Warning { path, line, message });
+        }
+        Ok(selected)
+    }
+}
+
+/// How the settings leave one rule.
+pub(crate) struct Setting {
+    pub(crate) info: RuleInfo,
+    pub(crate) enabled: bool,
+    pub(crate) excluded: Vec<PathFilter>,
+}
+
+pub(crate) struct Policy {
+    pub(crate) config: Config,
+    pub(crate) languages: Languages,
+    pub(crate) rules: RuleSet,
+    pub(crate) settings: FxHashMap<String, Setting>,
+    pub(crate) include: PathFilter,
+    pub(crate) exclude: PathFilter,
+    pub(crate) warnings: Vec<Warning>,
+    models: Vec<ModelSource>,
+}
+
+impl Policy {
+    pub(crate) fn load(options: &Builder, store: &dyn Store) -> Result<Self, Error> {
+        let file = match CONFIG_PATHS.into_iter().find(|path| store.contains(path)) {
+            Some(path) => ConfigFile { path, text: read(store, path)? },
+            None => ConfigFile { path: CONFIG_PATHS[0], text: String::new() },
+        };
+        let mut config = file.parse()?;
+        config.profile = options.profile.unwrap_or(config.profile);
+        config.min_severity = options.min_severity.or(config.min_severity);
+        config.limits = options.limits.unwrap_or(config.limits);
+
+        let models = read_folder(store, ".ocr/models/")?
+            .into_iter()
+            .map(|(path, text)| ModelSource::new(path, text));
+        let models: Vec<ModelSource> = models.chain(options.models.iter().cloned()).collect();
+        let languages = Languages::new(&options.adapters, &models)?;
+
+        let mut sources =
+            if options.without_built_in_rules { Vec::new() } else { RuleSource::built_in() };
+        let own = if options.without_project_rules {
+            Vec::new()
+        } else {
+            read_folder(store, ".ocr/rules/")?
+        };
+        let own = own.into_iter().map(|(path, text)| RuleSource::new(path, text));
+        sources.extend(own.chain(options.rules.iter().cloned()));
+        let rules = RuleSet::load(&sources, &languages, &options.constraints)?;
+
+        let mut warnings = Vec::new();
+        let settings = settle(&file, &config, rules.rules(), &mut warnings)?;
+        warnings.retain(|_| !options.without_built_in_rules);
+        let (include, exclude) =
+            (file.filter(&config.paths.include)?, file.filter(&config.paths.exclude)?);
+        Ok(Policy { config, languages, rules, settings, include, exclude, warnings, models })
+    }
+
+    pub(crate) fn drop_disabled_rules(&mut self) {
+        self.rules.retain(|rule| self.settings[&rule.info().id].enabled);
+    }
+
+    pub(crate) fn ruleset_hash(&self) -> String {
+        let mut hasher = blake3::Hasher::new();
+        hasher.update(self.rules.digest().as_bytes());
+        for line in self.models.iter().flat_map(|model| model.text.lines()) {
+            hasher.update(line.as_bytes()).update(b"\n");
+        }
+        hasher.finalize().to_hex().to_string()
+    }
+
+    pub(crate) fn config_hash(&self) -> String {
+        blake3::hash(&serde_json::to_vec(&self.config).unwrap_or_default()).to_hex().to_string()
+    }
+}
+
+/// An exact id wins over a glob, and among equals `disable` wins over `enable`.
+fn settle(
+    file: &ConfigFile,
+    config: &Config,
+    rules: &[Rule],
+    warnings: &mut Vec<Warning>,
+) -> Result<FxHashMap<String, Setting>, FileError> {
+    let initial = |info: &RuleInfo| Setting {
+        info: info.clone(),
+        enabled: info.profile <= config.profile,
+        excluded: Vec::new(),
+    };
+    let mut settings: FxHashMap<String, Setting> =
+        rules.iter().map(|it| (it.info().id.clone(), initial(it.info()))).collect();
+    let mut edit = |pattern: &str, edit: &dyn Fn(&mut Setting) -> Result<(), FileError>| {
+        let ids = file.select(pattern, rules, warnings)?;
+        ids.into_iter().try_for_each(|id| settings.get_mut(id).map_or(Ok(()), edit))
+    };
+    let wanted = &config.rules;
+    for is_glob in [true, false] {
+        let is_due = |pattern: &&String| pattern.contains(['*', '?', '{', '[']) == is_glob;
+        for (patterns, enabled) in [(&wanted.enable, true), (&wanted.disable, false)] {
+            for pattern in patterns.iter().filter(is_due) {
+                edit(pattern, &|setting| {
+                    setting.enabled = enabled;
+                    Ok(())
+                })?;
+            }
+        }
+        for (pattern, &severity) in wanted.severity.iter().filter(|(pattern, _)| is_due(pattern)) {
+            edit(pattern, &|setting| {
+                setting.info.severity = severity;
+                Ok(())
+            })?;
+        }
+    }
+    for (pattern, paths) in &wanted.exclude {
+        edit(pattern, &|setting| file.filter(paths).map(|filter| setting.excluded.push(filter)))?;
+    }
+    for setting in settings.values_mut() {
+        setting.enabled &= Some(setting.info.severity) >= config.min_severity;
+    }
+    Ok(settings)
+}

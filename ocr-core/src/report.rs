@@ -1,0 +1,262 @@
+//! What a review gives back. Its JSON form is a stable format.
+
+use ocr_rules::{Category, RuleInfo, Severity};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub(crate) const SCHEMA_VERSION: u32 = 1;
+
+/// The result of a review or a scan. No text in it holds a secret that was found.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Report {
+    /// The version of this format. Fields may be added without a new version.
+    pub schema_version: u32,
+    /// What was reviewed, and with what.
+    pub manifest: Manifest,
+    /// What the change made worse, by path and place.
+    pub findings: Vec<Finding>,
+    /// The findings that a comment suppresses.
+    pub suppressed: Vec<Suppressed>,
+    /// The files that were not reviewed in full.
+    pub skipped: Vec<Skipped>,
+    /// The suppression comments that the change itself adds.
+    #[serde(default)]
+    pub added_suppressions: Vec<Suppression>,
+    /// Comments and settings that do not do what they seem to.
+    #[serde(default)]
+    pub warnings: Vec<Warning>,
+    /// The rules that ran.
+    #[serde(default)]
+    pub rules: Vec<RuleInfo>,
+}
+
+impl Report {
+    /// Whether a deterministic finding is at least as severe as `threshold`.
+    pub fn fails_at(&self, threshold: Severity) -> bool {
+        self.findings
+            .iter()
+            .any(|it| it.severity >= threshold && it.confidence == Confidence::Deterministic)
+    }
+
+    /// Whether no file is `partial` or `failed`.
+    pub fn is_complete(&self) -> bool {
+        !self.skipped.iter().any(|it| matches!(it.kind, SkipKind::Partial | SkipKind::Failed))
+    }
+}
+
+/// All that it takes to run a review again.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Manifest {
+    /// The version of ocr.
+    pub tool_version: String,
+    /// A digest of the rules that ran, and of the user's models.
+    pub ruleset_hash: String,
+    /// A digest of the settings in force.
+    pub config_hash: String,
+    /// The commit before the change. Empty if there is none.
+    pub base: String,
+    /// The commit after the change. Empty if that side is not a commit.
+    pub head: String,
+    /// What was reviewed, in words.
+    pub subject: String,
+    /// How many files that is, skipped ones included.
+    pub files: usize,
+}
+
+/// One problem, at the place where it does harm.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The rule that found it.
+    pub rule_id: String,
+    /// How much it matters.
+    pub severity: Severity,
+    /// The quality that it harms.
+    pub category: Category,
+    /// Its weaknesses, as `CWE-89`.
+    pub cwe: Vec<String>,
+    /// Whether it rests on a guess.
+    pub confidence: Confidence,
+    /// Whether a person should look before acting on it.
+    pub status: Status,
+    /// The file, relative to the repository's root, with `/`.
+    pub path: String,
+    /// The first line, from 1, as git counts lines.
+    pub line: u32,
+    /// The first column, from 1, in characters.
+    pub column: u32,
+    /// The last line.
+    pub end_line: u32,
+    /// The column after the last character.
+    pub end_column: u32,
+    /// The line of the diff that caused it. A scan has none.
+    pub introduced_by: Option<Origin>,
+    /// What is wrong.
+    pub message: String,
+    /// How to fix it.
+    pub suggestion: String,
+    /// Stays the same when the code is reformatted, shifted or rebased.
+    pub fingerprint: String,
+    /// The nodes from the file's root down to it.
+    pub ast_path: String,
+    /// What it rests on.
+    pub evidence: Vec<Evidence>,
+    /// The code that it stands on.
+    pub snippet: Snippet,
+}
+
+/// Whether a finding rests on a guess.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Confidence {
+    /// A rule found it, and finds it again on the same input.
+    Deterministic,
+    /// It rests on a guess, and never fails a run.
+    Heuristic,
+}
+
+/// Whether a person should look at a finding before acting on it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Status {
+    /// The evidence is complete.
+    Confirmed,
+    /// The evidence leaves a doubt.
+    NeedsHumanReview,
+}
+
+/// A line of the diff.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Origin {
+    /// The file, by its name on that side.
+    pub path: String,
+    /// Whether the line was added or deleted.
+    pub side: Side,
+    /// The line's number on that side.
+    pub line: u32,
+}
+
+/// One side of a change.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
+    /// Before it.
+    Old,
+    /// After it.
+    New,
+}
+
+/// One fact that a finding rests on.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Evidence {
+    /// Where the fact comes from.
+    pub source: EvidenceSource,
+    /// The fact.
+    pub detail: String,
+    /// The file that shows it, if that is not the finding's own place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub path: Option<String>,
+    /// The line that shows it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub line: Option<u32>,
+}
+
+/// Where a piece of evidence comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum EvidenceSource {
+    /// A rule matched.
+    Static,
+    /// The tree, its names or its constants show it.
+    Ast,
+    /// A language model says so.
+    Llm,
+}
+
+/// Some lines of code, with secrets masked. Very long lines are cut.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Snippet {
+    /// The number of its first line.
+    pub line: u32,
+    /// The code.
+    pub text: String,
+    /// Where the finding starts in `text`, in UTF-8 bytes.
+    pub start: usize,
+    /// Where it ends.
+    pub end: usize,
+}
+
+/// A finding that a comment suppresses.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Suppressed {
+    /// The finding.
+    #[serde(flatten)]
+    pub finding: Finding,
+    /// The comment.
+    pub suppression: Suppression,
+}
+
+/// An `ocr-ignore` comment.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Suppression {
+    /// The file.
+    pub path: String,
+    /// The comment's line.
+    pub line: u32,
+    /// The rules that it names.
+    pub rule_ids: Vec<String>,
+    /// The reason that it gives.
+    pub reason: String,
+    /// The last day on which it holds, as `2030-01-31`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub until: Option<String>,
+}
+
+/// A file that was not reviewed in full.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Skipped {
+    /// The file.
+    pub path: String,
+    /// How much of it was left out, and whether on purpose.
+    pub kind: SkipKind,
+    /// Why.
+    pub reason: String,
+}
+
+/// Why a file was not reviewed in full.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum SkipKind {
+    /// It is not the team's own code, or the settings leave it out.
+    Excluded,
+    /// No adapter reads it.
+    Unsupported,
+    /// Only a part of it could be reviewed.
+    Partial,
+    /// It is past a limit, or a parser or a rule failed on it.
+    Failed,
+}
+
+/// Something that the user should know, and that is no finding.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Warning {
+    /// The file.
+    pub path: String,
+    /// The line.
+    pub line: u32,
+    /// What is wrong.
+    pub message: String,
+}

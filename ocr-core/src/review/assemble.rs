@@ -1,0 +1,290 @@
+//! Writes the report. All reviewed text passes through the mask here.
+
+use jiff::civil::Date;
+use ocr_rules::unknown;
+use ocr_uast::Lines;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Outcome;
+use super::candidate::Candidate;
+use super::mask::{self, Mask};
+use super::pairing::{self, Index};
+use super::suppress::{Comment, Directive};
+use crate::policy::Policy;
+use crate::report::SCHEMA_VERSION;
+use crate::{
+    Change, Confidence, Evidence, Finding, Manifest, Origin, Report, Side, Skipped, Snippet,
+    Status, Suppressed, Suppression, Warning,
+};
+
+/// A made-up secret that is shorter is hidden only where it stands, since it may be a common word.
+const MIN_SHARED_BYTES: usize = 12;
+
+pub(super) fn report(policy: &Policy, change: &Change, outcomes: &[Outcome<'_>]) -> Report {
+    let manifest = Manifest {
+        tool_version: env!("CARGO_PKG_VERSION").to_owned(),
+        ruleset_hash: policy.ruleset_hash(),
+        config_hash: policy.config_hash(),
+        base: change.base.clone(),
+        head: change.head.clone(),
+        subject: change.subject.clone(),
+        files: outcomes.len(),
+    };
+    let mut report = Report {
+        schema_version: SCHEMA_VERSION,
+        manifest,
+        findings: Vec::new(),
+        suppressed: Vec::new(),
+        skipped: Vec::new(),
+        added_suppressions: Vec::new(),
+        warnings: policy.warnings.clone(),
+        rules: policy
+            .rules
+            .rules()
+            .iter()
+            .map(|rule| policy.settings[&rule.info().id].info.clone())
+            .collect(),
+    };
+    let assembler = Assembler {
+        policy,
+        change,
+        outcomes,
+        mask: shared_mask(outcomes),
+        new: pairing::new_candidates(outcomes),
+        added: if change.old.is_some() {
+            added_suppressions(outcomes)
+        } else {
+            FxHashSet::default()
+        },
+        today: jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date(),
+    };
+    (0..outcomes.len()).for_each(|file| assembler.add_file(file, &mut report));
+    report
+}
+
+/// The secrets of every file and of both sides, whether or not they are reported.
+fn shared_mask(outcomes: &[Outcome<'_>]) -> Mask {
+    let sides = outcomes.iter().flat_map(|outcome| [&outcome.old, &outcome.new]);
+    Mask::new(sides.flat_map(|side| {
+        let shared = side
+            .secrets
+            .iter()
+            .filter(|it| it.is_reportable || it.span.range().len() >= MIN_SHARED_BYTES);
+        shared
+            .map(|it| &side.text[it.span.range()])
+            .chain(side.foreign_secrets.iter().map(String::as_str))
+    }))
+}
+
+/// Those on added lines, but for as many as the change deleted elsewhere with the same words.
+fn added_suppressions(outcomes: &[Outcome<'_>]) -> FxHashSet<Index> {
+    let mut spare: FxHashMap<&Directive, isize> = FxHashMap::default();
+    for outcome in outcomes {
+        let kept = outcome.new.suppressions.iter().filter(|it| !outcome.lines.is_added(it.line));
+        for (comment, count) in
+            outcome.old.suppressions.iter().map(|it| (it, 1)).chain(kept.map(|it| (it, -1)))
+        {
+            comment
+                .directive
+                .iter()
+                .for_each(|directive| *spare.entry(directive).or_default() += count);
+        }
+    }
+    let mut added = FxHashSet::default();
+    for (file, outcome) in outcomes.iter().enumerate() {
+        for (at, comment) in outcome.new.suppressions.iter().enumerate() {
+            let Some(directive) =
+                comment.directive.as_ref().ok().filter(|_| outcome.lines.is_added(comment.line))
+            else {
+                continue;
+            };
+            let left = spare.entry(directive).or_default();
+            *left -= 1;
+            added.extend((*left < 0).then_some((file, at)));
+        }
+    }
+    added
+}
+
+struct Assembler<'r> {
+    policy: &'r Policy,
+    change: &'r Change,
+    outcomes: &'r [Outcome<'r>],
+    mask: Mask,
+    new: FxHashSet<Index>,
+    added: FxHashSet<Index>,
+    today: Date,
+}
+
+impl Assembler<'_> {
+    fn shown(&self, path: &str) -> String {
+        format!("{}{path}", self.change.shown_from)
+    }
+
+    fn add_file(&self, file: usize, report: &mut Report) {
+        let outcome = &self.outcomes[file];
+        let path = self.shown(outcome.file.path());
+        if let Some((kind, reason)) = outcome.skipped.clone() {
+            report.skipped.push(Skipped { path: path.clone(), kind, reason });
+        }
+        let in_force = self.suppressions_in_force(file, &path, report);
+        let side = &outcome.new;
+        if side.candidates.is_empty() {
+            return;
+        }
+        let lines = Lines::new(&side.text);
+        let hidden = self.mask.ranges(&side.text, side.secrets.iter().map(|it| it.span));
+        let own_mask = Mask::new(side.secrets.iter().map(|it| &side.text[it.span.range()]));
+        let mut twins: FxHashMap<_, u32> = FxHashMap::default();
+        for (at, candidate) in side.candidates.iter().enumerate() {
+            let ordinal = twins
+                .entry((&candidate.rule_id, &candidate.container, candidate.shape))
+                .or_default();
+            *ordinal += 1;
+            if !self.new.contains(&(file, at)) {
+                continue;
+            }
+            let message = candidate.message.render(&|code| own_mask.apply(&self.mask.apply(code)));
+            let snippet = mask::snippet(&side.text, &lines, candidate.span, &hidden);
+            let finding = self.finding(outcome, candidate, *ordinal, message, snippet);
+            match in_force.iter().find(|(comment, it)| {
+                comment.is_about(candidate) && it.rule_ids.contains(&candidate.rule_id)
+            }) {
+                Some((_, suppression)) => {
+                    report.suppressed.push(Suppressed { finding, suppression: suppression.clone() })
+                }
+                None => report.findings.push(finding),
+            }
+        }
+    }
+
+    /// Also lists the added ones, and warns of those that do not count.
+    fn suppressions_in_force(
+        &self,
+        file: usize,
+        path: &str,
+        report: &mut Report,
+    ) -> Vec<(&Comment, Suppression)> {
+        let outcome = &self.outcomes[file];
+        let mut in_force = Vec::new();
+        for (at, comment) in outcome.new.suppressions.iter().enumerate() {
+            let is_about_new = outcome
+                .new
+                .candidates
+                .iter()
+                .enumerate()
+                .any(|(at, it)| comment.is_about(it) && self.new.contains(&(file, at)));
+            let is_added = self.added.contains(&(file, at));
+            let mut warn = |message: &str| {
+                if is_about_new || outcome.lines.is_added(comment.line) {
+                    report.warnings.push(Warning {
+                        path: path.to_owned(),
+                        line: comment.line,
+                        message: self.mask.apply(message),
+                    });
+                }
+            };
+            let directive = match &comment.directive {
+                Ok(directive) => directive,
+                Err(message) => {
+                    warn(message);
+                    continue;
+                }
+            };
+            let suppression = Suppression {
+                path: path.to_owned(),
+                line: comment.line,
+                rule_ids: directive.rule_ids.iter().map(|it| self.mask.apply(it)).collect(),
+                reason: self.mask.apply(&directive.reason),
+                until: directive.until.map(|day| day.to_string()),
+            };
+            for id in directive
+                .rule_ids
+                .iter()
+                .filter(|id| is_about_new && !self.policy.settings.contains_key(*id))
+            {
+                let known = self.policy.rules.rules().iter().map(|rule| rule.info().id.as_str());
+                let in_full = known.clone().find(|known| known.ends_with(&format!("/{id}")));
+                warn(&in_full.map_or_else(
+                    || unknown("rule", id, known),
+                    |full| format!("write the rule's id in full: `{full}`"),
+                ));
+            }
+            match directive.until.filter(|&day| day < self.today) {
+                Some(day) => warn(&format!("this suppression ran out on {day}")),
+                None if is_added && self.policy.config.suppressions.refuse_new => {
+                    warn("the settings refuse new suppressions")
+                }
+                None => in_force.push((comment, suppression.clone())),
+            }
+            report.added_suppressions.extend(is_added.then_some(suppression));
+        }
+        in_force
+    }
+
+    fn finding(
+        &self,
+        outcome: &Outcome<'_>,
+        candidate: &Candidate,
+        ordinal: u32,
+        message: String,
+        snippet: Snippet,
+    ) -> Finding {
+        let info = &self.policy.settings[&candidate.rule_id].info;
+        let identity = [
+            &candidate.rule_id,
+            outcome.file.path(),
+            &candidate.container,
+            &candidate.shape.to_hex(),
+            &ordinal.to_string(),
+        ];
+        let evidence = candidate.evidence.iter().map(|it| Evidence {
+            detail: self.mask.apply(&it.detail),
+            path: it.path.as_deref().map(|path| self.shown(path)),
+            ..it.clone()
+        });
+        Finding {
+            rule_id: info.id.clone(),
+            severity: info.severity,
+            category: info.category,
+            cwe: info.cwe.clone(),
+            confidence: Confidence::Deterministic,
+            status: Status::Confirmed,
+            path: self.shown(outcome.file.path()),
+            line: candidate.start.line,
+            column: candidate.start.column,
+            end_line: candidate.end.line,
+            end_column: candidate.end.column,
+            introduced_by: self.change.old.as_ref().and_then(|_| self.cause(outcome, candidate)),
+            message,
+            suggestion: info.suggestion.clone(),
+            fingerprint: blake3::hash(identity.join("\0").as_bytes()).to_hex()[..32].to_owned(),
+            ast_path: self.mask.apply(&candidate.ast_path),
+            evidence: evidence.collect(),
+            snippet,
+        }
+    }
+
+    /// Its own line if that changed, else a changed line in its evidence, else the nearest change.
+    fn cause(&self, outcome: &Outcome<'_>, candidate: &Candidate) -> Option<Origin> {
+        let origin = |outcome: &Outcome<'_>, (side, line)| {
+            let path = if side == Side::Old { &outcome.file.old } else { &outcome.file.new };
+            Some(Origin { path: path.clone()?, side, line })
+        };
+        let within =
+            |bounds| origin(outcome, outcome.lines.nearest_change(candidate.start.line, bounds)?);
+        let in_evidence = || {
+            candidate.evidence.iter().find_map(|fact| {
+                let (path, line) = (fact.path.as_deref()?, fact.line?);
+                let other = &self.outcomes
+                    [self.outcomes.binary_search_by_key(&path, |it| it.file.path()).ok()?];
+                origin(other, (Side::New, line)).filter(|_| other.lines.is_added(line))
+            })
+        };
+        within(&(candidate.start.line..=candidate.end.line))
+            .or_else(in_evidence)
+            .or_else(|| within(&candidate.statement_lines))
+            .or_else(|| within(&candidate.container_lines))
+            .or_else(|| within(&(0..=u32::MAX)))
+    }
+}

@@ -1,0 +1,218 @@
+//! A match, described so that it can be paired and reported without its tree.
+
+use std::ops::RangeInclusive;
+
+use ocr_rules::{Match, Message, Secret};
+use ocr_uast::{Constant, Form, Kind, Lines, Node, Position, Role, Semantics, Span, Tree};
+
+use super::mask::Mask;
+use crate::{Evidence, EvidenceSource};
+
+/// A finding's shape is that of its statement, unless the statement is larger than this.
+const MAX_SHAPE_NODES: usize = 400;
+const MAX_PATH_STEPS: usize = 24;
+
+/// A finding, before it is known whether the change introduced it.
+pub(super) struct Candidate {
+    pub(super) rule_id: String,
+    pub(super) span: Span,
+    pub(super) start: Position,
+    pub(super) end: Position,
+    pub(super) statement_lines: RangeInclusive<u32>,
+    /// The function or type that holds it. Empty at the top of a file.
+    pub(super) container: String,
+    pub(super) container_lines: RangeInclusive<u32>,
+    /// A digest of its code, without layout, variables' names or secrets.
+    pub(super) shape: blake3::Hash,
+    /// For a secret, a digest of its value. It is for pairing alone, and is never written.
+    pub(super) secret: Option<blake3::Hash>,
+    pub(super) message: Message,
+    pub(super) ast_path: String,
+    pub(super) evidence: Vec<Evidence>,
+}
+
+pub(super) struct Describer<'d, 'a> {
+    text: &'d str,
+    lines: Lines<'d>,
+    code: Option<(&'a Tree, &'d dyn Semantics<'a>)>,
+    mask: Mask,
+}
+
+impl<'d, 'a> Describer<'d, 'a> {
+    pub(super) fn new(
+        text: &'d str,
+        code: Option<(&'a Tree, &'d dyn Semantics<'a>)>,
+        secrets: &[Secret],
+    ) -> Self {
+        let mask = Mask::new(secrets.iter().map(|it| &text[it.span.range()]));
+        Describer { text, lines: Lines::new(text), code, mask }
+    }
+
+    pub(super) fn describe(&self, found: Match<'a>) -> Candidate {
+        let node = found.node.or_else(|| self.code.map(|(tree, _)| tree.node_at(found.span)));
+        let lines_of = |span: Span| self.lines.line(span.start)..=self.lines.line(span.end);
+        let is_simple = |it: &Node<'a>| {
+            it.child(Role::Body).is_none()
+                && it.child(Role::Then).is_none()
+                && it.parent().is_some()
+        };
+        let rule_id = found.rule.info().id.clone();
+        let mut evidence =
+            vec![fact(EvidenceSource::Static, format!("the rule {rule_id} matches"))];
+        let shape = match found.node.zip(self.code) {
+            Some((node, (_, semantics))) => {
+                evidence.extend(self.facts(node, &found.captures, semantics));
+                self.shape(node, semantics)
+            }
+            None => blake3::hash(found.message.render(&str::to_owned).as_bytes()),
+        };
+        Candidate {
+            rule_id,
+            span: found.span,
+            start: self.lines.position(found.span.start),
+            end: self.lines.position(found.span.end),
+            statement_lines: lines_of(
+                node.map(Node::statement).filter(is_simple).map_or(found.span, Node::span),
+            ),
+            container: node.map(container).unwrap_or_default(),
+            container_lines: node
+                .and_then(|it| it.enclosing(Kind::Function))
+                .map_or(1..=u32::MAX, |it| lines_of(it.span())),
+            shape,
+            secret: found
+                .node
+                .is_none()
+                .then(|| blake3::hash(self.text[found.span.range()].as_bytes())),
+            message: found.message,
+            ast_path: node.map_or_else(|| "File".to_owned(), ast_path),
+            evidence,
+        }
+    }
+
+    fn shape(&self, node: Node<'a>, semantics: &dyn Semantics<'a>) -> blake3::Hash {
+        let statement = node.statement();
+        let around = node
+            .ancestors()
+            .take_while(|&it| statement.contains(it) && it.subtree().len() <= MAX_SHAPE_NODES);
+        let whole = around.last().unwrap_or(node);
+        let is_variable = |it: Node<'a>| {
+            let is_declared = || {
+                semantics
+                    .declaration(it)
+                    .is_some_and(|it| matches!(it.kind(), Kind::Bind | Kind::VariableRef))
+            };
+            it.kind() == Kind::Bind || it.kind() == Kind::VariableRef && is_declared()
+        };
+        // The blocks of a compound statement change for reasons of their own.
+        let is_part = |it: &Node<'a>| it.statement() == statement || it.contains(node);
+        let mut hasher = blake3::Hasher::new();
+        for part in whole.subtree().take(MAX_SHAPE_NODES).filter(is_part) {
+            let text = match part.kind() {
+                Kind::StringLiteral | Kind::RegexLiteral => self.mask.apply(part.text()),
+                Kind::NumberLiteral => {
+                    semantics.constant(part).map(|it| it.to_string()).unwrap_or_default()
+                }
+                _ if is_variable(part) => String::new(),
+                _ => part.text().to_owned(),
+            };
+            let role = if part == whole { "" } else { part.role().field() };
+            hasher.update(
+                format!("{} {role} {} {text:?}\n", part == node, part.kind().name()).as_bytes(),
+            );
+        }
+        hasher.finalize()
+    }
+
+    /// What the analysis worked out, and a reader cannot see on the line.
+    fn facts(
+        &self,
+        node: Node<'a>,
+        captures: &[Node<'a>],
+        semantics: &dyn Semantics<'a>,
+    ) -> Vec<Evidence> {
+        let statement = node.statement();
+        let mut calls =
+            std::iter::once(node).chain(node.ancestors().take_while(|&it| statement.contains(it)));
+        let resolved = calls.find(|it| it.kind().is_call()).and_then(|call| {
+            let name = semantics.names(call).into_iter().next()?;
+            Some(format!("`{}` is `{name}`", call.callee()?.spelling()))
+                .filter(|_| call.callee().is_some_and(|it| it.spelling() != name))
+        });
+        let mut facts = vec![fact(
+            EvidenceSource::Ast,
+            resolved.unwrap_or_else(|| format!("the node is a {}", node.kind().name())),
+        )];
+        let variables = [node].into_iter().chain(node.receiver()).chain(captures.iter().copied());
+        for variable in variables.filter(|it| matches!(it.kind(), Kind::VariableRef | Kind::Member))
+        {
+            let origin = semantics.origin(variable);
+            let what = match semantics.constant(variable) {
+                _ if origin == variable => continue,
+                Some(Constant::Text(_)) | None => "gets its value".to_owned(),
+                Some(value) => format!("is set to {value}"),
+            };
+            let line = Lines::new(origin.tree().source()).line(origin.span().start);
+            let mut found = fact(EvidenceSource::Ast, format!("`{}` {what}", variable.spelling()));
+            (found.path, found.line) = (Some(semantics.path(origin).to_owned()), Some(line));
+            if !facts.contains(&found) {
+                facts.push(found);
+            }
+        }
+        facts
+    }
+}
+
+fn fact(source: EvidenceSource, detail: String) -> Evidence {
+    Evidence { source, detail, path: None, line: None }
+}
+
+/// The dotted name of the function or type that is, or holds, `node`.
+pub(super) fn container(node: Node<'_>) -> String {
+    let around = std::iter::once(node).chain(node.ancestors());
+    let mut names: Vec<&str> =
+        around.flat_map(own_names).flatten().filter(|name| !name.is_empty()).collect();
+    names.reverse();
+    names.join(".")
+}
+
+/// A declaration's name, and then the type that it is a method of.
+fn own_names(node: Node<'_>) -> [Option<&str>; 2] {
+    let type_of = |holder| {
+        Node::child(holder, Role::Type)?.subtree().map(Node::text).find(|name| !name.is_empty())
+    };
+    match node.kind() {
+        Kind::Function if node.form() == Form::Lambda => {
+            let holder = node.parent().filter(|_| node.role() == Role::Value);
+            let variable =
+                holder.and_then(|it| it.child(Role::Pattern).or_else(|| it.child(Role::Target)));
+            [variable.map(Node::text), None]
+        }
+        Kind::Function => [
+            Some(node.text()),
+            node.child(Role::Receiver)
+                .filter(|it| {
+                    it.parent().and_then(Node::parent).is_some_and(|it| it.kind() == Kind::File)
+                })
+                .and_then(type_of),
+        ],
+        Kind::TypeDecl | Kind::Module => [Some(node.text()), None],
+        Kind::Impl => [type_of(node), None],
+        _ => [None, None],
+    }
+}
+
+fn ast_path(node: Node<'_>) -> String {
+    let steps = std::iter::once(node).chain(node.ancestors()).take(MAX_PATH_STEPS).map(|step| {
+        match step.kind() {
+            Kind::Function | Kind::TypeDecl | Kind::Module | Kind::Arg
+                if !step.text().is_empty() =>
+            {
+                format!("{}[{}]", step.kind().name(), step.text())
+            }
+            kind => kind.name().to_owned(),
+        }
+    });
+    let mut steps: Vec<String> = steps.collect();
+    steps.reverse();
+    steps.join("/")
+}

@@ -1,0 +1,151 @@
+//! Runs the rules on one side of one file.
+
+use std::sync::Arc;
+
+use ocr_analysis::{Analyzer, Project, Unit};
+use ocr_rules::{Match, Secret, find_secrets};
+use ocr_uast::{Kind, Lines, Semantics, Tree};
+use rustc_hash::FxHashSet;
+
+use super::candidate::{self, Candidate, Describer};
+use super::suppress::{self, Comment};
+use crate::SkipKind;
+use crate::parsing::contain;
+use crate::policy::Policy;
+
+/// What is kept of a file once its tree may be dropped.
+#[derive(Default)]
+pub(super) struct Examined {
+    /// Kept only if something was found in it.
+    pub(super) text: Arc<str>,
+    pub(super) candidates: Vec<Candidate>,
+    pub(super) secrets: Vec<Secret>,
+    /// The secrets of other files that its messages could quote.
+    pub(super) foreign_secrets: Vec<String>,
+    pub(super) suppressions: Vec<Comment>,
+    /// The names of its functions and types.
+    pub(super) containers: FxHashSet<String>,
+    pub(super) problem: Option<(SkipKind, String)>,
+}
+
+pub(super) struct Examiner<'r, 's> {
+    pub(super) policy: &'r Policy,
+    pub(super) project: &'r Project<'s>,
+    /// An excluded file is only searched for secrets.
+    pub(super) is_excluded: bool,
+    pub(super) is_scan: bool,
+}
+
+impl Examiner<'_, '_> {
+    pub(super) fn examine(&self, path: &str, text: Arc<str>) -> Examined {
+        let code = match self.policy.languages.for_file(path, &text) {
+            Some(_) if !self.is_excluded => {
+                let unit = self.project.unit(path).map_err(str::to_owned);
+                unit.and_then(|unit| contain(|| self.examine_code(unit))?)
+                    .map_err(|it| (SkipKind::Failed, it))
+            }
+            _ => Err((
+                SkipKind::Unsupported,
+                "no adapter reads it, so it was only searched for secrets".to_owned(),
+            )),
+        };
+        let mut examined = code.unwrap_or_else(|problem| Examined {
+            problem: Some(problem),
+            ..self.examine_text(path, &text)
+        });
+        if !(examined.candidates.is_empty() && examined.secrets.is_empty()) {
+            examined.text = text;
+        }
+        examined
+    }
+
+    fn examine_text(&self, path: &str, text: &str) -> Examined {
+        let secrets = find_secrets(path, text, None);
+        let matches = self.policy.rules.report_secrets(&secrets);
+        let candidates = self.describe(path, text, None, &secrets, matches);
+        Examined {
+            candidates,
+            secrets,
+            suppressions: suppress::in_text(text),
+            ..Examined::default()
+        }
+    }
+
+    fn examine_code(&self, unit: &Unit<'_>) -> Result<Examined, String> {
+        let (path, tree) = (unit.path(), unit.tree());
+        let analyzer = Analyzer::new(self.project, unit);
+        let code = Some((tree, &analyzer as &dyn Semantics<'_>));
+        let secrets = find_secrets(path, tree.source(), code);
+        let mut matches = self
+            .policy
+            .rules
+            .check(tree, unit.language(), &analyzer)
+            .map_err(|it| it.to_string())?;
+        matches.extend(self.policy.rules.report_secrets(&secrets));
+
+        let declarations = tree
+            .nodes()
+            .filter(|it| !self.is_scan && matches!(it.kind(), Kind::Function | Kind::TypeDecl));
+        let problem = tree.syntax_error().map(|error| {
+            let line = Lines::new(tree.source()).line(error.start);
+            (
+                SkipKind::Partial,
+                format!("the parser could not read line {line}; the rest was reviewed"),
+            )
+        });
+        Ok(Examined {
+            text: Arc::default(),
+            foreign_secrets: foreign_secrets(tree, &analyzer, &matches),
+            candidates: self.describe(path, tree.source(), code, &secrets, matches),
+            secrets,
+            suppressions: suppress::in_comments(tree.source(), tree.comments()),
+            containers: declarations.map(candidate::container).collect(),
+            problem,
+        })
+    }
+
+    fn describe<'a>(
+        &self,
+        path: &str,
+        text: &str,
+        code: Option<(&'a Tree, &dyn Semantics<'a>)>,
+        secrets: &[Secret],
+        mut matches: Vec<Match<'a>>,
+    ) -> Vec<Candidate> {
+        matches.retain(|it| {
+            !self.policy.settings[&it.rule.info().id]
+                .excluded
+                .iter()
+                .any(|filter| filter.matches(path))
+        });
+        if matches.is_empty() {
+            return Vec::new();
+        }
+        matches.sort_by_key(|it| (it.span, &it.rule.info().id));
+        matches.dedup_by(|a, b| a.span == b.span && a.rule.info().id == b.rule.info().id);
+        let describer = Describer::new(text, code, secrets);
+        matches.into_iter().map(|it| describer.describe(it)).collect()
+    }
+}
+
+/// A message can show a constant's value, and the constant may be a secret in another file.
+fn foreign_secrets<'a>(
+    tree: &'a Tree,
+    semantics: &dyn Semantics<'a>,
+    matches: &[Match<'a>],
+) -> Vec<String> {
+    let constants =
+        matches.iter().flat_map(|it| &it.captures).filter(|&&it| semantics.constant(it).is_some());
+    let origins =
+        constants.flat_map(|it| it.subtree()).map(|it| semantics.origin(it).tree().root());
+    let others: FxHashSet<_> = origins.filter(|&root| root != tree.root()).collect();
+    let values = others.into_iter().flat_map(|root| {
+        let secrets = find_secrets(
+            semantics.path(root),
+            root.tree().source(),
+            Some((root.tree(), semantics)),
+        );
+        secrets.into_iter().map(move |secret| root.tree().source()[secret.span.range()].to_owned())
+    });
+    values.collect()
+}

@@ -1,0 +1,82 @@
+//! Which lines of a file a change touched.
+
+use std::ops::{Range, RangeInclusive};
+
+use imara_diff::{Algorithm, Diff, InternedInput};
+
+use crate::Side;
+
+/// The lines that one edit deleted and added, counted from 1.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Edit {
+    old: Range<u32>,
+    new: Range<u32>,
+}
+
+/// Line ends are no difference here.
+#[derive(Default)]
+pub(super) struct LineMap {
+    edits: Vec<Edit>,
+}
+
+/// Where a line stands in the diff. Lines that correspond have equal places.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Place {
+    /// Unchanged, with this number on the new side.
+    Kept(u32),
+    /// In the edit with this index.
+    Edited(usize),
+}
+
+impl LineMap {
+    pub(super) fn new(old: &str, new: &str) -> Self {
+        let mut input = InternedInput::default();
+        input.update_before(old.lines());
+        input.update_after(new.lines());
+        let mut diff = Diff::compute(Algorithm::Myers, &input);
+        diff.postprocess_lines(&input);
+        let from_one = |range: Range<u32>| range.start + 1..range.end + 1;
+        LineMap {
+            edits: diff
+                .hunks()
+                .map(|it| Edit { old: from_one(it.before), new: from_one(it.after) })
+                .collect(),
+        }
+    }
+
+    pub(super) fn place(&self, side: Side, line: u32) -> Place {
+        let range =
+            |edit: &Edit| if side == Side::Old { edit.old.clone() } else { edit.new.clone() };
+        let passed = self.edits.partition_point(|edit| range(edit).end <= line);
+        match (self.edits.get(passed), passed.checked_sub(1).map(|at| &self.edits[at])) {
+            (Some(edit), _) if range(edit).contains(&line) => Place::Edited(passed),
+            (_, Some(before)) => Place::Kept(line - range(before).end + before.new.end),
+            (_, None) => Place::Kept(line),
+        }
+    }
+
+    pub(super) fn is_added(&self, line: u32) -> bool {
+        matches!(self.place(Side::New, line), Place::Edited(_))
+    }
+
+    /// The added or deleted line that is nearest to `line`, among the edits within `bounds`.
+    pub(super) fn nearest_change(
+        &self,
+        line: u32,
+        bounds: &RangeInclusive<u32>,
+    ) -> Option<(Side, u32)> {
+        let changes = self.edits.iter().filter_map(|edit| {
+            if edit.new.is_empty() {
+                let is_within = edit.new.start > *bounds.start() && edit.new.start <= *bounds.end();
+                return is_within.then_some((
+                    edit.new.start.abs_diff(line),
+                    Side::Old,
+                    edit.old.start,
+                ));
+            }
+            let nearest = line.clamp(edit.new.start, edit.new.end - 1);
+            bounds.contains(&nearest).then_some((nearest.abs_diff(line), Side::New, nearest))
+        });
+        changes.min_by_key(|(distance, ..)| *distance).map(|(_, side, line)| (side, line))
+    }
+}

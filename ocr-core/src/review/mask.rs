@@ -1,0 +1,102 @@
+//! Hides secrets in text that leaves the review.
+
+use std::ops::Range;
+
+use aho_corasick::AhoCorasick;
+use ocr_uast::{Lines, Span};
+
+use crate::Snippet;
+
+/// The same for every secret, so that not even its length shows.
+const STARS: &str = "********";
+/// A line of a key that spans several is hidden by itself too, if it is this long.
+const MIN_LINE_BYTES: usize = 16;
+const MAX_SNIPPET_LINES: u32 = 6;
+/// How much of a very long line is shown on each side of a finding, and of the finding itself.
+const MAX_CONTEXT_BYTES: usize = 240;
+const MAX_SHOWN_BYTES: usize = 1200;
+
+pub(super) struct Mask {
+    /// `None` if there are too many to search for. Then all is hidden.
+    values: Option<AhoCorasick>,
+}
+
+impl Mask {
+    pub(super) fn new<'v>(values: impl Iterator<Item = &'v str>) -> Self {
+        let with_lines = values.flat_map(|value| {
+            let lines = value
+                .split(['\n', '\\'])
+                .map(|it| it.trim_matches(|it: char| it.is_whitespace() || "\"',+".contains(it)));
+            lines.filter(|line| line.len() >= MIN_LINE_BYTES).chain([value])
+        });
+        let mut values: Vec<&str> = with_lines.filter(|value| !value.is_empty()).collect();
+        values.sort_unstable();
+        values.dedup();
+        Mask { values: AhoCorasick::new(values).ok() }
+    }
+
+    /// The parts of `text` to hide, in order and apart. `known` are hidden in any case.
+    pub(super) fn ranges(
+        &self,
+        text: &str,
+        known: impl Iterator<Item = Span>,
+    ) -> Vec<Range<usize>> {
+        let Some(values) = &self.values else { return std::iter::once(0..text.len()).collect() };
+        let mut ranges: Vec<Range<usize>> = values
+            .find_overlapping_iter(text)
+            .map(|it| it.range())
+            .chain(known.map(Span::range))
+            .collect();
+        ranges.sort_by_key(|range| range.start);
+        ranges.dedup_by(|next, kept| {
+            let overlaps = next.start <= kept.end;
+            kept.end = if overlaps { kept.end.max(next.end) } else { kept.end };
+            overlaps
+        });
+        ranges
+    }
+
+    pub(super) fn apply(&self, text: &str) -> String {
+        hide(text, 0..text.len(), &self.ranges(text, std::iter::empty()))
+    }
+}
+
+/// A part of `text`, with stars for each line of each hidden range.
+fn hide(text: &str, part: Range<usize>, hidden: &[Range<usize>]) -> String {
+    let mut shown = String::new();
+    let mut done = part.start;
+    let from_start = &hidden[hidden.partition_point(|range| range.end <= part.start)..];
+    for range in from_start.iter().take_while(|range| range.start < part.end && !part.is_empty()) {
+        let (start, end) = (range.start.max(part.start), range.end.min(part.end));
+        shown.push_str(&text[done..start]);
+        shown.push_str(&text[start..end].split('\n').map(|_| STARS).collect::<Vec<_>>().join("\n"));
+        done = end;
+    }
+    shown + &text[done..part.end]
+}
+
+pub(super) fn snippet(
+    text: &str,
+    lines: &Lines<'_>,
+    span: Span,
+    hidden: &[Range<usize>],
+) -> Snippet {
+    let first = lines.line(span.start);
+    let last = lines.line(span.end).min(first + MAX_SNIPPET_LINES - 1);
+    let start = span.start as usize;
+    let line_end = (lines.span(last).end as usize).max(start);
+    let end =
+        text.floor_char_boundary((span.end as usize).min(line_end).min(start + MAX_SHOWN_BYTES));
+    let from = text.ceil_char_boundary(
+        (lines.span(first).start as usize).max(start.saturating_sub(MAX_CONTEXT_BYTES)),
+    );
+    let to = text.floor_char_boundary(line_end.min(end + MAX_CONTEXT_BYTES));
+    let [before, own, after] = [from..start, start..end, end..to]
+        .map(|part| hide(text, part, hidden).replace("\r\n", "\n"));
+    Snippet {
+        line: first,
+        start: before.len(),
+        end: before.len() + own.len(),
+        text: before + &own + &after,
+    }
+}

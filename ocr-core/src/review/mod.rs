@@ -1,0 +1,166 @@
+//! One review: examine both sides of each file, keep what is new, and write the report.
+
+mod assemble;
+mod candidate;
+mod examine;
+mod line_map;
+mod mask;
+mod pairing;
+mod suppress;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use ocr_analysis::{Project, ReadError, Snapshot};
+use rayon::prelude::*;
+
+use self::examine::{Examined, Examiner};
+use self::line_map::LineMap;
+use crate::change::ChangedFile;
+use crate::focus::{BINARY, Focus};
+use crate::parsing::ContainedParser;
+use crate::policy::Policy;
+use crate::store::Texts;
+use crate::{Builder, Change, Report, SkipKind};
+
+/// Files are reviewed in batches, and between them trees are dropped if there are too many.
+const BATCH_FILES: usize = 2048;
+const MAX_KEPT_NODES: usize = 8_000_000;
+
+/// What came of one changed file.
+struct Outcome<'c> {
+    file: &'c ChangedFile,
+    old: Examined,
+    new: Examined,
+    lines: LineMap,
+    skipped: Option<(SkipKind, String)>,
+}
+
+pub(crate) fn run(options: &Builder, policy: &Policy, change: &Change) -> Report {
+    let limits = policy.config.limits;
+    let limit = u64::from(limits.file_kib) << 10;
+    let parser = ContainedParser { limits, guard: options.guard.as_deref() };
+    let new_texts = Texts { store: &*change.new, limit };
+    let old_texts = Texts { store: &**change.old.as_ref().unwrap_or(&change.new), limit };
+    let focus = Focus::new(policy, &old_texts);
+    let mut old = Project::new(&old_texts, &policy.languages, &parser);
+    let mut new = Project::new(&new_texts, &policy.languages, &parser);
+
+    let mut files: Vec<&ChangedFile> = change.files.iter().collect();
+    files.sort_by_key(|file| file.path());
+    let done = AtomicUsize::new(0);
+    let mut outcomes = Vec::with_capacity(files.len());
+    for batch in files.chunks(BATCH_FILES) {
+        let sides =
+            Sides { policy, focus: &focus, old: &old, new: &new, is_scan: change.old.is_none() };
+        outcomes.par_extend(batch.par_iter().with_max_len(1).map(|file| {
+            let outcome = sides.review(file);
+            options
+                .progress
+                .iter()
+                .for_each(|tell| tell(done.fetch_add(1, Ordering::Relaxed) + 1, files.len()));
+            outcome
+        }));
+        old.trim(MAX_KEPT_NODES);
+        new.trim(MAX_KEPT_NODES);
+    }
+    assemble::report(policy, change, &outcomes)
+}
+
+struct Sides<'r, 's> {
+    policy: &'r Policy,
+    focus: &'r Focus<'r>,
+    old: &'r Project<'s>,
+    new: &'r Project<'s>,
+    is_scan: bool,
+}
+
+impl Sides<'_, '_> {
+    fn review<'c>(&self, file: &'c ChangedFile) -> Outcome<'c> {
+        let mut outcome = Outcome {
+            file,
+            old: Examined::default(),
+            new: Examined::default(),
+            lines: LineMap::default(),
+            skipped: None,
+        };
+        if let Some(reason) = file.without_text {
+            outcome.skipped = Some((SkipKind::Excluded, reason.to_owned()));
+            return outcome;
+        }
+        let read = |project: &Project<'_>, path: &Option<String>| {
+            path.as_ref().map(|it| Snapshot::read(project.snapshot(), it))
+        };
+        let (old_text, new_text) =
+            (read(self.old, &file.old).and_then(Result::ok), read(self.new, &file.new));
+        let readable = new_text.as_ref().and_then(|it| it.as_deref().ok());
+        let exclusion = self.exclusion(file, old_text.as_deref(), readable);
+        if let Some(Err(error)) = &new_text {
+            outcome.skipped = Some(self.unreadable(file.path(), exclusion, error));
+            return outcome;
+        }
+        if exclusion != Some(BINARY) {
+            let examine = |project, path: &Option<String>, text: Option<std::sync::Arc<str>>| {
+                let examiner = Examiner {
+                    policy: self.policy,
+                    project,
+                    is_excluded: exclusion.is_some(),
+                    is_scan: self.is_scan,
+                };
+                path.as_ref()
+                    .zip(text)
+                    .map(|(path, text)| examiner.examine(path, text))
+                    .unwrap_or_default()
+            };
+            if !self.is_scan {
+                outcome.lines = LineMap::new(
+                    old_text.as_deref().unwrap_or_default(),
+                    readable.unwrap_or_default(),
+                );
+            }
+            outcome.old = examine(self.old, &file.old, old_text);
+            outcome.new = examine(self.new, &file.new, new_text.and_then(Result::ok));
+        }
+        let partial = file.partial.map(|reason| (SkipKind::Partial, reason.to_owned()));
+        let excluded = exclusion.map(|reason| (SkipKind::Excluded, reason.to_owned()));
+        let problem = outcome.new.problem.take();
+        let is_unsupported =
+            problem.as_ref().is_some_and(|(kind, _)| *kind == SkipKind::Unsupported);
+        outcome.skipped = excluded
+            .or(partial.filter(|_| !is_unsupported))
+            .or(problem)
+            .filter(|_| file.new.is_some());
+        outcome
+    }
+
+    /// A file that was in the review before cannot leave it by a new header, name or NUL byte.
+    fn exclusion(
+        &self,
+        file: &ChangedFile,
+        old_text: Option<&str>,
+        new_text: Option<&str>,
+    ) -> Option<&'static str> {
+        let before = file.old.as_ref().map(|path| self.focus.exclusion(path, old_text));
+        match &file.new {
+            Some(path) => self.focus.exclusion(path, new_text).filter(|_| before != Some(None)),
+            None => before.flatten(),
+        }
+    }
+
+    fn unreadable(
+        &self,
+        path: &str,
+        exclusion: Option<&str>,
+        error: &ReadError,
+    ) -> (SkipKind, String) {
+        match (exclusion, error) {
+            (_, ReadError::NotAFile) => (SkipKind::Excluded, error.to_string()),
+            (Some(reason), _) => {
+                (SkipKind::Excluded, format!("{reason}, not searched for secrets: {error}"))
+            }
+            (None, ReadError::TooLarge(_)) if self.policy.languages.for_path(path).is_none() => {
+                (SkipKind::Unsupported, format!("not searched for secrets: {error}"))
+            }
+            (None, _) => (SkipKind::Failed, error.to_string()),
+        }
+    }
+}

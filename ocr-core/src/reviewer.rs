@@ -1,0 +1,221 @@
+//! The front door: sets a reviewer up, and runs it.
+
+use std::io::Write;
+use std::path::Path;
+use std::sync::Arc;
+
+use ocr_analysis::{Analyzer, Languages, Project};
+use ocr_rules::{RuleProfile, RuleSource, Severity};
+use ocr_uast::{Adapter, Constraint, ModelSource, Semantics};
+
+use crate::parsing::ContainedParser;
+use crate::policy::Policy;
+use crate::store::Texts;
+use crate::{
+    Change, Error, Limits, ParseGuard, Report, Repository, RuleListing, RuleTest, review, scan,
+};
+
+/// Room for the analysis's bounded recursion, and for tree-sitter's.
+const STACK_BYTES: usize = 16 << 20;
+
+type Progress = dyn Fn(usize, usize) + Send + Sync;
+
+/// Sets up a [`Reviewer`]. What is set here wins over `.ocr/config.yaml`.
+#[derive(Clone, Default)]
+#[must_use]
+pub struct Builder {
+    pub(crate) adapters: Vec<Arc<dyn Adapter>>,
+    pub(crate) constraints: Vec<Arc<dyn Constraint>>,
+    pub(crate) rules: Vec<RuleSource>,
+    pub(crate) models: Vec<ModelSource>,
+    pub(crate) without_built_in_rules: bool,
+    pub(crate) without_project_rules: bool,
+    pub(crate) profile: Option<RuleProfile>,
+    pub(crate) min_severity: Option<Severity>,
+    pub(crate) limits: Option<Limits>,
+    pub(crate) guard: Option<Arc<dyn ParseGuard>>,
+    pub(crate) progress: Option<Arc<Progress>>,
+    jobs: usize,
+}
+
+impl Builder {
+    /// Adds a language. Where two adapters claim a file, the later one gets it.
+    pub fn adapter(mut self, adapter: impl Adapter + 'static) -> Self {
+        self.adapters.push(Arc::new(adapter));
+        self
+    }
+
+    /// Adds a function that rules can call.
+    pub fn constraint(mut self, constraint: impl Constraint + 'static) -> Self {
+        self.constraints.push(Arc::new(constraint));
+        self
+    }
+
+    /// Adds rules.
+    pub fn rules(mut self, rules: impl IntoIterator<Item = RuleSource>) -> Self {
+        self.rules.extend(rules);
+        self
+    }
+
+    /// Adds library models.
+    pub fn models(mut self, models: impl IntoIterator<Item = ModelSource>) -> Self {
+        self.models.extend(models);
+        self
+    }
+
+    /// Leaves out the rules that ship with ocr. Secrets are still masked.
+    pub fn without_built_in_rules(mut self) -> Self {
+        self.without_built_in_rules = true;
+        self
+    }
+
+    /// Leaves out the rules in the project's `.ocr/rules` folder.
+    pub fn without_project_rules(mut self) -> Self {
+        self.without_project_rules = true;
+        self
+    }
+
+    /// Picks the set of rules.
+    pub fn profile(mut self, profile: RuleProfile) -> Self {
+        self.profile = Some(profile);
+        self
+    }
+
+    /// Leaves out the rules below a severity.
+    pub fn min_severity(mut self, severity: Severity) -> Self {
+        self.min_severity = Some(severity);
+        self
+    }
+
+    /// Sets what one file may cost, whatever the reviewed project's settings say.
+    pub fn limits(mut self, limits: Limits) -> Self {
+        self.limits = Some(limits);
+        self
+    }
+
+    /// Sets where risky files are parsed first.
+    pub fn parse_guard(mut self, guard: impl ParseGuard + 'static) -> Self {
+        self.guard = Some(Arc::new(guard));
+        self
+    }
+
+    /// Sets the number of threads. With 0, which is the default, there is one for each core.
+    pub fn jobs(mut self, jobs: usize) -> Self {
+        self.jobs = jobs;
+        self
+    }
+
+    /// Calls `progress` with the number of files done and the number in all, from any thread.
+    pub fn progress(mut self, progress: impl Fn(usize, usize) + Send + Sync + 'static) -> Self {
+        self.progress = Some(Arc::new(progress));
+        self
+    }
+
+    /// The reviewer. Rules and models are checked when a review starts.
+    pub fn build(self) -> Reviewer {
+        Reviewer { options: self }
+    }
+}
+
+/// Reviews changes. It keeps nothing between reviews, and threads can share it.
+#[derive(Clone)]
+pub struct Reviewer {
+    options: Builder,
+}
+
+impl Reviewer {
+    /// A builder with no language yet.
+    pub fn builder() -> Builder {
+        Builder::default()
+    }
+
+    /// Reports what `change` made worse. The same input gives the same report, but for
+    /// suppressions that expire.
+    pub fn review(&self, change: &Change) -> Result<Report, Error> {
+        let mut policy = Policy::load(&self.options, &*change.policy)?;
+        policy.drop_disabled_rules();
+        let threads =
+            rayon::ThreadPoolBuilder::new().num_threads(self.options.jobs).stack_size(STACK_BYTES);
+        let threads = threads.build().map_err(|error| Error::Threads(error.to_string()))?;
+        Ok(threads.install(|| review::run(&self.options, &policy, change)))
+    }
+
+    /// The adapter whose own name is `language`.
+    pub fn adapter(&self, language: &str) -> Option<&dyn Adapter> {
+        self.options
+            .adapters
+            .iter()
+            .rfind(|it| it.languages().first() == Some(&language))
+            .map(|it| &**it)
+    }
+
+    /// Whether `change` adds, edits or deletes a file that an adapter reads.
+    pub fn has_source_files(&self, change: &Change) -> bool {
+        let Ok(languages) = Languages::new(&self.options.adapters, &[]) else { return false };
+        let texts =
+            Texts { store: &*change.new, limit: u64::from(Limits::default().file_kib) << 10 };
+        let is_script = |path| {
+            ocr_analysis::Snapshot::read(&texts, path)
+                .is_ok_and(|it| languages.for_file(path, &it).is_some())
+        };
+        change.paths().any(|path| languages.for_path(path).is_some() || is_script(path))
+    }
+
+    /// Every rule that the project at `folder` knows, in the order of their ids.
+    pub fn list_rules(&self, folder: &Path) -> Result<Vec<RuleListing>, Error> {
+        let policy = self.policy_at(folder)?;
+        let listings = policy.rules.rules().iter().map(|rule| {
+            let setting = &policy.settings[&rule.info().id];
+            let languages =
+                policy.languages.iter().filter(|it| rule.applies_to(it)).map(|it| it.name());
+            RuleListing {
+                info: setting.info.clone(),
+                enabled: setting.enabled,
+                languages: languages.collect(),
+            }
+        });
+        Ok(listings.collect())
+    }
+
+    /// Runs the tests inside every rule that the project at `folder` knows.
+    pub fn test_rules(&self, folder: &Path) -> Result<Vec<RuleTest>, Error> {
+        let policy = self.policy_at(folder)?;
+        let tests = policy.rules.rules().iter().map(|rule| {
+            let outcome = policy.rules.test(rule, &policy.languages);
+            RuleTest {
+                rule_id: rule.info().id.clone(),
+                passed: outcome.passed,
+                failures: outcome.failures,
+            }
+        });
+        Ok(tests.collect())
+    }
+
+    /// Writes a file's universal AST as JSON. Nothing is masked: it is the file, in another form.
+    pub fn write_ast(
+        &self,
+        file: &Path,
+        out: &mut dyn Write,
+    ) -> Result<std::io::Result<()>, Error> {
+        if file.is_dir() {
+            return Err(Error::path(file, "it is a folder"));
+        }
+        let change = Change::everything(Path::new("."), &[file.to_owned()])?;
+        let policy = Policy::load(&self.options, &*change.policy)?;
+        let limits = policy.config.limits;
+        let texts = Texts { store: &*change.new, limit: u64::from(limits.file_kib) << 10 };
+        let parser = ContainedParser { limits, guard: self.options.guard.as_deref() };
+        let project = Project::new(&texts, &policy.languages, &parser);
+        let unit = project
+            .unit(change.paths().next().unwrap_or_default())
+            .map_err(|reason| Error::path(file, reason))?;
+        let analyzer = Analyzer::new(&project, unit);
+        Ok(unit.tree().write_json(out, &|call| analyzer.context(call)))
+    }
+
+    fn policy_at(&self, folder: &Path) -> Result<Policy, Error> {
+        let here = scan::real_path(folder)?;
+        let root = Repository::find(&here)?.map_or(here, |repository| repository.root().to_owned());
+        Policy::load(&self.options, &scan::policy_folder(&root)?)
+    }
+}

@@ -1,0 +1,22 @@
+//! Renders an ocr [`Report`](ocr_core::Report) as text, JSON or SARIF.
+
+mod sarif;
+mod text;
+
+use std::io::{self, Write};
+
+use ocr_core::Report;
+
+pub use sarif::write_sarif;
+pub use text::{Colour, write_text};
+
+/// Writes the report as JSON, in the format that [`json_schema`] describes.
+pub fn write_json(report: &Report, out: &mut dyn Write) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, report)?;
+    writeln!(out)
+}
+
+/// The JSON Schema of what [`write_json`] writes.
+pub fn json_schema() -> schemars::Schema {
+    schemars::schema_for!(Report)
+}

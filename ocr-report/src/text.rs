@@ -1,0 +1,169 @@
+//! The report for people: each finding with its code, its reason and its fix.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use ocr_core::{Finding, Report, Severity, Side, SkipKind};
+
+/// More files than this that were left out for one reason are counted, not named.
+const MAX_NAMED_FILES: usize = 3;
+
+/// Whether text has terminal colours.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Colour {
+    /// With colours.
+    On,
+    /// Without.
+    Off,
+}
+
+/// Writes the report as text. It starts by saying what was reviewed.
+pub fn write_text(report: &Report, colour: Colour, out: &mut dyn Write) -> io::Result<()> {
+    let manifest = &report.manifest;
+    writeln!(
+        out,
+        "Reviewed {} ({}).\n",
+        printable(&manifest.subject),
+        count(manifest.files, "file")
+    )?;
+    let renderer = if colour == Colour::On { Renderer::styled() } else { Renderer::plain() };
+    for finding in &report.findings {
+        writeln!(out, "{}\n", defuse(&renderer.render(&[diagnostic(report, finding)])))?;
+    }
+    let notes = notes(report);
+    for note in &notes {
+        writeln!(out, "{}", defuse(&printable(note)))?;
+    }
+    writeln!(out, "{}{}", if notes.is_empty() { "" } else { "\n" }, summary(report))
+}
+
+fn diagnostic<'r>(report: &'r Report, finding: &'r Finding) -> Group<'r> {
+    let level = match finding.severity {
+        Severity::Critical | Severity::High => Level::ERROR,
+        Severity::Medium => Level::WARNING,
+        Severity::Low | Severity::Info => Level::INFO,
+    };
+    let title =
+        level.with_name(finding.severity.to_string()).primary_title(printable(&finding.message));
+    let place = Origin::path(printable(&finding.path))
+        .line(finding.line as usize)
+        .char_column(finding.column as usize);
+    let mut group = Group::with_title(title.id(&finding.rule_id)).element(place);
+
+    let code = &finding.snippet;
+    if code.text.get(code.start..code.end).is_some() {
+        let source = Snippet::source(&code.text).line_start(code.line as usize).fold(false);
+        group =
+            group.element(source.annotation(AnnotationKind::Primary.span(code.start..code.end)));
+    }
+    let note =
+        |name: &'static str, text: &str| Level::NOTE.with_name(name).message(printable(text));
+    let description = report
+        .rules
+        .iter()
+        .find(|rule| rule.id == finding.rule_id)
+        .map(|rule| first_sentence(&rule.description));
+    group = group.elements(description.filter(|it| !it.is_empty()).map(|why| note("why", &why)));
+    for fact in &finding.evidence {
+        match (&fact.path, fact.line) {
+            (Some(path), Some(line)) => {
+                group = group.element(note("note", &format!("{} at {path}:{line}", fact.detail)))
+            }
+            _ if fact.detail.starts_with('`') => group = group.element(note("note", &fact.detail)),
+            _ => {}
+        }
+    }
+    let is_elsewhere = |it: &&ocr_core::Origin| {
+        it.side == Side::Old
+            || it.path != finding.path
+            || !(finding.line..=finding.end_line).contains(&it.line)
+    };
+    if let Some(cause) = finding.introduced_by.as_ref().filter(is_elsewhere) {
+        let change = if cause.side == Side::Old { "the deletion" } else { "the change" };
+        group = group.element(note(
+            "note",
+            &format!("introduced by {change} at {}:{}", cause.path, cause.line),
+        ));
+    }
+    group.elements(
+        (!finding.suggestion.is_empty())
+            .then(|| Level::HELP.message(printable(&finding.suggestion))),
+    )
+}
+
+fn first_sentence(text: &str) -> String {
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    text.find(". ").map_or(text.as_str(), |end| &text[..=end]).to_owned()
+}
+
+fn notes(report: &Report) -> Vec<String> {
+    let mut notes: Vec<String> = report
+        .warnings
+        .iter()
+        .map(|it| format!("warning: {}:{}: {}", it.path, it.line, it.message))
+        .collect();
+    notes.extend(report.added_suppressions.iter().map(|it| {
+        format!(
+            "new suppression: {}:{}: {} -- {}",
+            it.path,
+            it.line,
+            it.rule_ids.join(", "),
+            it.reason
+        )
+    }));
+    let mut left_out: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for file in &report.skipped {
+        match file.kind {
+            SkipKind::Partial => {
+                notes.push(format!("partly reviewed: {}: {}", file.path, file.reason))
+            }
+            SkipKind::Failed => notes.push(format!("not reviewed: {}: {}", file.path, file.reason)),
+            _ => left_out.entry(&file.reason).or_default().push(&file.path),
+        }
+    }
+    notes.extend(left_out.into_iter().map(|(reason, paths)| {
+        let files = if paths.len() > MAX_NAMED_FILES {
+            count(paths.len(), "file")
+        } else {
+            paths.join(", ")
+        };
+        format!("skipped: {files} ({reason})")
+    }));
+    notes
+}
+
+fn summary(report: &Report) -> String {
+    let mut by_severity: BTreeMap<Severity, usize> = BTreeMap::new();
+    report.findings.iter().for_each(|it| *by_severity.entry(it.severity).or_default() += 1);
+    let counts: Vec<String> =
+        by_severity.iter().rev().map(|(severity, count)| format!("{count} {severity}")).collect();
+    let found = match report.findings.len() {
+        0 => "No findings.".to_owned(),
+        total => format!("{}: {}.", count(total, "finding"), counts.join(", ")),
+    };
+    if report.suppressed.is_empty() {
+        found
+    } else {
+        format!("{found} {} suppressed.", report.suppressed.len())
+    }
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A file's name or a comment could otherwise move the cursor, or start a line of its own.
+fn printable(text: &str) -> String {
+    let is_unsafe = |it: char| {
+        it.is_control() || matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars()
+        .map(|it| if is_unsafe(it) { it.escape_default().to_string() } else { it.to_string() })
+        .collect()
+}
+
+/// CI runners take `##[` anywhere in a log for a command.
+fn defuse(text: &str) -> String {
+    text.replace("##[", "## [").replace("##vso[", "## vso[")
+}
