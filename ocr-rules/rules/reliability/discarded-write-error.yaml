@@ -7,8 +7,9 @@ cwe: [CWE-390]
 message: "if `{write}` fails, the data is lost and nobody is told"
 suggestion: Return or log the error. If the write may be lost, say why in a comment.
 description: |
-  Assigning an error to `_` is often right, so the rule reports it only for a write to a file or a
-  database, or a commit. It is silent where a comment gives a reason, and during clean-up.
+  A full disk or a lost connection then looks like success. Assigning an error to `_` is often right,
+  so the rule reports it only for a write to a file or a database, or a commit. It is silent where a
+  comment gives a reason, and during clean-up.
 match:
   pattern: |
     Concept("storage.write") as write

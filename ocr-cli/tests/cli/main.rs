@@ -1,0 +1,11 @@
+//! Runs the `ocr` binary on real repositories. Most tests plant one disabled TLS check, and expect
+//! it at its exact place.
+
+#![expect(clippy::unwrap_used, reason = "the helpers of tests may panic too")]
+
+mod commands;
+mod diffs;
+mod files;
+mod harness;
+mod outputs;
+mod revisions;

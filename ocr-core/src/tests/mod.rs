@@ -1,0 +1,42 @@
+mod novelty;
+mod properties;
+mod secrets;
+mod settings;
+mod suppressions;
+
+use crate::{Builder, Change, Report, Reviewer};
+
+type Files<'f> = &'f [(&'f str, &'f str)];
+
+const TLS: &str = "security/tls-verification-disabled";
+
+fn builder() -> Builder {
+    Reviewer::builder()
+        .adapter(ocr_adapter_go::Go)
+        .adapter(ocr_adapter_java::Java)
+        .adapter(ocr_adapter_javascript::JavaScript)
+        .adapter(ocr_adapter_python::Python)
+        .adapter(ocr_adapter_rust::Rust)
+        .jobs(1)
+}
+
+fn change(old: Files<'_>, new: Files<'_>) -> Change {
+    Change::in_memory(old.iter().copied(), new.iter().copied())
+}
+
+fn review(old: Files<'_>, new: Files<'_>) -> Report {
+    builder().build().review(&change(old, new)).unwrap()
+}
+
+fn places(report: &Report) -> Vec<String> {
+    report.findings.iter().map(|it| format!("{}:{}", it.path, it.line)).collect()
+}
+
+/// A Python function of two lines, with one finding on the second.
+fn unverified(name: &str) -> String {
+    format!("def {name}(url):\n    requests.get(url, timeout=5, verify=False)\n")
+}
+
+fn python(body: &str) -> String {
+    format!("import requests\n{body}")
+}
