@@ -46,7 +46,11 @@ pub(crate) fn object(draft: &mut Draft<'_>, id: DraftId) {
         match draft.kind(entry) {
             Kind::VariableRef | Kind::Bind | Kind::Function => {
                 let start = draft.span(entry).start;
-                let key = draft.create(Kind::StringLiteral, Span { start, end: start });
+                let is_computed = draft.text(entry).is_empty();
+                let key = draft.create(
+                    if is_computed { Kind::Name } else { Kind::StringLiteral },
+                    Span { start, end: start },
+                );
                 draft.copy_text(key, entry);
                 draft.wrap(entry, Kind::Pair, Role::Value);
                 draft.add_first(entry, Role::Key, key);
@@ -54,6 +58,13 @@ pub(crate) fn object(draft: &mut Draft<'_>, id: DraftId) {
             Kind::Spread => draft.set_form(entry, Form::Map),
             _ => {}
         }
+    }
+}
+
+/// `[key]` converts a value to a name, which is known only if the value is a literal.
+pub(crate) fn computed_key(draft: &mut Draft<'_>, id: DraftId) {
+    if let Some(key) = draft.child(id, Role::Value).filter(|&it| draft.kind(it).is_literal()) {
+        draft.replace(id, key);
     }
 }
 

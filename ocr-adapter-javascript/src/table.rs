@@ -24,7 +24,7 @@ pub(crate) const TABLE: GrammarTable = GrammarTable::new(ROWS)
     ])
     .blanks(&[
         // Variance marks on type parameters.
-        r"[<,]\s*((?:in\s+out|in|out)\s+)[A-Z_]",
+        r"(?m)(?:[<,]|^|\*/)\s*((?:in\s+out|in|out)\s+)[A-Z_$]",
         r"\bexport\s+(type)\s*\*",
         // The type parameters of an overload that follows another with no semicolon between.
         r"(?m)^\s*(<[^()]*>)\(",
@@ -78,7 +78,7 @@ const ROWS: &[(&str, Row)] = &[
     ("empty_statement import_attribute jsx_closing_element html_character_reference", SKIP),
     ("with_statement", OPAQUE),
     ("expression_statement else_clause finally_clause arguments formal_parameters switch_body template_substitution
-      computed_property_name non_null_expression jsx_expression import_clause named_imports export_clause
+      non_null_expression jsx_expression import_clause named_imports export_clause
       class_heritage implements_clause extends_type_clause interface_body type_parameters type_arguments type_annotation
       adding_type_annotation omitting_type_annotation opting_type_annotation asserts_annotation type_predicate_annotation
       constraint default_type parenthesized_type template_type optional_type rest_type flow_maybe_type", SPLICE),
@@ -170,6 +170,7 @@ const ROWS: &[(&str, Row)] = &[
     ("call_expression", node(K::FunctionCall, &[("function", R::Callee), ("type_arguments", R::TypeArgument), ("arguments", R::Argument)])
         .then(expressions::call)),
     ("new_expression", node(K::New, &[("constructor", R::Type), ("arguments", R::Argument)]).without(&["type_arguments"])),
+    ("computed_property_name", node(K::Cast, VALUE).then(expressions::computed_key)),
     ("spread_element rest_pattern", node(K::Spread, VALUE)),
     ("array", node(K::Collection, ELEMENTS).form(Form::List)),
     ("object", node(K::Collection, ELEMENTS).form(Form::Map).then(expressions::object)),

@@ -94,7 +94,7 @@ fn markup_is_elements() {
 
 #[test]
 fn newer_type_syntax_is_no_error() {
-    check_typescript("interface A<in out T, out U> {}", r#"(Bind "U")"#);
+    check_typescript("interface A<in out T, /** Read only. */ out U> {}", r#"(Bind "U")"#);
     check_typescript("export type * from 'm'", r#"(Import/global "m""#);
     check_typescript("interface A {\n  <T>(a: T): B\n  <T>(a: T, b: T): B\n}", r#"(Bind "b")"#);
 }

@@ -13,7 +13,12 @@ pub(crate) const TABLE: GrammarTable = GrammarTable::new(ROWS)
         ("async", Modifiers::ASYNC),
         ("unsafe", Modifiers::UNSAFE),
     ])
-    .blanks(&[r"\b(safe)\s+(?:fn|static)\b", r"\b(unsafe)\s+extern\s*(?:\x22\w+\x22\s*)?\{"]);
+    .blanks(&[
+        // A macro that is named like a primitive type.
+        r"\bstr(!)\[",
+        r"\b(safe)\s+(?:fn|static)\b",
+        r"\b(unsafe)\s+extern\s*(?:\x22\w+\x22\s*)?\{",
+    ]);
 
 const VALUE: &[(&str, R)] = &[("*", R::Value)];
 const ELEMENTS: &[(&str, R)] = &[("*", R::Element)];

@@ -49,13 +49,24 @@ fn diagnostic<'r>(report: &'r Report, finding: &'r Finding) -> Group<'r> {
     let mut group = Group::with_title(title.id(&finding.rule_id));
     let (code, path) = (&finding.snippet, printable(&finding.path));
     // The renderer counts the column itself, which is wrong after a mask or a cut.
-    let keeps_column = code.text.get(..code.start).is_some_and(|it| it.chars().count() + 1 == finding.column as usize);
+    let keeps_column = code
+        .text
+        .get(..code.start)
+        .is_some_and(|it| it.chars().count() + 1 == finding.column as usize);
     if !keeps_column {
-        group = group.element(Origin::path(path.clone()).line(finding.line as usize).char_column(finding.column as usize));
+        group = group.element(
+            Origin::path(path.clone())
+                .line(finding.line as usize)
+                .char_column(finding.column as usize),
+        );
     }
     if code.text.get(code.start..code.end).is_some() {
-        let source = Snippet::source(&code.text).line_start(code.line as usize).fold(false).path(keeps_column.then_some(path));
-        group = group.element(source.annotation(AnnotationKind::Primary.span(code.start..code.end)));
+        let source = Snippet::source(&code.text)
+            .line_start(code.line as usize)
+            .fold(false)
+            .path(keeps_column.then_some(path));
+        group =
+            group.element(source.annotation(AnnotationKind::Primary.span(code.start..code.end)));
     }
     let note =
         |name: &'static str, text: &str| Level::NOTE.with_name(name).message(printable(text));

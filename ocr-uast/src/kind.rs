@@ -111,8 +111,8 @@ kinds! {
     NumberLiteral "value" []
     /// `true` or `false`.
     BooleanLiteral "value" []
-    /// `null`, `None`, `nil` or `undefined`.
-    NullLiteral []
+    /// `null`, `None`, `nil` or `undefined`, as written.
+    NullLiteral "name" []
     /// A regular expression literal.
     RegexLiteral "value" []
     /// A string with interpolated values.

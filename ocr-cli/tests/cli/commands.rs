@@ -8,15 +8,20 @@ use crate::outputs::{check_valid, workspace};
 #[test]
 fn the_bundled_example_has_problems_in_every_language() {
     let report = ocr(workspace(), "review --diff examples/shop.diff --format json", b"").json();
-    let places = ["Ledger.java:13", "accounts.go:8", "api.ts:8", "backup.rs:6", "payments.py:13"].map(|it| format!("examples/shop/{it}"));
+    let places = ["Ledger.java:13", "accounts.go:8", "api.ts:8", "backup.rs:6", "payments.py:13"]
+        .map(|it| format!("examples/shop/{it}"));
     check(&report, &places.each_ref().map(String::as_str));
 }
 
 #[test]
 fn a_scan_needs_no_git() {
     let repo = Repo::new();
-    repo.write("../plain/app.py", unsafe_code()).write("../plain/.gitignore", "out/\n").write("../plain/out/a.py", unsafe_code());
-    let scan = |folder: &str, paths: &str| ocr(&repo.outside().join(folder), &format!("scan --format json {paths}"), b"").json();
+    repo.write("../plain/app.py", unsafe_code())
+        .write("../plain/.gitignore", "out/\n")
+        .write("../plain/out/a.py", unsafe_code());
+    let scan = |folder: &str, paths: &str| {
+        ocr(&repo.outside().join(folder), &format!("scan --format json {paths}"), b"").json()
+    };
     check(&scan("plain", ""), &[PLANTED]);
     check(&scan("", "plain/app.py plain/out/a.py"), &["plain/app.py:9", "plain/out/a.py:9"]);
     check(&scan("repo", "../plain"), &["../plain/app.py:9"]);
@@ -29,9 +34,18 @@ fn ast_prints_calls_with_their_context() {
     let code = "from django.db import transaction\ntry:\n  with transaction.atomic(): database.query('SELECT 1', id)\nexcept E: raise\n";
     let tree = repo.write("a.py", code).ocr("ast a.py").json();
     let call = &tree["items"][1]["body"]["items"][0]["body"]["items"][0];
-    assert_eq!((&call["node_type"], &call["callee"]), (&json!("FunctionCall"), &json!("database.query")));
-    assert_eq!((&call["arguments"][0]["value"], &call["arguments"][1]["name"]), (&json!("SELECT 1"), &json!("id")));
-    assert_eq!(call["control_flow_context"], json!({ "in_loop": false, "in_transaction": true, "has_error_handling": true }));
+    assert_eq!(
+        (&call["node_type"], &call["callee"]),
+        (&json!("FunctionCall"), &json!("database.query"))
+    );
+    assert_eq!(
+        (&call["arguments"][0]["value"], &call["arguments"][1]["name"]),
+        (&json!("SELECT 1"), &json!("id"))
+    );
+    assert_eq!(
+        call["control_flow_context"],
+        json!({ "in_loop": false, "in_transaction": true, "has_error_handling": true })
+    );
     repo.write("a.txt", "").ocr("ast a.txt").check_refused("no adapter reads it");
 }
 
@@ -47,9 +61,17 @@ fn every_languages_ast_is_valid_by_the_schema() {
 #[test]
 fn rules_are_listed_with_their_state() {
     let repo = Repo::new();
-    let list = repo.write(".ocr/config.yaml", "rules: { disable: [security/weak-cipher] }").ocr("rules list").stdout;
-    let state = |id: &str| list.lines().find(|line| line.starts_with(id)).unwrap().split_whitespace().nth(1).unwrap();
-    assert_eq!(["security/weak-cipher", "security/weak-hash", "security/short-key"].map(state), ["off", "off", "on"]);
+    let list = repo
+        .write(".ocr/config.yaml", "rules: { disable: [security/weak-cipher] }")
+        .ocr("rules list")
+        .stdout;
+    let state = |id: &str| {
+        list.lines().find(|line| line.starts_with(id)).unwrap().split_whitespace().nth(1).unwrap()
+    };
+    assert_eq!(
+        ["security/weak-cipher", "security/weak-hash", "security/short-key"].map(state),
+        ["off", "off", "on"]
+    );
 }
 
 #[test]
@@ -58,9 +80,15 @@ fn rule_tests_tell_missed_from_noisy() {
     let rule = "id: t/t\nseverity: low\nmessage: m\nmatch: { pattern: Loop }\ntests:\n  fires:\n    - python: x\n  silent:\n    - python: 'while x: pass'\n";
     let run = repo.write("t.yaml", rule).ocr("rules test t.yaml");
     assert_eq!(run.code, 1);
-    for failure in ["t.yaml:7:7: missed", "t.yaml:9:7: noisy: the rule fires at main.py:1", "needs at least 3 examples"] {
+    for failure in [
+        "t.yaml:7:7: missed",
+        "t.yaml:9:7: noisy: the rule fires at main.py:1",
+        "needs at least 3 examples",
+    ] {
         assert!(run.stdout.contains(failure), "{run:?}");
     }
     assert_eq!(repo.ocr("rules test").code, 0);
-    repo.write("t.yaml", rule.replace("Loop", "Lop")).ocr("scan --rules t.yaml").check_refused("t.yaml:4:19: ");
+    repo.write("t.yaml", rule.replace("Loop", "Lop"))
+        .ocr("scan --rules t.yaml")
+        .check_refused("t.yaml:4:19: ");
 }

@@ -10,7 +10,8 @@ fn text(bytes: Vec<u8>) -> String {
 fn every_form_of_a_diff_gives_the_same_finding_applied_or_not() {
     let repo = Repo::planted();
     let plain = text(repo.git("diff main"));
-    let (stamp, hunks) = ("\t2030-01-02 03:04:05.000000000 +0000\n", &plain[plain.find("@@").unwrap()..]);
+    let (stamp, hunks) =
+        ("\t2030-01-02 03:04:05.000000000 +0000\n", &plain[plain.find("@@").unwrap()..]);
     let windows = plain.replace('\n', "\r\n");
     let forms = [
         repo.git("diff -U0 main"),
@@ -20,7 +21,10 @@ fn every_form_of_a_diff_gives_the_same_finding_applied_or_not() {
         repo.git("show HEAD"),
         repo.git("format-patch --stdout main"),
         format!("--- app.py.orig{stamp}+++ app.py{stamp}{hunks}").into(),
-        format!("diff -ru old/app.py new/app.py\n--- old/app.py{stamp}+++ new/app.py{stamp}{hunks}").into(),
+        format!(
+            "diff -ru old/app.py new/app.py\n--- old/app.py{stamp}+++ new/app.py{stamp}{hunks}"
+        )
+        .into(),
         plain.replace("\n \n", "\n\n").into(),
         plain.trim_end().into(),
         format!("\u{feff}{windows}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
@@ -60,6 +64,8 @@ fn refusals_name_the_cause() {
     repo.ocr("review --diff missing.patch").check_refused("missing.patch");
     repo.review_diff(b"<html>Sign in</html>\n").check_refused("not a unified diff");
     repo.review_diff(cut_short.as_bytes()).check_refused("app.py is damaged or cut short");
-    repo.review_diff(b"--- a/app.py\n+++ b/app.py\n@@ -1 +1 @@\n-a = 1\n+a = 2\n").check_refused("app.py is neither");
-    repo.review_diff(b"--- a/../x.py\n+++ b/../x.py\n@@ -1 +1 @@\n-a = 1\n+a = 2\n").check_refused("outside the project");
+    repo.review_diff(b"--- a/app.py\n+++ b/app.py\n@@ -1 +1 @@\n-a = 1\n+a = 2\n")
+        .check_refused("app.py is neither");
+    repo.review_diff(b"--- a/../x.py\n+++ b/../x.py\n@@ -1 +1 @@\n-a = 1\n+a = 2\n")
+        .check_refused("outside the project");
 }

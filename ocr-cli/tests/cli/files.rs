@@ -19,7 +19,14 @@ fn check_each(files: &[(&str, Vec<u8>)]) {
 #[cfg(unix)]
 #[test]
 fn any_path_will_do() {
-    let paths = ["two words/订单 b/ü.py", "a \"quote\".py", "-flag.py", "b/a/app.py", "[slug]/view.py", "stubs.pyi"];
+    let paths = [
+        "two words/订单 b/ü.py",
+        "a \"quote\".py",
+        "-flag.py",
+        "b/a/app.py",
+        "[slug]/view.py",
+        "stubs.pyi",
+    ];
     check_each(&paths.map(|path| (path, unsafe_code().into())));
 }
 
@@ -39,14 +46,18 @@ fn source_is_read_as_editors_save_it() {
 
 #[test]
 fn utf_16_is_read_by_its_mark() {
-    let bytes: Vec<u8> = format!("\u{feff}{}", unsafe_code()).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let bytes: Vec<u8> =
+        format!("\u{feff}{}", unsafe_code()).encode_utf16().flat_map(u16::to_le_bytes).collect();
     check(&Repo::with_branch(bytes).review("--base main"), &[PLANTED]);
 }
 
 #[test]
 fn new_line_ends_make_nothing_new() {
     let repo = Repo::planted();
-    check(&repo.write("app.py", unsafe_code().replace('\n', "\r\n")).commit().review("--commit HEAD"), &[]);
+    check(
+        &repo.write("app.py", unsafe_code().replace('\n', "\r\n")).commit().review("--commit HEAD"),
+        &[],
+    );
 }
 
 #[test]
@@ -59,7 +70,11 @@ fn lone_carriage_returns_hide_nothing() {
 #[test]
 fn links_submodules_and_binaries_are_listed_and_passed_over() {
     let repo = Repo::new();
-    repo.write("app.py", SAFE).write("gone.py", "x = 1\n").write("run.sh", "true\n").write("q.sql", "-- a/one\n").commit();
+    repo.write("app.py", SAFE)
+        .write("gone.py", "x = 1\n")
+        .write("run.sh", "true\n")
+        .write("q.sql", "-- a/one\n")
+        .commit();
     repo.write("app.py", unsafe_code()).write("../outside.py", unsafe_code()).write("empty.py", "");
     repo.write("logo.png", b"\x89PNG\0\0\xff").write("q.sql", "++ b/two\n");
     std::fs::remove_file(repo.root.join("gone.py")).unwrap();
@@ -70,15 +85,22 @@ fn links_submodules_and_binaries_are_listed_and_passed_over() {
     repo.git("update-index --chmod=+x run.sh");
     repo.git(&format!("update-index --add --cacheinfo 160000,{},libs/dep", "1".repeat(40)));
     repo.git("commit -q -m step");
-    for report in [repo.review("--commit HEAD"), repo.review_diff(&repo.git("diff --binary HEAD~ HEAD")).json()] {
+    for report in [
+        repo.review("--commit HEAD"),
+        repo.review_diff(&repo.git("diff --binary HEAD~ HEAD")).json(),
+    ] {
         check(&report, &[PLANTED]);
-        assert_eq!(["link.py", "libs/dep", "logo.png"].map(|path| skip_kind(&report, path)), [Some("excluded"); 3]);
+        assert_eq!(
+            ["link.py", "libs/dep", "logo.png"].map(|path| skip_kind(&report, path)),
+            [Some("excluded"); 3]
+        );
     }
 }
 
 #[test]
 fn a_file_with_a_syntax_error_is_reviewed_as_far_as_it_parses() {
-    let report = Repo::with_branch(unsafe_code() + "\n\ndef broken(:\n    pass\n").review("--base main");
+    let report =
+        Repo::with_branch(unsafe_code() + "\n\ndef broken(:\n    pass\n").review("--base main");
     check(&report, &[PLANTED]);
     assert_eq!(skip_kind(&report, "app.py"), Some("partial"));
 }
@@ -96,7 +118,8 @@ fn long_and_deep_code_is_ordinary() {
 #[test]
 fn a_huge_file_is_skipped_with_its_reason() {
     let repo = Repo::planted();
-    let report = repo.write("huge.py", "value = 1\n".repeat(500_000)).commit().review("--base main");
+    let report =
+        repo.write("huge.py", "value = 1\n".repeat(500_000)).commit().review("--base main");
     check(&report, &[PLANTED]);
     assert_eq!(skip_kind(&report, "huge.py"), Some("failed"));
 }
@@ -107,25 +130,36 @@ fn small_files_that_exhaust_the_parser_fail_alone() {
     let repo = Repo::planted();
     repo.write("Open.java", format!("class Open {{ void f() {{ {}", "A<\n".repeat(20_000)));
     repo.write("open.ts", format!("g({}", "a<b,\n".repeat(20_000)));
-    repo.write("closed.ts", "x = a < b;\n".repeat(3000)).write(".ocr/config.yaml", "limits: { parse_memory_mib: 200 }").commit();
+    repo.write("closed.ts", "x = a < b;\n".repeat(3000))
+        .write(".ocr/config.yaml", "limits: { parse_memory_mib: 200 }")
+        .commit();
     let report = repo.review("--base main --jobs 1");
     check(&report, &[PLANTED]);
-    assert_eq!(["Open.java", "open.ts", "closed.ts"].map(|it| skip_kind(&report, it)), [Some("failed"), Some("failed"), None]);
+    assert_eq!(
+        ["Open.java", "open.ts", "closed.ts"].map(|it| skip_kind(&report, it)),
+        [Some("failed"), Some("failed"), None]
+    );
 }
 
 #[test]
 fn a_suppression_counts_in_a_comment_only() {
     let marker = "# ocr-ignore: security/tls-verification-disabled -- a lab server";
     let repo = Repo::with_branch(unsafe_code().replace("False)", &format!("False)  {marker}")));
-    repo.write("text.py", format!("{SAFE}{}", ADDED.replace("(host,", &format!("(host + '{marker}',")))).commit();
+    repo.write(
+        "text.py",
+        format!("{SAFE}{}", ADDED.replace("(host,", &format!("(host + '{marker}',"))),
+    )
+    .commit();
     check(&repo.review("--base main"), &["text.py:9"]);
 }
 
 #[test]
 fn a_fingerprint_survives_reformatting() {
     let repo = Repo::planted();
-    let fingerprint = || repo.review("--base main")["findings"][0]["fingerprint"].as_str().unwrap().to_owned();
+    let fingerprint =
+        || repo.review("--base main")["findings"][0]["fingerprint"].as_str().unwrap().to_owned();
     let before = fingerprint();
-    repo.write("app.py", format!("'''Clients.'''\n{}", unsafe_code().replace(", ", ",\n        "))).commit();
+    repo.write("app.py", format!("'''Clients.'''\n{}", unsafe_code().replace(", ", ",\n        ")))
+        .commit();
     assert_eq!(fingerprint(), before);
 }

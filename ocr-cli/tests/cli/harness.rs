@@ -7,8 +7,10 @@ use std::process::{Command, Output, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub(crate) const SAFE: &str = "import requests\n\n\ndef status(host):\n    return requests.head(host, timeout=2)\n";
-pub(crate) const ADDED: &str = "\n\ndef upload(host):\n    return requests.put(host, timeout=2, verify=False)\n";
+pub(crate) const SAFE: &str =
+    "import requests\n\n\ndef status(host):\n    return requests.head(host, timeout=2)\n";
+pub(crate) const ADDED: &str =
+    "\n\ndef upload(host):\n    return requests.put(host, timeout=2, verify=False)\n";
 /// Where the finding stands in [`unsafe_code`].
 pub(crate) const PLANTED: &str = "app.py:9";
 
@@ -62,8 +64,16 @@ impl Repo {
 
     pub(crate) fn git(&self, arguments: &str) -> Vec<u8> {
         let mut command = isolated("git", &self.root);
-        let output = command.args(["-c", "user.name=test", "-c", "user.email=test@example.invalid"]).args(arguments.split(' ')).output().unwrap();
-        assert!(output.status.success(), "git {arguments}: {}", String::from_utf8_lossy(&output.stderr));
+        let output = command
+            .args(["-c", "user.name=test", "-c", "user.email=test@example.invalid"])
+            .args(arguments.split(' '))
+            .output()
+            .unwrap();
+        assert!(
+            output.status.success(),
+            "git {arguments}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         output.stdout
     }
 
@@ -83,7 +93,9 @@ impl Repo {
 /// A command that the developer's own git settings and colour settings do not reach.
 pub(crate) fn isolated(program: &str, folder: &Path) -> Command {
     let mut command = Command::new(program);
-    command.current_dir(folder).envs([("GIT_CONFIG_GLOBAL", "/dev/null"), ("GIT_CONFIG_NOSYSTEM", "1")]);
+    command
+        .current_dir(folder)
+        .envs([("GIT_CONFIG_GLOBAL", "/dev/null"), ("GIT_CONFIG_NOSYSTEM", "1")]);
     for variable in ["GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE", "NO_COLOR", "CLICOLOR_FORCE"] {
         command.env_remove(variable);
     }
@@ -92,7 +104,11 @@ pub(crate) fn isolated(program: &str, folder: &Path) -> Command {
 
 pub(crate) fn ocr_command(folder: &Path, arguments: &str) -> Command {
     let mut command = isolated(env!("CARGO_BIN_EXE_ocr"), folder);
-    command.args(arguments.split_whitespace()).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments.split_whitespace())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
@@ -112,7 +128,11 @@ pub(crate) struct Run {
 impl From<Output> for Run {
     fn from(output: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { code: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+        Run {
+            code: output.status.code().unwrap(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
     }
 }
 
@@ -125,14 +145,18 @@ impl Run {
 
     #[track_caller]
     pub(crate) fn check_refused(&self, cause: &str) {
-        assert!(self.code == 2 && self.stderr.contains(cause) && self.stdout.is_empty(), "{self:?}");
+        assert!(
+            self.code == 2 && self.stderr.contains(cause) && self.stdout.is_empty(),
+            "{self:?}"
+        );
     }
 }
 
 #[track_caller]
 pub(crate) fn check(report: &Value, expected: &[&str]) {
     let findings = report["findings"].as_array().unwrap().iter();
-    let places: Vec<String> = findings.map(|it| format!("{}:{}", it["path"].as_str().unwrap(), it["line"])).collect();
+    let places: Vec<String> =
+        findings.map(|it| format!("{}:{}", it["path"].as_str().unwrap(), it["line"])).collect();
     assert_eq!(places, expected);
 }
 

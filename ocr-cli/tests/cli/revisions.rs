@@ -61,7 +61,9 @@ fn a_range_can_end_at_the_working_tree() {
 fn a_merge_is_reviewed_against_its_first_parent() {
     let repo = Repo::planted();
     repo.git("checkout -q main");
-    repo.write("notes.txt", "Binary files a and b differ\n").commit().git("merge -q --no-ff -m merge topic");
+    repo.write("notes.txt", "Binary files a and b differ\n")
+        .commit()
+        .git("merge -q --no-ff -m merge topic");
     check(&repo.review("--commit HEAD"), &[PLANTED]);
 }
 
@@ -78,7 +80,14 @@ fn paths_start_at_the_root_from_a_subfolder_or_a_linked_worktree() {
 #[test]
 fn personal_git_settings_change_nothing() {
     let repo = Repo::planted();
-    for setting in ["diff.noprefix true", "diff.mnemonicPrefix true", "color.ui always", "diff.external false", "diff.relative true", "diff.context 0"] {
+    for setting in [
+        "diff.noprefix true",
+        "diff.mnemonicPrefix true",
+        "color.ui always",
+        "diff.external false",
+        "diff.relative true",
+        "diff.context 0",
+    ] {
         repo.git(&format!("config {setting}"));
     }
     repo.write("svc/readme.txt", "");
@@ -103,7 +112,11 @@ fn nothing_that_the_repository_names_is_run() {
 
 #[test]
 fn a_renamed_file_keeps_its_old_findings() {
-    let old = format!("import requests{}{}", ADDED.replace("upload", "old"), "\ndef step(): pass\n".repeat(9));
+    let old = format!(
+        "import requests{}{}",
+        ADDED.replace("upload", "old"),
+        "\ndef step(): pass\n".repeat(9)
+    );
     let repo = Repo::new();
     repo.write("first.py", &old).commit().git("mv first.py second.py");
     let new = old + ADDED;
@@ -128,18 +141,32 @@ fn a_finding_says_where_it_came_from() {
     let report = repo.review("--base main");
     let finding = &report["findings"][0];
     assert_eq!(finding["introduced_by"], json!({ "path": "app.py", "side": "new", "line": 9 }));
-    assert_eq!(finding["ast_path"], "File/Function[upload]/Block/Return/FunctionCall/Arg[verify]/BooleanLiteral");
-    assert_eq!((&finding["confidence"], &finding["evidence"][0]["source"]), (&json!("deterministic"), &json!("static")));
-    assert_eq!(report["manifest"]["head"], String::from_utf8(repo.git("rev-parse HEAD")).unwrap().trim());
+    assert_eq!(
+        finding["ast_path"],
+        "File/Function[upload]/Block/Return/FunctionCall/Arg[verify]/BooleanLiteral"
+    );
+    assert_eq!(
+        (&finding["confidence"], &finding["evidence"][0]["source"]),
+        (&json!("deterministic"), &json!("static"))
+    );
+    assert_eq!(
+        report["manifest"]["head"],
+        String::from_utf8(repo.git("rev-parse HEAD")).unwrap().trim()
+    );
 }
 
 #[test]
 fn a_change_cannot_switch_off_its_own_review() {
     let repo = Repo::new();
     repo.write("app.py", SAFE).write("nul.py", SAFE).commit().git("checkout -q -b topic");
-    repo.write("app.py", unsafe_code().replacen("import requests\n\n", "# @generated\nimport requests\n", 1));
+    repo.write(
+        "app.py",
+        unsafe_code().replacen("import requests\n\n", "# @generated\nimport requests\n", 1),
+    );
     repo.write("nul.py", unsafe_code() + "# \0\n").write("new.py", unsafe_code());
-    repo.write(".gitattributes", "* -diff linguist-generated\n").write(".ocr/config.yaml", "rules: [open\n").commit();
+    repo.write(".gitattributes", "* -diff linguist-generated\n")
+        .write(".ocr/config.yaml", "rules: [open\n")
+        .commit();
     check(&repo.review("--base main --policy-from main"), &[PLANTED, "new.py:9", "nul.py:9"]);
     repo.ocr("review --base main").check_refused(".ocr/config.yaml:");
 }
@@ -151,8 +178,11 @@ fn refusals_name_the_cause() {
     repo.ocr("review --base=--output=written").check_refused("--output=written");
     repo.ocr("review --base main nowhere").check_refused("nowhere");
     ocr(repo.outside(), "review --staged", b"").check_refused("not in a git repository");
-    repo.git(&format!("clone -q --depth=1 --no-single-branch file://{} ../shallow", repo.root.display()));
-    for arguments in ["review --base origin/main", "review --commit HEAD"] {
-        ocr(&repo.outside().join("shallow"), arguments, b"").check_refused("shallow");
-    }
+    repo.git(&format!(
+        "clone -q --depth=1 --no-single-branch file://{} ../shallow",
+        repo.root.display()
+    ));
+    ocr(&repo.outside().join("shallow"), "review --base origin/main", b"").check_refused("shallow");
+    repo.git(&format!("clone -q --depth=1 file://{} ../tip", repo.root.display()));
+    ocr(&repo.outside().join("tip"), "review --commit HEAD", b"").check_refused("shallow");
 }

@@ -23,21 +23,33 @@ fn editing_a_line_that_had_the_problem_makes_nothing_new() {
 #[test]
 fn moved_and_extracted_code_is_not_new() {
     let (load, other) = (python(&unverified("load")), python("def other(): pass\n"));
-    assert_eq!(places(&review(&[("a.py", &load), ("b.py", &other)], &[("a.py", &other), ("b.py", &load)])), [""; 0]);
+    assert_eq!(
+        places(&review(&[("a.py", &load), ("b.py", &other)], &[("a.py", &other), ("b.py", &load)])),
+        [""; 0]
+    );
     assert_eq!(places(&review(&[("a.py", &load)], &[("pkg/a.py", &load)])), [""; 0]);
-    check(&unverified("load"), &format!("def load(url):\n    get(url)\n{}", unverified("get")), &[]);
+    check(
+        &unverified("load"),
+        &format!("def load(url):\n    get(url)\n{}", unverified("get")),
+        &[],
+    );
 }
 
 #[test]
 fn only_the_copy_of_an_old_finding_is_new() {
     check(&unverified("load"), &(unverified("send") + &unverified("load")), &["a.py:3"]);
     let line = "    requests.get(url, timeout=5, verify=False)\n";
-    check(&format!("def f(url):\n    a()\n{line}"), &format!("def f(url):\n{line}    a()\n{line}"), &["a.py:3"]);
+    check(
+        &format!("def f(url):\n    a()\n{line}"),
+        &format!("def f(url):\n{line}    a()\n{line}"),
+        &["a.py:3"],
+    );
 }
 
 #[test]
 fn twins_have_fingerprints_of_their_own() {
-    let report = review(&[], &[("a.py", &python(&"requests.get(u, timeout=5, verify=False)\n".repeat(2)))]);
+    let report =
+        review(&[], &[("a.py", &python(&"requests.get(u, timeout=5, verify=False)\n".repeat(2)))]);
     assert_ne!(report.findings[0].fingerprint, report.findings[1].fingerprint);
 }
 
@@ -49,6 +61,12 @@ fn the_cause_of_a_finding_on_an_untouched_line_is_the_line_that_changed() {
         (report.findings[0].line, origin.side, origin.line)
     };
     let call = "def f(u):\n    requests.get(u, timeout=5, verify=CHECK)\n";
-    assert_eq!(cause(&format!("CHECK = True\n{call}"), &format!("CHECK = False\n{call}")), (4, Side::New, 2));
-    assert_eq!(cause("requests.get(\n    u,\n    timeout=5,\n)\n", "requests.get(\n    u,\n)\n"), (2, Side::Old, 4));
+    assert_eq!(
+        cause(&format!("CHECK = True\n{call}"), &format!("CHECK = False\n{call}")),
+        (4, Side::New, 2)
+    );
+    assert_eq!(
+        cause("requests.get(\n    u,\n    timeout=5,\n)\n", "requests.get(\n    u,\n)\n"),
+        (2, Side::Old, 4)
+    );
 }

@@ -12,13 +12,36 @@ use crate::store::decode;
 
 /// Each sample has findings. `~` stands where a formatter may put white space or a line break.
 const SAMPLES: &[(&str, &str, &str)] = &[
-    ("python", "a.py", "import requests\n@cache(1)\ndef f(u, *a, k=1):\n    try:\n        requests.get(~f'{u}/é',~verify=False~)\n    except Exception as e:\n        pass\n    match u:\n        case [1, *r] | {'k': r}: type(u).y = [x for x in r if 1 < x < 2]\n"),
-    ("go", "a.go", "package a\nimport (\"net/http\"; \"os\")\ntype T struct { a, b int `k` }\nfunc (t *T) f(u string) {~\n_ = os.WriteFile(~u,~F[int](t.a), 0o600)\nfor i, v := range []T{{a: 1}} {~http.Get(~\"é\" +~u[i:v]) }\nswitch x := u.(type) { case int: }\n}\n"),
-    ("java", "A.java", "package a;~import java.util.*;~class A<T extends B & C> {~int a = 1, b;~@Test2(k = \"é\") void f(int... n) {~try (var r = g()) {~r.go(~x -> x[0]~);~} catch (~Exception e~) {~}~switch (a) { case P(int y) when y > 0 -> a++; }~} }\n"),
-    ("rust", "a.rs", "use a::{b::*, C as D};~#[derive(X)] struct S(u8);~impl S {~fn f(&self) {~let _ = std::fs::write(~format!(\"{é} {}\", g(1)),~r#\"x\"#~);~'l: for (a, _) in v { if let Some(S { k, .. }) = a && matches!(k, 1 | 2) { break 'l } }~} }\n"),
-    ("javascript", "a.tsx", "import axios, { a as b } from 'axios';~export class A {~@d() async f({ k = 1, ...r }: T[]) {~await axios.get(~`é${k}`~);~const x = !await g<T>(r).y, s = sql<R>`q`;~return <B c={x}>t</B>;~} }~export * as n from './n';\n"),
+    (
+        "python",
+        "a.py",
+        "import requests\n@cache(1)\ndef f(u, *a, k=1):\n    try:\n        requests.get(~f'{u}/é',~verify=False~)\n    except Exception as e:\n        pass\n    match u:\n        case [1, *r] | {'k': r}: type(u).y = [x for x in r if 1 < x < 2]\n",
+    ),
+    (
+        "go",
+        "a.go",
+        "package a\nimport (\"net/http\"; \"os\")\ntype T struct { a, b int `k` }\nfunc (t *T) f(u string) {~\n_ = os.WriteFile(~u,~F[int](t.a), 0o600)\nfor i, v := range []T{{a: 1}} {~http.Get(~\"é\" +~u[i:v]) }\nswitch x := u.(type) { case int: }\n}\n",
+    ),
+    (
+        "java",
+        "A.java",
+        "package a;~import java.util.*;~class A<T extends B & C> {~int a = 1, b;~@Test2(k = \"é\") void f(int... n) {~try (var r = g()) {~r.go(~x -> x[0]~);~} catch (~Exception e~) {~}~switch (a) { case P(int y) when y > 0 -> a++; }~} }\n",
+    ),
+    (
+        "rust",
+        "a.rs",
+        "use a::{b::*, C as D};~#[derive(X)] struct S(u8);~impl S {~fn f(&self) {~let _ = std::fs::write(~format!(\"{é} {}\", g(1)),~r#\"x\"#~);~'l: for (a, _) in v { if let Some(S { k, .. }) = a && matches!(k, 1 | 2) { break 'l } }~} }\n",
+    ),
+    (
+        "javascript",
+        "a.tsx",
+        "import axios, { a as b } from 'axios';~export class A {~@d() async f({ k = 1, ...r }: T[]) {~await axios.get(~`é${k}`~);~const x = !await g<T>(r).y, s = sql<R>`q`;~return <B c={x}>t</B>;~} }~export * as n from './n';\n",
+    ),
 ];
-const SCRAPS: &[&str] = &["(", ")", "{", "}", "[", "<", "\"", "'", "`", "\\", "\n", "\r", "é", "\0", ",", ".", "/*", "#", "!", " "];
+const SCRAPS: &[&str] = &[
+    "(", ")", "{", "}", "[", "<", "\"", "'", "`", "\\", "\n", "\r", "é", "\0", ",", ".", "/*", "#",
+    "!", " ",
+];
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -39,7 +62,8 @@ fn edits() -> impl Strategy<Value = Vec<(Index, usize, &'static str)>> {
 }
 
 fn text_of_lines() -> impl Strategy<Value = String> {
-    let line = select(&["a", "b", "", " c", "-- d", "++ e", "@@ -1 +1 @@", "diff --git a/x b/x", "é"][..]);
+    let line =
+        select(&["a", "b", "", " c", "-- d", "++ e", "@@ -1 +1 @@", "diff --git a/x b/x", "é"][..]);
     prop::collection::vec(line, 1..14).prop_map(|lines| lines.join("\n") + "\n")
 }
 

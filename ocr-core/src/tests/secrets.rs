@@ -16,8 +16,17 @@ fn a_secret_is_masked_when_it_is_old_suppressed_or_switched_off() {
     let stored = format!("DB_PASSWORD = '{SECRET}'");
     let used = python(&format!("{stored}\nrequests.get(u, auth=(name, '{SECRET}'))\n"));
     check_hidden(&review(&[("a.py", &stored)], &[("a.py", &used)]));
-    check_hidden(&review(&[], &[("a.py", &format!("{stored}  # ocr-ignore: security/hardcoded-secret -- {SECRET} is fine"))]));
-    check_hidden(&review(&[], &[("a.py", &used), (".ocr/config.yaml", "rules: { disable: [security/*] }")]));
+    check_hidden(&review(
+        &[],
+        &[(
+            "a.py",
+            &format!("{stored}  # ocr-ignore: security/hardcoded-secret -- {SECRET} is fine"),
+        )],
+    ));
+    check_hidden(&review(
+        &[],
+        &[("a.py", &used), (".ocr/config.yaml", "rules: { disable: [security/*] }")],
+    ));
 }
 
 #[test]
@@ -30,16 +39,28 @@ fn a_secret_that_only_the_old_side_names_is_masked() {
 fn a_message_cannot_quote_a_secret_from_an_unchanged_file() {
     let rule = "id: t/t\nseverity: low\nmessage: '{it.value}'\nmatch: { pattern: 'FunctionCall(arguments: _ as it)' }";
     let settings = format!("DB_PASSWORD = '{SECRET}'");
-    let (old, new): (Files<'_>, Files<'_>) =
-        (&[("s.py", &settings)], &[("s.py", &settings), ("a.py", "from s import DB_PASSWORD\nlog(DB_PASSWORD)")]);
-    check_hidden(&builder().rules([RuleSource::new("t.yaml", rule)]).build().review(&change(old, new)).unwrap());
+    let (old, new): (Files<'_>, Files<'_>) = (
+        &[("s.py", &settings)],
+        &[("s.py", &settings), ("a.py", "from s import DB_PASSWORD\nlog(DB_PASSWORD)")],
+    );
+    check_hidden(
+        &builder()
+            .rules([RuleSource::new("t.yaml", rule)])
+            .build()
+            .review(&change(old, new))
+            .unwrap(),
+    );
 }
 
 #[test]
 fn a_fingerprint_does_not_depend_on_the_secret() {
     let fingerprints = |secret: &str| {
         let code = python(&format!("requests.get(u, auth=dict(password='{secret}'))\n"));
-        review(&[], &[("a.py", &code)]).findings.into_iter().map(|it| it.fingerprint).collect::<Vec<_>>()
+        review(&[], &[("a.py", &code)])
+            .findings
+            .into_iter()
+            .map(|it| it.fingerprint)
+            .collect::<Vec<_>>()
     };
     assert_eq!(fingerprints(SECRET).len(), 2);
     assert_eq!(fingerprints(SECRET), fingerprints("birch-Heron-77-dune"));
@@ -55,13 +76,17 @@ fn another_secret_in_the_same_place_is_new() {
 fn every_line_of_a_private_key_is_masked() {
     let body = "MIIEowIBAAKCAQEAOtterq7LrX2m9Zk4Tn8Wc1Hs5Jd3Fv6Gb0YuPeRaNxQiKoMl\n".repeat(3);
     let marker = "RSA PRIVATE KEY-----";
-    check_hidden(&review(&[], &[("deploy.pem", &format!("-----BEGIN {marker}\n{body}-----END {marker}\n"))]));
+    check_hidden(&review(
+        &[],
+        &[("deploy.pem", &format!("-----BEGIN {marker}\n{body}-----END {marker}\n"))],
+    ));
 }
 
 #[test]
 fn files_that_are_left_out_are_still_searched() {
     let code = python(&format!("API_SECRET = '{SECRET}'\nrequests.get(u)\n"));
-    let report = review(&[], &[("vendor/a.py", &code), ("gen.py", &format!("# @generated\n{code}"))]);
+    let report =
+        review(&[], &[("vendor/a.py", &code), ("gen.py", &format!("# @generated\n{code}"))]);
     assert_eq!(places(&report), ["gen.py:3", "vendor/a.py:2"]);
     assert_eq!(report.skipped.len(), 2);
 }

@@ -22,15 +22,24 @@ fn a_comment_counts_on_the_line_or_alone_above_it() {
         assert_eq!(report.suppressed[0].suppression.reason, "a lab server");
         assert_eq!(report.added_suppressions.len(), 1);
     }
-    assert_eq!(places(&added(&format!("f()  # ocr-ignore: {TLS} -- a lab server\n{CALL}"))), ["a.py:3"]);
+    assert_eq!(
+        places(&added(&format!("f()  # ocr-ignore: {TLS} -- a lab server\n{CALL}"))),
+        ["a.py:3"]
+    );
 }
 
 #[test]
 fn every_kind_of_comment_can_suppress() {
     for (path, code) in [
         ("a.js", "/* ocr-ignore: maintainability/debugger-left-in -- demo */\ndebugger;"),
-        ("a.rs", "fn f() {\n    dbg!(x); // ocr-ignore: maintainability/debugger-left-in -- demo\n}"),
-        ("A.java", "class A { void f() {\n try { g(); }\n catch (Exception e) {} // ocr-ignore: reliability/swallowed-error -- demo\n} }"),
+        (
+            "a.rs",
+            "fn f() {\n    dbg!(x); // ocr-ignore: maintainability/debugger-left-in -- demo\n}",
+        ),
+        (
+            "A.java",
+            "class A { void f() {\n try { g(); }\n catch (Exception e) {} // ocr-ignore: reliability/swallowed-error -- demo\n} }",
+        ),
         (".env", "# ocr-ignore: security/hardcoded-secret -- demo\r\nDB_PASSWORD=Hr4kq9Zt2w\r\n"),
     ] {
         let report = review(&[], &[(path, code)]);

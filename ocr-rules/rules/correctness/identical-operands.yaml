@@ -30,4 +30,5 @@ tests:
         var ok = <-done && <-done
     - java: class A { boolean f() { return this.id == other.id; } }
     - javascript: if (next() || next()) grant();
+    - javascript: if (a === null || a === undefined) fail();
     - rust: fn f() -> bool { x == x }

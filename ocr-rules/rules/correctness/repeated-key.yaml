@@ -18,5 +18,6 @@ tests:
     - typescript: const handlers = { save() {}, save() {} };
   silent:
     - python: "limits = {'a': 1, b'a': 2, 'b': {'a': 3}}"
+    - javascript: const visitor = { [enter]() {}, [leave]() {}, enter() {} };
     - javascript: const box = { get size() {}, set size(n) {} };
     - typescript: "const { a: first, a: second } = pair;"

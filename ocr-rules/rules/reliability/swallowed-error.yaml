@@ -10,7 +10,8 @@ description: |
   An empty handler hides the failure and its cause. The rule reports handlers that take every error
   or a failure of storage, an empty `if err != nil`, and an empty error arm after a write. It is
   silent where a comment or a name such as `ignored` shows intent, during clean-up, and where the
-  guarded code is an attempt with a fallback: one that returns, or only assigns what it computes.
+  guarded code is an attempt with a fallback: one that returns, only computes values, or replaces a
+  default.
 match:
   at: handler
   pattern: |
@@ -21,7 +22,7 @@ match:
         where not is Catch(pattern: Bind(/(?i)ignore|expected|unused|^_/))
       ) as handler
       where not attempt.is_fallback_attempt()
-        and not attempt is Block(items: [FunctionCall(/(?i)(^|\.)(close|disconnect|dispose|destroy|shutdown|terminate|kill|abort|cancel|release|rollback|unlink|remove|rm|delete)\w*$/)])
+        and attempt has (New | FunctionCall where not is FunctionCall(/(?i)(^|\.)(close|disconnect|dispose|destroy|shutdown|terminate|kill|abort|cancel|release|rollback|unlink|remove|rm|delete)(Sync|Quietly|IfExists|tree|dir)?$/))
     )
     | (If(condition: Binary("!=", left: VariableRef(/^err$/), right: NullLiteral), then: Block(items: []), else: []) as handler)
     | Match(
@@ -63,7 +64,8 @@ tests:
         except Exception:
             pass  # The order stands even if the mail is lost.
     - java: class A { void f() { try { send(); } catch (Exception ignored) {} } }
-    - java: class A { void f() { try { in.close(); } catch (Exception e) {} } }
+    - java: class A { void f() { try { open = false; in.close(); } catch (Exception e) {} } }
+    - java: class A { void f() { int n = 0; try { n = parse(text); remember(n); } catch (Exception e) {} } }
     - javascript: function f() { try { return JSON.parse(text); } catch {} return null; }
     - go: |
         package main

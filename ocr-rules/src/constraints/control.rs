@@ -64,7 +64,13 @@ fn is_fallback_attempt(query: &Query<'_, '_>) -> bool {
     let jumps =
         block.own_code().any(|it| matches!(it.kind(), Kind::Return | Kind::Break | Kind::Continue));
     let mut statements = block.own_code().filter(|it| it.role() == Role::Item);
-    jumps || !statements.any(|it| it.kind().is_call() || it.kind() == Kind::Await)
+    let has_default =
+        |target| query.semantics.declaration(target).is_some_and(|it| it.id() < block.id());
+    let mut targets =
+        block.own_code().filter(|it| it.role() == Role::Target && it.kind() == Kind::VariableRef);
+    jumps
+        || targets.any(has_default)
+        || !statements.any(|it| it.kind().is_call() || it.kind() == Kind::Await)
 }
 
 /// Whether a `return`, `break` or `continue` jumps out of a `finally` block.
