@@ -22,10 +22,10 @@ concepts:
     call: ["undici.{Agent,Client,Pool}"]
     option: connect.rejectUnauthorized
   - concept: tls.verify
-    call: ["pg.{Pool,Client}", "{mysql,mysql2,mysql2/promise}.{createConnection,createPool}"]
+    call: ["pg.{Pool,Client}", kafkajs.Kafka, typeorm.DataSource, "{mysql,mysql2,mysql2/promise}.{createConnection,createPool}"]
     option: ssl.rejectUnauthorized
   - concept: tls.verify
-    call: [nodemailer.createTransport]
+    call: [nodemailer.createTransport, ioredis, ioredis.Redis, "@elastic/elasticsearch.Client"]
     option: tls.rejectUnauthorized
   - concept: tls.verify
     field: [process.env.NODE_TLS_REJECT_UNAUTHORIZED]

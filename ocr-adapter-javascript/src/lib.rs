@@ -1,5 +1,6 @@
 //! JavaScript, JSX, TypeScript and TSX for ocr. Give [`JavaScript`] to a reviewer.
 
+mod browser;
 mod declarations;
 mod expressions;
 mod generics;
@@ -13,7 +14,9 @@ mod tests;
 use std::sync::{Arc, LazyLock};
 
 use ocr_uast::lower::{Grammar, LowerError, ParseLimits};
-use ocr_uast::{Adapter, Files, ModelSource, ModuleResolver, Profile, Tree, embed_models, paths};
+use ocr_uast::{
+    Adapter, Constraint, Files, ModelSource, ModuleResolver, Profile, Tree, embed_models, paths,
+};
 
 static JAVASCRIPT: LazyLock<Grammar> =
     LazyLock::new(|| Grammar::new(tree_sitter_javascript::LANGUAGE, table::TABLE));
@@ -74,6 +77,10 @@ impl Adapter for JavaScript {
 
     fn models(&self) -> Vec<ModelSource> {
         embed_models!["stdlib", "http", "database", "crypto", "web"]
+    }
+
+    fn constraints(&self) -> Vec<Arc<dyn Constraint>> {
+        vec![Arc::new(browser::RUNS_IN_BROWSER)]
     }
 
     fn modules(&self, _files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {

@@ -6,6 +6,8 @@ returns:
   asyncpg.Connection.acquire: asyncpg.Connection
   django.db.models.Model.objects: django.db.models.QuerySet
   django.db.models.QuerySet.{all,filter,exclude,annotate,order_by,select_related,prefetch_related,values,values_list,only,defer,using,distinct}: django.db.models.QuerySet
+  flask_sqlalchemy.SQLAlchemy.session: sqlalchemy.orm.Session
+  flask_sqlalchemy.SQLAlchemy.Model.query: sqlalchemy.orm.Query
   sqlalchemy.orm.Session.query: sqlalchemy.orm.Query
   sqlalchemy.orm.Query.{filter,filter_by,join,outerjoin,options,order_by,limit,offset}: sqlalchemy.orm.Query
 extends:
@@ -20,7 +22,7 @@ concepts:
     call:
       - django.db.models.QuerySet.{get,aget,first,last,count,exists,aggregate,latest,earliest}
       - django.shortcuts.get_object_or_404
-      - sqlalchemy.orm.Query.{get,all,first,one,one_or_none,scalar,count}
+      - sqlalchemy.orm.Query.{get,all,first,one,one_or_none,scalar,count,first_or_404,get_or_404}
       - sqlalchemy.orm.Session.{get,scalar,scalars}
       - asyncpg.Connection.{fetch,fetchrow,fetchval}
   - concept: sql.text

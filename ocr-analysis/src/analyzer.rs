@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use ocr_uast::{Constant, ControlFlowContext, Kind, Node, Profile, Semantics};
+use ocr_uast::{Constant, ControlFlowContext, Files, Kind, Node, Profile, Semantics};
 use rustc_hash::FxHashMap;
 
 use crate::meaning::Meaning;
@@ -15,6 +15,7 @@ use crate::{Project, Unit};
 const MAX_DEPTH: u32 = 96;
 
 pub(crate) type Memo<'a, T> = RefCell<FxHashMap<Node<'a>, T>>;
+type NamedMemo<'a, T> = RefCell<FxHashMap<(Node<'a>, String), T>>;
 
 /// One thread's view of a [`Project`]. Use a new one for each file, so that no answer depends on
 /// which files were looked at before.
@@ -27,9 +28,10 @@ pub struct Analyzer<'a> {
     pub(crate) referents: Memo<'a, Meaning<'a>>,
     pub(crate) values: Memo<'a, Meaning<'a>>,
     pub(crate) constants: Memo<'a, Option<Constant>>,
+    pub(crate) mentions: Memo<'a, Rc<[Node<'a>]>>,
     pub(crate) writes: Memo<'a, Rc<[Write<'a>]>>,
-    pub(crate) members: RefCell<FxHashMap<(Node<'a>, String), Meaning<'a>>>,
-    pub(crate) modules: RefCell<FxHashMap<(Node<'a>, String), Rc<[String]>>>,
+    pub(crate) members: NamedMemo<'a, Meaning<'a>>,
+    pub(crate) modules: NamedMemo<'a, Rc<[String]>>,
 }
 
 impl<'a> Analyzer<'a> {
@@ -47,6 +49,7 @@ impl<'a> Analyzer<'a> {
             referents: Memo::default(),
             values: Memo::default(),
             constants: Memo::default(),
+            mentions: Memo::default(),
             writes: Memo::default(),
             members: RefCell::default(),
             modules: RefCell::default(),
@@ -129,11 +132,18 @@ impl<'a> Semantics<'a> for Analyzer<'a> {
     }
 
     fn uses(&self, node: Node<'a>) -> Vec<Node<'a>> {
-        self.referent(node).declaration().map(|it| self.mentions_of(it)).unwrap_or_default()
+        self.referent(node)
+            .declaration()
+            .map(|it| self.mentions_of(it).to_vec())
+            .unwrap_or_default()
     }
 
     fn is_concept(&self, node: Node<'a>, concept: &str) -> bool {
         self.sites_at(node).iter().any(|site| site.is_exact && *site.concept == *concept)
+    }
+
+    fn concepts(&self, node: Node<'a>) -> Vec<&'a str> {
+        self.sites_at(node).iter().filter(|site| site.is_exact).map(|site| &*site.concept).collect()
     }
 
     fn may_involve(&self, call: Node<'a>, concept: &str) -> bool {
@@ -144,6 +154,29 @@ impl<'a> Semantics<'a> for Analyzer<'a> {
         let sites =
             self.sites(node).iter().filter(|site| site.is_exact && *site.concept == *concept);
         sites.map(|site| node.tree().node(site.node)).collect()
+    }
+
+    fn project_has(&self, node: Node<'a>, concept: &str) -> bool {
+        let language = self.unit_of(node).language;
+        let spellings = language.models().spellings(concept);
+        let may_hold =
+            |text: &str| spellings.iter().any(|words| words.iter().all(|word| text.contains(word)));
+        let paths = self.project.paths().iter().filter(|path| language.claims(path));
+        let holders =
+            paths.filter(|path| self.project.text(path).is_some_and(|text| may_hold(&text)));
+        let compute = || {
+            holders
+                .filter_map(|path| self.open(path))
+                .any(|root| !self.concept_nodes(root, concept).is_empty())
+        };
+        self.project
+            .fact(&format!("{} has {concept}", language.name()))
+            .get_or_init(compute)
+            .to_owned()
+    }
+
+    fn files(&self) -> &'a dyn Files {
+        self.project
     }
 
     fn is_named(&self, node: Node<'a>, name: &str) -> bool {

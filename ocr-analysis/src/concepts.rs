@@ -169,8 +169,8 @@ impl<'a> SiteFinder<'a> {
     fn is_changed_later(&self, variable: Node<'a>) -> bool {
         let uses =
             self.analyzer.referent(variable).declaration().map(|it| self.analyzer.mentions_of(it));
-        uses.into_iter()
-            .flatten()
+        uses.unwrap_or_default()
+            .iter()
             .any(|it| it.parent().is_some_and(|access| access.role() == Role::Target))
     }
 

@@ -4,8 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use ocr_uast::{Adapter, LibraryModel, ModelSource, paths};
 
-use crate::FileError;
 use crate::models::{self, Models};
+use crate::{FileError, nearest, unknown};
 
 /// One adapter and what is known about its libraries.
 pub struct Language {
@@ -24,6 +24,13 @@ impl Language {
     /// The adapter's own name.
     pub fn name(&self) -> &'static str {
         self.adapter.languages().first().copied().unwrap_or_default()
+    }
+
+    /// Whether `path` ends as its files do.
+    pub fn claims(&self, path: &str) -> bool {
+        let extensions = self.adapter.extensions();
+        paths::extension(path)
+            .is_some_and(|ending| extensions.iter().any(|it| it.eq_ignore_ascii_case(ending)))
     }
 
     /// Whether some model of this language names `concept`.
@@ -74,24 +81,53 @@ impl Languages {
         adapters: &[Arc<dyn Adapter>],
         users_models: &[ModelSource],
     ) -> Result<Self, FileError> {
-        let mut languages: Vec<Language> = (adapters.iter().cloned().enumerate())
-            .map(|(index, adapter)| Language {
-                index,
-                adapter,
-                users_models: Vec::new(),
-                models: OnceLock::new(),
-            })
-            .collect();
+        let language = |(index, adapter)| Language {
+            index,
+            adapter,
+            users_models: Vec::new(),
+            models: OnceLock::new(),
+        };
+        let mut all =
+            Languages { languages: adapters.iter().cloned().enumerate().map(language).collect() };
         for source in users_models {
             let model = models::parse(source)?;
             Models::default().add(source, &model, true)?;
-            let is_for =
-                |it: &&mut Language| it.adapter.languages().contains(&model.language.as_str());
-            if let Some(language) = languages.iter_mut().rfind(is_for) {
-                language.users_models.push((source.clone(), model));
+            let error = |culprit: &str, message| {
+                FileError::at_text(&source.path, &source.text, culprit, message)
+            };
+            if let Some(message) = all.slip(&model.language) {
+                return Err(error(&model.language, message));
             }
+            let Some(index) = all.named(&model.language).map(|it| it.index) else { continue };
+            for row in &model.concepts {
+                if let Some(meant) =
+                    nearest(&row.concept, all.iter().flat_map(Language::concepts), 2)
+                        .filter(|it| *it != row.concept)
+                {
+                    return Err(error(&row.concept, unknown("concept", &row.concept, [meant])));
+                }
+            }
+            all.languages[index].users_models.push((source.clone(), model));
+            all.languages[index].models.take();
         }
-        Ok(Languages { languages })
+        Ok(all)
+    }
+
+    /// An absent language is no mistake, but a name that is a slip away from a present one is.
+    pub fn slip(&self, name: &str) -> Option<String> {
+        const SHORT: [(&str, &str); 5] = [
+            ("js", "javascript"),
+            ("ts", "typescript"),
+            ("py", "python"),
+            ("golang", "go"),
+            ("rs", "rust"),
+        ];
+        let present = self.iter().flat_map(|it| it.adapter.languages()).copied();
+        let spelled_out = SHORT.iter().find(|(short, _)| *short == name).map(|(_, long)| *long);
+        let meant = spelled_out.or_else(|| nearest(name, present, usize::from(name.len() > 3)));
+        meant
+            .filter(|_| self.named(name).is_none())
+            .map(|it| format!("there is no language called `{name}`; did you mean `{it}`?"))
     }
 
     /// Every language.
@@ -106,10 +142,7 @@ impl Languages {
 
     /// The language of a file, by its ending.
     pub fn for_path(&self, path: &str) -> Option<&Language> {
-        let extension = paths::extension(path)?;
-        self.languages
-            .iter()
-            .rfind(|it| it.adapter.extensions().iter().any(|it| it.eq_ignore_ascii_case(extension)))
+        self.languages.iter().rfind(|it| it.claims(path))
     }
 
     /// The language of a file, by its ending or else by its `#!` line.

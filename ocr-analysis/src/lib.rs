@@ -16,6 +16,7 @@ mod names;
 mod project;
 mod scopes;
 mod snapshot;
+mod suggest;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -27,5 +28,6 @@ pub use context::enclosing_loops;
 pub use languages::{Language, Languages};
 pub use project::{Parser, Project, Unit};
 pub use snapshot::{MemorySnapshot, ReadError, Snapshot};
+pub use suggest::{nearest, unknown};
 pub use values::returned_values;
 pub use yaml::{FileError, from_yaml};

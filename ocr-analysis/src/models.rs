@@ -123,6 +123,15 @@ impl Models {
             || self.last_prefixes.iter().any(|prefix| last.starts_with(prefix))
     }
 
+    /// For each name of a concept, words that a file must hold to use it.
+    pub(crate) fn spellings(&self, concept: &str) -> Vec<Vec<&str>> {
+        let is_it = |row: &Arc<Row>| *row.concept == *concept;
+        let exact = self.rows.iter().filter(|(_, rows)| rows.iter().any(is_it));
+        let prefixed = self.prefixed_rows.values().flatten().filter(|(_, row)| is_it(row));
+        let words = exact.map(|(name, _)| name.rsplit(['.', '/']).take(2).collect());
+        words.chain(prefixed.map(|(prefix, _)| vec![prefix.as_str()])).collect()
+    }
+
     pub(crate) fn is_library_root(&self, name: &str) -> bool {
         self.roots.contains(name)
     }

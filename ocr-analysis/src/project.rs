@@ -1,13 +1,14 @@
 //! A snapshot whose files are lowered when they are first needed.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use ocr_uast::lower::ParseLimits;
 use ocr_uast::{Adapter, Files, ModuleResolver, Profile, Tree};
+use rustc_hash::FxHashMap;
 
 use crate::concepts::Site;
 use crate::scopes::Scopes;
-use crate::{Language, Languages, Snapshot};
+use crate::{Language, Languages, ReadError, Snapshot};
 
 /// Turns a file into a tree. A host puts its limits and its containment here.
 pub trait Parser: Send + Sync {
@@ -63,7 +64,9 @@ pub struct Project<'s> {
     parser: &'s dyn Parser,
     /// In the order of the snapshot's paths.
     units: Vec<OnceLock<Result<Box<Unit<'s>>, String>>>,
+    texts: Vec<OnceLock<Result<Arc<str>, ReadError>>>,
     resolvers: Vec<OnceLock<Option<Box<dyn ModuleResolver>>>>,
+    facts: Mutex<FxHashMap<String, Arc<OnceLock<bool>>>>,
 }
 
 impl<'s> Project<'s> {
@@ -75,12 +78,21 @@ impl<'s> Project<'s> {
     ) -> Self {
         let units = snapshot.paths().iter().map(|_| OnceLock::new()).collect();
         let resolvers = languages.iter().map(|_| OnceLock::new()).collect();
-        Project { snapshot, languages, parser, units, resolvers }
+        let texts = snapshot.paths().iter().map(|_| OnceLock::new()).collect();
+        Project { snapshot, languages, parser, units, texts, resolvers, facts: Mutex::default() }
     }
 
     /// The files that it is made of.
     pub fn snapshot(&self) -> &'s dyn Snapshot {
         self.snapshot
+    }
+
+    /// A file's text, which is read only once.
+    pub fn read(&self, path: &str) -> Result<Arc<str>, ReadError> {
+        let at = self.snapshot.paths().binary_search_by(|it| it.as_str().cmp(path));
+        self.texts[at.map_err(|_| ReadError::Missing)?]
+            .get_or_init(|| self.snapshot.read(path))
+            .clone()
     }
 
     /// The lowered file, or why there is none.
@@ -99,11 +111,12 @@ impl<'s> Project<'s> {
             let lowered =
                 self.units.iter_mut().filter(|unit| unit.get().is_some_and(Result::is_ok));
             lowered.for_each(|unit| *unit = OnceLock::new());
+            self.texts.fill_with(OnceLock::new);
         }
     }
 
     fn lower(&self, path: &'s str) -> Result<Box<Unit<'s>>, String> {
-        let text = self.snapshot.read(path).map_err(|error| error.to_string())?;
+        let text = self.read(path).map_err(|error| error.to_string())?;
         let language = self.languages.for_file(path, &text).ok_or("no adapter reads it")?;
         let tree = self.parser.parse(language.adapter(), path, text)?;
         Ok(Box::new(Unit { path, language, tree, scopes: OnceLock::new(), sites: OnceLock::new() }))
@@ -114,9 +127,16 @@ impl<'s> Project<'s> {
 pub(crate) trait Units: Files {
     fn lowered(&self, path: &str) -> Option<&Unit<'_>>;
     fn resolver(&self, language: &Language) -> Option<&dyn ModuleResolver>;
+    /// The slot for an answer about the whole project, which all threads share.
+    fn fact(&self, question: &str) -> Arc<OnceLock<bool>>;
 }
 
 impl Units for Project<'_> {
+    fn fact(&self, question: &str) -> Arc<OnceLock<bool>> {
+        let mut facts = self.facts.lock().unwrap_or_else(PoisonError::into_inner);
+        Arc::clone(facts.entry(question.to_owned()).or_default())
+    }
+
     fn lowered(&self, path: &str) -> Option<&Unit<'_>> {
         self.unit(path).ok()
     }
@@ -132,6 +152,6 @@ impl Files for Project<'_> {
     }
 
     fn text(&self, path: &str) -> Option<Arc<str>> {
-        self.snapshot.read(path).ok()
+        self.read(path).ok()
     }
 }

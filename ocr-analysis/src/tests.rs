@@ -239,3 +239,17 @@ fn context_tells_loops_transactions_and_handlers() {
     let django = "from django.db import transaction\ntry:\n  with transaction.atomic(): probe(f())\nexcept E: pass";
     assert_eq!(context("a.py", django), [false, true, true]);
 }
+
+#[test]
+fn a_slip_in_a_model_is_no_new_language_or_concept() {
+    let error = |text| {
+        Languages::new(&adapters(), &[ModelSource::new("m.yaml", text)]).err().map(|it| it.message)
+    };
+    assert!(error("language: Python").unwrap().ends_with("did you mean `python`?"));
+    assert!(
+        error("language: go\nconcepts: [{ concept: http.reqest, call: [a] }]")
+            .unwrap()
+            .ends_with("`http.request`?")
+    );
+    assert_eq!(error("language: zig\nconcepts: [{ concept: team.charge, call: [a] }]"), None);
+}

@@ -25,7 +25,13 @@ pub(crate) enum Write<'a> {
 
 impl<'a> Analyzer<'a> {
     /// Every mention of a declaration in its own file, itself included.
-    pub(crate) fn mentions_of(&self, declaration: Node<'a>) -> Vec<Node<'a>> {
+    pub(crate) fn mentions_of(&self, declaration: Node<'a>) -> Rc<[Node<'a>]> {
+        self.remember(&self.mentions, declaration, Rc::default(), || {
+            self.find_mentions(declaration)
+        })
+    }
+
+    fn find_mentions(&self, declaration: Node<'a>) -> Rc<[Node<'a>]> {
         let scopes = self.unit_of(declaration).scopes();
         let home = scopes.home(declaration);
         let is_field = self.is_field(declaration);
@@ -45,7 +51,7 @@ impl<'a> Analyzer<'a> {
 
     pub(crate) fn writes(&self, declaration: Node<'a>) -> Rc<[Write<'a>]> {
         self.remember(&self.writes, declaration, Rc::new([Write::Unknown]), || {
-            self.mentions_of(declaration).into_iter().filter_map(|it| self.write_at(it)).collect()
+            self.mentions_of(declaration).iter().filter_map(|&it| self.write_at(it)).collect()
         })
     }
 

@@ -38,6 +38,8 @@ pub struct Change {
     /// Holds the `.ocr` folder.
     pub(crate) policy: Arc<dyn Store>,
     pub(crate) files: Vec<ChangedFile>,
+    /// If there are any, only what is below these paths is reported.
+    pub(crate) only: Vec<String>,
     pub(crate) subject: String,
     pub(crate) base: String,
     pub(crate) head: String,
@@ -56,7 +58,18 @@ impl Change {
     ) -> Self {
         let policy = Arc::clone(&new);
         let (base, head, shown_from) = Default::default();
-        Change { old, new, policy, files, subject, base, head, root: None, shown_from }
+        Change {
+            old,
+            new,
+            policy,
+            files,
+            subject,
+            base,
+            head,
+            root: None,
+            only: Vec::new(),
+            shown_from,
+        }
     }
 
     pub(crate) fn on_disk(mut self, root: &Path) -> Result<Self, Error> {
@@ -101,7 +114,8 @@ impl Change {
         self.files.iter().map(ChangedFile::path)
     }
 
-    /// Keeps only the changed files at or below `paths`, which are relative to `folder`.
+    /// Reports only on what is at or below `paths`, which are relative to `folder`. The whole
+    /// change is still read, so that the same findings count as new.
     pub fn narrow(mut self, folder: &Path, paths: &[PathBuf]) -> Result<Self, Error> {
         if paths.is_empty() {
             return Ok(self);
@@ -119,10 +133,6 @@ impl Change {
             }
             prefixes.push(prefix);
         }
-        // Deleted files stay, so that code which was moved out of them is not taken for new.
-        self.files.retain(|file| {
-            file.new.is_none() || prefixes.iter().any(|it| scan::is_below(file.path(), it))
-        });
         self.subject += &format!(
             ", in {}",
             prefixes
@@ -131,6 +141,11 @@ impl Change {
                 .collect::<Vec<_>>()
                 .join(", ")
         );
+        self.only = prefixes;
         Ok(self)
+    }
+
+    pub(crate) fn reports_on(&self, path: &str) -> bool {
+        self.only.is_empty() || self.only.iter().any(|prefix| scan::is_below(path, prefix))
     }
 }

@@ -5,8 +5,8 @@ use std::path::Path;
 use globset::Glob;
 use ignore::WalkBuilder;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
-use ocr_analysis::{FileError, Languages, Snapshot, from_yaml};
-use ocr_rules::{Rule, RuleInfo, RuleSet, RuleSource, unknown};
+use ocr_analysis::{FileError, Languages, Snapshot, from_yaml, unknown};
+use ocr_rules::{Rule, RuleInfo, RuleSet, RuleSource};
 use ocr_uast::{ModelSource, paths};
 use rustc_hash::FxHashMap;
 

@@ -14,7 +14,6 @@ mod pattern;
 mod rule;
 mod secrets;
 mod set;
-mod suggest;
 #[cfg(test)]
 mod tests;
 
@@ -26,4 +25,3 @@ pub use metadata::{Category, RuleProfile, Severity};
 pub use rule::{Rule, RuleInfo};
 pub use secrets::{Secret, find_secrets};
 pub use set::{RuleSet, TooManySteps};
-pub use suggest::unknown;

@@ -9,8 +9,8 @@ use crate::file::{Detector, RuleFile, place};
 use crate::message::Template;
 use crate::pattern::{self, Parsed};
 use crate::rule::Body;
-use crate::suggest::{nearest, unknown};
 use crate::{Rule, RuleInfo, RuleSource};
+use ocr_analysis::{nearest, unknown};
 
 const FORMAT_VERSION: u32 = 1;
 
@@ -103,29 +103,11 @@ impl Loader<'_> {
                 "an id is made of letters, digits and `/-_.`, like `team/no-sleep`",
             ));
         }
-        // An absent language is no mistake, but one that is a slip away from a present one is.
-        for claim in file.languages.iter().filter(|it| self.languages.named(&it.value).is_none()) {
-            let present = self.languages.iter().flat_map(|it| it.adapter().languages()).copied();
-            let abbreviated = [
-                ("js", "javascript"),
-                ("ts", "typescript"),
-                ("py", "python"),
-                ("golang", "go"),
-                ("rs", "rust"),
-            ];
-            let spelled_out =
-                abbreviated.iter().find(|(short, _)| *short == claim.value).map(|(_, long)| *long);
-            if let Some(meant) = spelled_out
-                .or_else(|| nearest(&claim.value, present, usize::from(claim.value.len() > 3)))
-            {
-                let message = format!(
-                    "there is no language called `{}`; did you mean `{meant}`?",
-                    claim.value
-                );
-                return Err(self.error(claim, message));
-            }
-        }
-        Ok(())
+        let slip = file
+            .languages
+            .iter()
+            .find_map(|claim| Some((claim, self.languages.slip(&claim.value)?)));
+        slip.map_or(Ok(()), |(claim, message)| Err(self.error(claim, message)))
     }
 
     fn cwe(&self, written: &Spanned<String>) -> Result<String, FileError> {

@@ -1,7 +1,7 @@
 //! A rule's message, with holes for its captures.
 
 use crate::pattern::Slot;
-use crate::suggest::unknown;
+use ocr_analysis::unknown;
 
 const MAX_QUOTED_CHARS: usize = 60;
 

@@ -160,6 +160,14 @@ fn mistakes_are_reported_with_their_place() {
         "r.yaml:6:5: a pattern must start from a kind of node or from a `Concept`",
     );
     check_error(
+        &rule_with("FunctionCall('fs::write')"),
+        "r.yaml:6:18: write this callee as `fs.write`",
+    );
+    check_error(
+        &rule_with("Binary('and')"),
+        "r.yaml:6:12: this operator is `&&` in every language",
+    );
+    check_error(
         &rule_with("If").replace("message: m", "message: a {b}"),
         "r.yaml:3:13: there is no capture called `b`",
     );

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{ControlFlowContext, Node, Profile};
+use crate::{ControlFlowContext, Files, Node, Profile};
 
 /// A value that is known without running the program.
 #[derive(Debug, Clone, PartialEq)]
@@ -79,11 +79,20 @@ pub trait Semantics<'a> {
     /// Whether a library model says that `node` is `concept`.
     fn is_concept(&self, node: Node<'a>, concept: &str) -> bool;
 
+    /// The concepts that `node` is.
+    fn concepts(&self, node: Node<'a>) -> Vec<&'a str>;
+
     /// Whether `call` is `concept`, is given it, or has arguments that could hide it.
     fn may_involve(&self, call: Node<'a>, concept: &str) -> bool;
 
     /// The nodes that are `concept` in the file that holds `node`.
     fn concept_nodes(&self, node: Node<'a>, concept: &str) -> Vec<Node<'a>>;
+
+    /// Whether any file in `node`'s language holds `concept`.
+    fn project_has(&self, node: Node<'a>, concept: &str) -> bool;
+
+    /// The project's files, such as its manifests.
+    fn files(&self) -> &'a dyn Files;
 
     /// Whether `node` refers to, or calls, something called `name`.
     ///

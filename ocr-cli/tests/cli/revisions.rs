@@ -186,3 +186,24 @@ fn refusals_name_the_cause() {
     repo.git(&format!("clone -q --depth=1 file://{} ../tip", repo.root.display()));
     ocr(&repo.outside().join("tip"), "review --commit HEAD", b"").check_refused("shallow");
 }
+
+#[test]
+fn narrowing_does_not_change_what_is_new() {
+    let repo = Repo::new();
+    repo.write("a.py", unsafe_code())
+        .write("b.py", "")
+        .write("c.py", "")
+        .commit()
+        .git("rm -q a.py");
+    repo.write("b.py", unsafe_code()).write("c.py", unsafe_code());
+    check(&repo.review(""), &["c.py:9"]);
+    check(&repo.review("c.py"), &["c.py:9"]);
+}
+
+#[test]
+fn an_index_with_a_conflict_is_refused() {
+    let repo = Repo::planted();
+    repo.git("checkout -q main");
+    repo.write("app.py", format!("{SAFE}x = 1\n")).commit().git("read-tree -m main~ main topic");
+    repo.ocr("review --staged").check_refused("app.py has a merge conflict");
+}

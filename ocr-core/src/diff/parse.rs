@@ -48,7 +48,7 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Vec<FileDiff>, Error> {
     {
         text = Cow::Owned(colour.replace_all(&text, "").into_owned());
     }
-    let text: String = text.lines().flat_map(|line| [line.trim_end_matches('\r'), "\n"]).collect();
+    let text: String = text.lines().flat_map(|line| [tidy(line), "\n"]).collect();
     if text.trim().is_empty() {
         return Ok(Vec::new());
     }
@@ -60,6 +60,11 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Vec<FileDiff>, Error> {
             "`{line}` is the diff of a merge; give the diff against one parent"
         )));
     }
+    if text.lines().nth(1).is_none() && text.contains('\r') {
+        return Err(Error::Diff(
+            "the diff's lines end in CR alone; save it with LF or CRLF".to_owned(),
+        ));
+    }
     let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1));
     let mut starts: Vec<usize> =
         line_starts.filter(|&at| text[at..].starts_with(GIT_HEADER)).collect();
@@ -68,6 +73,15 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Vec<FileDiff>, Error> {
     }
     starts.push(text.len());
     starts.array_windows().map(|&[start, end]| parse_git(&text[start..end])).collect()
+}
+
+/// White space at the end of a line counts for nothing, but the one that starts a context line does.
+fn tidy(line: &str) -> &str {
+    if line.starts_with([' ', '+', '-']) && !line.starts_with("+++ ") && !line.starts_with("--- ") {
+        line.trim_end_matches('\r')
+    } else {
+        line.trim_end()
+    }
 }
 
 fn parse_plain(text: &str) -> Result<Vec<FileDiff>, Error> {
@@ -120,7 +134,9 @@ fn damaged(name: &str, cause: impl std::fmt::Display) -> Error {
     let cause = cause.to_string();
     // The offsets that the parser gives are of no use to a reader.
     let cause = cause.rsplit(": ").next().unwrap_or_default();
-    Error::Diff(format!("the diff of {name} is damaged or cut short: {cause}"))
+    Error::Diff(format!(
+        "the diff of {name} is damaged or cut short, or is not a unified diff of lines: {cause}"
+    ))
 }
 
 fn convert(patch: &FilePatch<'_, str>) -> FileDiff {

@@ -112,6 +112,17 @@ impl Repository {
                 (self.first_parent(&commit)?, Some(commit), format!("commit {name}"))
             }
         };
+        if revisions == Revisions::Staged
+            && let Some((_, path)) = self
+                .git
+                .ask(&["ls-files", "--unmerged"])?
+                .as_ref()
+                .and_then(|it| it.split_once('\t'))
+        {
+            return Err(Error::Git(format!(
+                "{path} has a merge conflict, so the index cannot be reviewed"
+            )));
+        }
         let from = match &base {
             Some(commit) => commit.clone(),
             None => self.git.run(&["hash-object", "-t", "tree", "--stdin"])?.trim().to_owned(),

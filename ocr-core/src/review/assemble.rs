@@ -1,7 +1,7 @@
 //! Writes the report. All reviewed text passes through the mask here.
 
 use jiff::civil::Date;
-use ocr_rules::unknown;
+use ocr_analysis::unknown;
 use ocr_uast::Lines;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -28,7 +28,7 @@ pub(super) fn report(policy: &Policy, change: &Change, outcomes: &[Outcome<'_>])
         base: change.base.clone(),
         head: change.head.clone(),
         subject: change.subject.clone(),
-        files: outcomes.len(),
+        files: change.paths().filter(|path| change.reports_on(path)).count(),
     };
     let mut report = Report {
         schema_version: SCHEMA_VERSION,
@@ -58,7 +58,9 @@ pub(super) fn report(policy: &Policy, change: &Change, outcomes: &[Outcome<'_>])
         },
         today: jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date(),
     };
-    (0..outcomes.len()).for_each(|file| assembler.add_file(file, &mut report));
+    (0..outcomes.len())
+        .filter(|&file| change.reports_on(outcomes[file].file.path()))
+        .for_each(|file| assembler.add_file(file, &mut report));
     report
 }
 
@@ -71,7 +73,7 @@ fn shared_mask(outcomes: &[Outcome<'_>]) -> Mask {
             .iter()
             .filter(|it| it.is_reportable || it.span.range().len() >= MIN_SHARED_BYTES);
         shared
-            .map(|it| &side.text[it.span.range()])
+            .flat_map(|it| it.spellings(&side.text))
             .chain(side.foreign_secrets.iter().map(String::as_str))
     }))
 }
@@ -134,7 +136,7 @@ impl Assembler<'_> {
         }
         let lines = Lines::new(&side.text);
         let hidden = self.mask.ranges(&side.text, side.secrets.iter().map(|it| it.span));
-        let own_mask = Mask::new(side.secrets.iter().map(|it| &side.text[it.span.range()]));
+        let own_mask = Mask::new(side.secrets.iter().flat_map(|it| it.spellings(&side.text)));
         let mut twins: FxHashMap<_, u32> = FxHashMap::default();
         for (at, candidate) in side.candidates.iter().enumerate() {
             let ordinal = twins
@@ -204,11 +206,7 @@ impl Assembler<'_> {
                 .filter(|id| is_about_new && !self.policy.settings.contains_key(*id))
             {
                 let known = self.policy.rules.rules().iter().map(|rule| rule.info().id.as_str());
-                let in_full = known.clone().find(|known| known.ends_with(&format!("/{id}")));
-                warn(&in_full.map_or_else(
-                    || unknown("rule", id, known),
-                    |full| format!("write the rule's id in full: `{full}`"),
-                ));
+                warn(&unknown("rule", id, known));
             }
             match directive.until.filter(|&day| day < self.today) {
                 Some(day) => warn(&format!("this suppression ran out on {day}")),

@@ -44,7 +44,7 @@ impl<'d, 'a> Describer<'d, 'a> {
         code: Option<(&'a Tree, &'d dyn Semantics<'a>)>,
         secrets: &[Secret],
     ) -> Self {
-        let mask = Mask::new(secrets.iter().map(|it| &text[it.span.range()]));
+        let mask = Mask::new(secrets.iter().flat_map(|it| it.spellings(text)));
         Describer { text, lines: Lines::new(text), code, mask }
     }
 

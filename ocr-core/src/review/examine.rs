@@ -145,7 +145,11 @@ fn foreign_secrets<'a>(
             root.tree().source(),
             Some((root.tree(), semantics)),
         );
-        secrets.into_iter().map(move |secret| root.tree().source()[secret.span.range()].to_owned())
+        secrets
+            .iter()
+            .flat_map(|it| it.spellings(root.tree().source()))
+            .map(str::to_owned)
+            .collect::<Vec<_>>()
     });
     values.collect()
 }

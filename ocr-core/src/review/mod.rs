@@ -10,7 +10,7 @@ mod suppress;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use ocr_analysis::{Project, ReadError, Snapshot};
+use ocr_analysis::{Project, ReadError};
 use rayon::prelude::*;
 
 use self::examine::{Examined, Examiner};
@@ -87,9 +87,8 @@ impl Sides<'_, '_> {
             outcome.skipped = Some((SkipKind::Excluded, reason.to_owned()));
             return outcome;
         }
-        let read = |project: &Project<'_>, path: &Option<String>| {
-            path.as_ref().map(|it| Snapshot::read(project.snapshot(), it))
-        };
+        let read =
+            |project: &Project<'_>, path: &Option<String>| path.as_ref().map(|it| project.read(it));
         let (old_text, new_text) =
             (read(self.old, &file.old).and_then(Result::ok), read(self.new, &file.new));
         let readable = new_text.as_ref().and_then(|it| it.as_deref().ok());

@@ -90,3 +90,10 @@ fn files_that_are_left_out_are_still_searched() {
     assert_eq!(places(&report), ["gen.py:3", "vendor/a.py:2"]);
     assert_eq!(report.skipped.len(), 2);
 }
+
+#[test]
+fn a_secret_with_an_escape_is_masked_in_both_spellings() {
+    let code =
+        python("password = 'maple\\x2dOtter-41'\nrequests.get('http://host/maple-Otter-41')\n");
+    check_hidden(&review(&[], &[("a.py", &code)]));
+}

@@ -54,7 +54,7 @@ fn a_comment_that_does_not_count_says_why() {
         (format!("ocr-ignore: {TLS}"), "gives no reason"),
         (format!("ocr-ignore: {TLS} until 2020-01-31 -- soon"), "ran out on 2020-01-31"),
         (format!("ocr-ignore: {TLS} until May -- soon"), "write its last day"),
-        ("ocr-ignore: tls-verification-disabled -- soon".to_owned(), "in full"),
+        ("ocr-ignore: tls-verification-disabled -- soon".to_owned(), "did you mean `security/tls"),
     ] {
         let report = added(&format!("{CALL}  # {comment}"));
         assert_eq!(places(&report), ["a.py:2"]);

@@ -9,13 +9,14 @@ suggestion: Fetch the rows for all items in one query before the loop, with `IN`
 description: |
   The time grows with the data, so it passes in tests and fails in production. The rule reports
   reads that use the loop's item. It is silent on writes, on loops over a fixed list or over
-  batches, and in tests and migrations.
+  batches, and in tests, migrations and management commands.
 match:
   at: query
   pattern: |
     (Concept("db.read") as query)
     | (Concept("sql.text") where (value_matches(/(?i)^\s*select\b/) or has StringLiteral(/(?i)^\s*select\b/)) and parent _ as query)
-    where query.runs_per_item() and not in_test() and not path_matches(/(?i)migrat|seed/)
+    | (FunctionCall(arguments: [StringLiteral(/(?is)^\s*select\s.*\sfrom\s/), _, ...], callee: /(?i)(query|exec|execute|fetch|get)\w*$/) as query)
+    where query.runs_per_item() and not in_test() and not path_matches(/(?i)migrat|seed|management\/commands/)
 tests:
   fires:
     - app/models.py: |
@@ -37,6 +38,12 @@ tests:
         for (let i = 0; i < ids.length; i++) { const id = ids[i]; await pool.query('select * from users where id = $1', [id]); }
     - rust: |
         async fn f() { for id in ids { sqlx::query("SELECT 1").bind(id).fetch_one(pool).await; } }
+    - python: |
+        from flask_sqlalchemy import SQLAlchemy
+        db = SQLAlchemy()
+        class Team(db.Model): pass
+        for row in rows: Team.query.filter_by(id=row.team_id).first()
+    - javascript: for (const id of ids) await store.getRow('SELECT * FROM users WHERE id = ?', [id]);
   silent:
     - python: |
         import sqlite3

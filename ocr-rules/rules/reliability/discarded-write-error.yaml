@@ -24,6 +24,10 @@ tests:
         package main
         import "database/sql"
         func f(db *sql.DB) { tx, _ := db.Begin(); _ = tx.Commit() }
+    - go: |
+        package main
+        import "database/sql"
+        func f(tx *sql.Tx) error { tx.Commit(); return nil }
     - rust: async fn f() { let _ = tokio::fs::write(path, text).await; }
     - rust: fn f() { std::fs::rename(draft, path).ok(); }
   silent:

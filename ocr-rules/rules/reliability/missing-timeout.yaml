@@ -10,17 +10,19 @@ description: |
   One slow server can tie up every worker that calls it. The rule knows the HTTP clients that have
   no timeout by default. It follows the client and the request to where they are made, across
   files, and is silent if either comes from a parameter or is given options that it cannot see.
+  It is silent too in samples, in front-end code, and if any file sets a default for the process.
 match:
   pattern: |
     Concept("http.request") as request
-    where not may_be_set("http.timeout") and not file_has("http.default-timeout") and not in_test()
+    where not in_test() and not path_matches(/(^|[\/_-])(examples|samples)\//)
+      and not may_be_set("http.timeout") and not runs_in_browser() and not project_has("http.default-timeout")
 tests:
   fires:
     - python: |
         import requests
         class Api:
             def __init__(self): self.http = requests.Session()
-            def ping(self): return self.http.get(self.url, timeout=2)
+            def ping(self): self.http.get(self.url, timeout=2)
             def load(self): return self.http.get(self.url)  # ocr-expect
     - go: |
         package main
@@ -56,3 +58,12 @@ tests:
         import api from './api';
         api.get(url);
     - rust: async fn f() { tokio::time::timeout(limit, reqwest::get(url)).await; }
+    - rust: |
+        static CLIENT: LazyLock<reqwest::Client> = LazyLock::new(|| make_client());
+        async fn f() { CLIENT.get(url).send().await; }
+    - rust: |
+        async fn f() { Arc::new(reqwest::Client::builder().timeout(limit).build()?).get(url).send().await; }
+    - setup.js: require('axios').defaults.timeout = 5000;
+      main.js: require('axios').get(url);
+    - ui/package.json: '{ "dependencies": { "vue": "3" } }'
+      ui/src/api.js: require('axios').get(url);

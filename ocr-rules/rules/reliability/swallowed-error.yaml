@@ -29,7 +29,8 @@ match:
       subject: Concept("storage.write") | Await(value: Concept("storage.write")),
       cases: Case(alternatives: Destructure(type: TypeRef("Err"), elements: [Wildcard | Bind]), condition: [], body: Block(items: [], tail: []) | Collection(elements: [])) as handler
     )
-    where not handler.has_comment() and not is_explained() and not in_error_path() and not in_test()
+    where not handler.has_comment() and not comment_matches(/(?i)ignor|best.effort|optional|may fail|can fail|harmless|swallow|suppress|try to/)
+      and not in_error_path() and not in_test()
 tests:
   fires:
     - python: |
@@ -41,6 +42,7 @@ tests:
         import java.io.IOException;
         class A { void f() { try { out.write(row); } catch (IOException e) {} } }
     - typescript: |
+        // Save the order.
         try { await save(order); } catch {}
     - go: |
         package main

@@ -9,7 +9,8 @@ suggestion: Leave verification on. For a private server, add its certificate aut
 description: |
   Without the check of the certificate and its host name, TLS encrypts the traffic to whoever
   answers. The rule is silent in tests, where the setting is not a constant, where it stands in a
-  branch that the user opts into, and where the code verifies the peer itself.
+  branch that the user opts into, where the code verifies the peer itself, and in a health check,
+  which probes its own server.
 match:
   pattern: |
     (Concept("tls.verify") where equals(false, 0, "0"))
@@ -18,7 +19,7 @@ match:
     | (Concept("tls.host-verifier") where always_returns(true))
     | (Function(name: "checkServerTrusted") where never_throws())
     | Concept("tls.unverified")
-    where not in_test() and not is_conditional()
+    where not in_test() and not is_conditional() and not path_matches(/(?i)health[_-]?check\.\w+$/)
 tests:
   fires:
     - python: |

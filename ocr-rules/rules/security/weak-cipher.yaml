@@ -8,13 +8,14 @@ message: "`{cipher.value}` is a cipher or mode that does not keep data secret"
 suggestion: Use an authenticated cipher, such as AES-GCM or ChaCha20-Poly1305.
 description: |
   DES, Triple DES, RC2, RC4 and Blowfish have keys or blocks that are too short. ECB mode, which Java
-  also picks for a plain "AES", shows which blocks of the message are equal.
+  also picks for a plain "AES", shows which blocks of the message are equal. Code for NTLM, which
+  prescribes DES, is left alone.
 match:
   pattern: |
     Concept("cipher.weak")
     | (Concept("cipher.algorithm") where value_matches(/(?i)^((des|desede|tripledes|des3|rc[24]|arcfour|blowfish|bf)([-\/].*)?|aes(.*\becb\b.*)?)$/))
     as cipher
-    where not in_test()
+    where not in_test() and not path_matches(/(?i)ntlm/)
 tests:
   fires:
     - python: |

@@ -14,7 +14,8 @@ description: |
 match:
   pattern: |
     Concept("hash.weak") | (Concept("hash.algorithm") where value_matches(/(?i)^(md[245]|sha-?1?)$/)) as hash
-    where not concerns(/(^|_)(password|passwd|pwd|passphrase)s?(_|$)/)
+    where not (concerns(/(^|_)(password|passwd|pwd|passphrase)s?(_|$)/)
+        or inside Function(/(?i)(hash|digest|encode|crypt|verify|check|set)_?(password|passwd|pwd)|(password|passwd|pwd)_?(hash|digest)/))
       and not has Concept("hash.not-for-security") and not parent (_ where has Concept("hash.not-for-security"))
       and not in_test()
 tests:

@@ -8,13 +8,16 @@ message: "a password is hashed with a broken, fast hash (`{hash.value}`)"
 suggestion: Use a hash that is made for passwords, such as Argon2id, scrypt or bcrypt.
 description: |
   These hashes can be tried billions of times a second, so a leaked table gives up most of its
-  passwords. The rule goes by the names in the function and in the statements that use the hash. It
+  passwords. The rule goes by the names in the statements that use the hash, or by a function's
+  name such as `hashPassword`. It
   is silent where a protocol asks for the hash, as HTTP digest login and breach look-ups do.
 match:
   pattern: |
     Concept("hash.weak") | (Concept("hash.algorithm") where value_matches(/(?i)^(md[245]|sha-?1?)$/)) as hash
-    where concerns(/(^|_)(password|passwd|pwd|passphrase)s?(_|$)/)
-      and not concerns(/pwned|breach|hibp|realm|nonce|scramble|challenge/) and not in_test()
+    where (concerns(/(^|_)(password|passwd|pwd|passphrase)s?(_|$)/)
+        or inside Function(/(?i)(hash|digest|encode|crypt|verify|check|set)_?(password|passwd|pwd)|(password|passwd|pwd)_?(hash|digest)/))
+      and not concerns(/pwned|breach|hibp|realm|nonce|scramble|challenge|ntlm/) and not inside Function(/(?i)pwned|breach|hibp|scramble|ntlm/)
+      and not path_matches(/(?i)pwned|hibp|ntlm/) and not in_test()
 tests:
   fires:
     - python: |
@@ -40,6 +43,9 @@ tests:
     - rust: |
         fn f(password: &str) { let stored = md5::compute(password); }
   silent:
+    - python: |
+        import hashlib
+        def limit_password_attempts(email): return hashlib.sha1(email).hexdigest()
     - python: |
         import hashlib
         def is_pwned(password): return lookup(hashlib.sha1(password).hexdigest())

@@ -44,7 +44,7 @@ fn has_parameterized_args(query: &Query<'_, '_>) -> bool {
     query.node.children_in(Role::Argument).skip(1).any(is_value)
 }
 
-/// Whether the call's error, which is its last result, is thrown away on purpose.
+/// Whether the call's error, which is its last result, is thrown away.
 fn is_discarded(query: &Query<'_, '_>) -> bool {
     let result = query.node.parent().filter(|it| it.kind() == Kind::Await).unwrap_or(query.node);
     let Some(user) = result.parent() else { return false };
@@ -56,6 +56,9 @@ fn is_discarded(query: &Query<'_, '_>) -> bool {
         }
         Kind::Member => {
             user.text() == "ok" && user.parent().is_some_and(|call| call.role() == Role::Item)
+        }
+        Kind::Block => {
+            result.role() == Role::Item && query.semantics.profile(result).errors_are_values
         }
         _ => false,
     }

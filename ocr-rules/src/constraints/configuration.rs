@@ -7,6 +7,8 @@ use rustc_hash::FxHashSet;
 const CARRIER: &str = "settings.carrier";
 /// Past this many objects, the setting is assumed to be among the rest.
 const MAX_OBJECTS: usize = 64;
+/// An object is set up before it is put to work, so only its first uses are read.
+const MAX_USES: usize = 64;
 
 pub(super) const ALL: &[ConstraintFn] = &[
     ConstraintFn::new("is_given", &[Parameter::Concept], |query| {
@@ -15,6 +17,11 @@ pub(super) const ALL: &[ConstraintFn] = &[
     ConstraintFn::new("file_has", &[Parameter::Concept], |query| {
         query.texts().any(|concept| !query.semantics.concept_nodes(query.node, concept).is_empty())
     }),
+    ConstraintFn::new("project_has", &[Parameter::Concept], |query| {
+        query.texts().any(|concept| query.semantics.project_has(query.node, concept))
+    }),
+    // An adapter whose code can run there has its own version.
+    ConstraintFn::new("runs_in_browser", &[], |_| false),
     ConstraintFn::new("may_be_set", &[Parameter::Concept], |query| {
         query.texts().any(|it| may_be_set(query, it))
     }),
@@ -23,7 +30,7 @@ pub(super) const ALL: &[ConstraintFn] = &[
 /// Whether the setting is on the call, on an object behind it, or around it. An object that comes
 /// from code which is not at hand may have any setting.
 fn may_be_set(query: &Query<'_, '_>, concept: &str) -> bool {
-    let search = Search { semantics: query.semantics, concept };
+    let search = Search { semantics: query.semantics, concept, call: query.node };
     let mut pending = vec![query.node];
     let mut seen = FxHashSet::default();
     while let Some(object) = pending.pop() {
@@ -38,11 +45,16 @@ fn may_be_set(query: &Query<'_, '_>, concept: &str) -> bool {
 struct Search<'q, 'a> {
     semantics: &'q dyn Semantics<'a>,
     concept: &'q str,
+    call: Node<'a>,
 }
 
 impl<'a> Search<'_, 'a> {
     fn sets(&self, node: Node<'a>) -> bool {
         self.semantics.may_involve(node, self.concept)
+    }
+
+    fn is_like_the_call(&self, other: Node<'a>) -> bool {
+        self.semantics.concepts(self.call).iter().any(|it| self.semantics.is_concept(other, it))
     }
 
     fn is_around(&self, call: Node<'a>) -> bool {
@@ -81,12 +93,17 @@ impl<'a> Search<'_, 'a> {
                     pending.extend(&returned);
                     return returned.is_empty();
                 }
+                if object != self.call && semantics.types(object).is_empty() {
+                    return true;
+                }
+                let wrappers = semantics.profile(object).transparent_types;
+                let is_wrapper = object.receiver().is_some_and(|it| wrappers.contains(&it.text()));
                 let arguments = object.children_in(Role::Argument).map(|it| {
                     if it.kind() == Kind::Arg { it.child(Role::Value).unwrap_or(it) } else { it }
                 });
                 pending.extend(
                     arguments
-                        .filter(|&it| semantics.is_concept(it, CARRIER))
+                        .filter(|&it| is_wrapper || semantics.is_concept(it, CARRIER))
                         .chain(object.receiver()),
                 );
             }
@@ -105,7 +122,7 @@ impl<'a> Search<'_, 'a> {
         }
         pending.push(origin);
         let mut uses = semantics.uses(variable);
-        uses.push(variable);
+        uses.truncate(MAX_USES);
         uses.into_iter().any(|mention| self.is_set_at(mention))
     }
 
@@ -114,7 +131,7 @@ impl<'a> Search<'_, 'a> {
         let links = std::iter::successors(Some(mention), |it| {
             it.parent().filter(|_| matches!(it.role(), Role::Object | Role::Callee))
         });
-        // What one request is given says nothing about the next, so only statements count.
+        // What one request is given says nothing about the next, so only set-up statements count.
         let mut is_setting = links.map(|link| {
             let assigned = link
                 .parent()
@@ -125,7 +142,10 @@ impl<'a> Search<'_, 'a> {
                     .take_while(|it| it.id() >= link.statement().id())
                     .all(|it| matches!(it.kind(), Kind::Member | Kind::FunctionCall))
             };
-            assigned.map_or_else(|| self.sets(link) && is_statement(), |value| self.sets(value))
+            assigned.map_or_else(
+                || self.sets(link) && is_statement() && !self.is_like_the_call(link),
+                |value| self.sets(value),
+            )
         });
         let passed_to = mention.parent().filter(|_| mention.role() == Role::Argument);
         is_setting.any(|it| it)

@@ -4,9 +4,15 @@ use ocr_uast::{ConstraintFn, Kind, Modifiers, Node, Parameter, Query, Role};
 
 use crate::code::{is_pure, same_code};
 
+/// Each branch or entry is compared with only this many others, so that huge tables stay cheap.
+const MAX_COMPARED: usize = 256;
+
 pub(super) const ALL: &[ConstraintFn] = &[
     ConstraintFn::new("has_comment", &[], |query| has_comment(query.node)),
-    ConstraintFn::new("is_explained", &[], is_explained),
+    ConstraintFn::new("is_explained", &[], |query| notes(query.node).next().is_some()),
+    ConstraintFn::new("comment_matches", &[Parameter::Regex], |query| {
+        notes(query.node).any(|it| query.matches(it))
+    }),
     ConstraintFn::new("is_pure", &[], |query| is_pure(query.node)),
     ConstraintFn::new("same_as", &[Parameter::Capture], |query| {
         query.capture().is_some_and(|it| same_code(it, query.node))
@@ -40,18 +46,21 @@ fn has_comment(node: Node<'_>) -> bool {
     comments_from(node, node.span().start).any(explains)
 }
 
-/// Whether a comment stands in the node's statement, after it, or directly above it.
-fn is_explained(query: &Query<'_, '_>) -> bool {
-    let own = query.node.statement();
+/// The comments in the node's statement, after it, and on the lines directly above it.
+fn notes(node: Node<'_>) -> impl Iterator<Item = &str> {
+    let own = node.statement();
     let (source, comments) = (own.tree().source(), own.tree().comments());
-    let above = comments[..comments.partition_point(|it| it.end <= own.span().start)].last();
-    let is_adjacent = above.is_some_and(|it| {
-        let before = source[..it.start as usize].trim_end_matches([' ', '\t']);
-        source[it.end as usize..own.span().start as usize].trim().is_empty()
-            && before.ends_with(['\n', '\r', '{'])
-            && explains(&source[it.range()])
-    });
-    is_adjacent || has_comment(own)
+    let mut start = own.span().start;
+    for above in comments[..comments.partition_point(|it| it.end <= own.span().start)].iter().rev()
+    {
+        let before = source[..above.start as usize].trim_end_matches([' ', '\t']);
+        let is_alone = before.is_empty() || before.ends_with(['\n', '\r', '{']);
+        if !is_alone || !source[above.end as usize..start as usize].trim().is_empty() {
+            break;
+        }
+        start = above.start;
+    }
+    comments_from(own, start).filter(|it| explains(it))
 }
 
 /// Whether an earlier branch of the same `else if` chain tests the same thing.
@@ -63,20 +72,18 @@ fn repeats_condition(query: &Query<'_, '_>) -> bool {
             it.role() == Role::Else && outer.kind() == Kind::If && it.child(Role::Init).is_none()
         })
     });
-    let conditions = earlier.skip(1).filter_map(|it| it.child(Role::Condition));
+    let conditions = earlier.skip(1).take(MAX_COMPARED).filter_map(|it| it.child(Role::Condition));
     is_pure(condition)
         && conditions.take_while(|&it| is_pure(it)).any(|it| same_code(it, condition))
 }
 
 /// Whether an earlier entry of the same map literal has this entry's key.
 fn repeats_key(entry: Node<'_>) -> bool {
-    // Each entry looks at all those before it, so huge tables of data are left alone.
-    const MAX_ENTRIES: usize = 256;
     fn key(entry: Node<'_>) -> Option<(&str, bool)> {
         let is_accessor = entry.child(Role::Value)?.modifiers().contains(Modifiers::PROPERTY);
         let is_bytes = ["b'", "b\""].iter().any(|prefix| entry.source().starts_with(prefix));
         Some((entry.entry_name().filter(|_| !is_accessor)?, is_bytes))
     }
     let Some((map, own)) = entry.parent().zip(key(entry)) else { return false };
-    map.children().take(MAX_ENTRIES).take_while(|&it| it != entry).any(|it| key(it) == Some(own))
+    map.children().take(MAX_COMPARED).take_while(|&it| it != entry).any(|it| key(it) == Some(own))
 }

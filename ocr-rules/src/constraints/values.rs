@@ -85,8 +85,8 @@ fn never_throws(query: &Query<'_, '_>) -> bool {
     })
 }
 
-/// Whether a name that says what the value is for matches, in `snake_case`: the function's, or
-/// one in the node's statement, or in a statement that uses the variable which that one sets.
+/// Whether a name that says what the value is for matches, in `snake_case`: one in the node's
+/// statement, or in a statement that uses the variable which that one sets.
 fn concerns(query: &Query<'_, '_>) -> bool {
     let own = query.node.statement();
     let variable = own.child(Role::Pattern).or_else(|| own.child(Role::Target));
@@ -99,10 +99,8 @@ fn concerns(query: &Query<'_, '_>) -> bool {
         |it: &Node<'_>| !it.kind().roles().contains(&Role::Body) && it.kind() != Kind::If;
     let statements = later.filter(is_simple).flat_map(Node::own_code);
     let head = own.own_code().filter(|&it| it.statement() == own);
-    let names = head.chain(statements).filter(|it| {
+    let mut names = head.chain(statements).filter(|it| {
         matches!(it.kind(), Kind::VariableRef | Kind::Member | Kind::Bind | Kind::Arg)
     });
-    names
-        .chain(query.node.enclosing(Kind::Function))
-        .any(|it| query.matches(&snake_case(it.text())))
+    names.any(|it| query.matches(&snake_case(it.text())))
 }

@@ -8,7 +8,7 @@ use regex::Regex;
 use super::lexer::{self, SyntaxError, Token};
 use super::{Field, Pattern, Slot, Text};
 use crate::constraints::Registry;
-use crate::suggest::unknown;
+use ocr_analysis::unknown;
 
 const MAX_NESTING: usize = 32;
 
@@ -212,11 +212,7 @@ impl<'p> Parser<'p> {
         }
         let is_call = kind.is_call() || kind.roles().contains(&Role::Callee);
         if !self.second_is(":") {
-            return Ok(Some(if is_call {
-                Field::Callee(self.texts()?)
-            } else {
-                Field::Text(self.texts()?)
-            }));
+            return Ok(Some(if is_call { self.callees()? } else { self.own_text(kind)? }));
         }
         let name = self.peek_name("a field's name")?;
         let roles = kind.roles().iter().map(|role| role.field());
@@ -232,12 +228,12 @@ impl<'p> Parser<'p> {
         self.tokens.truncate(self.tokens.len() - 2);
         Ok(Some(match (name, kind.roles().iter().find(|role| role.field() == name)) {
             (_, Some(&role)) => self.children(role)?,
-            ("callee", _) => Field::Callee(self.texts()?),
+            ("callee", _) => self.callees()?,
             ("form", _) => Field::Form(self.separated("|", Self::form)?),
             ("modifier", _) => {
                 Field::Modifier(self.separated("|", Self::modifier)?.into_iter().collect())
             }
-            _ => Field::Text(self.texts()?),
+            _ => self.own_text(kind)?,
         }))
     }
 
@@ -250,12 +246,38 @@ impl<'p> Parser<'p> {
         self.advance(Field::Sequence(role, items))
     }
 
-    fn texts(&mut self) -> Result<Vec<Text>> {
+    fn callees(&mut self) -> Result<Field> {
+        let advice = |name: &str| {
+            let has_star =
+                name.contains('*').then(|| "a callee takes no `*`; write a /regex/".to_owned());
+            let plain = name.trim_end_matches("()").trim_end_matches('!').replace("::", ".");
+            has_star.or_else(|| (plain != name).then(|| format!("write this callee as `{plain}`")))
+        };
+        self.texts(advice).map(Field::Callee)
+    }
+
+    fn own_text(&mut self, kind: Kind) -> Result<Field> {
+        let advice = |written: &str| {
+            let universal =
+                [("and", "&&"), ("or", "||"), ("not", "!"), ("is", "==="), ("is not", "!==")];
+            let found = universal
+                .iter()
+                .find(|(word, _)| *word == written && kind.text_field() == Some("operator"));
+            found.map(|(_, operator)| format!("this operator is `{operator}` in every language"))
+        };
+        self.texts(advice).map(Field::Text)
+    }
+
+    /// `advice` says what is wrong with a string that could never match.
+    fn texts(&mut self, advice: impl Fn(&str) -> Option<String>) -> Result<Vec<Text>> {
         self.separated("|", |parser| {
             let text = match (parser.peek(), parser.peek_constant()) {
                 (Token::Word("_"), _) => Text::Any,
                 (Token::Regex(source), _) => Text::Regex(parser.regex(source)?),
-                (_, Some(Constant::Text(text))) => Text::Exact(text),
+                (_, Some(Constant::Text(text))) => match advice(&text) {
+                    Some(advice) => return parser.error(advice),
+                    None => Text::Exact(text),
+                },
                 (_, Some(constant)) => Text::Exact(constant.to_string()),
                 _ => return parser.expected("a string in quotes, a /regex/, `_` or `field: …`"),
             };

@@ -34,6 +34,7 @@ pub(super) fn find<'a>(tree: &'a Tree, semantics: &dyn Semantics<'a>) -> Vec<Sec
     let is_illustration = judge::is_illustration(semantics.path(tree.root()));
     let secrets = named.chain(passed).map(|(literal, description, is_real)| Secret {
         span: content(literal),
+        decoded: (!literal.source().contains(literal.text())).then(|| literal.text().to_owned()),
         description,
         is_reportable: is_real && !is_illustration && !semantics.is_test(literal),
     });

@@ -57,6 +57,7 @@ pub(super) fn find(path: &str, text: &str) -> Vec<Secret> {
             let is_plausible = judge::is_plausible(value.as_str(), judge::purpose(name)?);
             Some(Secret {
                 span: value.range().into(),
+                decoded: None,
                 description: format!("the value of `{name}`"),
                 is_reportable: is_plausible && !is_illustration,
             })

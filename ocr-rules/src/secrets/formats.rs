@@ -74,6 +74,7 @@ pub(super) fn find(path: &str, text: &str) -> Vec<Secret> {
             };
             let mut secret = Secret {
                 span: value.range().into(),
+                decoded: None,
                 description: description.to_owned(),
                 is_reportable: is_real,
             };

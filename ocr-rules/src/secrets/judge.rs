@@ -108,13 +108,17 @@ pub(super) fn is_plausible(value: &str, purpose: Purpose) -> bool {
             .iter()
             .any(|it| value.starts_with(it));
     let is_prose = value.contains(char::is_whitespace) || !value.is_ascii();
-    if names_itself || is_location || is_protected || is_prose || is_placeholder(value) {
+    if is_location || is_protected || is_prose || is_placeholder(value) {
         return false;
     }
     let has_digit = value.contains(|it: char| it.is_ascii_digit());
     let has_letter = value.contains(|it: char| it.is_ascii_alphabetic());
     let is_mixed = value.contains(char::is_uppercase) && value.contains(char::is_lowercase);
     let has_symbol = value.contains(['!', '#', '$', '%', '&', '*', '+', '?', '@', '^']);
+    // `password_hash` is a name, and `MyPassword42` is somebody's choice.
+    if names_itself && !(has_digit && is_mixed && !is_words(value)) {
+        return false;
+    }
     match purpose {
         Purpose::Password => {
             value.len() >= 8

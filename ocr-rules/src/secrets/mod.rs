@@ -14,10 +14,19 @@ use ocr_uast::{Semantics, Span, Tree};
 pub struct Secret {
     /// Where it stands, without quotes.
     pub span: Span,
+    /// Its value, if escapes make that differ from how it is written.
+    decoded: Option<String>,
     /// What it is, in words that do not give it away.
     pub description: String,
     /// Otherwise it may be made up, as in a test or a sample: it is masked, but not reported.
     pub is_reportable: bool,
+}
+
+impl Secret {
+    /// Each text that gives it away. `text` is its file's.
+    pub fn spellings<'t>(&'t self, text: &'t str) -> impl Iterator<Item = &'t str> {
+        std::iter::once(&text[self.span.range()]).chain(self.decoded.as_deref())
+    }
 }
 
 /// The secrets in a file, in order. `code` is its tree, if it has one.

@@ -5,7 +5,7 @@ use ocr_uast::{Constant, Parameter};
 use super::{Parser, Result};
 use crate::pattern::lexer::Token;
 use crate::pattern::{Condition, Operand, Relation, Slot};
-use crate::suggest::unknown;
+use ocr_analysis::unknown;
 
 const RELATIONS: [(&str, Relation); 4] = [
     ("is", Relation::Is),

@@ -6,7 +6,10 @@ const MAX_LISTED: usize = 12;
 /// Says that there is no `what` called `name`, and which was probably meant.
 pub fn unknown<'k>(what: &str, name: &str, known: impl IntoIterator<Item = &'k str>) -> String {
     let known: Vec<&str> = known.into_iter().collect();
-    let hint = match nearest(name, known.iter().copied(), name.len().div_ceil(3).min(4)) {
+    let ending = known.iter().copied().find(|it| name.len() > 3 && it.ends_with(name));
+    let hint = match ending
+        .or_else(|| nearest(name, known.iter().copied(), name.len().div_ceil(3).min(4)))
+    {
         Some(meant) => format!("; did you mean `{meant}`?"),
         None if (1..=MAX_LISTED).contains(&known.len()) => {
             format!("; there are: {}", known.join(", "))
@@ -17,7 +20,7 @@ pub fn unknown<'k>(what: &str, name: &str, known: impl IntoIterator<Item = &'k s
 }
 
 /// The known name that is at most `edits` away.
-pub(crate) fn nearest<'k>(
+pub fn nearest<'k>(
     name: &str,
     known: impl IntoIterator<Item = &'k str>,
     edits: usize,
