@@ -16,7 +16,7 @@ match:
     (Concept("db.read") as query)
     | (Concept("sql.text") where (value_matches(/(?i)^\s*select\b/) or has StringLiteral(/(?i)^\s*select\b/)) and parent _ as query)
     | (FunctionCall(arguments: [StringLiteral(/(?is)^\s*select\s.*\sfrom\s/), _, ...], callee: /(?i)(query|exec|execute|fetch|get)\w*$/) as query)
-    where query.runs_per_item() and not in_test() and not path_matches(/(?i)migrat|seed|management\/commands/)
+    where query.runs_per_item() and not in_test() and not path_matches(/(?i)migrat|seed|populate|management\/commands/)
 tests:
   fires:
     - app/models.py: |

@@ -29,7 +29,7 @@ match:
       subject: Concept("storage.write") | Await(value: Concept("storage.write")),
       cases: Case(alternatives: Destructure(type: TypeRef("Err"), elements: [Wildcard | Bind]), condition: [], body: Block(items: [], tail: []) | Collection(elements: [])) as handler
     )
-    where not handler.has_comment() and not comment_matches(/(?i)ignor|best.effort|optional|may fail|can fail|harmless|swallow|suppress|try to/)
+    where not has_comment() and not comment_matches(/(?i)ignor|best.effort|optional|may fail|can fail|harmless|swallow|suppress|try to/)
       and not in_error_path() and not in_test()
 tests:
   fires:
@@ -68,6 +68,7 @@ tests:
     - java: class A { void f() { try { send(); } catch (Exception ignored) {} } }
     - java: class A { void f() { try { open = false; in.close(); } catch (Exception e) {} } }
     - java: class A { void f() { int n = 0; try { n = parse(text); remember(n); } catch (Exception e) {} } }
+    - java: class A { void close() { try { lock.signal(); } catch (Exception e) {} } }
     - javascript: function f() { try { return JSON.parse(text); } catch {} return null; }
     - go: |
         package main

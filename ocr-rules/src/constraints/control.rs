@@ -2,6 +2,19 @@
 
 use ocr_uast::{ConstraintFn, Kind, Node, Query, Role};
 
+const CLEAN_UP_NAMES: &[&str] = &[
+    "drop",
+    "__del__",
+    "__exit__",
+    "finalize",
+    "close",
+    "dispose",
+    "disconnect",
+    "shutdown",
+    "destroy",
+    "cleanup",
+];
+
 pub(super) const ALL: &[ConstraintFn] = &[
     ConstraintFn::new("in_transaction", &[], |query| {
         query.semantics.context(query.node).in_transaction
@@ -40,7 +53,8 @@ fn in_error_path(query: &Query<'_, '_>) -> bool {
     };
     let is_clean_up = |it: Node<'_>| {
         it.kind() == Kind::Defer
-            || it.kind() == Kind::Function && matches!(it.text(), "drop" | "__del__" | "finalize")
+            || it.kind() == Kind::Function
+                && CLEAN_UP_NAMES.contains(&it.text().to_ascii_lowercase().as_str())
     };
     steps(query.node).any(is_handling) || query.node.ancestors().any(is_clean_up)
 }
