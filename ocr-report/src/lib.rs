@@ -1,4 +1,4 @@
-//! Renders an ocr [`Report`](ocr_core::Report) as text, JSON or SARIF.
+//! Renders an ocr [`Report`] as text, JSON or SARIF.
 
 mod sarif;
 mod text;
