@@ -21,6 +21,8 @@ static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.redeclaration_assigns = true;
     profile.shared_package_variables = true;
     profile.errors_are_values = true;
+    profile.built_in_names = "any append cap clear close comparable complex copy delete error imag len make max min new panic \
+        print println real recover";
     profile
 });
 
@@ -55,6 +57,14 @@ impl Adapter for Go {
 
     fn canonical_module<'a>(&self, module: &'a str) -> &'a str {
         modules::without_version(module)
+    }
+
+    fn may_inherit(&self, library_type: &str, member: &str) -> bool {
+        match library_type {
+            "" => false,
+            "Mutex" | "RWMutex" => member.to_ascii_lowercase().contains("lock"),
+            _ => member.starts_with(char::is_uppercase),
+        }
     }
 
     fn is_test_path(&self, path: &str) -> bool {

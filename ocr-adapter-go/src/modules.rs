@@ -17,20 +17,34 @@ impl GoModules {
         };
         let manifests = files.paths().iter().filter(|path| paths::file_name(path) == "go.mod");
         let mut modules: Vec<_> = manifests.filter_map(read).collect();
-        modules.sort_by_key(|(module, _)| std::cmp::Reverse(module.len()));
+        modules.sort_by_key(|(module, _)| (module == "std", std::cmp::Reverse(module.len())));
         GoModules { modules }
     }
 }
 
 impl ModuleResolver for GoModules {
-    fn resolve(&self, files: &dyn Files, _from: &str, module: &str) -> Vec<String> {
+    fn resolve(&self, files: &dyn Files, from: &str, module: &str) -> Vec<String> {
         let folder = self.modules.iter().find_map(|(prefix, folder)| {
+            // The standard library's packages have no prefix.
+            if prefix == "std" {
+                return paths::join(folder, module)
+                    .filter(|it| !files.starting_with(&format!("{it}/")).is_empty());
+            }
             let rest = module.strip_prefix(prefix.as_str())?;
             (rest.is_empty() || rest.starts_with('/')).then(|| paths::join(folder, rest))?
         });
         let Some(folder) = folder else { return Vec::new() };
         let folder = if folder.is_empty() { folder } else { folder + "/" };
-        sources_in(files, &folder).filter(|path| !is_test(path)).cloned().collect()
+        // A package's external tests also see what its own test files export.
+        let sees_tests = is_test(from) && paths::folder(from) == folder;
+        sources_in(files, &folder)
+            .filter(|path| !is_test(path) || sees_tests && *path != from)
+            .cloned()
+            .collect()
+    }
+
+    fn extending(&self, files: &dyn Files, from: &str, _name: &str) -> Vec<String> {
+        sources_in(files, paths::folder(from)).filter(|path| *path != from).cloned().collect()
     }
 
     fn neighbours(

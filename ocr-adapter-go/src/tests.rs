@@ -100,3 +100,13 @@ fn an_embedded_type_is_a_field() {
 fn new_of_an_expression_is_no_error() {
     check("_ = new(limit(3))", r#"function:(VariableRef "limit")"#);
 }
+
+#[test]
+fn the_last_line_needs_no_line_end() {
+    conformance::check_lowering(
+        &Go,
+        "a.go",
+        "package p\ntype S struct{}",
+        r#"(TypeDecl/struct "S")"#,
+    );
+}

@@ -2,6 +2,7 @@
 
 mod declarations;
 mod expressions;
+mod implied;
 mod modules;
 mod statements;
 mod table;
@@ -26,6 +27,8 @@ static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.iteration_needs_stream = true;
     profile.prelude = &["java.lang"];
     profile.iterating_methods = &["forEach", "map", "flatMap", "filter", "peek"];
+    profile.built_in_names = "AutoCloseable Character Compiler Error Iterable Math Module Number Object Override Package Process \
+        Record Runnable Runtime System Thread";
     profile
 });
 
@@ -56,6 +59,26 @@ impl Adapter for Java {
 
     fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {
         Some(Box::new(modules::JavaModules::new(files)))
+    }
+
+    fn implied_members<'a>(&self, class: Node<'a>) -> Vec<(String, Node<'a>)> {
+        implied::accessors(class)
+    }
+
+    fn constructor_fields<'a>(&self, class: Node<'a>) -> Option<Vec<Node<'a>>> {
+        implied::record_components(class)
+    }
+
+    fn has_implied_constructors(&self, class: Node<'_>) -> bool {
+        implied::has_constructors(class)
+    }
+
+    fn has_dynamic_members(&self, holder: Node<'_>) -> bool {
+        implied::has_other_members(holder)
+    }
+
+    fn may_inherit(&self, library_type: &str, member: &str) -> bool {
+        implied::may_inherit(library_type, member)
     }
 
     fn is_test_path(&self, path: &str) -> bool {

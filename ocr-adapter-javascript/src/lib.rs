@@ -2,9 +2,11 @@
 
 mod browser;
 mod declarations;
+mod dynamic;
 mod expressions;
 mod generics;
 mod imports;
+mod jsdoc;
 mod modules;
 mod statements;
 mod table;
@@ -15,7 +17,8 @@ use std::sync::{Arc, LazyLock};
 
 use ocr_uast::lower::{Grammar, LowerError, ParseLimits};
 use ocr_uast::{
-    Adapter, Constraint, Files, ModelSource, ModuleResolver, Profile, Tree, embed_models, paths,
+    Adapter, Constraint, DocumentedType, Files, ModelSource, ModuleResolver, Node, Profile, Tree,
+    embed_models, paths,
 };
 
 static JAVASCRIPT: LazyLock<Grammar> =
@@ -32,6 +35,12 @@ static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.transparent_types = &["Promise", "Readonly"];
     profile.iterating_methods = &["forEach", "map", "flatMap", "filter"];
     profile.export_objects = &["module.exports", "exports"];
+    profile.dynamic_members = true;
+    profile.future_members = &["then", "catch", "finally"];
+    profile.built_in_names = "AbortController Blob Buffer Comment Document Element Error Event File FormData Headers History Image \
+        Location Map Node Notification Omit Option Partial Promise Range Record Request Response Set Storage Text TextDecoder \
+        TextEncoder URL WebSocket Worker atob btoa close crypto escape event expect fetch history isNaN location name open \
+        performance process queueMicrotask require setImmediate status structuredClone test unescape";
     profile
 });
 
@@ -83,12 +92,28 @@ impl Adapter for JavaScript {
         vec![Arc::new(browser::RUNS_IN_BROWSER)]
     }
 
-    fn modules(&self, _files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {
-        Some(Box::new(modules::ScriptModules))
+    fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {
+        Some(Box::new(modules::ScriptModules::new(files)))
     }
 
     fn canonical_module<'a>(&self, module: &'a str) -> &'a str {
         module.strip_prefix("node:").unwrap_or(module)
+    }
+
+    fn has_dynamic_members(&self, holder: Node<'_>) -> bool {
+        dynamic::has_dynamic_members(holder)
+    }
+
+    fn may_inherit(&self, library_type: &str, member: &str) -> bool {
+        dynamic::may_inherit(library_type, member)
+    }
+
+    fn checks_arity(&self, path: &str) -> bool {
+        paths::extension(path).is_some_and(|it| it.contains("ts"))
+    }
+
+    fn documented_type<'a>(&self, declaration: Node<'a>) -> Option<DocumentedType<'a>> {
+        jsdoc::documented_type(declaration)
     }
 
     fn is_test_path(&self, path: &str) -> bool {

@@ -1,25 +1,178 @@
-//! Finds the file behind a relative module specifier.
+//! Finds the file behind a module specifier: relative, by a tsconfig's paths, or in a workspace.
 
 use ocr_uast::{Files, ModuleResolver, paths};
+use serde_json::Value;
 
-const ENDINGS: &[&str] = &[".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs", ".d.ts"];
+const ENDINGS: &[&str] = &[".d.ts", ".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs"];
+/// What bundlers let code import besides.
+const FOREIGN_ENDINGS: &[&str] = &[".json", ".vue", ".svelte"];
+const MAX_EXTENDS: usize = 8;
 
-pub(crate) struct ScriptModules;
+/// The `compilerOptions` of one tsconfig or jsconfig that bear on imports.
+struct Aliases {
+    folder: String,
+    base_url: Option<String>,
+    /// Each pattern, with its targets from the project's root.
+    paths: Vec<(String, Vec<String>)>,
+}
+
+struct Package {
+    name: String,
+    folder: String,
+    manifest: Value,
+}
+
+pub(crate) struct ScriptModules {
+    /// Deepest folder first.
+    aliases: Vec<Aliases>,
+    packages: Vec<Package>,
+}
+
+fn read_json(files: &dyn Files, path: &str) -> Option<Value> {
+    jsonc_parser::parse_to_serde_value(&files.text(path)?, &Default::default()).ok()
+}
+
+impl ScriptModules {
+    pub(crate) fn new(files: &dyn Files) -> Self {
+        let own = || files.paths().iter().filter(|path| !path.contains("node_modules/"));
+        let is_config = |path: &&String| {
+            ["tsconfig.", "jsconfig."].iter().any(|it| paths::file_name(path).starts_with(it))
+                && path.ends_with(".json")
+        };
+        let mut aliases: Vec<Aliases> =
+            own().filter(is_config).map(|path| Aliases::read(files, path)).collect();
+        aliases.sort_by_key(|it| std::cmp::Reverse(it.folder.len()));
+        let packages =
+            own().filter(|path| paths::file_name(path) == "package.json").filter_map(|path| {
+                let manifest = read_json(files, path)?;
+                Some(Package {
+                    name: manifest["name"].as_str()?.to_owned(),
+                    folder: paths::folder(path).to_owned(),
+                    manifest,
+                })
+            });
+        ScriptModules { aliases, packages: packages.collect() }
+    }
+}
+
+impl Aliases {
+    fn read(files: &dyn Files, path: &str) -> Self {
+        let extended = |(path, config): &(String, Value)| {
+            let parent = paths::join(paths::folder(path), config["extends"].as_str()?)?;
+            let parent = if parent.ends_with(".json") { parent } else { parent + ".json" };
+            read_json(files, &parent).map(|config| (parent, config))
+        };
+        let first = read_json(files, path).map(|config| (path.to_owned(), config));
+        let chain: Vec<(String, Value)> =
+            std::iter::successors(first, extended).take(MAX_EXTENDS).collect();
+        let option = |name: &str| {
+            chain.iter().find_map(|(path, config)| {
+                Some((paths::folder(path), config["compilerOptions"].get(name)?))
+            })
+        };
+        let base_url =
+            option("baseUrl").and_then(|(folder, url)| paths::join(folder, url.as_str()?));
+        let paths = option("paths").into_iter().flat_map(|(folder, patterns)| {
+            let base = base_url.as_deref().unwrap_or(folder);
+            let targets = move |all: &Value| {
+                all.as_array()
+                    .into_iter()
+                    .flatten()
+                    .filter_map(|it| paths::join(base, it.as_str()?))
+                    .collect()
+            };
+            patterns
+                .as_object()
+                .into_iter()
+                .flatten()
+                .map(move |(pattern, all)| (pattern.clone(), targets(all)))
+        });
+        let mut paths: Vec<(String, Vec<String>)> = paths.collect();
+        paths.sort_by_key(|(pattern, _)| std::cmp::Reverse(pattern.len()));
+        Aliases { folder: paths::folder(path).to_owned(), base_url, paths }
+    }
+
+    fn targets(&self, module: &str) -> impl Iterator<Item = String> {
+        let mapped = self
+            .paths
+            .iter()
+            .filter_map(move |(pattern, targets)| Some((wildcard(pattern, module)?, targets)));
+        let mapped = mapped.flat_map(|(matched, targets)| {
+            targets.iter().map(move |target| target.replace('*', matched))
+        });
+        mapped.chain(self.base_url.as_ref().and_then(|base| paths::join(base, module)))
+    }
+}
+
+/// What the `*` of a pattern stands for in `text`.
+fn wildcard<'t>(pattern: &str, text: &'t str) -> Option<&'t str> {
+    match pattern.split_once('*') {
+        Some((before, after)) => text.strip_prefix(before)?.strip_suffix(after),
+        None => (pattern == text).then_some(""),
+    }
+}
+
+impl Package {
+    /// The entry points that the manifest names. Those in a build folder stand for their sources.
+    fn targets(&self, module: &str) -> Vec<String> {
+        let Some(rest) =
+            module.strip_prefix(&self.name).filter(|it| it.is_empty() || it.starts_with('/'))
+        else {
+            return Vec::new();
+        };
+        let (subpath, exports) = (format!(".{rest}"), &self.manifest["exports"]);
+        let mapped = exports
+            .as_object()
+            .into_iter()
+            .flatten()
+            .filter_map(|(pattern, target)| Some((wildcard(pattern, &subpath)?, target)));
+        let main =
+            [exports, &self.manifest["source"], &self.manifest["module"], &self.manifest["main"]]
+                .map(|it| ("", it));
+        let mut pending: Vec<(&str, &Value)> =
+            main.into_iter().rev().filter(|_| rest.is_empty()).chain(mapped).collect();
+        let mut named = Vec::new();
+        while let Some((matched, target)) = pending.pop() {
+            named.extend(target.as_str().map(|it| it.replace('*', matched)));
+            let conditions =
+                target.as_object().into_iter().flatten().filter(|(key, _)| !key.starts_with('.'));
+            pending.extend(conditions.map(|(_, it)| (matched, it)));
+        }
+        let with_sources = named
+            .into_iter()
+            .flat_map(|it| [it.replacen("dist/", "src/", 1).replacen("build/", "src/", 1), it]);
+        with_sources
+            .chain([format!("src{rest}"), subpath.clone()])
+            .filter_map(|it| paths::join(&self.folder, &it))
+            .collect()
+    }
+}
 
 impl ModuleResolver for ScriptModules {
     fn resolve(&self, files: &dyn Files, from: &str, module: &str) -> Vec<String> {
-        let target = module.starts_with('.').then(|| paths::join(paths::folder(from), module));
-        target.flatten().and_then(|target| source_file(files, &target)).into_iter().collect()
+        let found = if module.starts_with('.') {
+            paths::join(paths::folder(from), module).and_then(|target| source_file(files, &target))
+        } else {
+            let aliased = self
+                .aliases
+                .iter()
+                .filter(|it| from.starts_with(&it.folder))
+                .flat_map(|it| it.targets(module));
+            aliased
+                .chain(self.packages.iter().flat_map(|it| it.targets(module)))
+                .find_map(|target| source_file(files, &target))
+        };
+        found.into_iter().collect()
     }
 }
 
 /// TypeScript imports `./a.js` to mean `./a.ts`.
 fn source_file(files: &dyn Files, target: &str) -> Option<String> {
     let stem = ENDINGS.iter().find_map(|ending| target.strip_suffix(ending));
-    let exact = stem.map(|_| target.to_owned());
     let index = paths::join(target, "index")?;
+    let endings = || ENDINGS[1..].iter().chain(&ENDINGS[..1]).chain(FOREIGN_ENDINGS);
     let guesses = [stem.unwrap_or(target), &index]
         .into_iter()
-        .flat_map(|stem| ENDINGS.iter().map(move |ending| format!("{stem}{ending}")));
-    exact.into_iter().chain(guesses).find(|path| files.contains(path))
+        .flat_map(|stem| endings().map(move |ending| format!("{stem}{ending}")));
+    stem.map(|_| target.to_owned()).into_iter().chain(guesses).find(|path| files.contains(path))
 }

@@ -1,6 +1,7 @@
 //! Python for ocr. Give [`Python`] to a reviewer.
 
 mod declarations;
+mod dynamic;
 mod expressions;
 mod modules;
 mod statements;
@@ -11,7 +12,9 @@ mod tests;
 use std::sync::{Arc, LazyLock};
 
 use ocr_uast::lower::{Grammar, LowerError, ParseLimits};
-use ocr_uast::{Adapter, Files, ModelSource, ModuleResolver, Profile, Tree, embed_models, paths};
+use ocr_uast::{
+    Adapter, Files, ModelSource, ModuleResolver, Node, Profile, Tree, embed_models, paths,
+};
 
 static GRAMMAR: LazyLock<Grammar> =
     LazyLock::new(|| Grammar::new(tree_sitter_python::LANGUAGE, table::TABLE));
@@ -22,6 +25,15 @@ static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.redeclaration_assigns = true;
     profile.calling_a_type_constructs = true;
     profile.transparent_types = &["Optional", "Annotated", "Final", "ClassVar"];
+    profile.dynamic_members = true;
+    profile.named_arguments = true;
+    profile.lazy_futures = true;
+    profile.future_members = &["close", "send", "cr_", "__"];
+    profile.built_in_names = "abs aiter all anext any bin bool breakpoint bytes callable chr compile dict dir divmod enumerate \
+        eval exec filter float format frozenset getattr hasattr hash help hex id input int isinstance iter len list map max min \
+        next object open ord pow print property range repr reversed round set slice sorted str sum super tuple type vars zip \
+        BrokenPipeError ConnectionError ExceptionGroup FileExistsError FileNotFoundError ModuleNotFoundError \
+        NotImplementedError PermissionError RecursionError TimeoutError Warning";
     profile
 });
 
@@ -56,6 +68,30 @@ impl Adapter for Python {
 
     fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {
         Some(Box::new(modules::PythonModules::new(files)))
+    }
+
+    fn constructor_fields<'a>(&self, class: Node<'a>) -> Option<Vec<Node<'a>>> {
+        dynamic::data_class_fields(class)
+    }
+
+    fn has_implied_constructors(&self, class: Node<'_>) -> bool {
+        dynamic::is_data_class(class)
+    }
+
+    fn has_dynamic_members(&self, holder: Node<'_>) -> bool {
+        dynamic::has_dynamic_members(holder)
+    }
+
+    fn has_dynamic_fields(&self, class: Node<'_>) -> bool {
+        dynamic::sets_fields_by_name(class)
+    }
+
+    fn may_inherit(&self, library_type: &str, member: &str) -> bool {
+        dynamic::may_inherit(library_type, member)
+    }
+
+    fn may_change_signature(&self, annotation: Node<'_>) -> bool {
+        dynamic::may_change_signature(annotation)
     }
 
     fn is_test_path(&self, path: &str) -> bool {

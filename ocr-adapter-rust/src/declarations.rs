@@ -10,6 +10,29 @@ pub(crate) fn attach_attributes(draft: &mut Draft<'_>, id: DraftId) {
     draft.attach_annotations(id);
 }
 
+/// A macro that only wraps items, as `cfg_unix! { … }` does, declares them where it stands.
+pub(crate) fn items(draft: &mut Draft<'_>, id: DraftId) {
+    let mut pending: Vec<DraftId> = draft.take_children(id).rev().collect();
+    let role = if draft.kind(id) == Kind::File { Role::Item } else { Role::Child };
+    while let Some(item) = pending.pop() {
+        let is_item = |it| {
+            use Kind::{Function, Impl, Import, MacroCall, Module, Opaque, TypeDecl};
+            matches!(
+                draft.kind(it),
+                Function | Impl | Import | MacroCall | Module | Opaque | TypeDecl
+            ) || draft.modifiers(it).contains(Modifiers::STATIC)
+        };
+        let block = draft
+            .child(item, Role::Argument)
+            .filter(|&it| draft.kind(item) == Kind::MacroCall && draft.kind(it) == Kind::Block);
+        match block.filter(|&block| draft.children(block).all(is_item)) {
+            Some(block) => pending.extend(draft.children(block).rev()),
+            None => draft.add(id, role, item),
+        }
+    }
+    draft.attach_annotations(id);
+}
+
 /// `mod name;` has its body in another file.
 pub(crate) fn module(draft: &mut Draft<'_>, id: DraftId) {
     if draft.has_token(";") {

@@ -50,6 +50,20 @@ static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.transparent_types =
         &["Arc", "Rc", "Box", "Option", "Result", "LazyLock", "Lazy", "State", "Data"];
     profile.iterating_methods = &["for_each", "try_for_each", "map", "filter_map", "flat_map"];
+    profile.lazy_futures = true;
+    profile.future_members = &[
+        "boxed",
+        "fuse",
+        "map",
+        "then",
+        "and_then",
+        "instrument",
+        "in_current_span",
+        "now_or_never",
+        "into_",
+    ];
+    profile.built_in_names = "AsRef Box Clone Default Drop Err From FromIterator Future Into IntoFuture Iterator None Ok Option \
+        Result Some String ToString TryFrom TryInto Vec align_of drop size_of size_of_val";
     profile
 });
 
@@ -84,6 +98,31 @@ impl Adapter for Rust {
 
     fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {
         Some(Box::new(modules::RustModules::new(files)))
+    }
+
+    /// Most traits add only the methods that their `impl` spells out.
+    fn may_inherit(&self, library_type: &str, member: &str) -> bool {
+        match library_type {
+            "" => [
+                "clone",
+                "default",
+                "from",
+                "into",
+                "try_from",
+                "try_into",
+                "to_string",
+                "to_owned",
+                "eq",
+                "cmp",
+                "hash",
+                "fmt",
+            ]
+            .contains(&member),
+            "Error" => matches!(member, "source" | "description" | "cause"),
+            _ => ["Deref", "Iterator", "Read", "Write", "Seek", "Stream", "Ord"]
+                .iter()
+                .any(|it| library_type.contains(it)),
+        }
     }
 
     fn is_test_path(&self, path: &str) -> bool {

@@ -33,7 +33,14 @@ pub(crate) fn invocation(draft: &mut Draft<'_>, id: DraftId) {
         "matches" | "assert_matches" => pattern_test(draft, inside),
         _ => None,
     };
-    let arguments = arguments.or_else(|| parse_arguments(draft, inside, READINGS));
+    let arguments = arguments.or_else(|| {
+        // Braces usually hold statements or items, and one inner macro would also read as an argument.
+        let has_braces = draft.source(tokens).starts_with('{');
+        has_braces
+            .then(|| parse_arguments(draft, inside, &READINGS[2..]))
+            .flatten()
+            .or_else(|| parse_arguments(draft, inside, READINGS))
+    });
     for argument in arguments.unwrap_or_else(|| unparsed(draft, tokens)) {
         draft.add(id, Role::Argument, argument);
     }

@@ -1,18 +1,22 @@
 //! Finds the file behind a Rust module path.
 
 use std::collections::HashMap;
+use std::sync::OnceLock;
 
 use ocr_uast::{Files, ModuleResolver, paths};
 
 pub(crate) struct RustModules {
     /// The root file of each library in the workspace, by the name that code calls it.
     libraries: HashMap<String, String>,
+    /// The files with an `impl` header that holds a word. It takes reading them all.
+    implementing: OnceLock<HashMap<String, Vec<String>>>,
 }
 
 impl RustModules {
     pub(crate) fn new(files: &dyn Files) -> Self {
         let manifests = files.paths().iter().filter(|path| paths::file_name(path) == "Cargo.toml");
         RustModules {
+            implementing: OnceLock::new(),
             libraries: manifests.filter_map(|manifest| library(files, manifest)).collect(),
         }
     }
@@ -27,7 +31,34 @@ fn library(files: &dyn Files, manifest: &str) -> Option<(String, String)> {
     files.contains(&root).then(|| (name.replace('-', "_"), root))
 }
 
+fn index_impls(files: &dyn Files) -> HashMap<String, Vec<String>> {
+    let mut by_word: HashMap<String, Vec<String>> = HashMap::new();
+    for path in files.paths().iter().filter(|path| path.ends_with(".rs")) {
+        let Some(text) = files.text(path) else { continue };
+        let headers = text
+            .split("impl")
+            .skip(1)
+            .filter(|rest| rest.starts_with([' ', '<']))
+            .filter_map(|rest| rest.split(['{', ';']).next());
+        for word in headers
+            .flat_map(|it| it.split(|it: char| !it.is_alphanumeric() && it != '_'))
+            .filter(|it| it.starts_with(char::is_uppercase))
+        {
+            let holders = by_word.entry(word.to_owned()).or_default();
+            holders.extend((holders.last() != Some(path)).then(|| path.clone()));
+        }
+    }
+    by_word
+}
+
 impl ModuleResolver for RustModules {
+    fn extending(&self, files: &dyn Files, from: &str, name: &str) -> Vec<String> {
+        let sources = from.rfind("src/").map_or("", |at| &from[..at]);
+        let holders =
+            self.implementing.get_or_init(|| index_impls(files)).get(name).into_iter().flatten();
+        holders.filter(|path| *path != from && path.starts_with(sources)).cloned().collect()
+    }
+
     fn resolve(&self, files: &dyn Files, from: &str, module: &str) -> Vec<String> {
         let mut segments = module.split('.');
         let start = match segments.next().unwrap_or_default() {

@@ -60,7 +60,7 @@ const LOOP: &[(&str, R)] = &[
 
 #[rustfmt::skip]
 const ROWS: &[(&str, Row)] = &[
-    ("source_file", node(K::File, &[("*", R::Item)]).then(declarations::attach_attributes)),
+    ("source_file", node(K::File, &[("*", R::Item)]).then(declarations::items)),
     ("line_comment block_comment shebang", COMMENT),
     ("mutable_specifier escape_sequence string_content doc_comment inner_doc_comment_marker outer_doc_comment_marker", TOKEN),
     ("empty_statement inner_attribute_item where_clause where_predicate lifetime lifetime_parameter for_lifetimes
@@ -71,7 +71,8 @@ const ROWS: &[(&str, Row)] = &[
     ("token_repetition function_modifiers attribute_item else_clause parenthesized_expression type_arguments
       trait_bounds match_block bracketed_type mut_pattern ref_pattern reference_pattern use_list", SPLICE),
     ("visibility_modifier", SPLICE.without(&["crate", "self", "super", "identifier", "scoped_identifier"])),
-    ("declaration_list field_declaration_list enum_variant_list type_parameters parameters
+    ("declaration_list", SPLICE.then(declarations::items)),
+    ("field_declaration_list enum_variant_list type_parameters parameters
       arguments field_initializer_list", SPLICE.then(declarations::attach_attributes)),
 
     // Declarations

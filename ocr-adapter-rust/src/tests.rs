@@ -98,3 +98,8 @@ fn attributes_belong_to_their_item() {
 fn safe_foreign_functions_are_no_error() {
     check(r#"unsafe extern "C" { pub safe fn abs(n: i32) -> i32; }"#, r#"(Function "abs""#);
 }
+
+#[test]
+fn items_that_a_macro_only_wraps_stand_in_its_place() {
+    check("impl S { cfg_a! { cfg_b! { fn g(&self) {} } } }", r#"members:(Function/method "g""#);
+}

@@ -3,13 +3,15 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use ocr_uast::{Constant, ControlFlowContext, Files, Kind, Node, Profile, Semantics};
+use ocr_uast::{
+    Breakage, Constant, ControlFlowContext, Files, Kind, Node, NodeId, Profile, Semantics,
+};
 use rustc_hash::FxHashMap;
 
 use crate::meaning::Meaning;
 use crate::project::Units;
 use crate::variables::Write;
-use crate::{Project, Unit};
+use crate::{Impact, Project, Unit};
 
 /// How many questions may wait on one another. Past it, the answer is "not known".
 const MAX_DEPTH: u32 = 96;
@@ -25,6 +27,13 @@ pub struct Analyzer<'a> {
     /// The other files that nodes have been handed out from, by their root.
     opened: Memo<'a, &'a Unit<'a>>,
     depth: Cell<u32>,
+    /// The first file's old tree, when its new tree is resolved in the old project.
+    pub(crate) earlier: Option<Node<'a>>,
+    breakages: Option<&'a FxHashMap<NodeId, Breakage>>,
+    pub(crate) bases: Memo<'a, Vec<Meaning<'a>>>,
+    pub(crate) extensions: NamedMemo<'a, Vec<Node<'a>>>,
+    pub(crate) neighbours: NamedMemo<'a, Vec<Node<'a>>>,
+    callers: Memo<'a, Vec<Node<'a>>>,
     pub(crate) referents: Memo<'a, Meaning<'a>>,
     pub(crate) values: Memo<'a, Meaning<'a>>,
     pub(crate) constants: Memo<'a, Option<Constant>>,
@@ -46,6 +55,12 @@ impl<'a> Analyzer<'a> {
             first: unit,
             opened: Memo::default(),
             depth: Cell::new(0),
+            earlier: None,
+            breakages: None,
+            bases: Memo::default(),
+            extensions: RefCell::default(),
+            neighbours: RefCell::default(),
+            callers: Memo::default(),
             referents: Memo::default(),
             values: Memo::default(),
             constants: Memo::default(),
@@ -54,6 +69,17 @@ impl<'a> Analyzer<'a> {
             members: RefCell::default(),
             modules: RefCell::default(),
         }
+    }
+
+    /// Lets rules see what the change under review broke in its file.
+    pub fn seeing(mut self, impact: &'a Impact) -> Self {
+        self.breakages = impact.breakages.get(self.first.path);
+        self
+    }
+
+    /// The old tree of the file that holds `node`, where that is asked about in the old project.
+    pub(crate) fn earlier_tree(&self, node: Node<'a>) -> Option<Node<'a>> {
+        self.earlier.filter(|_| std::ptr::eq(node.tree(), &self.first.tree))
     }
 
     pub(crate) fn open(&self, path: &str) -> Option<Node<'a>> {
@@ -181,6 +207,37 @@ impl<'a> Semantics<'a> for Analyzer<'a> {
 
     fn is_named(&self, node: Node<'a>, name: &str) -> bool {
         self.has_name(named_part(node), name)
+    }
+
+    fn target(&self, call: Node<'a>) -> Option<Node<'a>> {
+        let called = self.called_declaration(call.callee().filter(|_| call.kind().is_call())?);
+        called.filter(|it| matches!(it.kind(), Kind::Function | Kind::TypeDecl))
+    }
+
+    fn callers(&self, function: Node<'a>) -> Vec<Node<'a>> {
+        self.remember(&self.callers, function, Vec::new(), || self.calls_of(function))
+    }
+
+    fn overridden(&self, method: Node<'a>) -> Vec<Node<'a>> {
+        Analyzer::overridden(self, method)
+    }
+
+    fn inherited_names(&self, method: Node<'a>) -> Vec<String> {
+        let of_project =
+            Analyzer::overridden(self, method).into_iter().map(|it| self.qualified_name(it));
+        let class = self.own_type(method).declaration().filter(|_| method.kind() == Kind::Function);
+        let bases = class.map(|it| self.bases(it)).unwrap_or_default();
+        let of_libraries = bases.into_iter().flat_map(|base| {
+            match self.member(method, &base.instance(), method.text()) {
+                Meaning::Library(names) => names.to_vec(),
+                _ => Vec::new(),
+            }
+        });
+        of_project.chain(of_libraries).collect()
+    }
+
+    fn breakage(&self, node: Node<'a>) -> Option<&'a Breakage> {
+        self.breakages.filter(|_| std::ptr::eq(node.tree(), &self.first.tree))?.get(&node.id())
     }
 
     fn context(&self, node: Node<'a>) -> ControlFlowContext {

@@ -4,9 +4,12 @@
 //! needed, and an [`Analyzer`] answers the questions of [`ocr_uast::Semantics`] about them.
 
 mod analyzer;
+mod calls;
 mod concepts;
 mod constants;
 mod context;
+mod elements;
+mod impact;
 mod languages;
 mod meaning;
 mod members;
@@ -25,6 +28,10 @@ mod yaml;
 
 pub use analyzer::{Analyzer, is_in_test_folder};
 pub use context::enclosing_loops;
+pub use impact::{
+    ChangedSymbol, Dependent, FilePair, Impact, Link, ProjectGraph, Reach, Resolution,
+    SymbolChange, SymbolKind,
+};
 pub use languages::{Language, Languages};
 pub use project::{Parser, Project, Unit};
 pub use snapshot::{MemorySnapshot, ReadError, Snapshot};

@@ -8,7 +8,7 @@ use crate::names::receiver_type_name;
 use crate::scopes::owner;
 
 /// Bounds the walk up a hierarchy, which broken code can make circular.
-const MAX_ANCESTORS: usize = 32;
+pub(crate) const MAX_ANCESTORS: usize = 32;
 
 impl<'a> Analyzer<'a> {
     /// The member `name` of `whole`, as the code at `from` asks for it.
@@ -25,7 +25,7 @@ impl<'a> Analyzer<'a> {
             },
             Meaning::Declared(node) => match node.kind() {
                 Kind::File | Kind::Module => self.export(*node, name),
-                Kind::TypeDecl => self.type_member(*node, name),
+                Kind::TypeDecl => self.type_member(from, *node, name),
                 Kind::Collection => {
                     let entry = node.children().filter(|it| it.entry_name() == Some(name)).last();
                     entry.map_or(Meaning::Unknown, Meaning::Declared)
@@ -53,36 +53,58 @@ impl<'a> Analyzer<'a> {
         Meaning::library(names)
     }
 
-    pub(crate) fn type_member(&self, class: Node<'a>, name: &str) -> Meaning<'a> {
-        self.remember(&self.members, (class, name.to_owned()), Meaning::Unknown, || {
-            if let Some(member) = self.own_member(class, name) {
+    pub(crate) fn type_member(&self, from: Node<'a>, class: Node<'a>, name: &str) -> Meaning<'a> {
+        let is_called = from.role() == Role::Callee && from.kind() != Kind::TypeRef;
+        let key = (class, if is_called { format!("{name}()") } else { name.to_owned() });
+        self.remember(&self.members, key, Meaning::Unknown, || {
+            if let Some(member) = self.own_member(from, class, name, is_called) {
                 return self.declared(member);
             }
             let mut library_names = Vec::new();
             for base in self.bases(class) {
-                match self.member(class, &base.instance(), name) {
+                match self.member(from, &base.instance(), name) {
                     Meaning::Library(names) => library_names.extend(names.iter().cloned()),
                     Meaning::Unknown => {}
                     found => return found,
                 }
             }
-            Meaning::library(library_names)
+            let is_same = |it: &Node<'a>| it.kind() == Kind::TypeDecl && it.text() == class.text();
+            let earlier = self.earlier_tree(class).and_then(|root| root.subtree().find(is_same));
+            earlier.map_or_else(
+                || Meaning::library(library_names),
+                |it| self.type_member(from, it, name),
+            )
         })
     }
 
-    fn own_member(&self, class: Node<'a>, name: &str) -> Option<Node<'a>> {
-        let scopes = self.unit_of(class).scopes();
+    fn own_member(
+        &self,
+        from: Node<'a>,
+        class: Node<'a>,
+        name: &str,
+        is_called: bool,
+    ) -> Option<Node<'a>> {
+        let unit = self.unit_of(class);
+        let (scopes, profile) = (unit.scopes(), unit.profile());
+        // Where a field and a method can share a name, a call means the method. A reference may mean either.
+        let is_strict = (profile.separate_method_names || profile.closed_modules)
+            && from.kind() != Kind::Import;
+        let fits = |it: &Node<'a>| {
+            !is_strict || (it.kind() == Kind::Function) == is_called || it.kind() == Kind::Variant
+        };
         let added_elsewhere = || {
-            class.parent()?.children().find_map(|item| match item.kind() {
-                Kind::Impl if item.child(Role::Type)?.text() == class.text() => {
-                    scopes.declared_in(item, name).next()
-                }
-                Kind::Function if item.text() == name => {
-                    (receiver_type_name(item.child(Role::Receiver)?)? == class.text())
-                        .then_some(item)
-                }
-                _ => None,
+            self.extensions(class, name).into_iter().find_map(|part| match part.kind() {
+                Kind::Impl => self.unit_of(part).scopes().declared_in(part, name).next(),
+                _ => Some(part).filter(|it| it.text() == name),
             })
+        };
+        let implied = || {
+            unit.language
+                .adapter()
+                .implied_members(class)
+                .into_iter()
+                .find(|it| it.0 == name)
+                .map(|it| it.1)
         };
         let set_by_a_method = || {
             scopes.mentions(class, name).find(|&it| {
@@ -90,7 +112,55 @@ impl<'a> Analyzer<'a> {
                     && (is_property_parameter(it) || self.is_own_field_target(it))
             })
         };
-        scopes.declared_in(class, name).next().or_else(added_elsewhere).or_else(set_by_a_method)
+        let referenced = || scopes.declared_in(class, name).find(|_| !is_called);
+        scopes
+            .declared_in(class, name)
+            .find(fits)
+            .or_else(added_elsewhere)
+            .or_else(implied)
+            .or_else(set_by_a_method)
+            .or_else(referenced)
+    }
+
+    /// The `impl` blocks and the methods that stand outside a type, in the files that hold `member`.
+    pub(crate) fn extensions(&self, class: Node<'a>, member: &str) -> Vec<Node<'a>> {
+        let unit = self.unit_of(class);
+        if !unit.profile().errors_are_values {
+            return Vec::new();
+        }
+        self.remember(&self.extensions, (class, member.to_owned()), Vec::new(), || {
+            let resolver = self.project.resolver(unit.language);
+            let others = resolver
+                .map(|it| it.extending(self.project, unit.path, class.text()))
+                .unwrap_or_default();
+            let holders = others
+                .iter()
+                .filter(|path| self.project.may_mention(path, member))
+                .filter_map(|path| self.open(path));
+            // When the old project is asked about a new tree, that tree's own methods come first.
+            let roots = class.parent().into_iter().chain(holders);
+            let items = roots.flat_map(Node::children).flat_map(|it| {
+                std::iter::once(it).chain(it.children().filter(move |_| it.kind() == Kind::Module))
+            });
+            let extends = |item: &Node<'a>| match item.kind() {
+                Kind::Impl => item.child(Role::Type).is_some_and(|written| {
+                    written.text().ends_with(class.text())
+                        && self.is_same_type(self.resolve_type(written), class)
+                }),
+                Kind::Function => {
+                    item.child(Role::Receiver).and_then(receiver_type_name) == Some(class.text())
+                }
+                _ => false,
+            };
+            items.filter(extends).collect()
+        })
+    }
+
+    /// A file's old and new tree hold the same type twice.
+    fn is_same_type(&self, meaning: Meaning<'a>, class: Node<'a>) -> bool {
+        meaning.declaration().is_some_and(|it| {
+            it.text() == class.text() && self.unit_of(it).path == self.unit_of(class).path
+        })
     }
 
     /// `self.name = …`, in a language where that declares the field.
@@ -109,8 +179,17 @@ impl<'a> Analyzer<'a> {
 
     /// The types whose members `class` has too.
     pub(crate) fn bases(&self, class: Node<'a>) -> Vec<Meaning<'a>> {
+        self.remember(&self.bases, class, Vec::new(), || {
+            self.written_bases(class)
+                .into_iter()
+                .filter_map(|base| self.resolve_type(base).known())
+                .collect()
+        })
+    }
+
+    pub(crate) fn written_bases(&self, class: Node<'a>) -> Vec<Node<'a>> {
         let written = class.children().filter_map(|child| match child.role() {
-            Role::Base | Role::Type => Some(child),
+            Role::Base | Role::Type if child.kind() != Kind::Arg => Some(child),
             Role::Member if child.modifiers().contains(Modifiers::EMBEDDED) => {
                 child.child(Role::Type)
             }
@@ -118,7 +197,12 @@ impl<'a> Analyzer<'a> {
         });
         let anonymous_base =
             class.parent().filter(|it| it.kind() == Kind::New).and_then(Node::callee);
-        written.chain(anonymous_base).filter_map(|base| self.resolve_type(base).known()).collect()
+        let has_impls = self.unit_of(class).profile().closed_modules;
+        let impls = if has_impls { self.extensions(class, "") } else { Vec::new() };
+        written
+            .chain(anonymous_base)
+            .chain(impls.into_iter().filter_map(|it| it.child(Role::Base)))
+            .collect()
     }
 
     /// The names of a type and of all that it extends, nearest first.
@@ -148,7 +232,7 @@ impl<'a> Analyzer<'a> {
 }
 
 /// `constructor(private db: Db)` declares a field.
-fn is_property_parameter(bind: Node<'_>) -> bool {
+pub(crate) fn is_property_parameter(bind: Node<'_>) -> bool {
     let marks = Modifiers::PUBLIC | Modifiers::PRIVATE | Modifiers::PROTECTED | Modifiers::CONST;
     bind.parent().is_some_and(|parameter| {
         parameter.kind() == Kind::Param

@@ -6,6 +6,7 @@ use ocr_uast::{Form, Kind, Modifiers, Node, Role};
 
 use crate::Analyzer;
 use crate::meaning::{Meaning, qualify};
+use crate::scopes::owner;
 
 const DEFAULT_EXPORT: &str = "default";
 
@@ -25,10 +26,14 @@ impl<'a> Analyzer<'a> {
     }
 
     /// Where paths are code, a module's path may start with a name in scope, and end in a type.
-    fn module_path(&self, import: Node<'a>, path: &str) -> Meaning<'a> {
+    pub(crate) fn module_path(&self, import: Node<'a>, path: &str) -> Meaning<'a> {
         let unit = self.unit_of(import);
         if !unit.profile().paths_need_no_import {
-            return self.module(import, unit.language.adapter().canonical_module(path));
+            let is_own = !self.files_of(import.tree().root(), path).is_empty();
+            return self.module(
+                import,
+                if is_own { path } else { unit.language.adapter().canonical_module(path) },
+            );
         }
         let mut segments = path.split('.');
         let first = segments.next().unwrap_or(path);
@@ -92,77 +97,127 @@ impl<'a> Analyzer<'a> {
         Meaning::Module { path: inner.into(), spelled_in }
     }
 
-    pub(crate) fn in_neighbours(&self, root: Node<'a>, name: &str) -> Option<Meaning<'a>> {
-        let unit = self.unit_of(root);
-        let resolver = self.project.resolver(unit.language)?;
-        let neighbours = resolver.neighbours(self.project, unit.path, root.text(), name);
-        let roots = neighbours.iter().filter_map(|path| self.open(path));
-        let mut same_package = roots.filter(|other| other.text() == root.text());
-        // A file's imports are its own, not the package's.
-        same_package.find_map(|other| {
-            let mut declarations = self.unit_of(other).scopes().declared_in(other, name);
-            declarations
-                .find(|it| it.parent().is_none_or(|it| it.kind() != Kind::Import))
-                .map(Meaning::Declared)
+    /// The other files of the package that hold `name`.
+    pub(crate) fn neighbours(&self, root: Node<'a>, name: &str) -> Vec<Node<'a>> {
+        self.remember(&self.neighbours, (root, name.to_owned()), Vec::new(), || {
+            let unit = self.unit_of(root);
+            let resolver = self.project.resolver(unit.language);
+            let paths = resolver
+                .map(|it| it.neighbours(self.project, unit.path, root.text(), name))
+                .unwrap_or_default();
+            let roots = paths
+                .iter()
+                .filter(|path| self.project.may_mention(path, name))
+                .filter_map(|path| self.open(path));
+            roots.filter(|other| other.text() == root.text()).collect()
         })
     }
 
+    pub(crate) fn in_neighbours(&self, root: Node<'a>, name: &str) -> Option<Meaning<'a>> {
+        self.neighbours(root, name)
+            .into_iter()
+            .find_map(|other| self.own_declaration(other, name))
+            .map(Meaning::Declared)
+    }
+
+    /// A file's imports are its own, not its package's.
+    pub(crate) fn own_declaration(&self, module: Node<'a>, name: &str) -> Option<Node<'a>> {
+        self.unit_of(module)
+            .scopes()
+            .declared_in(module, name)
+            .find(|it| it.parent().is_none_or(|it| it.kind() != Kind::Import))
+    }
+
     fn first_export(&self, files: &[String], name: &str) -> Option<Meaning<'a>> {
-        files
-            .iter()
-            .filter_map(|path| self.open(path))
-            .find_map(|root| self.export(root, name).known())
+        let holders =
+            files.iter().filter(|path| files.len() == 1 || self.project.may_mention(path, name));
+        holders.filter_map(|path| self.open(path)).find_map(|root| self.export(root, name).known())
+    }
+
+    /// The declaration, import or export by which a module itself offers `name`.
+    pub(crate) fn offer(&self, module: Node<'a>, name: &str) -> Option<Node<'a>> {
+        let unit = self.unit_of(module);
+        if unit.profile().export_objects.is_empty() {
+            return unit.scopes().declared_in(module, name).next();
+        }
+        let is_export_object =
+            |node: Node<'a>| unit.profile().export_objects.contains(&node.spelling().as_str());
+        let explicit = module.children().find_map(|item| match item.kind() {
+            Kind::Export => item.child(Role::Value).filter(|_| item.text() == name),
+            Kind::Assign => {
+                let target = item.child(Role::Target)?;
+                match (is_export_object(target), self.follow(item.child(Role::Value)?)) {
+                    (true, whole) if name == DEFAULT_EXPORT => {
+                        item.child(Role::Value).filter(|_| whole.kind() != Kind::Collection)
+                    }
+                    (true, whole) => whole.named(name),
+                    (false, _) => Some(target).filter(|it| {
+                        it.text() == name && it.child(Role::Object).is_some_and(is_export_object)
+                    }),
+                }
+            }
+            _ => (name == DEFAULT_EXPORT && item.modifiers().contains(Modifiers::DEFAULT))
+                .then_some(item),
+        });
+        let is_exported = |it: &Node<'a>| {
+            let modifiers =
+                if it.kind() == Kind::Bind { owner(*it).unwrap_or(*it) } else { *it }.modifiers();
+            modifiers.contains(Modifiers::PUBLIC) && !modifiers.contains(Modifiers::DEFAULT)
+                || unit.path.contains(".d.")
+        };
+        explicit.or_else(|| unit.scopes().declared_in(module, name).find(is_exported))
+    }
+
+    /// A module that is called or extended stands for what it exports as a whole.
+    pub(crate) fn as_callable(&self, meaning: Meaning<'a>) -> Meaning<'a> {
+        match &meaning {
+            Meaning::Module { path, spelled_in }
+                if !self.unit_of(*spelled_in).profile().export_objects.is_empty() =>
+            {
+                self.value_of(self.module_member(*spelled_in, path, DEFAULT_EXPORT))
+            }
+            _ => meaning,
+        }
     }
 
     /// What a file or an inline module offers under `name`.
     pub(crate) fn export(&self, module: Node<'a>, name: &str) -> Meaning<'a> {
         self.remember(&self.members, (module, name.to_owned()), Meaning::Unknown, || {
-            let declared = || {
-                self.unit_of(module)
-                    .scopes()
-                    .declared_in(module, name)
-                    .next()
-                    .map(|it| self.declared(it))
-            };
+            let profile = self.unit_of(module).profile();
+            if profile.shared_package_variables || profile.implicit_receiver {
+                return self
+                    .own_declaration(module, name)
+                    .map_or(Meaning::Unknown, Meaning::Declared);
+            }
+            let offered = self.offer(module, name).map(|offer| match offer.role() {
+                Role::Value => self.referent(offer).known().unwrap_or_else(|| self.value(offer)),
+                _ => self.declared(offer),
+            });
             let through_wildcards = || {
                 let imports = module
                     .children()
                     .filter(|it| it.kind() == Kind::Import && it.form() == Form::Global);
-                let mut members =
-                    imports.map(|import| self.member(import, &self.referent(import), name));
-                members.find(|member| member.declaration().is_some())
+                imports
+                    .map(|import| self.member(import, &self.referent(import), name))
+                    .find(|it| self.module_roots(it).is_some())
             };
-            self.explicit_export(module, name)
-                .or_else(declared)
+            // `module.exports = Parser` offers the class's static members.
+            let of_the_whole = || {
+                let whole = self
+                    .offer(module, DEFAULT_EXPORT)
+                    .filter(|it| it.parent().is_some_and(|it| it.kind() == Kind::Assign))?;
+                self.member(whole, &self.value(whole), name).known()
+            };
+            let earlier = || {
+                self.earlier_tree(module)
+                    .filter(|_| module.kind() == Kind::File)
+                    .map(|root| self.export(root, name))
+            };
+            offered
                 .or_else(through_wildcards)
+                .or_else(of_the_whole)
+                .or_else(earlier)
                 .unwrap_or(Meaning::Unknown)
-        })
-    }
-
-    fn explicit_export(&self, module: Node<'a>, name: &str) -> Option<Meaning<'a>> {
-        let objects = self.unit_of(module).profile().export_objects;
-        if objects.is_empty() {
-            return None;
-        }
-        let referent =
-            |value: Node<'a>| self.referent(value).known().unwrap_or_else(|| self.value(value));
-        module.children().find_map(|item| match item.kind() {
-            Kind::Export if item.text() == name => item.child(Role::Value).map(referent),
-            Kind::Assign => {
-                let (target, value) = (item.child(Role::Target)?, item.child(Role::Value)?);
-                let is_export_object = |node: Node<'a>| objects.contains(&node.spelling().as_str());
-                if !is_export_object(target) {
-                    let is_named = target.text() == name
-                        && target.child(Role::Object).is_some_and(is_export_object);
-                    is_named.then_some(Meaning::Declared(target))
-                } else if name == DEFAULT_EXPORT {
-                    Some(referent(value))
-                } else {
-                    self.member(item, &self.value(value), name).known()
-                }
-            }
-            _ => (name == DEFAULT_EXPORT && item.modifiers().contains(Modifiers::DEFAULT))
-                .then_some(Meaning::Declared(item)),
         })
     }
 }

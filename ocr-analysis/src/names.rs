@@ -12,19 +12,50 @@ impl<'a> Analyzer<'a> {
         self.remember(&self.referents, node, Meaning::Unknown, || match node.kind() {
             Kind::VariableRef => self.lookup(node, node.text()),
             Kind::Bind => self.redeclared(node),
-            Kind::Member => match node.child(Role::Object) {
-                Some(object) => self.member(node, &self.value(object), node.text()),
-                None => Meaning::Unknown,
-            },
-            Kind::TypeRef if node.form() == Form::Plain => {
-                let mut segments = node.text().split('.');
-                let first = self.lookup(node, segments.next().unwrap_or_default());
-                segments.fold(first, |outer, name| self.member(node, &self.value_of(outer), name))
+            Kind::TypeRef if node.form() == Form::Plain && !node.text().contains('.') => {
+                self.lookup(node, node.text())
+            }
+            Kind::Member | Kind::TypeRef | Kind::Arg | Kind::Pair => {
+                let name = node
+                    .entry_name()
+                    .unwrap_or_else(|| node.text().rsplit('.').next().unwrap_or_default());
+                self.owner_of(node)
+                    .map_or(Meaning::Unknown, |owner| self.member(node, &owner, name))
             }
             Kind::Import => self.imported(node),
             Kind::Function | Kind::TypeDecl => Meaning::Declared(node),
             _ => Meaning::Unknown,
         })
+    }
+
+    /// What a node looks its name up in. `None` for a name that stands alone.
+    pub(crate) fn owner_of(&self, node: Node<'a>) -> Option<Meaning<'a>> {
+        match node.kind() {
+            Kind::Member => node.child(Role::Object).map(|it| self.value(it)),
+            Kind::Import => node.child(Role::Imported).map(|_| self.module_path(node, node.text())),
+            Kind::TypeRef => {
+                let mut segments = node.text().rsplit_once('.')?.0.split('.');
+                let first = self.value_of(self.lookup(node, segments.next()?));
+                Some(
+                    segments
+                        .fold(first, |outer, name| self.value_of(self.member(node, &outer, name))),
+                )
+            }
+            Kind::Arg | Kind::Pair => {
+                let whole = node
+                    .parent()
+                    .filter(|it| matches!(it.kind(), Kind::New | Kind::Destructure))?;
+                let taken_apart = || {
+                    whole
+                        .parent()
+                        .filter(|_| whole.role() == Role::Pattern)?
+                        .child(Role::Value)
+                        .map(|it| self.value(it))
+                };
+                self.declared_type(whole).or_else(taken_apart).or(Some(Meaning::Unknown))
+            }
+            _ => None,
+        }
     }
 
     /// Where declaring again only assigns, every bind stands for the first.
@@ -42,7 +73,7 @@ impl<'a> Analyzer<'a> {
         }
     }
 
-    fn lookup(&self, from: Node<'a>, name: &str) -> Meaning<'a> {
+    pub(crate) fn lookup(&self, from: Node<'a>, name: &str) -> Meaning<'a> {
         let unit = self.unit_of(from);
         let profile = unit.profile();
         if profile.own_type_name == Some(name) {
@@ -63,7 +94,7 @@ impl<'a> Analyzer<'a> {
             return None;
         }
         let classes = from.ancestors().filter(|it| it.kind() == Kind::TypeDecl);
-        classes.map(|class| self.type_member(class, name)).find(|member| {
+        classes.map(|class| self.type_member(from, class, name)).find(|member| {
             member
                 .declaration()
                 .is_some_and(|it| (it.kind() == Kind::Function) == (from.role() == Role::Callee))
@@ -74,7 +105,9 @@ impl<'a> Analyzer<'a> {
     fn unbound(&self, from: Node<'a>, name: &str) -> Meaning<'a> {
         let unit = self.unit_of(from);
         let root = unit.tree.root();
-        if let Some(found) = self.in_neighbours(root, name) {
+        let earlier =
+            || self.own_declaration(self.earlier_tree(from)?, name).map(Meaning::Declared);
+        if let Some(found) = self.in_neighbours(root, name).or_else(earlier) {
             return found;
         }
         let mut candidates = Vec::new();
@@ -92,6 +125,11 @@ impl<'a> Analyzer<'a> {
             && from.role() != Role::Callee
         {
             return self.module(from, name);
+        }
+        let mut in_prelude =
+            profile.prelude.iter().map(|module| self.module_member(root, &(*module).into(), name));
+        if let Some(found) = in_prelude.find(|it| it.declaration().is_some()) {
+            return found;
         }
         let implied =
             profile.prelude.iter().copied().chain([""]).map(|module| qualify(module, name));
@@ -113,7 +151,11 @@ impl<'a> Analyzer<'a> {
                 block.child(Role::Type).map_or(Meaning::Unknown, |it| self.resolve_type(it))
             }
             Some(class) if class.kind() == Kind::TypeDecl => Meaning::Declared(class),
-            _ => Meaning::Unknown,
+            Some(_) => Meaning::Unknown,
+            None => {
+                let receiver = node.child(Role::Receiver).and_then(|it| it.child(Role::Type));
+                receiver.map_or(Meaning::Unknown, |it| self.resolve_type(it))
+            }
         }
     }
 

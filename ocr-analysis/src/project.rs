@@ -87,6 +87,11 @@ impl<'s> Project<'s> {
         self.snapshot
     }
 
+    /// The languages that it can read.
+    pub fn languages(&self) -> &'s Languages {
+        self.languages
+    }
+
     /// A file's text, which is read only once.
     pub fn read(&self, path: &str) -> Result<Arc<str>, ReadError> {
         let at = self.snapshot.paths().binary_search_by(|it| it.as_str().cmp(path));
@@ -124,7 +129,9 @@ impl<'s> Project<'s> {
 }
 
 /// A project without its lifetime, so that an analyzer can borrow it for a short while.
-pub(crate) trait Units: Files {
+pub(crate) trait Units: Files + Sync {
+    /// A test that saves parsing a file to look for a name in it.
+    fn may_mention(&self, path: &str, name: &str) -> bool;
     fn lowered(&self, path: &str) -> Option<&Unit<'_>>;
     fn resolver(&self, language: &Language) -> Option<&dyn ModuleResolver>;
     /// The slot for an answer about the whole project, which all threads share.
@@ -132,6 +139,11 @@ pub(crate) trait Units: Files {
 }
 
 impl Units for Project<'_> {
+    fn may_mention(&self, path: &str, name: &str) -> bool {
+        self.read(path)
+            .is_ok_and(|text| memchr::memmem::find(text.as_bytes(), name.as_bytes()).is_some())
+    }
+
     fn fact(&self, question: &str) -> Arc<OnceLock<bool>> {
         let mut facts = self.facts.lock().unwrap_or_else(PoisonError::into_inner);
         Arc::clone(facts.entry(question.to_owned()).or_default())

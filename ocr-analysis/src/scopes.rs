@@ -109,6 +109,9 @@ impl Scopes {
     ) -> Option<Node<'a>> {
         let is_called = from.role() == Role::Callee
             && from.parent().is_some_and(|it| it.kind() == Kind::FunctionCall);
+        // In `cart::load`, no variable or function called `cart` is meant.
+        let starts_path = from.role() == Role::Object
+            && from.parent().is_some_and(|it| it.modifiers().contains(Modifiers::STATIC));
         let mut left_a_function = false;
         for scope in self.chain(self.scope_of(from)) {
             if self.outer.get(&(scope.id(), key(name))) == Some(&Form::Global) {
@@ -121,6 +124,7 @@ impl Scopes {
                 (sees_members || !is_type_scope(scope) || is_type_parameter(declaration))
                     && (!profile.separate_method_names || is_method == is_called)
                     && (from.kind() != Kind::TypeRef || may_be_a_type(declaration, profile))
+                    && !(starts_path && is_value(declaration))
                     && is_in_reach(declaration, from, scope, profile)
             });
             let found =
@@ -209,6 +213,14 @@ pub(crate) fn assignment_of(node: Node<'_>) -> Option<Node<'_>> {
 
 fn is_hoisted(bind: Node<'_>) -> bool {
     owner(bind).is_some_and(|owner| owner.modifiers().contains(Modifiers::HOISTED))
+}
+
+fn is_value(declaration: Node<'_>) -> bool {
+    let is_variable = || {
+        owner(declaration).is_some_and(|it| it.kind() != Kind::Import)
+            && !is_type_parameter(declaration)
+    };
+    declaration.kind() == Kind::Function || declaration.kind() == Kind::Bind && is_variable()
 }
 
 fn is_type_parameter(declaration: Node<'_>) -> bool {

@@ -27,6 +27,10 @@ impl<'a> Analyzer<'a> {
                 Meaning::Object(_) => Meaning::Unknown,
                 function => function,
             },
+            Kind::Index => node
+                .child(Role::Object)
+                .filter(|_| node.children().all(|it| it.kind() != Kind::Range))
+                .map_or(Meaning::Unknown, |it| self.item_of(it, true)),
             Kind::Function | Kind::TypeDecl => Meaning::Declared(node),
             Kind::Collection if node.form() == Form::Map => Meaning::Declared(node),
             _ => Meaning::Unknown,
@@ -47,12 +51,23 @@ impl<'a> Analyzer<'a> {
     }
 
     fn self_value(&self, node: Node<'a>) -> Meaning<'a> {
-        match self.own_type(node) {
-            Meaning::Declared(class) if node.text() == "super" => {
-                self.bases(class).into_iter().next().unwrap_or(Meaning::Unknown).instance()
+        let rebinds = |it: Node<'a>| it.modifiers().contains(Modifiers::OWN_RECEIVER);
+        match node.text() {
+            "super" => self.base_instance(node),
+            _ if node.ancestors().take_while(|it| it.kind() != Kind::TypeDecl).any(rebinds) => {
+                Meaning::Unknown
             }
-            own => own.instance(),
+            _ => self.own_type(node).instance(),
         }
+    }
+
+    /// With several bases that could come first, `super` is not known.
+    fn base_instance(&self, node: Node<'a>) -> Meaning<'a> {
+        let bases =
+            self.own_type(node).declaration().map(|class| self.bases(class)).unwrap_or_default();
+        let is_ambiguous =
+            bases.len() > 1 && self.unit_of(node).profile().calling_a_type_constructs;
+        bases.into_iter().next().filter(|_| !is_ambiguous).unwrap_or(Meaning::Unknown).instance()
     }
 
     fn constructed(&self, new: Node<'a>) -> Meaning<'a> {
@@ -68,7 +83,11 @@ impl<'a> Analyzer<'a> {
     }
 
     /// The type that is meant, through pointers, wrappers and `| None`.
-    pub(crate) fn resolve_type(&self, mut written: Node<'a>) -> Meaning<'a> {
+    pub(crate) fn resolve_type(&self, written: Node<'a>) -> Meaning<'a> {
+        self.as_callable(self.value(self.unwrapped(written)))
+    }
+
+    pub(crate) fn unwrapped(&self, mut written: Node<'a>) -> Node<'a> {
         let wrappers = self.unit_of(written).profile().transparent_types;
         loop {
             let mut arguments =
@@ -78,15 +97,36 @@ impl<'a> Analyzer<'a> {
                 (Form::Pointer, Some(inner)) => inner,
                 (Form::Union, Some(only)) if arguments.next().is_none() => only,
                 (Form::Plain, Some(inner)) if wrappers.contains(&last_name) => inner,
-                _ => return self.value(written),
+                _ => return written,
             };
         }
+    }
+
+    /// An object of the type that a comment gives a declaration.
+    pub(crate) fn documented_type(&self, declaration: Node<'a>) -> Option<Meaning<'a>> {
+        let written = self.unit_of(declaration).language.adapter().documented_type(declaration)?;
+        let named = match written.module {
+            Some(module) => {
+                self.member(declaration, &self.module(declaration, module), written.name)
+            }
+            None => self.lookup(declaration, written.name),
+        };
+        let class = self
+            .as_callable(self.value_of(named))
+            .declaration()
+            .filter(|it| it.kind() == Kind::TypeDecl)?;
+        Some(Meaning::Declared(class).instance())
     }
 
     fn call_result(&self, call: Node<'a>) -> Meaning<'a> {
         let Some(callee) = call.callee() else { return Meaning::Unknown };
         let profile = self.unit_of(call).profile();
-        let result = match self.value(callee) {
+        if profile.calling_a_type_constructs && callee.source() == "super" {
+            return self.base_instance(call);
+        }
+        let result = match self.as_callable(self.value(callee)) {
+            // An implied accessor gives its field's value.
+            field @ Meaning::Object(_) if profile.separate_method_names => field,
             Meaning::Declared(class) if class.kind() == Kind::TypeDecl => {
                 Meaning::Declared(class).instance()
             }
@@ -134,12 +174,22 @@ impl<'a> Analyzer<'a> {
 
     /// The declared result, or else what every `return` gives.
     fn function_result(&self, function: Node<'a>) -> Meaning<'a> {
+        // Which overload a call means is not worked out, so they have to agree.
+        let result_of = |it: Node<'a>| it.child(Role::Result).map(Node::source);
+        let scopes = self.unit_of(function).scopes();
+        let mut overloads = scopes
+            .declared_in(scopes.scope_of(function), function.text())
+            .filter(|it| it.kind() == Kind::Function);
+        if overloads.any(|it| result_of(it) != result_of(function)) {
+            return Meaning::Unknown;
+        }
         if let Some(result) = function.child(Role::Result) {
             let written =
                 if result.kind() == Kind::Param { result.child(Role::Type) } else { Some(result) };
             return written.map_or(Meaning::Unknown, |it| self.resolve_type(it).instance());
         }
-        self.agreed_value(returned_values(function).into_iter())
+        self.documented_type(function)
+            .unwrap_or_else(|| self.agreed_value(returned_values(function).into_iter()))
     }
 
     /// The value that all of `expressions` have, null aside.

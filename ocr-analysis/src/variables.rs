@@ -18,6 +18,10 @@ pub(crate) enum Write<'a> {
     Unwrapped(Node<'a>),
     /// A named part of an expression's value.
     Part(Node<'a>, &'a str),
+    /// One of a call's several results, after the first.
+    Result(Node<'a>, usize),
+    /// Each item of a collection in turn.
+    Item(Node<'a>),
     /// A declaration without a value.
     Default,
     Unknown,
@@ -75,6 +79,14 @@ impl<'a> Analyzer<'a> {
                 .parent()
                 .filter(|it| it.form() == Form::Plain)
                 .and_then(|it| it.child(Role::Subject)),
+            Kind::ForEach if owner.form() == Form::Plain => {
+                let is_counted = self.unit_of(owner).profile().shared_package_variables
+                    && mention.parent().and_then(|it| it.children().nth(1)) == Some(mention);
+                let items = owner
+                    .child(Role::Iterable)
+                    .filter(|_| mention.parent() == Some(owner) || is_counted);
+                return Some(items.map_or(Write::Unknown, Write::Item));
+            }
             _ => return Some(Write::Unknown),
         };
         let without_value =
@@ -118,13 +130,26 @@ impl<'a> Analyzer<'a> {
             Some(variant) => profile.success_variants.contains(&variant.text()),
             None => profile.errors_are_values && profile.success_variants.is_empty(),
         };
-        if is_success && position == 0 { Write::Unwrapped(value) } else { Write::Unknown }
+        match (is_success, position) {
+            (true, 0) => Write::Unwrapped(value),
+            _ if pattern.form() == Form::Tuple
+                && !has_spread(pattern)
+                && value.kind() == Kind::FunctionCall =>
+            {
+                Write::Result(value, position)
+            }
+            _ => Write::Unknown,
+        }
     }
 
     pub(crate) fn variable_value(&self, declaration: Node<'a>) -> Meaning<'a> {
         let holder = declaration.parent().filter(|_| declaration.role() == Role::Pattern);
         let declared = self.declared_type(declaration).or_else(|| self.declared_type(holder?));
+        let declared = declared.or_else(|| self.documented_type(declaration));
         if let Some(declared) = declared {
+            if holder.is_some_and(|it| it.form() == Form::Rest) {
+                return Meaning::Unknown;
+            }
             let is_type_parameter = holder.is_some_and(|it| it.role() == Role::TypeParameter);
             return if is_type_parameter { Meaning::Unknown } else { declared };
         }
@@ -142,6 +167,8 @@ impl<'a> Analyzer<'a> {
             Write::Part(whole, name) => {
                 Some(self.value_of(self.member(whole, &self.value(whole), name)))
             }
+            Write::Result(call, position) => Some(self.nth_result(call, position)),
+            Write::Item(collection) => Some(self.item_of(collection, false)),
             Write::Default => None,
             Write::Unknown => Some(Meaning::Unknown),
         });

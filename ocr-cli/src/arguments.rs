@@ -29,6 +29,8 @@ pub(crate) enum Command {
     /// Report every problem in some files or folders, with or without git
     #[command(after_help = EXIT_CODES)]
     Scan(Scan),
+    /// List the symbols that a change removed or edited, and who uses them
+    Impact(Impact),
     /// List or test rules
     #[command(subcommand)]
     Rules(Rules),
@@ -48,7 +50,7 @@ pub(crate) enum Command {
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("input").args(["staged", "base", "commit", "diff"])))]
-pub(crate) struct Review {
+pub(crate) struct Input {
     /// Review the index, not the working files
     #[arg(long)]
     pub(crate) staged: bool,
@@ -69,8 +71,37 @@ pub(crate) struct Review {
     pub(crate) diff: Option<PathBuf>,
     /// Review only the changes in these files or folders
     pub(crate) paths: Vec<PathBuf>,
+}
+
+#[derive(Args)]
+pub(crate) struct Review {
+    #[command(flatten)]
+    pub(crate) input: Input,
     #[command(flatten)]
     pub(crate) options: Options,
+}
+
+#[derive(Args)]
+pub(crate) struct Impact {
+    #[command(flatten)]
+    pub(crate) input: Input,
+    /// The output's format
+    #[arg(long, default_value = "tree")]
+    pub(crate) format: ImpactFormat,
+    /// Write to a file
+    #[arg(long, short, value_name = "FILE")]
+    pub(crate) output: Option<PathBuf>,
+    /// Search every file, and list users of users down to this many levels
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=16))]
+    pub(crate) depth: Option<u8>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum ImpactFormat {
+    #[value(alias = "text")]
+    Tree,
+    Json,
+    Mermaid,
 }
 
 #[derive(Args)]

@@ -71,6 +71,7 @@ fn execute(command: Command, builder: Builder) -> Result<Exit> {
     match command {
         Command::Review(arguments) => review::review(builder, &arguments),
         Command::Scan(arguments) => review::scan(builder, &arguments),
+        Command::Impact(arguments) => review::impact(builder, &arguments),
         Command::Rules(command) => rules::run(builder, &command),
         Command::Ast { file } => {
             let mut written = Ok(());

@@ -1,24 +1,50 @@
-//! `ocr review` and `ocr scan`.
+//! `ocr review`, `ocr impact` and `ocr scan`.
 
 use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use ocr_core::{Builder, Change, Repository, Reviewer, Revisions};
+use ocr_core::{Builder, Change, Report, Repository, Reviewer, Revisions};
+use serde_json::json;
 
-use crate::arguments::{Format, Options, Review, Scan};
+use crate::arguments::{Format, Impact, ImpactFormat, Input, Options, Review, Scan};
 use crate::{Exit, output, rules};
 
 /// One byte more than the library takes, so that an endless input is refused and not read.
 const MAX_DIFF_BYTES: u64 = (256 << 20) + 1;
 
 pub(crate) fn review(builder: Builder, arguments: &Review) -> Result<Exit> {
+    let change = change(&builder, &arguments.input)?;
+    report(builder, change, &arguments.options)
+}
+
+pub(crate) fn impact(builder: Builder, arguments: &Impact) -> Result<Exit> {
+    let change = change(&builder, &arguments.input)?;
+    let builder = arguments.depth.map(usize::from).into_iter().fold(builder, Builder::impact_depth);
+    let report =
+        builder.without_built_in_rules().without_project_rules().build().review(&change)?;
+    output::write(arguments.output.as_deref(), |out, _| match arguments.format {
+        ImpactFormat::Tree => ocr_report::write_impact_tree(&report, out),
+        ImpactFormat::Mermaid => ocr_report::write_impact_mermaid(&report, out),
+        ImpactFormat::Json => {
+            let Report { schema_version, manifest, impact, skipped, .. } = &report;
+            writeln!(
+                out,
+                "{:#}",
+                json!({ "schema_version": schema_version, "manifest": manifest, "impact": impact, "skipped": skipped })
+            )
+        }
+    })?;
+    Ok(Exit::Clean)
+}
+
+fn change(builder: &Builder, input: &Input) -> Result<Change> {
     let here = Path::new(".");
-    let change = match &arguments.diff {
+    let change = match &input.diff {
         Some(file) => Change::from_diff(here, &read_diff(file)?)?,
-        None => change_in(&Repository::open(here)?, arguments, &builder.clone().build())?,
+        None => change_in(&Repository::open(here)?, input, &builder.clone().build())?,
     };
-    report(builder, change.narrow(here, &arguments.paths)?, &arguments.options)
+    Ok(change.narrow(here, &input.paths)?)
 }
 
 pub(crate) fn scan(builder: Builder, arguments: &Scan) -> Result<Exit> {
@@ -36,7 +62,7 @@ fn read_diff(file: &Path) -> Result<Vec<u8>> {
     Ok(diff)
 }
 
-fn change_in(repository: &Repository, arguments: &Review, reviewer: &Reviewer) -> Result<Change> {
+fn change_in(repository: &Repository, arguments: &Input, reviewer: &Reviewer) -> Result<Change> {
     let revisions = match (&arguments.base, &arguments.commit) {
         (Some(base), _) if arguments.worktree => Revisions::WorktreeSince(base),
         (Some(base), _) => Revisions::Range(base, arguments.head.as_deref().unwrap_or("HEAD")),

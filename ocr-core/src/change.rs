@@ -16,6 +16,8 @@ pub(crate) struct ChangedFile {
     pub(crate) without_text: Option<&'static str>,
     /// Why only a part of its text is known.
     pub(crate) partial: Option<&'static str>,
+    /// It did not change itself, but uses something that did.
+    pub(crate) is_dependent: bool,
 }
 
 impl ChangedFile {

@@ -57,6 +57,8 @@ pub struct Limits {
     pub parse_steps_per_kib: u32,
     /// The memory for parsing one file, in MiB.
     pub parse_memory_mib: u32,
+    /// How many files may be parsed to list the users of symbols whose change breaks nothing.
+    pub impact_files: u32,
 }
 
 impl Default for Limits {
@@ -65,6 +67,7 @@ impl Default for Limits {
             file_kib: 4096,
             parse_steps_per_kib: ParseLimits::default().steps_per_kib,
             parse_memory_mib: 1024,
+            impact_files: 50,
         }
     }
 }

@@ -7,7 +7,7 @@ use ocr_uast::paths;
 
 use crate::policy::Policy;
 
-const GENERATED: &str = "generated code";
+pub(crate) const GENERATED: &str = "generated code";
 const VENDORED: &str = "vendored code";
 const MINIFIED: &str = "minified code";
 

@@ -33,12 +33,15 @@ pub use change::Change;
 pub use config::Limits;
 pub use error::Error;
 pub use git::{Repository, Revisions};
-pub use ocr_analysis::{FileError, MemorySnapshot, ReadError, Snapshot};
+pub use ocr_analysis::{
+    Dependent, FileError, Link, MemorySnapshot, ReadError, Resolution, Snapshot, SymbolChange,
+    SymbolKind,
+};
 pub use ocr_rules::{Category, RuleInfo, RuleProfile, RuleSource, Severity};
 pub use parsing::{ParseGuard, ParseRequest};
 pub use policy::{RuleListing, RuleTest, read_rules};
 pub use report::{
-    Confidence, Evidence, EvidenceSource, Finding, Manifest, Origin, Report, Side, SkipKind,
-    Skipped, Snippet, Status, Suppressed, Suppression, Warning,
+    Confidence, Evidence, EvidenceSource, Finding, ImpactedSymbol, Manifest, Origin, Report, Side,
+    SkipKind, Skipped, Snippet, Status, Suppressed, Suppression, Warning,
 };
 pub use reviewer::{Builder, Reviewer};

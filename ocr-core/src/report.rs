@@ -1,5 +1,6 @@
 //! What a review gives back. Its JSON form is a stable format.
 
+use ocr_analysis::{Dependent, SymbolChange, SymbolKind};
 use ocr_rules::{Category, RuleInfo, Severity};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,9 @@ pub struct Report {
     /// Comments and settings that do not do what they seem to.
     #[serde(default)]
     pub warnings: Vec<Warning>,
+    /// The symbols that the change removed or edited, and who uses them.
+    #[serde(default)]
+    pub impact: Vec<ImpactedSymbol>,
     /// The rules that ran.
     #[serde(default)]
     pub rules: Vec<RuleInfo>,
@@ -259,4 +263,28 @@ pub struct Warning {
     pub line: u32,
     /// What is wrong.
     pub message: String,
+}
+
+/// A symbol that a change removed or edited.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct ImpactedSymbol {
+    /// Its name, behind those of the types around it.
+    pub name: String,
+    /// What it is.
+    pub kind: SymbolKind,
+    /// What happened to it.
+    pub change: SymbolChange,
+    /// Its file: on the old side if it was removed, else on the new.
+    pub path: String,
+    /// Its line on that side.
+    pub line: u32,
+    /// Its old declaration. Overloads have a line each.
+    pub old_signature: Option<String>,
+    /// Its new declaration, or that of what it was renamed to.
+    pub new_signature: Option<String>,
+    /// Whether every file that could use it was looked at.
+    pub complete: bool,
+    /// Its uses.
+    pub dependents: Vec<Dependent>,
 }

@@ -35,6 +35,7 @@ pub struct Builder {
     pub(crate) limits: Option<Limits>,
     pub(crate) guard: Option<Arc<dyn ParseGuard>>,
     pub(crate) progress: Option<Arc<Progress>>,
+    pub(crate) impact_depth: Option<usize>,
     jobs: usize,
 }
 
@@ -96,6 +97,13 @@ impl Builder {
     /// Sets where risky files are parsed first.
     pub fn parse_guard(mut self, guard: impl ParseGuard + 'static) -> Self {
         self.guard = Some(Arc::new(guard));
+        self
+    }
+
+    /// Lists all users of each changed symbol in the report, and theirs, down to `depth` levels.
+    /// By default it lists direct users, as far as [`Limits::impact_files`] allows.
+    pub fn impact_depth(mut self, depth: usize) -> Self {
+        self.impact_depth = Some(depth.max(1));
         self
     }
 

@@ -1,5 +1,6 @@
 //! Renders an ocr [`Report`] as text, JSON or SARIF.
 
+mod impact;
 mod sarif;
 mod text;
 
@@ -7,6 +8,7 @@ use std::io::{self, Write};
 
 use ocr_core::Report;
 
+pub use impact::{write_impact_mermaid, write_impact_tree};
 pub use sarif::write_sarif;
 pub use text::{Colour, write_text};
 

@@ -28,7 +28,7 @@ pub fn write_sarif(report: &Report, out: &mut dyn Write) -> io::Result<()> {
             "columnKind": "unicodeCodePoints",
             "invocations": [{ "executionSuccessful": true, "toolExecutionNotifications": notifications(report) }],
             "results": open.chain(suppressed).collect::<Vec<_>>(),
-            "properties": { "manifest": report.manifest, "addedSuppressions": report.added_suppressions },
+            "properties": { "manifest": report.manifest, "impact": report.impact, "addedSuppressions": report.added_suppressions },
         }],
     });
     serde_json::to_writer_pretty(&mut *out, &log)?;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use ocr_core::{Finding, Report, Severity, Side, SkipKind};
+use ocr_core::{Confidence, Finding, Report, Severity, Side, SkipKind};
 
 /// More files than this that were left out for one reason are counted, not named.
 const MAX_NAMED_FILES: usize = 3;
@@ -85,6 +85,9 @@ fn diagnostic<'r>(report: &'r Report, finding: &'r Finding) -> Group<'r> {
             _ => {}
         }
     }
+    if finding.confidence == Confidence::Heuristic {
+        group = group.element(note("note", "this rests on a guess, so it does not fail the run"));
+    }
     let is_elsewhere = |it: &&ocr_core::Origin| {
         it.side == Side::Old
             || it.path != finding.path
@@ -123,6 +126,7 @@ fn notes(report: &Report) -> Vec<String> {
             it.reason
         )
     }));
+    notes.extend(crate::impact::headline(report));
     let mut left_out: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for file in &report.skipped {
         match file.kind {
@@ -160,12 +164,12 @@ fn summary(report: &Report) -> String {
     }
 }
 
-fn count(number: usize, noun: &str) -> String {
+pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// A file's name or a comment could otherwise move the cursor, or start a line of its own.
-fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     let is_unsafe = |it: char| {
         it.is_control() || matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
@@ -175,6 +179,6 @@ fn printable(text: &str) -> String {
 }
 
 /// CI runners take `##[` anywhere in a log for a command.
-fn defuse(text: &str) -> String {
+pub(crate) fn defuse(text: &str) -> String {
     text.replace("##[", "## [").replace("##vso[", "## vso[")
 }

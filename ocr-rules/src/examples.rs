@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use ocr_analysis::{Analyzer, FileError, Language, Languages, MemorySnapshot, Project, Snapshot};
+use ocr_analysis::{
+    Analyzer, FileError, FilePair, Impact, Language, Languages, MemorySnapshot, Project, Reach,
+    Snapshot,
+};
 use ocr_uast::lower::ParseLimits;
 use ocr_uast::{Lines, Semantics};
 
@@ -61,12 +64,29 @@ impl RuleSet {
         should_fire: bool,
     ) -> Result<(), String> {
         let limits = ParseLimits::default();
-        let project = Project::new(files, languages, &limits);
+        let (old_files, files) = &sides(files);
+        let (old, project) =
+            (Project::new(old_files, languages, &limits), Project::new(files, languages, &limits));
+        let is_edited = |path: &&String| old_files.read(path) != files.read(path);
+        let pairs = old_files.paths().iter().filter(is_edited).map(|path| FilePair {
+            old: Some(path),
+            new: files.read(path).is_ok().then_some(path),
+            has_symbols: true,
+        });
+        let impact = Impact::new(
+            &old,
+            &project,
+            &pairs.collect::<Vec<_>>(),
+            Reach { depth: 1, files: 0 },
+            &|_| true,
+        );
         let (mut fired, mut marked) = (BTreeSet::new(), BTreeSet::new());
         for path in files.paths() {
             let text = files.read(path).map_err(|error| error.to_string())?;
             let at = |line: u32| format!("{path}:{line}");
-            fired.extend(self.lines_fired(rule, &project, path, &text)?.into_iter().map(at));
+            fired.extend(
+                self.lines_fired(rule, (&project, &impact), path, &text)?.into_iter().map(at),
+            );
             marked.extend(
                 (1..)
                     .zip(text.lines())
@@ -91,7 +111,7 @@ impl RuleSet {
     fn lines_fired(
         &self,
         rule: &Rule,
-        project: &Project<'_>,
+        (project, impact): (&Project<'_>, &Impact),
         path: &str,
         text: &str,
     ) -> Result<Vec<u32>, String> {
@@ -103,14 +123,14 @@ impl RuleSet {
                 lines.line(error.start)
             ));
         }
-        let analyzer = unit.map(|unit| (unit, Analyzer::new(project, unit)));
+        let analyzer = unit.map(|unit| (unit, Analyzer::new(project, unit).seeing(impact)));
         let code =
             analyzer.as_ref().map(|(unit, analyzer)| (unit.tree(), analyzer as &dyn Semantics<'_>));
         let matches = match (&rule.body, &analyzer) {
             (Body::Secrets, _) => self.report_secrets(&find_secrets(path, text, code)),
-            (_, Some((unit, analyzer))) => {
-                self.check(unit.tree(), unit.language(), analyzer).map_err(|it| it.to_string())?
-            }
+            (_, Some((unit, analyzer))) => self
+                .check(unit.tree(), unit.language(), analyzer, true)
+                .map_err(|it| it.to_string())?,
             (_, None) => Vec::new(),
         };
         Ok(matches
@@ -119,6 +139,14 @@ impl RuleSet {
             .map(|it| lines.line(it.span.start))
             .collect())
     }
+}
+
+/// `old/PATH` is what a file held before the change. If only that is given, the file was deleted.
+fn sides(files: &MemorySnapshot) -> (MemorySnapshot, MemorySnapshot) {
+    let all = files.paths().iter().filter_map(|path| Some((path.as_str(), files.read(path).ok()?)));
+    let new = all.clone().filter(|(path, _)| !path.starts_with("old/"));
+    let replaced = all.filter_map(|(path, text)| Some((path.strip_prefix("old/")?, text)));
+    (new.clone().chain(replaced).collect(), new.collect())
 }
 
 /// A key is a file's name, or a language's. `None` if it is a language that is not present.

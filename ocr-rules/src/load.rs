@@ -146,7 +146,14 @@ impl Loader<'_> {
             parsed.captures.iter().position(|it| *it == at.value).ok_or_else(missing)
         };
         let at = matching.at.as_ref().map(slot).transpose()?;
-        Ok((Body::Pattern { pattern: parsed.pattern, at }, parsed.captures))
+        Ok((
+            Body::Pattern {
+                pattern: parsed.pattern,
+                at,
+                is_about_the_change: parsed.is_about_the_change,
+            },
+            parsed.captures,
+        ))
     }
 
     fn check_concepts(

@@ -33,6 +33,12 @@ impl<'a> Match<'a> {
             |slot: Slot| captures.iter().find(|(it, _)| *it == slot).map(|(_, node)| *node);
         let message = rule.message.fill(|piece, slot| {
             let Some(node) = captured(slot) else { return String::new() };
+            if let Piece::Breakage(_) = piece {
+                return semantics
+                    .breakage(node)
+                    .map(|it| it.explanation.clone())
+                    .unwrap_or_default();
+            }
             let constant =
                 matches!(piece, Piece::Value(_)).then(|| semantics.constant(node)).flatten();
             match constant {
@@ -42,7 +48,7 @@ impl<'a> Match<'a> {
         });
         let node = at.and_then(captured).unwrap_or(matched);
         let captures = captures.iter().map(|(_, node)| *node).collect();
-        Match { rule, span: reported_span(node), node: Some(node), captures, message }
+        Match { rule, span: reported_span(node, rule), node: Some(node), captures, message }
     }
 
     pub(crate) fn of_secret(rule: &'a Rule, secret: &Secret) -> Self {
@@ -51,8 +57,13 @@ impl<'a> Match<'a> {
     }
 }
 
-/// A declaration starts at its name, below its annotations.
-fn reported_span(node: Node<'_>) -> Span {
+/// A declaration starts at its name, below its annotations. So does a stale use at the end of a chain.
+fn reported_span(node: Node<'_>, rule: &Rule) -> Span {
+    let member = Some(node.callee().unwrap_or(node))
+        .filter(|it| it.kind() == Kind::Member && rule.is_about_the_change());
+    if let Some(member) = member {
+        return Span { start: member.text_span().start, ..node.span() };
+    }
     match node.kind() {
         Kind::Function | Kind::TypeDecl if !node.text().is_empty() => node.text_span(),
         _ => node.span(),

@@ -15,6 +15,8 @@ pub(crate) enum Piece {
     Source(Slot),
     /// `{name.value}`: its constant value, where that is known.
     Value(Slot),
+    /// `{name.breakage}`: how the change broke it.
+    Breakage(Slot),
 }
 
 impl Template {
@@ -33,7 +35,12 @@ impl Template {
                 rest = after;
                 continue;
             };
-            let name = hole.strip_suffix(".value").unwrap_or(hole);
+            let parts =
+                [(".value", Piece::Value as fn(Slot) -> Piece), (".breakage", Piece::Breakage)];
+            let part = parts
+                .into_iter()
+                .find_map(|(ending, piece)| Some((hole.strip_suffix(ending)?, piece)));
+            let (name, piece) = part.unwrap_or((hole, Piece::Source));
             let Some(slot) = captures.iter().position(|it| it == name) else {
                 let offset = template.trim_end().len() - after.len();
                 return Err((
@@ -42,7 +49,7 @@ impl Template {
                 ));
             };
             pieces.push(Piece::Text(before.to_owned()));
-            pieces.push(if name == hole { Piece::Source(slot) } else { Piece::Value(slot) });
+            pieces.push(piece(slot));
             rest = after_hole;
         }
         pieces.push(Piece::Text(rest.to_owned()));
@@ -52,6 +59,7 @@ impl Template {
     pub(crate) fn fill(&self, hole: impl Fn(&Piece, Slot) -> String) -> Message {
         let parts = self.pieces.iter().map(|piece| match piece {
             Piece::Text(text) => Part::Text(text.clone()),
+            Piece::Breakage(slot) => Part::Sentence(hole(piece, *slot)),
             Piece::Source(slot) | Piece::Value(slot) => Part::Code(hole(piece, *slot)),
         });
         Message { parts: parts.collect() }
@@ -68,6 +76,8 @@ pub struct Message {
 enum Part {
     Text(String),
     Code(String),
+    /// It may quote code, and is never cut.
+    Sentence(String),
 }
 
 impl Message {
@@ -83,6 +93,7 @@ impl Message {
         let parts = self.parts.iter().map(|part| match part {
             Part::Text(text) => text.clone(),
             Part::Code(code) => quote(code),
+            Part::Sentence(sentence) => mask(sentence),
         });
         parts.collect()
     }

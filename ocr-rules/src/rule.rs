@@ -33,7 +33,7 @@ pub struct RuleInfo {
 }
 
 pub(crate) enum Body {
-    Pattern { pattern: Pattern, at: Option<Slot> },
+    Pattern { pattern: Pattern, at: Option<Slot>, is_about_the_change: bool },
     Secrets,
 }
 
@@ -57,6 +57,11 @@ impl Rule {
     /// Whether it ships with ocr.
     pub fn is_built_in(&self) -> bool {
         self.source.is_built_in
+    }
+
+    /// Whether it asks what a change broke. Such a rule runs only on the new side.
+    pub fn is_about_the_change(&self) -> bool {
+        matches!(self.body, Body::Pattern { is_about_the_change: true, .. })
     }
 
     /// Whether it runs on files of `language`.

@@ -88,23 +88,30 @@ impl RuleSet {
         hasher.finalize().to_hex().to_string()
     }
 
-    /// Runs the pattern rules on a tree.
+    /// Runs the pattern rules on a tree. Those about the change run only if it `sees_change`.
     pub fn check<'a>(
         &'a self,
         tree: &'a Tree,
         language: &Language,
         semantics: &dyn Semantics<'a>,
+        sees_change: bool,
     ) -> Result<Vec<Match<'a>>, TooManySteps> {
         let Some((_, index)) = self.indexes.iter().find(|(name, _)| *name == language.name())
         else {
             return Ok(Vec::new());
         };
         let index = index.get_or_init(|| self.index(language));
+        let is_due = |rule: usize| sees_change || !self.rules[rule].is_about_the_change();
         let mut candidates: Vec<(Node<'a>, usize)> = Vec::new();
         for node in tree.nodes() {
-            candidates.extend(index.by_kind[node.kind() as usize].iter().map(|&rule| (node, rule)));
+            candidates.extend(
+                index.by_kind[node.kind() as usize]
+                    .iter()
+                    .filter(|&&rule| is_due(rule))
+                    .map(|&rule| (node, rule)),
+            );
         }
-        for (concept, rule) in &index.by_concept {
+        for (concept, rule) in index.by_concept.iter().filter(|(_, rule)| is_due(*rule)) {
             candidates.extend(
                 semantics.concept_nodes(tree.root(), concept).into_iter().map(|node| (node, *rule)),
             );
@@ -118,7 +125,7 @@ impl RuleSet {
         let mut captures = Captures::new();
         for (node, rule) in candidates {
             let rule = &self.rules[rule];
-            let Body::Pattern { pattern, at } = &rule.body else { continue };
+            let Body::Pattern { pattern, at, .. } = &rule.body else { continue };
             if matcher.matches(pattern, node, &mut captures) && !is_damaged(node) {
                 matches.push(Match::of_pattern(rule, node, *at, &captures, semantics));
             }

@@ -38,7 +38,7 @@ fn found(pattern: &str, path: &str, source: &str) -> Result<Vec<String>, String>
     let project = Project::new(&snapshot, &languages, &limits);
     let unit = project.unit(path).unwrap();
     let matches = rules
-        .check(unit.tree(), unit.language(), &Analyzer::new(&project, unit))
+        .check(unit.tree(), unit.language(), &Analyzer::new(&project, unit), false)
         .map_err(|it| it.to_string())?;
     Ok(matches.iter().map(|it| source[it.span.range()].to_owned()).collect())
 }

@@ -51,6 +51,52 @@ pub trait Adapter: Send + Sync {
         module
     }
 
+    /// The methods that a type has without declaring them, each with the field that it stands for.
+    fn implied_members<'a>(&self, _class: Node<'a>) -> Vec<(String, Node<'a>)> {
+        Vec::new()
+    }
+
+    /// The fields that a type's implied constructor takes, in order, if they are known.
+    fn constructor_fields<'a>(&self, _class: Node<'a>) -> Option<Vec<Node<'a>>> {
+        None
+    }
+
+    /// Whether a type has constructors that it does not declare.
+    fn has_implied_constructors(&self, _class: Node<'_>) -> bool {
+        false
+    }
+
+    /// Whether a type, file or module may have members that no declaration shows.
+    fn has_dynamic_members(&self, _holder: Node<'_>) -> bool {
+        false
+    }
+
+    /// Whether a type sets fields, though not methods, by names that it computes.
+    fn has_dynamic_fields(&self, _class: Node<'_>) -> bool {
+        false
+    }
+
+    /// Whether a type may get `member` from a library's type, which is given by its last name.
+    /// The empty name stands for what all types have.
+    fn may_inherit(&self, library_type: &str, _member: &str) -> bool {
+        !library_type.is_empty()
+    }
+
+    /// Whether an annotation may change what its function takes or returns.
+    fn may_change_signature(&self, _annotation: Node<'_>) -> bool {
+        false
+    }
+
+    /// Whether a wrong number of arguments is an error for the functions of a file.
+    fn checks_arity(&self, _path: &str) -> bool {
+        true
+    }
+
+    /// The type that a comment gives a declared name, or a function's result.
+    fn documented_type<'a>(&self, _declaration: Node<'a>) -> Option<DocumentedType<'a>> {
+        None
+    }
+
     /// Whether a file holds only tests, going by its path.
     fn is_test_path(&self, _path: &str) -> bool {
         false
@@ -59,6 +105,23 @@ pub trait Adapter: Send + Sync {
     /// Whether a declaration is a test, or holds only tests.
     fn is_test_declaration(&self, _declaration: Node<'_>) -> bool {
         false
+    }
+}
+
+/// A type that a comment names.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DocumentedType<'a> {
+    /// The module that exports it. Without one, the name is looked up where the comment stands.
+    pub module: Option<&'a str>,
+    /// Its name.
+    pub name: &'a str,
+}
+
+impl<'a> DocumentedType<'a> {
+    /// A type by its module and name.
+    pub fn new(module: Option<&'a str>, name: &'a str) -> Self {
+        DocumentedType { module, name }
     }
 }
 
@@ -98,6 +161,11 @@ pub trait ModuleResolver: Send + Sync {
         _module: &str,
         _name: &str,
     ) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The other files that may add methods to the type `name`, which the file `from` declares.
+    fn extending(&self, _files: &dyn Files, _from: &str, _name: &str) -> Vec<String> {
         Vec::new()
     }
 

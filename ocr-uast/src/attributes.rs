@@ -107,6 +107,8 @@ bitflags::bitflags! {
         const DEFAULT = 1 << 13;
         /// Holds the object's lock while it runs.
         const SYNCHRONIZED = 1 << 14;
+        /// A function whose `this` is not that of the class around it.
+        const OWN_RECEIVER = 1 << 15;
     }
 }
 

@@ -8,6 +8,7 @@
 
 mod adapter;
 mod attributes;
+mod breakage;
 pub mod conformance;
 mod json;
 mod kind;
@@ -21,8 +22,9 @@ mod semantics;
 mod span;
 mod tree;
 
-pub use adapter::{Adapter, Files, ModuleResolver};
+pub use adapter::{Adapter, DocumentedType, Files, ModuleResolver};
 pub use attributes::{Form, Modifiers};
+pub use breakage::{Breakage, BreakageKind};
 pub use json::{ControlFlowContext, json_schema};
 pub use kind::Kind;
 pub use model::{ConceptRow, LibraryModel, ModelSource};

@@ -30,6 +30,16 @@ pub struct Profile {
     pub shared_package_variables: bool,
     /// The variants that wrap a value which is present, or a call's result when it succeeds.
     pub success_variants: &'static [&'static str],
+    /// Any code can give an object a member, so a subclass or an assignment may supply one.
+    pub dynamic_members: bool,
+    /// A call can pass an argument by its parameter's name.
+    pub named_arguments: bool,
+    /// An async function does nothing until its result is awaited.
+    pub lazy_futures: bool,
+    /// How the names of a future's own methods start.
+    pub future_members: &'static [&'static str],
+    /// The names that need no declaration or import, with spaces between.
+    pub built_in_names: &'static str,
     /// Modules whose members are visible everywhere.
     pub prelude: &'static [&'static str],
     /// A name for the enclosing type.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{ControlFlowContext, Files, Node, Profile};
+use crate::{Breakage, ControlFlowContext, Files, Node, Profile};
 
 /// A value that is known without running the program.
 #[derive(Debug, Clone, PartialEq)]
@@ -99,6 +99,21 @@ pub trait Semantics<'a> {
     /// That holds if one of its [`names`](Self::names) ends in `name`. It also holds if the source
     /// spells it so, unless `name` starts with a library and `node` with a variable of that name.
     fn is_named(&self, node: Node<'a>, name: &str) -> bool;
+
+    /// The function of the project that a call runs, or the type if it has no constructor.
+    fn target(&self, call: Node<'a>) -> Option<Node<'a>>;
+
+    /// The calls of a function, or of one that it overrides, in the whole project.
+    fn callers(&self, function: Node<'a>) -> Vec<Node<'a>>;
+
+    /// The project's methods that `method` overrides.
+    fn overridden(&self, method: Node<'a>) -> Vec<Node<'a>>;
+
+    /// The qualified names that `method` has in its type's bases. A library's base is taken to have it.
+    fn inherited_names(&self, method: Node<'a>) -> Vec<String>;
+
+    /// How the change under review broke `node`, if it did.
+    fn breakage(&self, node: Node<'a>) -> Option<&'a Breakage>;
 
     /// What surrounds `node` when it runs.
     fn context(&self, node: Node<'a>) -> ControlFlowContext;
@@ -201,6 +216,12 @@ pub trait Constraint: Send + Sync {
         false
     }
 
+    /// Whether it asks about the change. A rule that calls it runs once, on the new side, and not
+    /// in a scan.
+    fn is_about_the_change(&self) -> bool {
+        false
+    }
+
     /// Whether the test holds.
     fn holds(&self, query: &Query<'_, '_>) -> bool;
 }
@@ -211,6 +232,7 @@ pub struct ConstraintFn {
     name: &'static str,
     parameters: &'static [Parameter],
     variadic: bool,
+    about_the_change: bool,
     test: fn(&Query<'_, '_>) -> bool,
 }
 
@@ -221,7 +243,13 @@ impl ConstraintFn {
         parameters: &'static [Parameter],
         test: fn(&Query<'_, '_>) -> bool,
     ) -> Self {
-        ConstraintFn { name, parameters, variadic: false, test }
+        ConstraintFn { name, parameters, variadic: false, about_the_change: false, test }
+    }
+
+    /// See [`Constraint::is_about_the_change`].
+    pub const fn about_the_change(mut self) -> Self {
+        self.about_the_change = true;
+        self
     }
 
     /// Lets the last parameter be given several times.
@@ -232,6 +260,10 @@ impl ConstraintFn {
 }
 
 impl Constraint for ConstraintFn {
+    fn is_about_the_change(&self) -> bool {
+        self.about_the_change
+    }
+
     fn name(&self) -> &str {
         self.name
     }

@@ -1,15 +1,15 @@
 //! Writes the report. All reviewed text passes through the mask here.
 
 use jiff::civil::Date;
-use ocr_analysis::unknown;
-use ocr_uast::Lines;
+use ocr_analysis::{Impact, unknown};
+use ocr_uast::{Breakage, BreakageKind, Lines};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Outcome;
 use super::candidate::Candidate;
 use super::mask::{self, Mask};
 use super::pairing::{self, Index};
 use super::suppress::{Comment, Directive};
+use super::{Outcome, reach};
 use crate::policy::Policy;
 use crate::report::SCHEMA_VERSION;
 use crate::{
@@ -20,7 +20,12 @@ use crate::{
 /// A made-up secret that is shorter is hidden only where it stands, since it may be a common word.
 const MIN_SHARED_BYTES: usize = 12;
 
-pub(super) fn report(policy: &Policy, change: &Change, outcomes: &[Outcome<'_>]) -> Report {
+pub(super) fn report(
+    policy: &Policy,
+    change: &Change,
+    outcomes: &[Outcome<'_>],
+    impact: Option<(&Impact, usize)>,
+) -> Report {
     let manifest = Manifest {
         tool_version: env!("CARGO_PKG_VERSION").to_owned(),
         ruleset_hash: policy.ruleset_hash(),
@@ -38,6 +43,7 @@ pub(super) fn report(policy: &Policy, change: &Change, outcomes: &[Outcome<'_>])
         skipped: Vec::new(),
         added_suppressions: Vec::new(),
         warnings: policy.warnings.clone(),
+        impact: Vec::new(),
         rules: policy
             .rules
             .rules()
@@ -59,8 +65,13 @@ pub(super) fn report(policy: &Policy, change: &Change, outcomes: &[Outcome<'_>])
         today: jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date(),
     };
     (0..outcomes.len())
-        .filter(|&file| change.reports_on(outcomes[file].file.path()))
+        .filter(|&file| {
+            change.reports_on(outcomes[file].file.path()) || outcomes[file].file.is_dependent
+        })
         .for_each(|file| assembler.add_file(file, &mut report));
+    let mask = |path: &str, code: &str| assembler.mask_declaration(path, code);
+    report.impact =
+        impact.map(|(it, depth)| reach::summary(change, it, depth, &mask)).unwrap_or_default();
     report
 }
 
@@ -123,6 +134,24 @@ impl Assembler<'_> {
         format!("{}{path}", self.change.shown_from)
     }
 
+    fn outcome_of(&self, path: &str) -> Option<&Outcome<'_>> {
+        let found = self
+            .outcomes
+            .binary_search_by_key(&path, |it| it.file.path())
+            .ok()
+            .map(|at| &self.outcomes[at]);
+        found.or_else(|| self.outcomes.iter().find(|it| it.file.old.as_deref() == Some(path)))
+    }
+
+    /// A parameter's default may be a secret that is too short for the shared mask.
+    fn mask_declaration(&self, path: &str, code: &str) -> String {
+        let sides = self.outcome_of(path).into_iter().flat_map(|it| [&it.old, &it.new]);
+        let own =
+            sides.flat_map(|side| side.secrets.iter().flat_map(|it| it.spellings(&side.text)));
+        Mask::new(own.filter(|secret| code.contains(secret) && code.contains(['"', '\'', '`'])))
+            .apply(&self.mask.apply(code))
+    }
+
     fn add_file(&self, file: usize, report: &mut Report) {
         let outcome = &self.outcomes[file];
         let path = self.shown(outcome.file.path());
@@ -149,6 +178,12 @@ impl Assembler<'_> {
             let message = candidate.message.render(&|code| own_mask.apply(&self.mask.apply(code)));
             let snippet = mask::snippet(&side.text, &lines, candidate.span, &hidden);
             let finding = self.finding(outcome, candidate, *ordinal, message, snippet);
+            let is_outside = |cause: &Origin| !self.change.reports_on(&cause.path);
+            if !self.change.reports_on(outcome.file.path())
+                && finding.introduced_by.as_ref().is_none_or(is_outside)
+            {
+                continue;
+            }
             match in_force.iter().find(|(comment, it)| {
                 comment.is_about(candidate) && it.rule_ids.contains(&candidate.rule_id)
             }) {
@@ -229,6 +264,7 @@ impl Assembler<'_> {
         snippet: Snippet,
     ) -> Finding {
         let info = &self.policy.settings[&candidate.rule_id].info;
+        let is_guess = candidate.breakage.as_ref().is_some_and(|it| it.is_guess);
         let identity = [
             &candidate.rule_id,
             outcome.file.path(),
@@ -237,7 +273,10 @@ impl Assembler<'_> {
             &ordinal.to_string(),
         ];
         let evidence = candidate.evidence.iter().map(|it| Evidence {
-            detail: self.mask.apply(&it.detail),
+            detail: self.mask_declaration(
+                candidate.breakage.as_ref().map_or(outcome.file.path(), |it| &it.path),
+                &it.detail,
+            ),
             path: it.path.as_deref().map(|path| self.shown(path)),
             ..it.clone()
         });
@@ -246,8 +285,8 @@ impl Assembler<'_> {
             severity: info.severity,
             category: info.category,
             cwe: info.cwe.clone(),
-            confidence: Confidence::Deterministic,
-            status: Status::Confirmed,
+            confidence: if is_guess { Confidence::Heuristic } else { Confidence::Deterministic },
+            status: if is_guess { Status::NeedsHumanReview } else { Status::Confirmed },
             path: self.shown(outcome.file.path()),
             line: candidate.start.line,
             column: candidate.start.column,
@@ -269,13 +308,25 @@ impl Assembler<'_> {
             let path = if side == Side::Old { &outcome.file.old } else { &outcome.file.new };
             Some(Origin { path: path.clone()?, side, line })
         };
+        if let Some(Breakage { kind, path, line, .. }) = &candidate.breakage {
+            // A parameter may stand lines below its function's name.
+            let edited = self.outcome_of(path).filter(|_| *kind != BreakageKind::Removed);
+            let nearest = edited
+                .and_then(|it| origin(it, it.lines.nearest_change(*line, &(*line..=u32::MAX))?));
+            return nearest.or_else(|| {
+                Some(Origin {
+                    path: path.clone(),
+                    side: if edited.is_some() { Side::New } else { Side::Old },
+                    line: *line,
+                })
+            });
+        }
         let within =
             |bounds| origin(outcome, outcome.lines.nearest_change(candidate.start.line, bounds)?);
         let in_evidence = || {
             candidate.evidence.iter().find_map(|fact| {
                 let (path, line) = (fact.path.as_deref()?, fact.line?);
-                let other = &self.outcomes
-                    [self.outcomes.binary_search_by_key(&path, |it| it.file.path()).ok()?];
+                let other = self.outcome_of(path)?;
                 origin(other, (Side::New, line)).filter(|_| other.lines.is_added(line))
             })
         };

@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use ocr_rules::{Match, Message, Secret};
-use ocr_uast::{Constant, Form, Kind, Lines, Node, Position, Role, Semantics, Span, Tree};
+use ocr_uast::{
+    Breakage, Constant, Form, Kind, Lines, Node, Position, Role, Semantics, Span, Tree,
+};
 
 use super::mask::Mask;
 use crate::{Evidence, EvidenceSource};
@@ -26,6 +28,9 @@ pub(super) struct Candidate {
     pub(super) shape: blake3::Hash,
     /// For a secret, a digest of its value. It is for pairing alone, and is never written.
     pub(super) secret: Option<blake3::Hash>,
+    /// Its rule runs on the new side alone, so it needs no pairing.
+    pub(super) is_about_the_change: bool,
+    pub(super) breakage: Option<Breakage>,
     pub(super) message: Message,
     pub(super) ast_path: String,
     pub(super) evidence: Vec<Evidence>,
@@ -59,9 +64,16 @@ impl<'d, 'a> Describer<'d, 'a> {
         let rule_id = found.rule.info().id.clone();
         let mut evidence =
             vec![fact(EvidenceSource::Static, format!("the rule {rule_id} matches"))];
+        let mut nodes =
+            found.node.iter().chain(&found.captures).filter(|_| found.rule.is_about_the_change());
+        let breakage = nodes.find_map(|&it| self.code?.1.breakage(it)).cloned();
         let shape = match found.node.zip(self.code) {
             Some((node, (_, semantics))) => {
-                evidence.extend(self.facts(node, &found.captures, semantics));
+                evidence.extend(
+                    breakage
+                        .as_ref()
+                        .map_or_else(|| self.facts(node, &found.captures, semantics), signatures),
+                );
                 self.shape(node, semantics)
             }
             None => blake3::hash(found.message.render(&str::to_owned).as_bytes()),
@@ -83,6 +95,8 @@ impl<'d, 'a> Describer<'d, 'a> {
                 .node
                 .is_none()
                 .then(|| blake3::hash(self.text[found.span.range()].as_bytes())),
+            is_about_the_change: found.rule.is_about_the_change(),
+            breakage,
             message: found.message,
             ast_path: node.map_or_else(|| "File".to_owned(), ast_path),
             evidence,
@@ -160,6 +174,17 @@ impl<'d, 'a> Describer<'d, 'a> {
         }
         facts
     }
+}
+
+fn signatures(breakage: &Breakage) -> Vec<Evidence> {
+    let sides = [("before", &breakage.old_signature), ("after", &breakage.new_signature)];
+    let lines = sides.into_iter().flat_map(|(side, headers)| {
+        headers.iter().flat_map(|it| it.lines()).map(move |it| format!("`{it}` {side} the change"))
+    });
+    let guess = breakage
+        .is_guess
+        .then(|| "the object's type is not known, but no other method has this name".to_owned());
+    lines.chain(guess).map(|detail| fact(EvidenceSource::Ast, detail)).collect()
 }
 
 fn fact(source: EvidenceSource, detail: String) -> Evidence {

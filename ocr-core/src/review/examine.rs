@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ocr_analysis::{Analyzer, Project, Unit};
+use ocr_analysis::{Analyzer, Impact, Project, Unit};
 use ocr_rules::{Match, Secret, find_secrets};
 use ocr_uast::{Kind, Lines, Semantics, Tree};
 use rustc_hash::FxHashSet;
@@ -34,6 +34,8 @@ pub(super) struct Examiner<'r, 's> {
     /// An excluded file is only searched for secrets.
     pub(super) is_excluded: bool,
     pub(super) is_scan: bool,
+    /// Only the new side of a change has one.
+    pub(super) impact: Option<&'r Impact>,
 }
 
 impl Examiner<'_, '_> {
@@ -73,13 +75,14 @@ impl Examiner<'_, '_> {
 
     fn examine_code(&self, unit: &Unit<'_>) -> Result<Examined, String> {
         let (path, tree) = (unit.path(), unit.tree());
-        let analyzer = Analyzer::new(self.project, unit);
+        let analyzer =
+            self.impact.into_iter().fold(Analyzer::new(self.project, unit), Analyzer::seeing);
         let code = Some((tree, &analyzer as &dyn Semantics<'_>));
         let secrets = find_secrets(path, tree.source(), code);
         let mut matches = self
             .policy
             .rules
-            .check(tree, unit.language(), &analyzer)
+            .check(tree, unit.language(), &analyzer, self.impact.is_some())
             .map_err(|it| it.to_string())?;
         matches.extend(self.policy.rules.report_secrets(&secrets));
 

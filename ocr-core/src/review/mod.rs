@@ -6,18 +6,19 @@ mod examine;
 mod line_map;
 mod mask;
 mod pairing;
+mod reach;
 mod suppress;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use ocr_analysis::{Project, ReadError};
+use ocr_analysis::{Impact, Project, Reach, ReadError};
 use rayon::prelude::*;
 
 use self::examine::{Examined, Examiner};
 use self::line_map::LineMap;
 use crate::change::ChangedFile;
 use crate::focus::{BINARY, Focus};
-use crate::parsing::ContainedParser;
+use crate::parsing::{ContainedParser, contain};
 use crate::policy::Policy;
 use crate::store::Texts;
 use crate::{Builder, Change, Report, SkipKind};
@@ -45,13 +46,30 @@ pub(crate) fn run(options: &Builder, policy: &Policy, change: &Change) -> Report
     let mut old = Project::new(&old_texts, &policy.languages, &parser);
     let mut new = Project::new(&new_texts, &policy.languages, &parser);
 
-    let mut files: Vec<&ChangedFile> = change.files.iter().collect();
+    let depth = options.impact_depth.unwrap_or(1);
+    let reach = Reach {
+        depth,
+        files: options.impact_depth.map_or(limits.impact_files as usize, |_| usize::MAX),
+    };
+    let impact = change
+        .old
+        .as_ref()
+        .and_then(|_| contain(|| reach::impact(change, [&old, &new], &focus, reach)).ok());
+    let dependents =
+        impact.as_ref().map(|it| reach::dependent_files(change, it)).unwrap_or_default();
+    let mut files: Vec<&ChangedFile> = change.files.iter().chain(&dependents).collect();
     files.sort_by_key(|file| file.path());
     let done = AtomicUsize::new(0);
     let mut outcomes = Vec::with_capacity(files.len());
     for batch in files.chunks(BATCH_FILES) {
-        let sides =
-            Sides { policy, focus: &focus, old: &old, new: &new, is_scan: change.old.is_none() };
+        let sides = Sides {
+            policy,
+            focus: &focus,
+            old: &old,
+            new: &new,
+            is_scan: change.old.is_none(),
+            impact: impact.as_ref(),
+        };
         outcomes.par_extend(batch.par_iter().with_max_len(1).map(|file| {
             let outcome = sides.review(file);
             options
@@ -63,7 +81,13 @@ pub(crate) fn run(options: &Builder, policy: &Policy, change: &Change) -> Report
         old.trim(MAX_KEPT_NODES);
         new.trim(MAX_KEPT_NODES);
     }
-    assemble::report(policy, change, &outcomes)
+    if change.old.is_some() && impact.is_none() {
+        for outcome in outcomes.iter_mut().filter(|it| it.skipped.is_none()) {
+            outcome.skipped =
+                Some((SkipKind::Partial, "the search for its users failed".to_owned()));
+        }
+    }
+    assemble::report(policy, change, &outcomes, impact.as_ref().map(|it| (it, depth)))
 }
 
 struct Sides<'r, 's> {
@@ -72,6 +96,7 @@ struct Sides<'r, 's> {
     old: &'r Project<'s>,
     new: &'r Project<'s>,
     is_scan: bool,
+    impact: Option<&'r Impact>,
 }
 
 impl Sides<'_, '_> {
@@ -98,26 +123,33 @@ impl Sides<'_, '_> {
             return outcome;
         }
         if exclusion != Some(BINARY) {
-            let examine = |project, path: &Option<String>, text: Option<std::sync::Arc<str>>| {
-                let examiner = Examiner {
-                    policy: self.policy,
-                    project,
-                    is_excluded: exclusion.is_some(),
-                    is_scan: self.is_scan,
+            let examine =
+                |project, path: &Option<String>, text: Option<std::sync::Arc<str>>, impact| {
+                    let examiner = Examiner {
+                        policy: self.policy,
+                        project,
+                        is_excluded: exclusion.is_some(),
+                        is_scan: self.is_scan,
+                        impact,
+                    };
+                    path.as_ref()
+                        .zip(text)
+                        .map(|(path, text)| examiner.examine(path, text))
+                        .unwrap_or_default()
                 };
-                path.as_ref()
-                    .zip(text)
-                    .map(|(path, text)| examiner.examine(path, text))
-                    .unwrap_or_default()
-            };
             if !self.is_scan {
                 outcome.lines = LineMap::new(
                     old_text.as_deref().unwrap_or_default(),
                     readable.unwrap_or_default(),
                 );
             }
-            outcome.old = examine(self.old, &file.old, old_text);
-            outcome.new = examine(self.new, &file.new, new_text.and_then(Result::ok));
+            outcome.new = examine(self.new, &file.new, new_text.and_then(Result::ok), self.impact);
+            if !file.is_dependent
+                || outcome.new.candidates.iter().any(|it| !it.is_about_the_change)
+                || !outcome.new.suppressions.is_empty()
+            {
+                outcome.old = examine(self.old, &file.old, old_text, None);
+            }
         }
         let partial = file.partial.map(|reason| (SkipKind::Partial, reason.to_owned()));
         let excluded = exclusion.map(|reason| (SkipKind::Excluded, reason.to_owned()));
@@ -127,7 +159,7 @@ impl Sides<'_, '_> {
         outcome.skipped = excluded
             .or(partial.filter(|_| !is_unsupported))
             .or(problem)
-            .filter(|_| file.new.is_some());
+            .filter(|_| file.new.is_some() && !file.is_dependent);
         outcome
     }
 

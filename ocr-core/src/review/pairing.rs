@@ -100,7 +100,7 @@ fn key<'o>(
         Round::EditedAndRenamed => candidate.secret.is_none() && is_on_one_side,
     };
     let is_edit = matches!(round, Round::Edited | Round::EditedAndRenamed);
-    takes_part.then(|| Key {
+    (takes_part && !candidate.is_about_the_change).then(|| Key {
         rule_id: &candidate.rule_id,
         home: matches!(round, Round::Untouched | Round::Shifted | Round::Edited)
             .then_some((file, &candidate.container)),

@@ -3,6 +3,7 @@
 mod calls;
 mod configuration;
 mod control;
+mod graph;
 mod loops;
 mod syntax;
 mod values;
@@ -15,8 +16,15 @@ use ocr_uast::{Constraint, ConstraintFn};
 
 use crate::pattern::Callable;
 
-const BUILT_IN: [&[ConstraintFn]; 6] =
-    [calls::ALL, configuration::ALL, control::ALL, loops::ALL, syntax::ALL, values::ALL];
+const BUILT_IN: [&[ConstraintFn]; 7] = [
+    calls::ALL,
+    configuration::ALL,
+    control::ALL,
+    graph::ALL,
+    loops::ALL,
+    syntax::ALL,
+    values::ALL,
+];
 
 pub(crate) struct Registry {
     functions: BTreeMap<String, Callable>,

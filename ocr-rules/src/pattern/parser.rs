@@ -19,13 +19,20 @@ pub(crate) struct Parsed {
     pub(crate) captures: Vec<String>,
     /// Each concept that it names, with its offset.
     pub(crate) concepts: Vec<(usize, String)>,
+    pub(crate) is_about_the_change: bool,
 }
 
 pub(crate) fn parse(source: &str, registry: &Registry) -> Result<Parsed> {
     let mut tokens = lexer::tokens(source)?;
     tokens.reverse();
-    let mut parser =
-        Parser { tokens, registry, captures: Vec::new(), concepts: Vec::new(), depth: 0 };
+    let mut parser = Parser {
+        tokens,
+        registry,
+        captures: Vec::new(),
+        concepts: Vec::new(),
+        depth: 0,
+        is_about_the_change: false,
+    };
     let pattern = parser.pattern()?;
     if *parser.peek() != Token::End {
         return parser.expected("`|`, `as`, `where` or the end of the pattern");
@@ -34,7 +41,12 @@ pub(crate) fn parse(source: &str, registry: &Registry) -> Result<Parsed> {
         let message = "a pattern must start from a kind of node or from a `Concept`".to_owned();
         return Err(SyntaxError { offset: 0, message });
     }
-    Ok(Parsed { pattern, captures: parser.captures, concepts: parser.concepts })
+    Ok(Parsed {
+        pattern,
+        captures: parser.captures,
+        concepts: parser.concepts,
+        is_about_the_change: parser.is_about_the_change,
+    })
 }
 
 struct Parser<'p> {
@@ -44,6 +56,7 @@ struct Parser<'p> {
     captures: Vec<String>,
     concepts: Vec<(usize, String)>,
     depth: usize,
+    is_about_the_change: bool,
 }
 
 impl<'p> Parser<'p> {

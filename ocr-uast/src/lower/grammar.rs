@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use tree_sitter::Language;
 
 use super::{Draft, LowerError, OPAQUE, ParseLimits, Row, TOKEN, node, parse};
-use crate::{Kind, Modifiers, Role, Tree};
+use crate::{Kind, Modifiers, Role, Span, Tree};
 
 /// Everything that an adapter says about its language's syntax.
 #[derive(Debug, Clone, Copy)]
@@ -132,7 +132,9 @@ impl Grammar {
         let native = parse::parse_file(self, &source, limits)?;
         let mut draft = Draft::new(self, &source, limits);
         let root = draft.walk(native.root_node(), 0, (0..source.len()).into());
-        let syntax_error = parse::first_error(native.root_node());
+        let end = source.len() as u32;
+        let syntax_error = parse::first_error(native.root_node())
+            .map(|it| Span { start: it.start.min(end), end: it.end.min(end) });
         drop(native);
         draft.finish(root, Arc::clone(&source), syntax_error)
     }

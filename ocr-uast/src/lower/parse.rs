@@ -123,6 +123,10 @@ fn with_line_feeds(text: &[u8]) -> Cow<'_, [u8]> {
     for at in memchr::memchr_iter(b'\r', text).filter(|at| text.get(at + 1) != Some(&b'\n')) {
         fixed.to_mut()[at] = b'\n';
     }
+    // Some grammars need a line end after the last statement.
+    if text.last().is_some_and(|&last| last != b'\n') {
+        fixed.to_mut().push(b'\n');
+    }
     fixed
 }
 

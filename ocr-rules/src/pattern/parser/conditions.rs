@@ -56,6 +56,7 @@ impl Parser<'_> {
         };
         self.advance(())?;
         self.expect("(")?;
+        self.is_about_the_change |= signature.is_about_the_change();
         let parameters = signature.parameters();
         let wrong_count = || format!("`{name}` takes {}", describe_all(parameters));
         let mut remaining = parameters.iter();

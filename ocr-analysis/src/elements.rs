@@ -1,0 +1,83 @@
+//! Types that are found by following what is written: items of collections, and later results.
+
+use ocr_uast::{Form, Kind, Node, Role};
+
+use crate::Analyzer;
+use crate::meaning::Meaning;
+
+/// Collections whose items are their last type argument, when they are indexed.
+const MAPS: &[&str] = &["Map", "HashMap", "BTreeMap", "Record", "dict", "Dict", "Mapping"];
+const SEQUENCES: &[&str] = &[
+    "List",
+    "ArrayList",
+    "Set",
+    "HashSet",
+    "Collection",
+    "Iterable",
+    "Iterator",
+    "Sequence",
+    "Array",
+    "ReadonlyArray",
+    "Vec",
+    "list",
+    "set",
+];
+/// Methods that go over the same items as their receiver.
+const VIEWS: &[&str] = &["iter", "iter_mut", "into_iter", "stream", "filter", "sorted"];
+const MAX_VIEWS: usize = 8;
+
+impl<'a> Analyzer<'a> {
+    /// An item of `collection`, got by an index or by a loop.
+    pub(crate) fn item_of(&self, collection: Node<'a>, is_indexed: bool) -> Meaning<'a> {
+        let unviewed = |it: &Node<'a>| match it.kind() {
+            Kind::Unary => it.child(Role::Value),
+            _ => it
+                .receiver()
+                .filter(|_| it.callee().is_some_and(|method| VIEWS.contains(&method.text()))),
+        };
+        let source = std::iter::successors(Some(collection), unviewed)
+            .take(MAX_VIEWS)
+            .last()
+            .unwrap_or(collection);
+        let Some(written) =
+            self.written_type(source).or_else(|| self.written_type(self.follow(source)))
+        else {
+            return Meaning::Unknown;
+        };
+        let written = self.unwrapped(written);
+        let name = written.text().rsplit('.').next().unwrap_or_default();
+        let is_map = written.form() == Form::Map || is_indexed && MAPS.contains(&name);
+        let item = written
+            .children_in(Role::TypeArgument)
+            .last()
+            .filter(|_| is_map || written.form() == Form::List || SEQUENCES.contains(&name));
+        item.map_or(Meaning::Unknown, |it| self.resolve_type(it).instance())
+    }
+
+    /// One of the several results of a call.
+    pub(crate) fn nth_result(&self, call: Node<'a>, position: usize) -> Meaning<'a> {
+        let function = call.callee().and_then(|it| self.value(it).declaration());
+        let mut results =
+            function.into_iter().flat_map(|it| it.children_in(Role::Result)).flat_map(|result| {
+                let is_tuple = result.form() == Form::Tuple;
+                result.children().filter(move |_| is_tuple).chain((!is_tuple).then_some(result))
+            });
+        results.nth(position).map_or(Meaning::Unknown, |it| {
+            self.resolve_type(it.child(Role::Type).unwrap_or(it)).instance()
+        })
+    }
+
+    fn written_type(&self, node: Node<'a>) -> Option<Node<'a>> {
+        match node.kind() {
+            Kind::VariableRef | Kind::Member => {
+                self.referent(node).declaration()?.parent()?.child(Role::Type)
+            }
+            Kind::FunctionCall => self
+                .value(node.callee()?)
+                .declaration()?
+                .child(Role::Result)
+                .map(|it| it.child(Role::Type).unwrap_or(it)),
+            _ => node.child(Role::Type),
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Whether a name that does not resolve is really not there. Any doubt means no.
+
+use ocr_uast::{Form, Kind, Modifiers, Node, Role};
+
+use crate::Analyzer;
+use crate::meaning::Meaning;
+use crate::members::MAX_ANCESTORS;
+
+impl<'a> Analyzer<'a> {
+    /// Whether a type has no members but those that it and its bases declare.
+    pub(super) fn has_known_members(&self, class: Node<'a>, name: &str) -> bool {
+        let mut classes = vec![class];
+        for at in 0..MAX_ANCESTORS {
+            let Some(&class) = classes.get(at) else { return true };
+            let adapter = self.unit_of(class).language.adapter();
+            let is_damaged =
+                class.tree().syntax_error().is_some_and(|error| class.span().contains(error));
+            let mut parts = self.extensions(class, name).into_iter().chain([class]);
+            if is_damaged
+                || adapter.has_dynamic_members(class)
+                || adapter.may_inherit("", name)
+                || parts.any(|it| has_macro_naming(it, name))
+            {
+                return false;
+            }
+            for written in self.written_bases(class) {
+                // `type Ids []int` takes no method from what it is made of.
+                let is_inert = class.form() == Form::Plain;
+                match self.resolve_type(written) {
+                    Meaning::Declared(base) if base.kind() == Kind::TypeDecl => {
+                        classes.extend(Some(base).filter(|it| !classes.contains(it)))
+                    }
+                    _ if is_inert => {}
+                    _ if written.text().is_empty()
+                        || adapter.may_inherit(
+                            written.text().rsplit('.').next().unwrap_or_default(),
+                            name,
+                        ) =>
+                    {
+                        return false;
+                    }
+                    _ => {}
+                }
+            }
+        }
+        false
+    }
+
+    /// Whether a file or inline module offers no names but those that it and its imports spell out.
+    pub(super) fn has_known_exports(&self, module: Node<'a>, name: &str) -> bool {
+        let mut modules = vec![module];
+        for at in 0..MAX_ANCESTORS * 4 {
+            let Some(&module) = modules.get(at) else { return true };
+            if self.unit_of(module).language.adapter().has_dynamic_members(module)
+                || has_macro_naming(module, name)
+            {
+                return false;
+            }
+            let passes_all_on = !self.unit_of(module).profile().shared_package_variables;
+            for import in module.children().filter(|it| {
+                passes_all_on && it.kind() == Kind::Import && it.form() == Form::Global
+            }) {
+                let Some(roots) = self.module_roots(&self.referent(import)) else { return false };
+                modules.extend(
+                    roots.into_iter().filter(|it| !modules.contains(it)).collect::<Vec<_>>(),
+                );
+            }
+        }
+        false
+    }
+
+    /// The trees that make up a module of the project. `None` for a library, or if one is unreadable.
+    pub(crate) fn module_roots(&self, module: &Meaning<'a>) -> Option<Vec<Node<'a>>> {
+        match module {
+            Meaning::Declared(node) => Some(vec![*node]),
+            Meaning::Module { path, spelled_in } => {
+                let files = self.files_of(*spelled_in, path);
+                // Any one file of a package tells all that is asked here.
+                let shown = if self.unit_of(*spelled_in).profile().shared_package_variables {
+                    1
+                } else {
+                    files.len()
+                };
+                files
+                    .iter()
+                    .take(shown)
+                    .map(|path| self.open(path))
+                    .collect::<Option<Vec<_>>>()
+                    .filter(|it| !it.is_empty())
+            }
+            _ => None,
+        }
+    }
+}
+
+fn has_macro_naming(holder: Node<'_>, name: &str) -> bool {
+    holder
+        .children()
+        .any(|it| matches!(it.kind(), Kind::MacroCall | Kind::Opaque) && it.source().contains(name))
+}
+
+/// Whether the code allows for the name being absent, as dynamic languages can.
+pub(super) fn is_guarded(node: Node<'_>, name: &str) -> bool {
+    let is_tested = matches!(node.role(), Role::Condition | Role::Left)
+        && node
+            .parent()
+            .is_some_and(|it| it.kind() != Kind::Binary || matches!(it.text(), "&&" | "||" | "??"))
+        || node.parent().is_some_and(|it| {
+            it.text() == "typeof"
+                || node.role() == Role::Callee && it.modifiers().contains(Modifiers::OPTIONAL)
+        });
+    let is_absence = |caught: Node<'_>| {
+        ["ImportError", "ModuleNotFoundError", "AttributeError", "NameError"]
+            .contains(&caught.text())
+    };
+    let mut steps = std::iter::once(node).chain(node.ancestors()).zip(node.ancestors());
+    let is_inside_a_test = steps.any(|(inner, outer)| match (outer.kind(), inner.role()) {
+        (Kind::Try, Role::Body) => {
+            node.kind() == Kind::Import || outer.children().flat_map(Node::children).any(is_absence)
+        }
+        (Kind::With, Role::Body) => {
+            outer.children_in(Role::Resource).flat_map(Node::subtree).any(is_absence)
+        }
+        (Kind::If, Role::Then) | (Kind::Binary, Role::Right) => {
+            let test = outer
+                .child(Role::Condition)
+                .or(outer.child(Role::Left))
+                .into_iter()
+                .flat_map(Node::subtree);
+            test.into_iter().any(|it| it.text() == name && it.role() != Role::Callee)
+        }
+        _ => false,
+    });
+    is_tested && node.kind() == Kind::Member && is_probe(node) || is_inside_a_test
+}
+
+/// `if (client.close) client.close()` probes for a member. `if (order.paid)` only reads one.
+fn is_probe(member: Node<'_>) -> bool {
+    let again = member
+        .statement()
+        .subtree()
+        .any(|it| it != member && it.kind() == Kind::Member && it.text() == member.text());
+    again || member.role() != Role::Condition
+}

@@ -1,0 +1,74 @@
+//! The project as it was, sharing the trees of unchanged files with the project as it is.
+
+use std::sync::{Arc, OnceLock};
+
+use ocr_uast::{Files, ModuleResolver};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::FilePair;
+use crate::project::Units;
+use crate::{Language, Unit};
+
+pub(super) struct Before<'b> {
+    old: &'b dyn Units,
+    new: &'b dyn Units,
+    changed: FxHashSet<&'b str>,
+    old_paths: FxHashMap<&'b str, &'b str>,
+}
+
+impl<'b> Before<'b> {
+    pub(super) fn new(old: &'b dyn Units, new: &'b dyn Units, files: &[FilePair<'b>]) -> Self {
+        let changed = files.iter().flat_map(|it| [it.old, it.new]).flatten().collect();
+        Before {
+            old,
+            new,
+            changed,
+            old_paths: files.iter().filter_map(|it| it.new.zip(it.old)).collect(),
+        }
+    }
+
+    pub(super) fn is_changed(&self, path: &str) -> bool {
+        self.changed.contains(path)
+    }
+
+    pub(super) fn changed_paths(&self) -> impl Iterator<Item = &'b str> {
+        self.changed.iter().copied()
+    }
+
+    /// The old path of a file that was edited or renamed.
+    pub(super) fn old_path(&self, new_path: &str) -> Option<&'b str> {
+        self.old_paths.get(new_path).copied()
+    }
+
+    fn side(&self, path: &str) -> &'b dyn Units {
+        if self.is_changed(path) { self.old } else { self.new }
+    }
+}
+
+impl Files for Before<'_> {
+    fn paths(&self) -> &[String] {
+        self.old.paths()
+    }
+
+    fn text(&self, path: &str) -> Option<Arc<str>> {
+        self.side(path).text(path)
+    }
+}
+
+impl Units for Before<'_> {
+    fn lowered(&self, path: &str) -> Option<&Unit<'_>> {
+        self.side(path).lowered(path)
+    }
+
+    fn may_mention(&self, path: &str, name: &str) -> bool {
+        self.side(path).may_mention(path, name)
+    }
+
+    fn resolver(&self, language: &Language) -> Option<&dyn ModuleResolver> {
+        self.old.resolver(language)
+    }
+
+    fn fact(&self, question: &str) -> Arc<OnceLock<bool>> {
+        self.old.fact(question)
+    }
+}

@@ -1,0 +1,218 @@
+//! Uses of what is no longer there.
+
+use ocr_uast::{Breakage, BreakageKind, Form, Kind, Node, Role};
+
+use super::{Inspector, reference_name};
+use crate::impact::absence::is_guarded;
+use crate::impact::{ChangedSymbol, Resolution, SymbolChange, SymbolKind, outline};
+use crate::meaning::Meaning;
+
+/// How many re-exports a stale name is followed through.
+const MAX_REEXPORTS: usize = 4;
+
+pub(super) fn breakage(symbol: &ChangedSymbol, resolution: Resolution) -> Breakage {
+    let explanation = match (&symbol.renamed_to, symbol.kind) {
+        (_, SymbolKind::File) => format!("{} is gone", symbol.path),
+        (Some(name), _) => format!("`{}` was renamed to `{name}`", symbol.qualified_name()),
+        (None, _) => format!("`{}` is gone from {}", symbol.qualified_name(), symbol.path),
+    };
+    let mut breakage = Breakage::new(BreakageKind::Removed, explanation, &symbol.path, symbol.line);
+    (breakage.old_signature, breakage.new_signature) =
+        (symbol.old_header.clone(), symbol.new_header.clone());
+    breakage.is_guess = resolution == Resolution::UniqueName;
+    breakage
+}
+
+impl<'a> Inspector<'a> {
+    /// The removed symbol that a node referred to, and how that is known.
+    pub(super) fn removed_target(&self, node: Node<'a>) -> Option<(usize, Resolution)> {
+        let is_dynamic = self.unit.profile().dynamic_members;
+        // Assigning to a member makes it, unless types are checked.
+        let makes_it = is_dynamic && node.role() == Role::Target;
+        if makes_it
+            || is_dynamic && is_guarded(node, reference_name(node))
+            || self.context.unreadable.contains(reference_name(node))
+        {
+            return None;
+        }
+        let found = self.stale(node, MAX_REEXPORTS).map(|it| (it, self.resolution(node)));
+        found.or_else(|| Some((self.guess(node)?, Resolution::UniqueName)))
+    }
+
+    fn removed(
+        &self,
+        name: &str,
+    ) -> impl Iterator<Item = (usize, &'a ChangedSymbol)> + Clone + use<'a> {
+        self.symbols_named(name).filter(|(_, it)| it.change == SymbolChange::Removed)
+    }
+
+    fn stale(&self, node: Node<'a>, reexports: usize) -> Option<usize> {
+        if let Some(file) = self.deleted_module(node) {
+            return Some(file);
+        }
+        let name = reference_name(node);
+        let is_bound = self.now.owner_of(node).is_none()
+            && self.unit.scopes().lookup(node, name, self.unit.profile()).is_some();
+        if is_bound
+            || self.now.referent(node).declaration().is_some()
+            || self.now.module_roots(&self.now.referent(node)).is_some()
+        {
+            return None;
+        }
+        let was = self.then.referent(node).declaration()?;
+        let (path, container) = (self.then.unit_of(was).path, outline::container(was));
+        let named = self
+            .removed(name)
+            .chain(self.removed(outline::name_of(was)))
+            .filter(|(_, it)| it.kind != SymbolKind::File);
+        let is_it = |it: &ChangedSymbol| it.path == path && it.container == container;
+        let (index, symbol) = named
+            .clone()
+            .find(|(_, it)| is_it(it))
+            .or_else(|| named.clone().find(|(_, it)| it.kind == SymbolKind::Export))?;
+        (!symbol.may_be_supplied && self.is_absent(node, name, symbol, reexports)).then_some(index)
+    }
+
+    /// The deleted file that an import, or a path in the code, named.
+    fn deleted_module(&self, node: Node<'a>) -> Option<usize> {
+        let root = self.unit.tree.root();
+        let whole = (node.kind() == Kind::Import)
+            .then(|| Meaning::Module { path: node.text().into(), spelled_in: root });
+        let by_steps =
+            matches!(node.kind(), Kind::Import | Kind::Member).then(|| self.then.referent(node));
+        let is_still_there = self.now.referent(node).declaration().is_some();
+        whole.into_iter().chain(by_steps).filter(|_| !is_still_there).find_map(|module| {
+            let Meaning::Module { path, spelled_in } = module else { return None };
+            let (was, now) =
+                (self.then.files_of(spelled_in, &path), self.now.files_of(root, &path));
+            let file = was.first().filter(|_| spelled_in == root && now.is_empty())?;
+            let is_parent_gone = node
+                .child(Role::Object)
+                .is_some_and(|it| self.now.module_roots(&self.now.value(it)).is_none());
+            let (index, symbol) = self
+                .removed(crate::impact::module_word(file))
+                .find(|(_, it)| it.kind == SymbolKind::File && it.path == *file)?;
+            (!symbol.may_be_supplied && !is_parent_gone && !self.context.new.contains(file))
+                .then_some(index)
+        })
+    }
+
+    fn is_absent(
+        &self,
+        node: Node<'a>,
+        name: &str,
+        symbol: &ChangedSymbol,
+        reexports: usize,
+    ) -> bool {
+        let owner = match self.now.owner_of(node) {
+            Some(Meaning::Object(of_type)) => (*of_type).clone(),
+            Some(owner) => owner,
+            None => return self.is_unbound(node, name),
+        };
+        match (self.now.module_roots(&owner), &owner) {
+            (_, Meaning::Declared(class)) if class.kind() == Kind::TypeDecl => {
+                let may_be_set = symbol.kind == SymbolKind::Field
+                    && self.unit.language.adapter().has_dynamic_fields(*class);
+                self.now.has_known_members(*class, name)
+                    && !may_be_set
+                    && !self.is_added_elsewhere(*class, name)
+            }
+            (Some(roots), _) => {
+                roots.into_iter().all(|root| self.is_not_offered(root, name, reexports))
+            }
+            // A package that lists no files, or a module that went with the symbol.
+            (None, Meaning::Module { .. }) => {
+                symbol.container.is_empty()
+                    && (node.kind() == Kind::Import || self.unit.profile().implicit_receiver)
+            }
+            (None, _) => node.kind() == Kind::Import && !self.context.new.contains(&symbol.path),
+        }
+    }
+
+    /// A module that imports the name itself offers it, unless that import is stale too.
+    fn is_not_offered(&self, module: Node<'a>, name: &str, reexports: usize) -> bool {
+        if !matches!(module.kind(), Kind::File | Kind::Module) {
+            return false;
+        }
+        let unit = self.now.unit_of(module);
+        let is_package = unit.profile().shared_package_variables;
+        let Some(offer) = self.now.offer(module, name).filter(|_| !is_package) else {
+            return self.now.has_known_exports(module, name);
+        };
+        let import = offer.parent().filter(|_| offer.kind() == Kind::Bind).unwrap_or(offer);
+        import.kind() == Kind::Import
+            && reexports > 0
+            && Inspector::new(self.context, unit).stale(import, reexports - 1).is_some()
+    }
+
+    /// Whether nothing around a bare name could supply it.
+    fn is_unbound(&self, node: Node<'a>, name: &str) -> bool {
+        let profile = self.unit.profile();
+        let may_supply = |import: Node<'a>| match self.now.module_roots(&self.now.referent(import))
+        {
+            Some(roots) => roots.into_iter().any(|it| {
+                it.kind() != Kind::TypeDecl && !self.is_not_offered(it, name, MAX_REEXPORTS)
+            }),
+            // An import that was there before would have had to hold the same name by chance.
+            None => self.context.before.is_changed(self.unit.path),
+        };
+        let mut classes =
+            node.ancestors().filter(|it| it.kind() == Kind::TypeDecl && profile.implicit_receiver);
+        let is_type = node.kind() == Kind::TypeRef
+            || node.role() != Role::Callee
+                && name.starts_with(char::is_uppercase)
+                && name.contains(char::is_lowercase);
+        let root = self.unit.tree.root();
+        !profile.built_in_names.split_whitespace().any(|it| it == name)
+            && node.ancestors().all(|it| {
+                !matches!(it.kind(), Kind::Opaque | Kind::Error | Kind::Annotation)
+                    || profile.implicit_receiver
+            })
+            && !self.now.wildcard_imports(node).any(may_supply)
+            && (is_type || classes.all(|class| self.now.has_known_members(class, name)))
+            && !self.unit.language.adapter().has_dynamic_members(root)
+            && !root.children().any(|it| {
+                matches!(it.kind(), Kind::MacroCall | Kind::Opaque)
+                    && it.source().contains(name)
+                    && !it.contains(node)
+            })
+    }
+
+    /// Whether a subclass, a trait for all types or a stray assignment may give objects the member.
+    fn is_added_elsewhere(&self, class: Node<'a>, name: &str) -> bool {
+        let profile = self.unit.profile();
+        let own_name = self.now.qualified_name(class);
+        let places = self.context.still_declared.get(name).into_iter().flatten();
+        let mut declarations =
+            places.filter_map(|(path, id)| Some(self.now.open(path)?.tree().node(*id)));
+        declarations.any(|declaration| {
+            let holder = declaration.enclosing(Kind::TypeDecl);
+            let is_related = |it: Node<'a>| {
+                it.text() == class.text()
+                    || self.now.type_names(it, &Meaning::Declared(it)).contains(&own_name)
+            };
+            let is_stray = declaration
+                .child(Role::Object)
+                .is_some_and(|it| !matches!(it.text(), "self" | "this"));
+            profile.dynamic_members && (is_stray || holder.is_some_and(is_related))
+                || profile.closed_modules && holder.is_some_and(|it| it.form() == Form::Interface)
+        })
+    }
+
+    /// A call on an object of unknown type, by a name that only the removed method had.
+    fn guess(&self, node: Node<'a>) -> Option<usize> {
+        let name = node.text();
+        let is_unknown = node.role() == Role::Callee
+            && [&self.now, &self.then].iter().all(|it| it.owner_of(node) == Some(Meaning::Unknown));
+        let mut removed = self.removed(name);
+        let (index, symbol) =
+            removed.next().filter(|_| is_unknown && node.kind() == Kind::Member)?;
+        let was_there =
+            self.then.earlier.map_or(!self.context.before.is_changed(self.unit.path), |it| {
+                it.source().contains(name)
+            });
+        let is_unique = removed.next().is_none() && !self.context.still_declared.contains_key(name);
+        (symbol.is_distinctive && !symbol.may_be_supplied && is_unique && was_there)
+            .then_some(index)
+    }
+}

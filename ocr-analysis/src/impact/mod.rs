@@ -1,0 +1,229 @@
+//! Which code a change breaks in places that it did not touch.
+//!
+//! The changed files' outlines give the changed symbols. A search for their names gives the files
+//! that could use them. There, each such name is resolved twice: in the project as it is, and in
+//! the project as it was.
+
+mod absence;
+mod before;
+mod changes;
+mod graph;
+mod inspect;
+mod outline;
+mod results;
+mod signature;
+
+use aho_corasick::AhoCorasick;
+use ocr_uast::{Breakage, Kind, NodeId, paths};
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use self::before::Before;
+pub use self::changes::{ChangedSymbol, SymbolChange};
+pub use self::graph::{Dependent, Link, ProjectGraph, Resolution};
+use self::inspect::Inspector;
+pub use self::outline::SymbolKind;
+use crate::Project;
+
+/// A changed file's path on each side.
+#[derive(Debug, Clone, Copy)]
+pub struct FilePair<'p> {
+    /// `None` for a new file.
+    pub old: Option<&'p str>,
+    /// `None` for a deleted file.
+    pub new: Option<&'p str>,
+    /// Whether its symbols count. Those of a file that is only partly known do not.
+    pub has_symbols: bool,
+}
+
+/// How far to look for the users of symbols whose change breaks nothing.
+#[derive(Debug, Clone, Copy)]
+pub struct Reach {
+    /// 1 for direct users, 2 for their users too, and so on.
+    pub depth: usize,
+    /// How many files may be parsed for them.
+    pub files: usize,
+}
+
+/// What a change does to the rest of a project.
+pub struct Impact {
+    /// The changed symbols, by path and line.
+    pub symbols: Vec<ChangedSymbol>,
+    /// Who uses them.
+    pub graph: ProjectGraph,
+    /// For each file that holds a changed symbol's name, the uses that no longer work.
+    pub breakages: FxHashMap<String, FxHashMap<NodeId, Breakage>>,
+}
+
+/// What all inspections share.
+struct Context<'c> {
+    new: &'c dyn crate::project::Units,
+    before: &'c Before<'c>,
+    symbols: &'c [ChangedSymbol],
+    /// Indexes into `symbols`, by each name that code can reach them by.
+    by_name: FxHashMap<&'c str, Vec<usize>>,
+    /// Where the new side still declares, or assigns to, a member with a removed symbol's name.
+    still_declared: FxHashMap<String, Vec<(String, NodeId)>>,
+    /// Names that stand in a file which could not be parsed, and which may declare them.
+    unreadable: FxHashSet<&'c str>,
+}
+
+impl Impact {
+    /// Only files for which `is_reviewed` holds are searched for uses.
+    pub fn new<'s>(
+        old: &Project<'s>,
+        new: &Project<'s>,
+        files: &[FilePair<'_>],
+        reach: Reach,
+        is_reviewed: &(dyn Fn(&str) -> bool + Sync),
+    ) -> Self {
+        let before = Before::new(old, new, files);
+        let mut symbols = changes::changed_symbols(&before, new, files);
+        let changed_count = symbols.len();
+        let mut graph = ProjectGraph::default();
+        let mut breakages = FxHashMap::default();
+        let (mut start, mut budget) = (0, reach.files);
+        for level in 0..reach.depth.max(1) {
+            let holders = holders(new, &symbols[start..], is_reviewed);
+            let paths = choose(&mut symbols[start..], holders, &mut budget);
+            let context = Context::new(new, &before, &symbols[start..], &paths);
+            let inspect = |&path: &&'s str| {
+                Some((path, Inspector::new(&context, new.unit(path).ok()?).run()))
+            };
+            let inspections: Vec<_> = paths.par_iter().filter_map(inspect).collect();
+            let mut users = Vec::new();
+            for (path, found) in inspections {
+                for usage in found.uses {
+                    users.extend(graph.add(&symbols[start + usage.symbol], path, usage));
+                }
+                if level == 0 {
+                    breakages.insert(path.to_owned(), found.breakages);
+                }
+            }
+            start = symbols.len();
+            symbols.extend(users);
+        }
+        symbols.truncate(changed_count);
+        Impact { symbols, graph, breakages }
+    }
+}
+
+/// For each symbol, the files of its language that hold one of its names as a word.
+fn holders<'s>(
+    new: &Project<'s>,
+    symbols: &[ChangedSymbol],
+    is_reviewed: &(dyn Fn(&str) -> bool + Sync),
+) -> Vec<Vec<&'s str>> {
+    let searched =
+        || symbols.iter().enumerate().filter(|(_, symbol)| symbol.change != SymbolChange::Added);
+    let mut by_word: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
+    for (index, symbol) in searched() {
+        symbol.words.iter().for_each(|word| by_word.entry(word).or_default().push(index));
+    }
+    let words: Vec<&str> = by_word.keys().copied().collect();
+    let languages: FxHashSet<&str> = searched().map(|(_, symbol)| symbol.language).collect();
+    let mut holders = vec![Vec::new(); symbols.len()];
+    let Ok(search) = AhoCorasick::new(&words) else { return holders };
+    let found = new.snapshot().paths().par_iter().filter_map(|path| {
+        let language = new
+            .languages()
+            .for_path(path)
+            .filter(|it| languages.contains(it.name()) && is_reviewed(path))?;
+        let text = new.read(path).ok()?;
+        let is_word = |at: usize| {
+            text.as_bytes().get(at).is_some_and(|it| it.is_ascii_alphanumeric() || *it == b'_')
+        };
+        let whole = search
+            .find_overlapping_iter(&*text)
+            .filter(|it| !is_word(it.start().wrapping_sub(1)) && !is_word(it.end()));
+        let present: FxHashSet<usize> = whole.map(|it| it.pattern().as_usize()).collect();
+        let named = present.into_iter().flat_map(|word| by_word[words[word]].iter().copied());
+        let may_use = |&index: &usize| {
+            symbols[index].language == language.name() && symbols[index].may_be_used_in(path, &text)
+        };
+        Some((path.as_str(), named.filter(may_use).collect::<FxHashSet<usize>>()))
+    });
+    for (path, named) in found.collect::<Vec<_>>() {
+        named.into_iter().for_each(|index| holders[index].push(path));
+    }
+    holders
+}
+
+/// Every file that a change could break, and as many others as the budget allows, rarest names first.
+fn choose<'s>(
+    symbols: &mut [ChangedSymbol],
+    holders: Vec<Vec<&'s str>>,
+    budget: &mut usize,
+) -> Vec<&'s str> {
+    let mut order: Vec<usize> = (0..symbols.len()).collect();
+    order.sort_by_key(|&index| (!symbols[index].can_break(), holders[index].len()));
+    let mut chosen = std::collections::BTreeSet::new();
+    for index in order {
+        let cost = holders[index].iter().filter(|path| !chosen.contains(*path)).count();
+        if !symbols[index].can_break() {
+            symbols[index].is_complete = cost <= *budget;
+            let Some(left) = budget.checked_sub(cost) else { continue };
+            *budget = left;
+        }
+        chosen.extend(&holders[index]);
+    }
+    chosen.into_iter().collect()
+}
+
+impl<'c> Context<'c> {
+    fn new(
+        new: &'c Project<'_>,
+        before: &'c Before<'c>,
+        symbols: &'c [ChangedSymbol],
+        paths: &[&str],
+    ) -> Self {
+        let mut by_name: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
+        for (index, symbol) in
+            symbols.iter().enumerate().filter(|(_, it)| it.change != SymbolChange::Added)
+        {
+            symbol.names().for_each(|name| by_name.entry(name).or_default().push(index));
+        }
+        let removed: FxHashSet<&str> = symbols
+            .iter()
+            .filter(|it| it.change == SymbolChange::Removed)
+            .map(|it| it.name.as_str())
+            .collect();
+        let units: Vec<_> = paths.par_iter().map(|&path| (path, new.unit(path).ok())).collect();
+        let mut still_declared: FxHashMap<String, Vec<(String, NodeId)>> = FxHashMap::default();
+        let mut unreadable = FxHashSet::default();
+        for (path, unit) in units.into_iter().filter(|_| !removed.is_empty()) {
+            let is_damaged =
+                unit.is_none_or(|it| it.tree.syntax_error().is_some() && before.is_changed(path));
+            if let Some(text) = new.read(path).ok().filter(|_| is_damaged) {
+                unreadable.extend(removed.iter().filter(|name| text.contains(**name)));
+            }
+            for node in unit.iter().flat_map(|unit| unit.tree.nodes()) {
+                let name = if node.kind() == Kind::Pair {
+                    node.entry_name().unwrap_or_default()
+                } else {
+                    node.text()
+                };
+                let is_object_key =
+                    || unit.is_some_and(|it| !it.profile().export_objects.is_empty());
+                if removed.contains(name)
+                    && outline::may_declare_a_member(node)
+                    && (node.kind() != Kind::Pair || is_object_key())
+                {
+                    still_declared
+                        .entry(name.to_owned())
+                        .or_default()
+                        .push((path.to_owned(), node.id()));
+                }
+            }
+        }
+        Context { new, before, symbols, by_name, still_declared, unreadable }
+    }
+}
+
+/// The word that imports use for a file: its name, or its folder's if it stands for the folder.
+fn module_word(path: &str) -> &str {
+    match paths::file_name(path).split('.').next().unwrap_or_default() {
+        "__init__" | "index" | "mod" => paths::file_name(paths::folder(path).trim_end_matches('/')),
+        stem => stem,
+    }
+}

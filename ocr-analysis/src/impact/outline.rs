@@ -1,0 +1,249 @@
+//! What a file declares, in a form that holds no tree.
+
+use std::hash::{Hash, Hasher};
+
+use ocr_uast::{Form, Kind, Lines, Modifiers, Node, Role};
+use serde::{Deserialize, Serialize};
+
+use super::signature::{Signature, header};
+use crate::Unit;
+use crate::members::is_property_parameter;
+use crate::names::receiver_type_name;
+use crate::scopes::owner;
+
+/// What sort of thing a symbol is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, schemars::JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum SymbolKind {
+    /// A whole file.
+    File,
+    /// A module that another file declares.
+    Module,
+    /// A class, interface, struct, enum, trait or alias.
+    Type,
+    /// A function outside a type.
+    Function,
+    /// A function of a type.
+    Method,
+    /// What makes an object of a type.
+    Constructor,
+    /// A field, or a variant of an enum.
+    Field,
+    /// A variable or constant outside a type.
+    Variable,
+    /// A name that a module passes on from elsewhere.
+    Export,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Symbol {
+    pub(super) name: String,
+    /// The types and modules around it, with dots.
+    pub(super) container: String,
+    pub(super) kind: SymbolKind,
+    pub(super) line: u32,
+    /// Its declaration without the body, on one line.
+    pub(super) header: String,
+    pub(super) signature: Option<Signature>,
+    pub(super) modifiers: u16,
+    pub(super) annotations: Vec<String>,
+    /// A digest of its code, whatever the layout and its own name. A type's leaves out its members.
+    pub(super) digest: u64,
+}
+
+pub(super) fn outline(unit: &Unit<'_>) -> Vec<Symbol> {
+    let lines = Lines::new(unit.tree.source());
+    let mut symbols = Vec::new();
+    for node in unit.tree.nodes() {
+        let Some(kind) = classify(unit, node) else { continue };
+        let whole = whole_declaration(node);
+        let symbol = Symbol {
+            name: name_of(node).to_owned(),
+            container: container(node),
+            kind,
+            line: lines.line(node.text_span().start),
+            header: header(
+                function_of(node).filter(|it| it.form() != Form::Lambda).unwrap_or(whole),
+            ),
+            signature: function_of(node).map(|it| Signature::of(unit, it)),
+            modifiers: whole.modifiers().bits(),
+            annotations: whole
+                .children_in(Role::Annotation)
+                .map(|it| it.source().to_owned())
+                .collect(),
+            digest: digest(node, whole),
+        };
+        if node.kind() == Kind::TypeDecl {
+            symbols.extend(implied(unit, node, &symbol, &lines));
+        }
+        symbols.push(symbol);
+    }
+    symbols
+}
+
+/// The accessors and the constructor that a type has without spelling them out.
+fn implied(unit: &Unit<'_>, class: Node<'_>, symbol: &Symbol, lines: &Lines<'_>) -> Vec<Symbol> {
+    let container = crate::meaning::qualify(&symbol.container, &symbol.name);
+    let member = |name: String, kind, signature, source: Node<'_>| Symbol {
+        name,
+        kind,
+        signature,
+        container: container.clone(),
+        line: lines.line(source.text_span().start),
+        header: header(whole_declaration(source)),
+        modifiers: 0,
+        annotations: Vec::new(),
+        digest: 0,
+    };
+    let accessors = unit.language.adapter().implied_members(class);
+    let accessors =
+        accessors.into_iter().map(|(name, field)| member(name, SymbolKind::Method, None, field));
+    let constructor = Signature::of_fields(unit, class).map(|signature| {
+        let header = format!(
+            "{}({})",
+            symbol.name,
+            signature.parameter_names().collect::<Vec<_>>().join(", ")
+        );
+        Symbol {
+            header,
+            ..member(symbol.name.clone(), SymbolKind::Constructor, Some(signature), class)
+        }
+    });
+    accessors.chain(constructor).collect()
+}
+
+fn is_local(node: Node<'_>) -> bool {
+    node.ancestors().any(|it| {
+        matches!(it.kind(), Kind::Function | Kind::Comprehension | Kind::TypeRef | Kind::New)
+    })
+}
+
+fn classify(unit: &Unit<'_>, node: Node<'_>) -> Option<SymbolKind> {
+    let profile = unit.profile();
+    let has_exports = !profile.export_objects.is_empty();
+    let passes_imports_on = profile.assignment_declares || profile.closed_modules;
+    let is_member = || node.enclosing(Kind::TypeDecl).or(node.enclosing(Kind::Impl)).is_some();
+    let variable = || match function_of(node) {
+        _ if is_member() => SymbolKind::Field,
+        Some(_) => SymbolKind::Function,
+        None => SymbolKind::Variable,
+    };
+    let kind = match node.kind() {
+        Kind::Member if node.role() == Role::Target => {
+            let object = node.child(Role::Object)?;
+            if matches!(object.text(), "self" | "this")
+                && !profile.implicit_receiver
+                && !profile.errors_are_values
+            {
+                return node
+                    .enclosing(Kind::TypeDecl)
+                    .filter(|&it| !is_local(it))
+                    .map(|_| SymbolKind::Field);
+            }
+            profile.export_objects.contains(&object.spelling().as_str()).then(variable)?
+        }
+        Kind::Bind if is_property_parameter(node) => return Some(SymbolKind::Field),
+        Kind::Bind => match owner(node)? {
+            import if import.kind() == Kind::Import => {
+                passes_imports_on.then_some(SymbolKind::Export)?
+            }
+            holder if holder.role() == Role::TypeParameter => return None,
+            holder => matches!(holder.kind(), Kind::VarDecl | Kind::Param).then(variable)?,
+        },
+        Kind::VariableRef if profile.assignment_declares && node.role() == Role::Target => {
+            variable()
+        }
+        Kind::Function if node.role() == Role::Value || node.form() == Form::Lambda => return None,
+        Kind::Function if node.form() == Form::Constructor => SymbolKind::Constructor,
+        Kind::Function if node.form() == Form::Method => SymbolKind::Method,
+        Kind::Function => SymbolKind::Function,
+        Kind::TypeDecl => SymbolKind::Type,
+        Kind::Variant => SymbolKind::Field,
+        Kind::Module => SymbolKind::Module,
+        Kind::Export => SymbolKind::Export,
+        Kind::Import if node.form() == Form::Global => (passes_imports_on
+            || node.modifiers().contains(Modifiers::PUBLIC))
+        .then_some(SymbolKind::Export)?,
+        Kind::Pair if has_exports => {
+            let target = node
+                .parent()
+                .filter(|it| it.kind() == Kind::Collection)?
+                .parent()?
+                .child(Role::Target)?;
+            profile
+                .export_objects
+                .contains(&target.spelling().as_str())
+                .then_some(SymbolKind::Export)?
+        }
+        _ => return None,
+    };
+    (!name_of(node).is_empty() && !is_local(node)).then_some(kind)
+}
+
+/// A constructor goes by its type's name, and an import of everything by `*` and its module.
+pub(super) fn name_of(node: Node<'_>) -> &str {
+    match node.kind() {
+        Kind::Function if node.form() == Form::Constructor => node.parent().map_or("", Node::text),
+        Kind::Pair => node.entry_name().unwrap_or_default(),
+        _ => node.text(),
+    }
+}
+
+pub(super) fn container(node: Node<'_>) -> String {
+    let own_type = node
+        .child(Role::Receiver)
+        .filter(|_| node.parent().is_some_and(|it| it.kind() == Kind::File));
+    let outer = node.ancestors().filter_map(|outer| match outer.kind() {
+        Kind::TypeDecl | Kind::Module | Kind::Variant => Some(outer.text()),
+        Kind::Impl => receiver_type_name(outer),
+        _ => None,
+    });
+    let mut names: Vec<&str> =
+        own_type.and_then(receiver_type_name).into_iter().chain(outer).collect();
+    names.reverse();
+    names.join(".")
+}
+
+fn whole_declaration(node: Node<'_>) -> Node<'_> {
+    match node.role() {
+        _ if node.kind() == Kind::Bind => owner(node).unwrap_or(node),
+        Role::Target => node.parent().unwrap_or(node),
+        _ => node,
+    }
+}
+
+/// The function that a declaration is, or is set to.
+pub(super) fn function_of(node: Node<'_>) -> Option<Node<'_>> {
+    let value = || {
+        whole_declaration(node)
+            .child(Role::Value)
+            .filter(|_| node.kind() != Kind::Bind || node.role() == Role::Pattern)
+    };
+    let function = if node.kind() == Kind::Function { node } else { value()? };
+    (function.kind() == Kind::Function && !function.modifiers().contains(Modifiers::PROPERTY))
+        .then_some(function)
+}
+
+fn digest(name: Node<'_>, whole: Node<'_>) -> u64 {
+    let mut hasher = rustc_hash::FxHasher::default();
+    let parts = whole.children().filter(|it| !matches!(it.role(), Role::Member | Role::Item));
+    for node in parts.flat_map(Node::subtree) {
+        let text = Some(node.text()).filter(|&text| text != name.text());
+        (node.kind(), node.role(), node.form(), node.modifiers(), text).hash(&mut hasher);
+    }
+    hasher.finish()
+}
+
+/// Whether a node could give some object a member of its name.
+pub(super) fn may_declare_a_member(node: Node<'_>) -> bool {
+    match node.kind() {
+        Kind::Function | Kind::Variant => true,
+        Kind::Pair => node.parent().is_some_and(|it| it.kind() == Kind::Collection),
+        Kind::Member => node.role() == Role::Target,
+        Kind::Bind | Kind::VariableRef => {
+            whole_declaration(node).role() == Role::Member || is_property_parameter(node)
+        }
+        _ => false,
+    }
+}

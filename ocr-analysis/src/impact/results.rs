@@ -1,0 +1,214 @@
+//! Whether what a caller does with a result still works.
+
+use ocr_uast::{Form, Kind, Modifiers, Node, Role};
+use serde::{Deserialize, Serialize};
+
+use super::signature::Signature;
+use crate::Analyzer;
+use crate::meaning::Meaning;
+
+const MAX_TYPE_DEPTH: usize = 4;
+/// Generic types that hold a value and are not it.
+const WRAPPERS: &[&str] = &[
+    "Optional",
+    "Option",
+    "Result",
+    "Promise",
+    "CompletableFuture",
+    "Future",
+    "Mono",
+    "Flux",
+    "List",
+    "Set",
+    "Vec",
+    "list",
+    "[]",
+];
+/// Members that one of those has itself.
+const WRAPPER_MEMBERS: &[&str] = &[
+    "get", "map", "filter", "then", "catch", "finally", "clone", "iter", "len", "length", "size",
+    "count", "isEmpty", "is_empty", "contains", "insert", "take", "index", "add", "remove",
+    "clear", "stream", "join", "toString", "equals", "hashCode", "keys", "values",
+];
+
+/// A type as written, without its package.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct TypeShape {
+    name: String,
+    arguments: Vec<TypeShape>,
+}
+
+impl TypeShape {
+    pub(super) fn of(written: Node<'_>) -> Self {
+        TypeShape::to_depth(written, MAX_TYPE_DEPTH)
+    }
+
+    fn to_depth(written: Node<'_>, depth: usize) -> Self {
+        let name = match written.form() {
+            Form::Plain => written.text().rsplit('.').next().unwrap_or_default(),
+            Form::List => "[]",
+            form => form.name(),
+        };
+        let arguments = written.children_in(Role::TypeArgument).filter(|_| depth > 0);
+        TypeShape {
+            name: name.to_owned(),
+            arguments: arguments.map(|it| TypeShape::to_depth(it, depth - 1)).collect(),
+        }
+    }
+
+    pub(super) fn is_void(&self) -> bool {
+        matches!(self.name.as_str(), "void" | "None" | "tuple") && self.arguments.is_empty()
+    }
+
+    pub(super) fn may_be_left_out(&self) -> bool {
+        self.name == "void"
+            || self.name == "union" && self.arguments.iter().any(TypeShape::may_be_left_out)
+    }
+
+    fn wraps(&self, inner: &TypeShape) -> bool {
+        WRAPPERS.contains(&self.name.as_str())
+            && self.arguments.first().is_some_and(|it| {
+                it == inner || it.family().is_some() && it.family() == inner.family()
+            })
+    }
+
+    /// No value of one family is ever a value of another.
+    fn family(&self) -> Option<&'static str> {
+        match self.name.to_ascii_lowercase().trim_end_matches(|it: char| it.is_ascii_digit()) {
+            "string" | "str" => Some("text"),
+            "bool" | "boolean" => Some("truth"),
+            "int" | "integer" | "long" | "uint" | "i" | "u" | "usize" | "f" | "float"
+            | "double" | "number" => Some("number"),
+            _ => None,
+        }
+    }
+
+    fn cannot_be(&self, other: &TypeShape) -> bool {
+        self.wraps(other)
+            || other.wraps(self)
+            || self.family().zip(other.family()).is_some_and(|(a, b)| a != b)
+    }
+}
+
+/// Why the caller's use of the result no longer works, in words that follow the function's name.
+pub(super) fn misfit<'a>(
+    analyzer: &Analyzer<'a>,
+    call: Node<'a>,
+    function: Node<'a>,
+    old: &Signature,
+    new: &Signature,
+) -> Option<String> {
+    if new.is_async && !old.is_async {
+        return is_not_awaited(analyzer, call)
+            .then(|| "is now async, and this call is not awaited".to_owned());
+    }
+    let result = call.parent().filter(|it| it.kind() == Kind::Await).unwrap_or(call);
+    let (was, now) = (old.results.as_deref()?, new.results.as_deref()?);
+    let user = result.parent()?;
+    let target = user
+        .child(Role::Pattern)
+        .or(user.child(Role::Target))
+        .filter(|_| result.role() == Role::Value && user.kind() != Kind::Is);
+    let profile = analyzer.unit_of(call).profile();
+    if was.len() != now.len() {
+        let is_tuple = |it: &Node<'a>| it.form() == Form::Tuple && profile.shared_package_variables;
+        let is_used =
+            matches!(result.role(), Role::Object | Role::Condition | Role::Left | Role::Right)
+                && !matches!(user.text(), "&&" | "||" | "??");
+        let is_stored =
+            target.filter(|it| it.kind() != Kind::Wildcard || profile.shared_package_variables);
+        let taken = is_stored
+            .map(|it| Some(it).filter(is_tuple).map_or(1, |it| it.children().count()))
+            .or(is_used.then_some(1))?;
+        let values = if now.is_empty() {
+            "nothing".to_owned()
+        } else {
+            format!("{} value{}", now.len(), if now.len() == 1 { "" } else { "s" })
+        };
+        return (taken == was.len())
+            .then(|| format!("now returns {values}, and this call takes {taken}"));
+    }
+    let ([was], [now]) = (was, now) else { return None };
+    // In a dynamic language, an optional value is the value itself or null.
+    let is_nullable = profile.dynamic_members && [was, now].iter().any(|it| it.name == "Optional");
+    if !now.cannot_be(was)
+        || is_nullable
+        || result != call && [was, now].iter().any(|it| it.name == "Promise")
+    {
+        return None;
+    }
+    let is_returned = user.kind() == Kind::Return
+        || result.role() == Role::Tail
+            && user.role() == Role::Body
+            && user.parent().is_some_and(|it| it.kind() == Kind::Function);
+    let expected = match result.enclosing(Kind::Function).filter(|_| is_returned) {
+        Some(caller) => {
+            caller.child(Role::Result).filter(|_| caller.children_in(Role::Result).count() == 1)
+        }
+        None => user.child(Role::Type).filter(|_| user.kind() == Kind::VarDecl),
+    };
+    let written = function.child(Role::Result)?;
+    if let Some(expected) = expected {
+        return (TypeShape::of(expected) == *was).then(|| {
+            format!("now returns `{}`, where `{}` is expected", written.source(), expected.source())
+        });
+    }
+    let inner = analyzer
+        .resolve_type(written.child(Role::TypeArgument).filter(|_| now.wraps(was))?)
+        .instance();
+    let member = accesses(analyzer, result).into_iter().find(|it| {
+        !WRAPPER_MEMBERS.contains(&it.text())
+            && matches!(analyzer.member(*it, &inner, it.text()), Meaning::Declared(_))
+    })?;
+    Some(format!("now returns `{}`, which has no `{}`", written.source(), member.text()))
+}
+
+/// The result itself, or each use of the variable that is set to it alone.
+fn uses<'a>(analyzer: &Analyzer<'a>, result: Node<'a>) -> Vec<Node<'a>> {
+    let holder = result.parent().filter(|it| {
+        matches!(it.kind(), Kind::VarDecl | Kind::Assign) && result.role() == Role::Value
+    });
+    let name = holder
+        .and_then(|it| it.child(Role::Pattern).or(it.child(Role::Target)))
+        .filter(|it| matches!(it.kind(), Kind::Bind | Kind::VariableRef));
+    match name.and_then(|it| analyzer.referent(it).declaration()) {
+        Some(variable) if analyzer.writes(variable).len() == 1 => {
+            analyzer.mentions_of(variable).iter().copied().filter(|&it| Some(it) != name).collect()
+        }
+        _ => vec![result],
+    }
+}
+
+fn accesses<'a>(analyzer: &Analyzer<'a>, result: Node<'a>) -> Vec<Node<'a>> {
+    uses(analyzer, result)
+        .into_iter()
+        .filter_map(Node::parent)
+        .filter(|it| it.kind() == Kind::Member)
+        .collect()
+}
+
+/// Whether the future is taken for its value, or is dropped in a language where it then never runs.
+fn is_not_awaited<'a>(analyzer: &Analyzer<'a>, call: Node<'a>) -> bool {
+    let profile = analyzer.unit_of(call).profile();
+    let is_taken_for_value = |usage: Node<'a>| {
+        let Some(user) = usage.parent() else { return false };
+        match user.kind() {
+            Kind::Member => !profile.future_members.iter().any(|it| user.text().starts_with(it)),
+            Kind::Binary => !matches!(user.text(), "&&" | "||" | "??"),
+            Kind::Index | Kind::Template | Kind::Propagate | Kind::Spread => true,
+            Kind::Unary => user.text() == "!",
+            Kind::VarDecl | Kind::Assign => user
+                .children()
+                .any(|it| it != usage && matches!(it.kind(), Kind::Destructure | Kind::Collection)),
+            _ => {
+                matches!(usage.role(), Role::Condition | Role::Iterable | Role::Subject)
+                    && !user.modifiers().contains(Modifiers::ASYNC)
+            }
+        }
+    };
+    let uses = uses(analyzer, call);
+    let is_awaited =
+        uses.iter().any(|it| it.parent().is_some_and(|user| user.kind() == Kind::Await));
+    call.role() == Role::Item && profile.lazy_futures
+        || !is_awaited && uses.into_iter().any(is_taken_for_value)
+}

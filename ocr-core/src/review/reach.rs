@@ -1,0 +1,82 @@
+//! Carries a review beyond the changed files, to those that use what changed.
+
+use std::collections::BTreeSet;
+
+use ocr_analysis::{Dependent, FilePair, Impact, Project, Reach, SymbolChange, SymbolKind};
+
+use crate::change::ChangedFile;
+use crate::focus::{Focus, GENERATED};
+use crate::{Change, ImpactedSymbol};
+
+pub(super) fn impact<'s>(
+    change: &Change,
+    sides: [&Project<'s>; 2],
+    focus: &Focus<'_>,
+    reach: Reach,
+) -> Impact {
+    let [old, new] = sides;
+    let exclusion = |path: &str| focus.exclusion(path, new.read(path).ok().as_deref());
+    let pairs = change.files.iter().map(|file| FilePair {
+        old: file.old.as_deref(),
+        new: file.new.as_deref(),
+        // Generated code is not reviewed, but what it no longer declares breaks its users.
+        has_symbols: file.partial.is_none()
+            && file.without_text.is_none()
+            && matches!(exclusion(file.path()), None | Some(GENERATED)),
+    });
+    Impact::new(old, new, &pairs.collect::<Vec<_>>(), reach, &|path| {
+        matches!(focus.exclusion(path, None), None | Some(GENERATED))
+    })
+}
+
+/// The unchanged files that hold a broken use, or that read a variable whose value changed.
+pub(super) fn dependent_files(change: &Change, impact: &Impact) -> Vec<ChangedFile> {
+    let broken = impact
+        .breakages
+        .iter()
+        .filter(|(_, found)| !found.is_empty())
+        .map(|(path, _)| path.clone());
+    let values = impact.symbols.iter().filter(|it| {
+        it.change == SymbolChange::Body
+            && matches!(it.kind, SymbolKind::Variable | SymbolKind::Field)
+    });
+    let readers = values.flat_map(|symbol| impact.graph.dependents(symbol, 1)).map(|it| it.path);
+    let mut paths: BTreeSet<String> = broken.chain(readers).collect();
+    for path in change.paths() {
+        paths.remove(path);
+    }
+    paths
+        .into_iter()
+        .map(|path| ChangedFile {
+            is_dependent: true,
+            ..ChangedFile::new(Some(path.clone()), Some(path))
+        })
+        .collect()
+}
+
+/// `mask` is given a symbol's path and a piece of its code.
+pub(super) fn summary(
+    change: &Change,
+    impact: &Impact,
+    depth: usize,
+    mask: &dyn Fn(&str, &str) -> String,
+) -> Vec<ImpactedSymbol> {
+    let is_reported = |uses: &[Dependent]| uses.iter().any(|it| change.reports_on(&it.path));
+    let symbols =
+        impact.symbols.iter().filter(|it| it.change != SymbolChange::Added).map(|symbol| {
+            ImpactedSymbol {
+                name: mask(&symbol.path, &symbol.qualified_name()),
+                kind: symbol.kind,
+                change: symbol.change,
+                path: symbol.path.clone(),
+                line: symbol.line,
+                old_signature: symbol.old_header.as_deref().map(|it| mask(&symbol.path, it)),
+                new_signature: symbol.new_header.as_deref().map(|it| mask(&symbol.path, it)),
+                complete: symbol.is_complete,
+                dependents: impact.graph.dependents(symbol, depth),
+            }
+        });
+    // An import that went, and that nothing reached through, is no news.
+    let shown = symbols.filter(|it| it.kind != SymbolKind::Export || !it.dependents.is_empty());
+    shown.filter(|it| change.reports_on(&it.path) || is_reported(&it.dependents)).collect()
+}

@@ -1,0 +1,78 @@
+id: impact/removed-symbol
+title: Something that the change removed is still used
+languages: [go, java, javascript, python, rust]
+severity: high
+message: "{use.breakage}, but is still used here"
+suggestion: Update this use, or keep the old name.
+description: |
+  The name resolved before the change and does not now, so this fails to compile or to run. The rule
+  covers functions, methods, types, fields, exports and files, in tests too. It is silent where the
+  name could come from somewhere unseen: a library's base class, a macro, or `__getattr__`.
+match:
+  pattern: Import | VariableRef | Member | TypeRef | Arg | Pair as use where uses_removed_symbol()
+tests:
+  fires:
+    - old/tax.py: "def rate(): pass"
+      tax.py: "def vat(): pass"
+      main.py: |
+        from tax import rate as r  # ocr-expect
+        r()  # ocr-expect
+    - old/tax.py: ""
+      main.py: import tax
+    - old/cart.go: "package p\ntype Cart struct{ Size int }"
+      cart.go: "package p\ntype Cart struct{}"
+      main.go: |
+        package p
+        var empty = Cart{Size: 0} // ocr-expect
+        func f(all []*Cart) { for _, cart := range all { use(cart.Size) } } // ocr-expect
+    - old/Cart.java: "@Data class Cart { int size; }"
+      Cart.java: "@Data class Cart { int count; }"
+      Main.java: class Main { int f(Cart cart) { return cart.getSize(); } }
+    - old/src/tax.ts: export function rate() {}
+      src/tax.ts: function rate() {}
+      tsconfig.json: '{ "compilerOptions": { "paths": { "@/*": ["./src/*"], } } } // aliases'
+      main.ts: import { rate } from '@/tax';
+    - old/tax/src/index.ts: export const rate = 1;
+      tax/src/index.ts: export {};
+      tax/package.json: '{ "name": "@shop/tax", "exports": { ".": { "import": "./dist/index.js" } } }'
+      main.ts: import { rate } from '@shop/tax';
+    - old/cart.js: module.exports = class Cart { add() {} };
+      cart.js: module.exports = class Cart {};
+      main.js: |
+        /** @param {import("./cart")} cart */
+        function f(cart) { cart.add(); }
+    - old/src/more.rs: impl crate::Cart { pub fn add(&self) {} }
+      src/more.rs: impl crate::Cart {}
+      src/lib.rs: |
+        mod more;
+        pub struct Cart;
+        fn f(cart: &Cart) { cart.add() }
+    - old/main.py: "def helper(): pass\nhelper()"
+      main.py: helper()
+  silent:
+    - old/tax.py: "def rate(): pass"
+      tax.py: from taxlib import rate
+      main.py: from tax import rate
+    - old/tax.py: "def rate(): pass"
+      tax.py: "def __getattr__(name): pass"
+      main.py: from tax import rate
+    - old/tax.py: "def rate(): pass"
+      tax.py: ""
+      main.py: "try: from tax import rate\nexcept ImportError: rate = None"
+    - old/cart.py: "class Cart(lib.Base):\n def save(self): pass"
+      cart.py: "class Cart(lib.Base): pass"
+      main.py: "from cart import Cart\nCart().save()"
+    - old/math.go: "package p\nfunc min(a, b int) int { return a }"
+      main.go: "package p\nvar n = min(1, 2)"
+    - old/os_linux.go: "package p\nfunc open() {}"
+      os_unix.go: "package p\nfunc open() {}"
+      main.go: "package p\nfunc f() { open() }"
+    - old/Cart.java: "@Getter class Cart { int size; int getSize() { return size; } }"
+      Cart.java: "@Getter class Cart { int size; }"
+      Main.java: class Main { int f(Cart cart) { return cart.getSize(); } }
+    - old/tax.js: exports.rate = 1;
+      tax.js: module.exports = { ...require('taxlib') };
+      main.js: const { rate } = require('./tax');
+    - old/src/tax.rs: pub fn rate() {}
+      src/tax.rs: rates!(standard);
+      src/lib.rs: mod tax; fn f() { tax::rate() }

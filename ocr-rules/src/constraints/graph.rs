@@ -1,0 +1,117 @@
+//! Tests over the project's graph of calls and types, and of what a change broke.
+
+use ocr_uast::{BreakageKind, ConstraintFn, Kind, Node, Parameter, Query, Role};
+use rustc_hash::FxHashSet;
+
+/// How many functions `reaches` looks into.
+const MAX_REACHED: usize = 512;
+const NAMES: &[Parameter] = &[Parameter::Text];
+
+pub(super) const ALL: &[ConstraintFn] = &[
+    ConstraintFn::new("uses_removed_symbol", &[], |query| is_broken(query, BreakageKind::Removed))
+        .about_the_change(),
+    ConstraintFn::new("misfits_signature", &[], |query| is_broken(query, BreakageKind::Signature))
+        .about_the_change(),
+    ConstraintFn::new("calls", NAMES, |query| {
+        calls_in(query, query.node).any(|call| is_named(query, call))
+    })
+    .variadic(),
+    ConstraintFn::new("reaches", NAMES, |query| reaches(query, vec![query.node])).variadic(),
+    ConstraintFn::new("called_by", NAMES, called_by).variadic(),
+    ConstraintFn::new("has_annotation", NAMES, has_annotation).variadic(),
+    ConstraintFn::new("overrides", NAMES, overrides).variadic(),
+    ConstraintFn::new("preceded_by", NAMES, preceded_by).variadic(),
+];
+
+fn is_broken(query: &Query<'_, '_>, kind: BreakageKind) -> bool {
+    query.semantics.breakage(query.node).is_some_and(|it| it.kind == kind)
+}
+
+fn is_named<'a>(query: &Query<'_, 'a>, node: Node<'a>) -> bool {
+    query.texts().any(|name| query.semantics.is_named(node, name))
+}
+
+/// The function that a call runs, or the node itself.
+fn target<'a>(query: &Query<'_, 'a>, node: Node<'a>) -> Node<'a> {
+    query.semantics.target(node).unwrap_or(node)
+}
+
+fn calls_in<'a>(query: &Query<'_, 'a>, node: Node<'a>) -> impl Iterator<Item = Node<'a>> {
+    let code = if node.kind().is_call() { query.semantics.target(node) } else { Some(node) };
+    code.into_iter()
+        .filter(|it| it.kind() != Kind::TypeDecl)
+        .flat_map(Node::subtree)
+        .filter(|it| it.kind().is_call())
+}
+
+fn reaches<'a>(query: &Query<'_, 'a>, mut pending: Vec<Node<'a>>) -> bool {
+    let mut seen = FxHashSet::default();
+    while let Some(node) = pending.pop().filter(|_| seen.len() < MAX_REACHED) {
+        if seen.insert(target(query, node)) {
+            let calls: Vec<Node<'a>> = calls_in(query, node).collect();
+            if calls.iter().any(|&call| is_named(query, call)) {
+                return true;
+            }
+            pending
+                .extend(calls.into_iter().filter(|&call| query.semantics.target(call).is_some()));
+        }
+    }
+    false
+}
+
+fn called_by(query: &Query<'_, '_>) -> bool {
+    let function = Some(query.node)
+        .filter(|it| it.kind() == Kind::Function)
+        .or_else(|| query.node.enclosing(Kind::Function));
+    let calls = function.map(|it| query.semantics.callers(it)).unwrap_or_default();
+    calls
+        .into_iter()
+        .flat_map(Node::ancestors)
+        .any(|it| it.kind() == Kind::Function && is_named(query, it))
+}
+
+/// On the declaration or on what the call runs; also on the method that it overrides, or its type.
+fn has_annotation(query: &Query<'_, '_>) -> bool {
+    let declaration = target(query, query.node);
+    let class = declaration
+        .parent()
+        .filter(|it| it.kind() == Kind::TypeDecl && declaration.kind() == Kind::Function);
+    let holders =
+        query.semantics.overridden(declaration).into_iter().chain([declaration]).chain(class);
+    holders
+        .flat_map(|it| it.children_in(Role::Annotation))
+        .any(|annotation| is_named(query, annotation))
+}
+
+fn overrides(query: &Query<'_, '_>) -> bool {
+    let method = target(query, query.node);
+    let names = query.semantics.inherited_names(method);
+    let ends_in = |full: &String, name| {
+        full.strip_suffix(name).is_some_and(|it| it.is_empty() || it.ends_with(['.', '/']))
+    };
+    query.texts().any(|name| names.iter().any(|full| ends_in(full, name)))
+}
+
+/// Whether a call that is, or reaches, one of the names runs on every path to the node.
+fn preceded_by(query: &Query<'_, '_>) -> bool {
+    let node = query.node;
+    let Some(function) = node.enclosing(Kind::Function) else { return false };
+    let is_branch = |it: &Node<'_>| {
+        let is_optional = |outer: Node<'_>| {
+            matches!(outer.kind(), Kind::Loop | Kind::ForEach | Kind::Function)
+                && it.role() == Role::Body
+                || it.role() == Role::Right && matches!(outer.text(), "&&" | "||" | "??")
+        };
+        matches!(it.role(), Role::Then | Role::Else | Role::Case | Role::Catch)
+            || it.parent().is_some_and(is_optional)
+    };
+    let always_runs = |call: &Node<'_>| {
+        let around = std::iter::once(*call).chain(call.ancestors());
+        !around.take_while(|it| !it.contains(node)).any(|it| is_branch(&it))
+    };
+    let earlier = function.subtree().filter(|it| {
+        it.kind().is_call() && *it != node && !it.contains(node) && it.span().end <= node.span().end
+    });
+    let earlier: Vec<Node<'_>> = earlier.filter(always_runs).collect();
+    earlier.iter().any(|&call| is_named(query, call)) || reaches(query, earlier)
+}

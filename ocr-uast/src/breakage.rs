@@ -1,0 +1,46 @@
+//! How a change broke one use of a symbol.
+
+/// What a change did to a symbol that is still used.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BreakageKind {
+    /// It is gone.
+    Removed,
+    /// It takes or returns something else.
+    Signature,
+}
+
+/// A use that worked before a change, and does not now.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Breakage {
+    /// What happened to the symbol.
+    pub kind: BreakageKind,
+    /// The same, as a sentence without its full stop.
+    pub explanation: String,
+    /// The symbol's file: on the old side if it was removed, else on the new.
+    pub path: String,
+    /// The symbol's line on that side.
+    pub line: u32,
+    /// Its old declaration.
+    pub old_signature: Option<String>,
+    /// Its new declaration, or that of what it was renamed to.
+    pub new_signature: Option<String>,
+    /// Whether only the symbol's name ties the use to it.
+    pub is_guess: bool,
+}
+
+impl Breakage {
+    /// A breakage that is certain, with no signatures yet.
+    pub fn new(kind: BreakageKind, explanation: String, path: &str, line: u32) -> Self {
+        Breakage {
+            kind,
+            explanation,
+            path: path.to_owned(),
+            line,
+            old_signature: None,
+            new_signature: None,
+            is_guess: false,
+        }
+    }
+}
