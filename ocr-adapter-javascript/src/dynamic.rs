@@ -9,8 +9,12 @@ pub(crate) fn has_dynamic_members(holder: Node<'_>) -> bool {
             node.callee().is_some_and(|it| matches!(it.text(), "assign" | "Proxy"))
                 && target == "this"
         };
-        let is_mixed_into =
-            holder.tree().source().contains(&format!("({}.prototype", holder.text()));
+        // `Object.defineProperty` spells its names out, so it hides none.
+        let source = holder.tree().source();
+        let prototype = format!("({}.prototype", holder.text());
+        let is_mixed_into = source.match_indices(&prototype).any(|(at, _)| {
+            !source[..at].ends_with("Property") && !source[..at].ends_with("Properties")
+        });
         return is_mixed_into
             || holder.children().any(|it| it.native_kind() == "index_signature")
             || holder.subtree().any(is_extended);

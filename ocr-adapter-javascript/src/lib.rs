@@ -33,6 +33,7 @@ static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.block_wide_variables = true;
     profile.redeclaration_assigns = true;
     profile.transparent_types = &["Promise", "Readonly"];
+    profile.wrapper_methods = "then catch finally";
     profile.iterating_methods = &["forEach", "map", "flatMap", "filter"];
     profile.export_objects = &["module.exports", "exports"];
     profile.dynamic_members = true;

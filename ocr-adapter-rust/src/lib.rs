@@ -29,6 +29,8 @@ static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.errors_are_values = true;
     profile.success_variants = &["Ok", "Some"];
     profile.iteration_needs_stream = true;
+    profile.wrapper_methods = "and and_then as_mut as_ref borrow borrow_mut err expect filter flatten get_mut insert inspect \
+        into_inner is_err is_none is_ok is_some iter lock map map_err ok or replace swap take transpose try_lock unwrap zip";
     profile.own_type_name = Some("Self");
     profile.constructor_names = &["new", "default"];
     profile.transparent_methods = &[
@@ -46,9 +48,24 @@ static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
         "context",
         "with_context",
         "unwrap_or_default",
+        "lock",
+        "borrow",
+        "borrow_mut",
     ];
-    profile.transparent_types =
-        &["Arc", "Rc", "Box", "Option", "Result", "LazyLock", "Lazy", "State", "Data"];
+    profile.transparent_types = &[
+        "Arc",
+        "Rc",
+        "Box",
+        "Option",
+        "Result",
+        "LazyLock",
+        "Lazy",
+        "State",
+        "Data",
+        "Mutex",
+        "MutexGuard",
+        "RefCell",
+    ];
     profile.iterating_methods = &["for_each", "try_for_each", "map", "filter_map", "flat_map"];
     profile.lazy_futures = true;
     profile.future_members = &[

@@ -4,6 +4,7 @@ use ocr_uast::{Form, Kind, Node, Role};
 
 use crate::Analyzer;
 use crate::meaning::Meaning;
+use crate::values::is_wrapper;
 
 /// Collections whose items are their last type argument, when they are indexed.
 const MAPS: &[&str] = &["Map", "HashMap", "BTreeMap", "Record", "dict", "Dict", "Mapping"];
@@ -64,6 +65,24 @@ impl<'a> Analyzer<'a> {
             });
         results.nth(position).map_or(Meaning::Unknown, |it| {
             self.resolve_type(it.child(Role::Type).unwrap_or(it)).instance()
+        })
+    }
+
+    /// Whether a call may be of the wrapper's own method, though the wrapper is looked through.
+    pub(crate) fn may_be_of_the_wrapper(&self, member: Node<'a>) -> bool {
+        let profile = self.unit_of(member).profile();
+        let is_shared_name =
+            profile.wrapper_methods.split_whitespace().any(|it| it == member.text());
+        let Some(object) =
+            member.child(Role::Object).filter(|_| is_shared_name && member.role() == Role::Callee)
+        else {
+            return false;
+        };
+        let written = self.written_type(object).or_else(|| self.written_type(self.follow(object)));
+        let named =
+            written.and_then(|it| it.subtree().map(Node::text).find(|name| !name.is_empty()));
+        named.is_some_and(|name| {
+            is_wrapper(profile.transparent_types, name.rsplit('.').next().unwrap_or(name))
         })
     }
 

@@ -96,7 +96,7 @@ impl<'a> Analyzer<'a> {
             written = match (written.form(), arguments.next()) {
                 (Form::Pointer, Some(inner)) => inner,
                 (Form::Union, Some(only)) if arguments.next().is_none() => only,
-                (Form::Plain, Some(inner)) if wrappers.contains(&last_name) => inner,
+                (Form::Plain, Some(inner)) if is_wrapper(wrappers, last_name) => inner,
                 _ => return written,
             };
         }
@@ -199,6 +199,11 @@ impl<'a> Analyzer<'a> {
         let first = values.next().unwrap_or(Meaning::Unknown);
         if values.all(|value| value == first) { first } else { Meaning::Unknown }
     }
+}
+
+/// A project's own `AppResult<T>` counts as a `Result<T>`.
+pub(crate) fn is_wrapper(wrappers: &[&str], name: &str) -> bool {
+    wrappers.iter().any(|&it| it == name || it == "Result" && name.ends_with(it))
 }
 
 /// The expressions that a function can return.

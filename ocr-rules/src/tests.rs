@@ -193,3 +193,17 @@ fn a_rule_for_an_absent_language_is_left_out() {
         load(&(rule_with("If where only_in_zig()") + "languages: [zig]"), &languages()).unwrap();
     assert!(rules.rules().is_empty());
 }
+
+#[test]
+fn conditions_follow_calls_and_types() {
+    let source = "class A extends lib.Task { @Timed void run() { first(); } void first() { second(); } void second() { db.save(); } }";
+    for (condition, expected) in [
+        ("calls('save')", &["second"][..]),
+        ("reaches('save')", &["run", "first", "second"]),
+        ("called_by('A.run')", &["first"]),
+        ("has_annotation('Timed')", &["run"]),
+        ("overrides('Task.run')", &["run"]),
+    ] {
+        check(&format!("Function where {condition}"), "A.java", source, expected);
+    }
+}

@@ -50,6 +50,8 @@ pub struct Profile {
     pub transparent_methods: &'static [&'static str],
     /// Generic types that stand for their first type argument, such as a smart pointer.
     pub transparent_types: &'static [&'static str],
+    /// The methods that those types have themselves, with spaces between.
+    pub wrapper_methods: &'static str,
     /// Methods that run a function once for each item of their receiver.
     pub iterating_methods: &'static [&'static str],
     /// The object that a module assigns its exports to, spelled with dots.

@@ -50,7 +50,8 @@ impl<'a> Inspector<'a> {
                 found.uses.push(usage);
                 found.breakages.extend(breakage.map(|(at, breakage)| (at.id(), breakage)));
             };
-        for node in self.references() {
+        for node in self.references().into_iter().filter(|&it| !self.now.may_be_of_the_wrapper(it))
+        {
             if let Some((symbol, declaration)) = self.changed_target(node) {
                 let call =
                     node.parent().filter(|it| it.kind().is_call() && it.callee() == Some(node));

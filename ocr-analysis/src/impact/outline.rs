@@ -241,6 +241,10 @@ pub(super) fn may_declare_a_member(node: Node<'_>) -> bool {
         Kind::Function | Kind::Variant => true,
         Kind::Pair => node.parent().is_some_and(|it| it.kind() == Kind::Collection),
         Kind::Member => node.role() == Role::Target,
+        Kind::StringLiteral => node
+            .parent()
+            .and_then(Node::callee)
+            .is_some_and(|it| matches!(it.text(), "defineProperty" | "setattr")),
         Kind::Bind | Kind::VariableRef => {
             whole_declaration(node).role() == Role::Member || is_property_parameter(node)
         }

@@ -92,3 +92,29 @@ fn rule_tests_tell_missed_from_noisy() {
         .ocr("scan --rules t.yaml")
         .check_refused("t.yaml:4:19: ");
 }
+
+#[test]
+fn impact_is_shown_as_a_tree_a_chart_and_the_reports_own_list() {
+    let repo = Repo::new();
+    repo.write(
+        "shop/checkout.py",
+        "from shop.pricing import total\n\n\ndef pay(lines):\n    return total(lines)\n",
+    );
+    repo.write("shop/pricing.py", "def total(lines): pass\n")
+        .commit()
+        .write("shop/pricing.py", "def total(lines, currency): pass\n");
+    let tree = repo.ocr("impact").stdout;
+    let documented =
+        std::fs::read_to_string(workspace().join("docs/impact.md")).unwrap().replace("\r\n", "\n");
+    assert!(documented.contains(tree.split_once("\n\n").unwrap().1), "{tree}");
+    assert!(repo.ocr("impact --format mermaid").stdout.contains("n2 ==>|calls, broken| n0"));
+    let report = repo.review("");
+    assert_eq!(repo.ocr("impact --format json").json()["impact"], report["impact"]);
+    check_valid(&repo.ocr("schema report").json(), &report);
+    check(&repo.review("shop/pricing.py"), &["shop/checkout.py:5"]);
+}
+
+#[test]
+fn the_example_rule_passes_its_tests() {
+    assert_eq!(ocr(workspace(), "rules test examples/rules", b"").code, 0);
+}

@@ -1,3 +1,4 @@
+mod impact;
 mod novelty;
 mod properties;
 mod secrets;

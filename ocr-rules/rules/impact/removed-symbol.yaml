@@ -76,3 +76,9 @@ tests:
     - old/src/tax.rs: pub fn rate() {}
       src/tax.rs: rates!(standard);
       src/lib.rs: mod tax; fn f() { tax::rate() }
+    - old/src/cart.rs: pub struct Cart; impl Cart { pub fn take(&self) {} }
+      src/cart.rs: pub struct Cart;
+      src/lib.rs: "mod cart; fn f(mut cart: Option<cart::Cart>) { cart.take(); }"
+    - old/cart.js: module.exports = class Cart { size() {} };
+      cart.js: class Cart {} Object.defineProperty(Cart.prototype, 'size', shim); module.exports = Cart;
+      main.js: const Cart = require('./cart'); new Cart().size();

@@ -191,9 +191,13 @@ impl<'a> Inspector<'a> {
                 it.text() == class.text()
                     || self.now.type_names(it, &Meaning::Declared(it)).contains(&own_name)
             };
-            let is_stray = declaration
-                .child(Role::Object)
-                .is_some_and(|it| !matches!(it.text(), "self" | "this"));
+            let is_defined = declaration.kind() == Kind::StringLiteral
+                || declaration.kind() == Kind::Pair
+                    && declaration.tree().root() == class.tree().root();
+            let is_stray = is_defined
+                || declaration
+                    .child(Role::Object)
+                    .is_some_and(|it| !matches!(it.text(), "self" | "this"));
             profile.dynamic_members && (is_stray || holder.is_some_and(is_related))
                 || profile.closed_modules && holder.is_some_and(|it| it.form() == Form::Interface)
         })
