@@ -34,8 +34,12 @@ pub(crate) fn accessors(class: Node<'_>) -> Vec<(String, Node<'_>)> {
     accessors
 }
 
-pub(crate) fn record_components(class: Node<'_>) -> Option<Vec<Node<'_>>> {
-    (class.form() == Form::Struct).then(|| class.children_in(Role::Parameter).collect())
+/// A record takes its components, and a class with no constructor takes nothing.
+pub(crate) fn constructor_fields(class: Node<'_>) -> Option<Vec<Node<'_>>> {
+    let is_bare = class.form() == Form::Class
+        && !has_constructors(class)
+        && !class.children().any(|it| it.form() == Form::Constructor);
+    (is_bare || class.form() == Form::Struct).then(|| class.children_in(Role::Parameter).collect())
 }
 
 pub(crate) fn has_constructors(class: Node<'_>) -> bool {

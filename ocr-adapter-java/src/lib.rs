@@ -66,7 +66,7 @@ impl Adapter for Java {
     }
 
     fn constructor_fields<'a>(&self, class: Node<'a>) -> Option<Vec<Node<'a>>> {
-        implied::record_components(class)
+        implied::constructor_fields(class)
     }
 
     fn has_implied_constructors(&self, class: Node<'_>) -> bool {

@@ -36,6 +36,8 @@ pub struct Analyzer<'a> {
     callers: Memo<'a, Vec<Node<'a>>>,
     pub(crate) referents: Memo<'a, Meaning<'a>>,
     pub(crate) values: Memo<'a, Meaning<'a>>,
+    /// What variables hold and what functions return, by declaration.
+    pub(crate) held: Memo<'a, Meaning<'a>>,
     pub(crate) constants: Memo<'a, Option<Constant>>,
     pub(crate) mentions: Memo<'a, Rc<[Node<'a>]>>,
     pub(crate) writes: Memo<'a, Rc<[Write<'a>]>>,
@@ -63,6 +65,7 @@ impl<'a> Analyzer<'a> {
             callers: Memo::default(),
             referents: Memo::default(),
             values: Memo::default(),
+            held: Memo::default(),
             constants: Memo::default(),
             mentions: Memo::default(),
             writes: Memo::default(),

@@ -24,7 +24,7 @@ const SEQUENCES: &[&str] = &[
     "set",
 ];
 /// Methods that go over the same items as their receiver.
-const VIEWS: &[&str] = &["iter", "iter_mut", "into_iter", "stream", "filter", "sorted"];
+const VIEWS: &[&str] = &["iter", "iter_mut", "into_iter", "stream", "filter", "sorted", "values"];
 const MAX_VIEWS: usize = 8;
 
 impl<'a> Analyzer<'a> {
@@ -47,7 +47,9 @@ impl<'a> Analyzer<'a> {
         };
         let written = self.unwrapped(written);
         let name = written.text().rsplit('.').next().unwrap_or_default();
-        let is_map = written.form() == Form::Map || is_indexed && MAPS.contains(&name);
+        let is_map = written.form() == Form::Map
+            || (is_indexed || collection.callee().is_some_and(|it| it.text() == "values"))
+                && MAPS.contains(&name);
         let item = written
             .children_in(Role::TypeArgument)
             .last()

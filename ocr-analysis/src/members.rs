@@ -5,7 +5,7 @@ use ocr_uast::{Form, Kind, Modifiers, Node, Role};
 use crate::Analyzer;
 use crate::meaning::{Meaning, qualify};
 use crate::names::receiver_type_name;
-use crate::scopes::owner;
+use crate::scopes::{is_stored_into, owner};
 
 /// Bounds the walk up a hierarchy, which broken code can make circular.
 pub(crate) const MAX_ANCESTORS: usize = 32;
@@ -173,7 +173,7 @@ impl<'a> Analyzer<'a> {
                     && declaration().is_some_and(|it| it.role() == Role::Receiver)
         };
         !profile.implicit_receiver
-            && member.role() == Role::Target
+            && is_stored_into(member)
             && member.child(Role::Object).is_some_and(is_self)
     }
 

@@ -83,7 +83,14 @@ impl<'a> Analyzer<'a> {
         {
             return found;
         }
-        if name == DEFAULT_EXPORT && !unit.profile().export_objects.is_empty() {
+        // The default import of a CommonJS module, or of a library, is the whole module.
+        let is_whole = |path: &String| {
+            self.open(path).is_none_or(|root| !root.children().any(is_exported_by_keyword))
+        };
+        if name == DEFAULT_EXPORT
+            && !unit.profile().export_objects.is_empty()
+            && files.iter().all(is_whole)
+        {
             return Meaning::Module { path: Rc::clone(path), spelled_in };
         }
         let inner = qualify(path, name);
@@ -220,4 +227,8 @@ impl<'a> Analyzer<'a> {
                 .unwrap_or(Meaning::Unknown)
         })
     }
+}
+
+fn is_exported_by_keyword(item: Node<'_>) -> bool {
+    item.kind() == Kind::Export || item.modifiers().contains(Modifiers::PUBLIC)
 }

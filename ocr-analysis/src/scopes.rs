@@ -211,6 +211,15 @@ pub(crate) fn assignment_of(node: Node<'_>) -> Option<Node<'_>> {
     target.parent().filter(|_| target.role() == Role::Target)
 }
 
+/// Whether a statement stores into `node`, alone or as a part of a pattern.
+pub(crate) fn is_stored_into(node: Node<'_>) -> bool {
+    let is_group = |it: &Node<'_>| {
+        matches!(it.kind(), Kind::Collection | Kind::Destructure | Kind::Spread | Kind::Pair)
+    };
+    let whole = node.ancestors().take_while(is_group).last().unwrap_or(node);
+    node.role() != Role::Key && matches!(whole.role(), Role::Target | Role::Pattern)
+}
+
 fn is_hoisted(bind: Node<'_>) -> bool {
     owner(bind).is_some_and(|owner| owner.modifiers().contains(Modifiers::HOISTED))
 }

@@ -253,3 +253,16 @@ fn a_slip_in_a_model_is_no_new_language_or_concept() {
     );
     assert_eq!(error("language: zig\nconcepts: [{ concept: team.charge, call: [a] }]"), None);
 }
+
+#[test]
+fn circular_definitions_have_no_type() {
+    for (path, source) in [
+        ("a.js", "/** @type {A} */ const A = make(); probe(A)"),
+        ("a.js", "/** @returns {B} */ function f() {} const B = f(); probe(B)"),
+        ("a.js", "const { a } = o; const o = { a }; probe(a)"),
+        ("a.py", "def f(): return f()\nprobe(f())"),
+        ("a.go", "package a\nvar a = b\nvar b = a\nvar c = probe(a)"),
+    ] {
+        assert_eq!(ask(&[(path, source)], |analyzer, node| analyzer.types(node)), [""; 0]);
+    }
+}

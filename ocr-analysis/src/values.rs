@@ -41,7 +41,11 @@ impl<'a> Analyzer<'a> {
     pub(crate) fn value_of(&self, referent: Meaning<'a>) -> Meaning<'a> {
         let Some(declaration) = referent.declaration() else { return referent };
         match declaration.kind() {
-            Kind::Bind | Kind::VariableRef | Kind::Member => self.variable_value(declaration),
+            Kind::Bind | Kind::VariableRef | Kind::Member => {
+                self.remember(&self.held, declaration, Meaning::Unknown, || {
+                    self.variable_value(declaration)
+                })
+            }
             Kind::Pair => self.value(declaration),
             Kind::Function if declaration.modifiers().contains(Modifiers::PROPERTY) => {
                 self.function_result(declaration)
@@ -136,7 +140,9 @@ impl<'a> Analyzer<'a> {
             _ => self.library_result(callee),
         };
         let (Meaning::Unknown, Some(receiver)) = (&result, call.receiver()) else { return result };
-        if profile.transparent_methods.contains(&callee.text()) {
+        if callee.text() == "get" {
+            self.item_of(receiver, true)
+        } else if profile.transparent_methods.contains(&callee.text()) {
             self.value(receiver)
         } else if profile.constructor_names.contains(&callee.text())
             && callee.modifiers().contains(Modifiers::STATIC)
@@ -174,6 +180,10 @@ impl<'a> Analyzer<'a> {
 
     /// The declared result, or else what every `return` gives.
     fn function_result(&self, function: Node<'a>) -> Meaning<'a> {
+        self.remember(&self.held, function, Meaning::Unknown, || self.find_result(function))
+    }
+
+    fn find_result(&self, function: Node<'a>) -> Meaning<'a> {
         // Which overload a call means is not worked out, so they have to agree.
         let result_of = |it: Node<'a>| it.child(Role::Result).map(Node::source);
         let scopes = self.unit_of(function).scopes();

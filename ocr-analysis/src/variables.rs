@@ -6,7 +6,7 @@ use ocr_uast::{Form, Kind, Modifiers, Node, Role};
 
 use crate::Analyzer;
 use crate::meaning::Meaning;
-use crate::scopes::{assignment_of, is_type_scope, owner};
+use crate::scopes::{assignment_of, is_stored_into, is_type_scope, owner};
 
 const MAX_FOLLOWED: usize = 32;
 
@@ -65,7 +65,9 @@ impl<'a> Analyzer<'a> {
                 it.kind() == Kind::Unary && it.text() == "&" && self.is_writable_borrow(it)
             });
             let Some(assignment) = assignment_of(mention) else {
-                return is_borrowed.then_some(Write::Default);
+                return is_stored_into(mention)
+                    .then_some(Write::Unknown)
+                    .or(is_borrowed.then_some(Write::Default));
             };
             let value = assignment.child(Role::Value).filter(|_| assignment.text() == "=");
             return Some(

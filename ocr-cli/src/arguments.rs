@@ -91,7 +91,7 @@ pub(crate) struct Impact {
     /// Write to a file
     #[arg(long, short, value_name = "FILE")]
     pub(crate) output: Option<PathBuf>,
-    /// Search every file, and list users of users down to this many levels
+    /// Search every file, and list users of users down to this many levels (1 to 16)
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=16))]
     pub(crate) depth: Option<u8>,
 }

@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 
 use super::outline::{self, Symbol, SymbolKind};
 use super::{ChangedSymbol, SymbolChange};
-use crate::meaning::qualify;
 
 /// How one piece of code depends on another.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
@@ -147,8 +146,8 @@ impl ProjectGraph {
         usage: Usage,
     ) -> Option<ChangedSymbol> {
         let user = ChangedSymbol::new(&usage.user, SymbolChange::Body, path, usage.language);
-        let (target, _) = self.node(&used.path, qualify(&used.container, &used.name));
-        let (source, is_new) = self.node(path, qualify(&user.container, &user.name));
+        let (target, _) = self.node(&used.path, used.label());
+        let (source, is_new) = self.node(path, user.label());
         let edge = Edge {
             line: usage.line,
             link: usage.link,
@@ -161,8 +160,7 @@ impl ProjectGraph {
 
     /// The uses of a symbol, and theirs down to `depth` levels. Each function is opened once.
     pub fn dependents(&self, symbol: &ChangedSymbol, depth: usize) -> Vec<Dependent> {
-        let place =
-            Place { path: symbol.path.clone(), name: qualify(&symbol.container, &symbol.name) };
+        let place = Place { path: symbol.path.clone(), name: symbol.label() };
         self.nodes
             .get(&place)
             .map(|&node| self.users(node, depth, &mut [node].into_iter().collect()))

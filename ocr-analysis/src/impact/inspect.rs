@@ -53,8 +53,7 @@ impl<'a> Inspector<'a> {
         for node in self.references().into_iter().filter(|&it| !self.now.may_be_of_the_wrapper(it))
         {
             if let Some((symbol, declaration)) = self.changed_target(node) {
-                let call =
-                    node.parent().filter(|it| it.kind().is_call() && it.callee() == Some(node));
+                let call = call_of(node);
                 let misfit = call.and_then(|call| {
                     Some((call, self.misfit(call, declaration, &self.context.symbols[symbol])?))
                 });
@@ -148,8 +147,7 @@ impl<'a> Inspector<'a> {
 
     /// The changed symbol that a node refers to now, and its declaration.
     fn changed_target(&self, node: Node<'a>) -> Option<(usize, Node<'a>)> {
-        let is_called =
-            node.parent().is_some_and(|it| it.kind().is_call() && it.callee() == Some(node));
+        let is_called = call_of(node).is_some();
         let called = is_called.then(|| self.now.called_declaration(node)).flatten();
         let candidates = called
             .into_iter()
@@ -200,6 +198,15 @@ impl<'a> Inspector<'a> {
     }
 }
 
+/// The call that invokes a name, with or without type arguments.
+fn call_of(name: Node<'_>) -> Option<Node<'_>> {
+    let callee = name
+        .parent()
+        .filter(|it| it.kind() == Kind::Index && name.role() == Role::Object)
+        .unwrap_or(name);
+    callee.parent().filter(|it| it.kind().is_call() && it.callee() == Some(callee))
+}
+
 /// The name that a node looks up last.
 fn reference_name(node: Node<'_>) -> &str {
     match node.kind() {
@@ -214,12 +221,7 @@ impl Link {
         match node.role() {
             _ if node.kind() == Kind::Import => Link::Imports,
             Role::Base => Link::Inherits,
-            _ if node
-                .parent()
-                .is_some_and(|it| it.kind().is_call() && it.callee() == Some(node)) =>
-            {
-                Link::Calls
-            }
+            _ if call_of(node).is_some() => Link::Calls,
             _ => Link::Uses,
         }
     }

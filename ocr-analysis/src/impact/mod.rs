@@ -7,6 +7,7 @@
 mod absence;
 mod before;
 mod changes;
+mod comparison;
 mod graph;
 mod inspect;
 mod outline;

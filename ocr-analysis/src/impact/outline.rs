@@ -9,7 +9,7 @@ use super::signature::{Signature, header};
 use crate::Unit;
 use crate::members::is_property_parameter;
 use crate::names::receiver_type_name;
-use crate::scopes::owner;
+use crate::scopes::{is_stored_into, owner};
 
 /// What sort of thing a symbol is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, schemars::JsonSchema)]
@@ -130,7 +130,7 @@ fn classify(unit: &Unit<'_>, node: Node<'_>) -> Option<SymbolKind> {
         None => SymbolKind::Variable,
     };
     let kind = match node.kind() {
-        Kind::Member if node.role() == Role::Target => {
+        Kind::Member if is_stored_into(node) => {
             let object = node.child(Role::Object)?;
             if matches!(object.text(), "self" | "this")
                 && !profile.implicit_receiver
@@ -151,9 +151,7 @@ fn classify(unit: &Unit<'_>, node: Node<'_>) -> Option<SymbolKind> {
             holder if holder.role() == Role::TypeParameter => return None,
             holder => matches!(holder.kind(), Kind::VarDecl | Kind::Param).then(variable)?,
         },
-        Kind::VariableRef if profile.assignment_declares && node.role() == Role::Target => {
-            variable()
-        }
+        Kind::VariableRef if profile.assignment_declares && is_stored_into(node) => variable(),
         Kind::Function if node.role() == Role::Value || node.form() == Form::Lambda => return None,
         Kind::Function if node.form() == Form::Constructor => SymbolKind::Constructor,
         Kind::Function if node.form() == Form::Method => SymbolKind::Method,
@@ -240,14 +238,34 @@ pub(super) fn may_declare_a_member(node: Node<'_>) -> bool {
     match node.kind() {
         Kind::Function | Kind::Variant => true,
         Kind::Pair => node.parent().is_some_and(|it| it.kind() == Kind::Collection),
-        Kind::Member => node.role() == Role::Target,
+        Kind::Member => is_stored_into(node),
         Kind::StringLiteral => node
             .parent()
             .and_then(Node::callee)
             .is_some_and(|it| matches!(it.text(), "defineProperty" | "setattr")),
         Kind::Bind | Kind::VariableRef => {
-            whole_declaration(node).role() == Role::Member || is_property_parameter(node)
+            let whole = whole_declaration(node);
+            whole.role() == Role::Member
+                || whole.parent().is_some_and(|it| it.kind() == Kind::Module)
+                || is_property_parameter(node)
         }
         _ => false,
+    }
+}
+
+impl Symbol {
+    pub(super) fn of_file(name: &str) -> Self {
+        let (container, header, annotations) = Default::default();
+        Symbol {
+            name: name.to_owned(),
+            container,
+            kind: SymbolKind::File,
+            line: 1,
+            header,
+            signature: None,
+            modifiers: 0,
+            annotations,
+            digest: 0,
+        }
     }
 }

@@ -212,7 +212,11 @@ impl Repository {
 
     /// `sides` holds only options and ids that git gave out.
     fn compare(&self, sides: &[&str]) -> Result<Vec<ChangedFile>, Error> {
-        Ok(changed_files(&self.git.run(&[DIFF, sides, &["--"]].concat())?))
+        let raw = self.git.run(&[DIFF, sides, &["--"]].concat());
+        // Finding renames reads contents, which a partial clone may lack.
+        Ok(changed_files(
+            &raw.or_else(|_| self.git.run(&[DIFF, &["--no-renames"], sides, &["--"]].concat()))?,
+        ))
     }
 
     fn compare_with_worktree(

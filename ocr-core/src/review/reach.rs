@@ -15,7 +15,9 @@ pub(super) fn impact<'s>(
     reach: Reach,
 ) -> Impact {
     let [old, new] = sides;
-    let exclusion = |path: &str| focus.exclusion(path, new.read(path).ok().as_deref());
+    let exclusion = |path: &str| {
+        focus.exclusion(path, new.read(path).or_else(|_| old.read(path)).ok().as_deref())
+    };
     let pairs = change.files.iter().map(|file| FilePair {
         old: file.old.as_deref(),
         new: file.new.as_deref(),
@@ -65,7 +67,7 @@ pub(super) fn summary(
     let symbols =
         impact.symbols.iter().filter(|it| it.change != SymbolChange::Added).map(|symbol| {
             ImpactedSymbol {
-                name: mask(&symbol.path, &symbol.qualified_name()),
+                name: mask(&symbol.path, &symbol.label()),
                 kind: symbol.kind,
                 change: symbol.change,
                 path: symbol.path.clone(),

@@ -49,7 +49,22 @@ tests:
         fn f(cart: &Cart) { cart.add() }
     - old/main.py: "def helper(): pass\nhelper()"
       main.py: helper()
+    - old/tax.js: export default function rate() {}
+      tax.js: export function rate() {}
+      main.js: import vat from './tax.js';
+    - old/Cart.java: class Cart { void add() {} }
+      Cart.java: class Cart {}
+      Main.java: class Main { void f(Map<String, Cart> carts) { carts.get(id).add(); } }
   silent:
+    - old/point.py: "class Point:\n def __init__(self): self.x = 1"
+      point.py: "class Point:\n def __init__(self): self.x, self.y = 1, 2"
+      main.py: "from point import Point\nPoint().x"
+    - old/main.js: class Point { constructor(o) { this.x = o.x; } }
+      main.js: "class Point { constructor(o) { ({ x: this.x } = o); } } new Point(o).x;"
+    - old/main.ts: class Cart { static make() {} }
+      main.ts: class Cart {} namespace Cart { export function make() {} } Cart.make();
+    - old/main.js: const EventSource = native || polyfill;
+      main.js: new EventSource(url);
     - old/tax.py: "def rate(): pass"
       tax.py: from taxlib import rate
       main.py: from tax import rate

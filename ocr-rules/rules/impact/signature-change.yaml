@@ -47,6 +47,15 @@ tests:
       src/cart.rs: |
         pub struct Cart { pub cents: u8 } pub fn load() -> Option<Cart> { todo!() }
       src/lib.rs: mod cart; fn f() -> u8 { let cart = cart::load(); cart.cents }
+    - old/Cart.java: class Cart {}
+      Cart.java: class Cart { Cart(int size) {} }
+      Main.java: class Main { Object cart = new Cart(); }
+    - old/cart.ts: export default class Cart { constructor() {} }
+      cart.ts: "export default class Cart { constructor(size: number) {} }"
+      main.ts: import Basket from './cart'; new Basket();
+    - old/tax.go: "package p\nfunc rate[T any](a T) {}"
+      tax.go: "package p\nfunc rate[T any](a, b T) {}"
+      main.go: "package p\nfunc f() { rate[int](1) }"
   silent:
     - old/tax.py: "def rate(): pass"
       tax.py: "@inject\ndef rate(db): pass"

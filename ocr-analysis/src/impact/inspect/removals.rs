@@ -6,6 +6,7 @@ use super::{Inspector, reference_name};
 use crate::impact::absence::is_guarded;
 use crate::impact::{ChangedSymbol, Resolution, SymbolChange, SymbolKind, outline};
 use crate::meaning::Meaning;
+use crate::scopes::is_stored_into;
 
 /// How many re-exports a stale name is followed through.
 const MAX_REEXPORTS: usize = 4;
@@ -23,12 +24,16 @@ pub(super) fn breakage(symbol: &ChangedSymbol, resolution: Resolution) -> Breaka
     breakage
 }
 
+fn is_pascal_case(name: &str) -> bool {
+    name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase)
+}
+
 impl<'a> Inspector<'a> {
     /// The removed symbol that a node referred to, and how that is known.
     pub(super) fn removed_target(&self, node: Node<'a>) -> Option<(usize, Resolution)> {
         let is_dynamic = self.unit.profile().dynamic_members;
         // Assigning to a member makes it, unless types are checked.
-        let makes_it = is_dynamic && node.role() == Role::Target;
+        let makes_it = is_dynamic && is_stored_into(node) && node.kind() != Kind::Pair;
         if makes_it
             || is_dynamic && is_guarded(node, reference_name(node))
             || self.context.unreadable.contains(reference_name(node))
@@ -107,6 +112,13 @@ impl<'a> Inspector<'a> {
         let owner = match self.now.owner_of(node) {
             Some(Meaning::Object(of_type)) => (*of_type).clone(),
             Some(owner) => owner,
+            // `const EventSource = …` was a polyfill, and browsers have too many globals to list.
+            None if symbol.kind == SymbolKind::Variable
+                && !self.unit.profile().export_objects.is_empty()
+                && is_pascal_case(name) =>
+            {
+                return false;
+            }
             None => return self.is_unbound(node, name),
         };
         match (self.now.module_roots(&owner), &owner) {
@@ -158,10 +170,8 @@ impl<'a> Inspector<'a> {
         };
         let mut classes =
             node.ancestors().filter(|it| it.kind() == Kind::TypeDecl && profile.implicit_receiver);
-        let is_type = node.kind() == Kind::TypeRef
-            || node.role() != Role::Callee
-                && name.starts_with(char::is_uppercase)
-                && name.contains(char::is_lowercase);
+        let is_type =
+            node.kind() == Kind::TypeRef || node.role() != Role::Callee && is_pascal_case(name);
         let root = self.unit.tree.root();
         !profile.built_in_names.split_whitespace().any(|it| it == name)
             && node.ancestors().all(|it| {
@@ -186,7 +196,9 @@ impl<'a> Inspector<'a> {
         let mut declarations =
             places.filter_map(|(path, id)| Some(self.now.open(path)?.tree().node(*id)));
         declarations.any(|declaration| {
-            let holder = declaration.enclosing(Kind::TypeDecl);
+            let holder = declaration
+                .ancestors()
+                .find(|it| matches!(it.kind(), Kind::TypeDecl | Kind::Module));
             let is_related = |it: Node<'a>| {
                 it.text() == class.text()
                     || self.now.type_names(it, &Meaning::Declared(it)).contains(&own_name)
