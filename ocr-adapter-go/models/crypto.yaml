@@ -1,4 +1,6 @@
 language: go
+returns:
+  math/rand.New: math/rand.Rand
 concepts:
   - concept: hash.weak
     call: ["crypto/{md5,sha1}.{New,Sum}", golang.org/x/crypto/md4.New]
@@ -10,3 +12,4 @@ concepts:
   - concept: credential
     call: [crypto/aes.NewCipher]
     position: 0
+  - { concept: random.weak, call: ["math/{rand,rand.Rand}.{Int*,Uint*,Float*,N,Perm}"] }

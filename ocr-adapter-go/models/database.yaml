@@ -7,6 +7,7 @@ returns:
   github.com/jmoiron/sqlx.DB.{Beginx,BeginTxx,MustBegin}: github.com/jmoiron/sqlx.Tx
   github.com/jackc/pgx.Connect: github.com/jackc/pgx.Conn
   github.com/jackc/pgx.Conn.{Begin,BeginTx}: github.com/jackc/pgx.Tx
+  github.com/{beego/beego/v2/client,astaxie/beego}/orm.NewOrm: github.com/astaxie/beego/orm.Ormer
   gorm.io/gorm.Open: gorm.io/gorm.DB
 extends:
   github.com/jmoiron/sqlx.DB: database/sql.DB
@@ -29,3 +30,18 @@ concepts:
     call: ["database/sql.{DB,Tx,Conn,Stmt}.{Exec,ExecContext}", database/sql.Tx.Commit, "github.com/jackc/pgx.{Conn,Tx}.Exec", github.com/jackc/pgx.Tx.Commit]
   - concept: db.transaction
     call: ["database/sql.{DB,Conn}.{Begin,BeginTx}", "github.com/jmoiron/sqlx.DB.{Beginx,BeginTxx,MustBegin}", "github.com/jackc/pgx.Conn.{Begin,BeginTx}", "gorm.io/gorm.DB.{Begin,Transaction}"]
+  - concept: sql.fragment
+    call:
+      - database/sql.{DB,Tx}.Prepare
+      - github.com/jmoiron/sqlx.{DB,Tx}.{Queryx,QueryRowx,MustExec,NamedExec,NamedQuery,Preparex}
+      - gorm.io/gorm.DB.{Raw,Exec,Order,Group,Having,Joins,Table}
+      - github.com/{beego/beego/v2/client,astaxie/beego}/orm.Ormer.Raw
+    position: 0
+  - concept: sql.fragment
+    call: ["database/sql.{DB,Tx,Conn}.PrepareContext", "github.com/jmoiron/sqlx.{DB,Tx}.{Get,Select,QueryxContext,QueryRowxContext}"]
+    position: 1
+  - { concept: sql.fragment, call: ["github.com/jmoiron/sqlx.{DB,Tx}.{GetContext,SelectContext}"], position: 2 }
+  # These also take a struct or a map, which they bind.
+  - { concept: sql.if-text, call: ["gorm.io/gorm.DB.{Where,Or,Not,Select}"], position: 0 }
+  - { concept: sql.escaped, call: ["github.com/lib/pq.{QuoteIdentifier,QuoteLiteral}"] }
+  - { concept: resource.open, call: ["database/sql.{DB,Tx,Conn,Stmt}.{Query,QueryContext}"] }

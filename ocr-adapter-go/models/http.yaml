@@ -29,3 +29,9 @@ concepts:
   - concept: credential
     call: [net/http.Request.SetBasicAuth]
     position: 1
+
+  - { concept: http.url, call: ["net/{http,http.Client}.{Get,Post,PostForm,Head}", net/http/httputil.NewSingleHostReverseProxy], position: 0 }
+  - { concept: http.url, call: [net/http.NewRequest], position: 1 }
+  - { concept: http.url, call: [net/http.NewRequestWithContext], position: 2 }
+  - { concept: url.escaped, call: ["net/url.{QueryEscape,PathEscape}", net/url.Values.Encode] }
+  - { concept: resource.open, call: ["net/{http,http.Client}.{Get,Post,PostForm,Head}", net/http.Client.Do] }

@@ -19,3 +19,21 @@ concepts:
   - concept: credential
     call: [net/url.UserPassword, net/smtp.CRAMMD5Auth]
     position: 1
+
+  - { concept: shell.command, call: [os/exec.Command, os.StartProcess, syscall.Exec], position: 0 }
+  - { concept: shell.command, call: [os/exec.CommandContext], position: 1 }
+  - { concept: process.argument, call: ["os/exec.{Command,CommandContext}"], position: 1, onward: true }
+  - { concept: shell.escaped, call: ["{github.com/alessio/shellescape,al.essio.dev/pkg/shellescape}.Quote"] }
+  - concept: file.path
+    call: ["os.{Open,OpenFile,Create,ReadFile,WriteFile,Remove,RemoveAll,Mkdir,MkdirAll,ReadDir,Rename}", "io/ioutil.{ReadFile,WriteFile,ReadDir}"]
+    position: 0
+  - { concept: file.path, call: [os.Rename], position: 1 }
+  - { concept: file.name-only, call: ["path{,/filepath}.{Base,Ext}", github.com/cyphar/filepath-securejoin.SecureJoin] }
+  - { concept: file.path-check, call: [path/filepath.IsLocal, io/fs.ValidPath] }
+  - { concept: resource.open, call: ["os.{Open,OpenFile,Create}", "net.{Dial,DialTimeout}"] }
+  - concept: resource.borrower
+    call:
+      - "{io,io/ioutil}.{ReadAll,ReadFull,Copy,CopyN,WriteString,LimitReader}"
+      - encoding/{json,xml,csv,gob}.{NewDecoder,NewEncoder,NewReader,NewWriter}
+      - bufio.NewScanner
+      - fmt.{Fprint,Fprintf,Fprintln}

@@ -3,6 +3,7 @@
 mod declarations;
 mod expressions;
 mod modules;
+mod races;
 mod statements;
 mod table;
 #[cfg(test)]
@@ -11,7 +12,9 @@ mod tests;
 use std::sync::{Arc, LazyLock};
 
 use ocr_uast::lower::{Grammar, LowerError, ParseLimits};
-use ocr_uast::{Adapter, Files, ModelSource, ModuleResolver, Profile, Tree, embed_models};
+use ocr_uast::{
+    Adapter, Constraint, Files, ModelSource, ModuleResolver, Profile, Tree, embed_models,
+};
 
 static GRAMMAR: LazyLock<Grammar> =
     LazyLock::new(|| Grammar::new(tree_sitter_go::LANGUAGE, table::TABLE));
@@ -21,6 +24,9 @@ static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.redeclaration_assigns = true;
     profile.shared_package_variables = true;
     profile.errors_are_values = true;
+    profile.scalar_types = "int int8 int16 int32 int64 uint uint16 uint32 uint64 uintptr float32 \
+        float64 bool Duration Time UUID";
+    profile.loops_over_keys = true;
     profile.built_in_names = "any append cap clear close comparable complex copy delete error imag len make max min new panic \
         print println real recover";
     profile
@@ -47,8 +53,12 @@ impl Adapter for Go {
         &PROFILE
     }
 
+    fn constraints(&self) -> Vec<Arc<dyn Constraint>> {
+        vec![Arc::new(races::IS_SHARED_MAP)]
+    }
+
     fn models(&self) -> Vec<ModelSource> {
-        embed_models!["stdlib", "http", "database", "crypto", "web"]
+        embed_models!["stdlib", "http", "database", "crypto", "web", "data", "formats", "logging"]
     }
 
     fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {

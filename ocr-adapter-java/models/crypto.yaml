@@ -22,3 +22,7 @@ concepts:
   - concept: credential
     call: ["javax.crypto.spec.{SecretKeySpec,PBEKeySpec}"]
     position: 0
+  - concept: random.weak
+    call: [java.lang.Math.random, "org.apache.commons.{lang,lang3}.RandomStringUtils.random*", "java.util.concurrent.ThreadLocalRandom.next*"]
+  - { concept: random.draw, call: ["java.util.{Random,SplittableRandom}.{next*,ints,longs}"] }
+  - { concept: random.weak-generator, call: ["java.util.{Random,SplittableRandom}", java.util.concurrent.ThreadLocalRandom.current] }

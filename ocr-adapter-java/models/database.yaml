@@ -31,3 +31,23 @@ concepts:
   - concept: credential
     call: [java.sql.DriverManager.getConnection]
     position: 2
+  - concept: sql.text
+    call:
+      - java.sql.Statement.{executeLargeUpdate,addBatch}
+      - org.springframework.jdbc.core.JdbcTemplate.{execute,update,batchUpdate}
+    position: 0
+  # These only prepare a statement, or are counted as reads already.
+  - concept: sql.fragment
+    call:
+      - java.sql.Connection.{prepareStatement,prepareCall,nativeSQL}
+      - jakarta.persistence.EntityManager.{createQuery,createNativeQuery}
+      - org.hibernate.Session.{createQuery,createSQLQuery,createNativeQuery}
+      - org.springframework.jdbc.core.JdbcTemplate.query*
+      - org.springframework.{jdbc.core.simple.JdbcClient,r2dbc.core.DatabaseClient}.sql
+      - com.baomidou.mybatisplus.core.conditions.query.{QueryWrapper,LambdaQueryWrapper}.{apply,last}
+      - org.apache.commons.dbutils.QueryRunner.{query,update}
+    position: 0
+  - { concept: sql.statement-annotation, call: ["org.apache.ibatis.annotations.{Select,Insert,Update,Delete}"] }
+  - { concept: sql.escaped, call: ["*.{encodeForSQL,enquoteLiteral,enquoteIdentifier}", org.apache.commons.lang.StringEscapeUtils.escapeSql] }
+  - { concept: resource.open, call: ["{java.sql.DriverManager,javax.sql.DataSource}.getConnection"] }
+  - { concept: resource.dependent, call: ["java.sql.Connection.{prepareStatement,createStatement,prepareCall}"] }

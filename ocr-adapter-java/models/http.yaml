@@ -5,6 +5,8 @@ returns:
   java.net.http.HttpClient.Builder.build: java.net.http.HttpClient
   java.net.http.HttpRequest.newBuilder: java.net.http.HttpRequest.Builder
   java.net.http.HttpRequest.Builder.build: java.net.http.HttpRequest
+  java.net.URI.toURL: java.net.URL
+  java.net.URI.create: java.net.URI
   java.net.URL.openConnection: java.net.URLConnection
   org.apache.http.impl.client.{HttpClients.custom,HttpClientBuilder.create}: org.apache.http.impl.client.HttpClientBuilder
   io.netty.handler.ssl.SslContextBuilder.forClient: io.netty.handler.ssl.SslContextBuilder
@@ -13,7 +15,7 @@ extends:
   javax.net.ssl.HttpsURLConnection: java.net.HttpURLConnection
 builders:
   - java.net.http.{HttpClient,HttpRequest}.Builder
-  - okhttp3.OkHttpClient.Builder
+  - okhttp3.{OkHttpClient,Request}.Builder
   - org.apache.http.impl.client.HttpClientBuilder
 concepts:
   # OkHttp has timeouts by default, so its calls are not listed.
@@ -48,3 +50,15 @@ concepts:
   - concept: credential
     call: [okhttp3.Credentials.basic, org.apache.http.auth.UsernamePasswordCredentials, "com.amazonaws.auth.BasicAWSCredentials"]
     position: 1
+
+  - concept: http.url
+    call:
+      - java.net.http.HttpRequest.{newBuilder,Builder.uri}
+      - org.springframework.web.client.RestTemplate.{getForObject,getForEntity,postForObject,postForEntity,exchange,put,delete,execute}
+      - okhttp3.Request.Builder.url
+      - org.apache.{http.client.methods,hc.client5.http.classic.methods}.Http{Get,Post,Put,Delete,Head,Patch}
+      - org.springframework.web.reactive.function.client.WebClient.create
+      - org.jsoup.Jsoup.connect
+    position: 0
+  - { concept: http.url, call: ["java.net.URL.{openConnection,openStream,getContent}"], receiver: true }
+  - { concept: url.escaped, call: [java.net.URLEncoder.encode, "org.springframework.web.util.UriUtils.encode*", "*.encodeForURL"] }

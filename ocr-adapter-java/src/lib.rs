@@ -4,6 +4,8 @@ mod declarations;
 mod expressions;
 mod implied;
 mod modules;
+mod mybatis;
+mod settings;
 mod statements;
 mod table;
 #[cfg(test)]
@@ -13,7 +15,8 @@ use std::sync::{Arc, LazyLock};
 
 use ocr_uast::lower::{Grammar, LowerError, ParseLimits};
 use ocr_uast::{
-    Adapter, Files, ModelSource, ModuleResolver, Node, Profile, Role, Tree, embed_models,
+    Adapter, Constraint, Files, ModelSource, ModuleResolver, Node, Profile, Role, Tree,
+    embed_models,
 };
 
 static GRAMMAR: LazyLock<Grammar> =
@@ -27,6 +30,8 @@ static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.iteration_needs_stream = true;
     profile.prelude = &["java.lang"];
     profile.iterating_methods = &["forEach", "map", "flatMap", "filter", "peek"];
+    profile.scalar_types = "int long short float double boolean Integer Long Short Float Double Boolean \
+        Number BigInteger BigDecimal UUID Date Instant Duration LocalDate LocalDateTime OffsetDateTime";
     profile.built_in_names = "AutoCloseable Character Compiler Error Iterable Math Module Number Object Override Package Process \
         Record Runnable Runtime System Thread";
     profile
@@ -53,8 +58,16 @@ impl Adapter for Java {
         &PROFILE
     }
 
+    fn constraints(&self) -> Vec<Arc<dyn Constraint>> {
+        vec![Arc::new(mybatis::IS_PASTED)]
+    }
+
+    fn setting(&self, files: &dyn Files, user: Node<'_>, key: &str) -> Option<String> {
+        settings::find(files, user, key)
+    }
+
     fn models(&self) -> Vec<ModelSource> {
-        embed_models!["stdlib", "http", "database", "crypto", "web"]
+        embed_models!["stdlib", "http", "database", "crypto", "web", "data", "formats", "logging"]
     }
 
     fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {

@@ -14,3 +14,4 @@ concepts:
   - concept: key.bits
     call: ["crypto.{generateKeyPair,generateKeyPairSync}", crypto.subtle.generateKey]
     option: modulusLength
+  - { concept: random.weak, call: [Math.random, "lodash.{random,sample,sampleSize}", crypto.pseudoRandomBytes] }

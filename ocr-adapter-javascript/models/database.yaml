@@ -5,6 +5,9 @@ returns:
   mysql2.Connection.getConnection: mysql2.Connection
   mongoose.model: mongoose.Model
   typeorm.DataSource.getRepository: typeorm.Repository
+  typeorm.{Repository,DataSource,EntityManager}.createQueryBuilder: typeorm.QueryBuilder
+  knex: knex.Knex
+builders: [typeorm.QueryBuilder]
 extends:
   pg.PoolClient: pg.Client
   mysql2/promise.{Pool,Connection,PoolConnection}: mysql2.Connection
@@ -22,3 +25,17 @@ concepts:
   - concept: credential
     call: ["pg.{Pool,Client}", "{mysql,mysql2,mysql2/promise}.{createConnection,createPool}"]
     option: password
+  - concept: sql.fragment
+    call:
+      - "*.{$queryRawUnsafe,$executeRawUnsafe,whereRaw,orWhereRaw,havingRaw,orderByRaw,groupByRaw,joinRaw}"
+      - "{knex,knex.Knex}.raw"
+      - "{sequelize,sequelize.Sequelize}.literal"
+      - "@prisma/client.Prisma.raw"
+      - typeorm.{DataSource,EntityManager,Repository,QueryRunner}.query
+      - "{better-sqlite3,sqlite3.Database}.{prepare,exec,run,all,get,each}"
+    position: 0
+  - { concept: sql.fragment, call: ["pg.{Pool,Client}.query"], position: 0, option: text }
+  # These also take an object, which they bind.
+  - { concept: sql.if-text, call: ["typeorm.QueryBuilder.{where,andWhere,orWhere,having,orderBy}"], position: 0 }
+  - { concept: sql.escaped, call: ["*.{escape,escapeId,escapeLiteral,escapeIdentifier}", "{mysql,mysql2,sqlstring}.{escape,escapeId,format}", pg-format] }
+  - { concept: resource.open, call: [pg.Pool.connect, mysql2.Connection.getConnection] }

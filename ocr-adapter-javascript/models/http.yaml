@@ -32,3 +32,10 @@ concepts:
   - concept: tls.version
     call: ["https.{Agent,request,createServer}", "tls.{connect,createServer,createSecureContext}"]
     option: minVersion
+
+  - concept: http.url
+    call: [*second, *third, axios, "{node-fetch,undici.fetch,undici.request,got}", "got.{get,post}", "{http,https}.{get,request}"]
+    position: 0
+  - { concept: http.url, call: [axios, *first], position: 0, option: url }
+  - { concept: http.url, call: [fetch], position: 0 }
+  - { concept: url.escaped, call: [encodeURIComponent, URLSearchParams, "{querystring,qs}.stringify"] }

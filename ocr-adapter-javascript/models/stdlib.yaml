@@ -5,3 +5,19 @@ concepts:
     position: 1
   - concept: debugger
     call: [debugger]
+
+  - concept: shell.command
+    call: ["child_process.{exec,execSync,spawn,spawnSync,execFile,execFileSync}", shelljs.exec, "execa.{execaCommand,execaCommandSync}"]
+    position: 0
+  - { concept: process.argument, call: &spawn ["child_process.{spawn,spawnSync,execFile,execFileSync}"], position: 1 }
+  - { concept: shell.enabled, call: *spawn, option: shell }
+  - { concept: shell.escaped, call: [shell-quote.quote, shell-escape] }
+  - concept: file.path
+    call:
+      - "{fs,fs/promises,fs.promises,fs-extra}.{readFile,writeFile,appendFile,unlink,rm,rmdir,mkdir,readdir,open,rename,copyFile}{,Sync}"
+      - fs.{createReadStream,createWriteStream}
+    position: 0
+  - { concept: file.path, call: ["{fs,fs/promises,fs.promises,fs-extra}.{rename,copyFile}{,Sync}"], position: 1 }
+  - { concept: file.name-only, call: ["path.{basename,extname}", sanitize-filename] }
+  - { concept: resource.open, call: ["{fs/promises,fs.promises}.open"] }
+  - { concept: value.search, call: ["*.{find,findLast}"] }

@@ -38,6 +38,7 @@ static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.export_objects = &["module.exports", "exports"];
     profile.dynamic_members = true;
     profile.future_members = &["then", "catch", "finally"];
+    profile.scalar_types = "number boolean bigint Date";
     profile.built_in_names = "AbortController Blob Buffer Comment Document Element Error Event File FormData Headers History Image \
         Location Map Node Notification Omit Option Partial Promise Range Record Request Response Set Storage Text TextDecoder \
         TextEncoder URL WebSocket Worker atob btoa close crypto escape event expect fetch history isNaN location name open \
@@ -86,7 +87,7 @@ impl Adapter for JavaScript {
     }
 
     fn models(&self) -> Vec<ModelSource> {
-        embed_models!["stdlib", "http", "database", "crypto", "web"]
+        embed_models!["stdlib", "http", "database", "crypto", "web", "data", "formats", "logging"]
     }
 
     fn constraints(&self) -> Vec<Arc<dyn Constraint>> {

@@ -25,3 +25,5 @@ concepts:
     call: [cryptography.hazmat.primitives.asymmetric.rsa.generate_private_key]
     position: 1
     keyword: key_size
+  - concept: random.weak
+    call: ["{random,random.Random}.{random,randint,randrange,choice,choices,sample,getrandbits,randbytes,uniform,normalvariate,gauss}"]

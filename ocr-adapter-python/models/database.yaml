@@ -33,3 +33,17 @@ concepts:
   - concept: credential
     call: ["{psycopg2,psycopg,pymysql,MySQLdb,mysql.connector,oracledb,asyncpg}.connect", redis.Redis, pymongo.MongoClient]
     keyword: password
+  - concept: sql.fragment
+    call:
+      - dbapi.{Connection,Cursor}.{executemany,executescript}
+      - asyncpg.Connection.{fetch,fetchrow,fetchval,executemany}
+      - "{sqlalchemy,sqlalchemy.sql,sqlmodel}.{text,literal_column}"
+      - "*.exec_driver_sql"
+      - django.db.models.{QuerySet.raw,expressions.RawSQL}
+      - pandas.{read_sql,read_sql_query}
+    position: 0
+  - { concept: sql.escaped, call: ["{psycopg2,psycopg}.sql.{Identifier,Literal}", "*.{escape_string,quote_name,mogrify}"] }
+  # A builder binds what it is given.
+  - { concept: sql.escaped, call: ["{sqlalchemy,sqlmodel}.{select,insert,update,delete}"] }
+  - { concept: resource.open, call: ["{sqlite3,psycopg2,psycopg,pymysql,MySQLdb,mysql.connector}.connect"] }
+  - { concept: resource.dependent, call: [dbapi.Connection.cursor] }

@@ -61,3 +61,15 @@ concepts:
     call: ["requests.auth.{HTTPBasicAuth,HTTPDigestAuth}", httpx.BasicAuth, "smtplib.{SMTP,SMTP_SSL}.login", "ftplib.{FTP,FTP_TLS}.login", "imaplib.{IMAP4,IMAP4_SSL}.login"]
     position: 1
     keyword: password
+
+  - concept: http.url
+    call:
+      - "{requests,requests.Session,httpx,httpx.Client,httpx.AsyncClient,aiohttp.ClientSession}.{get,post,put,patch,delete,head,options}"
+      - urllib.request.{urlopen,urlretrieve}
+    position: 0
+    keyword: url
+  - concept: http.url
+    call: ["{requests,requests.Session,httpx,httpx.Client,httpx.AsyncClient,aiohttp,aiohttp.ClientSession,urllib3.PoolManager}.{request,stream}"]
+    position: 1
+    keyword: url
+  - { concept: url.escaped, call: ["urllib.parse.{quote,quote_plus,urlencode}"] }

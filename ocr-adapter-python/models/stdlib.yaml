@@ -1,4 +1,7 @@
 language: python
+returns:
+  re.compile: re.Pattern
+  pathlib.Path.{resolve,joinpath,absolute,parent}: pathlib.Path
 concepts:
   - concept: file.mode
     call: ["os.{chmod,fchmod,lchmod}"]
@@ -12,3 +15,28 @@ concepts:
     call: [breakpoint, "{pdb,ipdb,pudb}.set_trace"]
   - concept: error.broad
     value: [Exception, BaseException]
+
+  - concept: shell.command
+    call:
+      - os.{system,popen}
+      - subprocess.{run,call,check_call,check_output,Popen,getoutput,getstatusoutput}
+      - asyncio.{create_subprocess_shell,create_subprocess_exec}
+      - "*.exec_command"
+    position: 0
+    keyword: args
+  - { concept: process.argument, call: [asyncio.create_subprocess_exec, "os.{execl,execlp}"], position: 1, onward: true }
+  - { concept: shell.escaped, call: ["shlex.{quote,join,split}", pipes.quote] }
+  - concept: file.path
+    call:
+      - "{open,io.open,codecs.open,aiofiles.open,gzip.open,tarfile.open}"
+      - os.{open,remove,unlink,rmdir,mkdir,makedirs,listdir,scandir,rename,replace}
+      - os.path.exists
+      - shutil.{rmtree,copy,copy2,copyfile,copytree,move}
+    position: 0
+    keyword: file
+  - { concept: file.path, call: ["os.{rename,replace}", "shutil.{copy,copy2,copyfile,copytree,move}"], position: 1 }
+  - { concept: file.path, call: ["*.{read_text,read_bytes,write_text,write_bytes,unlink,rmdir,iterdir}", "pathlib.Path.{open,mkdir,exists}"], receiver: true }
+  - { concept: file.name-only, call: [os.path.basename], value: [pathlib.Path.name, pathlib.PurePath.name] }
+  - { concept: value.search, call: ["re.{match,search,fullmatch}", "re.Pattern.{match,search,fullmatch}"] }
+  - { concept: resource.open, call: [open, "{io,codecs,gzip}.open", "socket.{socket,create_connection}"] }
+  - { concept: resource.borrower, call: ["{json,pickle,yaml,tomllib}.{load,dump,safe_load}", "csv.{reader,writer,DictReader,DictWriter}", list, print, shutil.copyfileobj] }

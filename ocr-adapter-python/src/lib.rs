@@ -29,6 +29,9 @@ static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.named_arguments = true;
     profile.lazy_futures = true;
     profile.future_members = &["close", "send", "cr_", "__"];
+    profile.scalar_types = "int float bool complex Decimal UUID UUID4 date datetime timedelta \
+        PositiveInt Literal";
+    profile.overloaded_operators = true;
     profile.built_in_names = "abs aiter all anext any bin bool breakpoint bytes callable chr compile dict dir divmod enumerate \
         eval exec filter float format frozenset getattr hasattr hash help hex id input int isinstance iter len list map max min \
         next object open ord pow print property range repr reversed round set slice sorted str sum super tuple type vars zip \
@@ -63,7 +66,7 @@ impl Adapter for Python {
     }
 
     fn models(&self) -> Vec<ModelSource> {
-        embed_models!["stdlib", "http", "database", "crypto", "web"]
+        embed_models!["stdlib", "http", "database", "crypto", "web", "data", "formats", "logging"]
     }
 
     fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {

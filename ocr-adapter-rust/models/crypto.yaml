@@ -12,3 +12,7 @@ concepts:
   - concept: key.bits
     call: [rsa.RsaPrivateKey.new]
     position: 1
+  # `rand::rng()` is a secure generator, so it is not listed.
+  - { concept: random.weak, call: ["fastrand.{u8,u16,u32,u64,u128,usize,i32,i64,alphanumeric,char}"] }
+  - { concept: random.draw, call: ["*.{gen,gen_range,random,random_range,next_u32,next_u64,sample,sample_iter}"] }
+  - { concept: random.weak-generator, call: ["rand.rngs.SmallRng.{from*,seed_from_u64}", rand.rngs.StdRng.seed_from_u64] }

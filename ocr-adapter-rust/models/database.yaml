@@ -24,3 +24,10 @@ concepts:
   - concept: credential
     call: ["sqlx.{postgres.PgConnectOptions,mysql.MySqlConnectOptions}.password"]
     position: 0
+  - concept: sql.fragment
+    call:
+      - sqlx.{query,query_as,query_scalar,query_with,raw_sql,QueryBuilder.new,QueryBuilder.push}
+      - diesel.{sql_query,dsl.sql}
+      - rusqlite.Connection.{prepare,prepare_cached,query_row,execute_batch}
+      - "{tokio_postgres,postgres}.Client.{prepare,simple_query,batch_execute}"
+    position: 0

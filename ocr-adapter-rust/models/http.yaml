@@ -34,3 +34,7 @@ concepts:
   - concept: credential
     call: [reqwest.RequestBuilder.bearer_auth]
     position: 0
+
+  - { concept: http.url, call: ["reqwest.{get,blocking.get}", "reqwest.{Client,blocking.Client}.{get,post,put,patch,delete,head}", "ureq.{get,post}"], position: 0 }
+  - { concept: http.url, call: [reqwest.Client.request], position: 1 }
+  - { concept: url.escaped, call: [urlencoding.encode, percent_encoding.utf8_percent_encode] }

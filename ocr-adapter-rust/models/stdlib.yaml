@@ -3,7 +3,7 @@ returns:
   std.fs.File.{create,create_new}: std.fs.File
   tokio.fs.File.create: std.fs.File
   std.fs.OpenOptions.open: std.fs.File
-builders: [std.fs.OpenOptions]
+builders: ["{std,tokio}.{fs.OpenOptions,process.Command}"]
 concepts:
   - concept: storage.write
     call: ["{std,tokio}.fs.{write,rename,copy}", "std.fs.File.{write,write_all}"]
@@ -12,3 +12,14 @@ concepts:
     position: 0
   - concept: debugger
     call: [dbg]
+
+  - { concept: shell.command, call: ["{std,tokio}.process.Command.new"], position: 0 }
+  - { concept: process.argument, call: ["{std,tokio}.process.Command.{arg,args}"], position: 0 }
+  - { concept: shell.escaped, call: [shell_escape.escape, "{shlex,shell_words}.{quote,try_quote}"] }
+  - concept: file.path
+    call:
+      - "{std,tokio}.fs.{read,read_to_string,read_dir,write,copy,rename,remove_file,remove_dir,remove_dir_all,create_dir,create_dir_all}"
+      - "{std,tokio}.fs.{File.open,File.create,OpenOptions.open}"
+    position: 0
+  - { concept: file.path, call: ["{std,tokio}.fs.{copy,rename}"], position: 1 }
+  - { concept: file.name-only, call: ["*.{file_name,file_stem,extension}", sanitize_filename.sanitize] }

@@ -3,3 +3,20 @@ concepts:
   - concept: credential
     call: ["jsonwebtoken.{EncodingKey,DecodingKey}.from_secret"]
     position: 0
+
+  - concept: remote-input
+    parameter:
+      - axum.{extract.Query,extract.Path,extract.Json,extract.Form,extract.RawQuery,extract.Multipart,Json,Form,http.HeaderMap}
+      - actix_web.web.{Query,Path,Json,Form}
+      - rocket.{form.Form,serde.json.Json}
+    call: ["actix_web.HttpRequest.{query_string,match_info,headers,cookie}"]
+  # Rocket refuses `..` in a `<path..>`, so that form is not listed.
+  - concept: remote-input
+    parameter_of: ["{rocket.,}{get,post,put,patch,delete}"]
+    placeholders: ["<{}>"]
+  - { concept: html.content, call: [axum.response.Html, rocket.response.content.RawHtml, actix_web.web.Html.new], position: 0 }
+  - { concept: response.body, call: ["*.body"], position: 0 }
+  - { concept: html.escaped, call: ["html_escape.encode*", ammonia.clean, "*.render"] }
+  - { concept: redirect.url, call: ["{axum,rocket}.response.Redirect.{to,temporary,permanent,found}", actix_web.web.Redirect.to], position: 0 }
+  - { concept: file.path, call: ["{actix_files,rocket.fs}.NamedFile.{open,open_async}"], position: 0 }
+  - { concept: cookie.secure, call: ["*.{secure,set_secure}"], position: 0 }

@@ -53,6 +53,13 @@ static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
         "borrow_mut",
     ];
     profile.transparent_types = &[
+        "Query",
+        "Path",
+        "Json",
+        "Form",
+        "State",
+        "Data",
+        "Extension",
         "Arc",
         "Rc",
         "Box",
@@ -79,6 +86,8 @@ static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
         "now_or_never",
         "into_",
     ];
+    profile.scalar_types = "i8 i16 i32 i64 i128 isize u16 u32 u64 u128 usize f32 f64 bool Uuid \
+        Duration DateTime NaiveDate NaiveDateTime IpAddr SocketAddr";
     profile.built_in_names = "AsRef Box Clone Default Drop Err From FromIterator Future Into IntoFuture Iterator None Ok Option \
         Result Some String ToString TryFrom TryInto Vec align_of drop size_of size_of_val";
     profile
@@ -110,7 +119,7 @@ impl Adapter for Rust {
     }
 
     fn models(&self) -> Vec<ModelSource> {
-        embed_models!["stdlib", "http", "database", "crypto", "web"]
+        embed_models!["stdlib", "http", "database", "crypto", "web", "data", "formats", "logging"]
     }
 
     fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use ocr_uast::{Form, Kind, Node, NodeId, Role};
 
+use crate::analyzer::named_part;
 use crate::meaning::{Meaning, qualify};
 use crate::models::{Models, Place, Row};
-use crate::{Analyzer, Unit};
+use crate::{Analyzer, Unit, returned_values};
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Site {
@@ -59,6 +60,7 @@ impl<'a> SiteFinder<'a> {
                 | Kind::Template => finder.call(node),
                 Kind::VariableRef | Kind::Member | Kind::TypeRef => finder.name(node),
                 Kind::Arg => finder.literal_field(node),
+                Kind::Function => finder.function(node),
                 _ => {}
             }
         }
@@ -85,7 +87,10 @@ impl<'a> SiteFinder<'a> {
                 .flat_map(|name| models.rows(name))
                 .filter(|row| row.is_users)
         });
+        let of_any = (name.kind() == Kind::Member && own.is_none())
+            .then(|| models.rows(&qualify("*", name.text())).collect::<Vec<_>>());
         let rows = library.iter().flat_map(|name| models.rows(name)).chain(of_project);
+        let rows = rows.chain(of_any.into_iter().flatten());
         rows.filter(|row| row.place == place).collect()
     }
 
@@ -115,6 +120,8 @@ impl<'a> SiteFinder<'a> {
                 Given::This(node) => {
                     self.add(call, row, node == call);
                     self.add(node, row, true);
+                    let later = call.positional_arguments().skip(row.position.unwrap_or_default());
+                    later.filter(|_| row.is_onward).for_each(|it| self.add(it, row, true));
                 }
                 Given::Hidden => self.add(call, row, false),
                 Given::Nothing => {}
@@ -123,10 +130,14 @@ impl<'a> SiteFinder<'a> {
     }
 
     fn given(&self, call: Node<'a>, row: &Row) -> Given<'a> {
+        if row.is_receiver {
+            return call.receiver().map_or(Given::Nothing, Given::This);
+        }
         let picks_argument = row.position.is_some() || row.keyword.is_some();
         let named = row.keyword.as_deref().and_then(|keyword| call.named(keyword));
         let is_spread = |it: &Node<'a>| it.kind() == Kind::Spread;
-        let positional = || call.positional_arguments().take_while(|it| !is_spread(it));
+        let positional =
+            || call.positional_arguments().take_while(|it| row.is_onward || !is_spread(it));
         let picked = named.or_else(|| positional().nth(row.position?));
         let found = match (&row.option, picked) {
             (None, _) if !picks_argument => return Given::This(call),
@@ -172,6 +183,85 @@ impl<'a> SiteFinder<'a> {
         uses.unwrap_or_default()
             .iter()
             .any(|it| it.parent().is_some_and(|access| access.role() == Role::Target))
+    }
+
+    /// The rows for an annotation, a type, or the call that gives a parameter its default.
+    fn rows_of_mark(&self, mark: Node<'a>, place: Place) -> Vec<&'a Row> {
+        let name = named_part(mark);
+        if self.may_be_modelled(name) { self.rows(name, place) } else { Vec::new() }
+    }
+
+    /// A wrapper such as `Json<T>` counts under its own name here.
+    fn rows_of_type(&self, written: Node<'a>) -> Vec<&'a Row> {
+        let models = self.models;
+        let names = match self.may_be_modelled(written).then(|| self.analyzer.referent(written)) {
+            Some(Meaning::Module { path, .. }) => vec![path.to_string()],
+            Some(Meaning::Library(names)) => names.to_vec(),
+            _ => return self.rows_of_mark(written, Place::Parameter),
+        };
+        let rows = names.iter().flat_map(|name| models.rows(name));
+        rows.filter(|row| row.place == Place::Parameter).collect()
+    }
+
+    /// A framework fills text and the project's own types from a request, and injects all else.
+    fn holds_text(&self, written: Node<'a>) -> bool {
+        let is_text =
+            |it: Node<'a>| ["str", "string", "bytes"].contains(&&*it.text().to_ascii_lowercase());
+        let is_own = |it: Node<'a>| {
+            self.analyzer
+                .resolve_type(it)
+                .declaration()
+                .is_some_and(|it| it.kind() == Kind::TypeDecl)
+        };
+        written
+            .subtree()
+            .filter(|it| it.kind() == Kind::TypeRef)
+            .any(|it| is_text(it) || is_own(it))
+    }
+
+    fn function(&mut self, function: Node<'a>) {
+        let of_function = |finder: &Self, place| -> Vec<&'a Row> {
+            let annotations = function.children_in(Role::Annotation);
+            annotations.flat_map(|it| finder.rows_of_mark(it, place)).collect()
+        };
+        for row in of_function(self, Place::ResultOf) {
+            returned_values(function).into_iter().for_each(|value| self.add(value, row, true));
+        }
+        let for_plain_ones = of_function(self, Place::ParameterOf);
+        for parameter in function.children_in(Role::Parameter) {
+            let mut rows = Vec::new();
+            let mut is_plain = true;
+            for part in parameter.children() {
+                match part.role() {
+                    Role::Annotation | Role::Value if !part.kind().is_literal() => {
+                        rows.extend(self.rows_of_mark(part, Place::Parameter));
+                        is_plain = false;
+                    }
+                    Role::Type => {
+                        let written = part.subtree().filter(|it| it.kind() == Kind::TypeRef);
+                        rows.extend(written.take(2).flat_map(|it| self.rows_of_type(it)));
+                        let call = part.subtree().find(|it| it.kind().is_call());
+                        rows.extend(
+                            call.into_iter().flat_map(|it| self.rows_of_mark(it, Place::Parameter)),
+                        );
+                        is_plain &= call.is_none() && self.holds_text(part);
+                    }
+                    _ => {}
+                }
+            }
+            let name = parameter.child(Role::Pattern).map_or("", Node::text);
+            let is_spelled = |form: &String| {
+                function
+                    .children_in(Role::Annotation)
+                    .any(|it| it.source().contains(&form.replace("{}", name)))
+            };
+            let fits = |row: &&&Row| match &row.placeholders[..] {
+                [] => is_plain,
+                forms => forms.iter().any(is_spelled),
+            };
+            rows.extend(for_plain_ones.iter().filter(fits));
+            rows.into_iter().for_each(|row| self.add(parameter, row, true));
+        }
     }
 
     fn name(&mut self, name: Node<'a>) {

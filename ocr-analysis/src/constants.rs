@@ -1,8 +1,9 @@
 //! Values that are known without running the program.
 
-use ocr_uast::{Constant, Kind, Modifiers, Node, Role};
+use ocr_uast::{Behaviour, Constant, Kind, Modifiers, Node, Role};
 
 use crate::Analyzer;
+use crate::flow::behaviour_of;
 use crate::scopes::owner;
 use crate::variables::Write;
 
@@ -44,6 +45,13 @@ impl<'a> Analyzer<'a> {
                     apply("+", text, self.evaluate(part)?)
                 })
             }
+            Kind::FunctionCall
+                if node
+                    .callee()
+                    .is_some_and(|it| behaviour_of(self, it) == Some(Behaviour::Setting)) =>
+            {
+                self.setting(node, of(Role::Argument)?.as_text()?)
+            }
             Kind::FunctionCall => {
                 let transparent = self.unit_of(node).profile().transparent_methods;
                 self.evaluate(
@@ -54,6 +62,19 @@ impl<'a> Analyzer<'a> {
             }
             _ => None,
         }
+    }
+
+    fn setting(&self, user: Node<'a>, key: &str) -> Option<Constant> {
+        self.unit_of(user).language.adapter().setting(self.project, user, key).map(Constant::Text)
+    }
+
+    /// The setting that an annotation puts into a field.
+    fn injected_setting(&self, declaration: Node<'a>) -> Option<Constant> {
+        let is_setting = |it: &Node<'a>| {
+            it.callee().is_some_and(|it| behaviour_of(self, it) == Some(Behaviour::Setting))
+        };
+        let annotation = owner(declaration)?.children_in(Role::Annotation).find(is_setting)?;
+        self.setting(annotation, self.evaluate(annotation.child(Role::Argument)?)?.as_text()?)
     }
 
     /// Walks down the left side in a loop, since such chains run to thousands of operands.
@@ -77,7 +98,7 @@ impl<'a> Analyzer<'a> {
                     mentions.any(|it| it.kind() == Kind::Member && it.role() == Role::Target);
                 return self.evaluate(declaration.child(Role::Value).filter(|_| !is_reassigned)?);
             }
-            _ if self.is_open_to_writes(declaration) => return None,
+            _ if self.is_open_to_writes(declaration) => return self.injected_setting(declaration),
             _ => {}
         }
         let is_final =
@@ -101,7 +122,7 @@ impl<'a> Analyzer<'a> {
     }
 }
 
-fn apply(operator: &str, left: Constant, right: Constant) -> Option<Constant> {
+pub(crate) fn apply(operator: &str, left: Constant, right: Constant) -> Option<Constant> {
     use Constant::{Boolean, Number, Text};
     let result = match (operator, left, right) {
         ("+", Text(left), Text(right)) => Text(left + &right),
@@ -109,8 +130,16 @@ fn apply(operator: &str, left: Constant, right: Constant) -> Option<Constant> {
         ("+", Number(left), Number(right)) => Number(left + right),
         ("-", Number(left), Number(right)) => Number(left - right),
         ("*", Number(left), Number(right)) => Number(left * right),
+        ("+", Number(left), Text(right)) => Text(format!("{left}{right}")),
+        // Languages disagree on a division that leaves a rest, and on the sign of the rest.
+        ("/", Number(left), Number(right)) if left % right == 0.0 => Number(left / right),
+        ("%", Number(left), Number(right)) if left >= 0.0 && right > 0.0 => Number(left % right),
         ("|", Number(left), Number(right)) => Number((left as i64 | right as i64) as f64),
         ("<<", Number(left), Number(right)) => Number(left * right.exp2()),
+        ("<", Number(left), Number(right)) => Boolean(left < right),
+        ("<=", Number(left), Number(right)) => Boolean(left <= right),
+        (">", Number(left), Number(right)) => Boolean(left > right),
+        (">=", Number(left), Number(right)) => Boolean(left >= right),
         ("&&", Boolean(left), Boolean(right)) => Boolean(left && right),
         ("||", Boolean(left), Boolean(right)) => Boolean(left || right),
         _ => return None,

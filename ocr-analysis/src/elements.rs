@@ -88,7 +88,7 @@ impl<'a> Analyzer<'a> {
         })
     }
 
-    fn written_type(&self, node: Node<'a>) -> Option<Node<'a>> {
+    pub(crate) fn written_type(&self, node: Node<'a>) -> Option<Node<'a>> {
         match node.kind() {
             Kind::VariableRef | Kind::Member => {
                 self.referent(node).declaration()?.parent()?.child(Role::Type)

@@ -9,6 +9,7 @@ mod concepts;
 mod constants;
 mod context;
 mod elements;
+mod flow;
 mod impact;
 mod languages;
 mod meaning;
@@ -16,6 +17,7 @@ mod members;
 mod models;
 mod modules;
 mod names;
+mod parameters;
 mod project;
 mod scopes;
 mod snapshot;
@@ -28,6 +30,7 @@ mod yaml;
 
 pub use analyzer::{Analyzer, is_in_test_folder};
 pub use context::enclosing_loops;
+pub use flow::{Flow, FlowEngine, Marker, Marks, Step, StepKind, TaintOptions};
 pub use impact::{
     ChangedSymbol, Dependent, FilePair, Impact, Link, ProjectGraph, Reach, Resolution,
     SymbolChange, SymbolKind,

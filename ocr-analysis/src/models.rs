@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ocr_uast::{ConceptRow, LibraryModel, ModelSource};
+use ocr_uast::{Behaviour, ConceptRow, LibraryModel, ModelSource};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{FileError, from_yaml};
@@ -17,6 +17,17 @@ pub(crate) enum Place {
     Call,
     Field,
     Value,
+    Parameter,
+    ParameterOf,
+    ResultOf,
+}
+
+#[derive(Debug)]
+pub(crate) struct Signature {
+    /// The names that each of the first parameters may have.
+    pub(crate) names: Vec<Vec<String>>,
+    pub(crate) callback_of: Vec<String>,
+    pub(crate) types: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -26,6 +37,9 @@ pub(crate) struct Row {
     pub(crate) position: Option<usize>,
     pub(crate) keyword: Option<String>,
     pub(crate) option: Option<String>,
+    pub(crate) is_receiver: bool,
+    pub(crate) is_onward: bool,
+    pub(crate) placeholders: Vec<String>,
     /// A user's row may name the project's own code. An adapter's never does.
     pub(crate) is_users: bool,
 }
@@ -41,6 +55,8 @@ pub(crate) struct Models {
     returns: FxHashMap<String, String>,
     extends: FxHashMap<String, String>,
     builders: FxHashSet<String>,
+    behaviours: FxHashMap<String, Behaviour>,
+    pub(crate) signatures: Vec<Signature>,
     pub(crate) concepts: FxHashSet<Arc<str>>,
     pub(crate) has_users_rows: bool,
 }
@@ -74,6 +90,24 @@ impl Models {
         for pattern in &model.builders {
             self.builders.extend(expand(pattern)?);
         }
+        for (&behaviour, patterns) in &model.behaviours {
+            for pattern in patterns {
+                self.behaviours.extend(expand(pattern)?.into_iter().map(|name| (name, behaviour)));
+            }
+        }
+        for row in &model.parameters {
+            let each = |patterns: &[String]| -> Result<Vec<_>, FileError> {
+                patterns.iter().map(|it| expand(it)).collect()
+            };
+            if row.named.is_empty() && row.callback_of.is_empty() {
+                return Err(error("parameters", "a row needs `named` or `callback_of`"));
+            }
+            self.signatures.push(Signature {
+                names: each(&row.named)?,
+                callback_of: each(&row.callback_of)?.concat(),
+                types: row.types.clone(),
+            });
+        }
         for written in &model.concepts {
             check_row(written).map_err(|message| error(&written.concept, message))?;
             let concept: Arc<str> = written.concept.as_str().into();
@@ -81,6 +115,9 @@ impl Models {
                 (Place::Call, &written.call),
                 (Place::Field, &written.field),
                 (Place::Value, &written.value),
+                (Place::Parameter, &written.parameter),
+                (Place::ParameterOf, &written.parameter_of),
+                (Place::ResultOf, &written.result_of),
             ] {
                 let row = Arc::new(Row {
                     concept: Arc::clone(&concept),
@@ -88,6 +125,9 @@ impl Models {
                     position: written.position,
                     keyword: written.keyword.clone(),
                     option: written.option.clone(),
+                    is_receiver: written.receiver,
+                    is_onward: written.onward,
+                    placeholders: written.placeholders.clone(),
                     is_users,
                 });
                 for pattern in patterns {
@@ -152,6 +192,10 @@ impl Models {
         self.returns.get(name).map(String::as_str)
     }
 
+    pub(crate) fn behaviour(&self, name: &str) -> Option<Behaviour> {
+        self.behaviours.get(name).copied()
+    }
+
     /// The builder that `method` belongs to.
     pub(crate) fn builder<'n>(&self, method: &'n str) -> Option<&'n str> {
         method
@@ -168,11 +212,16 @@ impl Models {
 }
 
 fn check_row(row: &ConceptRow) -> Result<(), &'static str> {
-    let picks_argument = row.position.is_some() || row.keyword.is_some() || row.option.is_some();
-    if row.call.is_empty() && row.field.is_empty() && row.value.is_empty() {
-        Err("a concept needs `call`, `field` or `value`")
-    } else if picks_argument && !(row.field.is_empty() && row.value.is_empty()) {
-        Err("`position`, `keyword` and `option` go with `call` alone")
+    let picks_argument =
+        row.position.is_some() || row.keyword.is_some() || row.option.is_some() || row.receiver;
+    let others = [&row.field, &row.value, &row.parameter, &row.parameter_of, &row.result_of];
+    let has_others = others.iter().any(|names| !names.is_empty());
+    if row.call.is_empty() && !has_others {
+        Err("a concept needs `call`, `field`, `value`, `parameter`, `parameter_of` or `result_of`")
+    } else if picks_argument && has_others {
+        Err("`position`, `keyword`, `option` and `receiver` go with `call` alone")
+    } else if row.onward && row.position.is_none() {
+        Err("`onward` needs a `position`")
     } else {
         Ok(())
     }

@@ -26,6 +26,8 @@ impl Parser for ParseLimits {
 /// One lowered file, and the tables that have been asked of it so far.
 pub struct Unit<'s> {
     pub(crate) path: &'s str,
+    /// Its place among the snapshot's paths.
+    pub(crate) index: u32,
     pub(crate) language: &'s Language,
     pub(crate) tree: Tree,
     scopes: OnceLock<Scopes>,
@@ -105,7 +107,10 @@ impl<'s> Project<'s> {
         let paths = self.snapshot.paths();
         let at =
             paths.binary_search_by(|it| it.as_str().cmp(path)).map_err(|_| "it does not exist")?;
-        self.units[at].get_or_init(|| self.lower(&paths[at])).as_deref().map_err(String::as_str)
+        self.units[at]
+            .get_or_init(|| self.lower(&paths[at], at as u32))
+            .as_deref()
+            .map_err(String::as_str)
     }
 
     /// Drops every tree if there are more than `max_nodes` nodes in all. Files that are needed
@@ -120,11 +125,18 @@ impl<'s> Project<'s> {
         }
     }
 
-    fn lower(&self, path: &'s str) -> Result<Box<Unit<'s>>, String> {
+    fn lower(&self, path: &'s str, index: u32) -> Result<Box<Unit<'s>>, String> {
         let text = self.read(path).map_err(|error| error.to_string())?;
         let language = self.languages.for_file(path, &text).ok_or("no adapter reads it")?;
         let tree = self.parser.parse(language.adapter(), path, text)?;
-        Ok(Box::new(Unit { path, language, tree, scopes: OnceLock::new(), sites: OnceLock::new() }))
+        Ok(Box::new(Unit {
+            path,
+            index,
+            language,
+            tree,
+            scopes: OnceLock::new(),
+            sites: OnceLock::new(),
+        }))
     }
 }
 

@@ -97,7 +97,7 @@ impl<'a> Analyzer<'a> {
     }
 
     /// Whoever gets the address may store another value, though of the same type.
-    fn is_writable_borrow(&self, borrow: Node<'a>) -> bool {
+    pub(crate) fn is_writable_borrow(&self, borrow: Node<'a>) -> bool {
         self.unit_of(borrow).profile().shared_package_variables
             || borrow.source().starts_with("&mut")
     }
@@ -148,6 +148,7 @@ impl<'a> Analyzer<'a> {
         let holder = declaration.parent().filter(|_| declaration.role() == Role::Pattern);
         let declared = self.declared_type(declaration).or_else(|| self.declared_type(holder?));
         let declared = declared.or_else(|| self.documented_type(declaration));
+        let declared = declared.or_else(|| self.parameter_type(declaration));
         if let Some(declared) = declared {
             if holder.is_some_and(|it| it.form() == Form::Rest) {
                 return Meaning::Unknown;

@@ -59,6 +59,8 @@ pub struct Limits {
     pub parse_memory_mib: u32,
     /// How many files may be parsed to list the users of symbols whose change breaks nothing.
     pub impact_files: u32,
+    /// How many unchanged files may be searched for data that a changed function now lets through.
+    pub flow_files: u32,
 }
 
 impl Default for Limits {
@@ -68,6 +70,7 @@ impl Default for Limits {
             parse_steps_per_kib: ParseLimits::default().steps_per_kib,
             parse_memory_mib: 1024,
             impact_files: 50,
+            flow_files: 500,
         }
     }
 }

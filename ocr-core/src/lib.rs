@@ -41,7 +41,7 @@ pub use ocr_rules::{Category, RuleInfo, RuleProfile, RuleSource, Severity};
 pub use parsing::{ParseGuard, ParseRequest};
 pub use policy::{RuleListing, RuleTest, read_rules};
 pub use report::{
-    Confidence, Evidence, EvidenceSource, Finding, ImpactedSymbol, Manifest, Origin, Report, Side,
-    SkipKind, Skipped, Snippet, Status, Suppressed, Suppression, Warning,
+    Confidence, Evidence, EvidenceSource, Finding, FlowStep, ImpactedSymbol, Manifest, Origin,
+    Report, Side, SkipKind, Skipped, Snippet, Status, Suppressed, Suppression, Warning,
 };
 pub use reviewer::{Builder, Reviewer};

@@ -107,8 +107,29 @@ pub struct Finding {
     pub ast_path: String,
     /// What it rests on.
     pub evidence: Vec<Evidence>,
+    /// For a data-flow finding, each step from where the value starts to where it does harm.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub flow: Vec<FlowStep>,
     /// The code that it stands on.
     pub snippet: Snippet,
+}
+
+/// One place that a value passes.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct FlowStep {
+    /// The file.
+    pub path: String,
+    /// The first line.
+    pub line: u32,
+    /// The first column.
+    pub column: u32,
+    /// The last line.
+    pub end_line: u32,
+    /// The column after the last character.
+    pub end_column: u32,
+    /// What happens to the value there.
+    pub message: String,
 }
 
 /// Whether a finding rests on a guess.

@@ -110,6 +110,19 @@ fn result(report: &Report, finding: &Finding, suppression: Option<&Suppression>)
             "introducedBy": finding.introduced_by, "astPath": finding.ast_path,
         },
     });
+    if !finding.flow.is_empty() {
+        let steps = finding.flow.iter().map(|step| {
+            let region = json!({
+                "startLine": step.line, "startColumn": step.column,
+                "endLine": step.end_line, "endColumn": step.end_column,
+            });
+            let mut place = location(&step.path, Some(region));
+            place["message"] = message(&step.message);
+            json!({ "location": place })
+        });
+        result["codeFlows"] =
+            json!([{ "threadFlows": [{ "locations": steps.collect::<Vec<_>>() }] }]);
+    }
     if let Some(index) = report.rules.iter().position(|rule| rule.id == finding.rule_id) {
         result["ruleIndex"] = json!(index);
     }

@@ -76,6 +76,12 @@ fn diagnostic<'r>(report: &'r Report, finding: &'r Finding) -> Group<'r> {
         .find(|rule| rule.id == finding.rule_id)
         .map(|rule| first_sentence(&rule.description));
     group = group.elements(description.filter(|it| !it.is_empty()).map(|why| note("why", &why)));
+    for (number, step) in (1..).zip(&finding.flow) {
+        group = group.element(note(
+            "flow",
+            &format!("{number}. {}:{}: {}", step.path, step.line, step.message),
+        ));
+    }
     for fact in &finding.evidence {
         match (&fact.path, fact.line) {
             (Some(path), Some(line)) => {

@@ -9,7 +9,7 @@ use ocr_analysis::{
 use ocr_uast::lower::ParseLimits;
 use ocr_uast::{Lines, Semantics};
 
-use crate::file::{Example, place};
+use crate::file::{Detector, Example, place};
 use crate::rule::Body;
 use crate::{Rule, RuleSet, find_secrets};
 
@@ -84,9 +84,7 @@ impl RuleSet {
         for path in files.paths() {
             let text = files.read(path).map_err(|error| error.to_string())?;
             let at = |line: u32| format!("{path}:{line}");
-            fired.extend(
-                self.lines_fired(rule, (&project, &impact), path, &text)?.into_iter().map(at),
-            );
+            fired.extend(self.lines_fired(rule, (&project, &impact), path, &text)?);
             marked.extend(
                 (1..)
                     .zip(text.lines())
@@ -114,7 +112,7 @@ impl RuleSet {
         (project, impact): (&Project<'_>, &Impact),
         path: &str,
         text: &str,
-    ) -> Result<Vec<u32>, String> {
+    ) -> Result<Vec<String>, String> {
         let lines = Lines::new(text);
         let unit = project.unit(path).ok();
         if let Some(error) = unit.and_then(|it| it.tree().syntax_error()) {
@@ -127,7 +125,12 @@ impl RuleSet {
         let code =
             analyzer.as_ref().map(|(unit, analyzer)| (unit.tree(), analyzer as &dyn Semantics<'_>));
         let matches = match (&rule.body, &analyzer) {
-            (Body::Secrets, _) => self.report_secrets(&find_secrets(path, text, code)),
+            (Body::Detector(Detector::Secrets), _) => {
+                self.report_secrets(&find_secrets(path, text, code))
+            }
+            (Body::Taint(_) | Body::Detector(_), Some((unit, analyzer))) => {
+                self.check_flows(unit.tree().root(), unit.language(), analyzer).matches
+            }
             (_, Some((unit, analyzer))) => self
                 .check(unit.tree(), unit.language(), analyzer, true)
                 .map_err(|it| it.to_string())?,
@@ -136,7 +139,16 @@ impl RuleSet {
         Ok(matches
             .iter()
             .filter(|it| it.rule.info.id == rule.info.id)
-            .map(|it| lines.line(it.span.start))
+            .map(|it| match it.node.zip(code) {
+                Some((node, (_, semantics))) => {
+                    format!(
+                        "{}:{}",
+                        semantics.path(node),
+                        Lines::new(node.tree().source()).line(it.span.start)
+                    )
+                }
+                None => format!("{path}:{}", lines.line(it.span.start)),
+            })
             .collect())
     }
 }

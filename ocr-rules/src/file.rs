@@ -7,6 +7,7 @@ use include_dir::{Dir, include_dir};
 use serde::Deserialize;
 use serde_saphyr::Spanned;
 
+use crate::taint::TaintOption;
 use crate::{Category, RuleProfile, Severity};
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rules");
@@ -53,6 +54,8 @@ pub(crate) struct RuleFile {
     #[serde(default)]
     pub(crate) profile: RuleProfile,
     pub(crate) owner: Option<String>,
+    #[serde(default)]
+    pub(crate) yields_to: Vec<String>,
     pub(crate) message: Spanned<String>,
     #[serde(default)]
     pub(crate) suggestion: String,
@@ -71,12 +74,31 @@ pub(crate) struct Matching {
     /// The capture that the finding stands on.
     pub(crate) at: Option<Spanned<String>>,
     pub(crate) detector: Option<Detector>,
+    pub(crate) taint: Option<TaintFile>,
 }
 
-#[derive(Deserialize, Clone, Copy)]
-#[serde(rename_all = "lowercase")]
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct TaintFile {
+    pub(crate) sources: Vec<Spanned<String>>,
+    pub(crate) sinks: Vec<Spanned<String>>,
+    #[serde(default)]
+    pub(crate) sanitizers: Vec<Spanned<String>>,
+    #[serde(default)]
+    pub(crate) guards: Vec<Spanned<String>>,
+    #[serde(default)]
+    pub(crate) metacharacters: Vec<String>,
+    #[serde(default)]
+    pub(crate) options: Vec<TaintOption>,
+}
+
+#[derive(Deserialize, Clone, Copy, PartialEq, Eq)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Detector {
     Secrets,
+    NullDereference,
+    NullableReturn,
+    ResourceLeak,
 }
 
 /// Code by language or by file name.

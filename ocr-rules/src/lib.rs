@@ -6,6 +6,7 @@ mod code;
 mod constraints;
 mod examples;
 mod file;
+mod flows;
 mod load;
 mod matches;
 mod message;
@@ -14,11 +15,13 @@ mod pattern;
 mod rule;
 mod secrets;
 mod set;
+mod taint;
 #[cfg(test)]
 mod tests;
 
 pub use examples::TestOutcome;
 pub use file::RuleSource;
+pub use flows::FlowMatches;
 pub use matches::Match;
 pub use message::Message;
 pub use metadata::{Category, RuleProfile, Severity};

@@ -5,14 +5,17 @@ use ocr_uast::Lines;
 use serde_saphyr::Spanned;
 
 use crate::constraints::Registry;
-use crate::file::{Detector, RuleFile, place};
+use crate::file::{Detector, RuleFile, TaintFile, place};
 use crate::message::Template;
 use crate::pattern::{self, Parsed};
 use crate::rule::Body;
+use crate::taint::{Marking, Part, Taint};
 use crate::{Rule, RuleInfo, RuleSource};
 use ocr_analysis::{nearest, unknown};
 
 const FORMAT_VERSION: u32 = 1;
+/// What the message of a data-flow rule can quote.
+const FLOW_ENDS: [&str; 2] = ["source", "sink"];
 
 pub(crate) struct Loader<'l> {
     pub(crate) source: &'l RuleSource,
@@ -47,6 +50,7 @@ impl Loader<'_> {
             info,
             source: self.source.clone(),
             languages,
+            yields_to: file.yields_to,
             message,
             body,
             tests: file.tests,
@@ -119,23 +123,23 @@ impl Loader<'_> {
 
     fn body(&self, file: &RuleFile) -> Result<(Body, Vec<String>), FileError> {
         let matching = &file.matching.value;
-        let written = match (&matching.pattern, matching.detector) {
-            (Some(written), None) => written,
-            (None, Some(Detector::Secrets)) => {
-                return Ok((Body::Secrets, vec!["secret".to_owned()]));
+        let names = |names: &[&str]| names.iter().copied().map(str::to_owned).collect();
+        let written = match (&matching.pattern, &matching.taint, matching.detector) {
+            (Some(written), None, None) => written,
+            (None, Some(taint), None) => return Ok((self.taint(file, taint)?, names(&FLOW_ENDS))),
+            (None, None, Some(Detector::Secrets)) => {
+                return Ok((Body::Detector(Detector::Secrets), names(&["secret"])));
+            }
+            (None, None, Some(detector)) => {
+                return Ok((Body::Detector(detector), names(&FLOW_ENDS)));
             }
             _ => {
-                return Err(
-                    self.error(&file.matching, "`match` needs a `pattern`, or else a `detector`")
-                );
+                let message = "`match` needs just one of `pattern`, `taint` and `detector`";
+                return Err(self.error(&file.matching, message));
             }
         };
-        let parsed = pattern::parse(&written.value, self.registry)
-            .map_err(|error| self.error_inside(written, error.offset, error.message))?;
-        // The tests check the built-in rules, which spares every run from loading all models.
-        if !self.source.is_built_in {
-            self.check_concepts(file, written, &parsed)?;
-        }
+        let parsed = self.pattern(written)?;
+        self.check_claims(file, |language| parsed.pattern.obstacle(language))?;
         let slot = |at: &Spanned<String>| {
             let missing = || {
                 self.error(
@@ -156,13 +160,36 @@ impl Loader<'_> {
         ))
     }
 
-    fn check_concepts(
-        &self,
-        file: &RuleFile,
-        written: &Spanned<String>,
-        parsed: &Parsed,
-    ) -> Result<(), FileError> {
-        for (offset, concept) in &parsed.concepts {
+    fn taint(&self, file: &RuleFile, written: &TaintFile) -> Result<Body, FileError> {
+        if written.sources.is_empty() || written.sinks.is_empty() {
+            return Err(
+                self.error(&file.matching, "`taint` needs at least one source and one sink")
+            );
+        }
+        let mut markings = Vec::new();
+        for (part, name, patterns) in [
+            (Part::Source, "source", &written.sources),
+            (Part::Sink, "sink", &written.sinks),
+            (Part::Sanitizer, "sanitizer", &written.sanitizers),
+            (Part::Guard, "guard", &written.guards),
+        ] {
+            for pattern in patterns {
+                let parsed = self.pattern(pattern)?;
+                let capture = parsed.captures.iter().position(|it| it == name);
+                markings.push(Marking { part, pattern: parsed.pattern, capture });
+            }
+        }
+        let (options, metacharacters) = (written.options.clone(), written.metacharacters.clone());
+        let taint = Taint { markings, options, metacharacters };
+        self.check_claims(file, |language| taint.obstacle(language))?;
+        Ok(Body::Taint(taint))
+    }
+
+    fn pattern(&self, written: &Spanned<String>) -> Result<Parsed, FileError> {
+        let parsed = pattern::parse(&written.value, self.registry)
+            .map_err(|error| self.error_inside(written, error.offset, error.message))?;
+        // The tests check the built-in rules, which spares every run from loading all models.
+        for (offset, concept) in parsed.concepts.iter().filter(|_| !self.source.is_built_in) {
             let known = self.languages.iter().flat_map(Language::concepts);
             if let Some(meant) = nearest(concept, known, 2).filter(|meant| meant != concept) {
                 return Err(self.error_inside(
@@ -172,8 +199,16 @@ impl Loader<'_> {
                 ));
             }
         }
-        for (claim, language) in self.claimed(file) {
-            if let Some(obstacle) = parsed.pattern.obstacle(language) {
+        Ok(parsed)
+    }
+
+    fn check_claims(
+        &self,
+        file: &RuleFile,
+        obstacle: impl Fn(&Language) -> Option<String>,
+    ) -> Result<(), FileError> {
+        for (claim, language) in self.claimed(file).filter(|_| !self.source.is_built_in) {
+            if let Some(obstacle) = obstacle(language) {
                 return Err(self.error(
                     claim,
                     format!("the rule cannot apply to {}, which lacks {obstacle}", claim.value),

@@ -2,9 +2,10 @@
 
 use ocr_analysis::Language;
 
-use crate::file::Tests;
+use crate::file::{Detector, Tests};
 use crate::message::Template;
 use crate::pattern::{Pattern, Slot};
+use crate::taint::Taint;
 use crate::{Category, RuleProfile, RuleSource, Severity};
 
 /// What a rule says about itself.
@@ -34,7 +35,8 @@ pub struct RuleInfo {
 
 pub(crate) enum Body {
     Pattern { pattern: Pattern, at: Option<Slot>, is_about_the_change: bool },
-    Secrets,
+    Taint(Taint),
+    Detector(Detector),
 }
 
 /// A rule that has been loaded.
@@ -43,6 +45,7 @@ pub struct Rule {
     pub(crate) source: RuleSource,
     /// Empty if it claims none in particular.
     pub(crate) languages: Vec<String>,
+    pub(crate) yields_to: Vec<String>,
     pub(crate) message: Template,
     pub(crate) body: Body,
     pub(crate) tests: Tests,
@@ -61,7 +64,16 @@ impl Rule {
 
     /// Whether it asks what a change broke. Such a rule runs only on the new side.
     pub fn is_about_the_change(&self) -> bool {
-        matches!(self.body, Body::Pattern { is_about_the_change: true, .. })
+        matches!(
+            self.body,
+            Body::Pattern { is_about_the_change: true, .. }
+                | Body::Detector(Detector::NullableReturn)
+        )
+    }
+
+    /// Whether its finding is left out where the rule `other` has one in the same place.
+    pub fn yields_to(&self, other: &str) -> bool {
+        self.yields_to.iter().any(|it| it == other)
     }
 
     /// Whether it runs on files of `language`.
@@ -70,7 +82,8 @@ impl Rule {
         match &self.body {
             _ if !self.languages.is_empty() => self.languages.iter().any(is_claimed),
             Body::Pattern { pattern, .. } => pattern.obstacle(language).is_none(),
-            Body::Secrets => true,
+            Body::Taint(taint) => taint.obstacle(language).is_none(),
+            Body::Detector(_) => true,
         }
     }
 }

@@ -7,6 +7,7 @@ use ocr_analysis::{FileError, Language, Languages};
 use ocr_uast::{Constraint, Kind, Node, Semantics, Tree};
 
 use crate::constraints::Registry;
+use crate::file::Detector;
 use crate::load::Loader;
 use crate::pattern::{Anchor, Captures, Matcher};
 use crate::rule::Body;
@@ -139,7 +140,8 @@ impl RuleSet {
 
     /// Reports secrets under the rules that ask for them.
     pub fn report_secrets<'a>(&'a self, secrets: &[Secret]) -> Vec<Match<'a>> {
-        let rules = self.rules.iter().filter(|rule| matches!(rule.body, Body::Secrets));
+        let rules =
+            self.rules.iter().filter(|rule| matches!(rule.body, Body::Detector(Detector::Secrets)));
         let reportable = || secrets.iter().filter(|it| it.is_reportable);
         rules
             .flat_map(|rule| reportable().map(move |secret| Match::of_secret(rule, secret)))

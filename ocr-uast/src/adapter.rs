@@ -97,6 +97,11 @@ pub trait Adapter: Send + Sync {
         None
     }
 
+    /// The value that the project's settings files give `key`, as the call or annotation `user` reads it.
+    fn setting(&self, _files: &dyn Files, _user: Node<'_>, _key: &str) -> Option<String> {
+        None
+    }
+
     /// Whether a file holds only tests, going by its path.
     fn is_test_path(&self, _path: &str) -> bool {
         false

@@ -8,6 +8,8 @@ pub enum BreakageKind {
     Removed,
     /// It takes or returns something else.
     Signature,
+    /// It may return null, and never did before.
+    Nullable,
 }
 
 /// A use that worked before a change, and does not now.

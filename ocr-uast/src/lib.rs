@@ -8,6 +8,7 @@
 
 mod adapter;
 mod attributes;
+mod behaviour;
 mod breakage;
 pub mod conformance;
 mod json;
@@ -24,10 +25,11 @@ mod tree;
 
 pub use adapter::{Adapter, DocumentedType, Files, ModuleResolver};
 pub use attributes::{Form, Modifiers};
+pub use behaviour::Behaviour;
 pub use breakage::{Breakage, BreakageKind};
 pub use json::{ControlFlowContext, json_schema};
 pub use kind::Kind;
-pub use model::{ConceptRow, LibraryModel, ModelSource};
+pub use model::{ConceptRow, LibraryModel, ModelSource, ParameterRow};
 pub use node::Node;
 pub use profile::Profile;
 pub use role::Role;

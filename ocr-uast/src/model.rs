@@ -6,6 +6,8 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use crate::Behaviour;
+
 /// The YAML text of a [`LibraryModel`], and where it is from.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
@@ -39,7 +41,8 @@ macro_rules! embed_models {
 /// What is known about one library.
 ///
 /// Names are public names joined with dots. A method is named after its type, and `{a,b}` stands
-/// for each of the names inside: `requests.Session.{get,post}`.
+/// for each of the names inside: `requests.Session.{get,post}`. `*.name` stands for a member of
+/// any object whose type the project does not declare.
 #[derive(Debug, Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -58,6 +61,12 @@ pub struct LibraryModel {
     /// Types whose methods return the same type, unless `returns` says otherwise.
     #[serde(default)]
     pub builders: Vec<String>,
+    /// The types of parameters that the code leaves untyped.
+    #[serde(default)]
+    pub parameters: Vec<ParameterRow>,
+    /// What calls do with the data that they are given.
+    #[serde(default)]
+    pub behaviours: BTreeMap<Behaviour, Vec<String>>,
     /// The places that stand for concepts.
     #[serde(default)]
     pub concepts: Vec<ConceptRow>,
@@ -84,6 +93,26 @@ pub struct ConceptRow {
     /// Uses of these constants, variables or types.
     #[serde(default)]
     pub value: Vec<String>,
+    /// Parameters that have one of these annotations or types.
+    #[serde(default)]
+    pub parameter: Vec<String>,
+    /// The parameters of functions that have one of these annotations, if they hold text or
+    /// a type of the project, and no annotation or default says that they come from elsewhere.
+    #[serde(default)]
+    pub parameter_of: Vec<String>,
+    /// With `parameter_of`: only parameters that the annotation spells in one of these ways, with
+    /// `{}` for the name.
+    #[serde(default)]
+    pub placeholders: Vec<String>,
+    /// The values that functions with one of these annotations return.
+    #[serde(default)]
+    pub result_of: Vec<String>,
+    /// With `call`: the object that the method is called on, and not the call.
+    #[serde(default)]
+    pub receiver: bool,
+    /// With `position`: every later argument too.
+    #[serde(default)]
+    pub onward: bool,
     /// With `call`: the argument at this position, from 0, and not the call.
     pub position: Option<usize>,
     /// With `call`: the argument with this name, and not the call.
@@ -91,4 +120,19 @@ pub struct ConceptRow {
     /// With `call`: this entry of an options object. Dots go into nested objects.
     /// Without `position` or `keyword`, any argument may be the object.
     pub option: Option<String>,
+}
+
+/// Gives types to a function's first parameters.
+#[derive(Debug, Clone, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ParameterRow {
+    /// For functions whose first parameters are called so. Each name may have braces.
+    #[serde(default)]
+    pub named: Vec<String>,
+    /// For functions that are written as arguments of these calls.
+    #[serde(default)]
+    pub callback_of: Vec<String>,
+    /// One type for each parameter.
+    pub types: Vec<String>,
 }

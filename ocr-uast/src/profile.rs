@@ -54,6 +54,12 @@ pub struct Profile {
     pub wrapper_methods: &'static str,
     /// Methods that run a function once for each item of their receiver.
     pub iterating_methods: &'static [&'static str],
+    /// The types whose values cannot carry text, such as numbers, with spaces between.
+    pub scalar_types: &'static str,
+    /// Arithmetic operators work on text and on paths too.
+    pub overloaded_operators: bool,
+    /// A loop with one name goes over a collection's keys, and one with two over keys and items.
+    pub loops_over_keys: bool,
     /// The object that a module assigns its exports to, spelled with dots.
     pub export_objects: &'static [&'static str],
 }

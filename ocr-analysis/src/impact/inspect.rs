@@ -1,9 +1,10 @@
 //! Looks at one file's uses of the changed symbols.
 
 mod calls;
+mod nullable;
 mod removals;
 
-use ocr_uast::{Breakage, Kind, Lines, Node, NodeId, Role};
+use ocr_uast::{Breakage, BreakageKind, Kind, Lines, Node, NodeId, Role};
 use rustc_hash::FxHashMap;
 
 use super::graph::{Link, Resolution, Usage};
@@ -46,7 +47,8 @@ impl<'a> Inspector<'a> {
                     lines.line(node.text_span().start),
                     self.unit.language.name(),
                 );
-                usage.is_broken = breakage.is_some();
+                usage.is_broken =
+                    breakage.as_ref().is_some_and(|(_, it)| it.kind != BreakageKind::Nullable);
                 found.uses.push(usage);
                 found.breakages.extend(breakage.map(|(at, breakage)| (at.id(), breakage)));
             };
@@ -55,7 +57,9 @@ impl<'a> Inspector<'a> {
             if let Some((symbol, declaration)) = self.changed_target(node) {
                 let call = call_of(node);
                 let misfit = call.and_then(|call| {
-                    Some((call, self.misfit(call, declaration, &self.context.symbols[symbol])?))
+                    let symbol = &self.context.symbols[symbol];
+                    let misfit = self.misfit(call, declaration, symbol);
+                    Some((call, misfit.or_else(|| self.newly_nullable(declaration, symbol))?))
                 });
                 record(node, symbol, self.resolution(node), misfit);
             } else if let Some((symbol, resolution)) = self.removed_target(node) {

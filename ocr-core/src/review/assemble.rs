@@ -1,10 +1,14 @@
 //! Writes the report. All reviewed text passes through the mask here.
 
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
 use jiff::civil::Date;
 use ocr_analysis::{Impact, unknown};
 use ocr_uast::{Breakage, BreakageKind, Lines};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::callers::Start;
 use super::candidate::Candidate;
 use super::mask::{self, Mask};
 use super::pairing::{self, Index};
@@ -13,8 +17,8 @@ use super::{Outcome, reach};
 use crate::policy::Policy;
 use crate::report::SCHEMA_VERSION;
 use crate::{
-    Change, Confidence, Evidence, Finding, Manifest, Origin, Report, Side, Skipped, Snippet,
-    Status, Suppressed, Suppression, Warning,
+    Change, Confidence, Evidence, Finding, FlowStep, Manifest, Origin, Report, Side, Skipped,
+    Snippet, Status, Suppressed, Suppression, Warning,
 };
 
 /// A made-up secret that is shorter is hidden only where it stands, since it may be a common word.
@@ -25,6 +29,7 @@ pub(super) fn report(
     change: &Change,
     outcomes: &[Outcome<'_>],
     impact: Option<(&Impact, usize)>,
+    climbed: &BTreeMap<String, Start>,
 ) -> Report {
     let manifest = Manifest {
         tool_version: env!("CARGO_PKG_VERSION").to_owned(),
@@ -55,6 +60,7 @@ pub(super) fn report(
         policy,
         change,
         outcomes,
+        climbed,
         mask: shared_mask(outcomes),
         new: pairing::new_candidates(outcomes),
         added: if change.old.is_some() {
@@ -123,6 +129,7 @@ struct Assembler<'r> {
     policy: &'r Policy,
     change: &'r Change,
     outcomes: &'r [Outcome<'r>],
+    climbed: &'r BTreeMap<String, Start>,
     mask: Mask,
     new: FxHashSet<Index>,
     added: FxHashSet<Index>,
@@ -167,12 +174,22 @@ impl Assembler<'_> {
         let hidden = self.mask.ranges(&side.text, side.secrets.iter().map(|it| it.span));
         let own_mask = Mask::new(side.secrets.iter().flat_map(|it| it.spellings(&side.text)));
         let mut twins: FxHashMap<_, u32> = FxHashMap::default();
+        let mut reported = FxHashSet::default();
         for (at, candidate) in side.candidates.iter().enumerate() {
             let ordinal = twins
-                .entry((&candidate.rule_id, &candidate.container, candidate.shape))
+                .entry((
+                    &candidate.rule_id,
+                    &candidate.container,
+                    candidate.shape,
+                    candidate.far_end,
+                ))
                 .or_default();
             *ordinal += 1;
-            if !self.new.contains(&(file, at)) {
+            // One comment is enough for a sink, however many sources are new to it.
+            if !self.new.contains(&(file, at))
+                || self.yields(candidate, &side.candidates)
+                || !reported.insert((&candidate.rule_id, candidate.span))
+            {
                 continue;
             }
             let message = candidate.message.render(&|code| own_mask.apply(&self.mask.apply(code)));
@@ -193,6 +210,14 @@ impl Assembler<'_> {
                 None => report.findings.push(finding),
             }
         }
+    }
+
+    /// Whether a rule that says more has a finding in the same place. `all` are in order.
+    fn yields(&self, candidate: &Candidate, all: &[Candidate]) -> bool {
+        let rule = self.policy.rules.rules().iter().find(|it| it.info().id == candidate.rule_id);
+        let from_here = all[all.partition_point(|it| it.span < candidate.span)..].iter();
+        let mut beside = from_here.take_while(|it| it.span == candidate.span);
+        beside.any(|other| rule.is_some_and(|it| it.yields_to(&other.rule_id)))
     }
 
     /// Also lists the added ones, and warns of those that do not count.
@@ -264,13 +289,14 @@ impl Assembler<'_> {
         snippet: Snippet,
     ) -> Finding {
         let info = &self.policy.settings[&candidate.rule_id].info;
-        let is_guess = candidate.breakage.as_ref().is_some_and(|it| it.is_guess);
+        let is_guess = candidate.is_guess;
+        let far_end = candidate.far_end.map(|it| it.to_string()).unwrap_or_default();
         let identity = [
             &candidate.rule_id,
             outcome.file.path(),
             &candidate.container,
             &candidate.shape.to_hex(),
-            &ordinal.to_string(),
+            &format!("{ordinal}{far_end}"),
         ];
         let evidence = candidate.evidence.iter().map(|it| Evidence {
             detail: self.mask_declaration(
@@ -298,11 +324,20 @@ impl Assembler<'_> {
             fingerprint: blake3::hash(identity.join("\0").as_bytes()).to_hex()[..32].to_owned(),
             ast_path: self.mask.apply(&candidate.ast_path),
             evidence: evidence.collect(),
+            flow: candidate
+                .flow
+                .iter()
+                .map(|(step, _)| FlowStep {
+                    path: self.shown(&step.path),
+                    message: self.mask.apply(&step.message),
+                    ..step.clone()
+                })
+                .collect(),
             snippet,
         }
     }
 
-    /// Its own line if that changed, else a changed line in its evidence, else the nearest change.
+    /// Its own line if that changed, else a changed line on its flow or in its evidence, else the nearest change.
     fn cause(&self, outcome: &Outcome<'_>, candidate: &Candidate) -> Option<Origin> {
         let origin = |outcome: &Outcome<'_>, (side, line)| {
             let path = if side == Side::Old { &outcome.file.old } else { &outcome.file.new };
@@ -330,10 +365,26 @@ impl Assembler<'_> {
                 origin(other, (Side::New, line)).filter(|_| other.lines.is_added(line))
             })
         };
+        let near = |path: &str, line, bounds: &RangeInclusive<u32>| {
+            let other = self.outcome_of(path)?;
+            origin(other, other.lines.nearest_change(line, bounds)?)
+        };
+        let steps = || candidate.flow.iter().rev();
+        let start = || {
+            let finder = candidate.found_from.as_deref().unwrap_or(outcome.file.path());
+            let (path, line) = self.climbed.get(finder)?;
+            near(path, *line, &(*line..=u32::MAX))
+        };
         within(&(candidate.start.line..=candidate.end.line))
+            .or_else(|| {
+                steps().find_map(|(it, _)| near(&it.path, it.line, &(it.line..=it.end_line)))
+            })
+            .or_else(|| steps().find_map(|(it, function)| near(&it.path, it.line, function)))
+            .or_else(|| start().filter(|_| !candidate.flow.is_empty()))
             .or_else(in_evidence)
             .or_else(|| within(&candidate.statement_lines))
             .or_else(|| within(&candidate.container_lines))
             .or_else(|| within(&(0..=u32::MAX)))
+            .or_else(|| steps().find_map(|(it, _)| near(&it.path, it.line, &(0..=u32::MAX))))
     }
 }

@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use ocr_analysis::StepKind;
 use ocr_rules::{Match, Message, Secret};
 use ocr_uast::{
     Breakage, Constant, Form, Kind, Lines, Node, Position, Role, Semantics, Span, Tree,
 };
 
 use super::mask::Mask;
+use super::steps::{self, PlacedStep};
 use crate::{Evidence, EvidenceSource};
 
 /// A finding's shape is that of its statement, unless the statement is larger than this.
@@ -34,6 +36,12 @@ pub(super) struct Candidate {
     pub(super) message: Message,
     pub(super) ast_path: String,
     pub(super) evidence: Vec<Evidence>,
+    pub(super) flow: Vec<PlacedStep>,
+    /// A digest of the code at its flow's other end, which tells two sources of one sink apart.
+    pub(super) far_end: Option<blake3::Hash>,
+    /// The file whose examination found it, where that is not its own.
+    pub(super) found_from: Option<String>,
+    pub(super) is_guess: bool,
 }
 
 pub(super) struct Describer<'d, 'a> {
@@ -69,16 +77,33 @@ impl<'d, 'a> Describer<'d, 'a> {
         let breakage = nodes.find_map(|&it| self.code?.1.breakage(it)).cloned();
         let shape = match found.node.zip(self.code) {
             Some((node, (_, semantics))) => {
+                // A flow shows where its values are from itself.
+                let quoted = if found.flow.is_empty() { &found.captures[..] } else { &[] };
                 evidence.extend(
                     breakage
                         .as_ref()
-                        .map_or_else(|| self.facts(node, &found.captures, semantics), signatures),
+                        .map_or_else(|| self.facts(node, quoted, semantics), signatures),
                 );
                 self.shape(node, semantics)
             }
             None => blake3::hash(found.message.render(&str::to_owned).as_bytes()),
         };
+        let semantics = self.code.map(|(_, semantics)| semantics);
+        let ends = [found.flow.first(), found.flow.last()].into_iter().flatten().map(|it| it.node);
+        let far_end =
+            ends.filter(|it| !node.is_some_and(|own| own == *it)).take(1).zip(semantics).map(
+                |(end, semantics)| {
+                    blake3::hash(
+                        format!("{} {}", container(end), self.shape(end, semantics)).as_bytes(),
+                    )
+                },
+            );
         Candidate {
+            far_end: far_end.last(),
+            flow: semantics.map(|it| steps::describe(&found.flow, it)).unwrap_or_default(),
+            found_from: None,
+            is_guess: breakage.as_ref().is_some_and(|it| it.is_guess)
+                || found.flow.iter().any(|it| it.kind == StepKind::Guessed),
             rule_id,
             span: found.span,
             start: self.lines.position(found.span.start),

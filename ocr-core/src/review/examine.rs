@@ -1,5 +1,6 @@
 //! Runs the rules on one side of one file.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use ocr_analysis::{Analyzer, Impact, Project, Unit};
@@ -8,6 +9,7 @@ use ocr_uast::{Kind, Lines, Semantics, Tree};
 use rustc_hash::FxHashSet;
 
 use super::candidate::{self, Candidate, Describer};
+use super::steps::PlacedStep;
 use super::suppress::{self, Comment};
 use crate::SkipKind;
 use crate::parsing::contain;
@@ -25,7 +27,30 @@ pub(super) struct Examined {
     pub(super) suppressions: Vec<Comment>,
     /// The names of its functions and types.
     pub(super) containers: FxHashSet<String>,
+    /// The flows that start here and do their harm in another file, by its path.
+    pub(super) elsewhere: BTreeMap<String, Examined>,
     pub(super) problem: Option<(SkipKind, String)>,
+}
+
+impl Examined {
+    /// Takes over what the examination of another file found in this one.
+    pub(super) fn absorb(&mut self, other: Examined) {
+        self.text = other.text;
+        self.candidates.extend(other.candidates);
+        self.foreign_secrets.extend(other.foreign_secrets);
+    }
+
+    /// Puts the candidates in order. Of several paths between the same two places, the shortest stays.
+    pub(super) fn settle(&mut self) {
+        let ends = |it: &Candidate| {
+            let place = |step: Option<&PlacedStep>| {
+                step.map(|(it, _)| (it.path.clone(), it.line, it.column))
+            };
+            (it.span, it.rule_id.clone(), place(it.flow.first()), place(it.flow.last()))
+        };
+        self.candidates.sort_by_cached_key(|it| (ends(it), it.is_guess, it.flow.len()));
+        self.candidates.dedup_by(|a, b| a.span == b.span && ends(a) == ends(b));
+    }
 }
 
 pub(super) struct Examiner<'r, 's> {
@@ -85,6 +110,12 @@ impl Examiner<'_, '_> {
             .check(tree, unit.language(), &analyzer, self.impact.is_some())
             .map_err(|it| it.to_string())?;
         matches.extend(self.policy.rules.report_secrets(&secrets));
+        let flows = self.policy.rules.check_flows(tree.root(), unit.language(), &analyzer);
+        let (here, elsewhere): (Vec<_>, _) = flows
+            .matches
+            .into_iter()
+            .partition(|it| it.node.is_some_and(|node| tree.root().contains(node)));
+        matches.extend(here);
 
         let declarations = tree
             .nodes()
@@ -96,15 +127,51 @@ impl Examiner<'_, '_> {
                 format!("the parser could not read line {line}; the rest was reviewed"),
             )
         });
+        let cut_short = flows.cut_short.map(|function| {
+            let line = Lines::new(function.tree().source()).line(function.span().start);
+            let place = format!("{}:{line}", analyzer.path(function));
+            (
+                SkipKind::Partial,
+                format!("data flow reached a limit in the code at {place}; the rest was reviewed"),
+            )
+        });
         Ok(Examined {
+            elsewhere: self.describe_elsewhere(path, &analyzer, elsewhere),
             text: Arc::default(),
             foreign_secrets: foreign_secrets(tree, &analyzer, &matches),
             candidates: self.describe(path, tree.source(), code, &secrets, matches),
             secrets,
             suppressions: suppress::in_comments(tree.source(), tree.comments()),
             containers: declarations.map(candidate::container).collect(),
-            problem,
+            problem: problem.or(cut_short),
         })
+    }
+
+    fn describe_elsewhere<'a>(
+        &self,
+        from: &str,
+        semantics: &dyn Semantics<'a>,
+        matches: Vec<Match<'a>>,
+    ) -> BTreeMap<String, Examined> {
+        let mut by_file: BTreeMap<&str, (&Tree, Vec<Match<'a>>)> = BTreeMap::new();
+        for (node, found) in matches.into_iter().filter_map(|it| Some((it.node?, it))) {
+            by_file.entry(semantics.path(node)).or_insert((node.tree(), Vec::new())).1.push(found);
+        }
+        let describe = |(path, (tree, matches)): (&str, (&'a Tree, Vec<Match<'a>>))| {
+            let code = Some((tree, semantics));
+            let foreign_secrets = foreign_secrets(tree, semantics, &matches);
+            let mut candidates = self.describe(
+                path,
+                tree.source(),
+                code,
+                &find_secrets(path, tree.source(), code),
+                matches,
+            );
+            candidates.iter_mut().for_each(|it| it.found_from = Some(from.to_owned()));
+            let text = self.project.read(path).unwrap_or_default();
+            (path.to_owned(), Examined { text, candidates, foreign_secrets, ..Examined::default() })
+        };
+        by_file.into_iter().map(describe).collect()
     }
 
     fn describe<'a>(
@@ -125,7 +192,9 @@ impl Examiner<'_, '_> {
             return Vec::new();
         }
         matches.sort_by_key(|it| (it.span, &it.rule.info().id));
-        matches.dedup_by(|a, b| a.span == b.span && a.rule.info().id == b.rule.info().id);
+        matches.dedup_by(|a, b| {
+            a.span == b.span && a.rule.info().id == b.rule.info().id && a.flow.is_empty()
+        });
         let describer = Describer::new(text, code, secrets);
         matches.into_iter().map(|it| describer.describe(it)).collect()
     }
@@ -141,7 +210,8 @@ fn foreign_secrets<'a>(
         matches.iter().flat_map(|it| &it.captures).filter(|&&it| semantics.constant(it).is_some());
     let origins =
         constants.flat_map(|it| it.subtree()).map(|it| semantics.origin(it).tree().root());
-    let others: FxHashSet<_> = origins.filter(|&root| root != tree.root()).collect();
+    let sources = matches.iter().filter_map(|it| it.flow.first()).map(|it| it.node.tree().root());
+    let others: FxHashSet<_> = origins.chain(sources).filter(|&root| root != tree.root()).collect();
     let values = others.into_iter().flat_map(|root| {
         let secrets = find_secrets(
             semantics.path(root),

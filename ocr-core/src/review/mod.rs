@@ -1,19 +1,23 @@
 //! One review: examine both sides of each file, keep what is new, and write the report.
 
 mod assemble;
+mod callers;
 mod candidate;
 mod examine;
 mod line_map;
 mod mask;
 mod pairing;
 mod reach;
+mod steps;
 mod suppress;
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use ocr_analysis::{Impact, Project, Reach, ReadError};
 use rayon::prelude::*;
 
+use self::callers::Climb;
 use self::examine::{Examined, Examiner};
 use self::line_map::LineMap;
 use crate::change::ChangedFile;
@@ -55,8 +59,17 @@ pub(crate) fn run(options: &Builder, policy: &Policy, change: &Change) -> Report
         .old
         .as_ref()
         .and_then(|_| contain(|| reach::impact(change, [&old, &new], &focus, reach)).ok());
-    let dependents =
-        impact.as_ref().map(|it| reach::dependent_files(change, it)).unwrap_or_default();
+    let is_reviewed = |path: &str| focus.exclusion(path, None).is_none();
+    let climb = Climb { rules: &policy.rules, old: &old, new: &new, is_reviewed: &is_reviewed };
+    let (climbed, has_all_callers) = match change.old {
+        Some(_) => {
+            contain(|| climb.run(&change.files, limits.flow_files as usize)).unwrap_or_default()
+        }
+        None => (BTreeMap::new(), true),
+    };
+    let mut dependents = impact.as_ref().map(reach::dependent_paths).unwrap_or_default();
+    dependents.extend(climbed.keys().cloned());
+    let dependents = reach::unchanged_files(dependents, change.paths());
     let mut files: Vec<&ChangedFile> = change.files.iter().chain(&dependents).collect();
     files.sort_by_key(|file| file.path());
     let done = AtomicUsize::new(0);
@@ -81,13 +94,50 @@ pub(crate) fn run(options: &Builder, policy: &Policy, change: &Change) -> Report
         old.trim(MAX_KEPT_NODES);
         new.trim(MAX_KEPT_NODES);
     }
-    if change.old.is_some() && impact.is_none() {
-        for outcome in outcomes.iter_mut().filter(|it| it.skipped.is_none()) {
-            outcome.skipped =
-                Some((SkipKind::Partial, "the search for its users failed".to_owned()));
+    let harmed = outcomes.iter().flat_map(|it| it.new.elsewhere.keys().cloned()).collect();
+    let harmed = reach::unchanged_files(harmed, files.iter().map(|it| it.path()));
+    let sides = Sides {
+        policy,
+        focus: &focus,
+        old: &old,
+        new: &new,
+        is_scan: change.old.is_none(),
+        impact: impact.as_ref(),
+    };
+    outcomes.par_extend(harmed.par_iter().map(|file| sides.review(file)));
+    outcomes.sort_by_key(|it| it.file.path());
+    deliver_flows(&mut outcomes, &is_reviewed);
+    let shortfall = match (&change.old, &impact) {
+        (Some(_), None) => Some("the search for its users failed"),
+        _ => (!has_all_callers)
+            .then_some("data flow was not followed to all callers; see `limits.flow_files`"),
+    };
+    for outcome in outcomes.iter_mut().filter(|it| it.skipped.is_none() && !it.file.is_dependent) {
+        outcome.skipped = shortfall.map(|it| (SkipKind::Partial, it.to_owned()));
+    }
+    assemble::report(policy, change, &outcomes, impact.as_ref().map(|it| (it, depth)), &climbed)
+}
+
+/// Moves each flow to the file where it does its harm, on both sides.
+fn deliver_flows(outcomes: &mut [Outcome<'_>], is_reviewed: &dyn Fn(&str) -> bool) {
+    let (mut old, mut new) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
+    for outcome in outcomes.iter_mut() {
+        for (side, waiting) in [(&mut outcome.old, &mut old), (&mut outcome.new, &mut new)] {
+            for (path, found) in std::mem::take(&mut side.elsewhere) {
+                waiting.entry(path).or_default().push(found);
+            }
         }
     }
-    assemble::report(policy, change, &outcomes, impact.as_ref().map(|it| (it, depth)))
+    for outcome in outcomes.iter_mut().filter(|it| is_reviewed(it.file.path())) {
+        let file = outcome.file;
+        for (side, waiting, path) in
+            [(&mut outcome.old, &mut old, &file.old), (&mut outcome.new, &mut new, &file.new)]
+        {
+            let arrived = path.as_ref().and_then(|it| waiting.remove(it));
+            arrived.into_iter().flatten().for_each(|it| side.absorb(it));
+            side.settle();
+        }
+    }
 }
 
 struct Sides<'r, 's> {
@@ -146,6 +196,7 @@ impl Sides<'_, '_> {
             outcome.new = examine(self.new, &file.new, new_text.and_then(Result::ok), self.impact);
             if !file.is_dependent
                 || outcome.new.candidates.iter().any(|it| !it.is_about_the_change)
+                || !outcome.new.elsewhere.is_empty()
                 || !outcome.new.suppressions.is_empty()
             {
                 outcome.old = examine(self.old, &file.old, old_text, None);

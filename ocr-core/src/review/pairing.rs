@@ -18,6 +18,7 @@ struct Key<'c> {
     rule_id: &'c str,
     home: Option<(usize, &'c str)>,
     identity: Option<blake3::Hash>,
+    far_end: Option<blake3::Hash>,
     place: Option<(usize, Place)>,
 }
 
@@ -48,9 +49,16 @@ pub(super) fn new_candidates(outcomes: &[Outcome<'_>]) -> FxHashSet<Index> {
     use Round::{
         BetweenTops, Edited, EditedAndRenamed, FromVanished, IntoFresh, Shifted, Untouched,
     };
-    for round in
-        [Untouched, Shifted, Edited, EditedAndRenamed, FromVanished, IntoFresh, BetweenTops]
+    let rounds =
+        [Untouched, Shifted, Edited, EditedAndRenamed, FromVanished, IntoFresh, BetweenTops];
+    // Flows with the same source pair first, so that the one left over is the new source's.
+    for (minds_source, round) in
+        [true, false].into_iter().flat_map(|it| rounds.map(|round| (it, round)))
     {
+        let key = |outcomes, round, side, index| {
+            let key = key(outcomes, round, side, index)?;
+            Some(Key { far_end: key.far_end.filter(|_| minds_source), ..key })
+        };
         let mut waiting: FxHashMap<Key<'_>, VecDeque<Index>> = FxHashMap::default();
         for &index in &old {
             if let Some(key) = key(outcomes, round, Side::Old, index) {
@@ -102,6 +110,7 @@ fn key<'o>(
     let is_edit = matches!(round, Round::Edited | Round::EditedAndRenamed);
     (takes_part && !candidate.is_about_the_change).then(|| Key {
         rule_id: &candidate.rule_id,
+        far_end: candidate.far_end,
         home: matches!(round, Round::Untouched | Round::Shifted | Round::Edited)
             .then_some((file, &candidate.container)),
         identity: (!is_edit).then(|| candidate.secret.unwrap_or(candidate.shape)),

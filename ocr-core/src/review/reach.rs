@@ -32,7 +32,7 @@ pub(super) fn impact<'s>(
 }
 
 /// The unchanged files that hold a broken use, or that read a variable whose value changed.
-pub(super) fn dependent_files(change: &Change, impact: &Impact) -> Vec<ChangedFile> {
+pub(super) fn dependent_paths(impact: &Impact) -> BTreeSet<String> {
     let broken = impact
         .breakages
         .iter()
@@ -43,8 +43,15 @@ pub(super) fn dependent_files(change: &Change, impact: &Impact) -> Vec<ChangedFi
             && matches!(it.kind, SymbolKind::Variable | SymbolKind::Field)
     });
     let readers = values.flat_map(|symbol| impact.graph.dependents(symbol, 1)).map(|it| it.path);
-    let mut paths: BTreeSet<String> = broken.chain(readers).collect();
-    for path in change.paths() {
+    broken.chain(readers).collect()
+}
+
+/// Those of `paths` that are not among `known`, as files that did not change.
+pub(super) fn unchanged_files<'k>(
+    mut paths: BTreeSet<String>,
+    known: impl Iterator<Item = &'k str>,
+) -> Vec<ChangedFile> {
+    for path in known {
         paths.remove(path);
     }
     paths

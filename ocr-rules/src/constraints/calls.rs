@@ -11,7 +11,36 @@ pub(super) const ALL: &[ConstraintFn] = &[
     .variadic(),
     ConstraintFn::new("has_parameterized_args", &[], has_parameterized_args),
     ConstraintFn::new("is_discarded", &[], is_discarded),
+    ConstraintFn::new("is_external", &[], |query| query.semantics.target(query.node).is_none()),
+    ConstraintFn::new("follows", &[Parameter::Text], follows).variadic(),
+    ConstraintFn::new("receiver_is", &[Parameter::Concept], |query| {
+        let maker = query.node.receiver().map(|it| query.semantics.origin(it));
+        maker.is_some_and(|it| query.texts().any(|concept| query.semantics.is_concept(it, concept)))
+    }),
+    // Only an adapter knows of frameworks that paste a parameter into a statement.
+    ConstraintFn::new("is_pasted_into_sql", &[], |_| false),
 ];
+
+/// Whether the argument or item before this one has one of the values, also in a chain of calls.
+fn follows(query: &Query<'_, '_>) -> bool {
+    let Some(whole) = query.node.parent() else { return false };
+    let beside = whole.children_in(query.node.role()).take_while(|it| *it != query.node).last();
+    let earlier_call = || whole.receiver().map(|it| query.semantics.origin(it));
+    let on_same_object = || {
+        let uses =
+            query.semantics.uses(whole.receiver()?).into_iter().filter(|it| it.id() < whole.id());
+        uses.last()?.parent()?.parent()
+    };
+    let last_argument =
+        |call: Option<Node<'_>>| call?.children_in(Role::Argument).last().map(Node::id);
+    let chained = || {
+        last_argument(earlier_call().filter(|it| whole.contains(*it)))
+            .or_else(|| last_argument(on_same_object()))
+    };
+    let before = beside.or_else(|| chained().map(|id| whole.tree().node(id)));
+    let value = before.and_then(|it| query.semantics.constant(it));
+    value.is_some_and(|value| query.constants().any(|it| *it == value))
+}
 
 /// Languages without named arguments show the name in other ways, and a spread may hold any.
 fn has_argument(query: &Query<'_, '_>, name: &str) -> bool {

@@ -6,6 +6,7 @@ mod control;
 mod graph;
 mod loops;
 mod syntax;
+mod text;
 mod values;
 
 use std::collections::BTreeMap;
@@ -16,13 +17,14 @@ use ocr_uast::{Constraint, ConstraintFn};
 
 use crate::pattern::Callable;
 
-const BUILT_IN: [&[ConstraintFn]; 7] = [
+const BUILT_IN: [&[ConstraintFn]; 8] = [
     calls::ALL,
     configuration::ALL,
     control::ALL,
     graph::ALL,
     loops::ALL,
     syntax::ALL,
+    text::ALL,
     values::ALL,
 ];
 

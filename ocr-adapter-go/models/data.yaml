@@ -1,0 +1,33 @@
+# What text, collections and control calls do with their data.
+language: go
+behaviours:
+  same: ["regexp.{MustCompile,Compile}", "{slices,maps}.Clone"]
+  derive: ["*.{DecodeString,EncodeToString,Replace,ResolveReference,JoinPath,FindStringSubmatch,FindString}"]
+  concat: ["path{,/filepath}.Join", fmt.Sprint]
+  part: ["strings.{Split,SplitN,Fields}", "path{,/filepath}.Ext"]
+  host: ["net/url.URL.{Host,Hostname}"]
+  clean:
+    - "{len,cap,make,new,int,int8,int16,int32,int64,uint,uint16,uint32,uint64,float32,float64}"
+    - strings.{Index,LastIndex,Count,HasSuffix}
+    - crypto/{md5,sha1,sha256,sha512}.{Sum,Sum256,Sum512}
+    - os.{Getenv,Stat}
+    - "*.{Context,Len}"
+  parse: ["strconv.{Atoi,ParseInt,ParseUint,ParseFloat,ParseBool}", "github.com/google/uuid.{Parse,MustParse}", "time.{Parse,ParseDuration}", net.ParseIP]
+  format: ["fmt.{Sprintf,Errorf}"]
+  replace: ["strings.{Replace,ReplaceAll}"]
+  append: [append, "*.PushBack"]
+  put: ["sync.Map.Store", "net/url.Values.{Set,Add}"]
+  get: ["sync.Map.Load", "*.Get"]
+  remove: [delete]
+  clear: [clear, "*.Reset"]
+  merge: [copy, maps.Copy]
+  absorb: ["*.{Write,WriteString,WriteByte,WriteRune}", "fmt.{Fprint,Fprintf,Fprintln}", "io.{Copy,WriteString}"]
+  fill:
+    - "{encoding/json,encoding/xml,gopkg.in/yaml}.Unmarshal"
+    - "{fmt.Sscanf,io.ReadFull}"
+    - "*.{Decode,Read,Bind,BindJSON,BindQuery,BindUri,ShouldBind,ShouldBindJSON,ShouldBindQuery,ShouldBindUri,ParseForm}"
+  contains: ["{strings,slices}.Contains", strings.ContainsAny, golang.org/x/exp/slices.Contains]
+  equals: [strings.EqualFold]
+  starts-with: [strings.HasPrefix]
+  searches: ["*.MatchString", regexp.MatchString]
+  exit: [panic, os.Exit, "log.{Fatal,Fatalf,Fatalln,Panic,Panicf}", "*.{Fatal,Fatalf,Fatalln,Panicf,FailNow}"]

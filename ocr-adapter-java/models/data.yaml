@@ -1,0 +1,56 @@
+# What text, collections and control calls do with their data.
+language: java
+behaviours:
+  same:
+    - java.util.Objects.requireNonNull
+    - java.util.Optional.{of,ofNullable}
+    - java.util.Collections.{unmodifiable,synchronized}{List,Set,Map,Collection}
+    - java.util.{List,Set,Map}.copyOf
+    - java.util.concurrent.CompletableFuture.completedFuture
+    - java.util.regex.Pattern.compile
+    - com.google.common.base.Preconditions.checkNotNull
+    - "*.{stream,iterator,listIterator,toArray,clone,orElseThrow,toList,elements,build}"
+  derive:
+    - "*.{decode,encode,encodeToString,decodeBuffer,resolve,resolveSibling,matcher,orElse,readValue,readTree,fromJson,fromXML,parse,withArgument,group}"
+    - java.lang.String.join
+  concat: ["*.concat", java.nio.file.Paths.get, java.nio.file.Path.of]
+  part: ["*.{substring,charAt,subSequence,split}", org.apache.commons.io.FilenameUtils.getExtension]
+  host: ["java.net.{URL,URI}.getHost", "*.getHost"]
+  clean:
+    - "*.{length,size,isEmpty,isBlank,hashCode,indexOf,lastIndexOf,compareTo,endsWith,exists,getClass,ordinal,hasNext,hasMoreElements,digest}"
+    - java.util.UUID.nameUUIDFromBytes
+    - org.apache.commons.codec.digest.DigestUtils.{md5Hex,sha1Hex,sha256Hex,sha512Hex}
+    - org.springframework.util.DigestUtils.md5DigestAsHex
+    - java.lang.Boolean.{parseBoolean,valueOf}
+    - java.lang.System.{getProperty,getenv}
+  parse:
+    - java.lang.{Integer,Long,Short,Double,Float}.{parseInt,parseLong,parseShort,parseDouble,parseFloat,valueOf}
+    - java.util.UUID.fromString
+    - java.math.{BigDecimal,BigInteger}
+    - java.time.{LocalDate,LocalDateTime,Instant,OffsetDateTime}.parse
+  format: [java.lang.String.format, java.text.MessageFormat.format, "*.formatted"]
+  replace: ["*.{replace,replaceAll}"]
+  list: [java.util.Arrays.asList, "java.util.{List,Set}.of", java.util.stream.Stream.of, "java.util.Collections.{singleton,singletonList}"]
+  append: ["*.{add,addLast,addElement,offer,push}"]
+  prepend: ["*.addFirst"]
+  put: ["*.{put,putIfAbsent,set,setProperty,setAttribute}"]
+  get: ["*.{get,getOrDefault,elementAt,getAttribute}"]
+  remove: ["*.{remove,pop,removeLast,pollLast}"]
+  remove-first: ["*.{poll,take,removeFirst,pollFirst}"]
+  item: ["*.{next,nextElement,peek,getFirst,getLast,firstElement,lastElement}"]
+  keys: ["*.keySet"]
+  values: ["*.values"]
+  clear: ["*.clear"]
+  merge: ["*.{addAll,putAll}"]
+  absorb: ["*.{append,insert,write}"]
+  fill: ["*.{read,getChars,readFully}", java.lang.System.arraycopy]
+  contains: ["*.{contains,containsKey}", org.apache.commons.lang3.ArrayUtils.contains]
+  equals: ["*.{equals,equalsIgnoreCase}", java.util.Objects.equals]
+  starts-with: ["*.startsWith"]
+  matches: ["*.matches"]
+  validates: ["org.apache.commons.{lang,lang3}.StringUtils.{isNumeric,isAlpha,isAlphanumeric}"]
+  is-present: [java.util.Objects.nonNull]
+  is-absent: [java.util.Objects.isNull]
+  transform: ["*.{map,flatMap,thenApply,thenCompose}"]
+  setting: [java.util.Properties.getProperty, java.util.ResourceBundle.getString, org.springframework.beans.factory.annotation.Value]
+  exit: [java.lang.System.exit, "org.junit.{Assert,jupiter.api.Assertions}.fail"]

@@ -1,0 +1,28 @@
+//! MyBatis pastes `${name}` into a statement as it is, where `#{name}` would bind it.
+
+use ocr_uast::{ConstraintFn, Kind, Node, Query, Role, paths};
+
+pub(crate) const IS_PASTED: ConstraintFn =
+    ConstraintFn::new("is_pasted_into_sql", &[], |query| is_pasted(query).unwrap_or(false));
+
+fn is_pasted<'a>(query: &Query<'_, 'a>) -> Option<bool> {
+    let call = query.node.parent()?;
+    let method = query
+        .semantics
+        .target(call)
+        .filter(|it| it.kind() == Kind::Function && it.child(Role::Body).is_none())?;
+    let position = call.positional_arguments().position(|it| it == query.node)?;
+    let parameter = method.children_in(Role::Parameter).nth(position)?;
+    let alias = parameter.children_in(Role::Annotation).find_map(|it| it.child(Role::Argument));
+    let placeholder = format!("${{{}}}", alias.or(parameter.child(Role::Pattern))?.text());
+    let is_statement = |it: &Node<'a>| query.semantics.is_concept(*it, "sql.statement-annotation");
+    if let Some(annotation) = method.children_in(Role::Annotation).find(is_statement) {
+        return Some(annotation.source().contains(&placeholder));
+    }
+    let files = query.semantics.files();
+    let file_name = format!("{}.xml", method.parent()?.text());
+    let mapper = files.text(files.paths().iter().find(|it| paths::file_name(it) == file_name)?)?;
+    let (_, statement) = mapper.split_once(&format!("id=\"{}\"", method.text()))?;
+    let ends = ["</select>", "</insert>", "</update>", "</delete>"];
+    Some(statement[..ends.iter().filter_map(|it| statement.find(it)).min()?].contains(&placeholder))
+}

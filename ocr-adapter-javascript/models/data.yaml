@@ -1,0 +1,36 @@
+# What text, collections and control calls do with their data.
+language: javascript
+behaviours:
+  same: ["Promise.{resolve,all,race,allSettled}", "Object.{freeze,seal,create}", "{Array.from,structuredClone,RegExp,Set,Map}", "{util,bluebird}.promisify", "*.{bind,catch,finally}"]
+  derive: ["*.{join,concat,padStart,padEnd,decode,encode,exec}"]
+  concat: ["path.{join,resolve}"]
+  part: ["*.{slice,substring,substr,charAt,split}", path.extname]
+  host: ["*.{hostname,host,origin}"]
+  clean:
+    - "{parseInt,parseFloat,Number,Boolean,BigInt,Date,isNaN,Array.isArray}"
+    - Number.{parseInt,parseFloat}
+    - Math.{floor,ceil,round,abs,min,max,trunc}
+    - fs.{existsSync,statSync}
+    - "*.{length,size,indexOf,lastIndexOf,endsWith,digest,toFixed}"
+  format: [util.format]
+  replace: ["*.{replace,replaceAll}"]
+  list: [Array.of]
+  append: ["*.{push,add}"]
+  prepend: ["*.unshift"]
+  put: ["*.{set,append}", Reflect.set]
+  get: ["*.{get,at}", Reflect.get]
+  remove: ["*.{pop,delete}"]
+  remove-first: ["*.shift"]
+  item: ["*.find"]
+  keys: [Object.keys, "*.keys"]
+  values: [Object.values, "*.values"]
+  clear: ["*.clear"]
+  merge: [Object.assign]
+  contains: ["*.{includes,has,hasOwnProperty}", Object.hasOwn]
+  starts-with: ["*.startsWith"]
+  searches: ["*.{test,match}"]
+  validates: ["Number.{isInteger,isSafeInteger,isFinite}", "validator.{isInt,isNumeric,isAlpha,isAlphanumeric,isUUID}", uuid.validate]
+  invoke: ["*.{call,apply}"]
+  transform: ["*.{map,flatMap,then}"]
+  collect: [Promise]
+  exit: [process.exit, "next/navigation.{notFound,redirect}"]

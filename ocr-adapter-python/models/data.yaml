@@ -1,0 +1,35 @@
+# What text, collections and control calls do with their data.
+language: python
+behaviours:
+  same: [re.compile, iter, tuple, frozenset, "copy.{copy,deepcopy}", "asyncio.{run,create_task,ensure_future,wait_for}", "*.{copy,result}"]
+  derive: ["*.{join,joinpath,decode_content,group,groups,with_name}", os.path.realpath]
+  concat: [os.path.join]
+  part: ["*.{split,rsplit,partition,rpartition,splitlines}", os.path.splitext]
+  host: ["*.{netloc,hostname}"]
+  clean:
+    - "{len,bool,id,hash,type,isinstance,hasattr,ord,any,all,sum,round,abs,range}"
+    - os.path.{exists,isfile,isdir,getsize}
+    - "{os.getenv,os.environ.get}"
+    - "*.{hexdigest,digest,count,index,find,rfind,endswith,exists}"
+  parse: [int, float, uuid.UUID, decimal.Decimal, "ipaddress.{ip_address,ip_network,IPv4Address}", "datetime.{date,datetime}.{fromisoformat,strptime}"]
+  format: ["*.format"]
+  replace: ["*.replace", re.sub]
+  list: [dict, asyncio.gather]
+  append: ["*.{append,add,put,put_nowait}"]
+  prepend: ["*.{appendleft}"]
+  put: ["*.{set,setdefault,insert}", setattr]
+  get: ["*.{get,getlist}", getattr]
+  remove: ["*.pop"]
+  remove-first: ["*.{popleft,get_nowait}"]
+  item: [next, random.choice, secrets.choice]
+  keys: ["*.keys"]
+  values: ["*.values"]
+  clear: ["*.clear"]
+  merge: ["*.{extend,update}"]
+  absorb: ["*.{write,writelines}"]
+  starts-with: ["*.{startswith,is_relative_to}"]
+  matches: [re.fullmatch, "*.fullmatch"]
+  searches: ["re.{match,search}", "*.{match,search}"]
+  validates: ["*.{isdigit,isdecimal,isnumeric,isalpha,isalnum,isidentifier}"]
+  transform: [map]
+  exit: ["{sys.exit,os._exit,exit,quit}", "{flask,werkzeug.exceptions,flask_restful,flask_restx}.abort"]

@@ -1,0 +1,8 @@
+language: python
+returns:
+  "{logging.getLogger,structlog.get_logger,flask.Flask.logger,flask.current_app.logger,celery.utils.log.get_task_logger}": logging.Logger
+concepts:
+  - concept: log.message
+    call: ["{logging,logging.Logger,loguru.logger}.{debug,info,warning,warn,error,exception,critical,log}"]
+    position: 0
+    onward: true

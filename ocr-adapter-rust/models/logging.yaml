@@ -1,0 +1,7 @@
+language: rust
+concepts:
+  - concept: log.message
+    # `#[macro_use]` brings the bare names.
+    call: ["{log.,tracing.,}{trace,debug,info,warn,error}"]
+    position: 0
+    onward: true

@@ -1,0 +1,131 @@
+//! Which functions a call can run: overloads, overrides and implementations.
+
+use ocr_uast::{Form, Kind, Node, Role};
+
+use crate::Analyzer;
+use crate::meaning::Meaning;
+
+/// A method with more implementations is a protocol, and following them all proves nothing.
+const MAX_IMPLEMENTATIONS: usize = 6;
+const MAX_SEARCHED_FILES: usize = 200;
+
+fn parameter_count(function: Node<'_>) -> usize {
+    function.children_in(Role::Parameter).count()
+}
+
+impl<'a> Analyzer<'a> {
+    /// Those of a function's overloads that fit a call best. A type stands for itself.
+    pub(crate) fn overloads_for(
+        &self,
+        declared: Node<'a>,
+        call: Node<'a>,
+        is_super: bool,
+    ) -> Vec<Node<'a>> {
+        let is_beside = |it: &Node<'a>| it.kind() == Kind::Function && it.text() == declared.text();
+        let beside = declared
+            .parent()
+            .filter(|_| declared.role() != Role::Value)
+            .into_iter()
+            .flat_map(Node::children);
+        let mut overloads: Vec<_> =
+            beside.filter(is_beside).filter(|it| it.child(Role::Body).is_some()).collect();
+        if declared.kind() != Kind::Function
+            || !self.unit_of(declared).profile().separate_method_names
+        {
+            // Without overloading, the others are signatures of the one that has a body.
+            let only = overloads.pop().filter(|_| {
+                declared.kind() == Kind::Function && declared.child(Role::Body).is_none()
+            });
+            return vec![only.unwrap_or(declared)];
+        }
+        let arguments: Vec<_> = call.positional_arguments().collect();
+        overloads = if is_super { overloads } else { self.twins(declared) };
+        let fit = |it: Node<'a>| self.fit(it, &arguments);
+        let best = overloads.iter().filter_map(|it| fit(*it)).max();
+        overloads.retain(|it| best.is_some() && fit(*it) == best);
+        // What the type itself declares hides what it inherits.
+        if overloads.iter().any(|it| it.parent() == declared.parent()) {
+            overloads.retain(|it| it.parent() == declared.parent());
+        }
+        overloads
+    }
+
+    /// How many arguments have their parameter's very type. `None` if their number is wrong.
+    fn fit(&self, function: Node<'a>, arguments: &[Node<'a>]) -> Option<usize> {
+        let parameters = function.children_in(Role::Parameter);
+        let has_rest = parameters.clone().any(|it| it.form() == Form::Rest);
+        let count = parameter_count(function);
+        let has_type = |(parameter, argument): &(Node<'a>, &Node<'a>)| {
+            let wanted = parameter.child(Role::Type).map(Node::source);
+            let is_text = matches!(argument.kind(), Kind::StringLiteral | Kind::Binary);
+            wanted
+                == self.written_type(**argument).map(Node::source).or(is_text.then_some("String"))
+        };
+        (count == arguments.len() || has_rest && count <= arguments.len() + 1).then(|| {
+            2 * parameters.zip(arguments).filter(has_type).count() + usize::from(!has_rest)
+        })
+    }
+
+    /// The method that an object of `class` runs for `name`.
+    pub(crate) fn method_of(
+        &self,
+        class: Node<'a>,
+        name: &str,
+        callee: Node<'a>,
+    ) -> Option<Node<'a>> {
+        let member = self.value_of(self.type_member(callee, class, name));
+        member.declaration().filter(|it| it.kind() == Kind::Function)
+    }
+
+    /// The methods with a body that stand in for one that has none.
+    pub(crate) fn implementations(&self, method: Node<'a>) -> Vec<Node<'a>> {
+        let Some(interface) = self.own_type(method).declaration() else { return Vec::new() };
+        let unit = self.unit_of(method);
+        // Where no type names its interfaces, having their methods is enough.
+        let is_structural = unit.profile().shared_package_variables;
+        let wanted: Vec<&str> =
+            interface.children().filter(|it| it.kind() == Kind::Function).map(Node::text).collect();
+        let clue = if is_structural { method.text() } else { interface.text() };
+        let mentions = |path: &str| {
+            self.project.may_mention(path, clue) && self.project.may_mention(path, method.text())
+        };
+        let paths =
+            self.project.paths().iter().filter(|path| unit.language.claims(path) && mentions(path));
+        let nodes = paths
+            .take(MAX_SEARCHED_FILES)
+            .filter_map(|path| self.open(path))
+            .flat_map(Node::subtree);
+        let implements = |it: &Node<'a>| match self.own_type(*it) {
+            Meaning::Declared(class) if is_structural => {
+                wanted.iter().all(|name| self.type_member(*it, class, name) != Meaning::Unknown)
+            }
+            _ => self.overridden(*it).contains(&method),
+        };
+        let found: Vec<_> = nodes
+            .filter(|it| it.form() == Form::Method && it.text() == method.text() && *it != method)
+            .filter(|it| {
+                it.child(Role::Body).is_some() && parameter_count(*it) == parameter_count(method)
+            })
+            .filter(|it| !ocr_uast::Semantics::is_test(self, *it))
+            .filter(implements)
+            .take(MAX_IMPLEMENTATIONS + 1)
+            .collect();
+        if found.len() > MAX_IMPLEMENTATIONS { Vec::new() } else { found }
+    }
+}
+
+/// Whether a method only holds the place for those that override it.
+pub(crate) fn is_abstract(function: Node<'_>) -> bool {
+    let is_filler = |it: Node<'_>| match it.kind() {
+        Kind::Throw => {
+            ["mplemented", "Unsupported", "bstract"].iter().any(|word| it.source().contains(word))
+        }
+        kind => matches!(kind, Kind::StringLiteral | Kind::Opaque),
+    };
+    function.kind() == Kind::Function
+        && function.child(Role::Body).is_none_or(|body| {
+            function.form() == Form::Method
+                && body.kind() == Kind::Block
+                && body.children().all(is_filler)
+        })
+}

@@ -1,0 +1,214 @@
+//! Finds the flows that start in one file. Callees are summed up first, as they are needed.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use ocr_uast::{Kind, Node, NodeId, Role, Semantics};
+use rustc_hash::FxHashMap;
+
+use super::ir::{self, Body};
+use super::taint::{self, Context, Summary};
+use super::{Flow, Marker, Marks, Site, TaintOptions, null, resources};
+use crate::Analyzer;
+
+const MAX_CALL_DEPTH: usize = 64;
+/// How often a cycle of calls is gone round.
+const MAX_ROUNDS: usize = 4;
+/// How often a function may wait on itself with other callbacks or constants.
+const MAX_REENTRIES: usize = 3;
+const STEPS_PER_FILE: u64 = 4_000_000;
+
+type Task = (Site, Context);
+
+/// One thread's flow analysis. Use a new one for each file, as with an [`Analyzer`].
+pub struct FlowEngine<'e, 'a> {
+    pub(super) analyzer: &'e Analyzer<'a>,
+    marker: &'e dyn Marker<'a>,
+    pub(super) options: &'e TaintOptions,
+    marks: RefCell<FxHashMap<Node<'a>, Rc<FxHashMap<NodeId, Marks>>>>,
+    bodies: RefCell<FxHashMap<Node<'a>, Rc<Body<'a>>>>,
+    implementations: RefCell<FxHashMap<Node<'a>, Vec<Node<'a>>>>,
+    summaries: RefCell<Summaries>,
+    steps_left: Cell<u64>,
+    /// The first function that a limit cut short.
+    cut: Cell<Option<Node<'a>>>,
+}
+
+#[derive(Default)]
+struct Summaries {
+    /// With each, the lowest task on the stack that it rests on, if any.
+    known: FxHashMap<Task, (Rc<Summary>, usize)>,
+    /// What the last round of a cycle gave.
+    estimates: FxHashMap<Task, Rc<Summary>>,
+    /// The known ones that rest on an estimate.
+    provisional: Vec<Task>,
+    /// The running tasks, each with the lowest one that it has come back to.
+    stack: Vec<(Task, usize)>,
+}
+
+impl Summaries {
+    fn rest_on(&mut self, depth: usize) {
+        if let Some((_, lowest)) = self.stack.last_mut() {
+            *lowest = depth.min(*lowest);
+        }
+    }
+}
+
+impl<'e, 'a> FlowEngine<'e, 'a> {
+    /// An engine for up to 64 taint rules.
+    pub fn new(
+        analyzer: &'e Analyzer<'a>,
+        marker: &'e dyn Marker<'a>,
+        options: &'e TaintOptions,
+    ) -> Self {
+        FlowEngine {
+            analyzer,
+            marker,
+            options,
+            marks: RefCell::default(),
+            bodies: RefCell::default(),
+            implementations: RefCell::default(),
+            summaries: RefCell::default(),
+            steps_left: Cell::new(STEPS_PER_FILE),
+            cut: Cell::new(None),
+        }
+    }
+
+    /// The flows whose source and sink first meet in a function of this file. Either may lie elsewhere.
+    pub fn taint_flows(&self, root: Node<'a>) -> Vec<Flow<'a>> {
+        let summaries: Vec<_> =
+            self.functions(root).map(|it| self.summary(it, Context::default())).collect();
+        summaries
+            .iter()
+            .flat_map(|it| &it.flows)
+            .filter_map(|it| it.resolve(self.analyzer))
+            .collect()
+    }
+
+    /// The paths on which a variable is used while it is null.
+    pub fn null_flows(&self, root: Node<'a>) -> Vec<Flow<'a>> {
+        self.functions(root).flat_map(|it| null::flows(self, it)).collect()
+    }
+
+    /// The paths on which a resource is neither closed nor handed on.
+    pub fn leaks(&self, root: Node<'a>) -> Vec<Flow<'a>> {
+        self.functions(root).flat_map(|it| resources::leaks(self, it)).collect()
+    }
+
+    /// What callers can see of a function's taint, as text that holds no place. Empty if nothing.
+    pub fn effect_of(&self, function: Node<'a>) -> String {
+        self.summary(function, Context::default()).outline()
+    }
+
+    /// The first function that was too large or too deep to be followed in full.
+    pub fn cut_short(&self) -> Option<Node<'a>> {
+        self.cut.get()
+    }
+
+    fn functions(&self, root: Node<'a>) -> impl Iterator<Item = Node<'a>> {
+        let has_code = |it: &Node<'a>| {
+            it.kind() == Kind::File || it.kind() == Kind::Function && it.child(Role::Body).is_some()
+        };
+        root.subtree()
+            .filter(has_code)
+            .filter(|it| !self.analyzer.is_test(it.child(Role::Body).unwrap_or(*it)))
+    }
+
+    pub(super) fn note_limit(&self, function: Node<'a>) {
+        self.cut.set(self.cut.get().or(Some(function)));
+    }
+
+    /// `false` once the file's steps are used up.
+    pub(super) fn spend(&self, steps: u64) -> bool {
+        self.steps_left.set(self.steps_left.get().saturating_sub(steps));
+        self.steps_left.get() > 0
+    }
+
+    fn marks(&self, function: Node<'a>) -> Rc<FxHashMap<NodeId, Marks>> {
+        let mut known = self.marks.borrow_mut();
+        let find = || Rc::new(self.marker.marks(function, self.analyzer).into_iter().collect());
+        Rc::clone(known.entry(function).or_insert_with(find))
+    }
+
+    pub(super) fn body(&self, function: Node<'a>) -> Rc<Body<'a>> {
+        let lower = || {
+            Rc::new(ir::lower(
+                self.analyzer,
+                function,
+                &self.marks(function),
+                !self.options.any_value,
+            ))
+        };
+        let body = Rc::clone(self.bodies.borrow_mut().entry(function).or_insert_with(lower));
+        if body.is_cut {
+            self.note_limit(function);
+        }
+        body
+    }
+
+    pub(super) fn implementations(&self, method: Node<'a>) -> Vec<Node<'a>> {
+        let mut known = self.implementations.borrow_mut();
+        known.entry(method).or_insert_with(|| self.analyzer.implementations(method)).clone()
+    }
+
+    pub(super) fn summary(&self, function: Node<'a>, context: Context) -> Rc<Summary> {
+        let mut task = (self.analyzer.site(function), context);
+        let mut all = self.summaries.borrow_mut();
+        if all.stack.iter().filter(|(it, _)| it.0 == task.0).count() >= MAX_REENTRIES {
+            task.1.clear();
+        }
+        if let Some((summary, lowest)) = all.known.get(&task).cloned() {
+            all.rest_on(lowest);
+            return summary;
+        }
+        if let Some(depth) = all.stack.iter().position(|(it, _)| *it == task) {
+            all.rest_on(depth);
+            return all.estimates.get(&task).cloned().unwrap_or_default();
+        }
+        if all.stack.len() >= MAX_CALL_DEPTH || !self.spend(1) {
+            self.note_limit(function);
+            return Rc::default();
+        }
+        drop(all);
+        self.settle(function, task)
+    }
+
+    /// Sums a function up. If it heads a cycle of calls, goes round until nothing changes.
+    fn settle(&self, function: Node<'a>, task: Task) -> Rc<Summary> {
+        let (depth, earlier) = {
+            let all = self.summaries.borrow();
+            (all.stack.len(), all.provisional.len())
+        };
+        for round in 1.. {
+            self.summaries.borrow_mut().stack.push((task.clone(), usize::MAX));
+            let summary = Rc::new(taint::summarize(self, function, &task.1));
+            let all = &mut *self.summaries.borrow_mut();
+            let lowest = all.stack.pop().map_or(usize::MAX, |(_, lowest)| lowest);
+            all.known.insert(task.clone(), (Rc::clone(&summary), lowest));
+            if lowest == usize::MAX {
+                return summary;
+            }
+            all.provisional.push(task.clone());
+            if lowest < depth {
+                all.rest_on(lowest);
+                return summary;
+            }
+            let cycle = all.provisional.split_off(earlier);
+            let is_same = |it: &Task| {
+                all.estimates.get(it).is_some_and(|old| old.size() == all.known[it].0.size())
+            };
+            let is_settled = round == MAX_ROUNDS || cycle.iter().all(is_same);
+            for member in cycle {
+                let Some((latest, _)) = all.known.remove(&member) else { continue };
+                match is_settled {
+                    true => drop(all.known.insert(member, (latest, usize::MAX))),
+                    false => drop(all.estimates.insert(member, latest)),
+                }
+            }
+            if is_settled {
+                return summary;
+            }
+        }
+        Rc::default()
+    }
+}

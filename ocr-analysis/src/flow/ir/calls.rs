@@ -1,0 +1,169 @@
+//! Lowers a call, with all that names and models say about it.
+
+use ocr_uast::{Behaviour, Form, Kind, Modifiers, Node, Role, Semantics};
+
+use super::builder::Builder;
+use super::{Call, Exit, Instruction, Op, Passing, Selector, Temp};
+use crate::Analyzer;
+use crate::flow::Key;
+use crate::flow::dispatch::is_abstract;
+use crate::meaning::qualify;
+
+/// Calls of these concepts return what is stored or sent elsewhere, whatever they ask for.
+const LOOKUPS: [&str; 2] = ["db.read", "http.request"];
+
+/// What the models say that a name does. Of the project's own code, only a user's model speaks.
+pub(crate) fn behaviour_of<'a>(analyzer: &Analyzer<'a>, name: Node<'a>) -> Option<Behaviour> {
+    let models = analyzer.unit_of(name).language.models();
+    let (library, own) = analyzer.library_and_own_names(name);
+    let is_foreign = own.is_none() && name.kind() == Kind::Member;
+    let of_any = || models.behaviour(&qualify("*", name.text())).filter(|_| is_foreign);
+    library.iter().chain(&own).find_map(|it| models.behaviour(it)).or_else(of_any)
+}
+
+impl<'a> Builder<'_, 'a> {
+    pub(super) fn call(&mut self, node: Node<'a>) -> Temp {
+        let op = self.prepare_call(node);
+        let (never_returns, operands) = match &op {
+            Op::Call(call) => (
+                call.behaviour == Some(Behaviour::Exit)
+                    || matches!(*call.targets, [only] if self.always_fails(only)),
+                call.receiver.into_iter().chain(call.arguments.iter().map(|it| it.1)).collect(),
+            ),
+            _ => (false, Vec::new()),
+        };
+        let result = self.emit(op, node);
+        if never_returns {
+            self.divert(Exit::Stop);
+        }
+        let result = self.typed(self.analyzer.written_type(node), result);
+        match self.marks.get(&node.id()).filter(|it| it.guards != 0) {
+            Some(marks) => self.emit(Op::Guard(result, operands, marks.guards), node),
+            None => result,
+        }
+    }
+
+    /// Whether a function ends by throwing or exiting, and has no other way out.
+    fn always_fails(&self, function: Node<'a>) -> bool {
+        let last = function
+            .child(Role::Body)
+            .filter(|it| it.kind() == Kind::Block)
+            .and_then(|it| it.children().last());
+        let exits = |call: Node<'a>| behaviour_of(self.analyzer, call) == Some(Behaviour::Exit);
+        last.is_some_and(|it| it.kind() == Kind::Throw || it.callee().is_some_and(exits))
+            && !is_abstract(function)
+            && function
+                .own_code()
+                .all(|it| !matches!(it.kind(), Kind::Return | Kind::Yield | Kind::Defer))
+    }
+
+    /// The arguments are worked out now, and the call is made when the function ends.
+    pub(super) fn defer(&mut self, node: Node<'a>) {
+        if node.kind().is_call() {
+            let op = self.prepare_call(node);
+            self.deferred.push(Instruction { op, node });
+        }
+    }
+
+    pub(super) fn call_getter(&mut self, getter: Node<'a>, object: Temp, node: Node<'a>) -> Temp {
+        let call = Call {
+            function: None,
+            receiver: Some(object),
+            name: node.text(),
+            arguments: Vec::new(),
+            targets: vec![getter],
+            behaviour: None,
+            is_virtual: true,
+            passes_arguments: false,
+        };
+        self.emit(Op::Call(Box::new(call)), node)
+    }
+
+    fn prepare_call(&mut self, node: Node<'a>) -> Op<'a> {
+        let Some(mut callee) = node.callee() else { return Op::Unknown };
+        let declared = self.called(node, callee);
+        if callee.kind() == Kind::Index && declared.is_some() {
+            callee = callee.child(Role::Object).unwrap_or(callee);
+        }
+        let behaviour =
+            behaviour_of(self.analyzer, callee).filter(|_| node.child(Role::Body).is_none());
+        let object = callee
+            .child(Role::Object)
+            .filter(|it| callee.kind() == Kind::Member && !self.is_namespace(*it));
+        let is_super = callee.kind() == Kind::SelfRef
+            || object.is_some_and(|it| matches!(it.source(), "super" | "super()"));
+        let is_own_method = callee.kind() == Kind::VariableRef
+            && declared.is_some_and(|it| {
+                it.form() == Form::Method && !it.modifiers().contains(Modifiers::STATIC)
+            });
+        let receiver = match object {
+            _ if is_super || is_own_method => Some(self.receiver(callee)),
+            object => object.map(|it| self.value(it)),
+        };
+        let is_value =
+            node.kind() != Kind::MacroCall && receiver.is_none() && callee.kind() != Kind::TypeRef;
+        let function = is_value.then(|| self.value(callee));
+        let arguments: Vec<_> =
+            node.children_in(Role::Argument).map(|it| (passing(it), self.value(it))).collect();
+
+        if let Some(field) = self.accessed_field(callee).filter(|_| declared.is_none()) {
+            let (object, key) = (
+                receiver.unwrap_or_else(|| self.receiver(callee)),
+                Selector::Fixed(Key::name(field.text())),
+            );
+            let Some(&(_, value)) = arguments.first() else {
+                let value = self.emit(Op::Load(object, key), node);
+                let value = self.typed(field.parent().and_then(|it| it.child(Role::Type)), value);
+                return Op::Apply(Behaviour::Same, vec![value]);
+            };
+            return Op::Store(object, key, value);
+        }
+        let feeds_sink =
+            node.children().any(|it| self.marks.get(&it.id()).is_some_and(|it| it.sinks != 0));
+        let is_lookup = || LOOKUPS.iter().any(|it| self.analyzer.is_concept(node, it));
+        let is_inherited = callee
+            .child(Role::Object)
+            .is_some_and(|it| self.analyzer.value(it).declaration().is_some());
+        Op::Call(Box::new(Call {
+            function,
+            receiver,
+            name: callee.text(),
+            targets: declared
+                .filter(|_| behaviour.is_none())
+                .map(|it| self.analyzer.overloads_for(it, node, is_super))
+                .unwrap_or_default(),
+            arguments,
+            behaviour,
+            is_virtual: !is_super,
+            passes_arguments: receiver.is_none() && !feeds_sink && !is_inherited && !is_lookup(),
+        }))
+    }
+
+    /// The function that runs, or the type that is constructed.
+    fn called(&self, node: Node<'a>, callee: Node<'a>) -> Option<Node<'a>> {
+        if callee.kind() == Kind::SelfRef {
+            return self.analyzer.target(node).filter(|it| it.kind() == Kind::Function);
+        }
+        let named = match callee.kind() {
+            Kind::TypeRef => self.analyzer.resolve_type(callee),
+            _ => self.analyzer.as_callable(self.analyzer.value(callee)),
+        };
+        let declared = node.child(Role::Body).or(named.declaration());
+        declared.filter(|it| matches!(it.kind(), Kind::Function | Kind::TypeDecl))
+    }
+
+    /// The field behind an accessor that is implied, as a record's is.
+    fn accessed_field(&self, callee: Node<'a>) -> Option<Node<'a>> {
+        let declaration = self.analyzer.referent(callee).declaration();
+        declaration.filter(|it| self.profile.separate_method_names && it.kind() == Kind::Bind)
+    }
+}
+
+fn passing(argument: Node<'_>) -> Passing<'_> {
+    match (argument.kind(), argument.form()) {
+        (Kind::Arg, _) => Passing::Named(argument.text()),
+        (Kind::Spread, Form::Map) => Passing::SpreadNamed,
+        (Kind::Spread, _) => Passing::Spread,
+        _ => Passing::Positional,
+    }
+}

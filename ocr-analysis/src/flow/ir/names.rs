@@ -1,0 +1,179 @@
+//! Where the value of a variable, a field or `this` is kept.
+
+use ocr_uast::{Behaviour, Constant, Form, Kind, Modifiers, Node, Role};
+
+use super::builder::Builder;
+use super::{Op, Selector, Temp, Variable, behaviour_of};
+use crate::flow::Key;
+use crate::meaning::Meaning;
+use crate::scopes::{is_type_scope, owner};
+
+pub(super) enum Home {
+    Local(Variable),
+    Field(Temp, Key),
+}
+
+fn is_variable(declaration: &Node<'_>) -> bool {
+    matches!(declaration.kind(), Kind::Bind | Kind::VariableRef | Kind::Member)
+}
+
+/// A lambda's `this` is that of the code around it.
+fn has_own_receiver(function: &Node<'_>) -> bool {
+    match function.kind() {
+        Kind::Function => {
+            function.form() != Form::Lambda
+                || function.modifiers().contains(Modifiers::OWN_RECEIVER)
+        }
+        kind => kind == Kind::TypeDecl,
+    }
+}
+
+impl<'a> Builder<'_, 'a> {
+    fn outer(&mut self, declaration: Node<'a>, node: Node<'a>) -> Home {
+        Home::Field(self.emit(Op::Outer, node), Key::Variable(self.analyzer.site(declaration)))
+    }
+
+    /// Puts `this` where nested functions can see it.
+    pub(super) fn share_receiver(&mut self) {
+        let function = self.function;
+        if !self.captured.is_empty()
+            && function.role() == Role::Member
+            && function.child(Role::Receiver).is_none()
+        {
+            let (home, receiver) =
+                (self.outer(function, function), self.emit(Op::Receiver, function));
+            self.write(home, receiver, function);
+        }
+    }
+
+    pub(super) fn receiver(&mut self, node: Node<'a>) -> Temp {
+        match node.ancestors().find(has_own_receiver).filter(|it| *it != self.function) {
+            Some(method) => {
+                let home = self.outer(method, node);
+                self.read(home, node)
+            }
+            None => self.emit(Op::Receiver, node),
+        }
+    }
+
+    /// `None` if the name is no variable, or is the member of some object.
+    pub(super) fn home(&mut self, name: Node<'a>) -> Option<Home> {
+        let declaration = self.analyzer.referent(name).declaration().filter(is_variable)?;
+        let scope = self.analyzer.unit_of(declaration).scopes().home(declaration);
+        let is_static =
+            owner(declaration).is_some_and(|it| it.modifiers().contains(Modifiers::STATIC));
+        if let Some(object) = name.child(Role::Object) {
+            let is_shared =
+                is_static || !self.analyzer.is_field(declaration) || self.is_namespace(object);
+            return is_shared.then(|| self.outer(declaration, name));
+        }
+        if is_type_scope(scope) && !is_static {
+            return Some(Home::Field(self.receiver(name), Key::name(name.text())));
+        }
+        let function = Some(scope)
+            .filter(|it| it.kind() == Kind::Function)
+            .or_else(|| scope.enclosing(Kind::Function));
+        if function != Some(self.function) || self.captured.contains(name.text()) {
+            return Some(self.outer(declaration, name));
+        }
+        let known = self.variables.get(&declaration).copied();
+        let variable = known.unwrap_or_else(|| self.new_variable());
+        self.variables.insert(declaration, variable);
+        Some(Home::Local(variable))
+    }
+
+    /// Whether `node` is a module or a type, and no value that the program works on.
+    pub(super) fn is_namespace(&self, node: Node<'a>) -> bool {
+        match self.analyzer.value(node) {
+            Meaning::Declared(it) => {
+                matches!(it.kind(), Kind::File | Kind::Module | Kind::TypeDecl)
+            }
+            Meaning::Module { .. } | Meaning::Library(_) => {
+                let chain = std::iter::successors(Some(node), |it| it.child(Role::Object));
+                chain.last().is_some_and(|start| {
+                    matches!(start.kind(), Kind::VariableRef | Kind::Import | Kind::TypeRef)
+                        && !matches!(self.analyzer.value(start), Meaning::Object(_))
+                        && !self
+                            .analyzer
+                            .referent(start)
+                            .declaration()
+                            .is_some_and(|it| it.enclosing(Kind::Function).is_some())
+                }) && node.subtree().all(|it| !self.marks.contains_key(&it.id()))
+            }
+            _ => false,
+        }
+    }
+
+    fn read(&mut self, home: Home, node: Node<'a>) -> Temp {
+        match home {
+            Home::Local(variable) => self.emit(Op::Read(variable), node),
+            Home::Field(object, key) => self.emit(Op::Load(object, Selector::Fixed(key)), node),
+        }
+    }
+
+    pub(super) fn write(&mut self, home: Home, value: Temp, node: Node<'a>) {
+        match home {
+            Home::Local(variable) => self.emit(Op::Write(variable, value), node),
+            Home::Field(object, key) => {
+                self.emit(Op::Store(object, Selector::Fixed(key), value), node)
+            }
+        };
+    }
+
+    /// The fixed value of a name that is set elsewhere. A compiled pattern counts as its text.
+    fn fixed_value(&self, name: Node<'a>) -> Option<Constant> {
+        let declaration = self.analyzer.referent(name).declaration()?;
+        if self.function.contains(declaration) && self.function.kind() == Kind::Function {
+            return None;
+        }
+        let constant = self.analyzer.evaluate(name).filter(|it| *it != Constant::Null);
+        constant.or_else(|| match self.analyzer.follow(name) {
+            pattern if pattern.kind() == Kind::RegexLiteral => {
+                Some(Constant::Text(pattern.text().to_owned()))
+            }
+            call if behaviour_of(self.analyzer, call.callee()?) == Some(Behaviour::Same) => {
+                self.analyzer.evaluate(call.child(Role::Argument)?)
+            }
+            _ => None,
+        })
+    }
+
+    pub(super) fn name(&mut self, node: Node<'a>) -> Temp {
+        if let Some(constant) = self.fixed_value(node) {
+            return self.emit(Op::Constant(constant), node);
+        }
+        let declared = self.analyzer.value(node).declaration();
+        let declared = declared.filter(|it| matches!(it.kind(), Kind::Function | Kind::TypeDecl));
+        match (self.home(node), declared) {
+            (Some(home @ Home::Local(_)), _) | (Some(home), None) => self.read(home, node),
+            (_, Some(declared)) => self.emit(Op::Declaration(declared), node),
+            _ if behaviour_of(self.analyzer, node) == Some(Behaviour::Absent) => self.null(node),
+            _ => self.emit(Op::Unknown, node),
+        }
+    }
+
+    pub(super) fn member(&mut self, node: Node<'a>) -> Temp {
+        let Some(object) = node.child(Role::Object).filter(|it| !self.is_namespace(*it)) else {
+            return self.name(node);
+        };
+        if let Some(constant) = self.fixed_value(node).filter(|_| object.kind() == Kind::SelfRef) {
+            return self.emit(Op::Constant(constant), node);
+        }
+        let (object, declaration) =
+            (self.value(object), self.analyzer.referent(node).declaration());
+        if let Some(function) = declaration.filter(|it| it.kind() == Kind::Function) {
+            return match function.modifiers().contains(Modifiers::PROPERTY) {
+                true => self.call_getter(function, object, node),
+                false => self.emit(Op::Declaration(function), node),
+            };
+        }
+        if let Some(behaviour @ (Behaviour::Clean | Behaviour::Host)) =
+            behaviour_of(self.analyzer, node)
+        {
+            return self.apply(behaviour, &[object], node);
+        }
+        let home = self.home(node).unwrap_or(Home::Field(object, Key::name(node.text())));
+        let value = self.read(home, node);
+        self.typed(self.analyzer.written_type(node), value)
+    }
+}

@@ -1,0 +1,336 @@
+//! Finds a path from where a variable becomes null to where it is used.
+
+use ocr_uast::{Behaviour, Constant, Form, Kind, Modifiers, Node, Role, Semantics};
+use rustc_hash::FxHashSet;
+
+use super::ir::{BlockId, Body, Exit, Op, Variable, behaviour_of};
+use super::{Flow, FlowEngine, Step, StepKind};
+use crate::Analyzer;
+use crate::scopes::is_stored_into;
+
+/// Calls that give null when something outside the program is missing.
+const NULLABLE: &str = "value.nullable";
+/// Calls that give null when they find nothing. In the program's own data, they mostly do find.
+const SEARCH: &str = "value.search";
+
+pub(super) fn flows<'a>(engine: &FlowEngine<'_, 'a>, function: Node<'a>) -> Vec<Flow<'a>> {
+    let analyzer = engine.analyzer;
+    let may_start = |it: Node<'a>| match it.kind() {
+        Kind::NullLiteral => it.role() != Role::Argument,
+        Kind::FunctionCall => is_nullable(analyzer, it),
+        Kind::VarDecl => is_declared_null(analyzer, it),
+        _ => false,
+    };
+    if !analyzer.profile(function).success_variants.is_empty()
+        || !function.own_code().any(may_start)
+    {
+        return Vec::new();
+    }
+    let search = Search { analyzer, body: &engine.body(function), function };
+    let mut flows = Vec::new();
+    for block in search.reachable() {
+        flows.extend(
+            search.body.blocks[block]
+                .instructions
+                .clone()
+                .filter_map(|at| search.after_instruction(block, at)),
+        );
+        flows.extend(search.after_test(block));
+    }
+    flows
+}
+
+fn is_nullable<'a>(analyzer: &Analyzer<'a>, call: Node<'a>) -> bool {
+    let is_remote = |it: Node<'a>| {
+        analyzer.follow(it).subtree().any(|it| analyzer.is_concept(it, "remote-input"))
+    };
+    let seeks_input = || call.children_in(Role::Argument).flat_map(Node::subtree).any(is_remote);
+    let takes_options =
+        || call.child(Role::Argument).is_some_and(|it| it.kind() == Kind::Collection);
+    analyzer.is_concept(call, SEARCH) && seeks_input() && !takes_options()
+        || analyzer.is_concept(call, NULLABLE)
+        || analyzer.breakage(call).is_some_and(|it| it.kind == ocr_uast::BreakageKind::Nullable)
+}
+
+/// `var user *User`, in a language where that is null.
+fn is_declared_null<'a>(analyzer: &Analyzer<'a>, declaration: Node<'a>) -> bool {
+    analyzer.profile(declaration).shared_package_variables
+        && declaration.kind() == Kind::VarDecl
+        && declaration.child(Role::Value).is_none()
+        && declaration.child(Role::Type).is_some_and(|it| it.form() == Form::Pointer)
+}
+
+struct Search<'s, 'a> {
+    analyzer: &'s Analyzer<'a>,
+    body: &'s Body<'a>,
+    function: Node<'a>,
+}
+
+impl<'a> Search<'_, 'a> {
+    fn reachable(&self) -> Vec<BlockId> {
+        let mut seen = FxHashSet::from_iter([0]);
+        let mut waiting = vec![0];
+        while let Some(block) = waiting.pop().map(|it| &self.body.blocks[it]) {
+            waiting.extend(
+                block.exit.successors().iter().chain(&block.handler).filter(|it| seen.insert(**it)),
+            );
+        }
+        self.body.order.iter().copied().filter(|it| seen.contains(it)).collect()
+    }
+
+    fn after_instruction(&self, block: BlockId, at: usize) -> Option<Flow<'a>> {
+        let (op, node) = (&self.body.instructions[at].op, self.body.instructions[at].node);
+        match *op {
+            Op::Call(_) if is_nullable(self.analyzer, node) => {
+                let result = node.parent().filter(|it| it.kind() == Kind::Await).unwrap_or(node);
+                self.is_dereferenced(result).then(|| flow(node, StepKind::Source, result))
+            }
+            Op::Write(variable, _) if matches!(node.kind(), Kind::Bind | Kind::VariableRef) => {
+                let origin = self.null_given_to(node)?;
+                let used = self.first_use(variable, node, block, at + 1)?;
+                Some(flow(origin, StepKind::Source, used))
+            }
+            _ => None,
+        }
+    }
+
+    /// The null, or the call that may give one, that a statement stores in `name`.
+    fn null_given_to(&self, name: Node<'a>) -> Option<Node<'a>> {
+        let is_first =
+            |it: &Node<'a>| it.form() == Form::Tuple && it.children().next() == Some(name);
+        let results = name
+            .parent()
+            .filter(is_first)
+            .filter(|_| self.analyzer.profile(name).errors_are_values);
+        let statement = results
+            .unwrap_or(name)
+            .parent()
+            .filter(|it| it.kind() == Kind::VarDecl || it.text() == "=")?;
+        let Some(value) = statement.child(Role::Value) else {
+            return is_declared_null(self.analyzer, statement).then_some(statement);
+        };
+        let value =
+            value.child(Role::Value).filter(|_| value.kind() == Kind::Await).unwrap_or(value);
+        let choices = [value.child(Role::Then), value.child(Role::Else), Some(value)];
+        choices
+            .into_iter()
+            .flatten()
+            .find(|it| it.kind() == Kind::NullLiteral || is_nullable(self.analyzer, *it))
+    }
+
+    /// Follows the branch on which a comparison has shown a variable to be null.
+    fn after_test(&self, block: BlockId) -> Option<Flow<'a>> {
+        let Exit::Branch { node, targets, .. } = self.body.blocks[block].exit else { return None };
+        let (name, is_null) = null_comparison(node)?;
+        let mut instructions =
+            self.body.instructions[self.body.blocks[block].instructions.clone()].iter();
+        let variable = instructions.find_map(|it| match it.op {
+            Op::Read(variable) if it.node == name => Some(variable),
+            _ => None,
+        })?;
+        let start = targets[usize::from(is_null)];
+        let used =
+            self.first_use(variable, name, start, self.body.blocks[start].instructions.start)?;
+        // Further on, the test may just be needless.
+        let decision = node.ancestors().find(|it| {
+            it.role() == Role::Condition || !matches!(it.kind(), Kind::Binary | Kind::Unary)
+        });
+        let scope = decision
+            .and_then(|it| if it.role() == Role::Condition { it.parent() } else { Some(it) });
+        let scope = if node.role() == Role::Condition { node.parent() } else { scope }?;
+        (scope.contains(used) && scope.kind() != Kind::Loop)
+            .then(|| flow(node, StepKind::Tested, used))
+    }
+
+    /// The first dereference that some path reaches while the variable is still null.
+    fn first_use(
+        &self,
+        variable: Variable,
+        name: Node<'a>,
+        block: BlockId,
+        from: usize,
+    ) -> Option<Node<'a>> {
+        let related = self.related_names(name);
+        let mut seen = FxHashSet::default();
+        let mut waiting = vec![(block, from)];
+        'paths: while let Some((block, from)) = waiting.pop() {
+            let block = &self.body.blocks[block];
+            for instruction in &self.body.instructions[from..block.instructions.end] {
+                match instruction.op {
+                    Op::Write(written, _) if written == variable => continue 'paths,
+                    Op::Read(read)
+                        if read == variable && self.is_dereferenced(instruction.node) =>
+                    {
+                        return Some(instruction.node);
+                    }
+                    Op::Read(read) if read == variable && self.may_be_checked(instruction.node) => {
+                        continue 'paths;
+                    }
+                    _ => {}
+                }
+            }
+            let next = match block.exit {
+                Exit::Branch { node, ref targets, test } => match self.body.instructions[test.0].op
+                {
+                    Op::Constant(Constant::Boolean(truth)) => {
+                        &targets[usize::from(truth)..=usize::from(truth)]
+                    }
+                    _ => self.sides_for_null(node, name, &related, targets),
+                },
+                ref exit => exit.successors(),
+            };
+            let unseen = next.iter().filter(|it| seen.insert(**it));
+            waiting.extend(unseen.map(|&it| (it, self.body.blocks[it].instructions.start)));
+        }
+        None
+    }
+
+    /// The ways on from a test that a path with a null in `name` is sure to be able to take.
+    fn sides_for_null<'t>(
+        &self,
+        test: Node<'a>,
+        name: Node<'a>,
+        related: &[&str],
+        targets: &'t [BlockId; 2],
+    ) -> &'t [BlockId] {
+        let is_it = |it: Node<'a>| it.kind() == Kind::VariableRef && it.text() == name.text();
+        let sets_it =
+            |statement: Node<'a>| statement.own_code().any(|it| is_it(it) && is_stored_into(it));
+        let decided = test
+            .ancestors()
+            .chain([test])
+            .find(|it| matches!(it.kind(), Kind::If | Kind::Loop | Kind::Match | Kind::ForEach));
+        let decided = if test.kind() == Kind::ForEach { Some(test) } else { decided };
+        let is_searched = |statement: Node<'a>| {
+            statement.kind() == Kind::ForEach
+                && statement.own_code().any(|it| {
+                    it.kind() == Kind::If && sets_it(it) && it.child(Role::Else).is_none()
+                })
+        };
+        let lists_cases = |it: Node<'a>| {
+            it.role() == Role::Else
+                && (test.kind() != Kind::Binary || test.text().starts_with("=="))
+        };
+        let is_exhaustive = |it: Node<'a>| {
+            sets_it(it) && if it.kind() == Kind::If { lists_cases(it) } else { !is_searched(it) }
+        };
+        match (null_comparison(test).filter(|(it, _)| is_it(*it)), decided) {
+            (Some((_, is_null)), _) => &targets[usize::from(is_null)..=usize::from(is_null)],
+            _ if is_it(test) => &targets[..1],
+            // Such a loop is known to its author to run, and such a match to be complete.
+            (_, Some(statement)) if is_exhaustive(statement) => &[],
+            (_, Some(statement)) if self.holds_all_writes(whole_chain(statement), name) => targets,
+            _ if test
+                .own_code()
+                .any(|it| it.kind() == Kind::VariableRef && related.contains(&it.text())) =>
+            {
+                &[]
+            }
+            _ => targets,
+        }
+    }
+
+    /// Whether `statement` alone decides if the variable gets a value.
+    fn holds_all_writes(&self, statement: Node<'a>, name: Node<'a>) -> bool {
+        let mentions = self.analyzer.uses(name);
+        let mut writes =
+            mentions.iter().filter(|it| **it != name && is_stored_into(**it)).peekable();
+        writes.peek().is_some() && writes.all(|it| statement.contains(*it))
+    }
+
+    /// The names that are tested or set where `name` is. A test of one may stand in for its own.
+    fn related_names(&self, name: Node<'a>) -> Vec<&'a str> {
+        let writes = self.analyzer.uses(name).into_iter().filter(|it| is_stored_into(*it));
+        let mut related = Vec::new();
+        for write in writes {
+            let around = write
+                .ancestors()
+                .take_while(|it| *it != self.function)
+                .filter(|it| it.kind() == Kind::If)
+                .last();
+            let names = around.unwrap_or_else(|| write.statement()).own_code();
+            related.extend(
+                names
+                    .filter(|it| matches!(it.kind(), Kind::VariableRef | Kind::Bind))
+                    .map(Node::text),
+            );
+        }
+        related
+    }
+
+    /// A call may throw on null, or report it in its result, and an address lets it be set.
+    fn may_be_checked(&self, mention: Node<'a>) -> bool {
+        let Some(user) = mention.parent() else { return false };
+        let is_logged = || user.children().any(|it| self.analyzer.is_concept(it, "log.message"));
+        match user.kind() {
+            Kind::Unary => user.text() != "!",
+            Kind::Is | Kind::Match | Kind::Cast | Kind::Arg => true,
+            Kind::Binary => {
+                null_comparison(user).is_none() && user.text().contains('=')
+                    || user.role() == Role::Value
+            }
+            Kind::Member => user.modifiers().contains(Modifiers::OPTIONAL),
+            _ => mention.role() == Role::Argument && !is_logged(),
+        }
+    }
+
+    fn is_dereferenced(&self, value: Node<'a>) -> bool {
+        let Some(access) = value.parent() else { return false };
+        let profile = self.analyzer.profile(value);
+        if !profile.shared_package_variables {
+            let is_of_any_value = || {
+                access.text().starts_with("__")
+                    || behaviour_of(self.analyzer, access) == Some(Behaviour::IsPresent)
+            };
+            return value.role() == Role::Object
+                && !access.modifiers().intersects(Modifiers::OPTIONAL | Modifiers::STATIC)
+                && !is_of_any_value();
+        }
+        // A null map or slice can be read, and a method may be written for a null receiver.
+        match access.kind() {
+            Kind::Unary => access.text() == "*",
+            Kind::Member if access.role() == Role::Callee => self
+                .analyzer
+                .referent(access)
+                .declaration()
+                .is_some_and(|method| uses_receiver_at_once(method)),
+            kind => kind == Kind::Member,
+        }
+    }
+}
+
+/// The `if` that an `else if` belongs to.
+fn whole_chain(branch: Node<'_>) -> Node<'_> {
+    let outward =
+        std::iter::successors(Some(branch), |it| it.parent().filter(|_| it.role() == Role::Else));
+    outward.last().unwrap_or(branch)
+}
+
+fn uses_receiver_at_once(method: Node<'_>) -> bool {
+    let Some(receiver) = method.child(Role::Receiver) else {
+        return method.kind() == Kind::Function;
+    };
+    let name = receiver.child(Role::Pattern).map_or("", Node::text);
+    let first = method.own_code().find(|it| it.kind() == Kind::VariableRef && it.text() == name);
+    first
+        .and_then(Node::parent)
+        .is_some_and(|it| it.kind() == Kind::Member && it.role() != Role::Callee)
+}
+
+/// The variable that a test compares with null, and whether true means that it is null.
+fn null_comparison(test: Node<'_>) -> Option<(Node<'_>, bool)> {
+    let is_null = match test.text() {
+        "==" | "===" => true,
+        "!=" | "!==" => false,
+        _ => return None,
+    };
+    let name = test.children().find(|it| it.kind() == Kind::VariableRef)?;
+    test.children().any(|it| it.kind() == Kind::NullLiteral).then_some((name, is_null))
+}
+
+fn flow<'a>(origin: Node<'a>, kind: StepKind, used: Node<'a>) -> Flow<'a> {
+    Flow {
+        rules: 0,
+        steps: vec![Step { node: origin, kind }, Step { node: used, kind: StepKind::Sink }],
+    }
+}

@@ -1,0 +1,207 @@
+//! Finds a path on which a resource is neither closed nor handed on.
+
+use ocr_uast::{Form, Kind, Node, Role, Semantics};
+use rustc_hash::FxHashSet;
+
+use super::ir::{Body, Exit, Op, Variable};
+use super::{Flow, FlowEngine, Step, StepKind};
+use crate::Analyzer;
+
+const ACQUIRES: &str = "resource.open";
+/// Calls that use a resource and leave it to their caller.
+const BORROWS: &str = "resource.borrower";
+const CLOSERS: [&str; 8] =
+    ["close", "Close", "aclose", "release", "Release", "destroy", "end", "dispose"];
+/// How far a resource is followed into the functions that it is given to.
+const MAX_DEPTH: u32 = 3;
+
+pub(super) fn leaks<'a>(engine: &FlowEngine<'_, 'a>, function: Node<'a>) -> Vec<Flow<'a>> {
+    let analyzer = engine.analyzer;
+    let acquisitions =
+        function.own_code().filter(|it| it.kind().is_call() && analyzer.is_concept(*it, ACQUIRES));
+    // What a program opens at its top level, or in `main`, ends with it.
+    let held =
+        acquisitions.filter(|_| function.kind() == Kind::Function && function.text() != "main");
+    held.filter_map(|call| {
+        let name = holder(analyzer, call)?;
+        let exit = Search { analyzer, body: &engine.body(function), name }.open_exit()?;
+        Some(Flow {
+            rules: 0,
+            steps: vec![
+                Step { node: call, kind: StepKind::Source },
+                Step { node: exit, kind: StepKind::Leaked },
+            ],
+        })
+    })
+    .collect()
+}
+
+/// The variable that a resource is put into, alone or inside a wrapper that closes it.
+fn holder<'a>(analyzer: &Analyzer<'a>, call: Node<'a>) -> Option<Node<'a>> {
+    let is_wrapper = |it: &Node<'a>| {
+        matches!(it.kind(), Kind::Await | Kind::Cast)
+            || analyzer.is_concept(*it, "resource.wrapper")
+    };
+    let value = call.ancestors().take_while(is_wrapper).last().unwrap_or(call);
+    let statement =
+        value.parent().filter(|it| value.role() == Role::Value && it.role() != Role::Resource)?;
+    let target = statement.child(Role::Pattern).or_else(|| statement.child(Role::Target))?;
+    let first = if target.form() == Form::Tuple { target.children().next()? } else { target };
+    let is_managed =
+        statement.child(Role::Annotation).is_some() || statement.source().starts_with("using ");
+    Some(first).filter(|it| matches!(it.kind(), Kind::Bind | Kind::VariableRef) && !is_managed)
+}
+
+struct Search<'s, 'a> {
+    analyzer: &'s Analyzer<'a>,
+    body: &'s Body<'a>,
+    name: Node<'a>,
+}
+
+impl<'a> Search<'_, 'a> {
+    /// Where the function ends with the resource still open. A variable that a closure sees, or a
+    /// field, is not written here as a variable, and so is left alone.
+    fn open_exit(&self) -> Option<Node<'a>> {
+        let (from, variable) =
+            self.body.instructions.iter().enumerate().find_map(|(at, it)| match it.op {
+                Op::Write(variable, _) if it.node == self.name => Some((at + 1, variable)),
+                _ => None,
+            })?;
+        let first = self.body.blocks.iter().position(|it| it.instructions.contains(&(from - 1)))?;
+        let mut seen = FxHashSet::default();
+        // With each path go the last return on it, and whether the acquisition's error is still unread.
+        let mut waiting = vec![(first, from, None, self.error_name().is_some())];
+        while let Some((block, from, mut returned, mut may_have_failed)) = waiting.pop() {
+            let block = &self.body.blocks[block];
+            let instructions = &self.body.instructions[from..block.instructions.end];
+            if instructions.iter().any(|it| self.ends_duty(&it.op, it.node, variable)) {
+                continue;
+            }
+            returned = instructions
+                .iter()
+                .map(|it| it.node)
+                .rfind(|it| it.kind() == Kind::Return)
+                .or(returned);
+            let next = match &block.exit {
+                Exit::Return(_, function) => {
+                    return returned.or_else(|| function.child(Role::Body)?.children().last());
+                }
+                Exit::Throw(_, node) if block.handler.is_none() => {
+                    return Some(*node).filter(|it| it.kind() == Kind::Throw);
+                }
+                Exit::Throw(..) => block.handler.as_slice(),
+                Exit::Branch { node, targets, .. } => {
+                    self.sides_when_open(*node, targets, &mut may_have_failed)
+                }
+                exit => exit.successors(),
+            };
+            let unseen = next.iter().filter(|it| seen.insert(**it));
+            waiting.extend(unseen.map(|&it| {
+                (it, self.body.blocks[it].instructions.start, returned, may_have_failed)
+            }));
+        }
+        None
+    }
+
+    /// The name beside the resource in `file, err := open()`.
+    fn error_name(&self) -> Option<&'a str> {
+        self.name.parent().filter(|it| it.form() == Form::Tuple)?.children().last().map(Node::text)
+    }
+
+    fn sides_when_open<'t>(
+        &self,
+        test: Node<'a>,
+        targets: &'t [usize; 2],
+        may_have_failed: &mut bool,
+    ) -> &'t [usize] {
+        let mentions = |name: &str| {
+            test.own_code().any(|it| it.kind() == Kind::VariableRef && it.text() == name)
+        };
+        let compares_null = test.children().any(|it| it.kind() == Kind::NullLiteral);
+        let (if_null, if_present) = if test.text().starts_with('!') {
+            targets.split_at(1)
+        } else {
+            (&targets[1..], &targets[..1])
+        };
+        let decided = test.ancestors().find(|it| it.kind() == Kind::If);
+        let closes_it = |it: Node<'a>| {
+            it.text() == self.name.text() && it.kind() == Kind::VariableRef && is_closed(it)
+        };
+        match self.error_name().filter(|it| *may_have_failed && mentions(it)) {
+            Some(_) if compares_null => {
+                *may_have_failed = false;
+                if_null
+            }
+            Some(_) => &targets[..1],
+            None if compares_null && mentions(self.name.text()) => if_present,
+            None if test.text() == self.name.text() => &targets[1..],
+            // `if (opened) file.close()` repeats the test that it was opened under.
+            None if decided
+                .and_then(|it| it.child(Role::Then))
+                .is_some_and(|it| it.children().count() == 1 && it.own_code().any(closes_it))
+                && self.name.statement().ancestors().any(|it| it.kind() == Kind::If) =>
+            {
+                &[]
+            }
+            None => targets,
+        }
+    }
+
+    fn ends_duty(&self, op: &Op<'a>, node: Node<'a>, variable: Variable) -> bool {
+        match *op {
+            Op::Read(read) => read == variable && is_released(self.analyzer, node, MAX_DEPTH),
+            Op::Write(written, _) => written == variable,
+            _ => false,
+        }
+    }
+}
+
+/// `file.close()`, or `response.Body.Close()`.
+fn is_closed(mention: Node<'_>) -> bool {
+    let mut members = mention.ancestors().take_while(|it| it.kind() == Kind::Member).take(2);
+    members.any(|it| CLOSERS.contains(&it.text()))
+}
+
+/// Whether this use closes a resource, or may make it someone else's to close.
+fn is_released<'a>(analyzer: &Analyzer<'a>, mention: Node<'a>, depth: u32) -> bool {
+    let is_same_resource = |it: &Node<'a>| match it.kind() {
+        Kind::Member => it.text() == "Body",
+        kind => matches!(kind, Kind::Cast | Kind::Arg | Kind::Unary),
+    };
+    let value = mention.ancestors().take_while(is_same_resource).last().unwrap_or(mention);
+    let Some(user) = value.parent().filter(|_| !is_closed(mention)) else { return true };
+    match value.role() {
+        // What it makes may depend on it, and leave the function.
+        Role::Object => user.parent().is_some_and(|made| {
+            user.role() == Role::Callee
+                && analyzer.is_concept(made, "resource.dependent")
+                && made.statement().kind() == Kind::Return
+        }),
+        Role::Left | Role::Right | Role::Condition | Role::Iterable => false,
+        Role::Argument
+            if analyzer.is_concept(user, BORROWS) || analyzer.is_concept(value, "log.message") =>
+        {
+            user.role() == Role::Value
+                && user
+                    .parent()
+                    .is_some_and(|it| !matches!(it.kind(), Kind::VarDecl | Kind::Assign))
+                && analyzer.is_concept(user, "resource.wrapper")
+        }
+        Role::Argument => {
+            let position = user.positional_arguments().position(|it| it == value);
+            let callee = analyzer.target(user).filter(|it| {
+                depth > 0 && it.kind() == Kind::Function && it.child(Role::Body).is_some()
+            });
+            let parameter = callee
+                .zip(position)
+                .and_then(|(it, at)| it.children_in(Role::Parameter).nth(at)?.child(Role::Pattern));
+            parameter.is_none_or(|name| {
+                analyzer
+                    .uses(name)
+                    .into_iter()
+                    .any(|it| it != name && is_released(analyzer, it, depth - 1))
+            })
+        }
+        _ => true,
+    }
+}

@@ -1,0 +1,214 @@
+//! Guards: what a test's outcome shows to be harmless.
+
+use std::sync::Arc;
+
+use ocr_uast::{Behaviour, Constant};
+
+use super::run::Run;
+use super::value::{Atom, Data, Origin, Value, is_truthy};
+use crate::flow::Mask;
+
+const MAX_FACTS: usize = 32;
+
+/// Data that is harmless, each for some rules.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub(super) struct Facts(pub(super) Vec<(Origin, Mask)>);
+
+impl Facts {
+    pub(super) fn harmless_for(&self, origin: &Origin) -> Mask {
+        self.0.iter().filter(|(it, _)| it.covers(origin)).fold(0, |all, (_, mask)| all | mask)
+    }
+
+    pub(super) fn apply(&self, data: &mut Data) {
+        data.live &= !self.harmless_for(&data.origin);
+    }
+
+    pub(super) fn extend(&mut self, more: &Facts) {
+        for (origin, mask) in &more.0 {
+            if mask & !self.harmless_for(origin) != 0 && self.0.len() < MAX_FACTS {
+                self.0.push((origin.clone(), *mask));
+            }
+        }
+    }
+
+    /// What holds on both of two paths.
+    pub(super) fn meet(&self, other: &Facts) -> Facts {
+        let shared =
+            self.0.iter().map(|(origin, mask)| (origin.clone(), mask & other.harmless_for(origin)));
+        Facts(shared.filter(|(_, mask)| *mask != 0).collect())
+    }
+}
+
+/// What holds if a value is false, and if it is true. `None` where it cannot be.
+#[derive(Debug, Clone, PartialEq)]
+pub(super) struct Check(pub(super) [Option<Facts>; 2]);
+
+impl Check {
+    /// An object counts as true here, since a check that fails often returns an error object.
+    pub(super) fn of(value: &Value) -> Check {
+        let can_be = |truth: bool| {
+            let fits = |atom: &Atom| match atom {
+                Atom::Constant(constant) => is_truthy(constant) == truth,
+                Atom::Plain | Atom::Untouched => true,
+                _ => truth,
+            };
+            value.atoms.iter().any(fits).then(Facts::default)
+        };
+        value.check.as_deref().cloned().unwrap_or_else(|| Check([can_be(false), can_be(true)]))
+    }
+
+    pub(super) fn meet(&self, other: &Check) -> Check {
+        Check([0, 1].map(|side| match (&self.0[side], &other.0[side]) {
+            (Some(own), Some(others)) => Some(own.meet(others)),
+            (own, others) => own.clone().or_else(|| others.clone()),
+        }))
+    }
+}
+
+impl Value {
+    pub(super) fn showing(mut self, truth: bool, facts: &Facts) -> Self {
+        if !facts.0.is_empty() {
+            let mut check = self
+                .check
+                .as_deref()
+                .cloned()
+                .unwrap_or(Check([Some(Facts::default()), Some(Facts::default())]));
+            check.0[usize::from(truth)].iter_mut().for_each(|known| known.extend(facts));
+            self.check = Some(Arc::new(check));
+        }
+        self
+    }
+
+    /// Remembers what held where it was computed, so that a flag or a result can stand for that.
+    pub(super) fn computed_under(mut self, facts: &Facts) -> Self {
+        if !facts.0.is_empty() {
+            let mut check = Check::of(&self);
+            check.0.iter_mut().flatten().for_each(|known| known.extend(facts));
+            self.check = Some(Arc::new(check));
+        }
+        self
+    }
+
+    pub(super) fn negated(&self) -> Self {
+        let value = self.truth().map_or_else(Value::plain, |it| Constant::Boolean(!it).into());
+        let swap = |Check([if_false, if_true]): &Check| {
+            Arc::new(Check([if_true.clone(), if_false.clone()]))
+        };
+        Value { check: self.check.as_deref().map(swap), ..value }
+    }
+
+    pub(super) fn is_present(&self) -> Self {
+        let is_known = |atom: &Atom| matches!(atom, Atom::Constant(_) | Atom::Declaration(_));
+        let presence = |atom: &Atom| match atom {
+            _ if !is_known(atom) => Atom::Plain,
+            atom => {
+                Atom::Constant(Constant::Boolean(!matches!(atom, Atom::Constant(Constant::Null))))
+            }
+        };
+        Value { check: self.check.clone(), ..self.atoms.iter().map(presence).collect() }
+    }
+}
+
+impl Run<'_, '_, '_> {
+    /// That `value` is harmless for `rules`.
+    pub(super) fn harmless(&self, value: &Value, rules: Mask) -> Facts {
+        let rules = rules & !self.engine.options.any_value;
+        let derived = self.derive(value);
+        Facts(
+            derived.data().filter(|_| rules != 0).map(|it| (it.origin.checked(), rules)).collect(),
+        )
+    }
+
+    /// A value that is found in something trusted is as harmless as that is.
+    pub(super) fn allowed_by(&self, value: &Value, trusted: &Value, rules: Mask) -> Facts {
+        if value.data().next().is_none() && value.constant().is_some()
+            || self.derive(trusted).has_source()
+        {
+            return Facts::default();
+        }
+        self.harmless(value, rules)
+    }
+
+    pub(super) fn test(&mut self, behaviour: Behaviour, subject: &Value, operand: &Value) -> Value {
+        let options = self.engine.options;
+        if subject.constant().is_some() || operand.constant().is_some() {
+            self.demand(subject);
+            self.demand(operand);
+        }
+        let outcome = match (behaviour, subject.constant(), operand.constant()) {
+            (Behaviour::Equals, _, Some(Constant::Null)) => return subject.is_present().negated(),
+            (Behaviour::Equals, Some(Constant::Null), _) => return operand.is_present().negated(),
+            (Behaviour::Equals, None, Some(Constant::Boolean(truth))) => {
+                return if *truth { subject.negated().negated() } else { subject.negated() };
+            }
+            // A character and its code, or loosely compared text and numbers, may be equal.
+            (Behaviour::Equals, Some(a), Some(b))
+                if std::mem::discriminant(a) == std::mem::discriminant(b) =>
+            {
+                Some(a == b)
+            }
+            (Behaviour::Contains, Some(Constant::Text(a)), Some(Constant::Text(b))) => {
+                Some(a.contains(b))
+            }
+            (Behaviour::StartsWith, Some(Constant::Text(a)), Some(Constant::Text(b))) => {
+                Some(a.starts_with(b))
+            }
+            _ => None,
+        };
+        let result = outcome.map_or_else(Value::plain, |it| Constant::Boolean(it).into());
+        match (behaviour, operand.text()) {
+            (Behaviour::Equals, _) => result
+                .showing(true, &self.allowed_by(subject, operand, Mask::MAX))
+                .showing(true, &self.allowed_by(operand, subject, Mask::MAX)),
+            (Behaviour::Contains, Some(needle)) => {
+                result.showing(false, &self.harmless(subject, self.rules_minding(needle)))
+            }
+            (Behaviour::Contains, None) => {
+                result.showing(true, &self.allowed_by(operand, subject, Mask::MAX))
+            }
+            (Behaviour::StartsWith, Some(prefix)) if prefix.starts_with("..") => {
+                result.showing(false, &self.harmless(subject, self.rules_minding(prefix)))
+            }
+            (
+                Behaviour::StartsWith,
+                Some("http" | "https" | "http:" | "https:" | "http://" | "https://"),
+            ) => result,
+            (Behaviour::StartsWith, _) => {
+                result.showing(true, &self.allowed_by(subject, operand, options.checked_prefix))
+            }
+            _ => result,
+        }
+    }
+
+    /// The rules for which `text` holds what makes a value dangerous.
+    pub(super) fn rules_minding(&self, text: &str) -> Mask {
+        let minded = self.engine.options.metacharacters.iter().filter(|(it, _)| text.contains(it));
+        minded.fold(0, |all, (_, rules)| all | rules)
+    }
+
+    /// A pattern that spells out what may occur is an allow-list, and one that looks for certain
+    /// characters is a deny-list. A pattern that is not known is taken to be an allow-list.
+    pub(super) fn regex_test(&self, is_whole: bool, operands: &[Value]) -> Value {
+        let pattern = operands.iter().find_map(Value::text);
+        let text = operands.iter().fold(Value::default(), Value::joined);
+        let found = Value::plain().joined(&self.derive(&text));
+        let Some(pattern) = pattern else {
+            return found.showing(true, &self.harmless(&text, Mask::MAX));
+        };
+        let plain = pattern.replace("\\.", "");
+        let is_open = [".*", ".+", "\\S"].iter().any(|it| plain.contains(it));
+        let is_anchored = is_whole
+            || ["$", "\\z", "\\Z"].iter().any(|end| plain.contains(end))
+                && !plain.starts_with("[^");
+        match (is_anchored, is_open) {
+            (true, false) => found.showing(true, &self.harmless(&text, Mask::MAX)),
+            (false, _) if plain.starts_with('[') => {
+                found.showing(false, &self.harmless(&text, Mask::MAX))
+            }
+            _ => found.showing(
+                false,
+                &self.harmless(&text, self.rules_minding(&pattern.replace('\\', ""))),
+            ),
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! Reads and writes the fields of objects, whether they were made here or passed in.
+
+use std::hash::BuildHasher;
+
+use ocr_uast::Constant;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::run::Run;
+use super::summary::Known;
+use super::value::{Atom, Data, Origin, Value};
+use crate::flow::{Key, Site};
+
+/// Further entries of an object share one cell.
+const MAX_FIELDS: usize = 48;
+const MAX_REACHED_OBJECTS: usize = 64;
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(super) enum Holder {
+    Object(u64),
+    Input(Origin),
+}
+
+impl Holder {
+    pub(super) fn of(atom: &Atom) -> Option<Holder> {
+        match atom {
+            Atom::Object(id, _) => Some(Holder::Object(*id)),
+            Atom::Data(data) if data.origin.is_alias() => Some(Holder::Input(data.origin.clone())),
+            _ => None,
+        }
+    }
+}
+
+/// Gives each field that a function writes a cell of its states, after those of its variables.
+#[derive(Default)]
+pub(super) struct Cells {
+    fields: FxHashMap<Holder, Vec<(Key, usize)>>,
+    pub(super) places: Vec<(Holder, Key)>,
+}
+
+impl<'a> Run<'_, '_, 'a> {
+    /// The fields of `holder` that have been written on the current path.
+    pub(super) fn fields(&self, holder: &Holder) -> impl Iterator<Item = (Key, &Value)> {
+        let cells = self.cells.fields.get(holder).into_iter().flatten();
+        cells.filter_map(|&(key, cell)| Some((key, self.state.get(cell)?)))
+    }
+
+    pub(super) fn field(&self, holder: &Holder, key: Key) -> Option<&Value> {
+        self.fields(holder).find(|(it, _)| *it == key).map(|(_, value)| value)
+    }
+
+    pub(super) fn put(
+        &mut self,
+        holder: &Holder,
+        mut key: Key,
+        mut value: Value,
+        mut replaces: bool,
+    ) {
+        let fields = self.cells.fields.entry(holder.clone()).or_default();
+        let is_entry = matches!(key, Key::Name(_) | Key::Index(_));
+        if is_entry && fields.len() >= MAX_FIELDS && fields.iter().all(|(it, _)| *it != key) {
+            (key, replaces) = (Key::Any, false);
+        }
+        let cell =
+            fields.iter().find(|(it, _)| *it == key).map(|(_, cell)| *cell).unwrap_or_else(|| {
+                self.cells.places.push((holder.clone(), key));
+                let cell = self.body.variables + self.cells.places.len() - 1;
+                fields.push((key, cell));
+                cell
+            });
+        if !replaces {
+            value = self
+                .state
+                .get(cell)
+                .cloned()
+                .unwrap_or_else(|| Atom::Untouched.into())
+                .joined(&value);
+        }
+        self.state.set(cell, value);
+    }
+
+    pub(super) fn store(&mut self, object: &Value, key: Key, value: &Value, replaces: bool) {
+        let holders: Vec<_> = object.atoms.iter().filter_map(Holder::of).collect();
+        let replaces = replaces && holders.len() == 1 && !matches!(key, Key::Any | Key::Keys);
+        for holder in holders {
+            let is_many =
+                matches!(&holder, Holder::Input(origin) if origin.path.contains(&Key::Any));
+            self.put(&holder, key, value.clone(), replaces && !is_many);
+        }
+    }
+
+    /// An object that stands for all that this instruction makes. `inner` tells a callee's apart.
+    pub(super) fn object_id(&self, inner: u64) -> u64 {
+        FxBuildHasher.hash_one((self.site, self.position, inner))
+    }
+
+    pub(super) fn new_object(&mut self, class: Option<Site>) -> Value {
+        let id = self.object_id(0);
+        self.put(&Holder::Object(id), Key::Length, Constant::Number(0.0).into(), true);
+        Atom::Object(id, class).into()
+    }
+
+    /// How many items a list has, if that is always the same.
+    pub(super) fn length(&self, list: &Value) -> Option<i64> {
+        let [Atom::Object(id, _)] = *list.atoms else { return None };
+        Some(self.field(&Holder::Object(id), Key::Length)?.constant()?.as_number()? as i64)
+    }
+
+    pub(super) fn key(&mut self, object: &Value, key: &Value) -> Key {
+        self.demand(key);
+        match key.constant() {
+            Some(Constant::Text(name)) => Key::name(name),
+            Some(&Constant::Number(at)) if at >= 0.0 => Key::Index(at as i64),
+            Some(&Constant::Number(back)) => {
+                self.length(object).map_or(Key::Any, |it| Key::Index(it + back as i64))
+            }
+            _ => Key::Any,
+        }
+    }
+
+    /// An input as this run knows it: a constant or a function, if its context says so.
+    pub(super) fn input(&self, mut data: Data) -> Value {
+        match self.context.iter().find(|(origin, _)| *origin == data.origin) {
+            Some((_, Known::Constant(constant))) => constant.get().into(),
+            Some((_, Known::Declarations(sites))) => {
+                sites.iter().copied().map(Atom::Declaration).collect()
+            }
+            _ => {
+                self.state.facts.apply(&mut data);
+                Value::from(Atom::Data(data)).map_data(|_| ())
+            }
+        }
+    }
+
+    pub(super) fn load(&self, object: &Value, key: Key) -> Value {
+        match key {
+            Key::Joined => {
+                let mut joined = Value::plain();
+                self.walk(object, &|it| it == Key::Content, &mut |it| {
+                    joined.add(Atom::Data(it.child(key)));
+                });
+                let has_fields = |it: Holder| {
+                    self.fields(&it).any(|(key, _)| !matches!(key, Key::Content | Key::Length))
+                };
+                if object.atoms.iter().filter_map(Holder::of).any(has_fields) {
+                    joined
+                        .join(&self.derive(object).map_data(|it| it.origin = it.origin.child(key)));
+                }
+                joined
+            }
+            Key::Derived | Key::Piece(_) => {
+                self.derive(object).map_data(|it| it.origin = it.origin.child(key))
+            }
+            _ => self.load_through(object, key, true),
+        }
+    }
+
+    fn load_through(&self, object: &Value, key: Key, follows_content: bool) -> Value {
+        let mut found = Value::default();
+        for atom in &object.atoms {
+            let holder = Holder::of(atom);
+            let fields = || holder.iter().flat_map(|it| self.fields(it));
+            let is_list = || fields().any(|(it, _)| matches!(it, Key::Index(_) | Key::Any));
+            if key == Key::Each && !matches!(atom, Atom::Data(_)) && !is_list() {
+                found.add(atom.clone());
+                continue;
+            }
+            let mut is_set = false;
+            for (field, value) in fields() {
+                let is_read = match (key, field) {
+                    (_, Key::Length) => false,
+                    (_, Key::Content) if follows_content && key != Key::Content => {
+                        found.join(&self.load_through(value, key, false));
+                        false
+                    }
+                    (Key::Keys, _) | (_, Key::Keys | Key::Content) => key == field,
+                    (Key::Any | Key::Each, _) | (_, Key::Any) => true,
+                    _ => key == field,
+                };
+                if is_read {
+                    is_set |=
+                        key == field && !value.atoms.iter().any(|it| matches!(it, Atom::Untouched));
+                    found.join(value);
+                }
+            }
+            match (atom, key) {
+                _ if is_set && key != Key::Any => false,
+                (Atom::Data(data), _) => found.join(&self.input(data.child(key))),
+                (Atom::Constant(Constant::Text(text)), Key::Index(at)) => {
+                    let character =
+                        text.chars().nth(at as usize).map(|it| Constant::Text(it.to_string()));
+                    found.add(character.map_or(Atom::Plain, Atom::Constant))
+                }
+                _ => found.add(Atom::Plain),
+            };
+        }
+        found.atoms.retain(|it| !matches!(it, Atom::Untouched));
+        found
+    }
+
+    /// Something made from `value` and from all that it holds.
+    pub(super) fn derive(&self, value: &Value) -> Value {
+        let mut derived = Value::plain();
+        self.walk(value, &|_| true, &mut |data| {
+            derived.add(Atom::Data(data.child(Key::Derived)));
+        });
+        derived
+    }
+
+    /// Visits the data in `value`, and in those of its fields that `enters` says yes to.
+    pub(super) fn walk(
+        &self,
+        value: &Value,
+        enters: &dyn Fn(Key) -> bool,
+        visit: &mut dyn FnMut(&Data),
+    ) {
+        let (mut waiting, mut seen) = (vec![value], Vec::new());
+        while let Some(value) = waiting.pop() {
+            value.data().filter(|it| it.live != 0).for_each(&mut *visit);
+            for holder in value.atoms.iter().filter_map(Holder::of) {
+                if seen.len() >= MAX_REACHED_OBJECTS || seen.contains(&holder) {
+                    continue;
+                }
+                let is_below = |other: &&Holder| match (&holder, other) {
+                    (Holder::Input(outer), Holder::Input(inner)) => {
+                        outer != inner
+                            && outer.covers(inner)
+                            && enters(inner.path[outer.path.len()])
+                    }
+                    _ => false,
+                };
+                let below = self.cells.places.iter().map(|(it, _)| it).filter(is_below);
+                let fields = std::iter::once(&holder).chain(below).flat_map(|it| self.fields(it));
+                waiting.extend(
+                    fields
+                        .filter(|(key, _)| enters(*key))
+                        .map(|(_, value)| value)
+                        .collect::<Vec<_>>(),
+                );
+                seen.push(holder);
+            }
+        }
+    }
+}

@@ -1,0 +1,332 @@
+//! Calls of code that is not at hand: collections, callbacks, and the default for all else.
+
+use ocr_uast::{Behaviour, Constant, Kind, Node};
+
+use super::calls::Arguments;
+use super::heap::Holder;
+use super::run::Run;
+use super::value::{Atom, Value};
+use crate::flow::ir::{Call, Passing};
+use crate::flow::{Key, Mask};
+
+/// The methods by which a library runs an object that it is given.
+const TASK_METHODS: [&str; 4] = ["run", "call", "apply", "accept"];
+
+impl<'a> Run<'_, '_, 'a> {
+    pub(super) fn library_call(
+        &mut self,
+        call: &Call<'a>,
+        receiver: Option<Value>,
+        function: &Value,
+        arguments: Arguments<'a>,
+    ) -> Value {
+        let mut operands: Vec<Value> =
+            receiver.iter().cloned().chain(arguments.iter().map(|it| it.1.clone())).collect();
+        let made: Value =
+            match operands.iter().all(|it| it.constant().is_some_and(|it| it.as_text().is_none()))
+                && receiver.is_none()
+            {
+                true => self.new_object(None),
+                false => Atom::Object(self.object_id(0), None).into(),
+            };
+        let called_back = self.call_back(call, receiver.as_ref(), &arguments, &made);
+        match (call.behaviour, called_back) {
+            (Some(Behaviour::Transform), Some(result)) => return result,
+            (Some(Behaviour::Collect), _) => return made,
+            (Some(Behaviour::List), _)
+                if arguments.iter().any(|it| it.0 != Passing::Positional) =>
+            {
+                return self.literal(&arguments);
+            }
+            (Some(Behaviour::Append), _) if arguments.iter().any(|it| it.0 == Passing::Spread) => {
+                return self.behave(Behaviour::Merge, &operands);
+            }
+            (Some(Behaviour::Transform | Behaviour::Invoke) | None, result) => {
+                for argument in operands
+                    .iter_mut()
+                    .skip(usize::from(receiver.is_some()))
+                    .filter(|_| !call.passes_arguments)
+                {
+                    *argument = self.influence(argument);
+                }
+                operands.extend(result);
+            }
+            (Some(behaviour), result) => {
+                return self.behave(behaviour, &operands).joined(&result.unwrap_or_default());
+            }
+        }
+        // A promise's `resolve` is the promise here.
+        if receiver.is_none() && function.atoms.iter().any(|it| Holder::of(it).is_some()) {
+            operands.iter().for_each(|it| self.store(function, Key::Content, it, false));
+        }
+        let derived = operands.iter().flat_map(|it| self.derive(it).atoms);
+        made.atoms.into_iter().chain(derived.filter(|it| !matches!(it, Atom::Plain))).collect()
+    }
+
+    fn literal(&mut self, arguments: &Arguments<'a>) -> Value {
+        let built = self.new_object(None);
+        for (passing, value) in arguments {
+            match passing {
+                Passing::Positional => self.append(&built, value),
+                Passing::Named(name) => self.store(&built, Key::name(name), value, true),
+                _ => self.merge(&built, value),
+            }
+        }
+        built
+    }
+
+    /// Runs the functions among the arguments. Each gets the arguments after it, or else the receiver.
+    fn call_back(
+        &mut self,
+        call: &Call<'a>,
+        receiver: Option<&Value>,
+        arguments: &Arguments<'a>,
+        made: &Value,
+    ) -> Option<Value> {
+        let only_stores = matches!(
+            call.behaviour,
+            Some(
+                Behaviour::Append
+                    | Behaviour::Put
+                    | Behaviour::List
+                    | Behaviour::Same
+                    | Behaviour::Equals
+            )
+        );
+        let mut results: Option<Value> = None;
+        let started =
+            receiver.filter(|_| call.name == "start").map(|it| (Passing::Positional, it.clone()));
+        for (at, (_, argument)) in
+            arguments.iter().chain(&started).enumerate().filter(|_| !only_stores)
+        {
+            let mut targets: Vec<Node<'a>> = self
+                .declarations(argument)
+                .into_iter()
+                .filter(|it| it.kind() == Kind::Function)
+                .collect();
+            let classes = self
+                .classes(argument)
+                .into_iter()
+                .filter_map(|it| self.engine.analyzer.node_at(it));
+            let is_task =
+                |it: &Node<'a>| it.kind() == Kind::Function && TASK_METHODS.contains(&it.text());
+            targets.extend(classes.flat_map(Node::children).filter(is_task));
+            if targets.is_empty() {
+                continue;
+            }
+            let later = arguments
+                .iter()
+                .skip(at + 1)
+                .map(|it| &it.1)
+                .filter(|it| it.constant().is_none() && self.declarations(it).is_empty());
+            let given: Vec<Value> = match (call.behaviour, receiver) {
+                (Some(Behaviour::Collect), _) => vec![made.clone()],
+                (_, Some(receiver)) if later.clone().next().is_none() => {
+                    vec![self.load(receiver, Key::Each); 2]
+                }
+                _ => later.map(|it| self.load(it, Key::Each)).collect(),
+            };
+            let before = self.state.clone();
+            let result = self.call_each(
+                &targets,
+                argument,
+                &given.into_iter().map(|it| (Passing::Positional, it)).collect(),
+            );
+            self.state.join(&before, self.body.variables);
+            results.get_or_insert_default().join(&result);
+        }
+        results
+    }
+
+    pub(super) fn behave(&mut self, behaviour: Behaviour, operands: &[Value]) -> Value {
+        use Behaviour as B;
+        let plain = Value::plain();
+        let (subject, arguments) = operands.split_first().unwrap_or((&plain, &[]));
+        match (behaviour, arguments) {
+            (B::Same, _) => subject.clone(),
+            (B::Clean, _) => self.influence(subject),
+            (B::Exit | B::Setting, _) => plain,
+            (B::Absent, _) => Constant::Null.into(),
+            (B::Parse, _) => {
+                self.state.assume(&self.harmless(subject, Mask::MAX));
+                self.influence(subject)
+            }
+            (B::Part, _) => self.part(subject, arguments),
+            (B::Concat, _) => self.concatenate(operands),
+            (B::Format, _) => self.format(operands),
+            (B::Replace, [_, _, ..]) => self.replace(operands),
+            (B::Contains | B::Equals | B::StartsWith, [operand, ..]) => {
+                self.test(behaviour, subject, operand)
+            }
+            (B::Matches | B::Searches, _) => self.regex_test(behaviour == B::Matches, operands),
+            (B::Validates, _) => plain.clone().showing(true, &self.harmless(subject, Mask::MAX)),
+            (B::IsPresent, _) => subject.is_present(),
+            (B::IsAbsent, _) => subject.is_present().negated(),
+            (B::List, _) => {
+                self.literal(&operands.iter().map(|it| (Passing::Positional, it.clone())).collect())
+            }
+            (B::Get, []) => subject.clone().joined(&self.load(subject, Key::Any)),
+            (B::Get, [path @ .., default]) if !path.is_empty() => self
+                .get(subject, &path[0])
+                .joined(&self.get_path(subject, arguments))
+                .joined(default),
+            (B::Get, [key]) => self.get(subject, key),
+            (B::Item, _) => self.load(subject, Key::Any).joined(&self.load(subject, Key::Keys)),
+            (B::Keys | B::Values, _) => {
+                let items =
+                    self.load(subject, if behaviour == B::Keys { Key::Keys } else { Key::Any });
+                let list = Atom::Object(self.object_id(0), None).into();
+                self.store(&list, Key::Any, &items, false);
+                list
+            }
+            (B::Remove, []) => self.remove(subject, &Constant::Number(-1.0).into()),
+            (B::Remove, [key, ..]) => self.remove(subject, key),
+            (B::RemoveFirst, _) => self.remove(subject, &Constant::Number(0.0).into()),
+            (B::Append | B::Prepend | B::Put | B::Clear | B::Merge | B::Absorb | B::Fill, _) => {
+                self.change(behaviour, subject, arguments)
+            }
+            _ => operands.iter().fold(plain.clone(), |all, it| all.joined(&self.derive(it))),
+        }
+    }
+
+    /// What is left of a value that only decides a result: taint that any value carries.
+    pub(super) fn influence(&self, value: &Value) -> Value {
+        match self.engine.options.any_value {
+            0 => Value::plain(),
+            rules => self.derive(value).map_data(|it| it.live &= rules),
+        }
+    }
+
+    /// Changes the subject, and gives it back, as a builder does.
+    fn change(&mut self, behaviour: Behaviour, subject: &Value, arguments: &[Value]) -> Value {
+        let is_object = subject.atoms.iter().any(|it| Holder::of(it).is_some());
+        let subject = &if is_object {
+            subject.clone()
+        } else {
+            subject.clone().joined(&Atom::Object(self.object_id(0), None).into())
+        };
+        match (behaviour, arguments) {
+            (Behaviour::Append | Behaviour::Put, [item]) => self.append(subject, item),
+            (Behaviour::Append, items) => items.iter().for_each(|it| self.append(subject, it)),
+            (Behaviour::Prepend, [item]) if self.length(subject).is_some() => {
+                self.shift(subject, 0, Some(item))
+            }
+            (Behaviour::Prepend, items) => {
+                items.iter().for_each(|it| self.store(subject, Key::Any, it, false))
+            }
+            (Behaviour::Put, [keys @ .., value]) => match keys {
+                [key] => self.set(subject, key, value),
+                _ => {
+                    let key = self.concatenate(keys);
+                    self.set(subject, &key, value);
+                }
+            },
+            (Behaviour::Clear, _) => self.empty(subject),
+            (Behaviour::Merge, others) => others.iter().for_each(|it| self.merge(subject, it)),
+            (Behaviour::Absorb, parts) => self.absorb(subject, parts),
+            (Behaviour::Fill, targets) => {
+                let data = self.derive(subject);
+                targets.iter().for_each(|it| self.store(it, Key::Content, &data, false));
+                return Value::plain();
+            }
+            _ => {}
+        }
+        subject.clone()
+    }
+
+    /// An entry that is found under a key shows the key to be one of those that are there.
+    pub(super) fn get(&mut self, object: &Value, key: &Value) -> Value {
+        let selected = self.key(object, key);
+        let mut entry = self.load(object, selected);
+        entry.atoms.extend(self.influence(key).data().cloned().map(Atom::Data));
+        entry.showing(true, &self.allowed_by(key, object, Mask::MAX))
+    }
+
+    /// The entry that was put under several keys, as a section and a name.
+    fn get_path(&mut self, object: &Value, keys: &[Value]) -> Value {
+        let key = self.concatenate(keys);
+        if key.constant().is_some() { self.get(object, &key) } else { Value::default() }
+    }
+
+    pub(super) fn set(&mut self, object: &Value, key: &Value, value: &Value) {
+        let selected = self.key(object, key);
+        self.store(object, selected, value, true);
+        if selected == Key::Any {
+            self.store(object, Key::Keys, &self.derive(key), false);
+        }
+    }
+
+    fn set_length(&mut self, list: &Value, length: Option<i64>) {
+        let lists =
+            list.atoms.iter().filter(|it| matches!(it, Atom::Object(..))).cloned().collect();
+        self.store(
+            &lists,
+            Key::Length,
+            &length.map_or_else(Value::plain, |it| Constant::Number(it as f64).into()),
+            true,
+        );
+    }
+
+    pub(super) fn append(&mut self, list: &Value, item: &Value) {
+        let length = self.length(list);
+        self.store(list, length.map_or(Key::Any, Key::Index), item, true);
+        self.set_length(list, length.map(|it| it + 1));
+    }
+
+    pub(super) fn merge(&mut self, target: &Value, other: &Value) {
+        let [Atom::Object(id, _)] = *other.atoms else {
+            self.store(target, Key::Content, other, false);
+            return self.set_length(target, None);
+        };
+        let mut entries: Vec<_> =
+            self.fields(&Holder::Object(id)).map(|(key, it)| (key, it.clone())).collect();
+        entries.sort_by_key(|(key, _)| *key);
+        let is_counted = self.length(other).is_some();
+        for (key, value) in entries {
+            match key {
+                Key::Length if !is_counted => self.set_length(target, None),
+                Key::Length => {}
+                Key::Index(_) if is_counted => self.append(target, &value),
+                Key::Index(_) => self.store(target, Key::Any, &value, false),
+                _ => self.store(target, key, &value, key != Key::Content),
+            }
+        }
+    }
+
+    fn remove(&mut self, object: &Value, key: &Value) -> Value {
+        let selected = self.key(object, key);
+        let taken = self.load(object, selected);
+        match (selected, self.length(object)) {
+            (Key::Index(at), Some(length)) if (0..length).contains(&at) => {
+                self.shift(object, at, None)
+            }
+            (Key::Name(_), _) => self.store(object, selected, &Value::plain(), true),
+            _ => {
+                // The others may have moved up.
+                self.store(object, Key::Any, &self.load(object, Key::Any), false);
+                self.set_length(object, None);
+            }
+        }
+        taken
+    }
+
+    /// Puts an item into a list of known length, or else takes one out.
+    fn shift(&mut self, list: &Value, at: i64, inserted: Option<&Value>) {
+        let length = self.length(list).unwrap_or_default();
+        let later =
+            (at + i64::from(inserted.is_none())..length).map(|it| self.load(list, Key::Index(it)));
+        let items: Vec<Value> = inserted.cloned().into_iter().chain(later).collect();
+        self.store(list, Key::Index((length - 1).max(0)), &Value::plain(), true);
+        self.set_length(list, Some(at));
+        items.iter().for_each(|it| self.append(list, it));
+    }
+
+    fn empty(&mut self, object: &Value) {
+        let [Atom::Object(id, _)] = *object.atoms else { return };
+        let holder = Holder::Object(id);
+        for key in self.fields(&holder).map(|(key, _)| key).collect::<Vec<_>>() {
+            self.put(&holder, key, Value::plain(), true);
+        }
+        self.set_length(object, Some(0));
+    }
+}

@@ -1,0 +1,16 @@
+//! Taint: runs a function once on symbolic inputs, and keeps what it does with them.
+
+mod calls;
+mod checks;
+mod heap;
+mod library;
+mod run;
+mod sinks;
+mod state;
+mod summary;
+mod text;
+mod trace;
+mod value;
+
+pub(super) use self::run::summarize;
+pub(super) use self::summary::{Context, Summary};

@@ -1,0 +1,92 @@
+//! The types of parameters that have no plain annotation, and the types that carry no text.
+
+use ocr_uast::{Form, Kind, Node, Role};
+
+use crate::Analyzer;
+use crate::meaning::Meaning;
+use crate::models::Signature;
+use crate::scopes::owner;
+
+/// How many aliases and wrappers a scalar type may hide behind.
+const MAX_WRAPPING: u32 = 4;
+
+impl<'a> Analyzer<'a> {
+    /// The type that a parameter's pattern, or else a library model, gives a name.
+    pub(crate) fn parameter_type(&self, bind: Node<'a>) -> Option<Meaning<'a>> {
+        let parameter = owner(bind).filter(|it| it.role() == Role::Parameter)?;
+        if bind.parent() != Some(parameter) {
+            return self.resolve_type(written_type_of_pattern(bind)?).instance().known();
+        }
+        let function = parameter.parent()?;
+        let position = function.children_in(Role::Parameter).position(|it| it == parameter)?;
+        let signatures = &self.unit_of(bind).language.models().signatures;
+        let mut fitting = signatures.iter().filter(|it| position < it.types.len());
+        let signature = fitting.find(|it| self.has_signature(function, it))?;
+        Some(Meaning::library([signature.types[position].clone()]).instance())
+    }
+
+    fn has_signature(&self, function: Node<'a>, signature: &Signature) -> bool {
+        let mut names = function
+            .children_in(Role::Parameter)
+            .map(|it| it.child(Role::Pattern).map_or("", Node::text));
+        let is_named = signature
+            .names
+            .iter()
+            .all(|choices| names.next().is_some_and(|name| choices.iter().any(|it| it == name)));
+        let is_passed = || {
+            let call = function.parent().filter(|_| function.role() == Role::Argument);
+            call.and_then(Node::callee).is_some_and(|callee| {
+                self.library_and_own_names(callee)
+                    .0
+                    .iter()
+                    .any(|it| signature.callback_of.contains(it))
+            })
+        };
+        is_named && (signature.callback_of.is_empty() || is_passed())
+    }
+
+    /// Whether a type holds only numbers, truth values or the cases of a plain enum.
+    pub(crate) fn is_scalar(&self, written: Node<'a>) -> bool {
+        self.is_scalar_within(written, MAX_WRAPPING)
+    }
+
+    fn is_scalar_within(&self, written: Node<'a>, depth: u32) -> bool {
+        let Some(depth) = depth.checked_sub(1) else { return false };
+        let written = self.unwrapped(written);
+        let name = written.text().rsplit('.').next().unwrap_or_default();
+        if self.unit_of(written).profile().scalar_types.split_whitespace().any(|it| it == name) {
+            return true;
+        }
+        let declared = self.resolve_type(written).declaration();
+        if let Some(class) = declared.filter(|it| it.kind() == Kind::TypeDecl) {
+            let is_enum = |name: &String| name.starts_with("enum.");
+            return match class.child(Role::Type) {
+                Some(aliased) => self.is_scalar_within(aliased, depth),
+                None if class.form() == Form::Enum => {
+                    let variants = class.children().filter(|it| it.kind() == Kind::Variant);
+                    variants.flat_map(Node::children).all(|it| it.kind() != Kind::VarDecl)
+                }
+                None => {
+                    self.type_names(class, &Meaning::Declared(class)).iter().skip(1).any(is_enum)
+                }
+            };
+        }
+        let mut arguments = written.children_in(Role::TypeArgument).peekable();
+        written.form() != Form::Function
+            && arguments.peek().is_some()
+            && arguments.all(|it| self.is_scalar_within(it, depth))
+    }
+}
+
+/// The written type of a name or a pattern, taken from that of the pattern around it.
+pub(crate) fn written_type_of_pattern(pattern: Node<'_>) -> Option<Node<'_>> {
+    let whole = pattern.parent()?;
+    if pattern.role() == Role::Pattern && whole.kind() != Kind::Bind {
+        return pattern
+            .child(Role::Type)
+            .filter(|_| pattern.kind() == Kind::Bind)
+            .or_else(|| whole.child(Role::Type));
+    }
+    let position = whole.children_in(Role::Element).position(|it| it == pattern)?;
+    written_type_of_pattern(whole)?.children_in(Role::TypeArgument).nth(position)
+}

@@ -1,0 +1,64 @@
+//! A flow's steps, as a report shows them.
+
+use std::ops::RangeInclusive;
+
+use ocr_analysis::{Step, StepKind};
+use ocr_uast::{Kind, Lines, Node, Role, Semantics};
+
+use crate::FlowStep;
+
+/// A step, and the lines of the function that it is in.
+pub(super) type PlacedStep = (FlowStep, RangeInclusive<u32>);
+
+pub(super) fn describe<'a>(steps: &[Step<'a>], semantics: &dyn Semantics<'a>) -> Vec<PlacedStep> {
+    let by_file = steps.chunk_by(|a, b| a.node.tree().root() == b.node.tree().root());
+    let mut described: Vec<PlacedStep> = by_file
+        .flat_map(|steps| {
+            let lines = Lines::new(steps[0].node.tree().source());
+            steps.iter().map(move |step| {
+                let (start, end) =
+                    (lines.position(step.node.span().start), lines.position(step.node.span().end));
+                let function = step.node.enclosing(Kind::Function).map(Node::span);
+                let shown = FlowStep {
+                    path: semantics.path(step.node).to_owned(),
+                    line: start.line,
+                    column: start.column,
+                    end_line: end.line,
+                    end_column: end.column,
+                    message: message(*step),
+                };
+                (
+                    shown,
+                    function.map_or(1..=u32::MAX, |it| lines.line(it.start)..=lines.line(it.end)),
+                )
+            })
+        })
+        .collect();
+    described.dedup();
+    described
+}
+
+/// Only names are quoted, and never a literal, which could be a secret.
+fn message(Step { node, kind, .. }: Step<'_>) -> String {
+    let name = |node: Node<'_>| match node.child(Role::Pattern).unwrap_or(node).spelling() {
+        spelled if spelled.is_empty() => "the value".to_owned(),
+        spelled => format!("`{spelled}`"),
+    };
+    let user = node.ancestors().take(3).find(|it| it.kind().is_call());
+    match (kind, user) {
+        (StepKind::Source, _) if node.kind() == Kind::NullLiteral => "it is set to null".to_owned(),
+        (StepKind::Source, _) => format!("it comes from {}", name(node)),
+        (StepKind::Stored, _) => format!("it is stored in {}", name(node)),
+        (StepKind::Passed, _) => format!("it is passed to {}", name(node)),
+        (StepKind::Guessed, _) => {
+            format!("it is passed to {}, which only its name identifies", name(node))
+        }
+        (StepKind::Received, _) => format!("it arrives as {}", name(node)),
+        (StepKind::Returned, _) => "it is returned".to_owned(),
+        (StepKind::Result, _) => format!("it comes out of {}", name(node)),
+        (StepKind::Tested, _) => "this test shows that it is null".to_owned(),
+        (StepKind::Leaked, _) => "the function ends here with it still open".to_owned(),
+        (_, Some(call)) => format!("it reaches {}", name(call)),
+        (_, None) => "it is used".to_owned(),
+    }
+}

@@ -1,0 +1,43 @@
+id: impact/nullable-return
+title: A caller uses a result that may now be null
+languages: [go, java, javascript, python]
+severity: high
+cwe: [CWE-476]
+message: "{source.breakage}, and this use does not check for it"
+suggestion: Handle the null case here, or keep the function from returning null.
+description: |
+  The function never returned null before the change, and does now. Callers that test the result,
+  or hand it on, are left alone.
+match:
+  detector: nullable-return
+tests:
+  fires:
+    - old/users.py: "def find(key): return USERS[key]"
+      users.py: "def find(key):\n if key not in USERS: return None\n return USERS[key]"
+      main.py: |
+        from users import find
+        def f(key):
+            user = find(key)
+            return user.name  # ocr-expect
+    - old/users.js: "export async function find(key) { return all[key]; }"
+      users.js: "export async function find(key) { return all[key] ?? null; }"
+      main.js: "import { find } from './users.js';\nexport const f = async (key) => (await find(key)).name;"
+    - old/Users.java: "class Users { User find(int key) { return all.get(key).orElseThrow(); } }"
+      Users.java: "class Users { User find(int key) { return all.get(key).orElse(null); } }"
+      Main.java: "class Main { String f(Users users) { return users.find(1).name(); } }"
+    - old/users.go: "package main\nfunc find() (*User, error) { return nil, errMissing }"
+      users.go: "package main\nfunc find() (*User, error) { return nil, nil }"
+      main.go: "package main\nfunc f() string { user, err := find(); if err != nil { return \"\" }; return user.Name }"
+  silent:
+    - old/users.py: "def find(key):\n if not key: return None\n return USERS[key]"
+      users.py: "def find(key):\n if key not in USERS: return None\n return USERS[key]"
+      main.py: "from users import find\ndef f(key): return find(key).name"
+    - old/users.js: "export function find(key) { return all[key]; }"
+      users.js: "export function find(key) { return all[key] ?? null; }"
+      main.js: "import { find } from './users.js';\nexport const f = (key) => find(key)?.name;"
+    - old/Users.java: "class Users { User find(int key) { return first; } }"
+      Users.java: "class Users { User find(int key) { return key < 0 ? null : first; } }"
+      Main.java: "class Main { String f(Users users) { var user = users.find(1); return user == null ? \"\" : user.name(); } }"
+    - old/users.go: "package main\nfunc find() (*User, error) { return first, nil }"
+      users.go: "package main\nfunc find() (*User, error) { return nil, errMissing }"
+      main.go: "package main\nfunc f() string { user, _ := find(); return user.Name }"

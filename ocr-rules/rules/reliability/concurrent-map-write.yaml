@@ -1,0 +1,42 @@
+id: reliability/concurrent-map-write
+title: Several goroutines write one map with no lock
+languages: [go]
+severity: high
+category: reliability
+cwe: [CWE-362]
+message: "`{map}` is written by several goroutines at once"
+suggestion: Hold a mutex around the write, or use `sync.Map`.
+description: |
+  Go ends the whole program when two goroutines write a map together. The rule covers goroutines
+  that a loop starts, and request handlers that write a package's map.
+match:
+  pattern: |
+    Assign(target: Index(object: VariableRef as map)) | FunctionCall(callee: "delete", arguments: [VariableRef as map, _])
+    where map.is_unguarded_shared_map() and not in_test()
+tests:
+  fires:
+    - go: |
+        package main
+        func f(keys []string) { seen := map[string]bool{}; for _, key := range keys { go func() { seen[key] = true }() } }
+    - go: |
+        package main
+        import "net/http"
+        var sessions map[string]int
+        func f(w http.ResponseWriter, r *http.Request) { delete(sessions, r.Host) }
+    - go: |
+        package main
+        import "github.com/gin-gonic/gin"
+        var hits = make(map[string]int)
+        func f(c *gin.Context) { hits[c.FullPath()]++ }
+  silent:
+    - go: |
+        package main
+        func f(keys []string) { seen := map[string]bool{}; go func() { for _, key := range keys { seen[key] = true } }() }
+    - go: |
+        package main
+        func f(keys []string) { for _, key := range keys { own := map[string]bool{}; go func() { own[key] = true }() } }
+    - go: |
+        package main
+        import "net/http"
+        var hits = map[string]int{}
+        func f(w http.ResponseWriter, r *http.Request) { mu.Lock(); defer mu.Unlock(); hits[r.Host]++ }

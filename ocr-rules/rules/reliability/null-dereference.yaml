@@ -1,0 +1,64 @@
+id: reliability/null-dereference
+title: A value is used while it is null
+languages: [go, java, javascript, python]
+severity: medium
+category: reliability
+cwe: [CWE-476]
+message: "`{sink}` fails when its object is null, as it is on the path shown"
+suggestion: Handle the null case before this line.
+description: |
+  The null is one that the function sets itself, one that its own test has just found, or the result
+  of a library call that finds nothing in a request. The rule is silent once the value is handed to
+  another call, and behind a test that may stand in for a null check.
+match:
+  detector: null-dereference
+tests:
+  fires:
+    - java: |
+        class A {
+          int f(int size) {
+            String label = null;
+            if (size > 3) label = "large";
+            return label.length(); // ocr-expect
+          }
+        }
+    - python: |
+        def f(user):
+            if user is None and user.active:
+                pass
+    - go: |
+        package main
+        func f(all []*Node) string {
+          var found *Node
+          for _, it := range all { if it.Up { found = it } }
+          return found.Name
+        }
+    - javascript: |
+        exports.f = (req, res) => res.json(rooms.find((it) => it.id === req.params.id).name);
+  silent:
+    - java: |
+        class A {
+          int f(boolean wanted) {
+            String label = null;
+            if (wanted) label = "large";
+            if (wanted) return label.length();
+            return 0;
+          }
+        }
+    - python: |
+        def fail(): raise KeyError()
+        def f(user):
+            if user is None:
+                fail()
+            return user.name
+    - go: |
+        package main
+        func f(all []*Node) string {
+          var found *Node
+          ok := false
+          for _, it := range all { if it.Up { found, ok = it, true } }
+          if !ok { return "" }
+          return found.Name
+        }
+    - javascript: |
+        function f(all) { let last = null; for (const it of all) last = it; return last.name; }

@@ -1,0 +1,30 @@
+id: security/assembled-command
+title: A shell command is put together from a parameter
+severity: low
+category: security
+cwe: [CWE-78]
+profile: audit
+yields_to: [security/command-injection]
+message: "the command that `{sink}` runs is put together from `{source}`, whose origin is not known"
+suggestion: Start the program directly, with the value as an argument of its own.
+description: |
+  No request data is known to reach it today, but nothing stops the next caller.
+match:
+  taint:
+    sources:
+      - |
+        Param(pattern: Bind) where (is Param(type: TypeRef(/(?i)^str(ing)?$/) | TypeRef(type_arguments: [TypeRef("str")])) or not has TypeRef) and parent Function(form: "plain" | "method")
+    sinks:
+      - Concept("shell.command")
+      - Concept("process.argument") where follows("-c", "-lc", "/c", "/C", "-Command")
+    sanitizers: ['Concept("shell.escaped")']
+    options: [assembled-only, verbatim-only, command-lines]
+tests:
+  fires:
+    - python: "import os\ndef f(name): os.system('ls ' + name)"
+    - go: "package main\nimport \"os/exec\"\nfunc f(name string) { exec.Command(\"sh\", \"-c\", \"ls \"+name) }"
+    - javascript: "function f(name) { require('child_process').exec(`ls ${name}`); }"
+  silent:
+    - python: "import subprocess\ndef f(name): subprocess.run(['ls', './' + name])"
+    - python: "import os, shlex\ndef f(name): os.system('ls ' + shlex.quote(name))"
+    - go: "package main\nimport \"os/exec\"\nfunc f(program string) { exec.Command(program) }"

@@ -1,0 +1,28 @@
+id: security/assembled-sql
+title: An SQL statement is put together from a parameter
+severity: low
+category: security
+cwe: [CWE-89]
+profile: audit
+yields_to: [security/sql-injection]
+message: "the SQL that `{sink}` runs is put together from `{source}`, whose origin is not known"
+suggestion: Pass the value as a bound parameter, so that no caller has to be trusted.
+description: |
+  No request data is known to reach it today, but nothing stops the next caller.
+match:
+  taint:
+    sources:
+      - |
+        Param(pattern: Bind) where (is Param(type: TypeRef(/(?i)^str(ing)?$/) | TypeRef(type_arguments: [TypeRef("str")])) or not has TypeRef) and parent Function(form: "plain" | "method")
+    sinks: ['Concept("sql.text" | "sql.fragment")']
+    sanitizers: ['Concept("sql.escaped")']
+    options: [assembled-only, verbatim-only]
+tests:
+  fires:
+    - python: "import sqlite3\ndef f(name): sqlite3.connect('a').execute('SELECT ' + name)"
+    - java: "class A { void f(java.sql.Statement db, String name) throws Exception { db.execute(\"SELECT \" + name); } }"
+    - rust: "fn f(name: &str) { sqlx::query(&format!(\"SELECT {name}\")); }"
+  silent:
+    - python: "import sqlite3\ndef f(statement): sqlite3.connect('a').execute(statement)"
+    - java: "class A { void f(java.sql.Statement db, int id) throws Exception { db.execute(\"SELECT \" + id); } }"
+    - python: "import sqlite3\ndef f(name): sqlite3.connect('a').execute('SELECT ?', [name])"

@@ -1,0 +1,38 @@
+id: security/code-injection
+title: Request data is run as code or as a template
+severity: critical
+category: security
+cwe: [CWE-94]
+message: "`{source}` becomes part of the code that `{sink}` evaluates"
+suggestion: Keep the code or template fixed, and give it the value as data.
+description: |
+  Whoever sends the request can run code on the server. Values that fill a fixed template are safe.
+match:
+  taint:
+    sources: ['Concept("remote-input" | "browser-input")']
+    sinks: ['Concept("code.text")']
+    metacharacters: ["'"]
+tests:
+  fires:
+    - python: |
+        from flask import render_template_string, request
+        def f(): return render_template_string("Hello " + request.args["name"])
+    - javascript: |
+        exports.run = (req, res) => new Function('row', `return ${req.body.formula}`);
+    - java: |
+        import org.springframework.expression.spel.standard.SpelExpressionParser;
+        class A { void f(javax.servlet.http.HttpServletRequest r) { new SpelExpressionParser().parseExpression(r.getParameter("e")); } }
+    - go: |
+        package main
+        import ("net/http"; "text/template")
+        func f(r *http.Request) { template.New("t").Parse(r.FormValue("t")) }
+  silent:
+    - python: |
+        from flask import render_template_string, request
+        def f(): return render_template_string("Hello {{ name }}", name=request.args["name"])
+    - python: |
+        import ast
+        from flask import request
+        def f(): return ast.literal_eval(request.args["list"])
+    - javascript: |
+        exports.run = (req, res) => new Function('row', 'return row.a')(req.body);

@@ -1,0 +1,66 @@
+id: security/command-injection
+title: Request data decides what command runs
+severity: critical
+category: security
+cwe: [CWE-78]
+message: "`{source}` becomes part of the command that `{sink}` runs"
+suggestion: Start the program directly, with the value as an argument of its own, and with no shell.
+description: |
+  Whoever sends the request can run programs on the server. The rule covers a shell's script and
+  the name of a program. It is silent for a separate argument to a fixed program, and for a value
+  that is quoted or checked.
+match:
+  taint:
+    sources: ['Concept("remote-input")']
+    sinks:
+      - Concept("shell.command")
+      - Concept("process.argument") where follows("-c", "-lc", "/c", "/C", "-Command")
+      - |
+        Concept("process.argument") where has (_ as sink where follows("-c", "-lc", "/c", "/C", "-Command"))
+      - |
+        Concept("process.argument")
+        where parent (FunctionCall where has (Concept("shell.enabled") where equals(true))) and has (_ as sink where not is_constant())
+    sanitizers: ['Concept("shell.escaped")']
+    options: [command-lines]
+tests:
+  fires:
+    - python: |
+        import subprocess
+        from flask import request
+        def f():
+            line = ["bash", "-c"]
+            line.append("ls " + request.args["dir"])
+            subprocess.run(line)  # ocr-expect
+    - go: |
+        package main
+        import ("net/http"; "os/exec")
+        func f(r *http.Request) { exec.Command("sh", "-c", "ls "+r.URL.Query().Get("dir")).Run() }
+    - java: |
+        class A { void f(jakarta.servlet.http.HttpServletRequest r) throws Exception { Runtime.getRuntime().exec("ls " + r.getParameter("d")); } }
+    - rust: |
+        use axum::extract::Path;
+        fn f(Path(dir): Path<String>) {
+            let mut shell = std::process::Command::new("sh");
+            shell.arg("-c");
+            shell.arg(format!("ls {dir}"));
+        }
+    - javascript: |
+        const { spawn } = require('child_process');
+        exports.list = (req, res) => spawn('sh', ['-c', `ls ${req.query.dir}`]);
+    - javascript: |
+        const { spawn } = require('child_process');
+        exports.list = (req, res) => spawn('ls', [req.query.dir], { shell: true });
+  silent:
+    - python: |
+        import shlex, subprocess
+        from flask import request
+        def f():
+            subprocess.run(["ls", request.args["dir"]])
+            subprocess.run("ls " + shlex.quote(request.args["dir"]), shell=True)
+    - go: |
+        package main
+        import ("net/http"; "os/exec")
+        func f(r *http.Request) { exec.Command("sh", "-c", `ls "$1"`, "sh", r.FormValue("dir")).Run() }
+    - javascript: |
+        const { execFile } = require('child_process');
+        exports.list = (req, res) => execFile('ls', [req.query.dir]);

@@ -1,0 +1,67 @@
+id: security/cross-site-scripting
+title: Request data is written into a page without escaping
+severity: high
+category: security
+cwe: [CWE-79]
+message: "`{source}` is written into HTML without escaping"
+suggestion: Render it through a template that escapes, or escape it for HTML.
+description: |
+  A link can then run a script in the victim's session. The rule is silent for JSON, for plain
+  text, for templates that escape, and for an answer that shows no sign of being HTML.
+match:
+  taint:
+    sources: ['Concept("remote-input" | "browser-input")']
+    sinks:
+      - Concept("html.content")
+      - 'Arg("dangerouslySetInnerHTML", value: Collection(elements: Pair(value: _ as sink)))'
+      - |
+        Concept("html.if-text") | (Concept("writer.text") where file_has("response.writer") and not parent (FunctionCall where receiver_is("writer.file")))
+        where (is Concept("writer.text") or is_assembled() or has (Concept("remote-input") where not source_matches(/body|json|headers|cookies/)))
+          and not inside (Function where has (Concept("response.type" | "response.header") where value_matches(/^(text|json|text\/(plain|csv|event)|application\/)/)))
+      - |
+        Concept("response.body") | (Concept("stream.text") where parent FunctionCall(arguments: [(_ where has_type("ResponseWriter")), ...]))
+        where (text_matches(/<[a-zA-Z!\/]/) or parent (FunctionCall where has StringLiteral(/^\s*<[a-zA-Z!]/))
+            or inside (Function where has StringLiteral(/^text\/html/)))
+          and not inside (Function where has StringLiteral(/^(text\/(plain|csv|xml)|application\/)/))
+    sanitizers: ['Concept("html.escaped" | "url.escaped")']
+    metacharacters: ["<"]
+tests:
+  fires:
+    - python: |
+        from flask import Flask
+        app = Flask(__name__)
+        @app.route("/hello/<name>")
+        def f(name): return f"<h1>{name}</h1>"
+    - java: |
+        import javax.servlet.http.*;
+        class A { void f(HttpServletRequest in, HttpServletResponse out) throws Exception { out.getWriter().println(in.getParameter("q")); } }
+    - go: |
+        package main
+        import ("fmt"; "net/http")
+        func f(w http.ResponseWriter, r *http.Request) { fmt.Fprintf(w, "<p>%s</p>", r.FormValue("q")) }
+    - rust: |
+        use axum::{extract::Path, response::Html};
+        async fn f(Path(name): Path<String>) -> Html<String> { Html(format!("<p>{name}</p>")) }
+    - javascript: |
+        exports.get = (req, res) => res.send('Hello ' + req.query.name);
+    - page.jsx: |
+        export const Page = () => <p dangerouslySetInnerHTML={{ __html: location.hash }} />;
+  silent:
+    - python: |
+        from flask import Flask, request
+        from markupsafe import escape
+        app = Flask(__name__)
+        @app.route("/a/<int:count>")
+        def f(count): return f"<h1>{count} {escape(request.args['q'])}</h1>"
+        @app.route("/b")
+        def g(): return {"q": request.args["q"]}
+    - java: |
+        import javax.servlet.http.*;
+        class A {
+          void f(HttpServletRequest in, HttpServletResponse out) throws Exception {
+            out.setContentType("text/plain");
+            out.getWriter().println(in.getParameter("q"));
+          }
+        }
+    - javascript: |
+        exports.get = (req, res) => res.send({ name: req.query.name });

@@ -1,0 +1,35 @@
+id: security/ldap-injection
+title: Request data is pasted into an LDAP filter
+severity: high
+category: security
+cwe: [CWE-90]
+message: "`{source}` becomes part of the filter that `{sink}` searches with"
+suggestion: Escape the value for a filter, or pass it as a filter argument.
+description: |
+  With `*` or brackets, whoever sends the request can match other people's entries.
+match:
+  taint:
+    sources: ['Concept("remote-input")']
+    sinks:
+      - Concept("ldap.filter")
+      - |
+        FunctionCall(callee: /\.search$/, arguments: [..., (_ as sink where text_matches(/^\([&|]?\(?\w+=/)), ...]) where is_external()
+    sanitizers: ['Concept("ldap.escaped")']
+tests:
+  fires:
+    - java: |
+        class A { void f(javax.naming.directory.DirContext d, javax.servlet.ServletRequest r) throws Exception { d.search("ou=a", "(uid=" + r.getParameter("u") + ")", null); } }
+    - python: |
+        def f(request, directory): directory.search("ou=a", f"(uid={request.GET['u']})")
+    - go: |
+        package main
+        import ("net/http"; "github.com/go-ldap/ldap/v3")
+        func f(r *http.Request) { ldap.NewSearchRequest("ou=a", 0, 0, 0, 0, false, "(uid="+r.FormValue("u")+")", nil, nil) }
+  silent:
+    - java: |
+        class A { void f(javax.naming.directory.DirContext d, javax.servlet.ServletRequest r) throws Exception { d.search("ou=a", "(uid={0})", new Object[] {r.getParameter("u")}, null); } }
+    - python: |
+        from ldap.filter import escape_filter_chars
+        def f(request, directory): directory.search("ou=a", f"(uid={escape_filter_chars(request.GET['u'])})")
+    - python: |
+        def f(request, index): index.search("books", request.GET["q"])

@@ -1,0 +1,44 @@
+id: security/open-redirect
+title: Request data decides where the user is sent
+severity: medium
+category: security
+cwe: [CWE-601]
+message: "`{source}` decides which site the user is redirected to"
+suggestion: Redirect only to paths of this site, or to a list of allowed hosts.
+description: |
+  A link to this site can then end on a look-alike. The rule is silent where the value follows a
+  fixed path, and where its host or its start is checked.
+match:
+  taint:
+    sources: ['Concept("remote-input") where not source_matches(/\.(url|originalUrl|nextUrl|Path|getRequestUR[IL]\(\))$|(?i)refer/)']
+    sinks:
+      - Concept("redirect.url")
+      - 'Return(value: Binary("+", left: "redirect:", right: _ as sink))'
+    sanitizers: ['Concept("url.escaped")']
+    guards: ['Concept("url.check")']
+    options: [fixed-host, checked-prefix]
+tests:
+  fires:
+    - python: |
+        from django.shortcuts import redirect
+        def login(request): return redirect(request.GET.get("next", "/"))
+    - java: |
+        import org.springframework.web.bind.annotation.*;
+        class A { @GetMapping String f(String next) { return "redirect:" + next; } }
+    - javascript: |
+        exports.get = (req, res) => res.redirect('/' + req.query.next);
+  silent:
+    - python: |
+        from django.shortcuts import redirect
+        from django.utils.http import url_has_allowed_host_and_scheme
+        def login(request):
+            target = request.GET.get("next")
+            if not url_has_allowed_host_and_scheme(target, allowed_hosts=None):
+                target = "/"
+            return redirect(target)
+    - javascript: |
+        exports.get = (req, res) => res.redirect('/search?q=' + req.query.q);
+    - go: |
+        package main
+        import "net/http"
+        func f(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, "/items/"+r.FormValue("id"), 302) }

@@ -1,0 +1,69 @@
+id: security/path-traversal
+title: Request data decides which file is used
+severity: high
+category: security
+cwe: [CWE-22]
+message: "`{source}` becomes part of the path that `{sink}` uses"
+suggestion: Keep only the file's name, or resolve the path and check that it stays inside its folder.
+description: |
+  With `../`, whoever sends the request can reach any file that the server can. The rule is silent
+  after a check for `..`, a check of the path's start, or a call that keeps only the name.
+match:
+  taint:
+    sources: ['Concept("remote-input")']
+    sinks:
+      - Concept("file.path")
+      - Concept("file.path-unless-rooted") where not parent (FunctionCall where has_argument("root"))
+    sanitizers:
+      - Concept("file.name-only")
+      - 'FunctionCall(callee: "Clean", arguments: [Binary("+", left: "/")])'
+    guards: ['Concept("file.path-check")']
+    metacharacters: ["..", "/"]
+    options: [checked-prefix]
+tests:
+  fires:
+    - python: |
+        import os
+        from flask import request
+        def f(): return open(os.path.join("/srv", request.args["name"])).read()
+    - java: |
+        import java.nio.file.*;
+        class A { byte[] f(jakarta.servlet.http.HttpServletRequest r) throws Exception { return Files.readAllBytes(Path.of("/srv").resolve(r.getParameter("n"))); } }
+    - go: |
+        package main
+        import ("net/http"; "os"; "path/filepath")
+        func f(r *http.Request) { os.ReadFile(filepath.Clean(filepath.Join("/srv", r.FormValue("n")))) }
+    - rust: |
+        use actix_web::web;
+        async fn f(name: web::Path<String>) { tokio::fs::read(format!("/srv/{}", name.into_inner())).await; }
+    - javascript: |
+        exports.get = (req, res) => res.sendFile('/srv/' + req.params.name);
+  silent:
+    - python: |
+        from pathlib import Path
+        from flask import abort, request
+        ROOT = Path("/srv")
+        def inside(name):
+            path = (ROOT / name).resolve()
+            if not path.is_relative_to(ROOT):
+                abort(404)
+            return path
+        def f(): return inside(request.args["name"]).read_text()
+    - go: |
+        package main
+        import ("errors"; "net/http"; "os"; "strings")
+        func check(name string) error {
+          if strings.Contains(name, "..") { return errors.New("no") }
+          return nil
+        }
+        func f(r *http.Request) {
+          name := r.FormValue("n")
+          if err := check(name); err != nil { return }
+          os.ReadFile("/srv/" + name)
+        }
+    - rust: |
+        use actix_web::web;
+        fn check(name: &str) -> Result<(), Bad> { if name.contains("..") { return Err(Bad); } Ok(()) }
+        async fn f(name: web::Path<String>) -> Result<(), Bad> { check(&name)?; std::fs::read(format!("/srv/{name}")); Ok(()) }
+    - javascript: |
+        exports.get = (req, res) => res.sendFile(req.params.name, { root: '/srv' });

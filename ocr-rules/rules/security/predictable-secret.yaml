@@ -1,0 +1,48 @@
+id: security/predictable-secret
+title: A secret is made from predictable random numbers
+severity: medium
+category: security
+cwe: [CWE-338]
+message: "`{source}` is predictable, and its result is used as a secret"
+suggestion: Use the platform's secure generator.
+description: |
+  A few outputs of these generators give away all later ones. The rule follows the number until it
+  is stored under a name such as `token`, `password` or `otp`, or returned by a function named so.
+match:
+  taint:
+    sources:
+      - Concept("random.weak") | (Concept("random.draw") where receiver_is("random.weak-generator"))
+    sinks:
+      - |
+        VarDecl(pattern: _ as name, value: _ as sink) | Assign(target: _ as name, value: _ as sink)
+          | ((Arg(value: _ as sink) | Pair(value: _ as sink)) as name)
+          | (Return(value: _ as sink) where inside (Function(/./) as name))
+          | (Function(body: Block(tail: _ as sink)) as name)
+        where name.name_matches(/(^|_)(token|secret|password|passwd|passcode|otp|salt|session_(id|key)|(api|secret|encryption)_key|(verification|verify|reset|auth|login|sms|confirmation|invite|activation)_code)$/)
+    options: [any-value, report-at-source]
+tests:
+  fires:
+    - python: |
+        import random, string
+        def letters(n): return "".join(random.choice(string.ascii_letters) for _ in range(n))  # ocr-expect
+        def invite(user): user.reset_token = letters(32)
+    - java: |
+        class A { static final java.util.Random DICE = new java.util.Random(); String newOtp() { return "" + DICE.nextInt(999999); } }
+    - go: |
+        package main
+        import "math/rand"
+        func newToken() string {
+          out := make([]byte, 16)
+          for i := range out { out[i] = "abcdef"[rand.Intn(6)] }
+          return string(out)
+        }
+    - javascript: |
+        const sessionId = Math.random().toString(36).slice(2);
+  silent:
+    - python: |
+        import random
+        def f(): delay = random.random()
+    - java: |
+        class A { final java.util.Random dice = new java.security.SecureRandom(); String newOtp() { return "" + dice.nextInt(999999); } }
+    - rust: |
+        fn f() { let token: u64 = rand::rng().random(); }

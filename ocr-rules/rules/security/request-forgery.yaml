@@ -1,0 +1,48 @@
+id: security/request-forgery
+title: Request data decides which host the server calls
+severity: medium
+category: security
+cwe: [CWE-918]
+message: "`{source}` decides which host `{sink}` calls"
+suggestion: Keep the host fixed, or check it against a list of allowed hosts.
+description: |
+  Whoever sends the request can reach services that only the server can. The rule is silent where
+  the value only goes into the path or the query, and where its host or its start is checked.
+match:
+  taint:
+    sources: ['Concept("remote-input")']
+    sinks: ['Concept("http.url")']
+    sanitizers: ['Concept("url.escaped")']
+    guards: ['Concept("url.check")']
+    options: [fixed-host, checked-prefix]
+tests:
+  fires:
+    - python: |
+        import requests
+        from fastapi import FastAPI
+        app = FastAPI()
+        @app.get("/preview")
+        def f(host: str): return requests.get(f"https://{host}/icon.png")
+    - go: |
+        package main
+        import "net/http"
+        func f(r *http.Request) { http.Get("https://example.com" + r.FormValue("rest")) }
+    - java: |
+        class A { void f(javax.servlet.ServletRequest r) throws Exception { new java.net.URL(r.getParameter("u")).openStream(); } }
+    - javascript: |
+        exports.get = (req, res) => fetch(req.body.url);
+  silent:
+    - python: |
+        import requests
+        from flask import request
+        def f(base):
+            url = base + "/users/"
+            url += request.args["id"]
+            return requests.get(url)
+    - go: |
+        package main
+        import ("fmt"; "net/http")
+        func f(r *http.Request) { http.Get(fmt.Sprintf("https://example.com/u/%s", r.FormValue("id"))) }
+    - javascript: |
+        const HOSTS = new Set(['example.com']);
+        exports.get = (req, res) => HOSTS.has(new URL(req.body.url).hostname) && fetch(req.body.url);

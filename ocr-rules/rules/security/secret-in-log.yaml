@@ -1,0 +1,47 @@
+id: security/secret-in-log
+title: A secret or personal data is written to a log
+severity: medium
+category: security
+cwe: [CWE-532]
+message: "`{source}` is written to the log"
+suggestion: Leave the value out, or log only its last few characters.
+description: |
+  Logs are kept longer, and read by more people, than the data itself. The rule goes by names such
+  as `password`, `accessToken`, `cardNumber` and `ssn`. It follows only the value itself, and so is
+  silent for its length, its hash, a piece of it, and a constant.
+match:
+  taint:
+    sources:
+      - |
+        VariableRef | Member | Index | FunctionCall
+        where name_matches(/(^|_)(password|passwd|passphrase|(access|refresh|auth|bearer|session|reset|api)_token|(api|secret|private)_key|(client|api|app|jwt)_secret|(credit_)?card_(number|no)|credit_card|cvv|cvc|ssn|social_security_number|national_id|id_card(_number|_no)?|passport_number)$/)
+          and not name_matches(/^(?:.*_)?(is|has|have|use|uses|with|without|no|need|needs|require|requires|should|hash|hashed|mask|masked|encrypt|encrypted|encode|encoded|redact|redacted|check|verify|validate|valid|set|reset|change|update|forgot|delete|remove|revoke|show|err|error|invalid|missing|wrong|send)_(password|passwd|passphrase|\w+_(token|key|secret|number|no)|ssn|cvv)$/)
+          and not is_constant() and not source_matches(/(^|\.)[A-Z_]+$/)
+    sinks:
+      - Concept("log.message")
+      - 'Pair(value: _ as sink) where parent Concept("log.message")'
+    options: [verbatim-only]
+tests:
+  fires:
+    - python: |
+        import logging
+        def audit(text): logging.info("%s", text)  # ocr-expect
+        def pay(card_number): audit(f"paying with {card_number}")
+    - java: |
+        class A { org.slf4j.Logger log; void f(Login form) { log.debug("login with {}", form.getPassword()); } }
+    - go: |
+        package main
+        import "log"
+        func f(apiKey string) { log.Printf("using %s", apiKey) }
+    - rust: |
+        fn f(user: &User) { tracing::info!("token {}", user.access_token); }
+    - javascript: |
+        function f(password) { console.log({ password }); }
+  silent:
+    - python: |
+        import logging
+        def pay(card_number, password): logging.info("%s %d", card_number[-4:], len(password))
+    - java: |
+        class A { org.slf4j.Logger log; void f(User user) { log.debug("{}", user.hasPassword()); } }
+    - javascript: |
+        function f(password) { const client = connect(password); console.log(client.state); }

@@ -1,0 +1,27 @@
+id: security/trust-boundary
+title: Request data is stored in the session unchecked
+severity: low
+category: security
+cwe: [CWE-501]
+profile: audit
+message: "`{source}` is stored in the session, where later code will trust it"
+suggestion: Check the value before it is stored, and keep the session's keys fixed.
+description: |
+  Code that reads the session rarely checks it again. Escaping does not make a value trustworthy.
+match:
+  taint:
+    sources: ['Concept("remote-input")']
+    sinks:
+      - Concept("session.entry")
+      - 'Assign(target: Index(object: Concept("session.store")) | Member(object: Concept("session.store")), value: _ as sink)'
+      - 'Assign(target: Index(object: Concept("session.store"), elements: [_ as sink]))'
+    options: [whole-objects]
+tests:
+  fires:
+    - python: "def f(request): request.session['role'] = request.POST['role']"
+    - java: "class A { void f(javax.servlet.http.HttpServletRequest r) { r.getSession().setAttribute(r.getParameter(\"k\"), 1); } }"
+    - javascript: "exports.f = (req, res) => { req.session.role = req.body.role; };"
+  silent:
+    - python: "def f(request): request.session['page'] = int(request.GET['page'])"
+    - python: "def f(request): request.session['user'] = request.user.id"
+    - javascript: "exports.f = (req, res) => { if (req.body.theme === 'dark') req.session.theme = req.body.theme; };"

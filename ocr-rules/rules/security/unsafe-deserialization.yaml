@@ -1,0 +1,48 @@
+id: security/unsafe-deserialization
+title: Request data is turned into objects of any type
+severity: critical
+category: security
+cwe: [CWE-502]
+message: "`{sink}` builds objects from `{source}`"
+suggestion: Use a format that holds only data, such as JSON.
+description: |
+  These formats name the classes to build, so whoever sends the request can run code. The rule is
+  silent for a safe YAML loader, and for a stream with a class filter.
+match:
+  taint:
+    sources: ['Concept("remote-input")']
+    sinks:
+      - Concept("serialized.object") where not inside (Function where has Concept("serialized.filter"))
+      - Concept("serialized.yaml") where not parent (FunctionCall where source_matches(/(Safe|Base|Full)Loader/))
+tests:
+  fires:
+    - python: |
+        import base64, pickle
+        def f(request): return pickle.loads(base64.b64decode(request.COOKIES["cart"]))
+    - python: |
+        import yaml
+        def f(request): return yaml.load(request.body, Loader=yaml.Loader)
+    - java: |
+        import java.io.*;
+        class A {
+          Object f(javax.servlet.ServletRequest r) throws Exception {
+            var in = new ObjectInputStream(r.getInputStream());
+            return in.readObject(); // ocr-expect
+          }
+        }
+  silent:
+    - python: |
+        import yaml
+        def f(request): return yaml.load(request.body, Loader=yaml.SafeLoader)
+    - python: |
+        import pickle
+        def f(request, cache): return pickle.loads(cache.get(request.GET["key"]))
+    - java: |
+        import java.io.*;
+        class A {
+          Object f(javax.servlet.ServletRequest r, ObjectInputFilter only) throws Exception {
+            var in = new ObjectInputStream(r.getInputStream());
+            in.setObjectInputFilter(only);
+            return in.readObject();
+          }
+        }

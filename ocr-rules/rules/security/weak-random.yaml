@@ -1,0 +1,24 @@
+id: security/weak-random
+title: A predictable random number generator is used
+severity: low
+category: security
+cwe: [CWE-330]
+profile: audit
+yields_to: [security/predictable-secret]
+message: "`{call}` gives predictable numbers"
+suggestion: If anything must not be guessed from them, use the platform's secure generator.
+description: |
+  These generators are fine for jitter and sampling, so only the audit profile lists every use.
+match:
+  pattern: |
+    Concept("random.weak") | (Concept("random.draw") where receiver_is("random.weak-generator")) as call
+    where not in_test()
+tests:
+  fires:
+    - python: "import random\nrandom.randint(1, 6)"
+    - java: "class A { int f() { return new java.util.Random().nextInt(); } }"
+    - rust: "fn f() { fastrand::u32(..); }"
+  silent:
+    - python: "import random\nrandom.SystemRandom().randint(1, 6)"
+    - java: "class A { int f() { java.util.Random dice = new java.security.SecureRandom(); return dice.nextInt(); } }"
+    - go: "package main\nimport \"crypto/rand\"\nfunc f(b []byte) { rand.Read(b) }"

@@ -1,0 +1,46 @@
+id: security/xml-external-entities
+title: Request data is parsed as XML with external entities on
+severity: high
+category: security
+cwe: [CWE-611]
+message: "`{sink}` parses `{source}`, and follows the entities in it"
+suggestion: Switch off document types or external entities in the parser.
+description: |
+  The document can then read the server's files and call other hosts. The rule fires where the same
+  file makes a parser that follows entities and does not restrict it, or switches them on.
+match:
+  taint:
+    sources: ['Concept("remote-input")']
+    sinks:
+      - Concept("xml.document") where file_has("xml.open-by-default") and not file_has("xml.hardening")
+      - |
+        Concept("xml.document")
+        where inside (Function where has FunctionCall(arguments: [Concept("xml.external-entities"), true]))
+          or inside (Function where has (Concept("xml.resolve-entities") where equals(true)))
+tests:
+  fires:
+    - java: |
+        import javax.xml.parsers.*;
+        class A { void f(javax.servlet.ServletRequest r) throws Exception { DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(r.getInputStream()); } }
+    - python: |
+        from lxml import etree
+        def f(request): return etree.fromstring(request.body, etree.XMLParser(resolve_entities=True))
+    - javascript: |
+        const libxml = require('libxmljs');
+        exports.post = (req, res) => libxml.parseXml(req.body, { noent: true });
+  silent:
+    - java: |
+        import javax.xml.parsers.*;
+        class A {
+          void f(javax.servlet.ServletRequest r) throws Exception {
+            var factory = DocumentBuilderFactory.newInstance();
+            factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
+            factory.newDocumentBuilder().parse(r.getInputStream());
+          }
+        }
+    - python: |
+        from xml.dom import minidom
+        def f(request): return minidom.parseString(request.body)
+    - javascript: |
+        const libxml = require('libxmljs');
+        exports.post = (req, res) => libxml.parseXml(req.body);

@@ -1,0 +1,36 @@
+id: security/xpath-injection
+title: Request data is pasted into an XPath query
+severity: high
+category: security
+cwe: [CWE-643]
+message: "`{source}` becomes part of the query that `{sink}` evaluates"
+suggestion: Pass the value as an XPath variable.
+description: |
+  With a quote, whoever sends the request can select any part of the document.
+match:
+  taint:
+    sources: ['Concept("remote-input")']
+    sinks: ['Concept("xpath.query")']
+    sanitizers: ['Concept("xpath.escaped")']
+    metacharacters: ["'"]
+tests:
+  fires:
+    - java: |
+        import javax.xml.xpath.*;
+        class A { void f(javax.servlet.ServletRequest r) throws Exception { XPathFactory.newInstance().newXPath().compile("//a[@id='" + r.getParameter("id") + "']"); } }
+    - python: |
+        def f(request, tree): return tree.xpath("//a[@id='%s']" % request.GET["id"])
+    - javascript: |
+        const xpath = require('xpath');
+        exports.get = (req, res) => xpath.select(`//a[@id='${req.query.id}']`, page);
+  silent:
+    - python: |
+        def f(request, tree): return tree.xpath("//a[@id=$id]", id=request.GET["id"])
+    - python: |
+        def f(request, tree): return tree.xpath("//a[%d]" % request.GET["n"])
+    - python: |
+        def f(request, tree):
+            key = request.GET["id"]
+            if "'" in key:
+                return None
+            return tree.xpath(f"//a[@id='{key}']")

@@ -1,0 +1,133 @@
+//! Taint rules: patterns for sources, sinks, sanitizers and guards, and where they match.
+
+use std::cell::Cell;
+
+use ocr_analysis::{Language, Marker, Marks, TaintOptions};
+use ocr_uast::{Kind, Node, NodeId, Semantics};
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+
+use crate::pattern::{Anchor, Captures, Matcher, Pattern, Slot};
+
+/// The engine has one bit for each rule.
+pub(crate) const RULES_PER_GROUP: usize = 64;
+const STEPS_PER_PATTERN: u64 = 100_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Part {
+    Source,
+    Sink,
+    Sanitizer,
+    Guard,
+}
+
+pub(crate) struct Marking {
+    pub(crate) part: Part,
+    pub(crate) pattern: Pattern,
+    /// The capture that is meant, if it is not the whole match.
+    pub(crate) capture: Option<Slot>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum TaintOption {
+    AnyValue,
+    WholeObjects,
+    CommandLines,
+    AssembledOnly,
+    VerbatimOnly,
+    FixedHost,
+    CheckedPrefix,
+    ReportAtSource,
+}
+
+pub(crate) struct Taint {
+    pub(crate) markings: Vec<Marking>,
+    pub(crate) options: Vec<TaintOption>,
+    pub(crate) metacharacters: Vec<String>,
+}
+
+impl Taint {
+    /// What the rule needs and `language` does not have, if anything.
+    pub(crate) fn obstacle(&self, language: &Language) -> Option<String> {
+        [Part::Source, Part::Sink].into_iter().find_map(|part| {
+            let markings = self.markings.iter().filter(|it| it.part == part);
+            markings.map(|it| it.pattern.obstacle(language)).collect::<Option<Vec<_>>>()?.pop()
+        })
+    }
+}
+
+/// Some taint rules of one language, by where their patterns can start to match.
+pub(crate) struct Group<'r> {
+    language: &'r str,
+    pub(crate) options: TaintOptions,
+    by_kind: Vec<Vec<(u64, &'r Marking)>>,
+    by_concept: FxHashMap<&'r str, Vec<(u64, &'r Marking)>>,
+}
+
+impl<'r> Group<'r> {
+    pub(crate) fn new(language: &'r str, rules: impl Iterator<Item = &'r Taint>) -> Self {
+        let by_kind = vec![Vec::new(); Kind::ALL.len()];
+        let mut group = Group {
+            language,
+            options: TaintOptions::default(),
+            by_kind,
+            by_concept: FxHashMap::default(),
+        };
+        for (at, rule) in rules.enumerate() {
+            let bit = 1 << at;
+            let bit_if = |option| if rule.options.contains(&option) { bit } else { 0 };
+            let options = &mut group.options;
+            options.any_value |= bit_if(TaintOption::AnyValue);
+            options.whole_objects |= bit_if(TaintOption::WholeObjects);
+            options.command_lines |= bit_if(TaintOption::CommandLines);
+            options.assembled_only |= bit_if(TaintOption::AssembledOnly);
+            options.verbatim_only |= bit_if(TaintOption::VerbatimOnly);
+            options.fixed_host |= bit_if(TaintOption::FixedHost);
+            options.checked_prefix |= bit_if(TaintOption::CheckedPrefix);
+            options.metacharacters.extend(rule.metacharacters.iter().map(|it| (it.clone(), bit)));
+            for marking in &rule.markings {
+                for anchor in marking.pattern.anchors().unwrap_or_default() {
+                    match anchor {
+                        Anchor::Kind(kind) => group.by_kind[kind as usize].push((bit, marking)),
+                        Anchor::Concept(concept) => {
+                            group.by_concept.entry(concept).or_default().push((bit, marking))
+                        }
+                    }
+                }
+            }
+        }
+        group
+    }
+}
+
+impl<'a> Marker<'a> for Group<'_> {
+    fn marks(&self, function: Node<'a>, semantics: &dyn Semantics<'a>) -> Vec<(NodeId, Marks)> {
+        let matcher = Matcher { semantics, language: self.language, steps_left: Cell::new(0) };
+        let mut marks: FxHashMap<NodeId, Marks> = FxHashMap::default();
+        let mut captures = Captures::new();
+        for node in function.own_code() {
+            let of_concepts = semantics
+                .concepts(node)
+                .into_iter()
+                .filter_map(|it| self.by_concept.get(it))
+                .flatten();
+            for &(bit, marking) in self.by_kind[node.kind() as usize].iter().chain(of_concepts) {
+                captures.clear();
+                matcher.steps_left.set(STEPS_PER_PATTERN);
+                if !matcher.matches(&marking.pattern, node, &mut captures) {
+                    continue;
+                }
+                let captured = captures.iter().find(|(slot, _)| Some(*slot) == marking.capture);
+                let marks = marks.entry(captured.map_or(node, |(_, it)| *it).id()).or_default();
+                *match marking.part {
+                    Part::Source => &mut marks.sources,
+                    Part::Sink => &mut marks.sinks,
+                    Part::Sanitizer => &mut marks.sanitizers,
+                    Part::Guard => &mut marks.guards,
+                } |= bit;
+            }
+        }
+        marks.into_iter().collect()
+    }
+}
