@@ -7,7 +7,7 @@ behaviours:
   part: ["strings.{Split,SplitN,Fields}", "path{,/filepath}.Ext"]
   host: ["net/url.URL.{Host,Hostname}"]
   clean:
-    - "{len,cap,make,new,int,int8,int16,int32,int64,uint,uint16,uint32,uint64,float32,float64}"
+    - "{len,cap,int,int8,int16,int32,int64,uint,uint16,uint32,uint64,float32,float64}"
     - strings.{Index,LastIndex,Count,HasSuffix}
     - crypto/{md5,sha1,sha256,sha512}.{Sum,Sum256,Sum512}
     - os.{Getenv,Stat}

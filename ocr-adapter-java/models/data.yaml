@@ -11,7 +11,7 @@ behaviours:
     - com.google.common.base.Preconditions.checkNotNull
     - "*.{stream,iterator,listIterator,toArray,clone,orElseThrow,toList,elements,build}"
   derive:
-    - "*.{decode,encode,encodeToString,decodeBuffer,resolve,resolveSibling,matcher,orElse,readValue,readTree,fromJson,fromXML,parse,withArgument,group}"
+    - "*.{decode,encode,encodeToString,decodeBuffer,resolve,resolveSibling,matcher,orElse,readValue,readTree,fromJson,fromXML,parse,group,getCanonicalPath,getCanonicalFile,getAbsolutePath,getPath,getBytes}"
     - java.lang.String.join
   concat: ["*.concat", java.nio.file.Paths.get, java.nio.file.Path.of]
   part: ["*.{substring,charAt,subSequence,split}", org.apache.commons.io.FilenameUtils.getExtension]
@@ -33,13 +33,16 @@ behaviours:
   list: [java.util.Arrays.asList, "java.util.{List,Set}.of", java.util.stream.Stream.of, "java.util.Collections.{singleton,singletonList}"]
   append: ["*.{add,addLast,addElement,offer,push}"]
   prepend: ["*.addFirst"]
-  put: ["*.{put,putIfAbsent,set,setProperty,setAttribute}"]
+  put: ["*.{put,putIfAbsent,set,setProperty,setAttribute}", "java.util.{Map,HashMap}.replace"]
   get: ["*.{get,getOrDefault,elementAt,getAttribute}"]
   remove: ["*.{remove,pop,removeLast,pollLast}"]
-  remove-first: ["*.{poll,take,removeFirst,pollFirst}"]
+  remove-first: ["*.{poll,take,removeFirst,pollFirst}", "java.util.{Queue,Deque}.remove"]
   item: ["*.{next,nextElement,peek,getFirst,getLast,firstElement,lastElement}"]
   keys: ["*.keySet"]
   values: ["*.values"]
+  entries: ["*.entrySet"]
+  entry-key: ["*.getKey"]
+  entry-value: ["*.getValue"]
   clear: ["*.clear"]
   merge: ["*.{addAll,putAll}"]
   absorb: ["*.{append,insert,write}"]
@@ -48,7 +51,7 @@ behaviours:
   equals: ["*.{equals,equalsIgnoreCase}", java.util.Objects.equals]
   starts-with: ["*.startsWith"]
   matches: ["*.matches"]
-  validates: ["org.apache.commons.{lang,lang3}.StringUtils.{isNumeric,isAlpha,isAlphanumeric}"]
+  validates: ["org.apache.commons.{lang,lang3}.StringUtils.{isNumeric,isAlpha,isAlphanumeric}", "java.lang.Character.{isLetter,isDigit,isLetterOrDigit}"]
   is-present: [java.util.Objects.nonNull]
   is-absent: [java.util.Objects.isNull]
   transform: ["*.{map,flatMap,thenApply,thenCompose}"]

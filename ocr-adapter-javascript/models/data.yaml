@@ -24,6 +24,7 @@ behaviours:
   item: ["*.find"]
   keys: [Object.keys, "*.keys"]
   values: [Object.values, "*.values"]
+  entries: [Object.entries, "*.entries"]
   clear: ["*.clear"]
   merge: [Object.assign]
   contains: ["*.{includes,has,hasOwnProperty}", Object.hasOwn]

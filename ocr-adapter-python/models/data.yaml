@@ -24,6 +24,7 @@ behaviours:
   item: [next, random.choice, secrets.choice]
   keys: ["*.keys"]
   values: ["*.values"]
+  entries: ["*.items", enumerate]
   clear: ["*.clear"]
   merge: ["*.{extend,update}"]
   absorb: ["*.{write,writelines}"]

@@ -48,7 +48,7 @@ concepts:
       - "{html,markupsafe,flask,xml.sax.saxutils}.escape"
       - django.utils.html.{escape,conditional_escape,format_html,escapejs}
       - "{bleach,nh3}.clean"
-      - "{flask.jsonify,django.http.JsonResponse,flask.redirect,flask.send_file,flask.send_from_directory}"
+      - "{flask.make_response,flask.Response,flask.jsonify,django.http.JsonResponse,flask.redirect,flask.send_file,flask.send_from_directory}"
   - concept: redirect.url
     call:
       - "{flask,werkzeug.utils,django.shortcuts}.redirect"

@@ -1,8 +1,9 @@
 //! What an expression evaluates to: a function, a type, a module, or an object of some type.
 
-use ocr_uast::{Form, Kind, Modifiers, Node, Role};
+use ocr_uast::{Behaviour, Form, Kind, Modifiers, Node, Role};
 
 use crate::Analyzer;
+use crate::flow::behaviour_of;
 use crate::meaning::Meaning;
 
 impl<'a> Analyzer<'a> {
@@ -139,6 +140,12 @@ impl<'a> Analyzer<'a> {
             }
             _ => self.library_result(callee),
         };
+        let wrapped = || {
+            let inner = self.value(call.child(Role::Argument)?);
+            let is_function = matches!(inner, Meaning::Library(_) | Meaning::Module { .. }) || inner.declaration().is_some_and(|it| it.kind() == Kind::Function);
+            (is_function && behaviour_of(self, callee) == Some(Behaviour::Same)).then_some(inner)
+        };
+        let result = result.known().or_else(wrapped).unwrap_or(Meaning::Unknown);
         let (Meaning::Unknown, Some(receiver)) = (&result, call.receiver()) else { return result };
         if callee.text() == "get" {
             self.item_of(receiver, true)

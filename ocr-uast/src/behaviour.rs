@@ -49,6 +49,12 @@ pub enum Behaviour {
     Keys,
     /// Returns its subject's items without their keys.
     Values,
+    /// Returns its subject's keys and items, in pairs.
+    Entries,
+    /// Returns the first of a pair.
+    EntryKey,
+    /// Returns the second of a pair.
+    EntryValue,
     /// Empties its subject.
     Clear,
     /// Copies its arguments' entries into its subject.

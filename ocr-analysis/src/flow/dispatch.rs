@@ -1,12 +1,13 @@
 //! Which functions a call can run: overloads, overrides and implementations.
 
-use ocr_uast::{Form, Kind, Node, Role};
+use ocr_uast::{Form, Kind, Node, Role, Semantics};
 
 use crate::Analyzer;
 use crate::meaning::Meaning;
 
 /// A method with more implementations is a protocol, and following them all proves nothing.
 const MAX_IMPLEMENTATIONS: usize = 6;
+const MAX_NAMESAKES: usize = 2;
 const MAX_SEARCHED_FILES: usize = 200;
 
 fn parameter_count(function: Node<'_>) -> usize {
@@ -77,6 +78,21 @@ impl<'a> Analyzer<'a> {
         member.declaration().filter(|it| it.kind() == Kind::Function)
     }
 
+    /// The project's methods that a call on an object of unknown type may run, going by their name.
+    pub(crate) fn namesakes(&self, callee: Node<'a>) -> Vec<Node<'a>> {
+        let (unit, name) = (self.unit_of(callee), callee.text());
+        // A single word, such as `save`, is as likely a library's.
+        let has_words = name.trim_matches('_').chars().skip(1).any(|it| it == '_' || it.is_uppercase());
+        if !has_words || unit.language.models().may_end_in(name) {
+            return Vec::new();
+        }
+        let paths = self.project.paths().iter().filter(|path| unit.language.claims(path) && self.project.may_mention(path, name));
+        let nodes = paths.take(MAX_SEARCHED_FILES).filter_map(|path| self.open(path)).flat_map(Node::subtree);
+        let is_it = |it: &Node<'a>| it.form() == Form::Method && it.text() == name && !is_abstract(*it) && !self.is_test(*it);
+        let found: Vec<_> = nodes.filter(is_it).take(MAX_NAMESAKES + 1).collect();
+        if found.len() > MAX_NAMESAKES { Vec::new() } else { found }
+    }
+
     /// The methods with a body that stand in for one that has none.
     pub(crate) fn implementations(&self, method: Node<'a>) -> Vec<Node<'a>> {
         let Some(interface) = self.own_type(method).declaration() else { return Vec::new() };
@@ -106,7 +122,7 @@ impl<'a> Analyzer<'a> {
             .filter(|it| {
                 it.child(Role::Body).is_some() && parameter_count(*it) == parameter_count(method)
             })
-            .filter(|it| !ocr_uast::Semantics::is_test(self, *it))
+            .filter(|it| !self.is_test(*it))
             .filter(implements)
             .take(MAX_IMPLEMENTATIONS + 1)
             .collect();

@@ -130,6 +130,10 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
         Rc::clone(known.entry(function).or_insert_with(find))
     }
 
+    pub(super) fn has_sources(&self, function: Node<'a>) -> bool {
+        self.marks(function).values().any(|it| it.sources != 0)
+    }
+
     pub(super) fn body(&self, function: Node<'a>) -> Rc<Body<'a>> {
         let lower = || {
             Rc::new(ir::lower(
@@ -149,6 +153,11 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
     pub(super) fn implementations(&self, method: Node<'a>) -> Vec<Node<'a>> {
         let mut known = self.implementations.borrow_mut();
         known.entry(method).or_insert_with(|| self.analyzer.implementations(method)).clone()
+    }
+
+    pub(super) fn namesakes(&self, callee: Node<'a>) -> Vec<Node<'a>> {
+        let mut known = self.implementations.borrow_mut();
+        known.entry(callee).or_insert_with(|| self.analyzer.namesakes(callee)).clone()
     }
 
     pub(super) fn summary(&self, function: Node<'a>, context: Context) -> Rc<Summary> {

@@ -242,7 +242,8 @@ impl<'a> Search<'_, 'a> {
     fn related_names(&self, name: Node<'a>) -> Vec<&'a str> {
         let writes = self.analyzer.uses(name).into_iter().filter(|it| is_stored_into(*it));
         let mut related = Vec::new();
-        for write in writes {
+        // A result that is null with no error beside it gets past a test of the error.
+        for write in writes.filter(|it| *it != name) {
             let around = write
                 .ancestors()
                 .take_while(|it| *it != self.function)

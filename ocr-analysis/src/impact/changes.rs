@@ -66,6 +66,8 @@ pub struct ChangedSymbol {
     pub(super) may_be_supplied: bool,
     /// A call by this name, on an object of unknown type, is most likely a call of it.
     pub(super) is_distinctive: bool,
+    /// It returns null in more places than it did.
+    pub(super) has_more_nulls: bool,
 }
 
 impl ChangedSymbol {
@@ -99,6 +101,7 @@ impl ChangedSymbol {
             renamed_to: None,
             may_be_supplied: false,
             is_distinctive: false,
+has_more_nulls: false,
         }
     }
 
@@ -117,7 +120,7 @@ impl ChangedSymbol {
     }
 
     pub(super) fn can_break(&self) -> bool {
-        self.change <= SymbolChange::Signature
+        self.change <= SymbolChange::Signature || self.has_more_nulls
     }
 
     /// The names that a use of it may be spelled with.

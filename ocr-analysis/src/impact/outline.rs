@@ -46,6 +46,8 @@ pub(super) struct Symbol {
     /// Its declaration without the body, on one line.
     pub(super) header: String,
     pub(super) signature: Option<Signature>,
+    /// How often a function returns null, or nothing.
+    pub(super) nulls: usize,
     pub(super) modifiers: u16,
     pub(super) annotations: Vec<String>,
     /// A digest of its code, whatever the layout and its own name. A type's leaves out its members.
@@ -67,6 +69,7 @@ pub(super) fn outline(unit: &Unit<'_>) -> Vec<Symbol> {
                 function_of(node).filter(|it| it.form() != Form::Lambda).unwrap_or(whole),
             ),
             signature: function_of(node).map(|it| Signature::of(unit, it)),
+            nulls: function_of(node).map_or(0, null_results),
             modifiers: whole.modifiers().bits(),
             annotations: whole
                 .children_in(Role::Annotation)
@@ -92,6 +95,7 @@ fn implied(unit: &Unit<'_>, class: Node<'_>, symbol: &Symbol, lines: &Lines<'_>)
         container: container.clone(),
         line: lines.line(source.text_span().start),
         header: header(whole_declaration(source)),
+        nulls: 0,
         modifiers: 0,
         annotations: Vec::new(),
         digest: 0,
@@ -263,9 +267,16 @@ impl Symbol {
             line: 1,
             header,
             signature: None,
+            nulls: 0,
             modifiers: 0,
             annotations,
             digest: 0,
         }
     }
+}
+
+fn null_results(function: Node<'_>) -> usize {
+    let is_bare = |it: &Node<'_>| it.kind() == Kind::Return && it.child(Role::Value).is_none();
+    let results = crate::returned_values(function).into_iter().flat_map(Node::own_code);
+    results.filter(|it| it.kind() == Kind::NullLiteral).count() + function.own_code().filter(is_bare).count()
 }

@@ -17,7 +17,8 @@ match:
       - |
         Concept("html.if-text") | (Concept("writer.text") where file_has("response.writer") and not parent (FunctionCall where receiver_is("writer.file")))
         where (is Concept("writer.text") or is_assembled() or has (Concept("remote-input") where not source_matches(/body|json|headers|cookies/)))
-          and not inside (Function where has (Concept("response.type" | "response.header") where value_matches(/^(text|json|text\/(plain|csv|event)|application\/)/)))
+          and not is Collection
+          and not inside (Function where has (Concept("response.type" | "response.header") where value_matches(/^(text$|json$|text\/(plain|csv|event)|application\/)/)))
       - |
         Concept("response.body") | (Concept("stream.text") where parent FunctionCall(arguments: [(_ where has_type("ResponseWriter")), ...]))
         where (text_matches(/<[a-zA-Z!\/]/) or parent (FunctionCall where has StringLiteral(/^\s*<[a-zA-Z!]/))

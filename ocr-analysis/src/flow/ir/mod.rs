@@ -82,6 +82,8 @@ pub(crate) enum Op<'a> {
     Read(Variable),
     Write(Variable, Temp),
     Load(Temp, Selector),
+    /// A load of something that is about to be stored into, and so is an object.
+    Reach(Temp, Selector),
     Store(Temp, Selector, Temp),
     /// A new, empty object, of a type of the project if one is given.
     Object(Option<Node<'a>>),

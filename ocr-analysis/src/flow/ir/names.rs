@@ -37,13 +37,16 @@ impl<'a> Builder<'_, 'a> {
     pub(super) fn share_receiver(&mut self) {
         let function = self.function;
         if !self.captured.is_empty()
-            && function.role() == Role::Member
-            && function.child(Role::Receiver).is_none()
+            && has_own_receiver(&function) && function.child(Role::Receiver).is_none() && self.sees_this()
         {
             let (home, receiver) =
                 (self.outer(function, function), self.emit(Op::Receiver, function));
             self.write(home, receiver, function);
         }
+    }
+
+    fn sees_this(&self) -> bool {
+        self.profile.implicit_receiver || self.captured.contains("this") || self.captured.contains("self")
     }
 
     pub(super) fn receiver(&mut self, node: Node<'a>) -> Temp {

@@ -44,7 +44,7 @@ impl<'a> Builder<'_, 'a> {
                     Some(home) => self.write(home, value, target),
                     None => {
                         let (object, selector) =
-                            (self.child_value(target, Role::Object), self.selector(target));
+                            (self.container(target), self.selector(target));
                         self.emit(Op::Store(object, selector, value), target);
                     }
                 }
@@ -57,6 +57,21 @@ impl<'a> Builder<'_, 'a> {
             Kind::OrPattern => target.children().for_each(|it| self.bind_matched(it, value)),
             _ => {}
         }
+    }
+
+    /// The object that `part` is stored into.
+    fn container(&mut self, part: Node<'a>) -> Temp {
+        let is_plain_part = |it: &Node<'a>| {
+            let is_field = it.kind() == Kind::Member && it.child(Role::Object).is_some_and(|it| !self.is_namespace(it));
+            (is_field || it.kind() == Kind::Index) && it.subtree().all(|it| !self.marks.contains_key(&it.id()))
+        };
+        let reached = part.child(Role::Object).filter(is_plain_part).and_then(|object| {
+            self.nested(|builder| {
+                let (outer, selector) = (builder.container(object), builder.selector(object));
+                builder.emit(Op::Reach(outer, selector), object)
+            })
+        });
+        reached.unwrap_or_else(|| self.child_value(part, Role::Object))
     }
 
     /// A variant or a wrapper with one field stands for that field.

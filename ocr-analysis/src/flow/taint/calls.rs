@@ -47,6 +47,13 @@ impl<'a> Run<'_, '_, 'a> {
             }
             self.demand(&function);
         }
+        if targets.is_empty() && call.behaviour.is_none() && arguments.iter().any(|(_, it)| it.has_source()) {
+            targets = self.guess(call);
+            let guessed = self.step(StepKind::Guessed);
+            for (_, value) in arguments.iter_mut().filter(|_| !targets.is_empty()) {
+                *value = std::mem::take(value).followed_by(&guessed);
+            }
+        }
         if targets.is_empty() || call.behaviour.is_some() && call.receiver.is_none() {
             return self.library_call(call, receiver, &function, arguments);
         }
@@ -54,6 +61,14 @@ impl<'a> Run<'_, '_, 'a> {
             this = arguments.remove(0).1;
         }
         self.call_each(&targets, &this, &arguments)
+    }
+
+    fn guess(&self, call: &Call<'a>) -> Vec<Node<'a>> {
+        let analyzer = self.engine.analyzer;
+        let is_untyped = |it: &Node<'a>| {
+            call.receiver.is_some() && analyzer.unit_of(*it).profile().dynamic_members && analyzer.referent(*it).known().is_none()
+        };
+        self.node.callee().filter(is_untyped).map(|it| self.engine.namesakes(it)).unwrap_or_default()
     }
 
     /// `Type.method(object)` passes the receiver as an argument.
@@ -170,12 +185,21 @@ impl<'a> Run<'_, '_, 'a> {
             self.state = before.clone();
             result.join(&match target.kind() {
                 Kind::TypeDecl => self.construct(target, arguments),
+                // A plain function may be called with `new`.
+                _ if self.node.kind() == Kind::New && target.form() == Form::Plain && target.role() != Role::Member && self.is_callee(target) => {
+                    let object = self.new_object(None);
+                    self.invoke(target, &object, arguments).joined(&object)
+                }
                 _ => self.invoke(target, this, arguments),
             });
             after.get_or_insert_with(|| self.state.clone()).join(&self.state, self.body.variables);
         }
         self.state = after.unwrap_or(before);
         result
+    }
+
+    fn is_callee(&self, function: Node<'a>) -> bool {
+        self.node.callee().is_some_and(|it| it.text() == function.text())
     }
 
     fn construct(&mut self, class: Node<'a>, arguments: &Arguments<'a>) -> Value {

@@ -33,6 +33,7 @@ impl<'a> Run<'_, '_, 'a> {
         match (call.behaviour, called_back) {
             (Some(Behaviour::Transform), Some(result)) => return result,
             (Some(Behaviour::Collect), _) => return made,
+(Some(Behaviour::Same), _) if operands.is_empty() => return made,
             (Some(Behaviour::List), _)
                 if arguments.iter().any(|it| it.0 != Passing::Positional) =>
             {
@@ -59,7 +60,10 @@ impl<'a> Run<'_, '_, 'a> {
         if receiver.is_none() && function.atoms.iter().any(|it| Holder::of(it).is_some()) {
             operands.iter().for_each(|it| self.store(function, Key::Content, it, false));
         }
-        let derived = operands.iter().flat_map(|it| self.derive(it).atoms);
+        // A check of what one getter gives says nothing about the rest of its object.
+        let is_getter = receiver.is_some() && call.behaviour.is_none() && call.name.to_ascii_lowercase().starts_with("get");
+        let derived = operands.iter().map(|it| self.derive(it));
+        let derived = derived.flat_map(|it| if is_getter { self.load(&it, Key::name(call.name)).atoms } else { it.atoms });
         made.atoms.into_iter().chain(derived.filter(|it| !matches!(it, Atom::Plain))).collect()
     }
 
@@ -88,11 +92,8 @@ impl<'a> Run<'_, '_, 'a> {
             Some(
                 Behaviour::Append
                     | Behaviour::Put
-                    | Behaviour::List
-                    | Behaviour::Same
-                    | Behaviour::Equals
-            )
-        );
+                    | Behaviour::List | Behaviour::Equals))
+ || call.behaviour == Some(Behaviour::Same) && receiver.is_none();
         let mut results: Option<Value> = None;
         let started =
             receiver.filter(|_| call.name == "start").map(|it| (Passing::Positional, it.clone()));
@@ -179,6 +180,15 @@ impl<'a> Run<'_, '_, 'a> {
                 self.store(&list, Key::Any, &items, false);
                 list
             }
+            (B::Entries, _) => {
+                let [list, pair] = [0, 1].map(|it| Value::from(Atom::Object(self.object_id(it), None)));
+                self.store(&pair, Key::Index(0), &self.load(subject, Key::Keys), false);
+                self.store(&pair, Key::Index(1), &self.load(subject, Key::Any), false);
+                self.store(&list, Key::Any, &pair, false);
+                list
+            }
+            (B::EntryKey, _) => self.load(subject, Key::Index(0)),
+            (B::EntryValue, _) => self.load(subject, Key::Index(1)),
             (B::Remove, []) => self.remove(subject, &Constant::Number(-1.0).into()),
             (B::Remove, [key, ..]) => self.remove(subject, key),
             (B::RemoveFirst, _) => self.remove(subject, &Constant::Number(0.0).into()),
@@ -300,6 +310,7 @@ impl<'a> Run<'_, '_, 'a> {
             (Key::Index(at), Some(length)) if (0..length).contains(&at) => {
                 self.shift(object, at, None)
             }
+            (Key::Any, _) if self.remove_item(object, key) => {}
             (Key::Name(_), _) => self.store(object, selected, &Value::plain(), true),
             _ => {
                 // The others may have moved up.
@@ -308,6 +319,14 @@ impl<'a> Run<'_, '_, 'a> {
             }
         }
         taken
+    }
+
+    /// Takes out the item that is the very data given, and says whether there was one.
+    fn remove_item(&mut self, list: &Value, item: &Value) -> bool {
+        let origins = |value: &Value| value.data().map(|it| it.origin.clone()).collect::<Vec<_>>();
+        let is_it = |at: &i64| item.data().next().is_some() && origins(&self.load(list, Key::Index(*at))) == origins(item);
+        let found = (0..self.length(list).unwrap_or_default()).find(is_it);
+        found.map(|at| self.shift(list, at, None)).is_some()
     }
 
     /// Puts an item into a list of known length, or else takes one out.

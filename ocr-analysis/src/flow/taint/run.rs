@@ -168,10 +168,16 @@ impl<'a> Run<'_, '_, 'a> {
                 self.state.set(variable.0, value);
                 Value::default()
             }
+            Op::Load(object, Selector::Fixed(key @ Key::Variable(variable))) => {
+                let value = self.load(&self.temps[object.0], key);
+                let is_unset = value.data().any(|it| it.origin.root == Root::Outer && *it.origin.path == [key]);
+                if is_unset { value.joined(&self.initial_sources(variable)) } else { value }
+            }
             Op::Load(object, Selector::Fixed(key)) => self.load(&self.temps[object.0], key),
             Op::Load(object, Selector::Computed(key)) => {
                 self.get(&self.temp(object), &self.temp(key))
             }
+            Op::Reach(object, selector) => self.reach(&self.temp(object), selector),
             Op::Store(object, selector, value) => {
                 let (object, value) = (self.temp(object), self.stored(value));
                 match selector {
@@ -246,6 +252,19 @@ impl<'a> Run<'_, '_, 'a> {
             false => value,
         };
         value.map_data(|it| it.live &= !rules)
+    }
+
+    fn reach(&mut self, object: &Value, selector: Selector) -> Value {
+        let key = match selector {
+            Selector::Fixed(key) => key,
+            Selector::Computed(key) => self.key(object, &self.temp(key)),
+        };
+        let mut part = self.load(object, key);
+        if part.atoms.iter().all(|it| Holder::of(it).is_none()) {
+            part.add(Atom::Object(self.object_id(0), None));
+            self.store(object, key, &part, true);
+        }
+        part
     }
 
     fn address(&mut self, value: Value) -> Value {

@@ -27,7 +27,9 @@ impl Run<'_, '_, '_> {
             }
         };
         collect(value, rules & options.whole_objects, &|_| true);
-        collect(value, rules & !options.whole_objects, &|key| key == Key::Content);
+        let is_item = |key| matches!(key, Key::Content | Key::Index(_) | Key::Any);
+        collect(value, rules & !options.whole_objects & !options.command_lines, &is_item);
+        collect(value, rules & options.command_lines, &|key| key == Key::Content);
         if rules & options.command_lines != 0 {
             collect(&self.executed_items(value), rules & options.command_lines, &|key| {
                 key == Key::Content

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ocr_uast::{Constant, Node};
+use ocr_uast::{Constant, Kind, Node};
 
 use super::checks::{Check, Facts};
 use super::heap::Holder;
@@ -128,7 +128,7 @@ impl<'a> Run<'_, '_, 'a> {
         self.state = state;
         let is_own = |key: Key| {
             let analyzer = self.engine.analyzer;
-            matches!(key, Key::Variable(site) if analyzer.node_at(site).is_some_and(|it| function.contains(it)))
+            function.kind() == Kind::Function && matches!(key, Key::Variable(site) if analyzer.node_at(site).is_some_and(|it| function.contains(it)))
         };
         let is_outside =
             |holder: &Holder| matches!(holder, Holder::Input(origin) if !origin.is_source());
@@ -172,6 +172,15 @@ impl<'a> Run<'_, '_, 'a> {
         Summary { writes, returned, checked: self.state.facts, ..self.summary }
     }
 
+    /// The taint that a file's own statements leave in one of its variables.
+    pub(super) fn initial_sources(&self, variable: Site) -> Value {
+        let declaration = self.engine.analyzer.node_at(variable).filter(|it| it.enclosing(Kind::Function).is_none());
+        let file = declaration.map(|it| it.tree().root()).filter(|it| self.engine.analyzer.site(*it) != self.site && self.engine.has_sources(*it));
+        let summary = file.map(|it| self.engine.summary(it, Context::default()));
+        let written = summary.iter().flat_map(|it| &it.writes).filter(|(_, key, _)| *key == Key::Variable(variable));
+        written.flat_map(|(_, _, it)| it.data()).filter(|it| it.origin.is_source()).cloned().map(Atom::Data).collect()
+    }
+
     /// What an input of the callee is here.
     pub(super) fn actual(&self, origin: &Origin, inputs: &Inputs) -> Value {
         let root = match origin.root {
@@ -185,7 +194,11 @@ impl<'a> Run<'_, '_, 'a> {
     }
 
     fn substitute_data(&self, data: &Data, inputs: &Inputs) -> Value {
-        if data.origin.is_source() {
+        if let Root::Source(site) = data.origin.root {
+            // This call shows what the parameter really gets.
+            if self.engine.analyzer.node_at(site).is_some_and(|it| it.kind() == Kind::Param) {
+                return Value::plain();
+            }
             return self.input(Data {
                 trace: data.trace.then(&self.step(StepKind::Result)),
                 ..data.clone()

@@ -71,6 +71,18 @@ impl Origin {
         Origin { root: self.root, path: self.path[..length.map_or(0, |at| at + 1)].into() }
     }
 
+    pub(super) fn is_piece(&self) -> bool {
+        matches!(self.path.last(), Some(Key::Piece(_) | Key::Any | Key::Keys))
+    }
+
+    /// What it is a piece of, or else itself.
+    pub(super) fn uncut(&self) -> Self {
+        match self.path.split_last() {
+            Some((Key::Piece(_), whole)) => Origin { root: self.root, path: whole.into() },
+            _ => self.clone(),
+        }
+    }
+
     pub(super) fn covers(&self, other: &Origin) -> bool {
         self.root == other.root && other.path.starts_with(&self.path)
     }
