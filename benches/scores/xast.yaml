@@ -1,4 +1,5 @@
 # xAST marks its sources and sinks in its own way, and counts numbers as tainted too.
+# A case is known by the file of its source, since several share one sink.
 id: xast/marked-flow
 severity: high
 cwe: [CWE-78]
@@ -13,5 +14,5 @@ match:
       - Concept("remote-input")
     sinks:
       - 'FunctionCall(callee: /(^|\.)_*taint_sink$/, arguments: [_ as sink, ...])'
-      - Concept("shell.command")
-    options: [whole-objects, any-value]
+      - Concept("shell.command" | "http.url")
+    options: [whole-objects, any-value, report-at-source]

@@ -100,15 +100,25 @@ impl<'a> Analyzer<'a> {
         let mut targets = self.overridden(function);
         targets.push(function);
         let language = self.unit_of(function).language;
-        let paths =
-            self.project.paths().iter().filter(|path| !name.is_empty() && language.claims(path));
         let holders =
-            paths.filter(|path| self.project.text(path).is_some_and(|text| text.contains(name)));
+            if name.is_empty() { Vec::new() } else { self.project.files_with(language, &[name]) };
         let nodes = holders
+            .into_iter()
             .filter_map(|path| self.open(path))
             .flat_map(Node::subtree)
             .filter(|it| it.kind().is_call());
-        let may_be_it = |callee: &Node<'a>| callee.kind() != Kind::Member || callee.text() == name;
+        // An import can give it another name.
+        let may_be_alias = |callee: Node<'a>| {
+            let unit = self.unit_of(callee);
+            unit.scopes()
+                .lookup(callee, callee.text(), unit.profile())
+                .is_some_and(|it| it.kind() == Kind::Bind)
+        };
+        let may_be_it = |callee: &Node<'a>| match callee.kind() {
+            Kind::Member => callee.text() == name,
+            Kind::VariableRef => callee.text() == name || may_be_alias(*callee),
+            _ => true,
+        };
         nodes
             .filter(|call| {
                 call.callee()

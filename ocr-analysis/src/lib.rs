@@ -26,11 +26,12 @@ mod suggest;
 mod tests;
 mod values;
 mod variables;
+mod words;
 mod yaml;
 
 pub use analyzer::{Analyzer, is_in_test_folder};
 pub use context::enclosing_loops;
-pub use flow::{Flow, FlowEngine, Marker, Marks, Step, StepKind, TaintOptions};
+pub use flow::{Flow, FlowEngine, Marker, Marks, Scope, Step, StepKind, TaintOptions};
 pub use impact::{
     ChangedSymbol, Dependent, FilePair, Impact, Link, ProjectGraph, Reach, Resolution,
     SymbolChange, SymbolKind,

@@ -1,5 +1,6 @@
 //! A snapshot whose files are lowered when they are first needed.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use ocr_uast::lower::ParseLimits;
@@ -8,7 +9,11 @@ use rustc_hash::FxHashMap;
 
 use crate::concepts::Site;
 use crate::scopes::Scopes;
+use crate::words::{self, WordFilter};
 use crate::{Language, Languages, ReadError, Snapshot};
+
+/// Making the word filters costs about as much as this many searches.
+const SEARCHES_WITHOUT_FILTERS: usize = 24;
 
 /// Turns a file into a tree. A host puts its limits and its containment here.
 pub trait Parser: Send + Sync {
@@ -67,6 +72,10 @@ pub struct Project<'s> {
     /// In the order of the snapshot's paths.
     units: Vec<OnceLock<Result<Box<Unit<'s>>, String>>>,
     texts: Vec<OnceLock<Result<Arc<str>, ReadError>>>,
+    words: Vec<OnceLock<Option<WordFilter>>>,
+    searches: AtomicUsize,
+    /// For each language, the places of its files among the paths.
+    claimed: Vec<OnceLock<Vec<usize>>>,
     resolvers: Vec<OnceLock<Option<Box<dyn ModuleResolver>>>>,
     facts: Mutex<FxHashMap<String, Arc<OnceLock<bool>>>>,
 }
@@ -81,7 +90,18 @@ impl<'s> Project<'s> {
         let units = snapshot.paths().iter().map(|_| OnceLock::new()).collect();
         let resolvers = languages.iter().map(|_| OnceLock::new()).collect();
         let texts = snapshot.paths().iter().map(|_| OnceLock::new()).collect();
-        Project { snapshot, languages, parser, units, texts, resolvers, facts: Mutex::default() }
+        Project {
+            snapshot,
+            languages,
+            parser,
+            units,
+            texts,
+            words: snapshot.paths().iter().map(|_| OnceLock::new()).collect(),
+            searches: AtomicUsize::new(0),
+            claimed: languages.iter().map(|_| OnceLock::new()).collect(),
+            resolvers,
+            facts: Mutex::default(),
+        }
     }
 
     /// The files that it is made of.
@@ -97,9 +117,11 @@ impl<'s> Project<'s> {
     /// A file's text, which is read only once.
     pub fn read(&self, path: &str) -> Result<Arc<str>, ReadError> {
         let at = self.snapshot.paths().binary_search_by(|it| it.as_str().cmp(path));
-        self.texts[at.map_err(|_| ReadError::Missing)?]
-            .get_or_init(|| self.snapshot.read(path))
-            .clone()
+        self.text_at(at.map_err(|_| ReadError::Missing)?).clone()
+    }
+
+    fn text_at(&self, at: usize) -> &Result<Arc<str>, ReadError> {
+        self.texts[at].get_or_init(|| self.snapshot.read(&self.snapshot.paths()[at]))
     }
 
     /// The lowered file, or why there is none.
@@ -144,6 +166,17 @@ impl<'s> Project<'s> {
 pub(crate) trait Units: Files + Sync {
     /// A test that saves parsing a file to look for a name in it.
     fn may_mention(&self, path: &str, name: &str) -> bool;
+    /// The files of a language that hold all of `words`.
+    fn files_with(&self, language: &Language, words: &[&str]) -> Vec<&str> {
+        let holds = |path: &str| {
+            self.text(path).is_some_and(|text| words.iter().all(|it| words::holds(&text, it)))
+        };
+        self.paths()
+            .iter()
+            .map(String::as_str)
+            .filter(|path| language.claims(path) && holds(path))
+            .collect()
+    }
     fn lowered(&self, path: &str) -> Option<&Unit<'_>>;
     fn resolver(&self, language: &Language) -> Option<&dyn ModuleResolver>;
     /// The slot for an answer about the whole project, which all threads share.
@@ -154,6 +187,28 @@ impl Units for Project<'_> {
     fn may_mention(&self, path: &str, name: &str) -> bool {
         self.read(path)
             .is_ok_and(|text| memchr::memmem::find(text.as_bytes(), name.as_bytes()).is_some())
+    }
+
+    fn files_with(&self, language: &Language, words: &[&str]) -> Vec<&str> {
+        let paths = self.snapshot.paths();
+        let claimed = self.claimed[language.index]
+            .get_or_init(|| (0..paths.len()).filter(|&at| language.claims(&paths[at])).collect());
+        let is_filtered = self.searches.fetch_add(1, Ordering::Relaxed) >= SEARCHES_WITHOUT_FILTERS;
+        let may_hold = |at: usize| {
+            let filter = self.words[at]
+                .get_or_init(|| self.text_at(at).as_deref().ok().map(WordFilter::new));
+            filter.as_ref().is_some_and(|filter| words.iter().all(|it| filter.may_hold(it)))
+        };
+        let holds = |at: usize| {
+            self.text_at(at)
+                .as_ref()
+                .is_ok_and(|text| words.iter().all(|it| words::holds(text, it)))
+        };
+        claimed
+            .iter()
+            .filter(|&&at| (!is_filtered || may_hold(at)) && holds(at))
+            .map(|&at| paths[at].as_str())
+            .collect()
     }
 
     fn fact(&self, question: &str) -> Arc<OnceLock<bool>> {

@@ -142,7 +142,8 @@ impl<'a> Analyzer<'a> {
         };
         let wrapped = || {
             let inner = self.value(call.child(Role::Argument)?);
-            let is_function = matches!(inner, Meaning::Library(_) | Meaning::Module { .. }) || inner.declaration().is_some_and(|it| it.kind() == Kind::Function);
+            let is_function = matches!(inner, Meaning::Library(_) | Meaning::Module { .. })
+                || inner.declaration().is_some_and(|it| it.kind() == Kind::Function);
             (is_function && behaviour_of(self, callee) == Some(Behaviour::Same)).then_some(inner)
         };
         let result = result.known().or_else(wrapped).unwrap_or(Meaning::Unknown);

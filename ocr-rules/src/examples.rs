@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ocr_analysis::{
     Analyzer, FileError, FilePair, Impact, Language, Languages, MemorySnapshot, Project, Reach,
-    Snapshot,
+    Scope, Snapshot,
 };
 use ocr_uast::lower::ParseLimits;
 use ocr_uast::{Lines, Semantics};
@@ -129,7 +129,8 @@ impl RuleSet {
                 self.report_secrets(&find_secrets(path, text, code))
             }
             (Body::Taint(_) | Body::Detector(_), Some((unit, analyzer))) => {
-                self.check_flows(unit.tree().root(), unit.language(), analyzer).matches
+                self.check_flows(unit.tree().root(), unit.language(), analyzer, Scope::FromSources)
+                    .matches
             }
             (_, Some((unit, analyzer))) => self
                 .check(unit.tree(), unit.language(), analyzer, true)

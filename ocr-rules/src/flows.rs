@@ -1,6 +1,6 @@
 //! Runs the rules that rest on data flow.
 
-use ocr_analysis::{Analyzer, Flow, FlowEngine, Language};
+use ocr_analysis::{Analyzer, Flow, FlowEngine, Language, Scope};
 use ocr_uast::{Node, Semantics};
 
 use crate::file::Detector;
@@ -33,6 +33,7 @@ impl RuleSet {
         root: Node<'a>,
         language: &Language,
         analyzer: &Analyzer<'a>,
+        scope: Scope<'_, 'a>,
     ) -> FlowMatches<'a> {
         let mut found = FlowMatches::default();
         let taint_rules = self.taint_rules(language);
@@ -41,7 +42,7 @@ impl RuleSet {
         for (at, rules) in [first].into_iter().chain(groups).enumerate() {
             let group = Group::new(language.name(), rules.iter().map(|it| it.1));
             let engine = FlowEngine::new(analyzer, &group, &group.options);
-            let flows = if rules.is_empty() { Vec::new() } else { engine.taint_flows(root) };
+            let flows = if rules.is_empty() { Vec::new() } else { engine.taint_flows(root, scope) };
             for (bit, (rule, taint)) in rules.iter().enumerate() {
                 let at_source = taint.options.contains(&TaintOption::ReportAtSource);
                 let own = flows.iter().filter(|it| it.rules >> bit & 1 == 1);
@@ -87,21 +88,21 @@ impl RuleSet {
         matches
     }
 
-    /// For each function, what its callers can see of its taint. Equal texts mean equal effects.
+    /// For each function, what its callers can see of its taint. Equal texts mean equal effects,
+    /// and `None` that it is not known.
     pub fn flow_effects<'a>(
         &self,
         functions: &[Node<'a>],
         language: &Language,
         analyzer: &Analyzer<'a>,
-    ) -> Vec<String> {
-        let mut effects = vec![String::new(); functions.len()];
+    ) -> Vec<Option<String>> {
+        let mut effects = vec![Some(String::new()); functions.len()];
         for rules in self.taint_rules(language).chunks(RULES_PER_GROUP) {
             let group = Group::new(language.name(), rules.iter().map(|it| it.1));
             let engine = FlowEngine::new(analyzer, &group, &group.options);
-            effects
-                .iter_mut()
-                .zip(functions)
-                .for_each(|(effect, it)| effect.push_str(&engine.effect_of(*it)));
+            effects.iter_mut().zip(functions).for_each(|(effect, it)| {
+                *effect = effect.take().and_then(|so_far| Some(so_far + &engine.effect_of(*it)?))
+            });
         }
         effects
     }

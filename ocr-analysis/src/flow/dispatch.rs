@@ -82,13 +82,22 @@ impl<'a> Analyzer<'a> {
     pub(crate) fn namesakes(&self, callee: Node<'a>) -> Vec<Node<'a>> {
         let (unit, name) = (self.unit_of(callee), callee.text());
         // A single word, such as `save`, is as likely a library's.
-        let has_words = name.trim_matches('_').chars().skip(1).any(|it| it == '_' || it.is_uppercase());
+        let has_words =
+            name.trim_matches('_').chars().skip(1).any(|it| it == '_' || it.is_uppercase());
         if !has_words || unit.language.models().may_end_in(name) {
             return Vec::new();
         }
-        let paths = self.project.paths().iter().filter(|path| unit.language.claims(path) && self.project.may_mention(path, name));
-        let nodes = paths.take(MAX_SEARCHED_FILES).filter_map(|path| self.open(path)).flat_map(Node::subtree);
-        let is_it = |it: &Node<'a>| it.form() == Form::Method && it.text() == name && !is_abstract(*it) && !self.is_test(*it);
+        let paths = self.project.files_with(unit.language, &[name]).into_iter();
+        let nodes = paths
+            .take(MAX_SEARCHED_FILES)
+            .filter_map(|path| self.open(path))
+            .flat_map(Node::subtree);
+        let is_it = |it: &Node<'a>| {
+            it.form() == Form::Method
+                && it.text() == name
+                && !is_abstract(*it)
+                && !self.is_test(*it)
+        };
         let found: Vec<_> = nodes.filter(is_it).take(MAX_NAMESAKES + 1).collect();
         if found.len() > MAX_NAMESAKES { Vec::new() } else { found }
     }
@@ -102,11 +111,7 @@ impl<'a> Analyzer<'a> {
         let wanted: Vec<&str> =
             interface.children().filter(|it| it.kind() == Kind::Function).map(Node::text).collect();
         let clue = if is_structural { method.text() } else { interface.text() };
-        let mentions = |path: &str| {
-            self.project.may_mention(path, clue) && self.project.may_mention(path, method.text())
-        };
-        let paths =
-            self.project.paths().iter().filter(|path| unit.language.claims(path) && mentions(path));
+        let paths = self.project.files_with(unit.language, &[clue, method.text()]).into_iter();
         let nodes = paths
             .take(MAX_SEARCHED_FILES)
             .filter_map(|path| self.open(path))

@@ -4,10 +4,10 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use ocr_uast::{Kind, Node, NodeId, Role, Semantics};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ir::{self, Body};
-use super::taint::{self, Context, Summary};
+use super::taint::{self, Context, Interest, Summary};
 use super::{Flow, Marker, Marks, Site, TaintOptions, null, resources};
 use crate::Analyzer;
 
@@ -16,7 +16,6 @@ const MAX_CALL_DEPTH: usize = 64;
 const MAX_ROUNDS: usize = 4;
 /// How often a function may wait on itself with other callbacks or constants.
 const MAX_REENTRIES: usize = 3;
-const STEPS_PER_FILE: u64 = 4_000_000;
 
 type Task = (Site, Context);
 
@@ -29,6 +28,7 @@ pub struct FlowEngine<'e, 'a> {
     bodies: RefCell<FxHashMap<Node<'a>, Rc<Body<'a>>>>,
     implementations: RefCell<FxHashMap<Node<'a>, Vec<Node<'a>>>>,
     summaries: RefCell<Summaries>,
+    yielding: RefCell<FxHashSet<Node<'a>>>,
     steps_left: Cell<u64>,
     /// The first function that a limit cut short.
     cut: Cell<Option<Node<'a>>>,
@@ -69,20 +69,10 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
             bodies: RefCell::default(),
             implementations: RefCell::default(),
             summaries: RefCell::default(),
-            steps_left: Cell::new(STEPS_PER_FILE),
+            yielding: RefCell::default(),
+            steps_left: Cell::new(0),
             cut: Cell::new(None),
         }
-    }
-
-    /// The flows whose source and sink first meet in a function of this file. Either may lie elsewhere.
-    pub fn taint_flows(&self, root: Node<'a>) -> Vec<Flow<'a>> {
-        let summaries: Vec<_> =
-            self.functions(root).map(|it| self.summary(it, Context::default())).collect();
-        summaries
-            .iter()
-            .flat_map(|it| &it.flows)
-            .filter_map(|it| it.resolve(self.analyzer))
-            .collect()
     }
 
     /// The paths on which a variable is used while it is null.
@@ -95,17 +85,12 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
         self.functions(root).flat_map(|it| resources::leaks(self, it)).collect()
     }
 
-    /// What callers can see of a function's taint, as text that holds no place. Empty if nothing.
-    pub fn effect_of(&self, function: Node<'a>) -> String {
-        self.summary(function, Context::default()).outline()
-    }
-
     /// The first function that was too large or too deep to be followed in full.
     pub fn cut_short(&self) -> Option<Node<'a>> {
         self.cut.get()
     }
 
-    fn functions(&self, root: Node<'a>) -> impl Iterator<Item = Node<'a>> {
+    pub(super) fn functions(&self, root: Node<'a>) -> impl Iterator<Item = Node<'a>> {
         let has_code = |it: &Node<'a>| {
             it.kind() == Kind::File || it.kind() == Kind::Function && it.child(Role::Body).is_some()
         };
@@ -118,7 +103,29 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
         self.cut.set(self.cut.get().or(Some(function)));
     }
 
-    /// `false` once the file's steps are used up.
+    pub(super) fn allow(&self, steps: u64) {
+        self.steps_left.set(steps);
+    }
+
+    /// Notes that a function hands out a source, and says whether that is news.
+    pub(super) fn note_yield(&self, function: Node<'a>) -> bool {
+        self.yielding.borrow_mut().insert(function)
+    }
+
+    pub(super) fn yields_source(&self, function: Node<'a>) -> bool {
+        self.yielding.borrow().contains(&function)
+    }
+
+    /// Drops a function's summaries, which may have passed over a call that now matters.
+    pub(super) fn forget(&self, function: Node<'a>) {
+        let site = self.analyzer.site(function);
+        let known = &mut self.summaries.borrow_mut().known;
+        for depth in 0..=2 {
+            known.remove(&(site, Context::new(Interest::idle(depth))));
+        }
+    }
+
+    /// `false` once the allowed steps are used up.
     pub(super) fn spend(&self, steps: u64) -> bool {
         self.steps_left.set(self.steps_left.get().saturating_sub(steps));
         self.steps_left.get() > 0
@@ -164,7 +171,7 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
         let mut task = (self.analyzer.site(function), context);
         let mut all = self.summaries.borrow_mut();
         if all.stack.iter().filter(|(it, _)| it.0 == task.0).count() >= MAX_REENTRIES {
-            task.1.clear();
+            task.1.known.clear();
         }
         if let Some((summary, lowest)) = all.known.get(&task).cloned() {
             all.rest_on(lowest);

@@ -5,6 +5,7 @@
 
 mod dispatch;
 mod engine;
+mod entries;
 mod ir;
 mod null;
 mod resources;
@@ -16,6 +17,7 @@ use ocr_uast::{Node, NodeId, Semantics};
 use rustc_hash::FxBuildHasher;
 
 pub use self::engine::FlowEngine;
+pub use self::entries::Scope;
 pub(crate) use self::ir::behaviour_of;
 use crate::Analyzer;
 
@@ -121,8 +123,10 @@ pub(crate) enum Key {
     /// A field or a text key, by the hash of its name.
     Name(u64),
     Index(i64),
-    /// A global or a captured variable.
+    /// A global variable, or a static field.
     Variable(Site),
+    /// A function's variable that its closures see.
+    Captured(Site),
     /// An entry whose key is not known.
     Any,
     /// The keys themselves.

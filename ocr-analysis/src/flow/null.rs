@@ -16,7 +16,7 @@ const SEARCH: &str = "value.search";
 pub(super) fn flows<'a>(engine: &FlowEngine<'_, 'a>, function: Node<'a>) -> Vec<Flow<'a>> {
     let analyzer = engine.analyzer;
     let may_start = |it: Node<'a>| match it.kind() {
-        Kind::NullLiteral => it.role() != Role::Argument,
+        Kind::NullLiteral => may_matter(analyzer, it),
         Kind::FunctionCall => is_nullable(analyzer, it),
         Kind::VarDecl => is_declared_null(analyzer, it),
         _ => false,
@@ -38,6 +38,42 @@ pub(super) fn flows<'a>(engine: &FlowEngine<'_, 'a>, function: Node<'a>) -> Vec<
         flows.extend(search.after_test(block));
     }
     flows
+}
+
+/// A quick look at whether the variable that a null goes with is used in a way that could fail.
+fn may_matter<'a>(analyzer: &Analyzer<'a>, null: Node<'a>) -> bool {
+    let Some(user) = null.parent() else { return false };
+    let is_used = |name: Node<'a>, within: Node<'a>| {
+        let mut mentions = analyzer.unit_of(name).scopes().mentions(within, name.text());
+        mentions.any(|it| {
+            it.id() > null.id()
+                && it.kind() == Kind::VariableRef
+                && (it.role() == Role::Object || it.parent().is_some_and(|it| it.text() == "*"))
+        })
+    };
+    if let Some((name, is_null)) = null_comparison(user) {
+        return match (user.role(), user.parent()) {
+            (Role::Condition, Some(branch)) => branch
+                .child(if is_null { Role::Then } else { Role::Else })
+                .is_some_and(|it| is_used(name, it)),
+            (Role::Left | Role::Right, Some(both))
+                if both.text() == if is_null { "&&" } else { "||" } =>
+            {
+                is_used(name, user.statement())
+            }
+            (Role::Left | Role::Right, Some(both)) => both
+                .parent()
+                .and_then(|it| it.child(Role::Then))
+                .is_some_and(|it| is_null && is_used(name, it)),
+            _ => false,
+        };
+    }
+    let statement = if user.kind() == Kind::If { user.parent() } else { Some(user) };
+    let name = statement.and_then(|it| {
+        it.child(Role::Pattern).or(it.child(Role::Target)).filter(|_| it.kind() != Kind::Param)
+    });
+    name.zip(null.enclosing(Kind::Function))
+        .is_some_and(|(name, function)| name.kind() != Kind::Member && is_used(name, function))
 }
 
 fn is_nullable<'a>(analyzer: &Analyzer<'a>, call: Node<'a>) -> bool {
@@ -216,7 +252,7 @@ impl<'a> Search<'_, 'a> {
         };
         match (null_comparison(test).filter(|(it, _)| is_it(*it)), decided) {
             (Some((_, is_null)), _) => &targets[usize::from(is_null)..=usize::from(is_null)],
-            _ if is_it(test) => &targets[..1],
+            _ if is_it(test) || test.child(Role::Target).is_some_and(is_it) => &targets[..1],
             // Such a loop is known to its author to run, and such a match to be complete.
             (_, Some(statement)) if is_exhaustive(statement) => &[],
             (_, Some(statement)) if self.holds_all_writes(whole_chain(statement), name) => targets,
@@ -325,7 +361,8 @@ fn null_comparison(test: Node<'_>) -> Option<(Node<'_>, bool)> {
         "!=" | "!==" => false,
         _ => return None,
     };
-    let name = test.children().find(|it| it.kind() == Kind::VariableRef)?;
+    let operands = test.children().map(|it| it.child(Role::Target).unwrap_or(it));
+    let name = operands.into_iter().find(|it| it.kind() == Kind::VariableRef)?;
     test.children().any(|it| it.kind() == Kind::NullLiteral).then_some((name, is_null))
 }
 

@@ -101,7 +101,7 @@ impl ChangedSymbol {
             renamed_to: None,
             may_be_supplied: false,
             is_distinctive: false,
-has_more_nulls: false,
+            has_more_nulls: false,
         }
     }
 

@@ -219,7 +219,8 @@ impl<'c> Comparison<'c> {
             old_header: headers(was),
             new_header: headers(now),
             old_signatures,
-            has_more_nulls: now.iter().map(|it| it.nulls).max() > was.iter().map(|it| it.nulls).max(),
+            has_more_nulls: now.iter().map(|it| it.nulls).max()
+                > was.iter().map(|it| it.nulls).max(),
             ..symbol
         })
     }

@@ -278,5 +278,6 @@ impl Symbol {
 fn null_results(function: Node<'_>) -> usize {
     let is_bare = |it: &Node<'_>| it.kind() == Kind::Return && it.child(Role::Value).is_none();
     let results = crate::returned_values(function).into_iter().flat_map(Node::own_code);
-    results.filter(|it| it.kind() == Kind::NullLiteral).count() + function.own_code().filter(is_bare).count()
+    results.filter(|it| it.kind() == Kind::NullLiteral).count()
+        + function.own_code().filter(is_bare).count()
 }

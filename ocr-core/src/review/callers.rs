@@ -24,6 +24,14 @@ struct Visit {
     start: Option<Start>,
 }
 
+/// The callers that a change may affect, by their files.
+#[derive(Default)]
+pub(super) struct Affected {
+    pub(super) starts: BTreeMap<String, Start>,
+    pub(super) functions: BTreeMap<String, BTreeSet<String>>,
+    pub(super) is_complete: bool,
+}
+
 pub(super) struct Climb<'c, 's> {
     pub(super) rules: &'c RuleSet,
     pub(super) old: &'c Project<'s>,
@@ -32,18 +40,14 @@ pub(super) struct Climb<'c, 's> {
 }
 
 impl Climb<'_, '_> {
-    /// The callers' files, and whether that is all of them.
-    pub(super) fn run(
-        &self,
-        changed: &[ChangedFile],
-        max_files: usize,
-    ) -> (BTreeMap<String, Start>, bool) {
+    pub(super) fn run(&self, changed: &[ChangedFile], max_files: usize) -> Affected {
         let first = |file: &ChangedFile| {
             Some(Visit { old: file.old.clone(), new: file.new.clone()?, names: None, start: None })
         };
         let mut visits: Vec<Visit> =
             changed.iter().filter_map(first).filter(|it| (self.is_reviewed)(&it.new)).collect();
         let (mut reached, mut seen) = (BTreeMap::new(), BTreeSet::new());
+        let mut functions: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
         while !visits.is_empty() && reached.len() <= max_files {
             let callers: Vec<_> =
                 visits.par_iter().filter_map(|it| self.affected_callers(it)).flatten().collect();
@@ -55,6 +59,7 @@ impl Climb<'_, '_> {
                 let file = changed.iter().find(|it| it.new.as_ref() == Some(&path));
                 let old = file.map_or_else(|| Some(path.clone()), |it| it.old.clone());
                 reached.entry(path.clone()).or_insert_with(|| start.clone());
+                functions.entry(path.clone()).or_default().insert(name.clone());
                 let visit = next.entry(path.clone()).or_insert(Visit {
                     old,
                     new: path,
@@ -65,7 +70,7 @@ impl Climb<'_, '_> {
             }
             visits = next.into_values().collect();
         }
-        (reached, visits.is_empty())
+        Affected { starts: reached, functions, is_complete: visits.is_empty() }
     }
 
     fn affected_callers(&self, visit: &Visit) -> Option<Vec<(String, String, Start)>> {
@@ -94,7 +99,7 @@ impl Climb<'_, '_> {
         for (function, _) in current
             .into_iter()
             .zip(effects.iter().zip(&former_effects))
-            .filter(|(_, (a, b))| a != b)
+            .filter(|(_, (a, b))| a != b || a.is_none())
         {
             let start = visit
                 .start

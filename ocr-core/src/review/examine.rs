@@ -1,19 +1,21 @@
 //! Runs the rules on one side of one file.
 
-use std::collections::BTreeMap;
+use std::cell::LazyCell;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use ocr_analysis::{Analyzer, Impact, Project, Unit};
+use ocr_analysis::{Analyzer, Impact, Project, Scope, Unit};
 use ocr_rules::{Match, Secret, find_secrets};
-use ocr_uast::{Kind, Lines, Semantics, Tree};
+use ocr_uast::{Kind, Lines, Node, Semantics, Tree};
 use rustc_hash::FxHashSet;
 
 use super::candidate::{self, Candidate, Describer};
+use super::line_map::LineMap;
 use super::steps::PlacedStep;
 use super::suppress::{self, Comment};
-use crate::SkipKind;
 use crate::parsing::contain;
 use crate::policy::Policy;
+use crate::{Side, SkipKind};
 
 /// What is kept of a file once its tree may be dropped.
 #[derive(Default)]
@@ -58,7 +60,10 @@ pub(super) struct Examiner<'r, 's> {
     pub(super) project: &'r Project<'s>,
     /// An excluded file is only searched for secrets.
     pub(super) is_excluded: bool,
-    pub(super) is_scan: bool,
+    /// A scan has none.
+    pub(super) edits: Option<(&'r LineMap, Side)>,
+    /// The file's functions that call changed ones.
+    pub(super) affected: Option<&'r BTreeSet<String>>,
     /// Only the new side of a change has one.
     pub(super) impact: Option<&'r Impact>,
 }
@@ -110,16 +115,25 @@ impl Examiner<'_, '_> {
             .check(tree, unit.language(), &analyzer, self.impact.is_some())
             .map_err(|it| it.to_string())?;
         matches.extend(self.policy.rules.report_secrets(&secrets));
-        let flows = self.policy.rules.check_flows(tree.root(), unit.language(), &analyzer);
+        let lines = LazyCell::new(|| Lines::new(tree.source()));
+        let is_in_focus = |function: Node<'_>| {
+            let span = function.span();
+            self.edits.is_some_and(|(edits, side)| {
+                edits.touches(side, lines.line(span.start)..=lines.line(span.end))
+            }) || self.affected.is_some_and(|it| it.contains(&candidate::container(function)))
+        };
+        let scope =
+            if self.edits.is_some() { Scope::Within(&is_in_focus) } else { Scope::FromSources };
+        let flows = self.policy.rules.check_flows(tree.root(), unit.language(), &analyzer, scope);
         let (here, elsewhere): (Vec<_>, _) = flows
             .matches
             .into_iter()
             .partition(|it| it.node.is_some_and(|node| tree.root().contains(node)));
         matches.extend(here);
 
-        let declarations = tree
-            .nodes()
-            .filter(|it| !self.is_scan && matches!(it.kind(), Kind::Function | Kind::TypeDecl));
+        let declarations = tree.nodes().filter(|it| {
+            self.edits.is_some() && matches!(it.kind(), Kind::Function | Kind::TypeDecl)
+        });
         let problem = tree.syntax_error().map(|error| {
             let line = Lines::new(tree.source()).line(error.start);
             (

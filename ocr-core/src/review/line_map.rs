@@ -55,6 +55,14 @@ impl LineMap {
         }
     }
 
+    /// Whether an edit lies within `lines`, or adds to them on the other side.
+    pub(super) fn touches(&self, side: Side, lines: RangeInclusive<u32>) -> bool {
+        let range =
+            |edit: &Edit| if side == Side::Old { edit.old.clone() } else { edit.new.clone() };
+        let first = self.edits.partition_point(|edit| range(edit).end < *lines.start());
+        self.edits.get(first).is_some_and(|edit| range(edit).start <= lines.end() + 1)
+    }
+
     pub(super) fn is_added(&self, line: u32) -> bool {
         matches!(self.place(Side::New, line), Place::Edited(_))
     }

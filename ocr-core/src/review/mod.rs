@@ -17,7 +17,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use ocr_analysis::{Impact, Project, Reach, ReadError};
 use rayon::prelude::*;
 
-use self::callers::Climb;
+use self::callers::{Affected, Climb};
 use self::examine::{Examined, Examiner};
 use self::line_map::LineMap;
 use crate::change::ChangedFile;
@@ -25,7 +25,7 @@ use crate::focus::{BINARY, Focus};
 use crate::parsing::{ContainedParser, contain};
 use crate::policy::Policy;
 use crate::store::Texts;
-use crate::{Builder, Change, Report, SkipKind};
+use crate::{Builder, Change, Report, Side, SkipKind};
 
 /// Files are reviewed in batches, and between them trees are dropped if there are too many.
 const BATCH_FILES: usize = 2048;
@@ -61,14 +61,14 @@ pub(crate) fn run(options: &Builder, policy: &Policy, change: &Change) -> Report
         .and_then(|_| contain(|| reach::impact(change, [&old, &new], &focus, reach)).ok());
     let is_reviewed = |path: &str| focus.exclusion(path, None).is_none();
     let climb = Climb { rules: &policy.rules, old: &old, new: &new, is_reviewed: &is_reviewed };
-    let (climbed, has_all_callers) = match change.old {
+    let affected = match change.old {
         Some(_) => {
             contain(|| climb.run(&change.files, limits.flow_files as usize)).unwrap_or_default()
         }
-        None => (BTreeMap::new(), true),
+        None => Affected { is_complete: true, ..Affected::default() },
     };
     let mut dependents = impact.as_ref().map(reach::dependent_paths).unwrap_or_default();
-    dependents.extend(climbed.keys().cloned());
+    dependents.extend(affected.starts.keys().cloned());
     let dependents = reach::unchanged_files(dependents, change.paths());
     let mut files: Vec<&ChangedFile> = change.files.iter().chain(&dependents).collect();
     files.sort_by_key(|file| file.path());
@@ -82,6 +82,7 @@ pub(crate) fn run(options: &Builder, policy: &Policy, change: &Change) -> Report
             new: &new,
             is_scan: change.old.is_none(),
             impact: impact.as_ref(),
+            affected: &affected,
         };
         outcomes.par_extend(batch.par_iter().with_max_len(1).map(|file| {
             let outcome = sides.review(file);
@@ -103,19 +104,26 @@ pub(crate) fn run(options: &Builder, policy: &Policy, change: &Change) -> Report
         new: &new,
         is_scan: change.old.is_none(),
         impact: impact.as_ref(),
+        affected: &affected,
     };
     outcomes.par_extend(harmed.par_iter().map(|file| sides.review(file)));
     outcomes.sort_by_key(|it| it.file.path());
     deliver_flows(&mut outcomes, &is_reviewed);
     let shortfall = match (&change.old, &impact) {
         (Some(_), None) => Some("the search for its users failed"),
-        _ => (!has_all_callers)
+        _ => (!affected.is_complete)
             .then_some("data flow was not followed to all callers; see `limits.flow_files`"),
     };
     for outcome in outcomes.iter_mut().filter(|it| it.skipped.is_none() && !it.file.is_dependent) {
         outcome.skipped = shortfall.map(|it| (SkipKind::Partial, it.to_owned()));
     }
-    assemble::report(policy, change, &outcomes, impact.as_ref().map(|it| (it, depth)), &climbed)
+    assemble::report(
+        policy,
+        change,
+        &outcomes,
+        impact.as_ref().map(|it| (it, depth)),
+        &affected.starts,
+    )
 }
 
 /// Moves each flow to the file where it does its harm, on both sides.
@@ -147,6 +155,7 @@ struct Sides<'r, 's> {
     new: &'r Project<'s>,
     is_scan: bool,
     impact: Option<&'r Impact>,
+    affected: &'r Affected,
 }
 
 impl Sides<'_, '_> {
@@ -173,33 +182,37 @@ impl Sides<'_, '_> {
             return outcome;
         }
         if exclusion != Some(BINARY) {
-            let examine =
-                |project, path: &Option<String>, text: Option<std::sync::Arc<str>>, impact| {
-                    let examiner = Examiner {
-                        policy: self.policy,
-                        project,
-                        is_excluded: exclusion.is_some(),
-                        is_scan: self.is_scan,
-                        impact,
-                    };
-                    path.as_ref()
-                        .zip(text)
-                        .map(|(path, text)| examiner.examine(path, text))
-                        .unwrap_or_default()
-                };
             if !self.is_scan {
                 outcome.lines = LineMap::new(
                     old_text.as_deref().unwrap_or_default(),
                     readable.unwrap_or_default(),
                 );
             }
-            outcome.new = examine(self.new, &file.new, new_text.and_then(Result::ok), self.impact);
+            let examine = |side, text: Option<std::sync::Arc<str>>| {
+                let (project, path, impact) = match side {
+                    Side::Old => (self.old, &file.old, None),
+                    Side::New => (self.new, &file.new, self.impact),
+                };
+                let examiner = Examiner {
+                    policy: self.policy,
+                    project,
+                    is_excluded: exclusion.is_some(),
+                    edits: (!self.is_scan).then_some((&outcome.lines, side)),
+                    affected: self.affected.functions.get(file.path()),
+                    impact,
+                };
+                path.as_ref()
+                    .zip(text)
+                    .map(|(path, text)| examiner.examine(path, text))
+                    .unwrap_or_default()
+            };
+            outcome.new = examine(Side::New, new_text.and_then(Result::ok));
             if !file.is_dependent
                 || outcome.new.candidates.iter().any(|it| !it.is_about_the_change)
                 || !outcome.new.elsewhere.is_empty()
                 || !outcome.new.suppressions.is_empty()
             {
-                outcome.old = examine(self.old, &file.old, old_text, None);
+                outcome.old = examine(Side::Old, old_text);
             }
         }
         let partial = file.partial.map(|reason| (SkipKind::Partial, reason.to_owned()));

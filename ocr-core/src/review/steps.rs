@@ -35,8 +35,9 @@ pub(super) fn describe<'a>(steps: &[Step<'a>], semantics: &dyn Semantics<'a>) ->
         })
         .collect();
     described.dedup_by(|(later, _), (earlier, _)| {
- (&later.path, later.line, later.column) == (&earlier.path, earlier.line, earlier.column) && earlier.message.starts_with(&later.message)
-});
+        (&later.path, later.line, later.column) == (&earlier.path, earlier.line, earlier.column)
+            && earlier.message.starts_with(&later.message)
+    });
     described
 }
 

@@ -30,14 +30,19 @@ fn has_own_receiver(function: &Node<'_>) -> bool {
 
 impl<'a> Builder<'_, 'a> {
     fn outer(&mut self, declaration: Node<'a>, node: Node<'a>) -> Home {
-        Home::Field(self.emit(Op::Outer, node), Key::Variable(self.analyzer.site(declaration)))
+        let is_captured =
+            declaration.kind() == Kind::Function || declaration.enclosing(Kind::Function).is_some();
+        let key = if is_captured { Key::Captured } else { Key::Variable };
+        Home::Field(self.emit(Op::Outer, node), key(self.analyzer.site(declaration)))
     }
 
     /// Puts `this` where nested functions can see it.
     pub(super) fn share_receiver(&mut self) {
         let function = self.function;
         if !self.captured.is_empty()
-            && has_own_receiver(&function) && function.child(Role::Receiver).is_none() && self.sees_this()
+            && has_own_receiver(&function)
+            && function.child(Role::Receiver).is_none()
+            && self.sees_this()
         {
             let (home, receiver) =
                 (self.outer(function, function), self.emit(Op::Receiver, function));
@@ -46,7 +51,9 @@ impl<'a> Builder<'_, 'a> {
     }
 
     fn sees_this(&self) -> bool {
-        self.profile.implicit_receiver || self.captured.contains("this") || self.captured.contains("self")
+        self.profile.implicit_receiver
+            || self.captured.contains("this")
+            || self.captured.contains("self")
     }
 
     pub(super) fn receiver(&mut self, node: Node<'a>) -> Temp {

@@ -43,8 +43,7 @@ impl<'a> Builder<'_, 'a> {
                 match (target.kind() == Kind::Member).then(|| self.home(target)).flatten() {
                     Some(home) => self.write(home, value, target),
                     None => {
-                        let (object, selector) =
-                            (self.container(target), self.selector(target));
+                        let (object, selector) = (self.container(target), self.selector(target));
                         self.emit(Op::Store(object, selector, value), target);
                     }
                 }
@@ -62,8 +61,10 @@ impl<'a> Builder<'_, 'a> {
     /// The object that `part` is stored into.
     fn container(&mut self, part: Node<'a>) -> Temp {
         let is_plain_part = |it: &Node<'a>| {
-            let is_field = it.kind() == Kind::Member && it.child(Role::Object).is_some_and(|it| !self.is_namespace(it));
-            (is_field || it.kind() == Kind::Index) && it.subtree().all(|it| !self.marks.contains_key(&it.id()))
+            let is_field = it.kind() == Kind::Member
+                && it.child(Role::Object).is_some_and(|it| !self.is_namespace(it));
+            (is_field || it.kind() == Kind::Index)
+                && it.subtree().all(|it| !self.marks.contains_key(&it.id()))
         };
         let reached = part.child(Role::Object).filter(is_plain_part).and_then(|object| {
             self.nested(|builder| {

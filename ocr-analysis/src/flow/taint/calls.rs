@@ -4,10 +4,11 @@ use ocr_uast::{Behaviour, Constant, Form, Kind, Modifiers, Node, Role};
 
 use super::run::Run;
 use super::summary::{Context, Inputs, Known, Literal, Summary};
-use super::value::{Atom, Value};
+use super::value::{Atom, Origin, Value};
 use crate::flow::dispatch::is_abstract;
 use crate::flow::ir::{Call, Passing};
 use crate::flow::{Key, Site, StepKind};
+use crate::meaning::Meaning;
 
 /// Knowing one input can show that another matters too.
 const MAX_REFINEMENTS: usize = 4;
@@ -43,11 +44,19 @@ impl<'a> Run<'_, '_, 'a> {
                 && (targets.is_empty()
                     || targets.iter().all(|it| it.text() == call.targets[0].text()))
             {
+                if call.targets.iter().any(|it| is_abstract(*it))
+                    && !self.is_worth_a_look(&this, &arguments)
+                {
+                    return Atom::Object(self.object_id(0), None).into();
+                }
                 targets = call.targets.iter().flat_map(|&it| self.bodies_of(it)).collect();
             }
             self.demand(&function);
         }
-        if targets.is_empty() && call.behaviour.is_none() && arguments.iter().any(|(_, it)| it.has_source()) {
+        if targets.is_empty()
+            && call.behaviour.is_none()
+            && arguments.iter().any(|(_, it)| self.may_be_tainted(it))
+        {
             targets = self.guess(call);
             let guessed = self.step(StepKind::Guessed);
             for (_, value) in arguments.iter_mut().filter(|_| !targets.is_empty()) {
@@ -66,9 +75,15 @@ impl<'a> Run<'_, '_, 'a> {
     fn guess(&self, call: &Call<'a>) -> Vec<Node<'a>> {
         let analyzer = self.engine.analyzer;
         let is_untyped = |it: &Node<'a>| {
-            call.receiver.is_some() && analyzer.unit_of(*it).profile().dynamic_members && analyzer.referent(*it).known().is_none()
+            call.receiver.is_some()
+                && analyzer.unit_of(*it).profile().dynamic_members
+                && analyzer.referent(*it).known().is_none()
         };
-        self.node.callee().filter(is_untyped).map(|it| self.engine.namesakes(it)).unwrap_or_default()
+        self.node
+            .callee()
+            .filter(is_untyped)
+            .map(|it| self.engine.namesakes(it))
+            .unwrap_or_default()
     }
 
     /// `Type.method(object)` passes the receiver as an argument.
@@ -99,7 +114,7 @@ impl<'a> Run<'_, '_, 'a> {
         let of = |atom: &Atom| match atom {
             Atom::Object(_, class) => class.iter().copied().collect(),
             Atom::Data(data) => {
-                match self.context.iter().find(|(origin, _)| *origin == data.origin) {
+                match self.context.known.iter().find(|(origin, _)| *origin == data.origin) {
                     Some((_, Known::Instance(classes))) => classes.clone(),
                     _ => Vec::new(),
                 }
@@ -140,9 +155,7 @@ impl<'a> Run<'_, '_, 'a> {
         if runs_receiver && self.declarations(receiver).iter().any(is_function) {
             return receiver.clone();
         }
-        let is_known = |it: Node<'a>| {
-            self.engine.analyzer.value(it).known().is_some_and(|it| it.declaration().is_none())
-        };
+        let is_known = |it: Node<'a>| matches!(self.engine.analyzer.value(it), Meaning::Object(of) if of.declaration().is_none());
         let is_field = self
             .node
             .callee()
@@ -186,7 +199,11 @@ impl<'a> Run<'_, '_, 'a> {
             result.join(&match target.kind() {
                 Kind::TypeDecl => self.construct(target, arguments),
                 // A plain function may be called with `new`.
-                _ if self.node.kind() == Kind::New && target.form() == Form::Plain && target.role() != Role::Member && self.is_callee(target) => {
+                _ if self.node.kind() == Kind::New
+                    && target.form() == Form::Plain
+                    && target.role() != Role::Member
+                    && self.is_callee(target) =>
+                {
                     let object = self.new_object(None);
                     self.invoke(target, &object, arguments).joined(&object)
                 }
@@ -213,8 +230,10 @@ impl<'a> Run<'_, '_, 'a> {
                 .take(MAX_TARGETS)
                 .collect();
         let has_values = |it: &&Node<'a>| {
-            it.children_in(Role::Member)
-                .any(|it| it.kind() != Kind::Function && it.child(Role::Value).is_some())
+            it.children_in(Role::Member).any(|it| {
+                it.kind() == Kind::Block
+                    || it.kind() != Kind::Function && it.child(Role::Value).is_some()
+            })
         };
         for &class in lineage.iter().rev().filter(has_values) {
             self.invoke(class, &object, &Vec::new());
@@ -261,21 +280,34 @@ impl<'a> Run<'_, '_, 'a> {
                 .collect(),
             passed: self.step(StepKind::Passed),
         };
-        let mut summary = self.engine.summary(function, Context::default());
-        let mut context = Context::default();
+        let Some(mut context) =
+            self.interest_in(function, this, &inputs.parameters).map(Context::new)
+        else {
+            return Atom::Object(self.object_id(0), None).into();
+        };
+        let mut summary = self.engine.summary(function, context.clone());
         for _ in 0..MAX_REFINEMENTS {
-            if !self.refine(&mut context, &summary, &inputs) {
+            if !self.refine(&mut context.known, &summary, &inputs) {
                 break;
             }
             summary = self.engine.summary(function, context.clone());
         }
         // The callee's own file cannot know of what happens only with these arguments.
-        summary.flows.iter().filter(|_| !context.is_empty()).for_each(|it| self.arrive(it.clone()));
+        summary
+            .flows
+            .iter()
+            .filter(|_| !context.known.is_empty())
+            .for_each(|it| self.arrive(it.clone()));
         self.apply(&summary, &inputs)
     }
 
     /// Adds what is known here of the inputs that the callee asks for, and says if there was any.
-    fn refine(&mut self, context: &mut Context, callee: &Summary, inputs: &Inputs) -> bool {
+    fn refine(
+        &mut self,
+        context: &mut Vec<(Origin, Known)>,
+        callee: &Summary,
+        inputs: &Inputs,
+    ) -> bool {
         let before = context.len();
         for origin in &callee.demands {
             let value = self.actual(origin, inputs);

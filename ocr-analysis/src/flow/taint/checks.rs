@@ -158,18 +158,23 @@ impl Run<'_, '_, '_> {
         let result = outcome.map_or_else(Value::plain, |it| Constant::Boolean(it).into());
         match (behaviour, operand.text()) {
             // An escaper goes through a text's characters, and passes on those that are none of these.
-            (Behaviour::Equals, Some(character)) if character.len() == 1 && subject.data().all(|it| it.origin.is_piece()) => result
-                .showing(true, &self.harmless(subject, Mask::MAX))
-                .showing(false, &self.harmless(subject, self.rules_minding(character))),
+            (Behaviour::Equals, Some(character))
+                if character.len() == 1 && subject.data().all(|it| it.origin.is_piece()) =>
+            {
+                result
+                    .showing(true, &self.harmless(subject, Mask::MAX))
+                    .showing(false, &self.harmless(subject, self.rules_minding(character)))
+            }
             (Behaviour::Equals, _) => result
                 .showing(true, &self.allowed_by(subject, operand, Mask::MAX))
                 .showing(true, &self.allowed_by(operand, subject, Mask::MAX)),
             (Behaviour::Contains, Some(needle)) => {
                 {
-                // Looking through the pieces is looking through the whole.
-                let whole = subject.clone().map_data(|it| it.origin = it.origin.uncut());
-                result.showing(false, &self.harmless(&whole, self.rules_minding(needle)))
-            }}
+                    // Looking through the pieces is looking through the whole.
+                    let whole = subject.clone().map_data(|it| it.origin = it.origin.uncut());
+                    result.showing(false, &self.harmless(&whole, self.rules_minding(needle)))
+                }
+            }
             (Behaviour::Contains, None) => {
                 result.showing(true, &self.allowed_by(operand, subject, Mask::MAX))
             }

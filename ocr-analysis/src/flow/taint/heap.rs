@@ -119,7 +119,7 @@ impl<'a> Run<'_, '_, 'a> {
 
     /// An input as this run knows it: a constant or a function, if its context says so.
     pub(super) fn input(&self, mut data: Data) -> Value {
-        match self.context.iter().find(|(origin, _)| *origin == data.origin) {
+        match self.context.known.iter().find(|(origin, _)| *origin == data.origin) {
             Some((_, Known::Constant(constant))) => constant.get().into(),
             Some((_, Known::Declarations(sites))) => {
                 sites.iter().copied().map(Atom::Declaration).collect()

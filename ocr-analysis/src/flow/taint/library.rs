@@ -33,7 +33,7 @@ impl<'a> Run<'_, '_, 'a> {
         match (call.behaviour, called_back) {
             (Some(Behaviour::Transform), Some(result)) => return result,
             (Some(Behaviour::Collect), _) => return made,
-(Some(Behaviour::Same), _) if operands.is_empty() => return made,
+            (Some(Behaviour::Same), _) if operands.is_empty() => return made,
             (Some(Behaviour::List), _)
                 if arguments.iter().any(|it| it.0 != Passing::Positional) =>
             {
@@ -52,18 +52,20 @@ impl<'a> Run<'_, '_, 'a> {
                 }
                 operands.extend(result);
             }
-            (Some(behaviour), result) => {
-                return self.behave(behaviour, &operands).joined(&result.unwrap_or_default());
-            }
+            (Some(behaviour), _) => return self.behave(behaviour, &operands),
         }
         // A promise's `resolve` is the promise here.
         if receiver.is_none() && function.atoms.iter().any(|it| Holder::of(it).is_some()) {
             operands.iter().for_each(|it| self.store(function, Key::Content, it, false));
         }
         // A check of what one getter gives says nothing about the rest of its object.
-        let is_getter = receiver.is_some() && call.behaviour.is_none() && call.name.to_ascii_lowercase().starts_with("get");
+        let is_getter = receiver.is_some()
+            && call.behaviour.is_none()
+            && call.name.to_ascii_lowercase().starts_with("get");
         let derived = operands.iter().map(|it| self.derive(it));
-        let derived = derived.flat_map(|it| if is_getter { self.load(&it, Key::name(call.name)).atoms } else { it.atoms });
+        let derived = derived.flat_map(|it| {
+            if is_getter { self.load(&it, Key::name(call.name)).atoms } else { it.atoms }
+        });
         made.atoms.into_iter().chain(derived.filter(|it| !matches!(it, Atom::Plain))).collect()
     }
 
@@ -89,11 +91,8 @@ impl<'a> Run<'_, '_, 'a> {
     ) -> Option<Value> {
         let only_stores = matches!(
             call.behaviour,
-            Some(
-                Behaviour::Append
-                    | Behaviour::Put
-                    | Behaviour::List | Behaviour::Equals))
- || call.behaviour == Some(Behaviour::Same) && receiver.is_none();
+            Some(Behaviour::Append | Behaviour::Put | Behaviour::List | Behaviour::Equals)
+        ) || call.behaviour == Some(Behaviour::Same) && receiver.is_none();
         let mut results: Option<Value> = None;
         let started =
             receiver.filter(|_| call.name == "start").map(|it| (Passing::Positional, it.clone()));
@@ -181,7 +180,8 @@ impl<'a> Run<'_, '_, 'a> {
                 list
             }
             (B::Entries, _) => {
-                let [list, pair] = [0, 1].map(|it| Value::from(Atom::Object(self.object_id(it), None)));
+                let [list, pair] =
+                    [0, 1].map(|it| Value::from(Atom::Object(self.object_id(it), None)));
                 self.store(&pair, Key::Index(0), &self.load(subject, Key::Keys), false);
                 self.store(&pair, Key::Index(1), &self.load(subject, Key::Any), false);
                 self.store(&list, Key::Any, &pair, false);
@@ -324,7 +324,10 @@ impl<'a> Run<'_, '_, 'a> {
     /// Takes out the item that is the very data given, and says whether there was one.
     fn remove_item(&mut self, list: &Value, item: &Value) -> bool {
         let origins = |value: &Value| value.data().map(|it| it.origin.clone()).collect::<Vec<_>>();
-        let is_it = |at: &i64| item.data().next().is_some() && origins(&self.load(list, Key::Index(*at))) == origins(item);
+        let is_it = |at: &i64| {
+            item.data().next().is_some()
+                && origins(&self.load(list, Key::Index(*at))) == origins(item)
+        };
         let found = (0..self.length(list).unwrap_or_default()).find(is_it);
         found.map(|at| self.shift(list, at, None)).is_some()
     }

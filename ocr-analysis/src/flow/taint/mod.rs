@@ -3,6 +3,7 @@
 mod calls;
 mod checks;
 mod heap;
+mod interest;
 mod library;
 mod run;
 mod sinks;
@@ -12,5 +13,6 @@ mod text;
 mod trace;
 mod value;
 
+pub(super) use self::interest::Interest;
 pub(super) use self::run::summarize;
 pub(super) use self::summary::{Context, Summary};

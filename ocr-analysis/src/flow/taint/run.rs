@@ -170,7 +170,9 @@ impl<'a> Run<'_, '_, 'a> {
             }
             Op::Load(object, Selector::Fixed(key @ Key::Variable(variable))) => {
                 let value = self.load(&self.temps[object.0], key);
-                let is_unset = value.data().any(|it| it.origin.root == Root::Outer && *it.origin.path == [key]);
+                let is_unset = value
+                    .data()
+                    .any(|it| it.origin.root == Root::Outer && *it.origin.path == [key]);
                 if is_unset { value.joined(&self.initial_sources(variable)) } else { value }
             }
             Op::Load(object, Selector::Fixed(key)) => self.load(&self.temps[object.0], key),

@@ -6,17 +6,29 @@ use ocr_uast::{Constant, Kind, Node};
 
 use super::checks::{Check, Facts};
 use super::heap::Holder;
+use super::interest::Interest;
 use super::run::Run;
 use super::state::State;
 use super::trace::Trace;
 use super::value::{Atom, Data, Origin, Root, Value};
 use crate::Analyzer;
-use crate::flow::{Flow, Key, Site, Step, StepKind};
+use crate::flow::{Flow, FlowEngine, Key, Site, Step, StepKind};
 
 const MAX_WRITES: usize = 128;
 
-/// What a caller knows of the inputs that a function branches on or calls.
-pub(crate) type Context = Vec<(Origin, Known)>;
+/// What a caller knows of a function's inputs.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Context {
+    pub(super) interest: Interest,
+    /// The values of those that the function branches on or calls.
+    pub(crate) known: Vec<(Origin, Known)>,
+}
+
+impl Context {
+    pub(crate) fn new(interest: Interest) -> Self {
+        Context { interest, known: Vec::new() }
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Known {
@@ -91,11 +103,24 @@ impl Summary {
         self.flows.len() + self.sinks.len() + values.flat_map(Value::data).count()
     }
 
+    /// Whether its callers get taint from it that they did not give it.
+    pub(crate) fn hands_out_source(&self, engine: &FlowEngine<'_, '_>) -> bool {
+        let is_global =
+            |holder: &Holder| matches!(holder, Holder::Input(origin) if origin.root == Root::Outer);
+        let written = self.writes.iter().filter(|it| !is_global(&it.0)).map(|it| &it.2);
+        let mut data = written.chain([&self.returned]).flat_map(Value::data);
+        data.any(|it| {
+            it.live & !engine.options.verbatim_only != 0 && outlives_call(it, engine.analyzer)
+        })
+    }
+
     pub(crate) fn outline(&self) -> String {
         let place = |origin: &Origin| {
             let root = Some(origin.root).filter(|_| !origin.is_source());
-            let path =
-                origin.path.iter().filter(|it| !matches!(it, Key::Variable(_) | Key::Piece(_)));
+            let path = origin
+                .path
+                .iter()
+                .filter(|it| !matches!(it, Key::Variable(_) | Key::Captured(_) | Key::Piece(_)));
             format!("{root:?}{:?}", path.collect::<Vec<_>>())
         };
         let data = |what: &str, it: &Data| format!("{what} {} {}", place(&it.origin), it.live);
@@ -115,6 +140,11 @@ impl Summary {
     }
 }
 
+/// A parameter is a source only until a call shows what it really gets.
+fn outlives_call(data: &Data, analyzer: &Analyzer<'_>) -> bool {
+    matches!(data.origin.root, Root::Source(site) if analyzer.node_at(site).is_some_and(|it| it.kind() != Kind::Param))
+}
+
 /// The values that a caller gives to a function's inputs.
 pub(super) struct Inputs {
     pub(super) receiver: Value,
@@ -128,7 +158,7 @@ impl<'a> Run<'_, '_, 'a> {
         self.state = state;
         let is_own = |key: Key| {
             let analyzer = self.engine.analyzer;
-            function.kind() == Kind::Function && matches!(key, Key::Variable(site) if analyzer.node_at(site).is_some_and(|it| function.contains(it)))
+            matches!(key, Key::Captured(site) if analyzer.node_at(site).is_some_and(|it| function.contains(it)))
         };
         let is_outside =
             |holder: &Holder| matches!(holder, Holder::Input(origin) if !origin.is_source());
@@ -174,11 +204,25 @@ impl<'a> Run<'_, '_, 'a> {
 
     /// The taint that a file's own statements leave in one of its variables.
     pub(super) fn initial_sources(&self, variable: Site) -> Value {
-        let declaration = self.engine.analyzer.node_at(variable).filter(|it| it.enclosing(Kind::Function).is_none());
-        let file = declaration.map(|it| it.tree().root()).filter(|it| self.engine.analyzer.site(*it) != self.site && self.engine.has_sources(*it));
+        let declaration = self
+            .engine
+            .analyzer
+            .node_at(variable)
+            .filter(|it| it.enclosing(Kind::Function).is_none());
+        let file = declaration.map(|it| it.tree().root()).filter(|it| {
+            self.engine.analyzer.site(*it) != self.site && self.engine.has_sources(*it)
+        });
         let summary = file.map(|it| self.engine.summary(it, Context::default()));
-        let written = summary.iter().flat_map(|it| &it.writes).filter(|(_, key, _)| *key == Key::Variable(variable));
-        written.flat_map(|(_, _, it)| it.data()).filter(|it| it.origin.is_source()).cloned().map(Atom::Data).collect()
+        let written = summary
+            .iter()
+            .flat_map(|it| &it.writes)
+            .filter(|(_, key, _)| *key == Key::Variable(variable));
+        written
+            .flat_map(|(_, _, it)| it.data())
+            .filter(|it| it.origin.is_source())
+            .cloned()
+            .map(Atom::Data)
+            .collect()
     }
 
     /// What an input of the callee is here.
@@ -194,9 +238,8 @@ impl<'a> Run<'_, '_, 'a> {
     }
 
     fn substitute_data(&self, data: &Data, inputs: &Inputs) -> Value {
-        if let Root::Source(site) = data.origin.root {
-            // This call shows what the parameter really gets.
-            if self.engine.analyzer.node_at(site).is_some_and(|it| it.kind() == Kind::Param) {
+        if data.origin.is_source() {
+            if !outlives_call(data, self.engine.analyzer) {
                 return Value::plain();
             }
             return self.input(Data {

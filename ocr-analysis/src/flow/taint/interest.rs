@@ -1,0 +1,109 @@
+//! Decides which calls are worth following: those that tainted data goes into, and a few more.
+
+use ocr_uast::{Kind, Node};
+
+use super::calls::Arguments;
+use super::heap::Holder;
+use super::run::Run;
+use super::value::{Atom, Data, Origin, Root, Value};
+use crate::flow::Key;
+
+/// The inputs of a function that may hold taint in this call, and how far to look without any.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Interest {
+    /// One bit for each parameter. The last stands for all later ones.
+    parameters: u32,
+    receiver: bool,
+    captured: bool,
+    globals: bool,
+    /// Calls that get no taint still give constants, objects and sources of their own.
+    pub(crate) idle_depth: u8,
+}
+
+impl Interest {
+    pub(crate) fn idle(idle_depth: u8) -> Self {
+        Interest { idle_depth, ..Interest::default() }
+    }
+
+    pub(crate) fn in_parameters() -> Self {
+        Interest { parameters: u32::MAX, ..Interest::default() }
+    }
+
+    fn bit(position: usize) -> u32 {
+        1 << position.min(31)
+    }
+
+    fn covers(&self, origin: &Origin) -> bool {
+        match (origin.root, origin.path.first()) {
+            (Root::Source(_), _) => true,
+            (Root::Parameter(position), _) => self.parameters & Interest::bit(position.into()) != 0,
+            (Root::Receiver, _) => self.receiver,
+            (Root::Outer, Some(Key::Captured(_))) => self.captured,
+            (Root::Outer, _) => self.globals,
+        }
+    }
+}
+
+impl<'a> Run<'_, '_, 'a> {
+    pub(super) fn may_be_tainted(&self, value: &Value) -> bool {
+        let mut is_tainted = false;
+        self.walk(value, &|_| true, &mut |it: &Data| {
+            is_tainted |= self.context.interest.covers(&it.origin)
+        });
+        is_tainted
+    }
+
+    /// Whether some captured variable, and some global one, may hold taint.
+    fn outer_taint(&self) -> (bool, bool) {
+        let own = self.context.interest;
+        let (mut captured, mut globals) = (own.captured, own.globals);
+        for (holder, key) in &self.cells.places {
+            let Holder::Input(Origin { root: Root::Outer, path }) = holder else { continue };
+            let is_tainted = if matches!(path.first().unwrap_or(key), Key::Captured(_)) {
+                &mut captured
+            } else {
+                &mut globals
+            };
+            *is_tainted =
+                *is_tainted || self.field(holder, *key).is_some_and(|it| self.may_be_tainted(it));
+        }
+        (captured, globals)
+    }
+
+    /// Whether a call could lead anywhere, before its target is looked for.
+    pub(super) fn is_worth_a_look(&self, this: &Value, arguments: &Arguments<'a>) -> bool {
+        self.context.interest.idle_depth > 0
+            || arguments.iter().map(|it| &it.1).chain([this]).any(|it| self.may_be_tainted(it))
+            || self.outer_taint() != (false, false)
+    }
+
+    /// `None` if the call is not worth following.
+    pub(super) fn interest_in(
+        &self,
+        function: Node<'a>,
+        receiver: &Value,
+        parameters: &[Value],
+    ) -> Option<Interest> {
+        let (captured, globals) = self.outer_taint();
+        let is_closure =
+            |value: &Value| value.atoms.iter().any(|it| matches!(it, Atom::Declaration(_)));
+        let sees_captured =
+            || function.enclosing(Kind::Function).is_some() || parameters.iter().any(is_closure);
+        let tainted = parameters.iter().enumerate().filter(|(_, it)| self.may_be_tainted(it));
+        let interest = Interest {
+            parameters: tainted.fold(0, |all, (position, _)| all | Interest::bit(position)),
+            receiver: self.may_be_tainted(receiver),
+            captured: captured && sees_captured(),
+            globals,
+            idle_depth: 0,
+        };
+        let own_depth = self.context.interest.idle_depth;
+        match interest == Interest::default() {
+            true if self.engine.yields_source(function) => {
+                Some(Interest::idle(own_depth.saturating_sub(1)))
+            }
+            true => own_depth.checked_sub(1).map(Interest::idle),
+            false => Some(Interest { idle_depth: own_depth.min(1), ..interest }),
+        }
+    }
+}
