@@ -125,6 +125,13 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
         }
     }
 
+    pub(super) fn may_go_on(&self, node: Node<'a>) -> bool {
+        if !self.spend(1) {
+            self.note_limit(node);
+        }
+        self.spend(0)
+    }
+
     /// `false` once the allowed steps are used up.
     pub(super) fn spend(&self, steps: u64) -> bool {
         self.steps_left.set(self.steps_left.get().saturating_sub(steps));

@@ -3,6 +3,7 @@
 use ocr_uast::{Behaviour, Constant, Form, Kind, Modifiers, Node, Role};
 
 use super::run::Run;
+use super::state::State;
 use super::summary::{Context, Inputs, Known, Literal, Summary};
 use super::value::{Atom, Origin, Value};
 use crate::flow::dispatch::is_abstract;
@@ -192,10 +193,12 @@ impl<'a> Run<'_, '_, 'a> {
         this: &Value,
         arguments: &Arguments<'a>,
     ) -> Value {
-        let before = self.state.clone();
+        let before = if targets.len() == 1 { State::default() } else { self.state.clone() };
         let (mut result, mut after) = (Value::default(), None);
         for &target in targets.iter().take(MAX_TARGETS) {
-            self.state = before.clone();
+            if after.is_some() {
+                self.state = before.clone();
+            }
             result.join(&match target.kind() {
                 Kind::TypeDecl => self.construct(target, arguments),
                 // A plain function may be called with `new`.
@@ -209,7 +212,11 @@ impl<'a> Run<'_, '_, 'a> {
                 }
                 _ => self.invoke(target, this, arguments),
             });
-            after.get_or_insert_with(|| self.state.clone()).join(&self.state, self.body.variables);
+            let state = std::mem::take(&mut self.state);
+            match &mut after {
+                Some(earlier) => _ = State::join(earlier, &state, self.body.variables),
+                None => after = Some(state),
+            }
         }
         self.state = after.unwrap_or(before);
         result
@@ -280,9 +287,10 @@ impl<'a> Run<'_, '_, 'a> {
                 .collect(),
             passed: self.step(StepKind::Passed),
         };
-        let Some(mut context) =
-            self.interest_in(function, this, &inputs.parameters).map(Context::new)
-        else {
+        let interest = self
+            .interest_in(function, this, &inputs.parameters)
+            .filter(|_| self.engine.may_go_on(self.node));
+        let Some(mut context) = interest.map(Context::new) else {
             return Atom::Object(self.object_id(0), None).into();
         };
         let mut summary = self.engine.summary(function, context.clone());

@@ -113,10 +113,11 @@ impl Run<'_, '_, '_> {
     /// That `value` is harmless for `rules`.
     pub(super) fn harmless(&self, value: &Value, rules: Mask) -> Facts {
         let rules = rules & !self.engine.options.any_value;
-        let derived = self.derive(value);
-        Facts(
-            derived.data().filter(|_| rules != 0).map(|it| (it.origin.checked(), rules)).collect(),
-        )
+        let mut facts = Facts::default();
+        self.walk(value, &|_| true, &mut |it| {
+            facts.extend(&Facts(vec![(it.origin.checked(), rules)]))
+        });
+        facts
     }
 
     /// A value that is found in something trusted is as harmless as that is.

@@ -12,6 +12,7 @@ use crate::flow::{Key, Site};
 
 /// Further entries of an object share one cell.
 const MAX_FIELDS: usize = 48;
+const MAX_IDLE_PATH: usize = 3;
 const MAX_REACHED_OBJECTS: usize = 64;
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -35,6 +36,8 @@ impl Holder {
 pub(super) struct Cells {
     fields: FxHashMap<Holder, Vec<(Key, usize)>>,
     pub(super) places: Vec<(Holder, Key)>,
+    /// The holders that were passed in.
+    inputs: Vec<Holder>,
 }
 
 impl<'a> Run<'_, '_, 'a> {
@@ -56,6 +59,9 @@ impl<'a> Run<'_, '_, 'a> {
         mut replaces: bool,
     ) {
         let fields = self.cells.fields.entry(holder.clone()).or_default();
+        if fields.is_empty() && matches!(holder, Holder::Input(_)) {
+            self.cells.inputs.push(holder.clone());
+        }
         let is_entry = matches!(key, Key::Name(_) | Key::Index(_));
         if is_entry && fields.len() >= MAX_FIELDS && fields.iter().all(|(it, _)| *it != key) {
             (key, replaces) = (Key::Any, false);
@@ -147,7 +153,7 @@ impl<'a> Run<'_, '_, 'a> {
                 }
                 joined
             }
-            Key::Derived | Key::Piece(_) => {
+            Key::Derived | Key::Piece(_) | Key::Blend => {
                 self.derive(object).map_data(|it| it.origin = it.origin.child(key))
             }
             _ => self.load_through(object, key, true),
@@ -156,6 +162,7 @@ impl<'a> Run<'_, '_, 'a> {
 
     fn load_through(&self, object: &Value, key: Key, follows_content: bool) -> Value {
         let mut found = Value::default();
+        self.engine.spend(object.atoms.len() as u64);
         for atom in &object.atoms {
             let holder = Holder::of(atom);
             let fields = || holder.iter().flat_map(|it| self.fields(it));
@@ -184,6 +191,17 @@ impl<'a> Run<'_, '_, 'a> {
             }
             match (atom, key) {
                 _ if is_set && key != Key::Any => false,
+                // Deep inside an input that holds no taint, nothing is of interest.
+                (Atom::Data(data), _)
+                    if data.origin.path.len() >= MAX_IDLE_PATH
+                        && !self.context.interest.covers(&data.origin) =>
+                {
+                    found.add(Atom::Plain)
+                }
+                (Atom::Data(data), _) if data.origin.is_source() => {
+                    let live = data.live & !self.engine.options.verbatim_only;
+                    found.join(&self.input(Data { live, ..data.child(key) }))
+                }
                 (Atom::Data(data), _) => found.join(&self.input(data.child(key))),
                 (Atom::Constant(Constant::Text(text)), Key::Index(at)) => {
                     let character =
@@ -201,7 +219,10 @@ impl<'a> Run<'_, '_, 'a> {
     pub(super) fn derive(&self, value: &Value) -> Value {
         let mut derived = Value::plain();
         self.walk(value, &|_| true, &mut |data| {
-            derived.add(Atom::Data(data.child(Key::Derived)));
+            let live = data.live & !self.engine.options.verbatim_only;
+            if live != 0 {
+                derived.add(Atom::Data(Data { live, ..data.child(Key::Derived) }));
+            }
         });
         derived
     }
@@ -215,7 +236,11 @@ impl<'a> Run<'_, '_, 'a> {
     ) {
         let (mut waiting, mut seen) = (vec![value], Vec::new());
         while let Some(value) = waiting.pop() {
-            value.data().filter(|it| it.live != 0).for_each(&mut *visit);
+            self.engine.spend(1);
+            value
+                .data()
+                .filter(|it| it.live != 0 && self.context.interest.covers(&it.origin))
+                .for_each(&mut *visit);
             for holder in value.atoms.iter().filter_map(Holder::of) {
                 if seen.len() >= MAX_REACHED_OBJECTS || seen.contains(&holder) {
                     continue;
@@ -228,7 +253,9 @@ impl<'a> Run<'_, '_, 'a> {
                     }
                     _ => false,
                 };
-                let below = self.cells.places.iter().map(|(it, _)| it).filter(is_below);
+                let inputs =
+                    self.cells.inputs.iter().filter(|_| matches!(holder, Holder::Input(_)));
+                let below = inputs.filter(is_below);
                 let fields = std::iter::once(&holder).chain(below).flat_map(|it| self.fields(it));
                 waiting.extend(
                     fields

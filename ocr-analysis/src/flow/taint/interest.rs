@@ -5,7 +5,7 @@ use ocr_uast::{Kind, Node};
 use super::calls::Arguments;
 use super::heap::Holder;
 use super::run::Run;
-use super::value::{Atom, Data, Origin, Root, Value};
+use super::value::{Atom, Origin, Root, Value};
 use crate::flow::Key;
 
 /// The inputs of a function that may hold taint in this call, and how far to look without any.
@@ -33,7 +33,7 @@ impl Interest {
         1 << position.min(31)
     }
 
-    fn covers(&self, origin: &Origin) -> bool {
+    pub(super) fn covers(&self, origin: &Origin) -> bool {
         match (origin.root, origin.path.first()) {
             (Root::Source(_), _) => true,
             (Root::Parameter(position), _) => self.parameters & Interest::bit(position.into()) != 0,
@@ -47,9 +47,7 @@ impl Interest {
 impl<'a> Run<'_, '_, 'a> {
     pub(super) fn may_be_tainted(&self, value: &Value) -> bool {
         let mut is_tainted = false;
-        self.walk(value, &|_| true, &mut |it: &Data| {
-            is_tainted |= self.context.interest.covers(&it.origin)
-        });
+        self.walk(value, &|_| true, &mut |_| is_tainted = true);
         is_tainted
     }
 

@@ -61,9 +61,6 @@ impl Run<'_, '_, '_> {
         if origin.is_source() && !origin.path.contains(&Key::Joined) {
             arrival.data.live &= !self.engine.options.assembled_only;
         }
-        if origin.is_source() && origin.path.iter().any(|it| *it != Key::Joined) {
-            arrival.data.live &= !self.engine.options.verbatim_only;
-        }
         let known =
             if origin.is_source() { &mut self.summary.flows } else { &mut self.summary.sinks };
         for other in known.iter().filter(|it| it.sink == arrival.sink) {

@@ -48,6 +48,9 @@ impl State {
                 let unwritten = (cell >= first_field).then_some(&untouched);
                 let (own, others) = (self.get(cell), other.get(cell));
                 let Some(others) = others.or(unwritten.filter(|_| own.is_some())) else { continue };
+                if own.is_some_and(|it| it.includes(others)) {
+                    continue;
+                }
                 let mut joined = own.or(unwritten).cloned().unwrap_or_default();
                 if joined.join(others) {
                     self.set(cell, joined);

@@ -14,7 +14,7 @@ use super::value::{Atom, Data, Origin, Root, Value};
 use crate::Analyzer;
 use crate::flow::{Flow, FlowEngine, Key, Site, Step, StepKind};
 
-const MAX_WRITES: usize = 128;
+const MAX_WRITES: usize = 64;
 
 /// What a caller knows of a function's inputs.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
@@ -160,6 +160,11 @@ impl<'a> Run<'_, '_, 'a> {
             let analyzer = self.engine.analyzer;
             matches!(key, Key::Captured(site) if analyzer.node_at(site).is_some_and(|it| function.contains(it)))
         };
+        let is_news = |(holder, _, value): &(&Holder, Key, &Value)| {
+            let is_known = |it: &Atom| !matches!(it, Atom::Plain | Atom::Untouched);
+            value.atoms.iter().any(is_known)
+                || matches!(holder, Holder::Input(origin) if self.context.interest.covers(origin) || origin.root == Root::Outer)
+        };
         let is_outside =
             |holder: &Holder| matches!(holder, Holder::Input(origin) if !origin.is_source());
         let written = || {
@@ -168,7 +173,7 @@ impl<'a> Run<'_, '_, 'a> {
                 .iter()
                 .filter_map(|(holder, key)| Some((holder, *key, self.field(holder, *key)?)))
         };
-        let (own, mut writes): (Vec<_>, Vec<_>) = written().filter(|it| is_outside(it.0)).partition(|(holder, key, _)| {
+        let (own, mut writes): (Vec<_>, Vec<_>) = written().filter(|it| is_outside(it.0) && is_news(it)).partition(|(holder, key, _)| {
             is_own(*key) || matches!(holder, Holder::Input(origin) if origin.path.first().is_some_and(|it| is_own(*it)))
         });
         let (mut own, mut reached) = (Some(own), Vec::new());
