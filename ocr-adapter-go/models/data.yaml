@@ -10,6 +10,8 @@ behaviours:
     - "{len,cap,int,int8,int16,int32,int64,uint,uint16,uint32,uint64,float32,float64}"
     - strings.{Index,LastIndex,Count,HasSuffix}
     - crypto/{md5,sha1,sha256,sha512}.{Sum,Sum256,Sum512}
+    # What a signature has vouched for is no longer the sender's to choose.
+    - github.com/golang-jwt/jwt.{Parse,ParseWithClaims}
     - os.{Getenv,Stat}
     - "*.{Context,Len}"
   parse: ["strconv.{Atoi,ParseInt,ParseUint,ParseFloat,ParseBool}", "github.com/google/uuid.{Parse,MustParse}", "time.{Parse,ParseDuration}", net.ParseIP]

@@ -28,7 +28,7 @@ concepts:
       - &mappings org.springframework.web.bind.annotation.{Request,Get,Post,Put,Patch,Delete}Mapping
       - &methods "{javax,jakarta}.ws.rs.{GET,POST,PUT,PATCH,DELETE}"
   - concept: value.nullable
-    call: ["jakarta.servlet.ServletRequest.{getParameter,getHeader,getCookies,getQueryString}", java.lang.System.getenv]
+    call: ["jakarta.servlet.ServletRequest.{getParameter,getHeader,getCookies,getQueryString}"]
 
   - { concept: response.writer, call: ["jakarta.servlet.ServletResponse.{getWriter,getOutputStream}"] }
   - { concept: writer.text, call: ["java.io.PrintWriter.{print,println,printf,format,write,append}"], position: 0, onward: true }

@@ -19,8 +19,14 @@ fn is_pasted<'a>(query: &Query<'_, 'a>) -> Option<bool> {
     if let Some(annotation) = method.children_in(Role::Annotation).find(is_statement) {
         return Some(annotation.source().contains(&placeholder));
     }
+    let owner = method.parent()?;
+    let is_mapper = ["Mapper", "Dao", "DAO"].iter().any(|it| owner.text().ends_with(it));
+    if !is_mapper && owner.child(Role::Annotation).is_none_or(|it| !it.source().contains("Mapper"))
+    {
+        return None;
+    }
     let files = query.semantics.files();
-    let file_name = format!("{}.xml", method.parent()?.text());
+    let file_name = format!("{}.xml", owner.text());
     let mapper = files.text(files.paths().iter().find(|it| paths::file_name(it) == file_name)?)?;
     let (_, statement) = mapper.split_once(&format!("id=\"{}\"", method.text()))?;
     let ends = ["</select>", "</insert>", "</update>", "</delete>"];

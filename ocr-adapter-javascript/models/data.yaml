@@ -11,6 +11,8 @@ behaviours:
     - Number.{parseInt,parseFloat}
     - Math.{floor,ceil,round,abs,min,max,trunc}
     - fs.{existsSync,statSync}
+    # What a signature has vouched for is no longer the sender's to choose.
+    - "{jsonwebtoken.verify,jose.jwtVerify}"
     - "*.{length,size,indexOf,lastIndexOf,endsWith,digest,toFixed}"
   format: [util.format]
   replace: ["*.{replace,replaceAll}"]

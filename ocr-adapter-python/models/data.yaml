@@ -8,6 +8,8 @@ behaviours:
   host: ["*.{netloc,hostname}"]
   clean:
     - "{len,bool,id,hash,type,isinstance,hasattr,ord,any,all,sum,round,abs,range}"
+    # What a signature has vouched for is no longer the sender's to choose.
+    - "{jwt.decode,jose.jwt.decode,django.core.signing.loads}"
     - os.path.{exists,isfile,isdir,getsize}
     - "{os.getenv,os.environ.get}"
     - "*.{hexdigest,digest,count,index,find,rfind,endswith,exists}"

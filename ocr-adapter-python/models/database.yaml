@@ -45,5 +45,5 @@ concepts:
   - { concept: sql.escaped, call: ["{psycopg2,psycopg}.sql.{Identifier,Literal}", "*.{escape_string,quote_name,mogrify}"] }
   # A builder binds what it is given.
   - { concept: sql.escaped, call: ["{sqlalchemy,sqlmodel}.{select,insert,update,delete}"] }
-  - { concept: resource.open, call: ["{sqlite3,psycopg2,psycopg,pymysql,MySQLdb,mysql.connector}.connect"] }
+  - { concept: resource.open, call: ["{psycopg2,psycopg,pymysql,MySQLdb,mysql.connector}.connect"] }
   - { concept: resource.dependent, call: [dbapi.Connection.cursor] }

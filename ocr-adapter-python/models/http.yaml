@@ -72,4 +72,4 @@ concepts:
     call: ["{requests,requests.Session,httpx,httpx.Client,httpx.AsyncClient,aiohttp,aiohttp.ClientSession,urllib3.PoolManager}.{request,stream}"]
     position: 1
     keyword: url
-  - { concept: url.escaped, call: ["urllib.parse.{quote,quote_plus,urlencode}"] }
+  - { concept: url.escaped, call: ["urllib.parse.{quote,quote_plus,urlencode}", "*.urlencode"] }

@@ -1,7 +1,7 @@
 language: python
 returns:
   re.compile: re.Pattern
-  pathlib.Path.{resolve,joinpath,absolute,parent}: pathlib.Path
+  pathlib.Path.{resolve,joinpath,absolute,parent,cwd,home}: pathlib.Path
 concepts:
   - concept: file.mode
     call: ["os.{chmod,fchmod,lchmod}"]
@@ -35,7 +35,7 @@ concepts:
     position: 0
     keyword: file
   - { concept: file.path, call: ["os.{rename,replace}", "shutil.{copy,copy2,copyfile,copytree,move}"], position: 1 }
-  - { concept: file.path, call: ["*.{read_text,read_bytes,write_text,write_bytes,unlink,rmdir,iterdir,exists}", "pathlib.Path.{open,mkdir}"], receiver: true }
+  - { concept: file.path, call: ["*.{read_text,read_bytes,write_text,write_bytes,unlink,rmdir,iterdir}", "pathlib.Path.{open,mkdir,exists}"], receiver: true }
   - { concept: file.name-only, call: [os.path.basename], value: [pathlib.Path.name, pathlib.PurePath.name] }
   - { concept: value.search, call: ["re.{match,search,fullmatch}", "re.Pattern.{match,search,fullmatch}"] }
   - { concept: resource.open, call: [open, "{io,codecs,gzip}.open", "socket.{socket,create_connection}"] }

@@ -43,6 +43,7 @@ concepts:
   - { concept: response.body, call: [aiohttp.web.Response], keyword: text }
   - { concept: response.type, call: [flask.Response], keyword: mimetype }
   - { concept: response.type, call: [flask.Response, django.http.HttpResponse, aiohttp.web.Response], keyword: content_type }
+  - { concept: response.type, field: ["*.{mimetype,content_type}"] }
   - concept: html.escaped
     call:
       - "{html,markupsafe,flask,xml.sax.saxutils}.escape"

@@ -8,7 +8,7 @@ behaviours:
   concat: [format, format_args, concat]
   part: ["*.{split,splitn,split_once,rsplit,extension}"]
   host: ["*.{host_str,domain}"]
-  clean: ["*.{len,is_empty,count,ends_with,exists,finalize}", std.env.var]
+  clean: ["*.{len,is_empty,count,ends_with,exists,finalize}", std.env.var, jsonwebtoken.decode]
   parse: ["*.parse", uuid.Uuid.parse_str]
   replace: ["*.replace"]
   list: [vec]

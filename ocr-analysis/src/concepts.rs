@@ -205,8 +205,6 @@ impl<'a> SiteFinder<'a> {
 
     /// A framework fills text and the project's own types from a request, and injects all else.
     fn holds_text(&self, written: Node<'a>) -> bool {
-        let is_text =
-            |it: Node<'a>| ["str", "string", "bytes"].contains(&&*it.text().to_ascii_lowercase());
         let is_own = |it: Node<'a>| {
             self.analyzer
                 .resolve_type(it)
@@ -216,7 +214,7 @@ impl<'a> SiteFinder<'a> {
         written
             .subtree()
             .filter(|it| it.kind() == Kind::TypeRef)
-            .any(|it| is_text(it) || is_own(it))
+            .any(|it| is_text_type(it) || is_own(it))
     }
 
     fn function(&mut self, function: Node<'a>) {
@@ -257,7 +255,13 @@ impl<'a> SiteFinder<'a> {
             };
             let fits = |row: &&&Row| match &row.placeholders[..] {
                 [] => is_plain,
-                forms => forms.iter().any(is_spelled),
+                // Any other type parses the value itself.
+                forms => {
+                    forms.iter().any(is_spelled)
+                        && parameter
+                            .child(Role::Type)
+                            .is_none_or(|it| it.subtree().any(is_text_type))
+                }
             };
             rows.extend(for_plain_ones.iter().filter(fits));
             rows.into_iter().for_each(|row| self.add(parameter, row, true));
@@ -300,4 +304,8 @@ impl<'a> SiteFinder<'a> {
             }
         }
     }
+}
+
+fn is_text_type(written: Node<'_>) -> bool {
+    ["str", "string", "bytes"].iter().any(|it| it.eq_ignore_ascii_case(written.text()))
 }

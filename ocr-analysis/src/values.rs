@@ -22,6 +22,12 @@ impl<'a> Analyzer<'a> {
             Kind::Cast => self.declared_type(node).unwrap_or_else(|| of(Role::Value)),
             Kind::Await | Kind::Propagate | Kind::Pair | Kind::Arg => of(Role::Value),
             Kind::Unary if matches!(node.text(), "&" | "*") => of(Role::Value),
+            // A path, divided by a name, is a path.
+            Kind::Binary
+                if node.text() == "/" && self.unit_of(node).profile().overloaded_operators =>
+            {
+                of(Role::Left)
+            }
             Kind::Block => of(Role::Tail),
             // A generic function with its type arguments.
             Kind::Index if node.role() == Role::Callee => match of(Role::Object) {

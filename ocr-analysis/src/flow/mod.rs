@@ -140,10 +140,8 @@ pub(crate) enum Key {
     Derived,
     /// The same, joined with other text.
     Joined,
-    /// Any of the value's parts, or anything made from them.
-    Blend,
-    /// Some piece of the value.
-    Piece(Site),
+    /// Some piece of the value, by the hash of the code that cuts it out.
+    Piece(u64),
 }
 
 impl Key {

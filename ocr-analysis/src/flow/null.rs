@@ -1,6 +1,6 @@
 //! Finds a path from where a variable becomes null to where it is used.
 
-use ocr_uast::{Behaviour, Constant, Form, Kind, Modifiers, Node, Role, Semantics};
+use ocr_uast::{Behaviour, BreakageKind, Constant, Form, Kind, Modifiers, Node, Role, Semantics};
 use rustc_hash::FxHashSet;
 
 use super::ir::{BlockId, Body, Exit, Op, Variable, behaviour_of};
@@ -83,9 +83,16 @@ fn is_nullable<'a>(analyzer: &Analyzer<'a>, call: Node<'a>) -> bool {
     let seeks_input = || call.children_in(Role::Argument).flat_map(Node::subtree).any(is_remote);
     let takes_options =
         || call.child(Role::Argument).is_some_and(|it| it.kind() == Kind::Collection);
-    analyzer.is_concept(call, SEARCH) && seeks_input() && !takes_options()
+    // The same call, made earlier, may be the test.
+    let is_repeated = || {
+        let code = call.enclosing(Kind::Function).unwrap_or(call.tree().root()).own_code();
+        code.take_while(|it| *it != call)
+            .any(|it| it.kind() == call.kind() && it.source() == call.source())
+    };
+    (analyzer.is_concept(call, SEARCH) && seeks_input() && !takes_options()
         || analyzer.is_concept(call, NULLABLE)
-        || analyzer.breakage(call).is_some_and(|it| it.kind == ocr_uast::BreakageKind::Nullable)
+        || analyzer.breakage(call).is_some_and(|it| it.kind == BreakageKind::Nullable))
+        && !is_repeated()
 }
 
 /// `var user *User`, in a language where that is null.
@@ -158,6 +165,8 @@ impl<'a> Search<'_, 'a> {
     fn after_test(&self, block: BlockId) -> Option<Flow<'a>> {
         let Exit::Branch { node, targets, .. } = self.body.blocks[block].exit else { return None };
         let (name, is_null) = null_comparison(node)?;
+        node.children()
+            .find(|it| it.kind() == Kind::NullLiteral && may_matter(self.analyzer, *it))?;
         let mut instructions =
             self.body.instructions[self.body.blocks[block].instructions.clone()].iter();
         let variable = instructions.find_map(|it| match it.op {
@@ -250,13 +259,23 @@ impl<'a> Search<'_, 'a> {
         let is_exhaustive = |it: Node<'a>| {
             sets_it(it) && if it.kind() == Kind::If { lists_cases(it) } else { !is_searched(it) }
         };
-        match (null_comparison(test).filter(|(it, _)| is_it(*it)), decided) {
-            (Some((_, is_null)), _) => &targets[usize::from(is_null)..=usize::from(is_null)],
-            _ if is_it(test) || test.child(Role::Target).is_some_and(is_it) => &targets[..1],
+        match (test.child(Role::Iterable).unwrap_or(test).own_code().any(is_it), decided) {
+            // Its author has thought of null, and what the branch calls may not return.
+            (true, _) => &[],
+            // The choice that gave the null has a condition, which other tests may repeat in any form.
+            _ if name
+                .parent()
+                .and_then(|it| it.child(Role::Value))
+                .is_some_and(|it| it.kind() == Kind::If) =>
+            {
+                &[]
+            }
             // Such a loop is known to its author to run, and such a match to be complete.
             (_, Some(statement)) if is_exhaustive(statement) => &[],
             (_, Some(statement)) if self.holds_all_writes(whole_chain(statement), name) => targets,
             _ if test
+                .child(Role::Iterable)
+                .unwrap_or(test)
                 .own_code()
                 .any(|it| it.kind() == Kind::VariableRef && related.contains(&it.text())) =>
             {
@@ -325,7 +344,13 @@ impl<'a> Search<'_, 'a> {
         }
         // A null map or slice can be read, and a method may be written for a null receiver.
         match access.kind() {
-            Kind::Unary => access.text() == "*",
+            Kind::Unary => {
+                access.text() == "*"
+                    && !access
+                        .parent()
+                        .and_then(Node::callee)
+                        .is_some_and(|it| it.text() == "Sizeof")
+            }
             Kind::Member if access.role() == Role::Callee => self
                 .analyzer
                 .referent(access)

@@ -100,15 +100,16 @@ impl<'a> Builder<'_, 'a> {
             }
             Meaning::Module { .. } | Meaning::Library(_) => {
                 let chain = std::iter::successors(Some(node), |it| it.child(Role::Object));
-                chain.last().is_some_and(|start| {
-                    matches!(start.kind(), Kind::VariableRef | Kind::Import | Kind::TypeRef)
-                        && !matches!(self.analyzer.value(start), Meaning::Object(_))
-                        && !self
-                            .analyzer
-                            .referent(start)
-                            .declaration()
-                            .is_some_and(|it| it.enclosing(Kind::Function).is_some())
-                }) && node.subtree().all(|it| !self.marks.contains_key(&it.id()))
+                chain.clone().all(|it| !matches!(self.analyzer.value(it), Meaning::Object(_)))
+                    && chain.last().is_some_and(|start| {
+                        matches!(start.kind(), Kind::VariableRef | Kind::Import | Kind::TypeRef)
+                            && !self
+                                .analyzer
+                                .referent(start)
+                                .declaration()
+                                .is_some_and(|it| it.enclosing(Kind::Function).is_some())
+                    })
+                    && node.subtree().all(|it| !self.marks.contains_key(&it.id()))
             }
             _ => false,
         }

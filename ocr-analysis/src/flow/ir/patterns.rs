@@ -52,6 +52,15 @@ impl<'a> Builder<'_, 'a> {
                 let pointer = self.child_value(target, Role::Value);
                 self.emit(Op::Store(pointer, Selector::Fixed(Key::Content), value), target);
             }
+            // What a failure holds is not followed.
+            Kind::Destructure
+                if target.child(Role::Type).is_some_and(|it| {
+                    behaviour_of(self.analyzer, it) == Some(Behaviour::Absent)
+                }) =>
+            {
+                let error = self.emit(Op::Unknown, target);
+                self.take_apart(target, error);
+            }
             Kind::Collection | Kind::Destructure => self.take_apart(target, value),
             Kind::OrPattern => target.children().for_each(|it| self.bind_matched(it, value)),
             _ => {}

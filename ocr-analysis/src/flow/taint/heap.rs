@@ -153,7 +153,7 @@ impl<'a> Run<'_, '_, 'a> {
                 }
                 joined
             }
-            Key::Derived | Key::Piece(_) | Key::Blend => {
+            Key::Derived | Key::Piece(_) => {
                 self.derive(object).map_data(|it| it.origin = it.origin.child(key))
             }
             _ => self.load_through(object, key, true),

@@ -152,6 +152,10 @@ impl<'a> Run<'_, '_, 'a> {
                 self.influence(subject)
             }
             (B::Part, _) => self.part(subject, arguments),
+            // A URL with no host stays on this site.
+            (B::Host, _) => self
+                .derive(subject)
+                .showing(false, &self.harmless(subject, self.engine.options.fixed_host)),
             (B::Concat, _) => self.concatenate(operands),
             (B::Format, _) => self.format(operands),
             (B::Replace, [_, _, ..]) => self.replace(operands),

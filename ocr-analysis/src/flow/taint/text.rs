@@ -1,6 +1,9 @@
 //! Joins, formats and cuts text, and sees when the result is harmless.
 
+use std::hash::BuildHasher;
+
 use ocr_uast::Constant;
+use rustc_hash::FxBuildHasher;
 
 use super::heap::Holder;
 use super::run::Run;
@@ -117,7 +120,8 @@ impl Run<'_, '_, '_> {
         match bounds {
             [at] if is_character && whole.constant().is_some() => self.get(whole, at),
             _ => {
-                let piece = self.load(whole, Key::Piece(self.engine.analyzer.site(self.node)));
+                let piece =
+                    self.load(whole, Key::Piece(FxBuildHasher.hash_one(self.node.source())));
                 bounds.iter().fold(piece, |all, it| all.joined(&self.influence(it)))
             }
         }

@@ -9,8 +9,8 @@ use super::trace::Trace;
 use crate::flow::{Key, Mask, Site};
 
 const MAX_ATOMS: usize = 24;
-/// More parts of one input or source count as something made from all of it.
-const MAX_PARTS: usize = 6;
+/// Further parts of one input or source are let go. Merging them would taint their neighbours.
+const MAX_PARTS: usize = 8;
 const MAX_OBJECTS: usize = 4;
 const MAX_TEXTS: usize = 4;
 const MAX_PATH: usize = 8;
@@ -32,7 +32,7 @@ pub(crate) struct Origin {
 }
 
 fn derives(key: &Key) -> bool {
-    matches!(key, Key::Derived | Key::Joined | Key::Piece(_) | Key::Blend)
+    matches!(key, Key::Derived | Key::Joined | Key::Piece(_))
 }
 
 impl Origin {
@@ -57,7 +57,6 @@ impl Origin {
             || self.path.iter().filter(|it| **it == key).count() >= 3;
         let last = self.path.last().filter(|it| derives(it));
         let key = match last {
-            Some(Key::Blend) => return self.clone(),
             Some(_) if self.path.contains(&key) && (derives(&key) || is_full) => {
                 return self.clone();
             }
@@ -71,8 +70,7 @@ impl Origin {
 
     /// What a check of this value says something about.
     pub(super) fn checked(&self) -> Self {
-        let length =
-            self.path.iter().rposition(|it| !matches!(it, Key::Derived | Key::Joined | Key::Blend));
+        let length = self.path.iter().rposition(|it| !matches!(it, Key::Derived | Key::Joined));
         Origin { root: self.root, path: self.path[..length.map_or(0, |at| at + 1)].into() }
     }
 
@@ -86,14 +84,6 @@ impl Origin {
             Some((Key::Piece(_), whole)) => Origin { root: self.root, path: whole.into() },
             _ => self.clone(),
         }
-    }
-
-    fn includes(&self, other: &Origin) -> bool {
-        self.root == other.root
-            && match self.path.split_last() {
-                Some((Key::Blend, whole)) => other.path.starts_with(whole),
-                _ => Arc::ptr_eq(&self.path, &other.path) || self.path == other.path,
-            }
     }
 
     pub(super) fn covers(&self, other: &Origin) -> bool {
@@ -134,7 +124,7 @@ impl Atom {
         match (self, other) {
             (Atom::Plain, Atom::Plain) | (Atom::Untouched, Atom::Untouched) => true,
             (Atom::Constant(a), Atom::Constant(b)) => a == b,
-            (Atom::Data(a), Atom::Data(b)) => b.live & !a.live == 0 && a.origin.includes(&b.origin),
+            (Atom::Data(a), Atom::Data(b)) => b.live & !a.live == 0 && a.origin == b.origin,
             (Atom::Object(a, _), Atom::Object(b, _)) => a == b,
             (Atom::Declaration(a), Atom::Declaration(b)) => a == b,
             _ => false,
@@ -203,10 +193,14 @@ impl Value {
         if is_object(&atom) && self.atoms.iter().filter(|it| is_object(it)).count() >= MAX_OBJECTS {
             return false;
         }
-        let atom = match atom {
-            Atom::Data(data) => Atom::Data(self.widened(data)),
-            other => other,
-        };
+        if let Atom::Data(data) = &atom {
+            let others = self
+                .data()
+                .filter(|it| it.origin.root == data.origin.root && it.origin != data.origin);
+            if others.count() >= MAX_PARTS {
+                return false;
+            }
+        }
         self.atoms.retain(|it| !atom.includes(it));
         if self.atoms.len() >= MAX_ATOMS {
             let spare =
@@ -216,30 +210,6 @@ impl Value {
         }
         self.atoms.push(atom);
         true
-    }
-
-    /// If there are too many parts of its root, takes them out, and gives what stands for them all.
-    fn widened(&mut self, mut data: Data) -> Data {
-        let root = data.origin.root;
-        let is_part = |it: &Data| it.origin.root == root && it.live != 0;
-        if data.live != 0 && self.data().filter(|it| is_part(it)).count() >= MAX_PARTS {
-            let mut shared = data.origin.path.iter().take_while(|it| !derives(it)).count();
-            for part in self.data().filter(|it| is_part(it)) {
-                shared = shared.min(
-                    part.origin
-                        .path
-                        .iter()
-                        .zip(&*data.origin.path)
-                        .take_while(|(a, b)| a == b)
-                        .count(),
-                );
-                data.live |= part.live;
-            }
-            data.origin.path =
-                data.origin.path[..shared].iter().copied().chain([Key::Blend]).collect();
-            self.atoms.retain(|it| !matches!(it, Atom::Data(it) if is_part(it)));
-        }
-        data
     }
 
     /// Whether that changed anything.
