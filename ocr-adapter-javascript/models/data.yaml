@@ -3,7 +3,7 @@ language: javascript
 behaviours:
   same: ["Promise.{resolve,all,race,allSettled}", "Object.{freeze,seal,create}", "{Array.from,structuredClone,RegExp,Set,Map}", "{util,bluebird}.promisify", "*.{bind,catch,finally}"]
   derive: ["*.{join,concat,padStart,padEnd,decode,encode,exec}"]
-  concat: ["path.{join,resolve}"]
+  concat: ["{path,path.posix}.{join,resolve}", "{,url.}URL"]
   part: ["*.{slice,substring,substr,charAt,split}", path.extname]
   host: ["*.{hostname,host,origin}"]
   clean:
@@ -13,7 +13,7 @@ behaviours:
     - fs.{existsSync,statSync}
     # What a signature has vouched for is no longer the sender's to choose.
     - "{jsonwebtoken.verify,jose.jwtVerify}"
-    - "*.{length,size,indexOf,lastIndexOf,endsWith,digest,toFixed}"
+    - "*.{length,size,indexOf,lastIndexOf,endsWith,digest,toFixed,toISOString,getTime}"
   format: [util.format]
   replace: ["*.{replace,replaceAll}"]
   list: [Array.of]
@@ -32,8 +32,8 @@ behaviours:
   contains: ["*.{includes,has,hasOwnProperty}", Object.hasOwn]
   starts-with: ["*.startsWith"]
   searches: ["*.{test,match}"]
-  validates: ["Number.{isInteger,isSafeInteger,isFinite}", "validator.{isInt,isNumeric,isAlpha,isAlphanumeric,isUUID}", uuid.validate]
+  validates: ["Number.{isInteger,isSafeInteger,isFinite}", "validator.{isInt,isNumeric,isAlpha,isAlphanumeric,isUUID,isHexadecimal,isMongoId}", "net.{isIP,isIPv4}", uuid.validate]
   invoke: ["*.{call,apply}"]
-  transform: ["*.{map,flatMap,then}"]
+  transform: ["*.{map,flatMap,then}", react.useMemo]
   collect: [Promise]
-  exit: [process.exit, "next/navigation.{notFound,redirect}"]
+  exit: [process.exit, "next/navigation.{notFound,redirect,permanentRedirect}", koa.Context.throw]

@@ -1,6 +1,10 @@
 language: javascript
 returns:
   axios.create: axios.AxiosInstance
+  "@nestjs/axios.HttpService.axiosRef": "@nestjs/axios.HttpService"
+behaviours:
+  # This `get` sends a request. It is no look-up in a map.
+  clean: ["{axios.AxiosInstance,@nestjs/axios.HttpService}.get"]
 concepts:
   # Browsers and Node end a `fetch` that stalls, so it is not listed.
   - concept: http.request
@@ -37,5 +41,8 @@ concepts:
     call: [*second, *third, axios, "{node-fetch,undici.fetch,undici.request,got}", "got.{get,post}", "{http,https}.{get,request}"]
     position: 0
   - { concept: http.url, call: [axios, *first], position: 0, option: url }
+  - { concept: http.url, call: ["@nestjs/axios.HttpService.{get,post,put,patch,delete,head}"], position: 0 }
+  - { concept: http.url, call: &node ["{http,https}.{get,request}"], position: 0, option: hostname }
+  - { concept: http.url, call: *node, position: 0, option: host }
   - { concept: http.url, call: [fetch], position: 0 }
-  - { concept: url.escaped, call: [encodeURIComponent, URLSearchParams, "{querystring,qs}.stringify"] }
+  - { concept: url.escaped, call: [encodeURIComponent, "{,url.}URLSearchParams", "{querystring,qs}.stringify"] }

@@ -1,8 +1,10 @@
 language: javascript
 returns:
-  "{winston.createLogger,pino,bunyan.createLogger,log4js.getLogger}": console
+  "{winston.createLogger,pino,bunyan.createLogger,pino.pino,log4js.getLogger,console.child}": console
+extends:
+  "{winston.Logger,pino.Logger,express.Request.log,fastify.FastifyInstance.log}": console
 concepts:
   - concept: log.message
-    call: ["{console,winston,@nestjs/common.Logger}.{log,trace,debug,info,warn,error}"]
+    call: ["{console,winston,@nestjs/common.Logger}.{log,trace,debug,verbose,info,warn,error,fatal}"]
     position: 0
     onward: true

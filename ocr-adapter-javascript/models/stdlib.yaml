@@ -15,7 +15,8 @@ concepts:
   - concept: file.path
     call:
       - "{fs,fs/promises,fs.promises,fs-extra}.{readFile,writeFile,appendFile,unlink,rm,rmdir,mkdir,readdir,open,rename,copyFile}{,Sync}"
-      - fs.{createReadStream,createWriteStream}
+      - "{fs,fs-extra}.{createReadStream,createWriteStream}"
+      - fs-extra.{remove,copy,move,emptyDir,outputFile,readJson,writeJson}{,Sync}
     position: 0
   - { concept: file.path, call: ["{fs,fs/promises,fs.promises,fs-extra}.{rename,copyFile}{,Sync}"], position: 1 }
   - { concept: file.name-only, call: ["path.{basename,extname}", sanitize-filename] }

@@ -1,9 +1,9 @@
 # What text, collections and control calls do with their data.
 language: python
 behaviours:
-  same: [re.compile, iter, tuple, frozenset, "copy.{copy,deepcopy}", "asyncio.{run,create_task,ensure_future,wait_for}", "*.{copy,result}"]
-  derive: ["*.{join,joinpath,decode_content,group,groups,with_name}", os.path.realpath]
-  concat: [os.path.join]
+  same: [re.compile, urllib.request.Request, iter, tuple, frozenset, "copy.{copy,deepcopy}", "asyncio.{run,create_task,ensure_future,wait_for}", "*.{copy,result}"]
+  derive: ["*.{join,joinpath,decode_content,group,groups,with_name,format_map,substitute,safe_substitute}", os.path.realpath]
+  concat: [os.path.join, posixpath.join]
   part: ["*.{split,rsplit,partition,rpartition,splitlines}", os.path.splitext]
   host: ["*.{netloc,hostname}"]
   clean:
@@ -12,8 +12,11 @@ behaviours:
     - "{jwt.decode,jose.jwt.decode,django.core.signing.loads}"
     - os.path.{exists,isfile,isdir,getsize}
     - "{os.getenv,os.environ.get}"
-    - "*.{hexdigest,digest,count,index,find,rfind,endswith,exists}"
-  parse: [int, float, uuid.UUID, decimal.Decimal, "ipaddress.{ip_address,ip_network,IPv4Address}", "datetime.{date,datetime}.{fromisoformat,strptime}"]
+    - "{base64.b16encode,base64.b32encode,base64.urlsafe_b64encode,binascii.hexlify}"
+    - "{django.utils.text,slugify}.slugify"
+    - django.utils.dateparse.{parse_date,parse_datetime}
+    - "*.{hexdigest,digest,hex,count,index,find,rfind,endswith,exists}"
+  parse: [int, float, "*.relative_to", bson.ObjectId, uuid.UUID, decimal.Decimal, "ipaddress.{ip_address,ip_network,IPv4Address}", "datetime.{date,datetime}.{fromisoformat,strptime}"]
   format: ["*.format"]
   replace: ["*.replace", re.sub]
   list: [dict, asyncio.gather]

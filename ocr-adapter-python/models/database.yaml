@@ -1,6 +1,9 @@
 language: python
 returns:
   "{sqlite3,psycopg2,psycopg,pymysql,MySQLdb,mysql.connector,pyodbc,oracledb}.connect": dbapi.Connection
+  psycopg2.pool.{SimpleConnectionPool,ThreadedConnectionPool}.getconn: dbapi.Connection
+  psycopg_pool.{ConnectionPool,AsyncConnectionPool}.connection: dbapi.Connection
+  "{aiosqlite,psycopg.AsyncConnection}.connect": dbapi.Connection
   dbapi.Connection.{cursor,execute}: dbapi.Cursor
   asyncpg.{connect,create_pool}: asyncpg.Connection
   asyncpg.Connection.acquire: asyncpg.Connection
@@ -13,6 +16,7 @@ returns:
 extends:
   "{sqlite3,psycopg,pymysql}.Connection": dbapi.Connection
   "{sqlite3,psycopg}.Cursor": dbapi.Cursor
+  "{psycopg.AsyncConnection,aiosqlite.Connection,psycopg2.extensions.connection}": dbapi.Connection
   django.db.connection: dbapi.Connection
   django.contrib.auth.models.{User,AbstractUser,Group}: django.db.models.Model
   "{sqlalchemy.ext.asyncio.AsyncSession,sqlmodel.Session}": sqlalchemy.orm.Session
@@ -43,6 +47,8 @@ concepts:
       - pandas.{read_sql,read_sql_query}
     position: 0
   - { concept: sql.escaped, call: ["{psycopg2,psycopg}.sql.{Identifier,Literal}", "*.{escape_string,quote_name,mogrify}"] }
+  - { concept: sql.fragment, call: [django.db.models.QuerySet.extra], keyword: where }
+  - { concept: sql.fragment, call: ["{psycopg2,psycopg}.sql.SQL"], position: 0 }
   # A builder binds what it is given.
   - { concept: sql.escaped, call: ["{sqlalchemy,sqlmodel}.{select,insert,update,delete}"] }
   - { concept: resource.open, call: ["{psycopg2,psycopg,pymysql,MySQLdb,mysql.connector}.connect"] }

@@ -18,7 +18,7 @@ concepts:
   - { concept: ldap.filter, call: ["*.{search_s,search_st,search_ext_s}"], position: 2, keyword: filterstr }
   - { concept: ldap.escaped, call: ["{ldap.filter,ldap3.utils.conv}.escape_filter_chars", ldap.filter.filter_format] }
   - concept: serialized.object
-    call: ["{pickle,cPickle,_pickle,dill,cloudpickle,marshal}.{load,loads}", jsonpickle.decode, "yaml.unsafe_{load,load_all}", pandas.read_pickle]
+    call: ["{pickle,cPickle,_pickle,dill,cloudpickle,marshal}.{load,loads}", jsonpickle.decode, "yaml.unsafe_{load,load_all}", pandas.read_pickle, joblib.load]
     position: 0
   - { concept: serialized.yaml, call: ["yaml.{load,load_all}"], position: 0 }
   - concept: code.text

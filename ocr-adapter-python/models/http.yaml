@@ -2,7 +2,11 @@ language: python
 returns:
   requests.session: requests.Session
 extends:
+  aiohttp.client.ClientSession: aiohttp.ClientSession
   requests.sessions.Session: requests.Session
+behaviours:
+  # This `get` sends a request. It is no look-up in a map.
+  clean: ["{requests.Session,httpx.Client,httpx.AsyncClient,aiohttp.ClientSession}.get"]
 concepts:
   # httpx and aiohttp have a timeout by default, so their calls are not listed.
   - concept: http.request
@@ -66,6 +70,7 @@ concepts:
     call:
       - "{requests,requests.Session,httpx,httpx.Client,httpx.AsyncClient,aiohttp.ClientSession}.{get,post,put,patch,delete,head,options}"
       - urllib.request.{urlopen,urlretrieve}
+      - aiohttp.ClientSession.ws_connect
     position: 0
     keyword: url
   - concept: http.url

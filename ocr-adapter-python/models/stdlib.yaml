@@ -1,7 +1,7 @@
 language: python
 returns:
   re.compile: re.Pattern
-  pathlib.Path.{resolve,joinpath,absolute,parent,cwd,home}: pathlib.Path
+  pathlib.Path.{resolve,joinpath,absolute,expanduser,with_suffix,with_name,parent,cwd,home}: pathlib.Path
 concepts:
   - concept: file.mode
     call: ["os.{chmod,fchmod,lchmod}"]
@@ -28,7 +28,7 @@ concepts:
   - { concept: shell.escaped, call: ["shlex.{quote,join,split}", pipes.quote] }
   - concept: file.path
     call:
-      - "{open,io.open,codecs.open,aiofiles.open,gzip.open,tarfile.open}"
+      - "{open,io.open,codecs.open,aiofiles.open,gzip.open,tarfile.open,zipfile.ZipFile}"
       - os.{open,remove,unlink,rmdir,mkdir,makedirs,listdir,scandir,rename,replace}
       - os.path.exists
       - shutil.{rmtree,copy,copy2,copyfile,copytree,move}
@@ -36,7 +36,7 @@ concepts:
     keyword: file
   - { concept: file.path, call: ["os.{rename,replace}", "shutil.{copy,copy2,copyfile,copytree,move}"], position: 1 }
   - { concept: file.path, call: ["*.{read_text,read_bytes,write_text,write_bytes,unlink,rmdir,iterdir}", "pathlib.Path.{open,mkdir,exists}"], receiver: true }
-  - { concept: file.name-only, call: [os.path.basename], value: [pathlib.Path.name, pathlib.PurePath.name] }
+  - { concept: file.name-only, call: [os.path.basename], value: ["pathlib.{Path,PurePath,PurePosixPath}.{name,stem,suffix}"] }
   - { concept: value.search, call: ["re.{match,search,fullmatch}", "re.Pattern.{match,search,fullmatch}"] }
   - { concept: resource.open, call: [open, "{io,codecs,gzip}.open", "socket.{socket,create_connection}"] }
   - { concept: resource.borrower, call: ["{json,pickle,yaml,tomllib}.{load,dump,safe_load}", "csv.{reader,writer,DictReader,DictWriter}", list, print, shutil.copyfileobj] }

@@ -2,14 +2,14 @@
 language: rust
 behaviours:
   same:
-    - "{Ok,Some,Box.new,String.from,std.sync.Arc.new,std.rc.Rc.new,std.sync.Mutex.new,std.cell.RefCell.new,regex.Regex.new}"
-    - "*.{unwrap,expect,unwrap_or_default,clone,cloned,as_ref,as_mut,as_str,as_deref,to_owned,into,into_inner,map_err,context,with_context,ok,ok_or,ok_or_else,lock,borrow,borrow_mut,iter,into_iter,collect}"
+    - "{Ok,Some,Box.new,std.path.Path.new,String.from,std.sync.Arc.new,std.rc.Rc.new,std.sync.Mutex.new,std.cell.RefCell.new,regex.Regex.new}"
+    - "*.{unwrap,expect,unwrap_or_default,clone,cloned,as_ref,as_mut,as_str,as_deref,as_path,copied,to_owned,into,into_inner,map_err,context,with_context,ok,ok_or,ok_or_else,lock,borrow,borrow_mut,iter,into_iter,collect}"
   derive: ["*.{join,unwrap_or,or,decode,encode,chain,with_file_name}"]
   concat: [format, format_args, concat]
-  part: ["*.{split,splitn,split_once,rsplit,extension}"]
+  part: ["*.{split,splitn,split_once,rsplit,rsplit_once,split_whitespace,lines,extension}"]
   host: ["*.{host_str,domain}"]
-  clean: ["*.{len,is_empty,count,ends_with,exists,finalize}", std.env.var, jsonwebtoken.decode]
-  parse: ["*.parse", uuid.Uuid.parse_str]
+  clean: ["*.{len,is_empty,count,ends_with,exists,finalize}", hex.encode, std.env.var, jsonwebtoken.decode]
+  parse: ["*.parse", "uuid.Uuid.{parse_str,try_parse}", "{u8,u16,u32,u64,usize,i32,i64}.{from_str,from_str_radix}"]
   replace: ["*.replace"]
   list: [vec]
   append: ["*.{push_back,send}"]

@@ -5,9 +5,14 @@ returns:
   reqwest.Client.{get,post,put,patch,delete,head,request}: reqwest.RequestBuilder
   reqwest.RequestBuilder.send: reqwest.Response
   reqwest.blocking.Client.builder: reqwest.blocking.ClientBuilder
+  reqwest.blocking.ClientBuilder.build: reqwest.blocking.Client
   native_tls.TlsConnector.builder: native_tls.TlsConnectorBuilder
   openssl.ssl.SslConnector.builder: openssl.ssl.SslConnectorBuilder
 builders: ["reqwest.{ClientBuilder,RequestBuilder,blocking.ClientBuilder}", native_tls.TlsConnectorBuilder]
+behaviours:
+  # This `get` sends a request. It is no look-up in a map.
+  clean: ["reqwest.{Client,blocking.Client}.get"]
+  derive: ["{url,reqwest}.Url.parse"]
 concepts:
   # The blocking client has a timeout by default, so its calls are not listed.
   - concept: http.request
@@ -36,5 +41,5 @@ concepts:
     position: 0
 
   - { concept: http.url, call: ["reqwest.{get,blocking.get}", "reqwest.{Client,blocking.Client}.{get,post,put,patch,delete,head}", "ureq.{get,post}"], position: 0 }
-  - { concept: http.url, call: [reqwest.Client.request], position: 1 }
+  - { concept: http.url, call: ["reqwest.{Client,blocking.Client}.request"], position: 1 }
   - { concept: url.escaped, call: [urlencoding.encode, percent_encoding.utf8_percent_encode] }

@@ -6,6 +6,7 @@ concepts:
 
   - concept: remote-input
     parameter:
+      - axum_extra.extract.{Query,Form}
       - axum.{extract.Query,extract.Path,extract.Json,extract.Form,extract.RawQuery,extract.Multipart,Json,Form,http.HeaderMap}
       - actix_web.web.{Query,Path,Json,Form}
       - rocket.{form.Form,serde.json.Json}
@@ -16,7 +17,7 @@ concepts:
     placeholders: ["<{}>"]
   - { concept: html.content, call: [axum.response.Html, rocket.response.content.RawHtml, actix_web.web.Html.new], position: 0 }
   - { concept: response.body, call: ["*.body"], position: 0 }
-  - { concept: html.escaped, call: ["html_escape.encode*", ammonia.clean, "*.render"] }
-  - { concept: redirect.url, call: ["{axum,rocket}.response.Redirect.{to,temporary,permanent,found}", actix_web.web.Redirect.to], position: 0 }
+  - { concept: html.escaped, call: ["html_escape.encode*", "ammonia.{clean,clean_text}", "{v_htmlescape.escape,htmlescape.encode_minimal,tera.escape_html}", "*.render"] }
+  - { concept: redirect.url, call: ["{axum,rocket}.response.Redirect.{to,temporary,permanent,found,moved}", actix_web.web.Redirect.to], position: 0 }
   - { concept: file.path, call: ["{actix_files,rocket.fs}.NamedFile.{open,open_async}"], position: 0 }
   - { concept: cookie.secure, call: ["*.{secure,set_secure}"], position: 0 }
