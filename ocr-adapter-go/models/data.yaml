@@ -1,8 +1,13 @@
 # What text, collections and control calls do with their data.
 language: go
 behaviours:
-  same: ["regexp.{MustCompile,Compile}", "{slices,maps}.Clone"]
-  derive: ["*.{DecodeString,EncodeToString,Replace,ResolveReference,JoinPath,FindStringSubmatch,FindString}"]
+  same:
+    - regexp.{MustCompile,Compile}
+    - "{slices,maps}.Clone"
+    # What these add is escaped or bound.
+    - net/{url,url.URL}.JoinPath
+    - github.com/jmoiron/sqlx.{In,Named}
+  derive: ["*.{DecodeString,EncodeToString,Replace,ResolveReference,FindStringSubmatch,FindString,FindAllString,Rebind}"]
   concat: ["path{,/filepath}.Join", fmt.Sprint]
   part: ["strings.{Split,SplitN,Fields}", "path{,/filepath}.Ext"]
   host: ["net/url.URL.{Host,Hostname}"]
@@ -13,10 +18,11 @@ behaviours:
     # What a signature has vouched for is no longer the sender's to choose.
     - github.com/golang-jwt/jwt.{Parse,ParseWithClaims}
     - os.{Getenv,Stat}
+    - encoding/hex.EncodeToString
     - "*.{Context,Len}"
-  parse: ["strconv.{Atoi,ParseInt,ParseUint,ParseFloat,ParseBool}", "github.com/google/uuid.{Parse,MustParse}", "time.{Parse,ParseDuration}", net.ParseIP]
+  parse: ["strconv.{Atoi,ParseInt,ParseUint,ParseFloat,ParseBool}", "github.com/google/uuid.{Parse,MustParse}", "time.{Parse,ParseDuration}", net.ParseIP, net/netip.ParseAddr]
   format: ["fmt.{Sprintf,Errorf}"]
-  replace: ["strings.{Replace,ReplaceAll}"]
+  replace: ["strings.{Replace,ReplaceAll}", "*.{ReplaceAllString,ReplaceAllLiteralString}"]
   append: [append, "*.PushBack"]
   put: ["sync.Map.Store", "net/url.Values.{Set,Add}"]
   get: ["sync.Map.Load", "*.Get"]
@@ -27,7 +33,9 @@ behaviours:
   fill:
     - "{encoding/json,encoding/xml,gopkg.in/yaml}.Unmarshal"
     - "{fmt.Sscanf,io.ReadFull}"
-    - "*.{Decode,Read,Bind,BindJSON,BindQuery,BindUri,ShouldBind,ShouldBindJSON,ShouldBindQuery,ShouldBindUri,ParseForm}"
+    - "*.{Decode,Read,ParseForm}"
+    - "*.{Bind,ShouldBind}{,JSON,XML,YAML,Query,Uri,Header,With,BodyWith,BodyWithJSON}"
+    - github.com/go-chi/render.Decode{JSON,XML,Form}
   contains: ["{strings,slices}.Contains", strings.ContainsAny, golang.org/x/exp/slices.Contains]
   equals: [strings.EqualFold]
   starts-with: [strings.HasPrefix]

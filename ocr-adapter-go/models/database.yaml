@@ -1,19 +1,22 @@
 language: go
 returns:
   database/sql.{Open,OpenDB}: database/sql.DB
+  database/sql.DB.Conn: database/sql.Conn
   database/sql.{DB,Conn}.{Begin,BeginTx}: database/sql.Tx
   database/sql.{DB,Tx,Conn}.{Prepare,PrepareContext}: database/sql.Stmt
-  github.com/jmoiron/sqlx.{Open,Connect,MustConnect}: github.com/jmoiron/sqlx.DB
-  github.com/jmoiron/sqlx.DB.{Beginx,BeginTxx,MustBegin}: github.com/jmoiron/sqlx.Tx
+  github.com/jmoiron/sqlx.{Open,MustOpen,Connect,ConnectContext,MustConnect,NewDb}: github.com/jmoiron/sqlx.DB
+  github.com/jmoiron/sqlx.DB.{Beginx,BeginTxx,MustBegin,MustBeginTx}: github.com/jmoiron/sqlx.Tx
   github.com/jackc/pgx.Connect: github.com/jackc/pgx.Conn
   github.com/jackc/pgx.Conn.{Begin,BeginTx}: github.com/jackc/pgx.Tx
-  github.com/{beego/beego/v2/client,astaxie/beego}/orm.NewOrm: github.com/astaxie/beego/orm.Ormer
+  github.com/{beego/beego/v2/client,astaxie/beego}/orm.{NewOrm,NewOrmUsingDB,Ormer.Begin}: github.com/astaxie/beego/orm.Ormer
+  github.com/astaxie/beego/orm.Ormer.QueryTable: github.com/astaxie/beego/orm.QuerySeter
   gorm.io/gorm.Open: gorm.io/gorm.DB
 extends:
   github.com/jmoiron/sqlx.DB: database/sql.DB
   github.com/jmoiron/sqlx.Tx: database/sql.Tx
   github.com/jackc/pgx/{v4,v5}/pgxpool.Pool: github.com/jackc/pgx.Conn
-builders: [gorm.io/gorm.DB]
+  github.com/beego/beego/v2/client/orm.{Ormer,TxOrmer}: github.com/astaxie/beego/orm.Ormer
+builders: [gorm.io/gorm.DB, github.com/astaxie/beego/orm.QuerySeter]
 concepts:
   - concept: db.read
     call:
@@ -33,15 +36,23 @@ concepts:
   - concept: sql.fragment
     call:
       - database/sql.{DB,Tx}.Prepare
-      - github.com/jmoiron/sqlx.{DB,Tx}.{Queryx,QueryRowx,MustExec,NamedExec,NamedQuery,Preparex}
+      - github.com/jmoiron/sqlx.{DB,Tx}.{Queryx,QueryRowx,MustExec,NamedExec,NamedQuery,Preparex,PrepareNamed}
       - gorm.io/gorm.DB.{Raw,Exec,Order,Group,Having,Joins,Table}
-      - github.com/{beego/beego/v2/client,astaxie/beego}/orm.Ormer.Raw
+      - gorm.io/gorm.Expr
+      - github.com/astaxie/beego/orm.Ormer.Raw
     position: 0
   - concept: sql.fragment
-    call: ["database/sql.{DB,Tx,Conn}.PrepareContext", "github.com/jmoiron/sqlx.{DB,Tx}.{Get,Select,QueryxContext,QueryRowxContext}"]
+    call:
+      - database/sql.{DB,Tx,Conn}.PrepareContext
+      - github.com/jmoiron/sqlx.{DB,Tx}.{Get,Select}
+      - github.com/jmoiron/sqlx.{DB,Tx}.{Queryx,QueryRowx,MustExec,NamedExec,NamedQuery,Preparex,PrepareNamed}Context
+      - github.com/jmoiron/sqlx.{MustExec,NamedExec,NamedQuery}
+      - github.com/astaxie/beego/orm.QuerySeter.FilterRaw
     position: 1
-  - { concept: sql.fragment, call: ["github.com/jmoiron/sqlx.{DB,Tx}.{GetContext,SelectContext}"], position: 2 }
+  - { concept: sql.fragment, call: ["github.com/jmoiron/sqlx.{DB,Tx}.{GetContext,SelectContext}", "github.com/jmoiron/sqlx.{Get,Select}"], position: 2 }
+  - { concept: sql.fragment, call: ["github.com/jmoiron/sqlx.{GetContext,SelectContext}"], position: 3 }
   # These also take a struct or a map, which they bind.
   - { concept: sql.if-text, call: ["gorm.io/gorm.DB.{Where,Or,Not,Select}"], position: 0 }
-  - { concept: sql.escaped, call: ["github.com/lib/pq.{QuoteIdentifier,QuoteLiteral}"] }
-  - { concept: resource.open, call: ["database/sql.{DB,Tx,Conn,Stmt}.{Query,QueryContext}"] }
+  - { concept: sql.if-text, call: ["gorm.io/gorm.DB.{First,Last,Take,Find,Delete,Preload}"], position: 1 }
+  - { concept: sql.escaped, call: ["github.com/lib/pq.{QuoteIdentifier,QuoteLiteral}", github.com/jackc/pgx.Identifier, gorm.io/gorm/clause.Column] }
+  - { concept: resource.open, call: ["database/sql.{DB,Tx,Conn,Stmt}.{Query,QueryContext}", "github.com/jmoiron/sqlx.{DB,Tx}.{Queryx,QueryxContext,NamedQuery}"] }

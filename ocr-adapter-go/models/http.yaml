@@ -34,4 +34,6 @@ concepts:
   - { concept: http.url, call: [net/http.NewRequest], position: 1 }
   - { concept: http.url, call: [net/http.NewRequestWithContext], position: 2 }
   - { concept: url.escaped, call: ["net/url.{QueryEscape,PathEscape}", net/url.Values.Encode] }
+  # These parts do not change where a URL leads.
+  - { concept: url.escaped, field: ["net/url.URL.{Path,RawQuery,Fragment}"] }
   - { concept: resource.open, call: ["net/{http,http.Client}.{Get,Post,PostForm,Head}", net/http.Client.Do] }

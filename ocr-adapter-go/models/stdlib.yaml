@@ -25,9 +25,9 @@ concepts:
   - { concept: process.argument, call: ["os/exec.{Command,CommandContext}"], position: 1, onward: true }
   - { concept: shell.escaped, call: ["{github.com/alessio/shellescape,al.essio.dev/pkg/shellescape}.Quote"] }
   - concept: file.path
-    call: ["os.{Open,OpenFile,Create,ReadFile,WriteFile,Remove,RemoveAll,Mkdir,MkdirAll,ReadDir,Rename}", "io/ioutil.{ReadFile,WriteFile,ReadDir}"]
+    call: ["os.{Open,OpenFile,Create,ReadFile,WriteFile,Remove,RemoveAll,Mkdir,MkdirAll,ReadDir,Rename,Truncate,Chmod,Chown,Link,Symlink}", "io/ioutil.{ReadFile,WriteFile,ReadDir}"]
     position: 0
-  - { concept: file.path, call: [os.Rename], position: 1 }
+  - { concept: file.path, call: ["os.{Rename,Link,Symlink}"], position: 1 }
   - { concept: file.name-only, call: ["path{,/filepath}.{Base,Ext}", github.com/cyphar/filepath-securejoin.SecureJoin] }
   - { concept: file.path-check, call: [path/filepath.IsLocal, io/fs.ValidPath] }
   - { concept: resource.open, call: ["os.{Open,OpenFile,Create}", "net.{Dial,DialTimeout}"] }

@@ -1,5 +1,7 @@
 language: java
 returns:
+  # A made-up type, since `secure()` returns the same class.
+  org.apache.commons.lang3.RandomStringUtils.insecure: org.apache.commons.lang3.InsecureRandomStrings
   java.security.KeyPairGenerator.getInstance: java.security.KeyPairGenerator
 concepts:
   - concept: hash.weak
@@ -22,7 +24,11 @@ concepts:
   - concept: credential
     call: ["javax.crypto.spec.{SecretKeySpec,PBEKeySpec}"]
     position: 0
+  # Since 3.15, Commons Lang draws from SecureRandom unless asked not to.
   - concept: random.weak
-    call: [java.lang.Math.random, "org.apache.commons.{lang,lang3}.RandomStringUtils.random*", "java.util.concurrent.ThreadLocalRandom.next*"]
+    call:
+      - java.lang.Math.random
+      - java.util.concurrent.ThreadLocalRandom.next*
+      - org.apache.commons.{lang.RandomStringUtils.random*,lang3.InsecureRandomStrings.next*}
   - { concept: random.draw, call: ["java.util.{Random,SplittableRandom}.{next*,ints,longs}"] }
   - { concept: random.weak-generator, call: ["java.util.{Random,SplittableRandom}", java.util.concurrent.ThreadLocalRandom.current] }

@@ -13,13 +13,21 @@ behaviours:
   derive:
     - "*.{decode,encode,encodeToString,decodeBuffer,resolve,resolveSibling,matcher,orElse,readValue,readTree,fromJson,fromXML,parse,group,getCanonicalPath,getCanonicalFile,getAbsolutePath,getPath,getBytes}"
     - java.lang.String.join
+    - "*.{encodeRedirectURL,encodeURL,getRealPath,convertValue,treeToValue,relativize}"
+    # The other parts of a URL do not change where it leads.
+    - "{okhttp3.HttpUrl.Builder,org.springframework.web.util.UriComponentsBuilder}.host"
   concat: ["*.concat", java.nio.file.Paths.get, java.nio.file.Path.of]
   part: ["*.{substring,charAt,subSequence,split}", org.apache.commons.io.FilenameUtils.getExtension]
   host: ["java.net.{URL,URI}.getHost", "*.getHost"]
   clean:
     - "*.{length,size,isEmpty,isBlank,hashCode,indexOf,lastIndexOf,compareTo,endsWith,exists,getClass,ordinal,hasNext,hasMoreElements,digest}"
     - java.util.UUID.nameUUIDFromBytes
-    - org.apache.commons.codec.digest.DigestUtils.{md5Hex,sha1Hex,sha256Hex,sha512Hex}
+    - "*.{count,getSize,isNotBlank,isNotEmpty,hasText,hasLength}"
+    - "*.{as,get,getAs,opt}{Int,Long,Double,Boolean}"
+    - "*.{intValue,longValue,doubleValue,getInteger,getIntValue,getLongValue}"
+    - org.apache.commons.codec.digest.DigestUtils.{md5,sha1,sha256,sha384,sha512}{,Hex}
+    - org.apache.commons.codec.binary.Hex.{encodeHex,encodeHexString}
+    - org.apache.commons.{lang,lang3}.math.NumberUtils.{toInt,toLong,toDouble}
     - org.springframework.util.DigestUtils.md5DigestAsHex
     - java.lang.Boolean.{parseBoolean,valueOf}
     - java.lang.System.{getProperty,getenv}
@@ -29,7 +37,7 @@ behaviours:
     - java.math.{BigDecimal,BigInteger}
     - java.time.{LocalDate,LocalDateTime,Instant,OffsetDateTime}.parse
   format: [java.lang.String.format, java.text.MessageFormat.format, "*.formatted"]
-  replace: ["*.{replace,replaceAll}"]
+  replace: ["*.{replace,replaceAll,replaceFirst}"]
   list: [java.util.Arrays.asList, "java.util.{List,Set}.of", java.util.stream.Stream.of, "java.util.Collections.{singleton,singletonList}"]
   append: ["*.{add,addLast,addElement,offer,push}"]
   prepend: ["*.addFirst"]
@@ -51,7 +59,10 @@ behaviours:
   equals: ["*.{equals,equalsIgnoreCase}", java.util.Objects.equals]
   starts-with: ["*.startsWith"]
   matches: ["*.matches"]
-  validates: ["org.apache.commons.{lang,lang3}.StringUtils.{isNumeric,isAlpha,isAlphanumeric}", "java.lang.Character.{isLetter,isDigit,isLetterOrDigit}"]
+  validates:
+    - org.apache.commons.{lang,lang3}.StringUtils.{isNumeric,isAlpha,isAlphanumeric,equalsAny,equalsAnyIgnoreCase}
+    - org.apache.commons.{lang,lang3}.math.NumberUtils.{isDigits,isParsable,isCreatable}
+    - java.lang.Character.{isLetter,isDigit,isLetterOrDigit}
   is-present: [java.util.Objects.nonNull]
   is-absent: [java.util.Objects.isNull]
   transform: ["*.{map,flatMap,thenApply,thenCompose}"]

@@ -5,13 +5,22 @@ returns:
   java.sql.Connection.prepareStatement: java.sql.PreparedStatement
   jakarta.persistence.EntityManager.{createQuery,createNamedQuery,createNativeQuery}: jakarta.persistence.Query
   jakarta.persistence.Query.{setParameter,setMaxResults,setFirstResult}: jakarta.persistence.Query
+  java.sql.Connection.prepareCall: java.sql.CallableStatement
+  "{javax,jakarta}.persistence.EntityManagerFactory.createEntityManager": jakarta.persistence.EntityManager
+  org.hibernate.SessionFactory.{getCurrentSession,openSession,openStatelessSession}: org.hibernate.Session
+  org.springframework.jdbc.core.JdbcTemplate.{getJdbcTemplate,getJdbcOperations}: org.springframework.jdbc.core.JdbcTemplate
+  org.springframework.jdbc.core.support.JdbcDaoSupport.getJdbcTemplate: org.springframework.jdbc.core.JdbcTemplate
+  com.baomidou.mybatisplus.core.toolkit.Wrappers.query: com.baomidou.mybatisplus.core.conditions.query.QueryWrapper
+  com.baomidou.mybatisplus.core.{toolkit.Wrappers.lambdaQuery,conditions.query.QueryWrapper.lambda}: com.baomidou.mybatisplus.core.conditions.query.LambdaQueryWrapper
 extends:
+  java.sql.CallableStatement: java.sql.PreparedStatement
   java.sql.PreparedStatement: java.sql.Statement
   javax.persistence.EntityManager: jakarta.persistence.EntityManager
   "{javax.persistence.Query,javax.persistence.TypedQuery,jakarta.persistence.TypedQuery}": jakarta.persistence.Query
   org.springframework.data.{jpa.repository.JpaRepository,mongodb.repository.MongoRepository}: org.springframework.data.repository.Repository
   org.springframework.data.repository.{CrudRepository,ListCrudRepository,PagingAndSortingRepository}: org.springframework.data.repository.Repository
-  org.springframework.jdbc.core.namedparam.NamedParameterJdbcTemplate: org.springframework.jdbc.core.JdbcTemplate
+  org.springframework.jdbc.core.{JdbcOperations,namedparam.NamedParameterJdbcTemplate,namedparam.NamedParameterJdbcOperations}: org.springframework.jdbc.core.JdbcTemplate
+builders: ["com.baomidou.mybatisplus.core.conditions.query.{QueryWrapper,LambdaQueryWrapper}"]
 concepts:
   - concept: db.read
     call:
@@ -41,12 +50,18 @@ concepts:
     call:
       - java.sql.Connection.{prepareStatement,prepareCall,nativeSQL}
       - jakarta.persistence.EntityManager.{createQuery,createNativeQuery}
-      - org.hibernate.Session.{createQuery,createSQLQuery,createNativeQuery}
+      - org.hibernate.Session.{createQuery,createSQLQuery,createNativeQuery,createSelectionQuery,createMutationQuery}
       - org.springframework.jdbc.core.JdbcTemplate.query*
       - org.springframework.{jdbc.core.simple.JdbcClient,r2dbc.core.DatabaseClient}.sql
-      - com.baomidou.mybatisplus.core.conditions.query.{QueryWrapper,LambdaQueryWrapper}.{apply,last}
+      - com.baomidou.mybatisplus.core.conditions.query.{QueryWrapper,LambdaQueryWrapper}.{apply,having,exists,notExists}
       - org.apache.commons.dbutils.QueryRunner.{query,update}
     position: 0
+  - concept: sql.fragment
+    call:
+      - com.baomidou.mybatisplus.core.conditions.query.{QueryWrapper,LambdaQueryWrapper}.{last,inSql,notInSql}
+      - com.baomidou.mybatisplus.core.conditions.query.QueryWrapper.{orderByAsc,orderByDesc,groupBy}
+    position: 0
+    onward: true
   - { concept: sql.statement-annotation, call: ["org.apache.ibatis.annotations.{Select,Insert,Update,Delete}"] }
   - { concept: sql.escaped, call: ["*.{encodeForSQL,enquoteLiteral,enquoteIdentifier}", org.apache.commons.lang.StringEscapeUtils.escapeSql] }
   - { concept: resource.open, call: ["{java.sql.DriverManager,javax.sql.DataSource}.getConnection"] }

@@ -5,13 +5,18 @@ returns:
   javax.xml.parsers.DocumentBuilderFactory.newDocumentBuilder: javax.xml.parsers.DocumentBuilder
   javax.xml.parsers.SAXParserFactory.newInstance: javax.xml.parsers.SAXParserFactory
   javax.xml.parsers.SAXParserFactory.newSAXParser: javax.xml.parsers.SAXParser
+  "{javax.xml.parsers.SAXParser.getXMLReader,org.xml.sax.helpers.XMLReaderFactory.createXMLReader}": org.xml.sax.XMLReader
   javax.xml.stream.XMLInputFactory.{newInstance,newFactory}: javax.xml.stream.XMLInputFactory
   javax.xml.xpath.XPathFactory.newInstance: javax.xml.xpath.XPathFactory
   javax.xml.xpath.XPathFactory.newXPath: javax.xml.xpath.XPath
   javax.script.ScriptEngineManager.getEngineBy{Name,Extension,MimeType}: javax.script.ScriptEngine
+  org.springframework.ldap.query.LdapQueryBuilder.{query,base,attributes,searchScope,countLimit,timeLimit}: org.springframework.ldap.query.LdapQueryBuilder
 extends:
   javax.naming.{directory.InitialDirContext,ldap.LdapContext,ldap.InitialLdapContext}: javax.naming.directory.DirContext
   org.springframework.expression.spel.standard.SpelExpressionParser: org.springframework.expression.ExpressionParser
+behaviours:
+  # A search by attributes escapes their values.
+  clean: ["javax.naming.directory.{BasicAttribute,BasicAttributes,BasicAttributes.put,Attributes.put}"]
 concepts:
   - concept: xml.document
     call:
@@ -36,8 +41,12 @@ concepts:
     call: ["javax.xml.xpath.XPath.{compile,evaluate}", "org.dom4j.{Document,Node,Element}.{selectNodes,selectSingleNode}"]
     position: 0
   - { concept: ldap.filter, call: [javax.naming.directory.DirContext.search, org.springframework.ldap.core.LdapTemplate.search], position: 1 }
+  - { concept: ldap.filter, call: [org.springframework.ldap.query.LdapQueryBuilder.filter], position: 0 }
   - concept: ldap.escaped
-    call: ["org.springframework.ldap.support.LdapEncoder.{filterEncode,nameEncode}", "*.{encodeForLDAP,encodeForDN}"]
+    call:
+      - org.springframework.ldap.support.LdapEncoder.{filterEncode,nameEncode}
+      - org.springframework.ldap.filter.{Equals,Like,WhitespaceWildcards,GreaterThanOrEquals,LessThanOrEquals}Filter
+      - "*.{encodeForLDAP,encodeForDN}"
   - { concept: xpath.escaped, call: ["*.encodeForXPath"] }
   - concept: serialized.object
     call: ["java.io.ObjectInputStream.{readObject,readUnshared}", java.beans.XMLDecoder.readObject]

@@ -10,12 +10,24 @@ returns:
   java.net.URL.openConnection: java.net.URLConnection
   org.apache.http.impl.client.{HttpClients.custom,HttpClientBuilder.create}: org.apache.http.impl.client.HttpClientBuilder
   io.netty.handler.ssl.SslContextBuilder.forClient: io.netty.handler.ssl.SslContextBuilder
+  okhttp3.HttpUrl.{get,parse,Builder.build}: okhttp3.HttpUrl
+  okhttp3.HttpUrl.newBuilder: okhttp3.HttpUrl.Builder
+  org.springframework.web.util.UriComponentsBuilder.{build,buildAndExpand}: org.springframework.web.util.UriComponents
+  org.springframework.web.util.UriComponentsBuilder.toUriString: java.lang.String
+  org.springframework.web.reactive.function.client.WebClient.{create,Builder.build}: org.springframework.web.reactive.function.client.WebClient
+  org.springframework.web.reactive.function.client.WebClient.builder: org.springframework.web.reactive.function.client.WebClient.Builder
+  org.springframework.web.client.RestClient.{create,Builder.build}: org.springframework.web.client.RestClient
+  org.springframework.web.client.RestClient.builder: org.springframework.web.client.RestClient.Builder
+  # A made-up type for the interfaces that have `uri`.
+  org.springframework.web.{client.RestClient,reactive.function.client.WebClient}.{get,post,put,patch,delete,head,method}: org.springframework.web.UriSpec
 extends:
   java.net.HttpURLConnection: java.net.URLConnection
   javax.net.ssl.HttpsURLConnection: java.net.HttpURLConnection
 builders:
   - java.net.http.{HttpClient,HttpRequest}.Builder
-  - okhttp3.{OkHttpClient,Request}.Builder
+  - okhttp3.{OkHttpClient,Request,HttpUrl}.Builder
+  - org.springframework.web.{client.RestClient,reactive.function.client.WebClient}.Builder
+  - org.springframework.web.util.UriComponentsBuilder
   - org.apache.http.impl.client.HttpClientBuilder
 concepts:
   # OkHttp has timeouts by default, so its calls are not listed.
@@ -54,10 +66,11 @@ concepts:
   - concept: http.url
     call:
       - java.net.http.HttpRequest.{newBuilder,Builder.uri}
-      - org.springframework.web.client.RestTemplate.{getForObject,getForEntity,postForObject,postForEntity,exchange,put,delete,execute}
+      - org.springframework.web.client.RestTemplate.{getForObject,getForEntity,postForObject,postForEntity,exchange,put,delete,execute,patchForObject,postForLocation,headForHeaders}
       - okhttp3.Request.Builder.url
       - org.apache.{http.client.methods,hc.client5.http.classic.methods}.Http{Get,Post,Put,Delete,Head,Patch}
-      - org.springframework.web.reactive.function.client.WebClient.create
+      - org.springframework.web.{client.RestClient,reactive.function.client.WebClient}.{create,Builder.baseUrl}
+      - org.springframework.web.UriSpec.uri
       - org.jsoup.Jsoup.connect
     position: 0
   - { concept: http.url, call: ["java.net.URL.{openConnection,openStream,getContent}"], receiver: true }

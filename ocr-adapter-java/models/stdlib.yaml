@@ -5,6 +5,7 @@ returns:
   java.nio.file.Path.{resolve,normalize,toAbsolutePath}: java.nio.file.Path
   java.nio.file.Path.toFile: java.io.File
   java.util.concurrent.ThreadLocalRandom.current: java.util.concurrent.ThreadLocalRandom
+  java.lang.ProcessBuilder.{command,directory,inheritIO,redirectErrorStream,redirectInput,redirectOutput,redirectError}: java.lang.ProcessBuilder
 concepts:
   - concept: error.broad
     value: ["java.lang.{Exception,Throwable,RuntimeException}"]
@@ -25,12 +26,13 @@ concepts:
   - concept: file.path
     call:
       - java.io.{FileInputStream,FileOutputStream,FileReader,FileWriter,RandomAccessFile}
-      - java.nio.file.Files.{readAllBytes,readAllLines,readString,lines,write,writeString,newInputStream,newOutputStream,newBufferedReader,newBufferedWriter,newByteChannel,delete,deleteIfExists,createFile,createDirectory,createDirectories,list,move}
-      - org.apache.commons.io.FileUtils.{readFileToString,readFileToByteArray,readLines,write,writeStringToFile,writeByteArrayToFile,forceDelete,deleteQuietly,deleteDirectory,openInputStream,openOutputStream,copyFile}
-      - org.springframework.core.io.FileSystemResource
+      - java.nio.file.Files.{readAllBytes,readAllLines,readString,lines,write,writeString,newInputStream,newOutputStream,newBufferedReader,newBufferedWriter,newByteChannel,delete,deleteIfExists,createFile,createDirectory,createDirectories,list,walk,newDirectoryStream,move}
+      - org.apache.commons.io.FileUtils.{readFileToString,readFileToByteArray,readLines,write,writeStringToFile,writeByteArrayToFile,forceDelete,deleteQuietly,deleteDirectory,openInputStream,openOutputStream,copyFile,cleanDirectory,copyDirectory,moveFile,forceMkdir,touch,listFiles,lineIterator,writeLines}
+      - org.springframework.core.io.{FileSystemResource,PathResource,UrlResource,ClassPathResource}
+      - org.springframework.util.FileSystemUtils.deleteRecursively
       - org.springframework.web.multipart.MultipartFile.transferTo
     position: 0
-  - { concept: file.path, call: ["java.nio.file.Files.{copy,move}", "org.apache.commons.io.FileUtils.{copyFile,copyInputStreamToFile}"], position: 1 }
+  - { concept: file.path, call: ["java.nio.file.Files.{copy,move}", "org.apache.commons.io.FileUtils.{copyFile,copyDirectory,moveFile,copyInputStreamToFile,copyToFile,copyURLToFile}"], position: 1 }
   - { concept: file.path, call: ["java.io.File.{delete,createNewFile,mkdir,mkdirs,list,listFiles,renameTo,exists}"], receiver: true }
   - { concept: file.name-only, call: [java.io.File.getName, java.nio.file.Path.getFileName, "org.apache.commons.io.FilenameUtils.{getName,getBaseName,getExtension}", org.springframework.util.StringUtils.getFilenameExtension] }
 
