@@ -13,7 +13,7 @@ use std::sync::{Arc, LazyLock};
 
 use ocr_uast::lower::{Grammar, LowerError, ParseLimits};
 use ocr_uast::{
-    Adapter, Constraint, Files, ModelSource, ModuleResolver, Profile, Tree, embed_models,
+    Adapter, Constraint, Files, ModelSource, ModuleResolver, Node, Profile, Tree, embed_models,
 };
 
 static GRAMMAR: LazyLock<Grammar> =
@@ -55,6 +55,17 @@ impl Adapter for Go {
 
     fn constraints(&self) -> Vec<Arc<dyn Constraint>> {
         vec![Arc::new(races::IS_SHARED_MAP)]
+    }
+
+    fn restricts_text(&self, annotation: Node<'_>) -> bool {
+        let checks = ["binding:", "validate:"]
+            .iter()
+            .filter_map(|key| annotation.source().split_once(key)?.1.split('"').nth(1));
+        let is_strict = |check: &str| {
+            check.starts_with("oneof=")
+                || ["alpha", "alphanum", "numeric", "uuid", "uuid4"].contains(&check)
+        };
+        checks.flat_map(|it| it.split(',')).any(is_strict)
     }
 
     fn models(&self) -> Vec<ModelSource> {

@@ -2,6 +2,7 @@
 language: java
 behaviours:
   same:
+    - "{javax.validation.Valid,jakarta.validation.Valid,org.springframework.validation.annotation.Validated}"
     - java.util.Objects.requireNonNull
     - java.util.Optional.{of,ofNullable}
     - java.util.Collections.{unmodifiable,synchronized}{List,Set,Map,Collection}
@@ -67,4 +68,7 @@ behaviours:
   is-absent: [java.util.Objects.isNull]
   transform: ["*.{map,flatMap,thenApply,thenCompose}"]
   setting: [java.util.Properties.getProperty, java.util.ResourceBundle.getString, org.springframework.beans.factory.annotation.Value]
+  filter: ["*.filter"]
+  every: ["*.allMatch"]
+  asserts: ["org.springframework.util.Assert.{isTrue,state}", "com.google.common.base.Preconditions.{checkArgument,checkState}", org.apache.commons.lang3.Validate.isTrue]
   exit: [java.lang.System.exit, "org.junit.{Assert,jupiter.api.Assertions}.fail"]

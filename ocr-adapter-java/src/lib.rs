@@ -66,6 +66,11 @@ impl Adapter for Java {
         settings::find(files, user, key)
     }
 
+    fn restricts_text(&self, annotation: Node<'_>) -> bool {
+        annotation.callee().is_some_and(|it| it.text() == "Pattern")
+            && !annotation.source().contains(".*")
+    }
+
     fn models(&self) -> Vec<ModelSource> {
         embed_models!["stdlib", "http", "database", "crypto", "web", "data", "formats", "logging"]
     }

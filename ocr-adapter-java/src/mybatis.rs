@@ -14,10 +14,16 @@ fn is_pasted<'a>(query: &Query<'_, 'a>) -> Option<bool> {
     let position = call.positional_arguments().position(|it| it == query.node)?;
     let parameter = method.children_in(Role::Parameter).nth(position)?;
     let alias = parameter.children_in(Role::Annotation).find_map(|it| it.child(Role::Argument));
-    let placeholder = format!("${{{}}}", alias.or(parameter.child(Role::Pattern))?.text());
+    let name = alias.or(parameter.child(Role::Pattern))?.text();
+    // The fields of an only parameter go by their own names.
+    let is_only = alias.is_none() && method.children_in(Role::Parameter).count() == 1;
+    let pastes_it = |statement: &str| {
+        let mut pasted = statement.split("${").skip(1).filter_map(|it| it.split(['}', '.']).next());
+        pasted.any(|it| is_only || it.trim() == name)
+    };
     let is_statement = |it: &Node<'a>| query.semantics.is_concept(*it, "sql.statement-annotation");
     if let Some(annotation) = method.children_in(Role::Annotation).find(is_statement) {
-        return Some(annotation.source().contains(&placeholder));
+        return Some(pastes_it(annotation.source()));
     }
     let owner = method.parent()?;
     let is_mapper = ["Mapper", "Dao", "DAO"].iter().any(|it| owner.text().ends_with(it));
@@ -30,5 +36,8 @@ fn is_pasted<'a>(query: &Query<'_, 'a>) -> Option<bool> {
     let mapper = files.text(files.paths().iter().find(|it| paths::file_name(it) == file_name)?)?;
     let (_, statement) = mapper.split_once(&format!("id=\"{}\"", method.text()))?;
     let ends = ["</select>", "</insert>", "</update>", "</delete>"];
-    Some(statement[..ends.iter().filter_map(|it| statement.find(it)).min()?].contains(&placeholder))
+    let statement = &statement[..ends.iter().filter_map(|it| statement.find(it)).min()?];
+    let mut outside_comments =
+        statement.split("<!--").map(|it| it.split_once("-->").map_or(it, |(_, after)| after));
+    Some(outside_comments.any(pastes_it))
 }

@@ -36,4 +36,7 @@ behaviours:
   invoke: ["*.{call,apply}"]
   transform: ["*.{map,flatMap,then}", react.useMemo]
   collect: [Promise]
+  filter: ["*.filter"]
+  every: ["*.every"]
+  asserts: ["{assert,assert/strict,tiny-invariant}", assert.ok]
   exit: [process.exit, "next/navigation.{notFound,redirect,permanentRedirect}", koa.Context.throw]

@@ -86,6 +86,20 @@ impl Adapter for JavaScript {
         &PROFILE
     }
 
+    fn restricts_text(&self, annotation: Node<'_>) -> bool {
+        let strict = [
+            "IsIn",
+            "IsEnum",
+            "IsInt",
+            "IsUUID",
+            "IsAlpha",
+            "IsAlphanumeric",
+            "IsNumberString",
+            "Matches",
+        ];
+        annotation.callee().is_some_and(|it| strict.contains(&it.text()))
+    }
+
     fn models(&self) -> Vec<ModelSource> {
         embed_models!["stdlib", "http", "database", "crypto", "web", "data", "formats", "logging"]
     }

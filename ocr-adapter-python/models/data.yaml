@@ -38,4 +38,5 @@ behaviours:
   searches: ["re.{match,search}", "*.{match,search}"]
   validates: ["*.{isdigit,isdecimal,isnumeric,isalpha,isalnum,isidentifier}"]
   transform: [map]
+  filter: [filter]
   exit: ["{sys.exit,os._exit,exit,quit}", "{flask,werkzeug.exceptions,flask_restful,flask_restx}.abort"]

@@ -175,6 +175,15 @@ impl<'a> Semantics<'a> for Analyzer<'a> {
         self.sites_at(node).iter().filter(|site| site.is_exact).map(|site| &*site.concept).collect()
     }
 
+    fn concepts_within(&self, node: Node<'a>) -> Vec<(Node<'a>, &'a str)> {
+        let sites = self.sites(node);
+        let from_start = sites[sites.partition_point(|site| site.node < node.id())..].iter();
+        let exact = from_start
+            .filter(|site| site.is_exact)
+            .map(|site| (node.tree().node(site.node), &*site.concept));
+        exact.take_while(|(it, _)| node.contains(*it)).collect()
+    }
+
     fn may_involve(&self, call: Node<'a>, concept: &str) -> bool {
         self.sites_at(call).iter().any(|site| *site.concept == *concept)
     }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use ocr_uast::{Form, Kind, Node, NodeId, Role};
+use ocr_uast::{Behaviour, Form, Kind, Node, NodeId, Role};
 
 use crate::analyzer::named_part;
+use crate::flow::behaviour_of;
 use crate::meaning::{Meaning, qualify};
 use crate::models::{Models, Place, Row};
 use crate::{Analyzer, Unit, returned_values};
@@ -194,7 +195,9 @@ impl<'a> SiteFinder<'a> {
     /// A wrapper such as `Json<T>` counts under its own name here.
     fn rows_of_type(&self, written: Node<'a>) -> Vec<&'a Row> {
         let models = self.models;
-        let names = match self.may_be_modelled(written).then(|| self.analyzer.referent(written)) {
+        let names = match (self.may_be_modelled(written) || self.may_be_alias(written))
+            .then(|| self.analyzer.referent(written))
+        {
             Some(Meaning::Module { path, .. }) => vec![path.to_string()],
             Some(Meaning::Library(names)) => names.to_vec(),
             _ => return self.rows_of_mark(written, Place::Parameter),
@@ -233,7 +236,8 @@ impl<'a> SiteFinder<'a> {
                 match part.role() {
                     Role::Annotation | Role::Value if !part.kind().is_literal() => {
                         rows.extend(self.rows_of_mark(part, Place::Parameter));
-                        is_plain = false;
+                        is_plain &=
+                            behaviour_of(&self.analyzer, named_part(part)) == Some(Behaviour::Same);
                     }
                     Role::Type => {
                         let written = part.subtree().filter(|it| it.kind() == Kind::TypeRef);

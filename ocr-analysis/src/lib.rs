@@ -20,6 +20,7 @@ mod names;
 mod parameters;
 mod project;
 mod scopes;
+pub mod shell;
 mod snapshot;
 mod suggest;
 #[cfg(test)]

@@ -121,8 +121,10 @@ impl Scopes {
                 profile.implicit_receiver || profile.assignment_declares && !left_a_function;
             let mut visible = self.declared_in(scope, name).filter(|&declaration| {
                 let is_method = declaration.kind() == Kind::Function;
+                // An import of a member may be of either.
+                let is_imported = declaration.parent().is_some_and(|it| it.kind() == Kind::Import);
                 (sees_members || !is_type_scope(scope) || is_type_parameter(declaration))
-                    && (!profile.separate_method_names || is_method == is_called)
+                    && (!profile.separate_method_names || is_method == is_called || is_imported)
                     && (from.kind() != Kind::TypeRef || may_be_a_type(declaration, profile))
                     && !(starts_path && is_value(declaration))
                     && is_in_reach(declaration, from, scope, profile)

@@ -1,6 +1,7 @@
 //! Taint rules: patterns for sources, sinks, sanitizers and guards, and where they match.
 
 use std::cell::Cell;
+use std::ops::ControlFlow;
 
 use ocr_analysis::{Language, Marker, Marks, TaintOptions};
 use ocr_uast::{Kind, Node, NodeId, Semantics};
@@ -36,6 +37,7 @@ pub(crate) enum TaintOption {
     CommandLines,
     AssembledOnly,
     VerbatimOnly,
+    NearbyOnly,
     FixedHost,
     CheckedPrefix,
     ReportAtSource,
@@ -83,6 +85,7 @@ impl<'r> Group<'r> {
             options.command_lines |= bit_if(TaintOption::CommandLines);
             options.assembled_only |= bit_if(TaintOption::AssembledOnly);
             options.verbatim_only |= bit_if(TaintOption::VerbatimOnly);
+            options.nearby_only |= bit_if(TaintOption::NearbyOnly);
             options.fixed_host |= bit_if(TaintOption::FixedHost);
             options.checked_prefix |= bit_if(TaintOption::CheckedPrefix);
             options.metacharacters.extend(rule.metacharacters.iter().map(|it| (it.clone(), bit)));
@@ -101,33 +104,69 @@ impl<'r> Group<'r> {
     }
 }
 
-impl<'a> Marker<'a> for Group<'_> {
-    fn marks(&self, function: Node<'a>, semantics: &dyn Semantics<'a>) -> Vec<(NodeId, Marks)> {
+impl Group<'_> {
+    /// Each node in a function's own code that one of the `wanted` parts applies to.
+    fn matches<'a>(
+        &self,
+        function: Node<'a>,
+        semantics: &dyn Semantics<'a>,
+        wanted: impl Fn(Part) -> bool,
+        mut found: impl FnMut(Node<'a>, Part, u64) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
         let matcher = Matcher { semantics, language: self.language, steps_left: Cell::new(0) };
-        let mut marks: FxHashMap<NodeId, Marks> = FxHashMap::default();
         let mut captures = Captures::new();
-        for node in function.own_code() {
-            let of_concepts = semantics
-                .concepts(node)
-                .into_iter()
-                .filter_map(|it| self.by_concept.get(it))
-                .flatten();
-            for &(bit, marking) in self.by_kind[node.kind() as usize].iter().chain(of_concepts) {
-                captures.clear();
-                matcher.steps_left.set(STEPS_PER_PATTERN);
-                if !matcher.matches(&marking.pattern, node, &mut captures) {
-                    continue;
-                }
+        let by_kind = function
+            .own_code()
+            .flat_map(|node| self.by_kind[node.kind() as usize].iter().map(move |it| (node, it)));
+        let is_own = |node: &Node<'a>| {
+            node.ancestors()
+                .find(|it| matches!(it.kind(), Kind::Function | Kind::TypeDecl | Kind::File))
+                == Some(function)
+        };
+        let sites = semantics
+            .concepts_within(function)
+            .into_iter()
+            .filter_map(|(node, concept)| Some((node, self.by_concept.get(concept)?)));
+        let by_concept = sites
+            .filter(|(node, _)| is_own(node))
+            .flat_map(|(node, markings)| markings.iter().map(move |it| (node, it)));
+        for (node, &(bit, marking)) in
+            by_concept.chain(by_kind).filter(|(_, (_, it))| wanted(it.part))
+        {
+            captures.clear();
+            matcher.steps_left.set(STEPS_PER_PATTERN);
+            if matcher.matches(&marking.pattern, node, &mut captures) {
                 let captured = captures.iter().find(|(slot, _)| Some(*slot) == marking.capture);
-                let marks = marks.entry(captured.map_or(node, |(_, it)| *it).id()).or_default();
-                *match marking.part {
+                found(captured.map_or(node, |(_, it)| *it), marking.part, bit)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+impl<'a> Marker<'a> for Group<'_> {
+    fn has_sources(&self, function: Node<'a>, semantics: &dyn Semantics<'a>) -> bool {
+        self.matches(function, semantics, |it| it == Part::Source, |_, _, _| ControlFlow::Break(()))
+            .is_break()
+    }
+
+    fn marks(&self, function: Node<'a>, semantics: &dyn Semantics<'a>) -> Vec<(NodeId, Marks)> {
+        let mut marks: FxHashMap<NodeId, Marks> = FxHashMap::default();
+        _ = self.matches(
+            function,
+            semantics,
+            |_| true,
+            |node, part, bit| {
+                let marks = marks.entry(node.id()).or_default();
+                *match part {
                     Part::Source => &mut marks.sources,
                     Part::Sink => &mut marks.sinks,
                     Part::Sanitizer => &mut marks.sanitizers,
                     Part::Guard => &mut marks.guards,
                 } |= bit;
-            }
-        }
+                ControlFlow::Continue(())
+            },
+        );
         marks.into_iter().collect()
     }
 }

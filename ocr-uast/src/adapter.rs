@@ -102,6 +102,11 @@ pub trait Adapter: Send + Sync {
         None
     }
 
+    /// Whether an annotation on a field or a parameter makes a framework refuse all but harmless text.
+    fn restricts_text(&self, _annotation: Node<'_>) -> bool {
+        false
+    }
+
     /// Whether a file holds only tests, going by its path.
     fn is_test_path(&self, _path: &str) -> bool {
         false

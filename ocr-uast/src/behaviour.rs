@@ -89,6 +89,12 @@ pub enum Behaviour {
     Collect,
     /// Returns the setting that its first argument names, as the adapter finds it in the project.
     Setting,
+    /// Returns those of its subject's items that its callback says yes to.
+    Filter,
+    /// Tests whether its callback says yes to each of its subject's items.
+    Every,
+    /// Returns only if its first argument is true.
+    Asserts,
     /// Never returns.
     Exit,
 }

@@ -82,6 +82,9 @@ pub trait Semantics<'a> {
     /// The concepts that `node` is.
     fn concepts(&self, node: Node<'a>) -> Vec<&'a str>;
 
+    /// The nodes at or below `node` that are concepts, each with its concept.
+    fn concepts_within(&self, node: Node<'a>) -> Vec<(Node<'a>, &'a str)>;
+
     /// Whether `call` is `concept`, is given it, or has arguments that could hide it.
     fn may_involve(&self, call: Node<'a>, concept: &str) -> bool;
 

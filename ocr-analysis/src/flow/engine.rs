@@ -3,12 +3,12 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use ocr_uast::{Kind, Node, NodeId, Role, Semantics};
+use ocr_uast::{Kind, Node, Role, Semantics};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ir::{self, Body};
 use super::taint::{self, Context, Interest, Summary};
-use super::{Flow, Marker, Marks, Site, TaintOptions, null, resources};
+use super::{Flow, Marker, Site, TaintOptions, null, resources};
 use crate::Analyzer;
 
 const MAX_CALL_DEPTH: usize = 64;
@@ -24,7 +24,7 @@ pub struct FlowEngine<'e, 'a> {
     pub(super) analyzer: &'e Analyzer<'a>,
     marker: &'e dyn Marker<'a>,
     pub(super) options: &'e TaintOptions,
-    marks: RefCell<FxHashMap<Node<'a>, Rc<FxHashMap<NodeId, Marks>>>>,
+    sourced: RefCell<FxHashMap<Node<'a>, bool>>,
     bodies: RefCell<FxHashMap<Node<'a>, Rc<Body<'a>>>>,
     implementations: RefCell<FxHashMap<Node<'a>, Vec<Node<'a>>>>,
     summaries: RefCell<Summaries>,
@@ -65,7 +65,7 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
             analyzer,
             marker,
             options,
-            marks: RefCell::default(),
+            sourced: RefCell::default(),
             bodies: RefCell::default(),
             implementations: RefCell::default(),
             summaries: RefCell::default(),
@@ -77,12 +77,18 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
 
     /// The paths on which a variable is used while it is null.
     pub fn null_flows(&self, root: Node<'a>) -> Vec<Flow<'a>> {
-        self.functions(root).flat_map(|it| null::flows(self, it)).collect()
+        self.functions(root)
+            .flat_map(|it| null::flows(self, it))
+            .filter(|it| !self.analyzer.is_test(it.steps[0].node))
+            .collect()
     }
 
     /// The paths on which a resource is neither closed nor handed on.
     pub fn leaks(&self, root: Node<'a>) -> Vec<Flow<'a>> {
-        self.functions(root).flat_map(|it| resources::leaks(self, it)).collect()
+        self.functions(root)
+            .flat_map(|it| resources::leaks(self, it))
+            .filter(|it| !self.analyzer.is_test(it.steps[0].node))
+            .collect()
     }
 
     /// The first function that was too large or too deep to be followed in full.
@@ -94,9 +100,12 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
         let has_code = |it: &Node<'a>| {
             it.kind() == Kind::File || it.kind() == Kind::Function && it.child(Role::Body).is_some()
         };
-        root.subtree()
-            .filter(has_code)
-            .filter(|it| !self.analyzer.is_test(it.child(Role::Body).unwrap_or(*it)))
+        let is_test = self.analyzer.is_test(root);
+        root.subtree().filter(move |it| !is_test && has_code(it))
+    }
+
+    pub(super) fn is_test(&self, function: Node<'a>) -> bool {
+        self.analyzer.is_test(function.child(Role::Body).unwrap_or(function))
     }
 
     pub(super) fn note_limit(&self, function: Node<'a>) {
@@ -138,24 +147,18 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
         self.steps_left.get() > 0
     }
 
-    fn marks(&self, function: Node<'a>) -> Rc<FxHashMap<NodeId, Marks>> {
-        let mut known = self.marks.borrow_mut();
-        let find = || Rc::new(self.marker.marks(function, self.analyzer).into_iter().collect());
-        Rc::clone(known.entry(function).or_insert_with(find))
-    }
-
     pub(super) fn has_sources(&self, function: Node<'a>) -> bool {
-        self.marks(function).values().any(|it| it.sources != 0)
+        *self
+            .sourced
+            .borrow_mut()
+            .entry(function)
+            .or_insert_with(|| self.marker.has_sources(function, self.analyzer))
     }
 
     pub(super) fn body(&self, function: Node<'a>) -> Rc<Body<'a>> {
         let lower = || {
-            Rc::new(ir::lower(
-                self.analyzer,
-                function,
-                &self.marks(function),
-                !self.options.any_value,
-            ))
+            let marks = self.marker.marks(function, self.analyzer).into_iter().collect();
+            Rc::new(ir::lower(self.analyzer, function, &marks, !self.options.any_value))
         };
         let body = Rc::clone(self.bodies.borrow_mut().entry(function).or_insert_with(lower));
         if body.is_cut {

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use ocr_uast::{Kind, Node, Semantics};
 
-use super::taint::{Context, Interest};
+use super::taint::{Context, Interest, NEARBY_CALLS};
 use super::{Flow, FlowEngine};
 
 /// How many calls deep a function is followed when no taint goes into it.
@@ -32,15 +32,18 @@ impl<'a> FlowEngine<'_, 'a> {
         let entries = self
             .functions(root)
             .filter(|it| has_shared_source || self.has_sources(*it) || is_in_focus(*it));
-        let mut waiting: VecDeque<_> = entries.collect();
+        let mut waiting: VecDeque<_> =
+            entries.filter(|it| !self.is_test(*it)).map(|it| (it, 0)).collect();
         let (mut flows, mut callers) = (Vec::new(), 0);
-        while let Some(function) = waiting.pop_front() {
+        while let Some((function, height)) = waiting.pop_front() {
             self.allow(STEPS_PER_ENTRY);
             let depth = if is_in_focus(function) { IDLE_DEPTH_IN_FOCUS } else { IDLE_DEPTH };
             let summary = self.summary(function, Context::new(Interest::idle(depth)));
             flows.extend(summary.flows.iter().filter_map(|it| it.resolve(self.analyzer)));
+            let spent = self.options.verbatim_only
+                | if height < NEARBY_CALLS { 0 } else { self.options.nearby_only };
             if matches!(scope, Scope::FromSources)
-                && summary.hands_out_source(self)
+                && summary.hands_out_source(!spent, self.analyzer)
                 && self.note_yield(function)
             {
                 let calls = self
@@ -54,9 +57,9 @@ impl<'a> FlowEngine<'_, 'a> {
                     callers += 1;
                     if callers > MAX_CALLERS {
                         self.note_limit(function);
-                    } else if waiting.back() != Some(&caller) {
+                    } else if waiting.back().is_none_or(|(it, _)| *it != caller) {
                         self.forget(caller);
-                        waiting.push_back(caller);
+                        waiting.push_back((caller, height + 1));
                     }
                 }
             }

@@ -50,6 +50,8 @@ pub struct TaintOptions {
     pub assembled_only: u64,
     /// Only the source's very value counts, alone or joined with other text.
     pub verbatim_only: u64,
+    /// The taint is followed through few calls, since such sources are everywhere.
+    pub nearby_only: u64,
     /// Text behind a URL's fixed host is harmless.
     pub fixed_host: u64,
     /// Text is harmless once its start has been checked.
@@ -60,6 +62,9 @@ pub struct TaintOptions {
 
 /// Tells the engine where the sources, sinks, sanitizers and guards are.
 pub trait Marker<'a> {
+    /// Whether a function's own code holds a source.
+    fn has_sources(&self, function: Node<'a>, semantics: &dyn Semantics<'a>) -> bool;
+
     /// The marked nodes in a function's own code.
     fn marks(&self, function: Node<'a>, semantics: &dyn Semantics<'a>) -> Vec<(NodeId, Marks)>;
 }

@@ -150,7 +150,7 @@ impl<'a> Search<'_, 'a> {
     fn ends_duty(&self, op: &Op<'a>, node: Node<'a>, variable: Variable) -> bool {
         match *op {
             Op::Read(read) => read == variable && is_released(self.analyzer, node, MAX_DEPTH),
-            Op::Write(written, _) => written == variable,
+            Op::Write(written, _) => written == variable && node.role() != Role::Callee,
             _ => false,
         }
     }

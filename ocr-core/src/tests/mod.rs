@@ -1,3 +1,5 @@
+mod cases;
+mod flows;
 mod impact;
 mod novelty;
 mod properties;

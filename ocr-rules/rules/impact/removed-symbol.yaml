@@ -56,6 +56,8 @@ tests:
       Cart.java: class Cart {}
       Main.java: class Main { void f(Map<String, Cart> carts) { carts.get(id).add(); } }
   silent:
+    - old/A.java: "class A { int f(long n) { return toIntExact(n); } static int toIntExact(long n) { return 0; } }"
+      A.java: "import static java.lang.Math.toIntExact;\nclass A { int f(long n) { return toIntExact(n); } }"
     - old/point.py: "class Point:\n def __init__(self): self.x = 1"
       point.py: "class Point:\n def __init__(self): self.x, self.y = 1, 2"
       main.py: "from point import Point\nPoint().x"

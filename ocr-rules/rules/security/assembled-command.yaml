@@ -16,9 +16,9 @@ match:
         Param(pattern: Bind) where (is Param(type: TypeRef(/(?i)^str(ing)?$/) | TypeRef(type_arguments: [TypeRef("str")])) or not has TypeRef) and parent Function(form: "plain" | "method")
     sinks:
       - Concept("shell.command")
-      - Concept("process.argument") where follows("-c", "-lc", "/c", "/C", "-Command")
+      - Concept("process.argument") where is_script()
     sanitizers: ['Concept("shell.escaped")']
-    options: [assembled-only, verbatim-only, command-lines]
+    options: [assembled-only, verbatim-only, nearby-only, command-lines]
 tests:
   fires:
     - python: "import os\ndef f(name): os.system('ls ' + name)"

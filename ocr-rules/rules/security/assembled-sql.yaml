@@ -16,7 +16,7 @@ match:
         Param(pattern: Bind) where (is Param(type: TypeRef(/(?i)^str(ing)?$/) | TypeRef(type_arguments: [TypeRef("str")])) or not has TypeRef) and parent Function(form: "plain" | "method")
     sinks: ['Concept("sql.text" | "sql.fragment")']
     sanitizers: ['Concept("sql.escaped")']
-    options: [assembled-only, verbatim-only]
+    options: [assembled-only, verbatim-only, nearby-only]
 tests:
   fires:
     - python: "import sqlite3\ndef f(name): sqlite3.connect('a').execute('SELECT ' + name)"

@@ -14,9 +14,9 @@ match:
     sources: ['Concept("remote-input")']
     sinks:
       - Concept("shell.command")
-      - Concept("process.argument") where follows("-c", "-lc", "/c", "/C", "-Command")
+      - Concept("process.argument") where is_script()
       - |
-        Concept("process.argument") where has (_ as sink where follows("-c", "-lc", "/c", "/C", "-Command"))
+        Concept("process.argument") where has (_ as sink where is_script())
       - |
         Concept("process.argument")
         where parent (FunctionCall where has (Concept("shell.enabled") where equals(true))) and has (_ as sink where not is_constant())
@@ -51,6 +51,12 @@ tests:
         const { spawn } = require('child_process');
         exports.list = (req, res) => spawn('ls', [req.query.dir], { shell: true });
   silent:
+    - python: |
+        import subprocess
+        def f(request): subprocess.run(["grep", "-c", request.GET["word"], "log"])
+    - rust: |
+        use axum::extract::Path;
+        fn f(Path(count): Path<String>) { std::process::Command::new("ping").arg("-c").arg(count); }
     - python: |
         import shlex, subprocess
         from flask import request

@@ -13,17 +13,21 @@ match:
     sources: ['Concept("remote-input" | "browser-input")']
     sinks:
       - Concept("html.content")
+      - |
+        Concept("html.if-text") where is Collection(form: "tuple", elements: [_ as sink, NumberLiteral]) and sink.is_assembled()
       - 'Arg("dangerouslySetInnerHTML", value: Collection(elements: Pair(value: _ as sink)))'
       - |
         Concept("html.if-text") | (Concept("writer.text") where file_has("response.writer") and not parent (FunctionCall where receiver_is("writer.file")))
         where (is Concept("writer.text") or is_assembled() or has (Concept("remote-input") where not source_matches(/body|json|headers|cookies/)))
           and not is Collection
+          and not inside (Function where has (Concept("response.type") where source_matches(/_(JSON|PLAIN|XML|STREAM)/)))
           and not inside (Function where has (Concept("response.type" | "response.header") where value_matches(/^(text$|json$|text\/(plain|csv|event)|application\/)/)))
       - |
         Concept("response.body") | (Concept("stream.text") where parent FunctionCall(arguments: [(_ where has_type("ResponseWriter")), ...]))
         where (text_matches(/<[a-zA-Z!\/]/) or parent (FunctionCall where has StringLiteral(/^\s*<[a-zA-Z!]/))
-            or inside (Function where has StringLiteral(/^text\/html/)))
-          and not inside (Function where has StringLiteral(/^(text\/(plain|csv|xml)|application\/)/))
+            or function_has_text(/^text\/html/))
+          and not inside Function(annotations: Annotation(arguments: Arg("produces") where not source_matches(/(?i)html/)))
+          and not function_has_text(/^(text\/(plain|csv|xml)|application\/)/)
     sanitizers: ['Concept("html.escaped" | "url.escaped")']
     metacharacters: ["<"]
 tests:

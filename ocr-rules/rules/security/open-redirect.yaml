@@ -13,7 +13,7 @@ match:
     sources: ['Concept("remote-input") where not source_matches(/\.(url|originalUrl|nextUrl|Path|getRequestUR[IL]\(\))$|(?i)refer/)']
     sinks:
       - Concept("redirect.url")
-      - 'Return(value: Binary("+", left: "redirect:", right: _ as sink))'
+      - 'Binary("+", left: "redirect:", right: _ as sink)'
     sanitizers: ['Concept("url.escaped")']
     guards: ['Concept("url.check")']
     options: [fixed-host, checked-prefix]

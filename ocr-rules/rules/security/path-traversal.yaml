@@ -12,11 +12,12 @@ match:
   taint:
     sources: ['Concept("remote-input")']
     sinks:
-      - Concept("file.path")
+      - Concept("file.path") where not inside (Binary("||" | "&&") where has Member("startsWith"))
       - Concept("file.path-unless-rooted") where not parent (FunctionCall where has_argument("root"))
     sanitizers:
       - Concept("file.name-only")
       - 'FunctionCall(callee: "Clean", arguments: [Binary("+", left: "/")])'
+      - 'FunctionCall(callee: "substring", arguments: [(_ where source_matches(/lastIndexOf/))])'
     guards: ['Concept("file.path-check")']
     metacharacters: ["..", "/"]
     options: [checked-prefix]

@@ -19,7 +19,7 @@ match:
           | (Return(value: _ as sink) where inside (Function(/./) as name))
           | (Function(body: Block(tail: _ as sink)) as name)
         where name.name_matches(/(^|_)(token|secret|password|passwd|passcode|otp|salt|session_(id|key)|(api|secret|encryption)_key|(verification|verify|reset|auth|login|sms|confirmation|invite|activation)_code)$/)
-    options: [any-value, report-at-source]
+    options: [any-value, nearby-only, report-at-source]
 tests:
   fires:
     - python: |

@@ -20,7 +20,8 @@ match:
     sinks:
       - Concept("log.message")
       - 'Pair(value: _ as sink) where parent Concept("log.message")'
-    options: [verbatim-only]
+      - 'Arg(value: _ as sink) where parent (FunctionCall where has Concept("log.message"))'
+    options: [verbatim-only, nearby-only]
 tests:
   fires:
     - python: |

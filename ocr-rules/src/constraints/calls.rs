@@ -1,5 +1,6 @@
 //! Tests of a call's arguments and result.
 
+use ocr_analysis::shell;
 use ocr_uast::{ConstraintFn, Kind, Node, Parameter, Query, Role};
 
 use crate::code::snake_case;
@@ -12,7 +13,7 @@ pub(super) const ALL: &[ConstraintFn] = &[
     ConstraintFn::new("has_parameterized_args", &[], has_parameterized_args),
     ConstraintFn::new("is_discarded", &[], is_discarded),
     ConstraintFn::new("is_external", &[], |query| query.semantics.target(query.node).is_none()),
-    ConstraintFn::new("follows", &[Parameter::Text], follows).variadic(),
+    ConstraintFn::new("is_script", &[], is_script),
     ConstraintFn::new("receiver_is", &[Parameter::Concept], |query| {
         let maker = query.node.receiver().map(|it| query.semantics.origin(it));
         maker.is_some_and(|it| query.texts().any(|concept| query.semantics.is_concept(it, concept)))
@@ -21,25 +22,31 @@ pub(super) const ALL: &[ConstraintFn] = &[
     ConstraintFn::new("is_pasted_into_sql", &[], |_| false),
 ];
 
-/// Whether the argument or item before this one has one of the values, also in a chain of calls.
-fn follows(query: &Query<'_, '_>) -> bool {
-    let Some(whole) = query.node.parent() else { return false };
-    let beside = whole.children_in(query.node.role()).take_while(|it| *it != query.node).last();
-    let earlier_call = || whole.receiver().map(|it| query.semantics.origin(it));
-    let on_same_object = || {
-        let uses =
-            query.semantics.uses(whole.receiver()?).into_iter().filter(|it| it.id() < whole.id());
-        uses.last()?.parent()?.parent()
-    };
-    let last_argument =
-        |call: Option<Node<'_>>| call?.children_in(Role::Argument).last().map(Node::id);
-    let chained = || {
-        last_argument(earlier_call().filter(|it| whole.contains(*it)))
-            .or_else(|| last_argument(on_same_object()))
-    };
-    let before = beside.or_else(|| chained().map(|id| whole.tree().node(id)));
-    let value = before.and_then(|it| query.semantics.constant(it));
-    value.is_some_and(|value| query.constants().any(|it| *it == value))
+/// Whether a shell is told to run this argument.
+fn is_script(query: &Query<'_, '_>) -> bool {
+    let text = |node| query.semantics.constant(node).and_then(|it| it.as_text().map(str::to_owned));
+    let Some(flag) = argument_before(query, query.node) else { return false };
+    text(flag).is_some_and(|it| shell::is_script_flag(&it))
+        && argument_before(query, flag).and_then(text).is_none_or(|it| shell::may_run_scripts(&it))
+}
+
+/// The argument before this one, also across a list and across calls on one object.
+fn argument_before<'a>(query: &Query<'_, 'a>, argument: Node<'a>) -> Option<Node<'a>> {
+    let whole = argument.parent()?;
+    let beside = whole.children_in(argument.role()).take_while(|it| *it != argument).last();
+    if beside.is_some() || whole.kind() == Kind::Collection {
+        return beside.or_else(|| argument_before(query, whole));
+    }
+    let object = whole.receiver()?;
+    let earlier = query
+        .semantics
+        .uses(object)
+        .into_iter()
+        .rfind(|it| it.id() < whole.id() && it.role() == Role::Object);
+    let call = earlier
+        .and_then(|it| it.parent()?.parent())
+        .unwrap_or_else(|| query.semantics.origin(object));
+    call.children_in(Role::Argument).last()
 }
 
 /// Languages without named arguments show the name in other ways, and a spread may hold any.

@@ -15,6 +15,10 @@ pub(super) const ALL: &[ConstraintFn] = &[
     ConstraintFn::new("text_matches", &[Parameter::Regex], |query| {
         pieces(query).iter().any(|it| it.kind() == Kind::StringLiteral && query.matches(it.text()))
     }),
+    ConstraintFn::new("function_has_text", &[Parameter::Regex], |query| {
+        let mut code = query.node.enclosing(Kind::Function).into_iter().flat_map(Node::own_code);
+        code.any(|it| it.kind() == Kind::StringLiteral && query.matches(it.text()))
+    }),
     ConstraintFn::new("is_assembled", &[], |query| pieces(query).into_iter().any(joins_text)),
 ];
 

@@ -225,7 +225,14 @@ impl<'a> Builder<'_, 'a> {
 
     /// Numbers, truth values and enums carry no text.
     pub(super) fn typed(&mut self, written: Option<Node<'a>>, value: Temp) -> Temp {
-        match written.filter(|it| self.text_rules != 0 && self.analyzer.is_scalar(*it)) {
+        let is_restricted = |written: Node<'a>| {
+            let mut annotations =
+                written.parent().into_iter().flat_map(|it| it.children_in(Role::Annotation));
+            annotations.any(|it| self.analyzer.unit_of(it).language.adapter().restricts_text(it))
+        };
+        match written.filter(|it| {
+            self.text_rules != 0 && (self.analyzer.is_scalar(*it) || is_restricted(*it))
+        }) {
             Some(written) => self.emit(Op::Clear(value, self.text_rules), written),
             None => value,
         }

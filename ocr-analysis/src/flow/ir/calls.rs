@@ -3,6 +3,7 @@
 use ocr_uast::{Behaviour, Form, Kind, Modifiers, Node, Role, Semantics};
 
 use super::builder::Builder;
+use super::names::Home;
 use super::{Call, Exit, Instruction, Op, Passing, Selector, Temp};
 use crate::Analyzer;
 use crate::flow::Key;
@@ -73,6 +74,7 @@ impl<'a> Builder<'_, 'a> {
             arguments: Vec::new(),
             targets: vec![getter],
             behaviour: None,
+            callback: None,
             is_virtual: true,
             passes_arguments: false,
         };
@@ -85,8 +87,11 @@ impl<'a> Builder<'_, 'a> {
         if callee.kind() == Kind::Index && declared.is_some() {
             callee = callee.child(Role::Object).unwrap_or(callee);
         }
-        let behaviour =
-            behaviour_of(self.analyzer, callee).filter(|_| node.child(Role::Body).is_none());
+        let behaviour = self.behaviour(node, callee);
+        if behaviour == Some(Behaviour::Asserts) {
+            self.assertion(node.child(Role::Argument));
+            return Op::Unknown;
+        }
         let object = callee
             .child(Role::Object)
             .filter(|it| callee.kind() == Kind::Member && !self.is_namespace(*it));
@@ -98,6 +103,17 @@ impl<'a> Builder<'_, 'a> {
             });
         let receiver = match object {
             _ if is_super || is_own_method => Some(self.receiver(callee)),
+            Some(variable)
+                if variable.kind() == Kind::VariableRef
+                    && behaviour.is_some_and(changes_subject) =>
+            {
+                let value = self.value(variable);
+                let address = self.emit(Op::Address(value), variable);
+                if let Some(home @ Home::Local(_)) = self.home(variable) {
+                    self.write(home, address, callee);
+                }
+                Some(address)
+            }
             object => object.map(|it| self.value(it)),
         };
         let is_value =
@@ -134,9 +150,49 @@ impl<'a> Builder<'_, 'a> {
                 .unwrap_or_default(),
             arguments,
             behaviour,
+            callback: behaviour.and_then(|_| {
+                node.children_in(Role::Argument).find_map(|it| self.function_behaviour(it))
+            }),
             is_virtual: !is_super,
             passes_arguments: receiver.is_none() && !feeds_sink && !is_inherited && !is_lookup(),
         }))
+    }
+
+    fn behaviour(&self, call: Node<'a>, callee: Node<'a>) -> Option<Behaviour> {
+        let parses_text = || {
+            let target =
+                call.child(Role::TypeArgument).or_else(|| call.statement().child(Role::Type));
+            call.receiver().is_some()
+                && call.child(Role::Argument).is_none()
+                && target.is_some_and(|it| !self.analyzer.is_scalar(it))
+        };
+        let is_variant = || {
+            self.analyzer
+                .referent(callee)
+                .declaration()
+                .is_some_and(|it| it.kind() == Kind::Variant)
+        };
+        match behaviour_of(self.analyzer, callee).filter(|_| call.child(Role::Body).is_none()) {
+            Some(Behaviour::Parse) if parses_text() => Some(Behaviour::Derive),
+            None if call.kind() == Kind::FunctionCall && is_variant() => {
+                Some(if call.positional_arguments().count() == 1 {
+                    Behaviour::Same
+                } else {
+                    Behaviour::List
+                })
+            }
+            behaviour => behaviour,
+        }
+    }
+
+    /// What an argument does that names a library's function or method.
+    fn function_behaviour(&self, argument: Node<'a>) -> Option<Behaviour> {
+        let name = argument
+            .child(Role::Value)
+            .filter(|_| argument.kind() == Kind::Arg)
+            .unwrap_or(argument);
+        matches!(name.kind(), Kind::VariableRef | Kind::Member)
+            .then(|| behaviour_of(self.analyzer, name))?
     }
 
     /// The function that runs, or the type that is constructed.
@@ -157,6 +213,17 @@ impl<'a> Builder<'_, 'a> {
         let declaration = self.analyzer.referent(callee).declaration();
         declaration.filter(|it| self.profile.separate_method_names && it.kind() == Kind::Bind)
     }
+}
+
+fn changes_subject(behaviour: Behaviour) -> bool {
+    matches!(
+        behaviour,
+        Behaviour::Append
+            | Behaviour::Prepend
+            | Behaviour::Put
+            | Behaviour::Merge
+            | Behaviour::Absorb
+    )
 }
 
 fn passing(argument: Node<'_>) -> Passing<'_> {

@@ -1,8 +1,9 @@
 //! Lowers any node to its value.
 
-use ocr_uast::{Behaviour, Constant, Kind, Node, Role};
+use ocr_uast::{Behaviour, Kind, Node, Role};
 
 use super::builder::Builder;
+use super::names::regex_text;
 use super::statements::operands_of;
 use super::{Op, Selector, Temp};
 use crate::flow::Key;
@@ -28,9 +29,7 @@ impl<'a> Builder<'_, 'a> {
     /// `None` for what has no value.
     fn expression(&mut self, node: Node<'a>) -> Option<Temp> {
         Some(match node.kind() {
-            Kind::RegexLiteral => {
-                self.emit(Op::Constant(Constant::Text(node.text().to_owned())), node)
-            }
+            Kind::RegexLiteral => self.emit(Op::Constant(regex_text(node)), node),
             kind if kind.is_literal() => {
                 self.emit(Op::Constant(self.analyzer.evaluate(node)?), node)
             }
@@ -93,7 +92,7 @@ impl<'a> Builder<'_, 'a> {
             Kind::Break | Kind::Continue | Kind::Goto => self.jump(node),
             Kind::Throw => self.throw(node),
             Kind::Try => self.try_statement(node),
-            Kind::Assert => self.assertion(node),
+            Kind::Assert => self.assertion(node.child(Role::Condition)),
             Kind::Defer => self.defer(node.child(Role::Value)?),
             Kind::With | Kind::Element | Kind::Range => drop(self.values(node.children())),
             Kind::Opaque => {

@@ -102,6 +102,10 @@ pub(crate) enum Op<'a> {
     Source(Temp, Mask, Site),
     Sink(Temp, Mask),
     Clear(Temp, Mask),
+    /// Notes what a round of a loop has shown about its item, as a value that is true.
+    CheckedItem(Temp),
+    /// Takes a value to be true.
+    Assume(Temp),
     /// If the value is true, the others are harmless.
     Guard(Temp, Vec<Temp>, Mask),
 }
@@ -122,6 +126,8 @@ pub(crate) struct Call<'a> {
     /// The project's functions or type that the name stands for.
     pub(crate) targets: Vec<Node<'a>>,
     pub(crate) behaviour: Option<Behaviour>,
+    /// What a library's function does that is given as an argument.
+    pub(crate) callback: Option<Behaviour>,
     /// The receiver's own type decides which method runs.
     pub(crate) is_virtual: bool,
     /// A library's result is taken to derive from the arguments.

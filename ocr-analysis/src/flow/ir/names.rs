@@ -17,6 +17,12 @@ fn is_variable(declaration: &Node<'_>) -> bool {
     matches!(declaration.kind(), Kind::Bind | Kind::VariableRef | Kind::Member)
 }
 
+/// A regular expression without its slashes and flags.
+pub(super) fn regex_text(literal: Node<'_>) -> Constant {
+    let inner = literal.text().strip_prefix('/').and_then(|it| it.rsplit_once('/'));
+    Constant::Text(inner.map_or(literal.text(), |(pattern, _)| pattern).to_owned())
+}
+
 /// A lambda's `this` is that of the code around it.
 fn has_own_receiver(function: &Node<'_>) -> bool {
     match function.kind() {
@@ -139,9 +145,7 @@ impl<'a> Builder<'_, 'a> {
         }
         let constant = self.analyzer.evaluate(name).filter(|it| *it != Constant::Null);
         constant.or_else(|| match self.analyzer.follow(name) {
-            pattern if pattern.kind() == Kind::RegexLiteral => {
-                Some(Constant::Text(pattern.text().to_owned()))
-            }
+            pattern if pattern.kind() == Kind::RegexLiteral => Some(regex_text(pattern)),
             call if behaviour_of(self.analyzer, call.callee()?) == Some(Behaviour::Same) => {
                 self.analyzer.evaluate(call.child(Role::Argument)?)
             }

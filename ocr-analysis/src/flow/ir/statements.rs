@@ -144,9 +144,11 @@ impl<'a> Builder<'_, 'a> {
         inner(self);
         self.frames.pop();
         self.start(next_round);
+        let checked = items.map(|it| self.emit(Op::CheckedItem(it), node));
         self.run_all(node, Role::Update);
         condition.filter(|_| tests_after).into_iter().for_each(|it| self.require(it, exhausted));
         self.end(Exit::Jump(head), exhausted);
+        checked.into_iter().for_each(|it| _ = self.emit(Op::Assume(it), node));
         self.run_all(node, Role::Else);
         self.close(end, result, node)
     }
@@ -183,7 +185,7 @@ impl<'a> Builder<'_, 'a> {
                 builder.clauses(node, rest, built);
                 builder.start(skipped);
             }
-            None => drop(builder.repeat(clause, &mut |builder| builder.clauses(node, rest, built))),
+            None => _ = builder.repeat(clause, &mut |builder| builder.clauses(node, rest, built)),
         });
     }
 
@@ -265,9 +267,9 @@ impl<'a> Builder<'_, 'a> {
         self.assign(pattern, value);
     }
 
-    pub(super) fn assertion(&mut self, node: Node<'a>) {
+    pub(super) fn assertion(&mut self, condition: Option<Node<'a>>) {
         let (failed, end) = (self.new_block(), self.new_block());
-        node.child(Role::Condition).into_iter().for_each(|it| self.require(it, failed));
+        condition.into_iter().for_each(|it| self.require(it, failed));
         self.end(Exit::Jump(end), failed);
         self.end(Exit::Stop, end);
     }

@@ -6,7 +6,7 @@ use ocr_uast::{Behaviour, Constant};
 
 use super::run::Run;
 use super::value::{Atom, Data, Origin, Value, is_truthy};
-use crate::flow::Mask;
+use crate::flow::{Key, Mask};
 
 const MAX_FACTS: usize = 32;
 
@@ -120,6 +120,14 @@ impl Run<'_, '_, '_> {
         facts
     }
 
+    /// The rules for which `facts` make the items of `whole` harmless.
+    pub(super) fn cleared_by(&self, facts: &Facts, whole: &Value, item: Key) -> Mask {
+        let tainted =
+            whole.data().filter(|it| it.live != 0 && self.context.interest.covers(&it.origin));
+        let cleared = tainted.map(|it| facts.harmless_for(&it.origin.child(item)));
+        cleared.reduce(|all, rules| all & rules).unwrap_or_default()
+    }
+
     /// A value that is found in something trusted is as harmless as that is.
     pub(super) fn allowed_by(&self, value: &Value, trusted: &Value, rules: Mask) -> Facts {
         if value.data().next().is_none() && value.constant().is_some()
@@ -211,7 +219,7 @@ impl Run<'_, '_, '_> {
         let plain = pattern.replace("\\.", "");
         let is_open = [".*", ".+", "\\S"].iter().any(|it| plain.contains(it));
         let is_anchored = is_whole
-            || ["$", "\\z", "\\Z"].iter().any(|end| plain.contains(end))
+            || ["$", "\\z", "\\Z"].iter().any(|end| plain.trim_end_matches(')').ends_with(end))
                 && !plain.starts_with("[^");
         match (is_anchored, is_open) {
             (true, false) => found.showing(true, &self.harmless(&text, Mask::MAX)),

@@ -90,6 +90,15 @@ impl<'a> Run<'_, '_, 'a> {
         for holder in holders {
             let is_many =
                 matches!(&holder, Holder::Input(origin) if origin.path.contains(&Key::Any));
+            if key == Key::Content {
+                let named = self
+                    .fields(&holder)
+                    .map(|(key, _)| key)
+                    .filter(|it| matches!(it, Key::Name(_)));
+                for field in named.collect::<Vec<_>>() {
+                    self.put(&holder, field, self.load(value, field), false);
+                }
+            }
             self.put(&holder, key, value.clone(), replaces && !is_many);
         }
     }
@@ -171,10 +180,16 @@ impl<'a> Run<'_, '_, 'a> {
                 found.add(atom.clone());
                 continue;
             }
+            let is_overridden = || {
+                fields().any(|(it, value)| {
+                    it == key && !value.atoms.iter().any(|it| matches!(it, Atom::Untouched))
+                })
+            };
             let mut is_set = false;
             for (field, value) in fields() {
                 let is_read = match (key, field) {
                     (_, Key::Length) => false,
+                    (Key::Name(_), Key::Content) if is_overridden() => false,
                     (_, Key::Content) if follows_content && key != Key::Content => {
                         found.join(&self.load_through(value, key, false));
                         false

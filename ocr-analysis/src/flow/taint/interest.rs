@@ -5,8 +5,12 @@ use ocr_uast::{Kind, Node};
 use super::calls::Arguments;
 use super::heap::Holder;
 use super::run::Run;
+use super::trace::Trace;
 use super::value::{Atom, Origin, Root, Value};
 use crate::flow::Key;
+
+/// How many calls the taint of a `nearby-only` rule is followed into, or out of.
+pub(crate) const NEARBY_CALLS: usize = 3;
 
 /// The inputs of a function that may hold taint in this call, and how far to look without any.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -16,6 +20,8 @@ pub(crate) struct Interest {
     receiver: bool,
     captured: bool,
     globals: bool,
+    /// How many calls they have passed, if all their taint is followed only nearby. Else 0.
+    distance: usize,
     /// Calls that get no taint still give constants, objects and sources of their own.
     pub(crate) idle_depth: u8,
 }
@@ -39,7 +45,8 @@ impl Interest {
             (Root::Parameter(position), _) => self.parameters & Interest::bit(position.into()) != 0,
             (Root::Receiver, _) => self.receiver,
             (Root::Outer, Some(Key::Captured(_))) => self.captured,
-            (Root::Outer, _) => self.globals,
+            (Root::Outer, Some(_)) => self.globals,
+            (Root::Outer, None) => self.globals || self.captured,
         }
     }
 }
@@ -49,6 +56,15 @@ impl<'a> Run<'_, '_, 'a> {
         let mut is_tainted = false;
         self.walk(value, &|_| true, &mut |_| is_tainted = true);
         is_tainted
+    }
+
+    fn goes_far(&self, value: &Value) -> bool {
+        let mut goes_far = false;
+        self.walk(value, &|_| true, &mut |it| {
+            goes_far |= it.live & !self.engine.options.nearby_only != 0
+                && (it.origin.is_source() || self.context.interest.distance == 0);
+        });
+        goes_far
     }
 
     /// Whether some captured variable, and some global one, may hold taint.
@@ -93,7 +109,12 @@ impl<'a> Run<'_, '_, 'a> {
             receiver: self.may_be_tainted(receiver),
             captured: captured && sees_captured(),
             globals,
-            idle_depth: 0,
+            ..Interest::default()
+        };
+        let outer = if globals || interest.captured {
+            self.root(Root::Outer, Trace::default())
+        } else {
+            Value::default()
         };
         let own_depth = self.context.interest.idle_depth;
         match interest == Interest::default() {
@@ -101,7 +122,13 @@ impl<'a> Run<'_, '_, 'a> {
                 Some(Interest::idle(own_depth.saturating_sub(1)))
             }
             true => own_depth.checked_sub(1).map(Interest::idle),
-            false => Some(Interest { idle_depth: own_depth.min(1), ..interest }),
+            false if parameters.iter().chain([receiver, &outer]).any(|it| self.goes_far(it)) => {
+                Some(Interest { idle_depth: own_depth.min(1), ..interest })
+            }
+            false => {
+                let distance = self.context.interest.distance + 1;
+                (distance <= NEARBY_CALLS).then_some(Interest { distance, ..interest })
+            }
         }
     }
 }

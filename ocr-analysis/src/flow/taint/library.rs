@@ -31,6 +31,31 @@ impl<'a> Run<'_, '_, 'a> {
             };
         let called_back = self.call_back(call, receiver.as_ref(), &arguments, &made);
         match (call.behaviour, called_back) {
+            (Some(Behaviour::Transform | Behaviour::Get), _)
+                if matches!(call.callback, Some(Behaviour::Parse))
+                    || call.callback == Some(Behaviour::Clean)
+                        && call.behaviour == Some(Behaviour::Transform) =>
+            {
+                return Value::plain();
+            }
+            (Some(behaviour @ (Behaviour::Filter | Behaviour::Every)), verdict) => {
+                let subject = operands
+                    .iter()
+                    .find(|it| self.declarations(it).is_empty())
+                    .cloned()
+                    .unwrap_or_default();
+                let shown = verdict.and_then(|it| it.check?.0[1].clone()).unwrap_or_default();
+                let rules = match call.callback {
+                    Some(Behaviour::Contains | Behaviour::Validates | Behaviour::Matches) => {
+                        !self.engine.options.any_value
+                    }
+                    _ => self.cleared_by(&shown, &subject, Key::Each),
+                };
+                return match behaviour {
+                    Behaviour::Filter => subject.map_data(|it| it.live &= !rules),
+                    _ => Value::plain().showing(true, &self.harmless(&subject, rules)),
+                };
+            }
             (Some(Behaviour::Transform), Some(result)) => return result,
             (Some(Behaviour::Collect), _) => return made,
             (Some(Behaviour::Same), _) if operands.is_empty() => return made,
@@ -93,6 +118,9 @@ impl<'a> Run<'_, '_, 'a> {
             call.behaviour,
             Some(Behaviour::Append | Behaviour::Put | Behaviour::List | Behaviour::Equals)
         ) || call.behaviour == Some(Behaviour::Same) && receiver.is_none();
+        // A second parameter is mostly an index. In a fold, and in a loop over a map, it is data.
+        let is_typed = !self.engine.analyzer.unit_of(self.node).profile().dynamic_members;
+        let takes_two = is_typed || call.name.contains("reduce");
         let mut results: Option<Value> = None;
         let started =
             receiver.filter(|_| call.name == "start").map(|it| (Passing::Positional, it.clone()));
@@ -122,7 +150,7 @@ impl<'a> Run<'_, '_, 'a> {
             let given: Vec<Value> = match (call.behaviour, receiver) {
                 (Some(Behaviour::Collect), _) => vec![made.clone()],
                 (_, Some(receiver)) if later.clone().next().is_none() => {
-                    vec![self.load(receiver, Key::Each); 2]
+                    vec![self.load(receiver, Key::Each); 1 + usize::from(takes_two)]
                 }
                 _ => later.map(|it| self.load(it, Key::Each)).collect(),
             };

@@ -13,6 +13,6 @@ mod text;
 mod trace;
 mod value;
 
-pub(super) use self::interest::Interest;
+pub(super) use self::interest::{Interest, NEARBY_CALLS};
 pub(super) use self::run::summarize;
 pub(super) use self::summary::{Context, Summary};

@@ -84,7 +84,7 @@ impl<'a> Run<'_, '_, 'a> {
                 state.set(THROWN.0, error.clone());
                 self.enter(handler, &state);
             }
-            None => drop(self.summary.thrown.join(error)),
+            None => _ = self.summary.thrown.join(error),
         }
     }
 
@@ -222,6 +222,19 @@ impl<'a> Run<'_, '_, 'a> {
                 Value::default()
             }
             Op::Clear(value, rules) => self.clear(self.temp(value), rules),
+            Op::CheckedItem(items) => {
+                let items = self.temp(items);
+                let rules = self.cleared_by(&self.state.facts, &items, Key::Any);
+                Value::plain().showing(true, &self.harmless(&items, rules))
+            }
+            Op::Assume(test) => {
+                self.temp(test)
+                    .check
+                    .iter()
+                    .flat_map(|it| &it.0[1])
+                    .for_each(|it| self.state.assume(it));
+                Value::default()
+            }
             Op::Guard(result, ref checked, rules) => {
                 let checked =
                     checked.iter().fold(Value::default(), |all, it| all.joined(&self.temps[it.0]));
@@ -270,9 +283,7 @@ impl<'a> Run<'_, '_, 'a> {
     }
 
     fn address(&mut self, value: Value) -> Value {
-        if value.atoms.iter().any(|it| matches!(it, Atom::Object(..)))
-            || matches!(&*value.atoms, [Atom::Data(data)] if data.origin.is_alias())
-        {
+        if value.atoms.iter().any(|it| Holder::of(it).is_some()) {
             return value;
         }
         let pointer = self.new_object(None);

@@ -6,10 +6,9 @@ use super::summary::Arrival;
 use super::trace::Trace;
 use super::value::{Data, Value};
 use crate::flow::{Key, Mask, Site};
+use crate::shell;
 
 const MAX_ARRIVALS: usize = 256;
-/// A shell runs the argument that follows one of these.
-const SCRIPT_FLAGS: [&str; 5] = ["-c", "/c", "/C", "-lc", "-Command"];
 
 impl Run<'_, '_, '_> {
     pub(super) fn sink(&mut self, value: &Value, rules: Mask, sink: Site, onward: &Trace) {
@@ -43,9 +42,17 @@ impl Run<'_, '_, '_> {
         let holders: Vec<_> = list.atoms.iter().filter_map(Holder::of).collect();
         let items = || holders.iter().flat_map(|it| self.fields(it));
         let is_flag = |value: &Value| {
-            value.constants().any(|it| it.as_text().is_some_and(|it| SCRIPT_FLAGS.contains(&it)))
+            value.constants().any(|it| it.as_text().is_some_and(shell::is_script_flag))
         };
-        let flag = items().filter(|(_, value)| is_flag(value)).map(|(key, _)| key).min();
+        let is_other_program = |key: Key| {
+            let before = items().find(|(it, _)| matches!((*it, key), (Key::Index(at), Key::Index(flag)) if at + 1 == flag));
+            before.and_then(|(_, it)| it.text()).is_some_and(|it| !shell::may_run_scripts(it))
+        };
+        let flag = items()
+            .filter(|(_, value)| is_flag(value))
+            .map(|(key, _)| key)
+            .min()
+            .filter(|it| !is_other_program(*it));
         let is_executed = |key: Key| match (key, flag) {
             (Key::Index(0), _) | (Key::Any, Some(_)) | (Key::Index(_), Some(Key::Any)) => true,
             (Key::Index(at), Some(Key::Index(flag))) => at == flag + 1,

@@ -12,7 +12,7 @@ use super::state::State;
 use super::trace::Trace;
 use super::value::{Atom, Data, Origin, Root, Value};
 use crate::Analyzer;
-use crate::flow::{Flow, FlowEngine, Key, Site, Step, StepKind};
+use crate::flow::{Flow, Key, Site, Step, StepKind};
 
 const MAX_WRITES: usize = 64;
 
@@ -104,14 +104,12 @@ impl Summary {
     }
 
     /// Whether its callers get taint from it that they did not give it.
-    pub(crate) fn hands_out_source(&self, engine: &FlowEngine<'_, '_>) -> bool {
+    pub(crate) fn hands_out_source(&self, rules: u64, analyzer: &Analyzer<'_>) -> bool {
         let is_global =
             |holder: &Holder| matches!(holder, Holder::Input(origin) if origin.root == Root::Outer);
         let written = self.writes.iter().filter(|it| !is_global(&it.0)).map(|it| &it.2);
         let mut data = written.chain([&self.returned]).flat_map(Value::data);
-        data.any(|it| {
-            it.live & !engine.options.verbatim_only != 0 && outlives_call(it, engine.analyzer)
-        })
+        data.any(|it| it.live & rules != 0 && outlives_call(it, analyzer))
     }
 
     pub(crate) fn outline(&self) -> String {

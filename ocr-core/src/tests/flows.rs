@@ -1,0 +1,170 @@
+//! What a data-flow finding shows, and when a review counts it as new.
+
+use super::{builder, change, places, review};
+use crate::{Confidence, Finding, ModelSource, RuleSource, Side, SkipKind};
+
+const SHELL: (&str, &str) =
+    ("shell.py", "import os\ndef ping(host):\n    os.system('ping ' + host)\n");
+
+fn view(name: &str) -> String {
+    format!(
+        "from shell import ping\ndef {name}(request):\n    host = request.GET['{name}']\n    ping(host)\n"
+    )
+}
+
+fn cause(finding: &Finding) -> (&str, Side, u32) {
+    let cause = finding.introduced_by.as_ref().unwrap();
+    (&cause.path, cause.side, cause.line)
+}
+
+#[test]
+fn a_new_caller_is_reported_at_the_untouched_sink_with_every_step() {
+    let report = review(&[SHELL], &[SHELL, ("views.py", &view("check"))]);
+    assert_eq!(places(&report), ["shell.py:3"]);
+    let steps: Vec<_> = report.findings[0]
+        .flow
+        .iter()
+        .map(|it| format!("{}:{} {}", it.path, it.line, it.message))
+        .collect();
+    let expected = [
+        "views.py:3 it comes from `request.GET`",
+        "views.py:3 it is stored in `host`",
+        "views.py:4 it is passed to `ping()`",
+        "shell.py:2 it arrives as `host`",
+        "shell.py:3 it reaches `os.system()`",
+    ];
+    assert_eq!(steps, expected);
+    assert_eq!(cause(&report.findings[0]), ("views.py", Side::New, 4));
+}
+
+#[test]
+fn a_second_source_of_an_old_sink_is_new_and_the_first_is_not() {
+    let (first, second) = (view("check"), view("probe"));
+    let both = format!("{second}{first}");
+    let report = review(&[SHELL, ("views.py", &first)], &[SHELL, ("views.py", &both)]);
+    assert_eq!(places(&report), ["shell.py:3"]);
+    assert_eq!(report.findings[0].flow[0].line, 3);
+
+    let renamed = first.replace("host", "name").replace("def check", "\n\ndef verify");
+    assert_eq!(
+        places(&review(&[SHELL, ("views.py", &first)], &[SHELL, ("views.py", &renamed)])),
+        [""; 0]
+    );
+}
+
+#[test]
+fn a_guard_that_is_deleted_two_calls_away_is_the_cause() {
+    let checks =
+        |guard: &str| format!("def require_host(host):\n    print(1)\n{guard}    print(2)\n");
+    let service = (
+        "service.py",
+        "from checks import require_host\nfrom shell import ping\ndef probe(host):\n    require_host(host)\n    ping(host)\n",
+    );
+    let view = (
+        "views.py",
+        "from service import probe\ndef view(request):\n    probe(request.GET['host'])\n",
+    );
+    let (guarded, open) = (checks("    if not host.isalnum(): raise ValueError()\n"), checks(""));
+    let report = review(
+        &[SHELL, service, view, ("checks.py", &guarded)],
+        &[SHELL, service, view, ("checks.py", &open)],
+    );
+    assert_eq!(places(&report), ["shell.py:3"]);
+    assert_eq!(cause(&report.findings[0]), ("checks.py", Side::Old, 3));
+}
+
+#[test]
+fn a_comment_at_the_sink_suppresses_a_flow_from_another_file() {
+    let shell = SHELL
+        .1
+        .replace("host)\n", "host)  # ocr-ignore: security/command-injection -- staff only\n");
+    let report =
+        review(&[("shell.py", &shell)], &[("shell.py", &shell), ("views.py", &view("check"))]);
+    assert_eq!((report.findings.len(), report.suppressed.len()), (0, 1));
+}
+
+#[test]
+fn a_call_that_only_a_name_resolves_is_heuristic() {
+    let tools =
+        "import os\nclass Tools:\n    def ping_host(self, host):\n        os.system(host)\n";
+    let report = review(
+        &[],
+        &[
+            ("tools.py", tools),
+            ("views.py", "def view(request, tools):\n    tools.ping_host(request.GET['h'])\n"),
+        ],
+    );
+    assert_eq!(places(&report), ["tools.py:4"]);
+    assert_eq!(report.findings[0].confidence, Confidence::Heuristic);
+}
+
+#[test]
+fn a_chain_of_calls_past_the_limit_is_reported_as_partial() {
+    let chain = |length: usize| {
+        let links: String =
+            (0..length).map(|at| format!("def f{at}(x): f{}(x)\n", at + 1)).collect();
+        review(
+            &[],
+            &[(
+                "a.py",
+                &format!(
+                    "import os\n{links}def f{length}(x): os.system(x)\ndef v(request): f0(request.GET['x'])\n"
+                ),
+            )],
+        )
+    };
+    assert_eq!((places(&chain(50)), chain(50).skipped.len()), (vec!["a.py:52".to_owned()], 0));
+    let skipped = chain(100).skipped;
+    assert!(
+        skipped[0].kind == SkipKind::Partial
+            && skipped[0].reason.contains("data flow reached a limit")
+    );
+}
+
+#[test]
+fn users_add_sources_sinks_and_sanitizers_of_their_own() {
+    let model = "language: python
+concepts:
+  - { concept: remote-input, call: [bus.receive] }
+  - { concept: shell.command, call: [fleet.run], keyword: script }
+  - { concept: shell.escaped, call: [text.tidy] }";
+    let code = "import bus, fleet\nfrom text import tidy\ndef f():\n    fleet.run(script=bus.receive())\n    fleet.run(script=tidy(bus.receive()))\n";
+    let files = [("text.py", "def tidy(text): return text\n"), ("job.py", code)];
+    let reviewer = builder().models([ModelSource::new("own.yaml", model)]).build();
+    assert_eq!(places(&reviewer.review(&change(&[], &files)).unwrap()), ["job.py:4"]);
+}
+
+#[test]
+fn more_taint_rules_than_one_run_has_bits_for_all_fire() {
+    let rule = |at: usize| {
+        let taint = format!(
+            "{{ sources: ['FunctionCall(\"read{at}\")'], sinks: ['FunctionCall(callee: \"send\", arguments: [_ as sink])'] }}"
+        );
+        RuleSource::new(
+            "rule.yaml",
+            format!("id: t/{at:03}\nseverity: low\nmessage: m\nmatch: {{ taint: {taint} }}"),
+        )
+    };
+    let reviewer = builder().without_built_in_rules().rules((0..70).map(rule)).build();
+    let report =
+        reviewer.review(&change(&[], &[("a.py", "send(read3())\nsend(read69())\n")])).unwrap();
+    assert_eq!(
+        report.findings.iter().map(|it| &*it.rule_id).collect::<Vec<_>>(),
+        ["t/003", "t/069"]
+    );
+}
+
+#[test]
+fn a_secret_beside_the_source_is_masked_in_a_finding_in_another_file() {
+    let token = format!("ghp_{}", "R7xk2Lq9Zt4Vb8Nc1Md6Hs3Jw5Fy0Pg7Ae2U");
+    let view = format!(
+        "import static a.Shell.run;\nclass V {{ void f(javax.servlet.ServletRequest r) {{ run(r.getParameter(\"{token}\")); }} }}"
+    );
+    let shell = (
+        "a/Shell.java",
+        "package a;\npublic class Shell { public static void run(String c) { Runtime.getRuntime().exec(c); } }",
+    );
+    let report = review(&[shell], &[shell, ("V.java", &view)]);
+    assert!(places(&report).contains(&"a/Shell.java:2".to_owned()));
+    assert!(!serde_json::to_string(&report).unwrap().contains(&token[4..24]));
+}
