@@ -160,11 +160,7 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
             let marks = self.marker.marks(function, self.analyzer).into_iter().collect();
             Rc::new(ir::lower(self.analyzer, function, &marks, !self.options.any_value))
         };
-        let body = Rc::clone(self.bodies.borrow_mut().entry(function).or_insert_with(lower));
-        if body.is_cut {
-            self.note_limit(function);
-        }
-        body
+        Rc::clone(self.bodies.borrow_mut().entry(function).or_insert_with(lower))
     }
 
     pub(super) fn implementations(&self, method: Node<'a>) -> Vec<Node<'a>> {

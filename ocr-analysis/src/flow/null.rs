@@ -346,10 +346,7 @@ impl<'a> Search<'_, 'a> {
         match access.kind() {
             Kind::Unary => {
                 access.text() == "*"
-                    && !access
-                        .parent()
-                        .and_then(Node::callee)
-                        .is_some_and(|it| it.text() == "Sizeof")
+                    && access.parent().and_then(Node::callee).is_none_or(|it| it.text() != "Sizeof")
             }
             Kind::Member if access.role() == Role::Callee => self
                 .analyzer

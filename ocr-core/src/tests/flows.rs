@@ -1,7 +1,9 @@
 //! What a data-flow finding shows, and when a review counts it as new.
 
+use ocr_uast::ModelSource;
+
 use super::{builder, change, places, review};
-use crate::{Confidence, Finding, ModelSource, RuleSource, Side, SkipKind};
+use crate::{Confidence, Finding, RuleSource, Side, SkipKind};
 
 const SHELL: (&str, &str) =
     ("shell.py", "import os\ndef ping(host):\n    os.system('ping ' + host)\n");

@@ -109,11 +109,11 @@ impl<'a> Builder<'_, 'a> {
                 chain.clone().all(|it| !matches!(self.analyzer.value(it), Meaning::Object(_)))
                     && chain.last().is_some_and(|start| {
                         matches!(start.kind(), Kind::VariableRef | Kind::Import | Kind::TypeRef)
-                            && !self
+                            && self
                                 .analyzer
                                 .referent(start)
                                 .declaration()
-                                .is_some_and(|it| it.enclosing(Kind::Function).is_some())
+                                .is_none_or(|it| it.enclosing(Kind::Function).is_none())
                     })
                     && node.subtree().all(|it| !self.marks.contains_key(&it.id()))
             }

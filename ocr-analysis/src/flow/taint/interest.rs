@@ -35,6 +35,10 @@ impl Interest {
         Interest { parameters: u32::MAX, ..Interest::default() }
     }
 
+    pub(super) fn has_taint(&self) -> bool {
+        self.parameters != 0 || self.receiver || self.captured || self.globals
+    }
+
     fn bit(position: usize) -> u32 {
         1 << position.min(31)
     }
@@ -117,7 +121,7 @@ impl<'a> Run<'_, '_, 'a> {
             Value::default()
         };
         let own_depth = self.context.interest.idle_depth;
-        match interest == Interest::default() {
+        match !interest.has_taint() {
             true if self.engine.yields_source(function) => {
                 Some(Interest::idle(own_depth.saturating_sub(1)))
             }

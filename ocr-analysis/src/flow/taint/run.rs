@@ -39,6 +39,10 @@ pub(crate) fn summarize<'a>(
     context: &Context,
 ) -> Summary {
     let body = &*engine.body(function);
+    // Code that is left out matters only where there is taint to follow.
+    if body.is_cut && (context.interest.has_taint() || engine.has_sources(function)) {
+        engine.note_limit(function);
+    }
     let mut run = Run {
         engine,
         body,
