@@ -18,8 +18,12 @@ fn is_pasted<'a>(query: &Query<'_, 'a>) -> Option<bool> {
     // The fields of an only parameter go by their own names.
     let is_only = alias.is_none() && method.children_in(Role::Parameter).count() == 1;
     let pastes_it = |statement: &str| {
-        let mut pasted = statement.split("${").skip(1).filter_map(|it| it.split(['}', '.']).next());
-        pasted.any(|it| is_only || it.trim() == name)
+        let mut pasted = statement.split("${").skip(1).filter_map(|it| it.split('}').next());
+        // What lies deeper than a field is mostly put there by the framework, not by the request.
+        pasted.any(|it| match it.trim().split_once('.') {
+            Some((object, field)) => object == name && !field.contains('.'),
+            None => is_only || it.trim() == name,
+        })
     };
     let is_statement = |it: &Node<'a>| query.semantics.is_concept(*it, "sql.statement-annotation");
     if let Some(annotation) = method.children_in(Role::Annotation).find(is_statement) {

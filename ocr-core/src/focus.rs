@@ -71,8 +71,9 @@ impl<'p> Focus<'p> {
         let is_included =
             self.policy.config.paths.include.is_empty() || self.policy.include.matches(path);
         let is_vendored = || {
-            paths::folder(path).split('/').any(|it| VENDOR_FOLDERS.contains(&it))
-                && !path.contains("/java/")
+            is_served_library(path)
+                || paths::folder(path).split('/').any(|it| VENDOR_FOLDERS.contains(&it))
+                    && !path.contains("/java/")
         };
         let is_generated = || {
             GENERATED_ENDINGS.iter().any(|it| name.ends_with(it))
@@ -150,4 +151,12 @@ fn has_generated_header(text: &str) -> bool {
             || line.contains("generated")
                 && (line.contains("do not edit") || line.contains("do not modify"))
     })
+}
+
+/// Web applications keep copies of other people's scripts in places such as `static/libs`.
+fn is_served_library(path: &str) -> bool {
+    let served = paths::folder(path)
+        .split('/')
+        .skip_while(|it| !["static", "public", "webapp", "wwwroot"].contains(it));
+    path.ends_with(".js") && served.into_iter().any(|it| ["lib", "libs", "plugins"].contains(&it))
 }

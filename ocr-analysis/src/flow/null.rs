@@ -259,7 +259,12 @@ impl<'a> Search<'_, 'a> {
         let is_exhaustive = |it: Node<'a>| {
             sets_it(it) && if it.kind() == Kind::If { lists_cases(it) } else { !is_searched(it) }
         };
-        match (test.child(Role::Iterable).unwrap_or(test).own_code().any(is_it), decided) {
+        let is_operand = |it: &Node<'a>| matches!(it.kind(), Kind::Binary | Kind::Unary);
+        let condition = test
+            .child(Role::Iterable)
+            .or(test.ancestors().take_while(is_operand).last())
+            .unwrap_or(test);
+        match (condition.own_code().any(is_it), decided) {
             // Its author has thought of null, and what the branch calls may not return.
             (true, _) => &[],
             // The choice that gave the null has a condition, which other tests may repeat in any form.
@@ -273,9 +278,7 @@ impl<'a> Search<'_, 'a> {
             // Such a loop is known to its author to run, and such a match to be complete.
             (_, Some(statement)) if is_exhaustive(statement) => &[],
             (_, Some(statement)) if self.holds_all_writes(whole_chain(statement), name) => targets,
-            _ if test
-                .child(Role::Iterable)
-                .unwrap_or(test)
+            _ if condition
                 .own_code()
                 .any(|it| it.kind() == Kind::VariableRef && related.contains(&it.text())) =>
             {

@@ -29,6 +29,18 @@ tests:
         exports.get = (req, res) => res.redirect('/' + req.query.next);
   silent:
     - python: |
+        from urllib.parse import urlparse
+        from django.shortcuts import redirect
+        def is_local(url):
+            for form in (url, url.replace("\\", "/")):
+                if urlparse(form).netloc:
+                    return False
+            return True
+        def f(request): return redirect(request.GET["to"] if is_local(request.GET["to"]) else "/")
+    - javascript: |
+        const urls = require('some-package');
+        exports.get = (req, res) => urls.isSafeTarget(req.query.to) && res.redirect(req.query.to);
+    - python: |
         from django.shortcuts import redirect
         from django.utils.http import url_has_allowed_host_and_scheme
         def login(request):

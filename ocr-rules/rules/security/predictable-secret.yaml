@@ -11,7 +11,7 @@ description: |
 match:
   taint:
     sources:
-      - Concept("random.weak") | (Concept("random.draw") where receiver_is("random.weak-generator"))
+      - Concept("random.weak") | (Concept("random.draw") where receiver_is("random.weak-generator")) where not runs_in_browser()
     sinks:
       - |
         VarDecl(pattern: _ as name, value: _ as sink) | Assign(target: _ as name, value: _ as sink)

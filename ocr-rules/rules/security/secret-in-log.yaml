@@ -8,7 +8,8 @@ suggestion: Leave the value out, or log only its last few characters.
 description: |
   Logs are kept longer, and read by more people, than the data itself. The rule goes by names such
   as `password`, `accessToken`, `cardNumber` and `ssn`. It follows only the value itself, and so is
-  silent for its length, its hash, a piece of it, and a constant.
+  silent for its length, its hash, a piece of it, and a constant. Command-line tools, which show a
+  new password on purpose, are left alone.
 match:
   taint:
     sources:
@@ -16,6 +17,7 @@ match:
         VariableRef | Member | Index | FunctionCall(arguments: []) | FunctionCall(arguments: [StringLiteral])
         where name_matches(/(^|_)(password|passwd|passphrase|(access|refresh|auth|bearer|session|reset|api)_token|(api|secret|private)_key|(client|api|app|jwt)_secret|(credit_)?card_(number|no)|credit_card|cvv|cvc|ssn|social_security_number|national_id|id_card(_number|_no)?|passport_number)$/)
           and not name_matches(/^(?:.*_)?(is|has|have|use|uses|with|without|no|need|needs|require|requires|should|hash|hashed|mask|masked|encrypt|encrypted|encode|encoded|redact|redacted|check|verify|validate|valid|set|reset|change|update|forgot|delete|remove|revoke|show|err|error|invalid|missing|wrong|send)_(password|passwd|passphrase|\w+_(token|key|secret|number|no)|ssn|cvv)$/)
+          and not path_matches(/(^|\/)(cli|bin|scripts?|commands)\//)
           and not is_constant() and not source_matches(/(^|\.)[A-Z_]+$/)
     sinks:
       - Concept("log.message")

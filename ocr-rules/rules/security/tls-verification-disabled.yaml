@@ -19,7 +19,8 @@ match:
     | (Concept("tls.host-verifier") where always_returns(true))
     | (Function(name: "checkServerTrusted") where never_throws())
     | Concept("tls.unverified")
-    where not in_test() and not is_conditional() and not path_matches(/(?i)health[_-]?check\.\w+$/)
+    where not in_test() and not is_conditional() and not inside (Function(form: "lambda") where is_conditional())
+      and not path_matches(/(?i)health[_-]?check\.\w+$/)
 tests:
   fires:
     - python: |

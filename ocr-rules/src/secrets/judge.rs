@@ -173,5 +173,8 @@ pub(super) fn is_illustration(path: &str) -> bool {
     };
     // Java packages are often called `com.example`.
     let path = path.split_once("/java/").map_or(path, |(before, _)| before);
-    is_in_test_folder(path) || path.to_ascii_lowercase().split(['/', '.', '-', '_']).any(is_marked)
+    let is_for_builds = path.starts_with(".ci/") && path.contains("compose");
+    is_for_builds
+        || is_in_test_folder(path)
+        || path.to_ascii_lowercase().split(['/', '.', '-', '_']).any(is_marked)
 }

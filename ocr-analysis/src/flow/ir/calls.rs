@@ -181,6 +181,9 @@ impl<'a> Builder<'_, 'a> {
                     Behaviour::List
                 })
             }
+            None if call.child(Role::Argument).is_some() && self.called(call, callee).is_none() => {
+                named_behaviour(callee.text())
+            }
             behaviour => behaviour,
         }
     }
@@ -213,6 +216,19 @@ impl<'a> Builder<'_, 'a> {
         let declaration = self.analyzer.referent(callee).declaration();
         declaration.filter(|it| self.profile.separate_method_names && it.kind() == Kind::Bind)
     }
+}
+
+/// Code that is not at hand is taken at its word when its name says that it makes a value safe.
+fn named_behaviour(name: &str) -> Option<Behaviour> {
+    let name = name.to_ascii_lowercase();
+    let says = |words: &[&str]| words.iter().any(|it| name.contains(it));
+    if name.starts_with("is")
+        && says(&["safe", "valid", "inside", "allowed", "trusted"])
+        && !says(&["unsafe", "invalid", "not"])
+    {
+        return Some(Behaviour::Validates);
+    }
+    (name.starts_with("saniti") || name == "slugify").then_some(Behaviour::Clean)
 }
 
 fn changes_subject(behaviour: Behaviour) -> bool {

@@ -133,10 +133,16 @@ impl<'a> Builder<'_, 'a> {
         let items = node.child(Role::Iterable).map(|it| self.value(it));
         let condition = node.child(Role::Condition);
         let tests_after = node.form() == Form::TestAfter;
+        let is_filled = |it: Node<'a>| {
+            it.kind() == Kind::Collection
+                && it.children().any(|it| it.role() == Role::Element && it.kind() != Kind::Spread)
+        };
+        let has_items = node.child(Role::Iterable).is_some_and(is_filled);
         self.start(head);
         if let Some(items) = items {
-            let more = self.emit(Op::Unknown, node);
-            self.require_value(more, node, exhausted);
+            if !has_items {
+                self.require_more(node, exhausted);
+            }
             self.take_item(node, items);
         }
         condition.filter(|_| !tests_after).into_iter().for_each(|it| self.require(it, exhausted));
@@ -147,10 +153,18 @@ impl<'a> Builder<'_, 'a> {
         let checked = items.map(|it| self.emit(Op::CheckedItem(it), node));
         self.run_all(node, Role::Update);
         condition.filter(|_| tests_after).into_iter().for_each(|it| self.require(it, exhausted));
+        if has_items {
+            self.require_more(node, exhausted);
+        }
         self.end(Exit::Jump(head), exhausted);
         checked.into_iter().for_each(|it| _ = self.emit(Op::Assume(it), node));
         self.run_all(node, Role::Else);
         self.close(end, result, node)
+    }
+
+    fn require_more(&mut self, node: Node<'a>, exhausted: BlockId) {
+        let more = self.emit(Op::Unknown, node);
+        self.require_value(more, node, exhausted);
     }
 
     fn take_item(&mut self, node: Node<'a>, items: Temp) {

@@ -191,7 +191,9 @@ impl<'a> Run<'_, '_, 'a> {
                 self.test(behaviour, subject, operand)
             }
             (B::Matches | B::Searches, _) => self.regex_test(behaviour == B::Matches, operands),
-            (B::Validates, _) => plain.clone().showing(true, &self.harmless(subject, Mask::MAX)),
+            (B::Validates, _) => operands.iter().fold(plain.clone(), |result, it| {
+                result.showing(true, &self.harmless(it, Mask::MAX))
+            }),
             (B::IsPresent, _) => subject.is_present(),
             (B::IsAbsent, _) => subject.is_present().negated(),
             (B::List, _) => {

@@ -111,7 +111,9 @@ impl Run<'_, '_, '_> {
             _ if operands[0].text().is_some() && !pattern.starts_with('[') => 0,
             _ => self.rules_minding(&pattern.replace('\\', "")),
         };
-        let derived = operands.iter().fold(Value::plain(), |all, it| all.joined(&self.derive(it)));
+        // What is searched for does not end up in the result.
+        let kept = operands.iter().take(1).chain(&operands[2..]);
+        let derived = kept.fold(Value::plain(), |all, it| all.joined(&self.derive(it)));
         derived.map_data(|it| it.live &= !harmless | self.engine.options.any_value)
     }
 
