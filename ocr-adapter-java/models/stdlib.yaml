@@ -33,7 +33,7 @@ concepts:
       - org.springframework.web.multipart.MultipartFile.transferTo
     position: 0
   - { concept: file.path, call: ["java.nio.file.Files.{copy,move}", "org.apache.commons.io.FileUtils.{copyFile,copyDirectory,moveFile,copyInputStreamToFile,copyToFile,copyURLToFile}"], position: 1 }
-  - { concept: file.path, call: ["java.io.File.{delete,createNewFile,mkdir,mkdirs,list,listFiles,renameTo,exists}"], receiver: true }
+  - { concept: file.path, call: ["java.io.File.{delete,createNewFile,mkdir,mkdirs,list,listFiles,renameTo}"], receiver: true }
   - { concept: file.name-only, call: [java.io.File.getName, java.nio.file.Path.getFileName, "org.apache.commons.io.FilenameUtils.{getName,getBaseName,getExtension}", org.springframework.util.StringUtils.getFilenameExtension] }
 
   - concept: resource.open
@@ -47,3 +47,4 @@ concepts:
   - concept: resource.borrower
     call: ["java.util.Properties.{load,store}", "org.apache.commons.io.IOUtils.{copy,toString,toByteArray}", java.nio.file.Files.copy, "*.transferTo"]
   - { concept: writer.file, call: [java.io.PrintWriter] }
+  - { concept: file.probe, call: [java.io.File.exists], receiver: true }

@@ -30,13 +30,16 @@ concepts:
     call:
       - "{open,io.open,codecs.open,aiofiles.open,gzip.open,tarfile.open,zipfile.ZipFile}"
       - os.{open,remove,unlink,rmdir,mkdir,makedirs,listdir,scandir,rename,replace}
-      - os.path.exists
       - shutil.{rmtree,copy,copy2,copyfile,copytree,move}
     position: 0
     keyword: file
   - { concept: file.path, call: ["os.{rename,replace}", "shutil.{copy,copy2,copyfile,copytree,move}"], position: 1 }
-  - { concept: file.path, call: ["*.{read_text,read_bytes,write_text,write_bytes,unlink,rmdir,iterdir}", "pathlib.Path.{open,mkdir,exists}"], receiver: true }
+  - { concept: file.path, call: ["*.{read_text,read_bytes,write_text,write_bytes,unlink,rmdir,iterdir}", "pathlib.Path.{open,mkdir}"], receiver: true }
   - { concept: file.name-only, call: [os.path.basename], value: ["pathlib.{Path,PurePath,PurePosixPath}.{name,stem,suffix}"] }
   - { concept: value.search, call: ["re.{match,search,fullmatch}", "re.Pattern.{match,search,fullmatch}"] }
   - { concept: resource.open, call: [open, "{io,codecs,gzip}.open", "socket.{socket,create_connection}"] }
   - { concept: resource.borrower, call: ["{json,pickle,yaml,tomllib}.{load,dump,safe_load}", "csv.{reader,writer,DictReader,DictWriter}", list, print, shutil.copyfileobj] }
+  - { concept: file.probe, call: [os.path.exists], position: 0 }
+  - { concept: file.probe, call: [pathlib.Path.exists], receiver: true }
+  # A buffer stands where a path could, and names no file.
+  - { concept: file.name-only, call: ["io.{BytesIO,StringIO}"] }

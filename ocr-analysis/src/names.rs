@@ -35,7 +35,10 @@ impl<'a> Analyzer<'a> {
             Kind::Import => node.child(Role::Imported).map(|_| self.module_path(node, node.text())),
             Kind::TypeRef => {
                 let mut segments = node.text().rsplit_once('.')?.0.split('.');
-                let first = self.value_of(self.lookup(node, segments.next()?));
+                let first = match segments.next()? {
+                    "this" => self.own_type(node).instance(),
+                    name => self.value_of(self.lookup(node, name)),
+                };
                 Some(
                     segments
                         .fold(first, |outer, name| self.value_of(self.member(node, &outer, name))),

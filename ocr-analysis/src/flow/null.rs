@@ -83,11 +83,18 @@ fn is_nullable<'a>(analyzer: &Analyzer<'a>, call: Node<'a>) -> bool {
     let seeks_input = || call.children_in(Role::Argument).flat_map(Node::subtree).any(is_remote);
     let takes_options =
         || call.child(Role::Argument).is_some_and(|it| it.kind() == Kind::Collection);
-    // The same call, made earlier, may be the test.
+    let searched = |it: Node<'a>| {
+        it.receiver()
+            .filter(|_| it.child(Role::Argument).is_some_and(|it| it.kind() == Kind::Function))
+            .map(Node::text)
+    };
+    let searches_same = |it: Node<'a>| searched(it).is_some() && searched(it) == searched(call);
+    // The same call, or a search of the same list, may have been the test.
     let is_repeated = || {
         let code = call.enclosing(Kind::Function).unwrap_or(call.tree().root()).own_code();
-        code.take_while(|it| *it != call)
-            .any(|it| it.kind() == call.kind() && it.source() == call.source())
+        code.take_while(|it| *it != call).any(|it| {
+            it.kind() == call.kind() && (it.source() == call.source() || searches_same(it))
+        })
     };
     (analyzer.is_concept(call, SEARCH) && seeks_input() && !takes_options()
         || analyzer.is_concept(call, NULLABLE)

@@ -12,7 +12,7 @@ match:
   taint:
     sources: ['Concept("remote-input" | "browser-input")']
     sinks:
-      - Concept("html.content")
+      - Concept("html.content") where not inside Member("unescape" | "striptags")
       - |
         Concept("html.if-text") where is Collection(form: "tuple", elements: [_ as sink, NumberLiteral]) and sink.is_assembled()
       - 'Arg("dangerouslySetInnerHTML", value: Collection(elements: Pair(value: _ as sink)))'
@@ -20,6 +20,8 @@ match:
         Concept("html.if-text") | (Concept("writer.text") where file_has("response.writer") and not parent (FunctionCall where receiver_is("writer.file")))
         where (is Concept("writer.text") or is_assembled() or has (Concept("remote-input") where not source_matches(/body|json|headers|cookies/)))
           and not is Collection
+          # An error's text is read by the client's code, and is not shown as a page.
+          and (text_matches(/<[a-zA-Z!\/]/) or not parent FunctionCall(function: Member(object: _ where source_matches(/status\([45]/))))
           and not inside (Function where has (Concept("response.type") where source_matches(/_(JSON|PLAIN|XML|STREAM)/)))
           and not inside (Function where has (Concept("response.type" | "response.header") where value_matches(/^(text$|json$|text\/(plain|csv|event)|application\/)/)))
       - |

@@ -12,7 +12,7 @@ match:
   taint:
     sources: ['Concept("remote-input")']
     sinks:
-      - Concept("file.path") where not inside (Binary("||" | "&&") where has Member("startsWith"))
+      - Concept("file.path")
       - Concept("file.path-unless-rooted") where not parent (FunctionCall where has_argument("root"))
     sanitizers:
       - Concept("file.name-only")

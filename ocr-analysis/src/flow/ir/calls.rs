@@ -8,7 +8,7 @@ use super::{Call, Exit, Instruction, Op, Passing, Selector, Temp};
 use crate::Analyzer;
 use crate::flow::Key;
 use crate::flow::dispatch::is_abstract;
-use crate::meaning::qualify;
+use crate::meaning::{Meaning, qualify};
 
 /// Calls of these concepts return what is stored or sent elsewhere, whatever they ask for.
 const LOOKUPS: [&str; 2] = ["db.read", "http.request"];
@@ -92,9 +92,12 @@ impl<'a> Builder<'_, 'a> {
             self.assertion(node.child(Role::Argument));
             return Op::Unknown;
         }
-        let object = callee
-            .child(Role::Object)
-            .filter(|it| callee.kind() == Kind::Member && !self.is_namespace(*it));
+        // Where paths have a sign of their own, a dot always follows a value.
+        let is_method_call =
+            self.profile.closed_modules && !callee.modifiers().contains(Modifiers::STATIC);
+        let object = callee.child(Role::Object).filter(|it| {
+            callee.kind() == Kind::Member && (is_method_call || !self.is_namespace(*it))
+        });
         let is_super = callee.kind() == Kind::SelfRef
             || object.is_some_and(|it| matches!(it.source(), "super" | "super()"));
         let is_own_method = callee.kind() == Kind::VariableRef
@@ -136,6 +139,11 @@ impl<'a> Builder<'_, 'a> {
         }
         let feeds_sink =
             node.children().any(|it| self.marks.get(&it.id()).is_some_and(|it| it.sinks != 0));
+        // Code of the project that could not be found may well make its arguments safe.
+        let is_library = || {
+            matches!(self.analyzer.value(callee), Meaning::Library(_) | Meaning::Module { .. })
+                || callee.kind() == Kind::TypeRef && callee.form() != Form::Plain
+        };
         let is_lookup = || LOOKUPS.iter().any(|it| self.analyzer.is_concept(node, it));
         let is_inherited = callee
             .child(Role::Object)
@@ -154,7 +162,11 @@ impl<'a> Builder<'_, 'a> {
                 node.children_in(Role::Argument).find_map(|it| self.function_behaviour(it))
             }),
             is_virtual: !is_super,
-            passes_arguments: receiver.is_none() && !feeds_sink && !is_inherited && !is_lookup(),
+            passes_arguments: receiver.is_none()
+                && is_library()
+                && !feeds_sink
+                && !is_inherited
+                && !is_lookup(),
         }))
     }
 

@@ -10,7 +10,7 @@ use super::summary::Known;
 use super::value::{Atom, Data, Origin, Value};
 use crate::flow::{Key, Site};
 
-/// Further entries of an object share one cell.
+/// Further entries of an object count as stored under unknown keys.
 const MAX_FIELDS: usize = 48;
 const MAX_IDLE_PATH: usize = 3;
 const MAX_REACHED_OBJECTS: usize = 64;
@@ -195,6 +195,8 @@ impl<'a> Run<'_, '_, 'a> {
                         false
                     }
                     (Key::Keys, _) | (_, Key::Keys | Key::Content) => key == field,
+                    // Code that stores under computed names rarely means the one that is read by name.
+                    (Key::Name(_), Key::Any) => false,
                     (Key::Any | Key::Each, _) | (_, Key::Any) => true,
                     _ => key == field,
                 };

@@ -29,6 +29,10 @@ impl<'a> Run<'_, '_, 'a> {
                 true => self.new_object(None),
                 false => Atom::Object(self.object_id(0), None).into(),
             };
+        // A promise's `resolve` is the promise here.
+        if receiver.is_none() && function.atoms.iter().any(|it| Holder::of(it).is_some()) {
+            operands.iter().for_each(|it| self.store(function, Key::Content, it, false));
+        }
         let called_back = self.call_back(call, receiver.as_ref(), &arguments, &made);
         match (call.behaviour, called_back) {
             (Some(Behaviour::Transform | Behaviour::Get), _)
@@ -78,10 +82,6 @@ impl<'a> Run<'_, '_, 'a> {
                 operands.extend(result);
             }
             (Some(behaviour), _) => return self.behave(behaviour, &operands),
-        }
-        // A promise's `resolve` is the promise here.
-        if receiver.is_none() && function.atoms.iter().any(|it| Holder::of(it).is_some()) {
-            operands.iter().for_each(|it| self.store(function, Key::Content, it, false));
         }
         // A check of what one getter gives says nothing about the rest of its object.
         let is_getter = receiver.is_some()
@@ -250,6 +250,8 @@ impl<'a> Run<'_, '_, 'a> {
             subject.clone().joined(&Atom::Object(self.object_id(0), None).into())
         };
         match (behaviour, arguments) {
+            (Behaviour::Put, [_])
+                if self.engine.analyzer.unit_of(self.node).profile().dynamic_members => {}
             (Behaviour::Append | Behaviour::Put, [item]) => self.append(subject, item),
             (Behaviour::Append, items) => items.iter().for_each(|it| self.append(subject, it)),
             (Behaviour::Prepend, [item]) if self.length(subject).is_some() => {

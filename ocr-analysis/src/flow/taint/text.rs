@@ -111,8 +111,11 @@ impl Run<'_, '_, '_> {
             _ if operands[0].text().is_some() && !pattern.starts_with('[') => 0,
             _ => self.rules_minding(&pattern.replace('\\', "")),
         };
+        let is_compiled = operands[0].data().all(|it| !self.context.interest.covers(&it.origin))
+            && operands[2].constant().is_some();
         // What is searched for does not end up in the result.
-        let kept = operands.iter().take(1).chain(&operands[2..]);
+        let kept =
+            operands.iter().enumerate().filter(|(at, _)| *at != 1 || is_compiled).map(|(_, it)| it);
         let derived = kept.fold(Value::plain(), |all, it| all.joined(&self.derive(it)));
         derived.map_data(|it| it.live &= !harmless | self.engine.options.any_value)
     }
@@ -124,7 +127,16 @@ impl Run<'_, '_, '_> {
             _ => {
                 let piece =
                     self.load(whole, Key::Piece(FxBuildHasher.hash_one(self.node.source())));
-                bounds.iter().fold(piece, |all, it| all.joined(&self.influence(it)))
+                // No piece holds what the text was split at.
+                let separator = bounds
+                    .first()
+                    .and_then(Value::text)
+                    .filter(|it| it.len() == 1)
+                    .unwrap_or_default();
+                let harmless = self.rules_minding(&separator.repeat(2));
+                bounds.iter().fold(piece.map_data(|it| it.live &= !harmless), |all, it| {
+                    all.joined(&self.influence(it))
+                })
             }
         }
     }

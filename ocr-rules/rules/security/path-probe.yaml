@@ -1,0 +1,26 @@
+id: security/path-probe
+title: Request data decides which file is looked for
+severity: low
+category: security
+cwe: [CWE-22]
+profile: audit
+message: "`{source}` becomes part of the path that `{sink}` tests"
+suggestion: Keep only the file's name, or check that the path stays inside its folder first.
+description: |
+  Whoever sends the request can learn which files exist, though not what they hold.
+match:
+  taint:
+    sources: ['Concept("remote-input")']
+    sinks: ['Concept("file.probe")']
+    sanitizers: ['Concept("file.name-only")']
+    metacharacters: ["..", "/"]
+    options: [checked-prefix]
+tests:
+  fires:
+    - python: "import os\ndef f(request): return os.path.exists('/srv/' + request.GET['n'])"
+    - python: "from pathlib import Path\ndef f(request): return (Path('/srv') / request.GET['n']).exists()"
+    - java: "class A { boolean f(javax.servlet.ServletRequest r) { return new java.io.File(r.getParameter(\"n\")).exists(); } }"
+  silent:
+    - python: "import os\ndef f(request): return os.path.exists(os.path.basename(request.GET['n']))"
+    - python: "import os\ndef f(request): return os.path.exists('/srv/a.' + request.GET['n'].split('.')[-1])"
+    - python: "def f(request, users): return users.filter(name=request.GET['n']).exists()"
