@@ -2,6 +2,9 @@
 
 use ocr_uast::{DocumentedType, Kind, Node, Role};
 
+/// Imports of types stand at the top of a file, among its first comments.
+const LEADING_COMMENTS: usize = 200;
+
 /// The type that a comment gives a parameter, a variable, a field or a function's result.
 pub(crate) fn documented_type(node: Node<'_>) -> Option<DocumentedType<'_>> {
     let written = match (node.kind(), node.parent()) {
@@ -57,8 +60,13 @@ fn imported(written: &str) -> Option<DocumentedType<'_>> {
 /// A name that a `@typedef` or an `@import` of the same file gives to an imported type.
 fn aliased<'a>(node: Node<'a>, name: &'a str) -> Option<DocumentedType<'a>> {
     let source = node.tree().source();
-    let mut comments =
-        node.tree().comments().iter().map(|it| &source[it.range()]).filter(|it| it.contains(name));
+    let is_class_name =
+        name.starts_with(char::is_uppercase) && name.chars().all(char::is_alphanumeric);
+    let leading =
+        node.tree().comments().iter().take(if is_class_name { LEADING_COMMENTS } else { 0 });
+    let mut comments = leading
+        .map(|it| &source[it.range()])
+        .filter(|it| it.contains("import") && it.contains(name));
     comments.find_map(|comment| {
         let defined = tags(comment, "@typedef")
             .find(|(_, rest)| rest.split_whitespace().next() == Some(name));

@@ -135,7 +135,7 @@ pub(crate) struct Options {
     /// The number of threads [default: one for each core]
     #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     pub(crate) jobs: Option<u16>,
-    /// Read and write no cache (this version keeps none)
+    /// Read and write no cache
     #[arg(long)]
     pub(crate) no_cache: bool,
 }

@@ -89,6 +89,12 @@ fn work_in_hand(repository: &Repository, reviewer: &Reviewer) -> Result<Change> 
     })?)
 }
 
+fn cache_folder() -> Option<std::path::PathBuf> {
+    std::env::var_os("OCR_CACHE_DIR")
+        .map(Into::into)
+        .or_else(|| Some(dirs::cache_dir()?.join("ocr")))
+}
+
 fn report(builder: Builder, mut change: Change, options: &Options) -> Result<Exit> {
     if let Some(revision) = &options.policy_from {
         change = Repository::open(change.root().unwrap_or(Path::new(".")))?
@@ -96,6 +102,8 @@ fn report(builder: Builder, mut change: Change, options: &Options) -> Result<Exi
     }
     let (bar, advance) = output::progress_bar();
     let builder = rules::choose(builder, &options.rules)?.jobs(options.jobs.map_or(0, usize::from));
+    let builder =
+        cache_folder().filter(|_| !options.no_cache).into_iter().fold(builder, Builder::cache);
     let report = builder.progress(advance).build().review(&change);
     bar.finish_and_clear();
     let report = report?;

@@ -61,6 +61,8 @@ pub struct Limits {
     pub impact_files: u32,
     /// How many unchanged files may be searched for data that a changed function now lets through.
     pub flow_files: u32,
+    /// The size of the cache, in MiB.
+    pub cache_mib: u32,
 }
 
 impl Default for Limits {
@@ -71,6 +73,7 @@ impl Default for Limits {
             parse_memory_mib: 1024,
             impact_files: 50,
             flow_files: 500,
+            cache_mib: 512,
         }
     }
 }

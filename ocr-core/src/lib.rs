@@ -13,6 +13,7 @@
 //! # Ok::<(), ocr_core::Error>(())
 //! ```
 
+mod cache;
 mod change;
 mod config;
 mod diff;

@@ -1,7 +1,7 @@
 //! The front door: sets a reviewer up, and runs it.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ocr_analysis::{Analyzer, Languages, Project};
@@ -36,6 +36,7 @@ pub struct Builder {
     pub(crate) guard: Option<Arc<dyn ParseGuard>>,
     pub(crate) progress: Option<Arc<Progress>>,
     pub(crate) impact_depth: Option<usize>,
+    pub(crate) cache: Option<PathBuf>,
     jobs: usize,
 }
 
@@ -104,6 +105,12 @@ impl Builder {
     /// By default it lists direct users, as far as [`Limits::impact_files`] allows.
     pub fn impact_depth(mut self, depth: usize) -> Self {
         self.impact_depth = Some(depth.max(1));
+        self
+    }
+
+    /// Keeps lowered trees in `folder`, which any number of runs may share. No result changes.
+    pub fn cache(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.cache = Some(folder.into());
         self
     }
 

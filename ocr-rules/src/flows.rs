@@ -88,21 +88,21 @@ impl RuleSet {
         matches
     }
 
-    /// For each function, what its callers can see of its taint. Equal texts mean equal effects,
-    /// and `None` that it is not known.
+    /// For each function, what its callers can see of its taint. Equal texts mean equal effects.
     pub fn flow_effects<'a>(
         &self,
         functions: &[Node<'a>],
         language: &Language,
         analyzer: &Analyzer<'a>,
-    ) -> Vec<Option<String>> {
-        let mut effects = vec![Some(String::new()); functions.len()];
+    ) -> Vec<String> {
+        let mut effects = vec![String::new(); functions.len()];
         for rules in self.taint_rules(language).chunks(RULES_PER_GROUP) {
             let group = Group::new(language.name(), rules.iter().map(|it| it.1));
             let engine = FlowEngine::new(analyzer, &group, &group.options);
-            effects.iter_mut().zip(functions).for_each(|(effect, it)| {
-                *effect = effect.take().and_then(|so_far| Some(so_far + &engine.effect_of(*it)?))
-            });
+            effects
+                .iter_mut()
+                .zip(functions)
+                .for_each(|(effect, it)| effect.push_str(&engine.effect_of(*it)));
         }
         effects
     }

@@ -3,7 +3,19 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// A variety of a [`Kind`](crate::Kind).
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, EnumString, IntoStaticStr, VariantArray)]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Hash,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    serde::Serialize,
+    serde::Deserialize,
+)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Form {
@@ -76,6 +88,7 @@ impl Form {
 bitflags::bitflags! {
     /// Keywords and marks on a node.
     #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+    #[derive(serde::Serialize, serde::Deserialize)]
     pub struct Modifiers: u16 {
         /// Declared public, or exported.
         const PUBLIC = 1;

@@ -9,6 +9,7 @@ macro_rules! kinds {
         /// What a node is, in any language.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
         #[derive(EnumCount, EnumString, IntoStaticStr, VariantArray)]
+        #[derive(serde::Serialize, serde::Deserialize)]
         #[non_exhaustive]
         pub enum Kind {
             $($(#[doc = $doc])+ $kind,)*

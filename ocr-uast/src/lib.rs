@@ -21,6 +21,7 @@ mod profile;
 mod role;
 mod semantics;
 mod span;
+mod stored;
 mod tree;
 
 pub use adapter::{Adapter, DocumentedType, Files, ModuleResolver};

@@ -5,6 +5,7 @@ macro_rules! roles {
      many { $($(#[$many_doc:meta])* $many:ident $many_field:literal)* }) => {
         /// What a node is to its parent.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
         #[non_exhaustive]
         pub enum Role {
             $($(#[$one_doc])* $one,)*

@@ -15,7 +15,7 @@ impl NodeId {
     }
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, serde::Serialize, serde::Deserialize)]
 pub(crate) struct NodeData {
     pub(crate) kind: Kind,
     pub(crate) role: Role,

@@ -8,6 +8,8 @@ use crate::meaning::Meaning;
 /// A method with more implementations is a protocol, and following them all proves nothing.
 const MAX_IMPLEMENTATIONS: usize = 6;
 const MAX_NAMESAKES: usize = 2;
+/// A name that stands in more files is too common to go by.
+const MAX_FILES_OF_A_GUESS: usize = 16;
 const MAX_SEARCHED_FILES: usize = 200;
 
 fn parameter_count(function: Node<'_>) -> usize {
@@ -87,11 +89,10 @@ impl<'a> Analyzer<'a> {
         if !has_words || unit.language.models().may_end_in(name) {
             return Vec::new();
         }
-        let paths = self.project.files_with(unit.language, &[name]).into_iter();
-        let nodes = paths
-            .take(MAX_SEARCHED_FILES)
-            .filter_map(|path| self.open(path))
-            .flat_map(Node::subtree);
+        let paths = Some(self.project.files_with(unit.language, &[name]))
+            .filter(|it| it.len() <= MAX_FILES_OF_A_GUESS);
+        let nodes =
+            paths.into_iter().flatten().filter_map(|path| self.open(path)).flat_map(Node::subtree);
         let is_it = |it: &Node<'a>| {
             it.form() == Form::Method
                 && it.text() == name

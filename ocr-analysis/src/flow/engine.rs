@@ -29,6 +29,7 @@ pub struct FlowEngine<'e, 'a> {
     implementations: RefCell<FxHashMap<Node<'a>, Vec<Node<'a>>>>,
     summaries: RefCell<Summaries>,
     yielding: RefCell<FxHashSet<Node<'a>>>,
+    pub(super) may_guess: Cell<bool>,
     steps_left: Cell<u64>,
     /// The first function that a limit cut short.
     cut: Cell<Option<Node<'a>>>,
@@ -70,6 +71,7 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
             implementations: RefCell::default(),
             summaries: RefCell::default(),
             yielding: RefCell::default(),
+            may_guess: Cell::new(true),
             steps_left: Cell::new(0),
             cut: Cell::new(None),
         }
@@ -78,7 +80,7 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
     /// The paths on which a variable is used while it is null.
     pub fn null_flows(&self, root: Node<'a>) -> Vec<Flow<'a>> {
         self.functions(root)
-            .flat_map(|it| null::flows(self, it))
+            .flat_map(|it| null::flows(self.analyzer, it))
             .filter(|it| !self.analyzer.is_test(it.steps[0].node))
             .collect()
     }
@@ -86,7 +88,7 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
     /// The paths on which a resource is neither closed nor handed on.
     pub fn leaks(&self, root: Node<'a>) -> Vec<Flow<'a>> {
         self.functions(root)
-            .flat_map(|it| resources::leaks(self, it))
+            .flat_map(|it| resources::leaks(self.analyzer, it))
             .filter(|it| !self.analyzer.is_test(it.steps[0].node))
             .collect()
     }

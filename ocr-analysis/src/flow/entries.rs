@@ -10,7 +10,7 @@ use super::{Flow, FlowEngine};
 /// How many calls deep a function is followed when no taint goes into it.
 const IDLE_DEPTH: u8 = 2;
 /// The same, in a changed function, where a helper may be the one to read the request.
-const IDLE_DEPTH_IN_FOCUS: u8 = 4;
+const IDLE_DEPTH_IN_FOCUS: u8 = 3;
 const MAX_CALLERS: usize = 5_000;
 const STEPS_PER_ENTRY: u64 = 400_000;
 const STEPS_PER_COMPARISON: u64 = 30_000;
@@ -67,13 +67,10 @@ impl<'a> FlowEngine<'_, 'a> {
         flows
     }
 
-    /// What callers can see of a function's taint, as text that holds no place. `None` if that is
-    /// too costly to tell.
-    pub fn effect_of(&self, function: Node<'a>) -> Option<String> {
+    /// What callers can see of a function's taint, as text that holds no place.
+    pub fn effect_of(&self, function: Node<'a>) -> String {
         self.allow(STEPS_PER_COMPARISON);
-        let mut interest = Interest::in_parameters();
-        interest.idle_depth = 1;
-        let outline = self.summary(function, Context::new(interest)).outline();
-        self.spend(0).then_some(outline)
+        self.may_guess.set(false);
+        self.summary(function, Context::new(Interest::in_parameters())).outline()
     }
 }

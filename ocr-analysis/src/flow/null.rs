@@ -3,8 +3,8 @@
 use ocr_uast::{Behaviour, BreakageKind, Constant, Form, Kind, Modifiers, Node, Role, Semantics};
 use rustc_hash::FxHashSet;
 
-use super::ir::{BlockId, Body, Exit, Op, Variable, behaviour_of};
-use super::{Flow, FlowEngine, Step, StepKind};
+use super::ir::{BlockId, Body, Exit, Op, Variable, behaviour_of, outline};
+use super::{Flow, Step, StepKind};
 use crate::Analyzer;
 use crate::scopes::is_stored_into;
 
@@ -13,8 +13,7 @@ const NULLABLE: &str = "value.nullable";
 /// Calls that give null when they find nothing. In the program's own data, they mostly do find.
 const SEARCH: &str = "value.search";
 
-pub(super) fn flows<'a>(engine: &FlowEngine<'_, 'a>, function: Node<'a>) -> Vec<Flow<'a>> {
-    let analyzer = engine.analyzer;
+pub(super) fn flows<'a>(analyzer: &Analyzer<'a>, function: Node<'a>) -> Vec<Flow<'a>> {
     let may_start = |it: Node<'a>| match it.kind() {
         Kind::NullLiteral => may_matter(analyzer, it),
         Kind::FunctionCall => is_nullable(analyzer, it),
@@ -26,7 +25,7 @@ pub(super) fn flows<'a>(engine: &FlowEngine<'_, 'a>, function: Node<'a>) -> Vec<
     {
         return Vec::new();
     }
-    let search = Search { analyzer, body: &engine.body(function), function };
+    let search = Search { analyzer, body: &outline(analyzer, function), function };
     let mut flows = Vec::new();
     for block in search.reachable() {
         flows.extend(
@@ -131,7 +130,9 @@ impl<'a> Search<'_, 'a> {
     fn after_instruction(&self, block: BlockId, at: usize) -> Option<Flow<'a>> {
         let (op, node) = (&self.body.instructions[at].op, self.body.instructions[at].node);
         match *op {
-            Op::Call(_) if is_nullable(self.analyzer, node) => {
+            Op::Call(_) | Op::Unknown
+                if node.kind() == Kind::FunctionCall && is_nullable(self.analyzer, node) =>
+            {
                 let result = node.parent().filter(|it| it.kind() == Kind::Await).unwrap_or(node);
                 self.is_dereferenced(result).then(|| flow(node, StepKind::Source, result))
             }
@@ -355,7 +356,9 @@ impl<'a> Search<'_, 'a> {
         // A null map or slice can be read, and a method may be written for a null receiver.
         match access.kind() {
             Kind::Unary => {
+                // A write through a null pointer is how a program crashes on purpose.
                 access.text() == "*"
+                    && access.role() != Role::Target
                     && access.parent().and_then(Node::callee).is_none_or(|it| it.text() != "Sizeof")
             }
             Kind::Member if access.role() == Role::Callee => self

@@ -3,8 +3,8 @@
 use ocr_uast::{Form, Kind, Node, Role, Semantics};
 use rustc_hash::FxHashSet;
 
-use super::ir::{Body, Exit, Op, Variable};
-use super::{Flow, FlowEngine, Step, StepKind};
+use super::ir::{Body, Exit, Op, Variable, outline};
+use super::{Flow, Step, StepKind};
 use crate::Analyzer;
 
 const ACQUIRES: &str = "resource.open";
@@ -15,8 +15,7 @@ const CLOSERS: [&str; 8] =
 /// How far a resource is followed into the functions that it is given to.
 const MAX_DEPTH: u32 = 3;
 
-pub(super) fn leaks<'a>(engine: &FlowEngine<'_, 'a>, function: Node<'a>) -> Vec<Flow<'a>> {
-    let analyzer = engine.analyzer;
+pub(super) fn leaks<'a>(analyzer: &Analyzer<'a>, function: Node<'a>) -> Vec<Flow<'a>> {
     let acquisitions =
         function.own_code().filter(|it| it.kind().is_call() && analyzer.is_concept(*it, ACQUIRES));
     // What a program opens at its top level, or in `main`, ends with it.
@@ -24,7 +23,7 @@ pub(super) fn leaks<'a>(engine: &FlowEngine<'_, 'a>, function: Node<'a>) -> Vec<
         acquisitions.filter(|_| function.kind() == Kind::Function && function.text() != "main");
     held.filter_map(|call| {
         let name = holder(analyzer, call)?;
-        let exit = Search { analyzer, body: &engine.body(function), name }.open_exit()?;
+        let exit = Search { analyzer, body: &outline(analyzer, function), name }.open_exit()?;
         Some(Flow {
             rules: 0,
             steps: vec![

@@ -99,7 +99,7 @@ impl Climb<'_, '_> {
         for (function, _) in current
             .into_iter()
             .zip(effects.iter().zip(&former_effects))
-            .filter(|(_, (a, b))| a != b || a.is_none())
+            .filter(|(_, (a, b))| a != b)
         {
             let start = visit
                 .start

@@ -14,12 +14,13 @@ mod suppress;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use ocr_analysis::{Impact, Project, Reach, ReadError};
+use ocr_analysis::{Impact, Parser, Project, Reach, ReadError};
 use rayon::prelude::*;
 
 use self::callers::{Affected, Climb};
 use self::examine::{Examined, Examiner};
 use self::line_map::LineMap;
+use crate::cache::CachingParser;
 use crate::change::ChangedFile;
 use crate::focus::{BINARY, Focus};
 use crate::parsing::{ContainedParser, contain};
@@ -42,13 +43,25 @@ struct Outcome<'c> {
 
 pub(crate) fn run(options: &Builder, policy: &Policy, change: &Change) -> Report {
     let limits = policy.config.limits;
-    let limit = u64::from(limits.file_kib) << 10;
     let parser = ContainedParser { limits, guard: options.guard.as_deref() };
+    let Some(cache) = options.cache.as_ref().and_then(|it| CachingParser::new(&parser, it, limits))
+    else {
+        return review(options, policy, change, &parser);
+    };
+    let report = review(options, policy, change, &cache);
+    // The next run tries again.
+    _ = cache.prune();
+    report
+}
+
+fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Parser) -> Report {
+    let limits = policy.config.limits;
+    let limit = u64::from(limits.file_kib) << 10;
     let new_texts = Texts { store: &*change.new, limit };
     let old_texts = Texts { store: &**change.old.as_ref().unwrap_or(&change.new), limit };
     let focus = Focus::new(policy, &old_texts);
-    let mut old = Project::new(&old_texts, &policy.languages, &parser);
-    let mut new = Project::new(&new_texts, &policy.languages, &parser);
+    let mut old = Project::new(&old_texts, &policy.languages, parser);
+    let mut new = Project::new(&new_texts, &policy.languages, parser);
 
     let depth = options.impact_depth.unwrap_or(1);
     let reach = Reach {

@@ -14,7 +14,7 @@ description: |
 match:
   pattern: |
     Concept("http.request") as request
-    where not in_test() and not path_matches(/(^|[\/_-])(examples|samples|scripts?)\//)
+    where not in_test() and not path_matches(/(^|[\/_-])(examples|samples|scripts?|tools|docker)\//)
       and not may_be_set("http.timeout") and not runs_in_browser() and not project_has("http.default-timeout")
 tests:
   fires:

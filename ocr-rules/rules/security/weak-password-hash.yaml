@@ -18,7 +18,7 @@ match:
         or inside Function(/(?i)(hash|digest|encode|crypt|verify|check|set)_?(password|passwd|pwd)|(password|passwd|pwd)_?(hash|digest)/))
       and not concerns(/pwned|breach|hibp|realm|nonce|scramble|challenge|ntlm/) and not inside Function(/(?i)pwned|breach|hibp|scramble|ntlm/)
       and not path_matches(/(?i)pwned|hibp|ntlm/) and not in_test()
-      and not is_given("hash.not-for-security")
+      and not inside TypeDecl(/(?i)md5|sha1/) and not is_given("hash.not-for-security")
 tests:
   fires:
     - python: |

@@ -20,6 +20,7 @@ pub(super) struct Builder<'b, 'a> {
     pub(super) marks: &'b FxHashMap<NodeId, Marks>,
     /// The rules whose taint no number carries.
     pub(super) text_rules: Mask,
+    pub(super) is_outline: bool,
     pub(super) body: Body<'a>,
     current: BlockId,
     pub(super) handler: Option<BlockId>,
@@ -44,6 +45,20 @@ pub(crate) fn lower<'a>(
     marks: &FxHashMap<NodeId, Marks>,
     text_rules: Mask,
 ) -> Body<'a> {
+    build(analyzer, function, marks, Some(text_rules))
+}
+
+/// Lowers only a function's control flow and variables, which spares resolving most of its names.
+pub(crate) fn outline<'a>(analyzer: &Analyzer<'a>, function: Node<'a>) -> Body<'a> {
+    build(analyzer, function, &FxHashMap::default(), None)
+}
+
+fn build<'a>(
+    analyzer: &Analyzer<'a>,
+    function: Node<'a>,
+    marks: &FxHashMap<NodeId, Marks>,
+    text_rules: Option<Mask>,
+) -> Body<'a> {
     let is_nested = |it: &Node<'a>| {
         *it != function
             && function.kind() == Kind::Function
@@ -55,7 +70,8 @@ pub(crate) fn lower<'a>(
         profile: analyzer.unit_of(function).profile(),
         function,
         marks,
-        text_rules,
+        text_rules: text_rules.unwrap_or_default(),
+        is_outline: text_rules.is_none(),
         body: Body {
             instructions: Vec::new(),
             blocks: vec![Block::default(), Block::default()],

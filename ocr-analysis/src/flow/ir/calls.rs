@@ -24,6 +24,11 @@ pub(crate) fn behaviour_of<'a>(analyzer: &Analyzer<'a>, name: Node<'a>) -> Optio
 
 impl<'a> Builder<'_, 'a> {
     pub(super) fn call(&mut self, node: Node<'a>) -> Temp {
+        // Only a call that is a statement is there to end the function or to assert something.
+        if self.is_outline && node.statement() != node {
+            node.children().for_each(|it| _ = self.value(it));
+            return self.emit(Op::Unknown, node);
+        }
         let op = self.prepare_call(node);
         let (never_returns, operands) = match &op {
             Op::Call(call) => (

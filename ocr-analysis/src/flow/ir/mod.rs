@@ -15,7 +15,7 @@ use std::ops::Range;
 
 use ocr_uast::{Behaviour, Constant, Node};
 
-pub(crate) use self::builder::lower;
+pub(crate) use self::builder::{lower, outline};
 pub(crate) use self::calls::behaviour_of;
 use super::{Key, Mask, Site};
 

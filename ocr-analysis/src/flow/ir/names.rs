@@ -74,6 +74,9 @@ impl<'a> Builder<'_, 'a> {
 
     /// `None` if the name is no variable, or is the member of some object.
     pub(super) fn home(&mut self, name: Node<'a>) -> Option<Home> {
+        if self.is_outline && name.kind() == Kind::Member {
+            return None;
+        }
         let declaration = self.analyzer.referent(name).declaration().filter(is_variable)?;
         let scope = self.analyzer.unit_of(declaration).scopes().home(declaration);
         let is_static =
@@ -100,6 +103,9 @@ impl<'a> Builder<'_, 'a> {
 
     /// Whether `node` is a module or a type, and no value that the program works on.
     pub(super) fn is_namespace(&self, node: Node<'a>) -> bool {
+        if self.is_outline {
+            return false;
+        }
         match self.analyzer.value(node) {
             Meaning::Declared(it) => {
                 matches!(it.kind(), Kind::File | Kind::Module | Kind::TypeDecl)
@@ -154,6 +160,18 @@ impl<'a> Builder<'_, 'a> {
     }
 
     pub(super) fn name(&mut self, node: Node<'a>) -> Temp {
+        if self.is_outline {
+            let unit = self.analyzer.unit_of(node);
+            let is_local = unit
+                .scopes()
+                .lookup(node, node.text(), self.profile)
+                .is_some_and(|it| self.function.contains(it));
+            let home = is_local.then(|| self.home(node)).flatten();
+            return match home {
+                Some(home) => self.read(home, node),
+                None => self.emit(Op::Unknown, node),
+            };
+        }
         if let Some(constant) = self.fixed_value(node) {
             return self.emit(Op::Constant(constant), node);
         }
@@ -168,6 +186,9 @@ impl<'a> Builder<'_, 'a> {
     }
 
     pub(super) fn member(&mut self, node: Node<'a>) -> Temp {
+        if self.is_outline {
+            return self.child_value(node, Role::Object);
+        }
         let Some(object) = node.child(Role::Object).filter(|it| !self.is_namespace(*it)) else {
             return self.name(node);
         };

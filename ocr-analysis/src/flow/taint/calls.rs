@@ -77,6 +77,7 @@ impl<'a> Run<'_, '_, 'a> {
         let analyzer = self.engine.analyzer;
         let is_untyped = |it: &Node<'a>| {
             call.receiver.is_some()
+                && self.engine.may_guess.get()
                 && analyzer.unit_of(*it).profile().dynamic_members
                 && analyzer.referent(*it).known().is_none()
         };

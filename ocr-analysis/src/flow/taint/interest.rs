@@ -32,7 +32,7 @@ impl Interest {
     }
 
     pub(crate) fn in_parameters() -> Self {
-        Interest { parameters: u32::MAX, ..Interest::default() }
+        Interest { parameters: u32::MAX, idle_depth: 1, ..Interest::default() }
     }
 
     pub(super) fn has_taint(&self) -> bool {
