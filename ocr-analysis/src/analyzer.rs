@@ -82,7 +82,7 @@ impl<'a> Analyzer<'a> {
 
     /// The old tree of the file that holds `node`, where that is asked about in the old project.
     pub(crate) fn earlier_tree(&self, node: Node<'a>) -> Option<Node<'a>> {
-        self.earlier.filter(|_| std::ptr::eq(node.tree(), &self.first.tree))
+        self.earlier.filter(|_| std::ptr::eq(node.tree(), &*self.first.tree))
     }
 
     pub(crate) fn open(&self, path: &str) -> Option<Node<'a>> {
@@ -92,7 +92,7 @@ impl<'a> Analyzer<'a> {
     }
 
     pub(crate) fn unit_of(&self, node: Node<'a>) -> &'a Unit<'a> {
-        if std::ptr::eq(node.tree(), &self.first.tree) {
+        if std::ptr::eq(node.tree(), &*self.first.tree) {
             return self.first;
         }
         self.opened.borrow().get(&node.tree().root()).copied().unwrap_or(self.first)
@@ -249,7 +249,7 @@ impl<'a> Semantics<'a> for Analyzer<'a> {
     }
 
     fn breakage(&self, node: Node<'a>) -> Option<&'a Breakage> {
-        self.breakages.filter(|_| std::ptr::eq(node.tree(), &self.first.tree))?.get(&node.id())
+        self.breakages.filter(|_| std::ptr::eq(node.tree(), &*self.first.tree))?.get(&node.id())
     }
 
     fn context(&self, node: Node<'a>) -> ControlFlowContext {

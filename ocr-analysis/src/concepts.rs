@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ocr_uast::{Behaviour, Form, Kind, Node, NodeId, Role};
+use ocr_uast::{Behaviour, Form, Kind, Modifiers, Node, NodeId, Role};
 
 use crate::analyzer::named_part;
 use crate::flow::behaviour_of;
@@ -95,15 +95,36 @@ impl<'a> SiteFinder<'a> {
         rows.filter(|row| row.place == place).collect()
     }
 
+    /// A quick test by spelling. Resolving a name can mean parsing other files.
     fn may_be_modelled(&self, name: Node<'a>) -> bool {
+        // Where nothing is inherited, a path names its item's owner.
+        let owner = name.child(Role::Object).filter(|_| {
+            name.modifiers().contains(Modifiers::STATIC) && self.unit.profile().closed_modules
+        });
         self.models.may_end_in(name.text().rsplit('.').next().unwrap_or_default())
+            && owner.is_none_or(|it| self.models.may_have_members(it.text()) || self.is_renamed(it))
     }
 
-    /// An import or a variable can give a library's function any name.
+    fn declaration(&self, name: Node<'a>) -> Option<Node<'a>> {
+        self.unit
+            .scopes()
+            .lookup(name, name.text(), self.unit.profile())
+            .filter(|_| name.kind() != Kind::Member)
+    }
+
+    fn is_renamed(&self, name: Node<'a>) -> bool {
+        let import =
+            self.declaration(name).and_then(Node::parent).filter(|it| it.kind() == Kind::Import);
+        import
+            .is_some_and(|it| !it.child(Role::Imported).unwrap_or(it).text().ends_with(name.text()))
+    }
+
+    /// A variable can give a library's function any name, in a dynamic language also in another file.
     fn may_be_alias(&self, name: Node<'a>) -> bool {
-        let declaration = || self.unit.scopes().lookup(name, name.text(), self.unit.profile());
-        name.kind() != Kind::Member
-            && declaration().is_some_and(|it| matches!(it.kind(), Kind::Bind | Kind::VariableRef))
+        self.declaration(name).is_some_and(|it| match it.parent().map(Node::kind) {
+            Some(Kind::Import) => self.unit.profile().dynamic_members || self.is_renamed(name),
+            _ => matches!(it.kind(), Kind::Bind | Kind::VariableRef),
+        })
     }
 
     fn call(&mut self, call: Node<'a>) {
@@ -195,7 +216,7 @@ impl<'a> SiteFinder<'a> {
     /// A wrapper such as `Json<T>` counts under its own name here.
     fn rows_of_type(&self, written: Node<'a>) -> Vec<&'a Row> {
         let models = self.models;
-        let names = match (self.may_be_modelled(written) || self.may_be_alias(written))
+        let names = match (self.may_be_modelled(written) || self.is_renamed(written))
             .then(|| self.analyzer.referent(written))
         {
             Some(Meaning::Module { path, .. }) => vec![path.to_string()],
@@ -236,8 +257,9 @@ impl<'a> SiteFinder<'a> {
                 match part.role() {
                     Role::Annotation | Role::Value if !part.kind().is_literal() => {
                         rows.extend(self.rows_of_mark(part, Place::Parameter));
-                        is_plain &=
-                            behaviour_of(&self.analyzer, named_part(part)) == Some(Behaviour::Same);
+                        is_plain &= !for_plain_ones.is_empty()
+                            && behaviour_of(&self.analyzer, named_part(part))
+                                == Some(Behaviour::Same);
                     }
                     Role::Type => {
                         let written = part.subtree().filter(|it| it.kind() == Kind::TypeRef);
@@ -246,7 +268,8 @@ impl<'a> SiteFinder<'a> {
                         rows.extend(
                             call.into_iter().flat_map(|it| self.rows_of_mark(it, Place::Parameter)),
                         );
-                        is_plain &= call.is_none() && self.holds_text(part);
+                        is_plain &=
+                            !for_plain_ones.is_empty() && call.is_none() && self.holds_text(part);
                     }
                     _ => {}
                 }

@@ -51,6 +51,8 @@ pub(crate) struct Models {
     prefixed_rows: FxHashMap<String, Vec<(String, Arc<Row>)>>,
     last_names: FxHashSet<String>,
     last_prefixes: Vec<String>,
+    /// The last part of each name that something is a member of.
+    owners: FxHashSet<String>,
     roots: FxHashSet<String>,
     returns: FxHashMap<String, String>,
     extends: FxHashMap<String, String>,
@@ -85,6 +87,7 @@ impl Models {
             self.returns.extend(expand(pattern)?.into_iter().map(|name| (name, returned.clone())));
         }
         for (pattern, base) in &model.extends {
+            self.owners.extend(expand(pattern)?.iter().map(|it| last_part(it).to_owned()));
             self.extends.extend(expand(pattern)?.into_iter().map(|name| (name, base.clone())));
         }
         for pattern in &model.builders {
@@ -145,6 +148,7 @@ impl Models {
         if let Some((root, _)) = name.split_once('.') {
             self.roots.insert(root.rsplit('/').next().unwrap_or(root).to_owned());
         }
+        self.owners.insert(last_part(owner).to_owned());
         if let Some(prefix) = last.strip_suffix('*') {
             if !self.last_prefixes.iter().any(|known| known == prefix) {
                 self.last_prefixes.push(prefix.to_owned());
@@ -161,6 +165,10 @@ impl Models {
     pub(crate) fn may_end_in(&self, last: &str) -> bool {
         self.last_names.contains(last)
             || self.last_prefixes.iter().any(|prefix| last.starts_with(prefix))
+    }
+
+    pub(crate) fn may_have_members(&self, owner: &str) -> bool {
+        self.owners.contains(owner)
     }
 
     /// For each name of a concept, words that a file must hold to use it.
@@ -209,6 +217,10 @@ impl Models {
         std::iter::successors(Some(name), |&name| self.extends.get(name).map(String::as_str))
             .take(MAX_SUPERTYPES)
     }
+}
+
+fn last_part(name: &str) -> &str {
+    name.rsplit(['.', '/']).next().unwrap_or(name)
 }
 
 fn check_row(row: &ConceptRow) -> Result<(), &'static str> {

@@ -18,13 +18,23 @@ const SEARCHES_WITHOUT_FILTERS: usize = 24;
 /// Turns a file into a tree. A host puts its limits and its containment here.
 pub trait Parser: Send + Sync {
     /// The file's tree, or why it has none.
-    fn parse(&self, adapter: &dyn Adapter, path: &str, source: Arc<str>) -> Result<Tree, String>;
+    fn parse(
+        &self,
+        adapter: &dyn Adapter,
+        path: &str,
+        source: Arc<str>,
+    ) -> Result<Arc<Tree>, String>;
 }
 
 /// Parses in this process, with no other guard.
 impl Parser for ParseLimits {
-    fn parse(&self, adapter: &dyn Adapter, path: &str, source: Arc<str>) -> Result<Tree, String> {
-        adapter.lower(path, source, self).map_err(|error| error.to_string())
+    fn parse(
+        &self,
+        adapter: &dyn Adapter,
+        path: &str,
+        source: Arc<str>,
+    ) -> Result<Arc<Tree>, String> {
+        adapter.lower(path, source, self).map(Arc::new).map_err(|error| error.to_string())
     }
 }
 
@@ -34,7 +44,7 @@ pub struct Unit<'s> {
     /// Its place among the snapshot's paths.
     pub(crate) index: u32,
     pub(crate) language: &'s Language,
-    pub(crate) tree: Tree,
+    pub(crate) tree: Arc<Tree>,
     scopes: OnceLock<Scopes>,
     pub(crate) sites: OnceLock<Vec<Site>>,
 }

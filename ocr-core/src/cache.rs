@@ -96,7 +96,12 @@ impl<'p> CachingParser<'p> {
 }
 
 impl Parser for CachingParser<'_> {
-    fn parse(&self, adapter: &dyn Adapter, path: &str, source: Arc<str>) -> Result<Tree, String> {
+    fn parse(
+        &self,
+        adapter: &dyn Adapter,
+        path: &str,
+        source: Arc<str>,
+    ) -> Result<Arc<Tree>, String> {
         if source.len() < MIN_SOURCE_BYTES {
             return self.parser.parse(adapter, path, source);
         }
@@ -105,7 +110,7 @@ impl Parser for CachingParser<'_> {
             blake3::Hasher::new().update(identity.as_bytes()).update(source.as_bytes()).finalize();
         let entry = self.folder.join(&blake3::hash(key.as_bytes()).to_hex()[..40]);
         if let Some(tree) = self.load(&entry, key.as_bytes(), &source) {
-            return Ok(tree);
+            return Ok(Arc::new(tree));
         }
         let tree = self.parser.parse(adapter, path, source)?;
         // A full or read-only disk only costs time.

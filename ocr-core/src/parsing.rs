@@ -1,10 +1,11 @@
 //! Parses a file without letting it take the process down.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use ocr_analysis::Parser;
 use ocr_uast::{Adapter, Tree};
+use rustc_hash::FxHashMap;
 
 use crate::Limits;
 
@@ -45,7 +46,12 @@ pub(crate) struct ContainedParser<'g> {
 }
 
 impl Parser for ContainedParser<'_> {
-    fn parse(&self, adapter: &dyn Adapter, path: &str, source: Arc<str>) -> Result<Tree, String> {
+    fn parse(
+        &self,
+        adapter: &dyn Adapter,
+        path: &str,
+        source: Arc<str>,
+    ) -> Result<Arc<Tree>, String> {
         let limit = u64::from(self.limits.parse_memory_mib) << 20;
         let estimate = |angles: usize| {
             (source.len() as u64 * MEMORY_PER_BYTE)
@@ -71,7 +77,41 @@ impl Parser for ContainedParser<'_> {
             _ => {}
         }
         contain(|| adapter.lower(path, source, &self.limits.for_parser()))?
+            .map(Arc::new)
             .map_err(|error| error.to_string())
+    }
+}
+
+/// Gives both sides of a change one tree for a file that is the same on both.
+pub(crate) struct SharingParser<'p> {
+    parser: &'p dyn Parser,
+    latest: Mutex<FxHashMap<String, Arc<Mutex<Weak<Tree>>>>>,
+}
+
+impl<'p> SharingParser<'p> {
+    pub(crate) fn new(parser: &'p dyn Parser) -> Self {
+        SharingParser { parser, latest: Mutex::default() }
+    }
+}
+
+impl Parser for SharingParser<'_> {
+    fn parse(
+        &self,
+        adapter: &dyn Adapter,
+        path: &str,
+        source: Arc<str>,
+    ) -> Result<Arc<Tree>, String> {
+        let key = format!("{path}\0{}", source.len());
+        let slot = Arc::clone(
+            self.latest.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default(),
+        );
+        let mut latest = slot.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(tree) = latest.upgrade().filter(|it| it.source() == &*source) {
+            return Ok(tree);
+        }
+        let tree = self.parser.parse(adapter, path, source)?;
+        *latest = Arc::downgrade(&tree);
+        Ok(tree)
     }
 }
 

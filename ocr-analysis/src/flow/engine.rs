@@ -6,6 +6,7 @@ use std::rc::Rc;
 use ocr_uast::{Kind, Node, Role, Semantics};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::entries::IDLE_DEPTH;
 use super::ir::{self, Body};
 use super::taint::{self, Context, Interest, Summary};
 use super::{Flow, Marker, Site, TaintOptions, null, resources};
@@ -123,6 +124,10 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
         self.yielding.borrow_mut().insert(function)
     }
 
+    pub(super) fn has_yielding(&self) -> bool {
+        !self.yielding.borrow().is_empty()
+    }
+
     pub(super) fn yields_source(&self, function: Node<'a>) -> bool {
         self.yielding.borrow().contains(&function)
     }
@@ -131,7 +136,7 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
     pub(super) fn forget(&self, function: Node<'a>) {
         let site = self.analyzer.site(function);
         let known = &mut self.summaries.borrow_mut().known;
-        for depth in 0..=2 {
+        for depth in 0..=IDLE_DEPTH {
             known.remove(&(site, Context::new(Interest::idle(depth))));
         }
     }

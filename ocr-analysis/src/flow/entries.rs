@@ -8,7 +8,7 @@ use super::taint::{Context, Interest, NEARBY_CALLS};
 use super::{Flow, FlowEngine};
 
 /// How many calls deep a function is followed when no taint goes into it.
-const IDLE_DEPTH: u8 = 2;
+pub(super) const IDLE_DEPTH: u8 = 2;
 /// The same, in a changed function, where a helper may be the one to read the request.
 const IDLE_DEPTH_IN_FOCUS: u8 = 3;
 const MAX_CALLERS: usize = 5_000;

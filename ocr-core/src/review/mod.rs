@@ -23,7 +23,7 @@ use self::line_map::LineMap;
 use crate::cache::CachingParser;
 use crate::change::ChangedFile;
 use crate::focus::{BINARY, Focus};
-use crate::parsing::{ContainedParser, contain};
+use crate::parsing::{ContainedParser, SharingParser, contain};
 use crate::policy::Policy;
 use crate::store::Texts;
 use crate::{Builder, Change, Report, Side, SkipKind};
@@ -57,6 +57,7 @@ pub(crate) fn run(options: &Builder, policy: &Policy, change: &Change) -> Report
 fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Parser) -> Report {
     let limits = policy.config.limits;
     let limit = u64::from(limits.file_kib) << 10;
+    let parser = &SharingParser::new(parser);
     let new_texts = Texts { store: &*change.new, limit };
     let old_texts = Texts { store: &**change.old.as_ref().unwrap_or(&change.new), limit };
     let focus = Focus::new(policy, &old_texts);

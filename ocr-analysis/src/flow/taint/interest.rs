@@ -8,6 +8,7 @@ use super::run::Run;
 use super::trace::Trace;
 use super::value::{Atom, Origin, Root, Value};
 use crate::flow::Key;
+use crate::flow::entries::IDLE_DEPTH;
 
 /// How many calls the taint of a `nearby-only` rule is followed into, or out of.
 pub(crate) const NEARBY_CALLS: usize = 3;
@@ -90,7 +91,8 @@ impl<'a> Run<'_, '_, 'a> {
 
     /// Whether a call could lead anywhere, before its target is looked for.
     pub(super) fn is_worth_a_look(&self, this: &Value, arguments: &Arguments<'a>) -> bool {
-        self.context.interest.idle_depth > 0
+        self.context.interest.idle_depth > IDLE_DEPTH
+            || self.engine.has_yielding()
             || arguments.iter().map(|it| &it.1).chain([this]).any(|it| self.may_be_tainted(it))
             || self.outer_taint() != (false, false)
     }
@@ -125,6 +127,8 @@ impl<'a> Run<'_, '_, 'a> {
             true if self.engine.yields_source(function) => {
                 Some(Interest::idle(own_depth.saturating_sub(1)))
             }
+            // A closure is part of the function that holds it.
+            true if function.enclosing(Kind::Function).is_some() => Some(Interest::idle(own_depth)),
             true => own_depth.checked_sub(1).map(Interest::idle),
             false if parameters.iter().chain([receiver, &outer]).any(|it| self.goes_far(it)) => {
                 Some(Interest { idle_depth: own_depth.min(1), ..interest })
