@@ -5,11 +5,12 @@ use std::sync::{Arc, OnceLock};
 
 use ocr_analysis::{FileError, Language, Languages};
 use ocr_uast::{Constraint, Kind, Node, Semantics, Tree};
+use rustc_hash::FxHashMap;
 
 use crate::constraints::Registry;
 use crate::file::Detector;
 use crate::load::Loader;
-use crate::pattern::{Anchor, Captures, Matcher};
+use crate::pattern::{Anchor, Captures, Matcher, last_word};
 use crate::rule::Body;
 use crate::{Match, Rule, RuleSource, Secret};
 
@@ -29,6 +30,8 @@ pub struct TooManySteps {
 /// The rules that apply to one language, by where they can start to match.
 struct Index {
     by_kind: Vec<Vec<usize>>,
+    /// For each kind, by the last word of a name.
+    by_name: Vec<FxHashMap<String, Vec<usize>>>,
     by_concept: Vec<(String, usize)>,
 }
 
@@ -105,6 +108,26 @@ impl RuleSet {
         let is_due = |rule: usize| sees_change || !self.rules[rule].is_about_the_change();
         let mut candidates: Vec<(Node<'a>, usize)> = Vec::new();
         for node in tree.nodes() {
+            let by_name = &index.by_name[node.kind() as usize];
+            if !by_name.is_empty() {
+                let callee = node.callee();
+                let mut add = |name: &str| {
+                    let rules = by_name.get(last_word(name)).into_iter().flatten();
+                    candidates
+                        .extend(rules.filter(|&&rule| is_due(rule)).map(|&rule| (node, rule)));
+                };
+                add(node.text());
+                match callee {
+                    Some(member) if member.kind() == Kind::Member => add(member.text()),
+                    // An alias can rename a variable, but never a member.
+                    Some(other) => semantics
+                        .names(node)
+                        .iter()
+                        .chain([&other.spelling()])
+                        .for_each(|it| add(it)),
+                    None => {}
+                }
+            }
             candidates.extend(
                 index.by_kind[node.kind() as usize]
                     .iter()
@@ -149,8 +172,11 @@ impl RuleSet {
     }
 
     fn index(&self, language: &Language) -> Index {
-        let mut index =
-            Index { by_kind: vec![Vec::new(); Kind::ALL.len()], by_concept: Vec::new() };
+        let mut index = Index {
+            by_kind: vec![Vec::new(); Kind::ALL.len()],
+            by_name: vec![FxHashMap::default(); Kind::ALL.len()],
+            by_concept: Vec::new(),
+        };
         for (at, rule) in
             self.rules.iter().enumerate().filter(|(_, rule)| rule.applies_to(language))
         {
@@ -158,6 +184,9 @@ impl RuleSet {
             for anchor in pattern.anchors().unwrap_or_default() {
                 match anchor {
                     Anchor::Kind(kind) => index.by_kind[kind as usize].push(at),
+                    Anchor::Named(kind, word) => {
+                        index.by_name[kind as usize].entry(word.to_owned()).or_default().push(at)
+                    }
                     Anchor::Concept(concept) => index.by_concept.push((concept.to_owned(), at)),
                 }
             }

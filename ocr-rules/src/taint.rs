@@ -92,7 +92,9 @@ impl<'r> Group<'r> {
             for marking in &rule.markings {
                 for anchor in marking.pattern.anchors().unwrap_or_default() {
                     match anchor {
-                        Anchor::Kind(kind) => group.by_kind[kind as usize].push((bit, marking)),
+                        Anchor::Kind(kind) | Anchor::Named(kind, _) => {
+                            group.by_kind[kind as usize].push((bit, marking))
+                        }
                         Anchor::Concept(concept) => {
                             group.by_concept.entry(concept).or_default().push((bit, marking))
                         }

@@ -8,7 +8,7 @@ use crate::meaning::Meaning;
 /// A method with more implementations is a protocol, and following them all proves nothing.
 const MAX_IMPLEMENTATIONS: usize = 6;
 const MAX_NAMESAKES: usize = 2;
-/// A name that stands in more files is too common to go by.
+/// A name that more files may declare is too common to go by.
 const MAX_FILES_OF_A_GUESS: usize = 16;
 const MAX_SEARCHED_FILES: usize = 200;
 
@@ -89,8 +89,18 @@ impl<'a> Analyzer<'a> {
         if !has_words || unit.language.models().may_end_in(name) {
             return Vec::new();
         }
-        let paths = Some(self.project.files_with(unit.language, &[name]))
-            .filter(|it| it.len() <= MAX_FILES_OF_A_GUESS);
+        let may_declare = |path: &&str| {
+            self.project.text(path).is_some_and(|text| {
+                text.match_indices(name).any(|(at, _)| !text[..at].ends_with('.'))
+            })
+        };
+        let holders: Vec<_> = self
+            .project
+            .files_with(unit.language, &[name])
+            .into_iter()
+            .filter(may_declare)
+            .collect();
+        let paths = Some(holders).filter(|it| it.len() <= MAX_FILES_OF_A_GUESS);
         let nodes =
             paths.into_iter().flatten().filter_map(|path| self.open(path)).flat_map(Node::subtree);
         let is_it = |it: &Node<'a>| {

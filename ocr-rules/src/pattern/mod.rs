@@ -85,6 +85,8 @@ pub(crate) enum Operand {
 /// Where in a tree a pattern can start to match.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) enum Anchor<'p> {
+    /// A node of this kind whose name, or whose callee's, ends in this word.
+    Named(Kind, &'p str),
     Kind(Kind),
     Concept(&'p str),
 }
@@ -97,7 +99,10 @@ impl Pattern {
             Pattern::Concept(names) => {
                 Some(names.iter().map(|name| Anchor::Concept(name)).collect())
             }
-            Pattern::Node(kind, _) => Some(vec![Anchor::Kind(*kind)]),
+            Pattern::Node(kind, fields) => Some(match fields.iter().find_map(Field::last_words) {
+                Some(words) => words.into_iter().map(|it| Anchor::Named(*kind, it)).collect(),
+                None => vec![Anchor::Kind(*kind)],
+            }),
             Pattern::Either(all) => {
                 Some(all.iter().map(Pattern::anchors).collect::<Option<Vec<_>>>()?.concat())
             }
@@ -127,6 +132,22 @@ impl Pattern {
             }
         }
     }
+}
+
+impl Field {
+    /// The words that a name must end in, if the field allows only some.
+    fn last_words(&self) -> Option<Vec<&str>> {
+        let (Field::Text(texts) | Field::Callee(texts)) = self else { return None };
+        let words = texts.iter().map(|text| match text {
+            Text::Exact(name) => Some(last_word(name)),
+            _ => None,
+        });
+        words.collect()
+    }
+}
+
+pub(crate) fn last_word(name: &str) -> &str {
+    &name[name.bytes().rposition(|it| matches!(it, b'.' | b'/')).map_or(0, |at| at + 1)..]
 }
 
 impl Condition {

@@ -12,7 +12,7 @@ use crate::flow::ir::{BlockId, Body, Exit, Op, Selector, THROWN, Temp};
 use crate::flow::{FlowEngine, Key, Mask, Site, StepKind};
 
 const MAX_SWEEPS: usize = 12;
-const MAX_DEMANDS: usize = 12;
+const MAX_DEMANDS: usize = 6;
 
 pub(super) struct Run<'r, 'e, 'a> {
     pub(super) engine: &'r FlowEngine<'e, 'a>,

@@ -14,7 +14,7 @@ use super::value::{Atom, Data, Origin, Root, Value};
 use crate::Analyzer;
 use crate::flow::{Flow, Key, Site, Step, StepKind};
 
-const MAX_WRITES: usize = 64;
+const MAX_WRITES: usize = 32;
 
 /// What a caller knows of a function's inputs.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
