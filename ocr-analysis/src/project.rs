@@ -84,6 +84,7 @@ pub struct Project<'s> {
     texts: Vec<OnceLock<Result<Arc<str>, ReadError>>>,
     words: Vec<OnceLock<Option<WordFilter>>>,
     searches: AtomicUsize,
+    is_searched: &'s (dyn Fn(&str, &str) -> bool + Sync),
     /// For each language, the places of its files among the paths.
     claimed: Vec<OnceLock<Vec<usize>>>,
     resolvers: Vec<OnceLock<Option<Box<dyn ModuleResolver>>>>,
@@ -108,10 +109,17 @@ impl<'s> Project<'s> {
             texts,
             words: snapshot.paths().iter().map(|_| OnceLock::new()).collect(),
             searches: AtomicUsize::new(0),
+            is_searched: &|_, _| true,
             claimed: languages.iter().map(|_| OnceLock::new()).collect(),
             resolvers,
             facts: Mutex::default(),
         }
+    }
+
+    /// Looks for callers and implementations only in files whose path and text `test` says yes to.
+    pub fn searching(mut self, test: &'s (dyn Fn(&str, &str) -> bool + Sync)) -> Self {
+        self.is_searched = test;
+        self
     }
 
     /// The files that it is made of.
@@ -210,9 +218,10 @@ impl Units for Project<'_> {
             filter.as_ref().is_some_and(|filter| words.iter().all(|it| filter.may_hold(it)))
         };
         let holds = |at: usize| {
-            self.text_at(at)
-                .as_ref()
-                .is_ok_and(|text| words.iter().all(|it| words::holds(text, it)))
+            self.text_at(at).as_ref().is_ok_and(|text| {
+                words.iter().all(|it| words::holds(text, it))
+                    && (self.is_searched)(&paths[at], text)
+            })
         };
         claimed
             .iter()

@@ -61,8 +61,9 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     let new_texts = Texts { store: &*change.new, limit };
     let old_texts = Texts { store: &**change.old.as_ref().unwrap_or(&change.new), limit };
     let focus = Focus::new(policy, &old_texts);
-    let mut old = Project::new(&old_texts, &policy.languages, parser);
-    let mut new = Project::new(&new_texts, &policy.languages, parser);
+    let is_own_code = |path: &str, text: &str| focus.exclusion(path, Some(text)).is_none();
+    let mut old = Project::new(&old_texts, &policy.languages, parser).searching(&is_own_code);
+    let mut new = Project::new(&new_texts, &policy.languages, parser).searching(&is_own_code);
 
     let depth = options.impact_depth.unwrap_or(1);
     let reach = Reach {

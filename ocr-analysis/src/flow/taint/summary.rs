@@ -237,7 +237,11 @@ impl<'a> Run<'_, '_, 'a> {
             Root::Receiver => inputs.receiver.clone(),
             Root::Outer | Root::Source(_) => self.root(Root::Outer, Trace::default()),
         };
-        origin.path.iter().fold(root, |value, &key| self.load(&value, key))
+        let is_empty = |value: &Value| matches!(*value.atoms, [] | [Atom::Plain]);
+        origin
+            .path
+            .iter()
+            .fold(root, |value, &key| if is_empty(&value) { value } else { self.load(&value, key) })
     }
 
     fn substitute_data(&self, data: &Data, inputs: &Inputs) -> Value {

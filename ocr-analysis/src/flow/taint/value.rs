@@ -8,9 +8,9 @@ use super::checks::Check;
 use super::trace::Trace;
 use crate::flow::{Key, Mask, Site};
 
-const MAX_ATOMS: usize = 24;
+const MAX_ATOMS: usize = 16;
 /// Further parts of one input or source are let go. Merging them would taint their neighbours.
-const MAX_PARTS: usize = 8;
+const MAX_PARTS: usize = 6;
 const MAX_OBJECTS: usize = 4;
 const MAX_TEXTS: usize = 4;
 const MAX_PATH: usize = 8;
