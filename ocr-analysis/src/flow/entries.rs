@@ -13,6 +13,8 @@ pub(super) const IDLE_DEPTH: u8 = 2;
 const IDLE_DEPTH_IN_FOCUS: u8 = 3;
 const MAX_CALLERS: usize = 5_000;
 const STEPS_PER_ENTRY: u64 = 400_000;
+/// A file that has hit a limit is partial anyway, and its other functions mostly lead to the same place.
+const STEPS_PER_LATER_ENTRY: u64 = 50_000;
 const STEPS_PER_COMPARISON: u64 = 30_000;
 
 /// Which flows are wanted.
@@ -36,7 +38,11 @@ impl<'a> FlowEngine<'_, 'a> {
             entries.filter(|it| !self.is_test(*it)).map(|it| (it, 0)).collect();
         let (mut flows, mut callers) = (Vec::new(), 0);
         while let Some((function, height)) = waiting.pop_front() {
-            self.allow(STEPS_PER_ENTRY);
+            self.allow(if self.cut_short().is_none() {
+                STEPS_PER_ENTRY
+            } else {
+                STEPS_PER_LATER_ENTRY
+            });
             let depth = if is_in_focus(function) { IDLE_DEPTH_IN_FOCUS } else { IDLE_DEPTH };
             let summary = self.summary(function, Context::new(Interest::idle(depth)));
             flows.extend(summary.flows.iter().filter_map(|it| it.resolve(self.analyzer)));
