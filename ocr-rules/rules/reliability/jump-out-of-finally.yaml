@@ -4,6 +4,7 @@ languages: [java, javascript, python]
 severity: medium
 category: reliability
 cwe: [CWE-584]
+profile: audit
 message: "`{jump}` leaves a `finally` block, which drops any error that was on its way out"
 suggestion: Move the jump below the `try` statement.
 description: |

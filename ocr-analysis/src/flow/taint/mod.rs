@@ -2,6 +2,7 @@
 
 mod calls;
 mod checks;
+mod collections;
 mod heap;
 mod interest;
 mod library;
