@@ -185,12 +185,12 @@ impl<'a> Search<'_, 'a> {
         let used =
             self.first_use(variable, name, start, self.body.blocks[start].instructions.start)?;
         // Further on, the test may just be needless.
-        let decision = node.ancestors().find(|it| {
-            it.role() == Role::Condition || !matches!(it.kind(), Kind::Binary | Kind::Unary)
-        });
-        let scope = decision
-            .and_then(|it| if it.role() == Role::Condition { it.parent() } else { Some(it) });
-        let scope = if node.role() == Role::Condition { node.parent() } else { scope }?;
+        let mut outward = std::iter::once(node).chain(node.ancestors());
+        let decision = outward.find(|it| {
+            it.role() == Role::Condition
+                || *it != node && !matches!(it.kind(), Kind::Binary | Kind::Unary)
+        })?;
+        let scope = if decision.role() == Role::Condition { decision.parent()? } else { decision };
         (scope.contains(used) && scope.kind() != Kind::Loop)
             .then(|| flow(node, StepKind::Tested, used))
     }

@@ -13,6 +13,12 @@ pub(super) struct Edit {
     new: Range<u32>,
 }
 
+impl Edit {
+    fn on(&self, side: Side) -> &Range<u32> {
+        if side == Side::Old { &self.old } else { &self.new }
+    }
+}
+
 /// Line ends are no difference here.
 #[derive(Default)]
 pub(super) struct LineMap {
@@ -45,22 +51,18 @@ impl LineMap {
     }
 
     pub(super) fn place(&self, side: Side, line: u32) -> Place {
-        let range =
-            |edit: &Edit| if side == Side::Old { edit.old.clone() } else { edit.new.clone() };
-        let passed = self.edits.partition_point(|edit| range(edit).end <= line);
+        let passed = self.edits.partition_point(|edit| edit.on(side).end <= line);
         match (self.edits.get(passed), passed.checked_sub(1).map(|at| &self.edits[at])) {
-            (Some(edit), _) if range(edit).contains(&line) => Place::Edited(passed),
-            (_, Some(before)) => Place::Kept(line - range(before).end + before.new.end),
+            (Some(edit), _) if edit.on(side).contains(&line) => Place::Edited(passed),
+            (_, Some(before)) => Place::Kept(line - before.on(side).end + before.new.end),
             (_, None) => Place::Kept(line),
         }
     }
 
     /// Whether an edit lies within `lines`, or adds to them on the other side.
     pub(super) fn touches(&self, side: Side, lines: RangeInclusive<u32>) -> bool {
-        let range =
-            |edit: &Edit| if side == Side::Old { edit.old.clone() } else { edit.new.clone() };
-        let first = self.edits.partition_point(|edit| range(edit).end < *lines.start());
-        self.edits.get(first).is_some_and(|edit| range(edit).start <= lines.end() + 1)
+        let first = self.edits.partition_point(|edit| edit.on(side).end < *lines.start());
+        self.edits.get(first).is_some_and(|edit| edit.on(side).start <= lines.end() + 1)
     }
 
     pub(super) fn is_added(&self, line: u32) -> bool {

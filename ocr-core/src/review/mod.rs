@@ -87,20 +87,18 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     let dependents = reach::unchanged_files(dependents, change.paths());
     let mut files: Vec<&ChangedFile> = change.files.iter().chain(&dependents).collect();
     files.sort_by_key(|file| file.path());
+    let sides = Sides {
+        policy,
+        focus: &focus,
+        is_scan: change.old.is_none(),
+        impact: impact.as_ref(),
+        affected: &affected,
+    };
     let done = AtomicUsize::new(0);
     let mut outcomes = Vec::with_capacity(files.len());
     for batch in files.chunks(BATCH_FILES) {
-        let sides = Sides {
-            policy,
-            focus: &focus,
-            old: &old,
-            new: &new,
-            is_scan: change.old.is_none(),
-            impact: impact.as_ref(),
-            affected: &affected,
-        };
         outcomes.par_extend(batch.par_iter().with_max_len(1).map(|file| {
-            let outcome = sides.review(file);
+            let outcome = sides.review(file, [&old, &new]);
             options
                 .progress
                 .iter()
@@ -112,16 +110,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     }
     let harmed = outcomes.iter().flat_map(|it| it.new.elsewhere.keys().cloned()).collect();
     let harmed = reach::unchanged_files(harmed, files.iter().map(|it| it.path()));
-    let sides = Sides {
-        policy,
-        focus: &focus,
-        old: &old,
-        new: &new,
-        is_scan: change.old.is_none(),
-        impact: impact.as_ref(),
-        affected: &affected,
-    };
-    outcomes.par_extend(harmed.par_iter().map(|file| sides.review(file)));
+    outcomes.par_extend(harmed.par_iter().map(|file| sides.review(file, [&old, &new])));
     outcomes.sort_by_key(|it| it.file.path());
     deliver_flows(&mut outcomes, &is_reviewed);
     let shortfall = match (&change.old, &impact) {
@@ -163,18 +152,16 @@ fn deliver_flows(outcomes: &mut [Outcome<'_>], is_reviewed: &dyn Fn(&str) -> boo
     }
 }
 
-struct Sides<'r, 's> {
+struct Sides<'r> {
     policy: &'r Policy,
     focus: &'r Focus<'r>,
-    old: &'r Project<'s>,
-    new: &'r Project<'s>,
     is_scan: bool,
     impact: Option<&'r Impact>,
     affected: &'r Affected,
 }
 
-impl Sides<'_, '_> {
-    fn review<'c>(&self, file: &'c ChangedFile) -> Outcome<'c> {
+impl Sides<'_> {
+    fn review<'c>(&self, file: &'c ChangedFile, [old, new]: [&Project<'_>; 2]) -> Outcome<'c> {
         let mut outcome = Outcome {
             file,
             old: Examined::default(),
@@ -189,7 +176,7 @@ impl Sides<'_, '_> {
         let read =
             |project: &Project<'_>, path: &Option<String>| path.as_ref().map(|it| project.read(it));
         let (old_text, new_text) =
-            (read(self.old, &file.old).and_then(Result::ok), read(self.new, &file.new));
+            (read(old, &file.old).and_then(Result::ok), read(new, &file.new));
         let readable = new_text.as_ref().and_then(|it| it.as_deref().ok());
         let exclusion = self.exclusion(file, old_text.as_deref(), readable);
         if let Some(Err(error)) = &new_text {
@@ -205,8 +192,8 @@ impl Sides<'_, '_> {
             }
             let examine = |side, text: Option<std::sync::Arc<str>>| {
                 let (project, path, impact) = match side {
-                    Side::Old => (self.old, &file.old, None),
-                    Side::New => (self.new, &file.new, self.impact),
+                    Side::Old => (old, &file.old, None),
+                    Side::New => (new, &file.new, self.impact),
                 };
                 let examiner = Examiner {
                     policy: self.policy,

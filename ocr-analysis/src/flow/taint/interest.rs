@@ -117,26 +117,24 @@ impl<'a> Run<'_, '_, 'a> {
             globals,
             ..Interest::default()
         };
-        let outer = if globals || interest.captured {
-            self.root(Root::Outer, Trace::default())
-        } else {
-            Value::default()
-        };
-        let own_depth = self.context.interest.idle_depth;
-        match !interest.has_taint() {
-            true if self.engine.yields_source(function) => {
-                Some(Interest::idle(own_depth.saturating_sub(1)))
-            }
-            // A closure is part of the function that holds it.
-            true if function.enclosing(Kind::Function).is_some() => Some(Interest::idle(own_depth)),
-            true => own_depth.checked_sub(1).map(Interest::idle),
-            false if parameters.iter().chain([receiver, &outer]).any(|it| self.goes_far(it)) => {
-                Some(Interest { idle_depth: own_depth.min(1), ..interest })
-            }
-            false => {
-                let distance = self.context.interest.distance + 1;
-                (distance <= NEARBY_CALLS).then_some(Interest { distance, ..interest })
-            }
+        let own = self.context.interest;
+        if !interest.has_taint() {
+            let depth = if self.engine.yields_source(function) {
+                own.idle_depth.saturating_sub(1)
+            } else if function.enclosing(Kind::Function).is_some() {
+                // A closure is part of the function that holds it.
+                own.idle_depth
+            } else {
+                own.idle_depth.checked_sub(1)?
+            };
+            return Some(Interest::idle(depth));
         }
+        let outer =
+            (globals || interest.captured).then(|| self.root(Root::Outer, Trace::default()));
+        if parameters.iter().chain([receiver]).chain(&outer).any(|it| self.goes_far(it)) {
+            return Some(Interest { idle_depth: own.idle_depth.min(1), ..interest });
+        }
+        let distance = own.distance + 1;
+        (distance <= NEARBY_CALLS).then_some(Interest { distance, ..interest })
     }
 }

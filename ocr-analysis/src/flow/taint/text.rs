@@ -27,11 +27,11 @@ impl Run<'_, '_, '_> {
             parts.iter().for_each(|it| self.merge(&list, it));
             return list;
         }
-        self.join_text(String::new(), parts)
+        self.join_text(parts)
     }
 
-    fn join_text(&self, mut start: String, parts: &[Value]) -> Value {
-        let mut joined = Value::plain();
+    fn join_text(&self, parts: &[Value]) -> Value {
+        let (mut start, mut joined) = (String::new(), Value::plain());
         for part in parts {
             let harmless = if has_fixed_host(&start) { self.engine.options.fixed_host } else { 0 };
             joined.join(&self.load(part, Key::Joined).map_data(|it| it.live &= !harmless));
@@ -54,8 +54,7 @@ impl Run<'_, '_, '_> {
             .filter_map(Holder::of)
             .filter_map(|it| self.field(&it, Key::Content).cloned());
         let start = content.filter(|it| it.constants().next().is_some());
-        let joined =
-            self.join_text(String::new(), &start.chain(parts.iter().cloned()).collect::<Vec<_>>());
+        let joined = self.join_text(&start.chain(parts.iter().cloned()).collect::<Vec<_>>());
         self.store(builder, Key::Content, &joined, false);
     }
 
@@ -63,7 +62,7 @@ impl Run<'_, '_, '_> {
         let Some((Some(template), arguments)) =
             operands.split_first().map(|(first, rest)| (first.text(), rest))
         else {
-            return self.join_text(String::new(), operands);
+            return self.join_text(operands);
         };
         let arguments: Vec<Value> = match arguments {
             [tuple] => self.length(tuple).filter(|it| *it > 0).map_or_else(
@@ -87,7 +86,7 @@ impl Run<'_, '_, '_> {
                 .extend([Constant::Text(before.to_owned()).into(), self.clear(argument, harmless)]);
             before = after;
         }
-        self.join_text(String::new(), &parts)
+        self.join_text(&parts)
     }
 
     /// Removing all but some characters leaves nothing dangerous. Removing others may do too.
