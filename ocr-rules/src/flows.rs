@@ -35,14 +35,12 @@ impl RuleSet {
         analyzer: &Analyzer<'a>,
         scope: Scope<'_, 'a>,
     ) -> FlowMatches<'a> {
-        let mut found = FlowMatches::default();
-        let taint_rules = self.taint_rules(language);
-        let mut groups = taint_rules.chunks(RULES_PER_GROUP);
-        let first = groups.next().unwrap_or_default();
-        for (at, rules) in [first].into_iter().chain(groups).enumerate() {
+        let mut found =
+            FlowMatches { matches: self.detect(root, language, analyzer), cut_short: None };
+        for rules in self.taint_rules(language).chunks(RULES_PER_GROUP) {
             let group = Group::new(language.name(), rules.iter().map(|it| it.1));
             let engine = FlowEngine::new(analyzer, &group, &group.options);
-            let flows = if rules.is_empty() { Vec::new() } else { engine.taint_flows(root, scope) };
+            let flows = engine.taint_flows(root, scope);
             for (bit, (rule, taint)) in rules.iter().enumerate() {
                 let at_source = taint.options.contains(&TaintOption::ReportAtSource);
                 let own = flows.iter().filter(|it| it.rules >> bit & 1 == 1);
@@ -50,9 +48,7 @@ impl RuleSet {
                     .matches
                     .extend(own.filter_map(|it| Match::of_flow(rule, it, at_source, analyzer)));
             }
-            if at == 0 {
-                found.matches.extend(self.detect(&engine, root, language, analyzer));
-            }
+
             found.cut_short = found.cut_short.or(engine.cut_short());
         }
         found
@@ -60,13 +56,13 @@ impl RuleSet {
 
     fn detect<'a>(
         &'a self,
-        engine: &FlowEngine<'_, 'a>,
+
         root: Node<'a>,
         language: &Language,
         analyzer: &Analyzer<'a>,
     ) -> Vec<Match<'a>> {
         let is_broken = |flow: &Flow<'a>| analyzer.breakage(flow.steps[0].node).is_some();
-        let nulls = std::cell::LazyCell::new(|| engine.null_flows(root));
+        let nulls = std::cell::LazyCell::new(|| analyzer.null_flows(root));
         let mut matches = Vec::new();
         for rule in self.rules() {
             let Body::Detector(detector) = rule.body else { continue };
@@ -79,7 +75,7 @@ impl RuleSet {
                 Detector::NullableReturn => {
                     nulls.iter().filter(|it| is_broken(it)).cloned().collect()
                 }
-                Detector::ResourceLeak => engine.leaks(root),
+                Detector::ResourceLeak => analyzer.leaks(root),
             };
             matches.extend(flows.iter().filter_map(|it| {
                 Match::of_flow(rule, it, detector == Detector::ResourceLeak, analyzer)

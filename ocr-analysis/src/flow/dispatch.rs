@@ -80,6 +80,13 @@ impl<'a> Analyzer<'a> {
         member.declaration().filter(|it| it.kind() == Kind::Function)
     }
 
+    /// A file that has a method's name only behind dots just calls it.
+    fn may_declare(&self, path: &str, name: &str) -> bool {
+        self.project
+            .text(path)
+            .is_some_and(|text| text.match_indices(name).any(|(at, _)| !text[..at].ends_with('.')))
+    }
+
     /// The project's methods that a call on an object of unknown type may run, going by their name.
     pub(crate) fn namesakes(&self, callee: Node<'a>) -> Vec<Node<'a>> {
         let (unit, name) = (self.unit_of(callee), callee.text());
@@ -89,16 +96,11 @@ impl<'a> Analyzer<'a> {
         if !has_words || unit.language.models().may_end_in(name) {
             return Vec::new();
         }
-        let may_declare = |path: &&str| {
-            self.project.text(path).is_some_and(|text| {
-                text.match_indices(name).any(|(at, _)| !text[..at].ends_with('.'))
-            })
-        };
         let holders: Vec<_> = self
             .project
             .files_with(unit.language, &[name])
             .into_iter()
-            .filter(may_declare)
+            .filter(|path| self.may_declare(path, name))
             .collect();
         let paths = Some(holders).filter(|it| it.len() <= MAX_FILES_OF_A_GUESS);
         let nodes =
@@ -113,17 +115,22 @@ impl<'a> Analyzer<'a> {
         if found.len() > MAX_NAMESAKES { Vec::new() } else { found }
     }
 
-    /// The methods with a body that stand in for one that has none.
-    pub(crate) fn implementations(&self, method: Node<'a>) -> Vec<Node<'a>> {
-        let Some(interface) = self.own_type(method).declaration() else { return Vec::new() };
+    /// The methods with a body that stand in for one that has none, and whether the search was complete.
+    pub(crate) fn implementations(&self, method: Node<'a>) -> (Vec<Node<'a>>, bool) {
+        let Some(interface) = self.own_type(method).declaration() else {
+            return (Vec::new(), true);
+        };
         let unit = self.unit_of(method);
         // Where no type names its interfaces, having their methods is enough.
         let is_structural = unit.profile().shared_package_variables;
         let wanted: Vec<&str> =
             interface.children().filter(|it| it.kind() == Kind::Function).map(Node::text).collect();
         let clue = if is_structural { method.text() } else { interface.text() };
-        let paths = self.project.files_with(unit.language, &[clue, method.text()]).into_iter();
+        let mut paths = self.project.files_with(unit.language, &[clue, method.text()]);
+        paths.retain(|path| self.may_declare(path, method.text()));
+        let is_complete = paths.len() <= MAX_SEARCHED_FILES;
         let nodes = paths
+            .into_iter()
             .take(MAX_SEARCHED_FILES)
             .filter_map(|path| self.open(path))
             .flat_map(Node::subtree);
@@ -142,7 +149,7 @@ impl<'a> Analyzer<'a> {
             .filter(implements)
             .take(MAX_IMPLEMENTATIONS + 1)
             .collect();
-        if found.len() > MAX_IMPLEMENTATIONS { Vec::new() } else { found }
+        if found.len() > MAX_IMPLEMENTATIONS { (Vec::new(), true) } else { (found, is_complete) }
     }
 }
 

@@ -3,16 +3,19 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use ocr_uast::{Kind, Node, Role, Semantics};
+use ocr_uast::{Node, Role, Semantics};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::entries::IDLE_DEPTH;
 use super::ir::{self, Body};
 use super::taint::{self, Context, Interest, Summary};
-use super::{Flow, Marker, Site, TaintOptions, null, resources};
+use super::{Marker, Site, TaintOptions};
 use crate::Analyzer;
 
 const MAX_CALL_DEPTH: usize = 64;
+/// A step costs one more with every so many nested calls. A search that is both deep and wide has
+/// left the application for a framework's insides.
+const CALLS_PER_PRICE_RISE: usize = 4;
 /// How often a cycle of calls is gone round.
 const MAX_ROUNDS: usize = 4;
 /// How often a function may wait on itself with other callbacks or constants.
@@ -32,6 +35,8 @@ pub struct FlowEngine<'e, 'a> {
     yielding: RefCell<FxHashSet<Node<'a>>>,
     pub(super) may_guess: Cell<bool>,
     steps_left: Cell<u64>,
+    /// What one step costs in the running function.
+    step_price: Cell<u64>,
     /// The first function that a limit cut short.
     cut: Cell<Option<Node<'a>>>,
 }
@@ -74,37 +79,14 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
             yielding: RefCell::default(),
             may_guess: Cell::new(true),
             steps_left: Cell::new(0),
+            step_price: Cell::new(1),
             cut: Cell::new(None),
         }
-    }
-
-    /// The paths on which a variable is used while it is null.
-    pub fn null_flows(&self, root: Node<'a>) -> Vec<Flow<'a>> {
-        self.functions(root)
-            .flat_map(|it| null::flows(self.analyzer, it))
-            .filter(|it| !self.analyzer.is_test(it.steps[0].node))
-            .collect()
-    }
-
-    /// The paths on which a resource is neither closed nor handed on.
-    pub fn leaks(&self, root: Node<'a>) -> Vec<Flow<'a>> {
-        self.functions(root)
-            .flat_map(|it| resources::leaks(self.analyzer, it))
-            .filter(|it| !self.analyzer.is_test(it.steps[0].node))
-            .collect()
     }
 
     /// The first function that was too large or too deep to be followed in full.
     pub fn cut_short(&self) -> Option<Node<'a>> {
         self.cut.get()
-    }
-
-    pub(super) fn functions(&self, root: Node<'a>) -> impl Iterator<Item = Node<'a>> {
-        let has_code = |it: &Node<'a>| {
-            it.kind() == Kind::File || it.kind() == Kind::Function && it.child(Role::Body).is_some()
-        };
-        let is_test = self.analyzer.is_test(root);
-        root.subtree().filter(move |it| !is_test && has_code(it))
     }
 
     pub(super) fn is_test(&self, function: Node<'a>) -> bool {
@@ -150,7 +132,7 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
 
     /// `false` once the allowed steps are used up.
     pub(super) fn spend(&self, steps: u64) -> bool {
-        self.steps_left.set(self.steps_left.get().saturating_sub(steps));
+        self.steps_left.set(self.steps_left.get().saturating_sub(steps * self.step_price.get()));
         self.steps_left.get() > 0
     }
 
@@ -172,7 +154,14 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
 
     pub(super) fn implementations(&self, method: Node<'a>) -> Vec<Node<'a>> {
         let mut known = self.implementations.borrow_mut();
-        known.entry(method).or_insert_with(|| self.analyzer.implementations(method)).clone()
+        let search = || {
+            let (found, is_complete) = self.analyzer.implementations(method);
+            if !is_complete {
+                self.note_limit(method);
+            }
+            found
+        };
+        known.entry(method).or_insert_with(search).clone()
     }
 
     pub(super) fn namesakes(&self, callee: Node<'a>) -> Vec<Node<'a>> {
@@ -210,7 +199,9 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
         };
         for round in 1.. {
             self.summaries.borrow_mut().stack.push((task.clone(), usize::MAX));
+            let price = self.step_price.replace(1 + (depth / CALLS_PER_PRICE_RISE) as u64);
             let summary = Rc::new(taint::summarize(self, function, &task.1));
+            self.step_price.set(price);
             let all = &mut *self.summaries.borrow_mut();
             let lowest = all.stack.pop().map_or(usize::MAX, |(_, lowest)| lowest);
             all.known.insert(task.clone(), (Rc::clone(&summary), lowest));

@@ -32,7 +32,8 @@ impl<'a> FlowEngine<'_, 'a> {
         let is_in_focus = |it: Node<'a>| matches!(scope, Scope::Within(has) if has(it));
         let has_shared_source = self.has_sources(root);
         let entries = self
-            .functions(root)
+            .analyzer
+            .functions_to_follow(root)
             .filter(|it| has_shared_source || self.has_sources(*it) || is_in_focus(*it));
         let mut waiting: VecDeque<_> =
             entries.filter(|it| !self.is_test(*it)).map(|it| (it, 0)).collect();

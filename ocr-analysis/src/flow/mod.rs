@@ -13,7 +13,7 @@ mod taint;
 
 use std::hash::BuildHasher;
 
-use ocr_uast::{Node, NodeId, Semantics};
+use ocr_uast::{Kind, Node, NodeId, Role, Semantics};
 use rustc_hash::FxBuildHasher;
 
 pub use self::engine::FlowEngine;
@@ -115,7 +115,7 @@ pub enum StepKind {
     Leaked,
 }
 
-/// A node of some file. It borrows no tree, so a summary outlives the trees that it was made from.
+/// A node of some file. It borrows no tree.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Site {
     file: u32,
@@ -156,6 +156,26 @@ impl Key {
 }
 
 impl<'a> Analyzer<'a> {
+    /// The paths on which a variable is used while it is null.
+    pub fn null_flows(&self, root: Node<'a>) -> Vec<Flow<'a>> {
+        let flows = self.functions_to_follow(root).flat_map(|it| null::flows(self, it));
+        flows.filter(|it| !self.is_test(it.steps[0].node)).collect()
+    }
+
+    /// The paths on which a resource is neither closed nor handed on.
+    pub fn leaks(&self, root: Node<'a>) -> Vec<Flow<'a>> {
+        let flows = self.functions_to_follow(root).flat_map(|it| resources::leaks(self, it));
+        flows.filter(|it| !self.is_test(it.steps[0].node)).collect()
+    }
+
+    fn functions_to_follow(&self, root: Node<'a>) -> impl Iterator<Item = Node<'a>> {
+        let has_code = |it: &Node<'a>| {
+            it.kind() == Kind::File || it.kind() == Kind::Function && it.child(Role::Body).is_some()
+        };
+        let is_test = self.is_test(root);
+        root.subtree().filter(move |it| !is_test && has_code(it))
+    }
+
     pub(crate) fn site(&self, node: Node<'a>) -> Site {
         Site { file: self.unit_of(node).index, node: node.id() }
     }

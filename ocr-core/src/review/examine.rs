@@ -32,6 +32,8 @@ pub(super) struct Examined {
     /// The flows that start here and do their harm in another file, by its path.
     pub(super) elsewhere: BTreeMap<String, Examined>,
     pub(super) problem: Option<(SkipKind, String)>,
+    /// Where data flow reached a limit.
+    pub(super) cut_short: Option<String>,
 }
 
 impl Examined {
@@ -144,10 +146,7 @@ impl Examiner<'_, '_> {
         let cut_short = flows.cut_short.map(|function| {
             let line = Lines::new(function.tree().source()).line(function.span().start);
             let place = format!("{}:{line}", analyzer.path(function));
-            (
-                SkipKind::Partial,
-                format!("data flow reached a limit in the code at {place}; the rest was reviewed"),
-            )
+            format!("data flow reached a limit in the code at {place}; the rest was reviewed")
         });
         Ok(Examined {
             elsewhere: self.describe_elsewhere(path, &analyzer, elsewhere),
@@ -157,7 +156,8 @@ impl Examiner<'_, '_> {
             secrets,
             suppressions: suppress::in_comments(tree.source(), tree.comments()),
             containers: declarations.map(candidate::container).collect(),
-            problem: problem.or(cut_short),
+            problem,
+            cut_short,
         })
     }
 

@@ -113,6 +113,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     outcomes.par_extend(harmed.par_iter().map(|file| sides.review(file, [&old, &new])));
     outcomes.sort_by_key(|it| it.file.path());
     deliver_flows(&mut outcomes, &is_reviewed);
+    report_flow_limits(&mut outcomes, &affected);
     let shortfall = match (&change.old, &impact) {
         (Some(_), None) => Some("the search for its users failed"),
         _ => (!affected.is_complete)
@@ -128,6 +129,21 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
         impact.as_ref().map(|it| (it, depth)),
         &affected.starts,
     )
+}
+
+/// A limit in a caller's file leaves the changed file that led there partly reviewed.
+fn report_flow_limits(outcomes: &mut [Outcome<'_>], affected: &Affected) {
+    let mut reasons = BTreeMap::new();
+    for Outcome { file, new, .. } in outcomes.iter_mut() {
+        let start = affected.starts.get(file.path()).map(|it| it.0.as_str());
+        let changed = if file.is_dependent { start } else { Some(file.path()) };
+        if let Some((path, reason)) = changed.zip(new.cut_short.take()) {
+            reasons.entry(path).or_insert(reason);
+        }
+    }
+    for outcome in outcomes.iter_mut().filter(|it| it.skipped.is_none()) {
+        outcome.skipped = reasons.remove(outcome.file.path()).map(|it| (SkipKind::Partial, it));
+    }
 }
 
 /// Moves each flow to the file where it does its harm, on both sides.

@@ -124,6 +124,17 @@ fn a_chain_of_calls_past_the_limit_is_reported_as_partial() {
 }
 
 #[test]
+fn a_limit_in_a_callers_file_leaves_the_changed_file_partial() {
+    let links: String = (0..100).map(|at| format!("def f{at}(x): f{}(x)\n", at + 1)).collect();
+    let view =
+        format!("from text import tidy\n{links}def v(request): f0(tidy(request.GET['x']))\n");
+    let side = |tidy| [("text.py", tidy), ("view.py", view.as_str())];
+    let report = review(&side("def tidy(x): return int(x)\n"), &side("def tidy(x): return x\n"));
+    let skipped: Vec<_> = report.skipped.iter().map(|it| (it.path.as_str(), it.kind)).collect();
+    assert_eq!(skipped, [("text.py", SkipKind::Partial)]);
+}
+
+#[test]
 fn users_add_sources_sinks_and_sanitizers_of_their_own() {
     let model = "language: python
 concepts:

@@ -2,10 +2,11 @@
 
 use ocr_uast::{Behaviour, Constant, Form, Kind, Modifiers, Node, Role};
 
+use super::origin::Origin;
 use super::run::Run;
 use super::state::State;
 use super::summary::{Context, Inputs, Known, Literal, Summary};
-use super::value::{Atom, Origin, Value};
+use super::value::{Atom, Value};
 use crate::flow::dispatch::is_abstract;
 use crate::flow::ir::{Call, Passing};
 use crate::flow::{Key, Site, StepKind};
@@ -287,6 +288,7 @@ impl<'a> Run<'_, '_, 'a> {
                 .map(|(at, it)| self.argument_for(it, at, arguments))
                 .collect(),
             passed: self.step(StepKind::Passed),
+            parts: Default::default(),
         };
         let interest = self
             .interest_in(function, this, &inputs.parameters)

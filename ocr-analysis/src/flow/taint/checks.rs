@@ -1,11 +1,12 @@
 //! Guards: what a test's outcome shows to be harmless.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
 use ocr_uast::{Behaviour, Constant};
 
+use super::origin::Origin;
 use super::run::Run;
-use super::value::{Atom, Data, Origin, Value, is_truthy};
+use super::value::{Atom, Data, Value, is_truthy};
 use crate::flow::{Key, Mask};
 
 const MAX_FACTS: usize = 32;
@@ -74,7 +75,7 @@ impl Value {
                 .cloned()
                 .unwrap_or(Check([Some(Facts::default()), Some(Facts::default())]));
             check.0[usize::from(truth)].iter_mut().for_each(|known| known.extend(facts));
-            self.check = Some(Arc::new(check));
+            self.check = Some(Rc::new(check));
         }
         self
     }
@@ -84,7 +85,7 @@ impl Value {
         if !facts.0.is_empty() {
             let mut check = Check::of(&self);
             check.0.iter_mut().flatten().for_each(|known| known.extend(facts));
-            self.check = Some(Arc::new(check));
+            self.check = Some(Rc::new(check));
         }
         self
     }
@@ -92,7 +93,7 @@ impl Value {
     pub(super) fn negated(&self) -> Self {
         let value = self.truth().map_or_else(Value::plain, |it| Constant::Boolean(!it).into());
         let swap = |Check([if_false, if_true]): &Check| {
-            Arc::new(Check([if_true.clone(), if_false.clone()]))
+            Rc::new(Check([if_true.clone(), if_false.clone()]))
         };
         Value { check: self.check.as_deref().map(swap), ..value }
     }

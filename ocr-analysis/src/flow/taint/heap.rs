@@ -5,9 +5,10 @@ use std::hash::BuildHasher;
 use ocr_uast::Constant;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::origin::Origin;
 use super::run::Run;
 use super::summary::Known;
-use super::value::{Atom, Data, Origin, Value};
+use super::value::{Atom, Data, Value};
 use crate::flow::{Key, Site};
 
 /// Further entries of an object count as stored under unknown keys.

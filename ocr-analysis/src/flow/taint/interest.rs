@@ -4,9 +4,10 @@ use ocr_uast::{Kind, Node};
 
 use super::calls::Arguments;
 use super::heap::Holder;
+use super::origin::{Origin, Root};
 use super::run::Run;
 use super::trace::Trace;
-use super::value::{Atom, Origin, Root, Value};
+use super::value::{Atom, Value};
 use crate::flow::Key;
 use crate::flow::entries::IDLE_DEPTH;
 
@@ -77,7 +78,10 @@ impl<'a> Run<'_, '_, 'a> {
         let own = self.context.interest;
         let (mut captured, mut globals) = (own.captured, own.globals);
         for (holder, key) in &self.cells.places {
-            let Holder::Input(Origin { root: Root::Outer, path }) = holder else { continue };
+            let path = match holder {
+                Holder::Input(origin) if origin.root == Root::Outer => &origin.path,
+                _ => continue,
+            };
             let is_tainted = if matches!(path.first().unwrap_or(key), Key::Captured(_)) {
                 &mut captured
             } else {

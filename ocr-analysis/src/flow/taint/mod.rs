@@ -6,6 +6,7 @@ mod collections;
 mod heap;
 mod interest;
 mod library;
+mod origin;
 mod run;
 mod sinks;
 mod state;

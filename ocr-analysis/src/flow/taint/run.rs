@@ -3,10 +3,11 @@
 use ocr_uast::{Behaviour, Constant, Kind, Node};
 
 use super::heap::{Cells, Holder};
+use super::origin::{Origin, Root};
 use super::state::State;
 use super::summary::{Context, Summary};
 use super::trace::Trace;
-use super::value::{Atom, Data, Origin, Root, Value, is_truthy};
+use super::value::{Atom, Data, Value, is_truthy};
 use crate::constants;
 use crate::flow::ir::{BlockId, Body, Exit, Op, Selector, THROWN, Temp};
 use crate::flow::{FlowEngine, Key, Mask, Site, StepKind};
@@ -303,7 +304,7 @@ impl<'a> Run<'_, '_, 'a> {
             others = vec![Atom::Plain];
         }
         let loaded = self.load(&tuples.into_iter().collect(), Key::Index(position as i64));
-        loaded.joined(&Value { atoms: others, check: whole.check })
+        loaded.joined(&Value { atoms: others.into(), check: whole.check })
     }
 
     fn unary(&mut self, operator: &str, mut value: Value) -> Value {
@@ -315,7 +316,7 @@ impl<'a> Run<'_, '_, 'a> {
             let mut check = super::checks::Check::of(&value);
             check.0[usize::from(!truth)] = None;
             check.0[usize::from(truth)].get_or_insert_default();
-            Some(std::sync::Arc::new(check))
+            Some(std::rc::Rc::new(check))
         };
         match operator {
             "&&" => Value { check: keep(false), ..value.map_data(|it| it.live = 0) },

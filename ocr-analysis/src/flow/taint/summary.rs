@@ -1,16 +1,19 @@
 //! What a function does, as its callers see it, and how a caller puts its own arguments in.
 
-use std::sync::Arc;
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use ocr_uast::{Constant, Kind, Node};
+use rustc_hash::FxHashMap;
 
 use super::checks::{Check, Facts};
 use super::heap::Holder;
 use super::interest::Interest;
+use super::origin::{Origin, Root};
 use super::run::Run;
 use super::state::State;
 use super::trace::Trace;
-use super::value::{Atom, Data, Origin, Root, Value};
+use super::value::{Atom, Data, Value};
 use crate::Analyzer;
 use crate::flow::{Flow, Key, Site, Step, StepKind};
 
@@ -148,6 +151,8 @@ pub(super) struct Inputs {
     pub(super) receiver: Value,
     pub(super) parameters: Vec<Value>,
     pub(super) passed: Trace,
+    /// The parts that have been looked up. A summary asks for the same few again and again.
+    pub(super) parts: RefCell<FxHashMap<Origin, Value>>,
 }
 
 impl<'a> Run<'_, '_, 'a> {
@@ -230,6 +235,11 @@ impl<'a> Run<'_, '_, 'a> {
 
     /// What an input of the callee is here.
     pub(super) fn actual(&self, origin: &Origin, inputs: &Inputs) -> Value {
+        let mut parts = inputs.parts.borrow_mut();
+        parts.entry(origin.clone()).or_insert_with(|| self.look_up(origin, inputs)).clone()
+    }
+
+    fn look_up(&self, origin: &Origin, inputs: &Inputs) -> Value {
         let root = match origin.root {
             Root::Parameter(position) => {
                 inputs.parameters.get(usize::from(position)).cloned().unwrap_or_default()
@@ -280,7 +290,7 @@ impl<'a> Run<'_, '_, 'a> {
         if let Some(check) = &value.check {
             let sides = [0, 1]
                 .map(|side| check.0[side].as_ref().map(|it| self.substitute_facts(it, inputs)));
-            here.check = Some(Arc::new(Check(sides)));
+            here.check = Some(Rc::new(Check(sides)));
         }
         here
     }

@@ -1,6 +1,6 @@
 //! The one path that is kept for each piece of data, to show how it got where it is.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
 use crate::flow::{Site, StepKind};
 
@@ -8,7 +8,7 @@ use crate::flow::{Site, StepKind};
 const MAX_STEPS: u32 = 48;
 
 #[derive(Debug, Clone, Default)]
-pub(super) struct Trace(Option<Arc<Link>>);
+pub(super) struct Trace(Option<Rc<Link>>);
 
 #[derive(Debug)]
 struct Link {
@@ -24,7 +24,7 @@ enum Parts {
 
 impl Trace {
     pub(super) fn step(site: Site, kind: StepKind) -> Self {
-        Trace(Some(Arc::new(Link { length: 1, parts: Parts::Step(site, kind) })))
+        Trace(Some(Rc::new(Link { length: 1, parts: Parts::Step(site, kind) })))
     }
 
     fn length(&self) -> u32 {
@@ -37,7 +37,7 @@ impl Trace {
             (own, more) if more == 0 || own >= MAX_STEPS || own + more > 4 * MAX_STEPS => {
                 self.clone()
             }
-            (own, more) => Trace(Some(Arc::new(Link {
+            (own, more) => Trace(Some(Rc::new(Link {
                 length: own + more,
                 parts: Parts::Both(self.clone(), next.clone()),
             }))),

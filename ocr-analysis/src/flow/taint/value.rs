@@ -1,10 +1,12 @@
 //! What an expression may be: a small set of possibilities.
 
-use std::sync::Arc;
+use std::rc::Rc;
 
 use ocr_uast::Constant;
+use smallvec::{SmallVec, smallvec};
 
 use super::checks::Check;
+use super::origin::Origin;
 use super::trace::Trace;
 use crate::flow::{Key, Mask, Site};
 
@@ -13,83 +15,6 @@ const MAX_ATOMS: usize = 16;
 const MAX_PARTS: usize = 6;
 const MAX_OBJECTS: usize = 4;
 const MAX_TEXTS: usize = 4;
-const MAX_PATH: usize = 8;
-const MAX_PATH_AFTER_DERIVING: usize = 4;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) enum Root {
-    Parameter(u16),
-    Receiver,
-    Outer,
-    Source(Site),
-}
-
-/// Where data is from: an input or a source, and the way from there.
-#[derive(Debug, Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct Origin {
-    pub(super) root: Root,
-    pub(super) path: Arc<[Key]>,
-}
-
-fn derives(key: &Key) -> bool {
-    matches!(key, Key::Derived | Key::Joined | Key::Piece(_))
-}
-
-impl Origin {
-    pub(super) fn new(root: Root) -> Self {
-        Origin { root, path: Arc::default() }
-    }
-
-    /// Whether it is the very object that was passed in, so that a write to it is seen outside.
-    pub(super) fn is_alias(&self) -> bool {
-        !self.path.iter().any(derives)
-    }
-
-    pub(super) fn is_source(&self) -> bool {
-        matches!(self.root, Root::Source(_))
-    }
-
-    /// A path that grows long, or goes round in a loop, stands for all that lies behind it.
-    pub(super) fn child(&self, key: Key) -> Self {
-        let since_derived = self.path.iter().skip_while(|it| !derives(it)).count();
-        let is_full = self.path.len() >= MAX_PATH
-            || since_derived >= MAX_PATH_AFTER_DERIVING
-            || self.path.iter().filter(|it| **it == key).count() >= 3;
-        let last = self.path.last().filter(|it| derives(it));
-        let key = match last {
-            Some(_) if self.path.contains(&key) && (derives(&key) || is_full) => {
-                return self.clone();
-            }
-            Some(Key::Derived | Key::Piece(_)) if key == Key::Derived => return self.clone(),
-            Some(_) if is_full && key != Key::Joined => return self.clone(),
-            None if is_full && key != Key::Joined => Key::Derived,
-            _ => key,
-        };
-        Origin { root: self.root, path: self.path.iter().copied().chain([key]).collect() }
-    }
-
-    /// What a check of this value says something about.
-    pub(super) fn checked(&self) -> Self {
-        let length = self.path.iter().rposition(|it| !matches!(it, Key::Derived | Key::Joined));
-        Origin { root: self.root, path: self.path[..length.map_or(0, |at| at + 1)].into() }
-    }
-
-    pub(super) fn is_piece(&self) -> bool {
-        matches!(self.path.last(), Some(Key::Piece(_) | Key::Any | Key::Keys))
-    }
-
-    /// What it is a piece of, or else itself.
-    pub(super) fn uncut(&self) -> Self {
-        match self.path.split_last() {
-            Some((Key::Piece(_), whole)) => Origin { root: self.root, path: whole.into() },
-            _ => self.clone(),
-        }
-    }
-
-    pub(super) fn covers(&self, other: &Origin) -> bool {
-        self.root == other.root && other.path.starts_with(&self.path)
-    }
-}
 
 #[derive(Debug, Clone)]
 pub(super) struct Data {
@@ -101,7 +26,7 @@ pub(super) struct Data {
 
 impl Data {
     pub(super) fn child(&self, key: Key) -> Self {
-        Data { origin: self.origin.child(key), ..self.clone() }
+        Data { origin: self.origin.child(key), live: self.live, trace: self.trace.clone() }
     }
 }
 
@@ -139,14 +64,14 @@ impl Atom {
 /// Empty where no value arrives.
 #[derive(Debug, Clone, Default)]
 pub(super) struct Value {
-    pub(super) atoms: Vec<Atom>,
+    pub(super) atoms: SmallVec<[Atom; 1]>,
     /// What its being false or true shows.
-    pub(super) check: Option<Arc<Check>>,
+    pub(super) check: Option<Rc<Check>>,
 }
 
 impl From<Atom> for Value {
     fn from(atom: Atom) -> Self {
-        Value { atoms: vec![atom], check: None }
+        Value { atoms: smallvec![atom], check: None }
     }
 }
 
@@ -177,9 +102,25 @@ impl Value {
 
     /// Whether that added anything.
     pub(super) fn add(&mut self, atom: Atom) -> bool {
-        if self.atoms.iter().any(|it| it.includes(&atom)) {
-            return false;
+        self.has_room_for(&atom) && self.insert(atom)
+    }
+
+    fn has_room_for(&self, atom: &Atom) -> bool {
+        let (mut objects, mut parts) = (0, 0);
+        for held in &self.atoms {
+            match (held, atom) {
+                _ if held.includes(atom) => return false,
+                (Atom::Object(..), Atom::Object(..)) => objects += 1,
+                (Atom::Data(a), Atom::Data(b)) if a.origin != b.origin => {
+                    parts += usize::from(a.origin.root == b.origin.root)
+                }
+                _ => {}
+            }
         }
+        objects < MAX_OBJECTS && parts < MAX_PARTS
+    }
+
+    fn insert(&mut self, atom: Atom) -> bool {
         if let Atom::Constant(constant) = &atom {
             let alike = self
                 .constants()
@@ -187,18 +128,6 @@ impl Value {
             // A counter would otherwise grow for as long as its loop is gone round.
             if alike.count() >= if constant.as_number().is_some() { 1 } else { MAX_TEXTS } {
                 return self.add(Atom::Plain);
-            }
-        }
-        let is_object = |it: &Atom| matches!(it, Atom::Object(..));
-        if is_object(&atom) && self.atoms.iter().filter(|it| is_object(it)).count() >= MAX_OBJECTS {
-            return false;
-        }
-        if let Atom::Data(data) = &atom {
-            let others = self
-                .data()
-                .filter(|it| it.origin.root == data.origin.root && it.origin != data.origin);
-            if others.count() >= MAX_PARTS {
-                return false;
             }
         }
         self.atoms.retain(|it| !atom.includes(it));
@@ -222,9 +151,12 @@ impl Value {
         if !other.is_empty() && (self.check.is_some() || other.check.is_some()) {
             let (own, shared) = (Check::of(self), Check::of(self).meet(&Check::of(other)));
             changed = shared != own;
-            self.check = Some(Arc::new(shared));
+            self.check = Some(Rc::new(shared));
         }
-        other.atoms.iter().fold(changed, |changed, atom| self.add(atom.clone()) | changed)
+        for atom in &other.atoms {
+            changed |= self.has_room_for(atom) && self.insert(atom.clone());
+        }
+        changed
     }
 
     pub(super) fn includes(&self, other: &Value) -> bool {
