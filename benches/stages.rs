@@ -42,8 +42,8 @@ fn stages(criterion: &mut Criterion) {
 
     let adapters: [Arc<dyn Adapter>; 1] = [Arc::new(Rust)];
     let languages = Languages::new(&adapters, &[]).expect("the built-in models load");
-    let rules =
-        RuleSet::load(&RuleSource::built_in(), &languages, &[]).expect("the built-in rules load");
+    let rules = RuleSet::load(&RuleSource::built_in(), ocr_rules::Host::new(&languages))
+        .expect("the built-in rules load");
     let (snapshot, limits) =
         (files.iter().cloned().collect::<MemorySnapshot>(), ParseLimits::default());
     let project = Project::new(&snapshot, &languages, &limits);

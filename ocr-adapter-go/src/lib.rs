@@ -49,6 +49,18 @@ impl Adapter for Go {
         GRAMMAR.lower(source, limits)
     }
 
+    fn grammar(&self, _: &str) -> Option<&'static Grammar> {
+        Some(&GRAMMAR)
+    }
+
+    fn snippet_frames(&self) -> &'static [(&'static str, &'static str)] {
+        &[("package p\nfunc f() {\n", "\n}"), ("package p\n", "")]
+    }
+
+    fn version_sources(&self) -> &'static [(&'static str, &'static str)] {
+        &[("go.mod", r"(?m)^go\s+([\d.]+)")]
+    }
+
     fn profile(&self) -> &Profile {
         &PROFILE
     }

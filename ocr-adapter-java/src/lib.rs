@@ -19,6 +19,8 @@ use ocr_uast::{
     embed_models,
 };
 
+const GRADLE_VERSION: &str = r#"(?:JavaLanguageVersion\.of\(|sourceCompatibility\s*=\s*(?:JavaVersion\.VERSION_|["'])?)(?:1[._])?(\d+)"#;
+
 static GRAMMAR: LazyLock<Grammar> =
     LazyLock::new(|| Grammar::new(tree_sitter_java_orchard::LANGUAGE, table::TABLE));
 
@@ -52,6 +54,25 @@ impl Adapter for Java {
 
     fn lower(&self, _: &str, source: Arc<str>, limits: &ParseLimits) -> Result<Tree, LowerError> {
         GRAMMAR.lower(source, limits)
+    }
+
+    fn grammar(&self, _: &str) -> Option<&'static Grammar> {
+        Some(&GRAMMAR)
+    }
+
+    fn snippet_frames(&self) -> &'static [(&'static str, &'static str)] {
+        &[("class A { void f() {\n", ";\n} }"), ("class A {\n", "\n}"), ("", ""), ("", ";")]
+    }
+
+    fn version_sources(&self) -> &'static [(&'static str, &'static str)] {
+        &[
+            (
+                "pom.xml",
+                r"<(?:maven\.compiler\.(?:release|source)|java\.version|release)>(?:1\.)?(\d+)<",
+            ),
+            ("build.gradle", GRADLE_VERSION),
+            ("build.gradle.kts", GRADLE_VERSION),
+        ]
     }
 
     fn profile(&self) -> &Profile {

@@ -50,6 +50,15 @@ static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
 #[derive(Debug, Clone, Copy, Default)]
 pub struct JavaScript;
 
+fn dialect(path: &str) -> &'static Grammar {
+    match paths::extension(path) {
+        Some("js" | "jsx" | "mjs" | "cjs") => &JAVASCRIPT,
+        Some("tsx") => &TSX,
+        // A script without an ending may be either language, and this grammar reads both.
+        _ => &TYPESCRIPT,
+    }
+}
+
 impl Adapter for JavaScript {
     fn languages(&self) -> &'static [&'static str] {
         &["javascript", "typescript"]
@@ -73,13 +82,18 @@ impl Adapter for JavaScript {
         source: Arc<str>,
         limits: &ParseLimits,
     ) -> Result<Tree, LowerError> {
-        let grammar = match paths::extension(path) {
-            Some("js" | "jsx" | "mjs" | "cjs") => &JAVASCRIPT,
-            Some("tsx") => &TSX,
-            // A script without an ending may be either language, and this grammar reads both.
-            _ => &TYPESCRIPT,
-        };
-        grammar.lower(source, limits)
+        dialect(path).lower(source, limits)
+    }
+
+    fn grammar(&self, path: &str) -> Option<&'static Grammar> {
+        Some(dialect(path))
+    }
+
+    fn version_sources(&self) -> &'static [(&'static str, &'static str)] {
+        &[
+            ("package.json", r#""engines"\s*:\s*\{[^}]*?"node"\s*:\s*"[>=^~v\s]*([\d.]+)"#),
+            (".nvmrc", r"^v?([\d.]+)"),
+        ]
     }
 
     fn profile(&self) -> &Profile {

@@ -61,6 +61,22 @@ impl Adapter for Python {
         GRAMMAR.lower(source, limits)
     }
 
+    fn grammar(&self, _: &str) -> Option<&'static Grammar> {
+        Some(&GRAMMAR)
+    }
+
+    fn version_sources(&self) -> &'static [(&'static str, &'static str)] {
+        &[
+            (
+                "pyproject.toml",
+                r#"(?m)^(?:requires-)?python\s*=\s*["'][^"']*?(?:>=?|~=?|==|\^)\s*([\d.]+)"#,
+            ),
+            ("setup.cfg", r"python_requires\s*=\s*>=\s*([\d.]+)"),
+            ("setup.py", r#"python_requires\s*=\s*["']>=\s*([\d.]+)"#),
+            (".python-version", r"^([\d.]+)"),
+        ]
+    }
+
     fn profile(&self) -> &Profile {
         &PROFILE
     }

@@ -114,6 +114,18 @@ impl Adapter for Rust {
         GRAMMAR.lower(source, limits)
     }
 
+    fn grammar(&self, _: &str) -> Option<&'static Grammar> {
+        Some(&GRAMMAR)
+    }
+
+    fn snippet_frames(&self) -> &'static [(&'static str, &'static str)] {
+        &[("fn f() {\n", ";\n}"), ("", "")]
+    }
+
+    fn version_sources(&self) -> &'static [(&'static str, &'static str)] {
+        &[("Cargo.toml", r#"(?m)^rust-version\s*=\s*"([\d.]+)"#)]
+    }
+
     fn profile(&self) -> &Profile {
         &PROFILE
     }

@@ -8,9 +8,14 @@
 //! ```
 
 mod arguments;
+mod fix;
+mod grep;
 mod output;
+mod replay;
 mod review;
+mod rule_docs;
 mod rules;
+mod scaffold;
 mod worker;
 
 use std::process::ExitCode;
@@ -19,7 +24,7 @@ use anyhow::Result;
 use clap::Parser;
 use ocr_core::{Builder, Reviewer};
 
-use crate::arguments::{Arguments, Command, Schema};
+use crate::arguments::{Arguments, Command, ListFormat, Schema};
 
 /// How the command ends.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -30,9 +35,12 @@ enum Exit {
     Incomplete = 3,
 }
 
-/// A builder with the five languages that ship with ocr.
+/// A builder with the five languages that ship with ocr, and with Starlark if that feature is on.
 pub fn builder() -> Builder {
-    Reviewer::builder()
+    let builder = Reviewer::builder();
+    #[cfg(feature = "starlark")]
+    let builder = builder.scripts(ocr_starlark::Starlark);
+    builder
         .adapter(ocr_adapter_go::Go)
         .adapter(ocr_adapter_java::Java)
         .adapter(ocr_adapter_javascript::JavaScript)
@@ -72,6 +80,21 @@ fn execute(command: Command, builder: Builder) -> Result<Exit> {
         Command::Review(arguments) => review::review(builder, &arguments),
         Command::Scan(arguments) => review::scan(builder, &arguments),
         Command::Impact(arguments) => review::impact(builder, &arguments),
+        Command::Fix(arguments) => fix::run(builder, &arguments),
+        Command::Grep(arguments) => grep::run(builder, &arguments),
+        Command::Init => scaffold::init(),
+        Command::Explain { rule, rules } => {
+            rule_docs::explain(rules::choose(builder, &rules)?, &rule)
+        }
+        Command::Debug(arguments) => {
+            let reviewer = rules::choose(builder, &arguments.rules)?.build();
+            let diagnosis = reviewer.debug(&arguments.file, arguments.line)?;
+            output::write(None, |out, _| match arguments.format {
+                ListFormat::Text => ocr_report::write_diagnosis(&diagnosis, out),
+                ListFormat::Json => output::json(&diagnosis, out),
+            })?;
+            Ok(Exit::Clean)
+        }
         Command::Rules(command) => rules::run(builder, &command),
         Command::Ast { file } => {
             let mut written = Ok(());

@@ -1,6 +1,6 @@
 //! Standard output, standard error and the progress bar.
 
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Write};
 use std::path::Path;
 use std::time::Duration;
 
@@ -38,19 +38,33 @@ pub(crate) fn write(
     }
 }
 
+pub(crate) fn json(value: &impl serde::Serialize, out: &mut dyn Write) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, value)?;
+    writeln!(out)
+}
+
+/// A patch must keep every byte, unless a terminal reads it.
+pub(crate) fn write_exactly(text: &str) -> Result<()> {
+    let shown = io::stdout().is_terminal().then(|| harmless(&text.replace("\r\n", "\n")));
+    write(None, |out, _| out.write_all(shown.as_deref().unwrap_or(text).as_bytes()))
+}
+
+/// Without the characters that steer a terminal.
+pub(crate) fn harmless(text: &str) -> String {
+    text.replace(|it: char| it.is_control() && it != '\n' && it != '\t', "\u{fffd}")
+}
+
 /// Writes a line to standard error.
 pub(crate) fn tell(message: &str) {
-    let shown: String = message
-        .chars()
-        .map(|it| if it.is_control() && it != '\n' && it != '\t' { '\u{fffd}' } else { it })
-        .collect();
     // With standard error gone, there is nowhere left to say so.
-    let _ = writeln!(io::stderr(), "{shown}");
+    let _ = writeln!(io::stderr(), "{}", harmless(message));
 }
 
 /// A bar on standard error, if that is a terminal, and the function that moves it.
-pub(crate) fn progress_bar() -> (ProgressBar, impl Fn(usize, usize) + Send + Sync + 'static) {
-    let style = ProgressStyle::with_template("{bar:40} {pos}/{len} files")
+pub(crate) fn progress_bar(
+    unit: &str,
+) -> (ProgressBar, impl Fn(usize, usize) + Send + Sync + 'static) {
+    let style = ProgressStyle::with_template(&format!("{{bar:40}} {{pos}}/{{len}} {unit}"))
         .unwrap_or_else(|_| ProgressStyle::default_bar());
     let bar = ProgressBar::hidden().with_style(style);
     let (moved, shown) = (bar.clone(), std::sync::Once::new());

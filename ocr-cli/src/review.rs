@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use ocr_core::{Builder, Change, Report, Repository, Reviewer, Revisions};
+use ocr_core::{Builder, Change, Mode, Report, Repository, Reviewer, Revisions, Severity};
 use serde_json::json;
 
 use crate::arguments::{Format, Impact, ImpactFormat, Input, Options, Review, Scan};
@@ -89,10 +89,11 @@ fn work_in_hand(repository: &Repository, reviewer: &Reviewer) -> Result<Change> 
     })?)
 }
 
-fn cache_folder() -> Option<std::path::PathBuf> {
-    std::env::var_os("OCR_CACHE_DIR")
+pub(crate) fn cached(builder: Builder, no_cache: bool) -> Builder {
+    let folder = std::env::var_os("OCR_CACHE_DIR")
         .map(Into::into)
-        .or_else(|| Some(dirs::cache_dir()?.join("ocr")))
+        .or_else(|| Some(dirs::cache_dir()?.join("ocr")));
+    folder.filter(|_| !no_cache).into_iter().fold(builder, Builder::cache)
 }
 
 fn report(builder: Builder, mut change: Change, options: &Options) -> Result<Exit> {
@@ -100,11 +101,9 @@ fn report(builder: Builder, mut change: Change, options: &Options) -> Result<Exi
         change = Repository::open(change.root().unwrap_or(Path::new(".")))?
             .with_policy_from(change, revision)?;
     }
-    let (bar, advance) = output::progress_bar();
+    let (bar, advance) = output::progress_bar("files");
     let builder = rules::choose(builder, &options.rules)?.jobs(options.jobs.map_or(0, usize::from));
-    let builder =
-        cache_folder().filter(|_| !options.no_cache).into_iter().fold(builder, Builder::cache);
-    let report = builder.progress(advance).build().review(&change);
+    let report = cached(builder, options.no_cache).progress(advance).build().review(&change);
     bar.finish_and_clear();
     let report = report?;
     output::write(options.output.as_deref(), |out, colour| match options.format {
@@ -112,11 +111,18 @@ fn report(builder: Builder, mut change: Change, options: &Options) -> Result<Exi
         Format::Json => ocr_report::write_json(&report, out),
         Format::Sarif => ocr_report::write_sarif(&report, out),
     })?;
-    Ok(if options.fail_on.0.is_some_and(|threshold| report.fails_at(threshold)) {
-        Exit::Findings
-    } else if options.require_complete && !report.is_complete() {
-        Exit::Incomplete
-    } else {
-        Exit::Clean
-    })
+    let usual = (report.manifest.mode == Mode::Strict).then_some(Severity::High);
+    Ok(
+        if options
+            .fail_on
+            .map_or(usual, |it| it.0)
+            .is_some_and(|threshold| report.fails_at(threshold))
+        {
+            Exit::Findings
+        } else if options.require_complete && !report.is_complete() {
+            Exit::Incomplete
+        } else {
+            Exit::Clean
+        },
+    )
 }

@@ -1,13 +1,13 @@
-//! `ocr rules list` and `ocr rules test`.
+//! `ocr rules`, and the choice of rules that other commands share.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use ocr_core::{Builder, RuleListing, RuleTest, read_rules};
+use ocr_core::{Builder, Error, Reviewer, RuleListing, RuleTest, read_rules};
 
 use crate::arguments::{ListFormat, RuleChoice, Rules};
-use crate::{Exit, output};
+use crate::{Exit, output, replay, rule_docs, scaffold};
 
 pub(crate) fn choose(mut builder: Builder, choice: &RuleChoice) -> Result<Builder> {
     for path in &choice.files {
@@ -16,8 +16,15 @@ pub(crate) fn choose(mut builder: Builder, choice: &RuleChoice) -> Result<Builde
     if choice.no_builtin_rules {
         builder = builder.without_built_in_rules();
     }
-    builder = choice.profile.into_iter().fold(builder, Builder::profile);
-    Ok(choice.min_severity.into_iter().fold(builder, Builder::min_severity))
+    if choice.allow_scripts {
+        builder = builder.allow_project_scripts();
+    }
+    Ok(narrow(builder, choice))
+}
+
+pub(crate) fn narrow(builder: Builder, choice: &RuleChoice) -> Builder {
+    let builder = choice.profile.into_iter().fold(builder, Builder::profile);
+    choice.min_severity.into_iter().fold(builder, Builder::min_severity)
 }
 
 pub(crate) fn run(builder: Builder, command: &Rules) -> Result<Exit> {
@@ -27,31 +34,45 @@ pub(crate) fn run(builder: Builder, command: &Rules) -> Result<Exit> {
             let listings = choose(builder, rules)?.build().list_rules(here)?;
             output::write(None, |out, _| match format {
                 ListFormat::Text => write_table(&listings, out),
-                ListFormat::Json => writeln!(out, "{}", serde_json::to_string_pretty(&listings)?),
+                ListFormat::Json => output::json(&listings, out),
             })?;
             Ok(Exit::Clean)
         }
         Rules::Test { paths, rules } => {
-            let mut builder = choose(builder, rules)?;
-            for path in paths {
-                builder = builder
-                    .rules(read_rules(path)?)
-                    .without_built_in_rules()
-                    .without_project_rules();
-            }
-            let tests = builder.build().test_rules(here)?;
-            ensure!(
-                !tests.is_empty(),
-                "there is no rule to test in a language that this program reads"
-            );
-            output::write(None, |out, _| write_tests(&tests, out))?;
-            Ok(if tests.iter().all(|it| it.failures.is_empty()) {
-                Exit::Clean
-            } else {
-                Exit::Findings
-            })
+            finish(&only(choose(builder, rules)?, paths)?.test_rules(here)?, "their tests")
         }
+        Rules::Lint { paths, rules } => {
+            match only(choose(builder, rules)?, paths)?.lint_rules(here) {
+                Err(Error::File(mistake)) => {
+                    output::write(None, |out, _| {
+                        writeln!(out, "FAIL {}", output::harmless(&mistake.to_string()))
+                    })?;
+                    Ok(Exit::Findings)
+                }
+                outcomes => finish(&outcomes?, "the lint"),
+            }
+        }
+        Rules::New { id } => scaffold::new_rule(builder, id),
+        Rules::Docs { folder, check, rules } => {
+            rule_docs::write(choose(builder, rules)?, folder, *check)
+        }
+        Rules::Schema => output::write(None, |out, _| output::json(&ocr_core::rule_schema(), out))
+            .map(|()| Exit::Clean),
+        Rules::Replay(arguments) => replay::run(builder, arguments),
     }
+}
+
+fn only(mut builder: Builder, paths: &[PathBuf]) -> Result<Reviewer> {
+    for path in paths {
+        builder = builder.rules(read_rules(path)?).without_built_in_rules().without_project_rules();
+    }
+    Ok(builder.build())
+}
+
+fn finish(tests: &[RuleTest], what: &str) -> Result<Exit> {
+    ensure!(!tests.is_empty(), "there is no rule to test in a language that this program reads");
+    output::write(None, |out, _| write_tests(tests, what, out))?;
+    Ok(if tests.iter().all(|it| it.failures.is_empty()) { Exit::Clean } else { Exit::Findings })
 }
 
 fn write_table(listings: &[RuleListing], out: &mut dyn Write) -> io::Result<()> {
@@ -69,12 +90,18 @@ fn write_table(listings: &[RuleListing], out: &mut dyn Write) -> io::Result<()> 
     Ok(())
 }
 
-fn write_tests(tests: &[RuleTest], out: &mut dyn Write) -> io::Result<()> {
+fn write_tests(tests: &[RuleTest], what: &str, out: &mut dyn Write) -> io::Result<()> {
     for test in tests {
         let verdict = if test.failures.is_empty() { "ok  " } else { "FAIL" };
         writeln!(out, "{verdict} {} ({} passed)", test.rule_id, test.passed)?;
-        test.failures.iter().try_for_each(|failure| writeln!(out, "     {failure}"))?;
+        test.failures.iter().try_for_each(|failure| {
+            writeln!(
+                out,
+                "     {}",
+                output::harmless(&failure.to_string()).replace('\n', "\n       ")
+            )
+        })?;
     }
     let failed = tests.iter().filter(|it| !it.failures.is_empty()).count();
-    writeln!(out, "\n{} of {} rules pass their tests.", tests.len() - failed, tests.len())
+    writeln!(out, "\n{} of {} rules pass {what}.", tests.len() - failed, tests.len())
 }

@@ -39,6 +39,8 @@ pub struct Change {
     pub(crate) new: Arc<dyn Store>,
     /// Holds the `.ocr` folder.
     pub(crate) policy: Arc<dyn Store>,
+    /// The user chose the revision that `policy` is from.
+    pub(crate) is_policy_pinned: bool,
     pub(crate) files: Vec<ChangedFile>,
     /// If there are any, only what is below these paths is reported.
     pub(crate) only: Vec<String>,
@@ -64,6 +66,7 @@ impl Change {
             old,
             new,
             policy,
+            is_policy_pinned: false,
             files,
             subject,
             base,

@@ -13,12 +13,29 @@ pub(crate) const FORMAT_VERSION: u32 = 1;
 pub(crate) struct Config {
     #[serde(skip_serializing)]
     pub(crate) version: Option<u32>,
+    pub(crate) mode: Mode,
     pub(crate) profile: RuleProfile,
     pub(crate) min_severity: Option<Severity>,
     pub(crate) rules: RuleSettings,
     pub(crate) paths: PathSettings,
     pub(crate) suppressions: SuppressionSettings,
     pub(crate) limits: Limits,
+}
+
+/// Whether a repository's findings hold a change back.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize, schemars::JsonSchema,
+)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Mode {
+    /// They are only shown.
+    #[serde(alias = "Advisory")]
+    Advisory,
+    /// Severe ones fail the run.
+    #[default]
+    #[serde(alias = "Strict")]
+    Strict,
 }
 
 /// Rules are named by id, or by a glob such as `security/*`.

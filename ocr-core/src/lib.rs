@@ -16,33 +16,44 @@
 mod cache;
 mod change;
 mod config;
+mod debug;
 mod diff;
 mod error;
+mod fix;
 mod focus;
 mod git;
 mod parsing;
 mod policy;
+mod replay;
 mod report;
 mod review;
 mod reviewer;
+mod rule_tools;
 mod scan;
 mod store;
 #[cfg(test)]
 mod tests;
 
 pub use change::Change;
-pub use config::Limits;
+pub use config::{Limits, Mode};
+pub use debug::{Diagnosis, NodeFacts, Taint, Verdict};
 pub use error::Error;
+pub use fix::Patch;
 pub use git::{Repository, Revisions};
 pub use ocr_analysis::{
     Dependent, FileError, Link, MemorySnapshot, ReadError, Resolution, Snapshot, SymbolChange,
-    SymbolKind,
+    SymbolKind, unknown,
 };
-pub use ocr_rules::{Category, RuleInfo, RuleProfile, RuleSource, Severity};
+pub use ocr_rules::{
+    Category, Precision, RuleExample, RuleInfo, RuleProfile, RuleSource, RuleStatus, Severity,
+    is_rule_id, json_schema as rule_schema,
+};
 pub use parsing::{ParseGuard, ParseRequest};
-pub use policy::{RuleListing, RuleTest, read_rules};
+pub use policy::read_rules;
+pub use replay::{Label, PastFinding, Replay, Score};
 pub use report::{
-    Confidence, Evidence, EvidenceSource, Finding, FlowStep, ImpactedSymbol, Manifest, Origin,
-    Report, Side, SkipKind, Skipped, Snippet, Status, Suppressed, Suppression, Warning,
+    Confidence, Edit, Evidence, EvidenceSource, Finding, Fix, FlowStep, ImpactedSymbol, Manifest,
+    Origin, Report, Side, SkipKind, Skipped, Snippet, Status, Suppressed, Suppression, Warning,
 };
 pub use reviewer::{Builder, Reviewer};
+pub use rule_tools::{RuleListing, RuleTest, project_root};

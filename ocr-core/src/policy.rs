@@ -4,43 +4,17 @@ use std::path::Path;
 
 use globset::Glob;
 use ignore::WalkBuilder;
-use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use ocr_analysis::{FileError, Languages, Snapshot, from_yaml, unknown};
-use ocr_rules::{Rule, RuleInfo, RuleSet, RuleSource};
+use ocr_rules::{Host, PathFilter, Rule, RuleInfo, RuleSet, RuleSource, RuleStatus};
 use ocr_uast::{ModelSource, paths};
 use rustc_hash::FxHashMap;
 
 use crate::config::{Config, FORMAT_VERSION};
 use crate::store::{Folder, Store, Texts};
-use crate::{Builder, Error, Warning, scan};
+use crate::{Builder, Change, Error, Warning, scan};
 
 const CONFIG_PATHS: [&str; 2] = [".ocr/config.yaml", ".ocr/config.yml"];
 const MAX_POLICY_FILE_BYTES: u64 = 1 << 20;
-
-/// A rule, and how it stands under the settings.
-#[derive(Debug, Clone, serde::Serialize)]
-#[non_exhaustive]
-pub struct RuleListing {
-    /// What the rule says about itself, with the severity that the settings give it.
-    #[serde(flatten)]
-    pub info: RuleInfo,
-    /// Whether it runs.
-    pub enabled: bool,
-    /// The languages that it applies to.
-    pub languages: Vec<&'static str>,
-}
-
-/// How the tests inside one rule went.
-#[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct RuleTest {
-    /// The rule.
-    pub rule_id: String,
-    /// How many examples behaved as they should.
-    pub passed: usize,
-    /// Those that did not, and the kinds of example that are lacking.
-    pub failures: Vec<FileError>,
-}
 
 /// Reads one rule file, or every `.yaml` and `.yml` file below a folder.
 pub fn read_rules(path: &Path) -> Result<Vec<RuleSource>, Error> {
@@ -72,19 +46,9 @@ fn read(store: &dyn Store, path: &str) -> Result<String, Error> {
     text.map(|it| it.to_string()).map_err(|error| Error::path(path, error))
 }
 
-fn read_folder(store: &dyn Store, folder: &str) -> Result<Vec<(String, String)>, Error> {
+pub(crate) fn read_folder(store: &dyn Store, folder: &str) -> Result<Vec<(String, String)>, Error> {
     let paths = store.paths().iter().filter(|path| path.starts_with(folder) && is_yaml(path));
     paths.map(|path| Ok((path.clone(), read(store, path)?))).collect()
-}
-
-/// Paths, written as in `.gitignore`.
-pub(crate) struct PathFilter(Gitignore);
-
-impl PathFilter {
-    pub(crate) fn matches(&self, path: &str) -> bool {
-        !self.0.is_empty()
-            && self.0.matched_path_or_any_parents(path.trim_start_matches('/'), false).is_ignore()
-    }
 }
 
 struct ConfigFile {
@@ -110,14 +74,7 @@ impl ConfigFile {
     }
 
     fn filter(&self, patterns: &[String]) -> Result<PathFilter, FileError> {
-        let mut builder = GitignoreBuilder::new("");
-        for pattern in patterns {
-            // `./src` means the folder at the root, which `.gitignore` spells `/src`.
-            let line =
-                pattern.strip_prefix('.').filter(|rest| rest.starts_with('/')).unwrap_or(pattern);
-            builder.add_line(None, line).map_err(|error| self.error(pattern, error))?;
-        }
-        builder.build().map(PathFilter).map_err(|error| self.error("paths", error))
+        PathFilter::new(patterns).map_err(|(pattern, message)| self.error(pattern, message))
     }
 
     /// The rules that an id or a glob names. One that names none is worth a warning.
@@ -155,11 +112,18 @@ pub(crate) struct Policy {
     pub(crate) include: PathFilter,
     pub(crate) exclude: PathFilter,
     pub(crate) warnings: Vec<Warning>,
+    /// Those that were left out, and that others may still require.
+    pub(crate) spare_rules: Vec<RuleSource>,
     models: Vec<ModelSource>,
 }
 
 impl Policy {
-    pub(crate) fn load(options: &Builder, store: &dyn Store) -> Result<Self, Error> {
+    /// `is_pinned` says that the user chose the revision in `store`, and so trusts its scripts.
+    pub(crate) fn load(
+        options: &Builder,
+        store: &dyn Store,
+        is_pinned: bool,
+    ) -> Result<Self, Error> {
         let file = match CONFIG_PATHS.into_iter().find(|path| store.contains(path)) {
             Some(path) => ConfigFile { path, text: read(store, path)? },
             None => ConfigFile { path: CONFIG_PATHS[0], text: String::new() },
@@ -175,27 +139,59 @@ impl Policy {
         let models: Vec<ModelSource> = models.chain(options.models.iter().cloned()).collect();
         let languages = Languages::new(&options.adapters, &models)?;
 
-        let mut sources =
-            if options.without_built_in_rules { Vec::new() } else { RuleSource::built_in() };
-        let own = if options.without_project_rules {
-            Vec::new()
-        } else {
-            read_folder(store, ".ocr/rules/")?
-        };
-        let own = own.into_iter().map(|(path, text)| RuleSource::new(path, text));
-        sources.extend(own.chain(options.rules.iter().cloned()));
-        let rules = RuleSet::load(&sources, &languages, &options.constraints)?;
+        let own = read_folder(store, ".ocr/rules/")?
+            .into_iter()
+            .map(|(path, text)| RuleSource::new(path, text));
+        let own = own
+            .map(|it| if is_pinned || options.allows_scripts { it } else { it.without_scripts() });
+        let (mut sources, mut spare_rules) = (Vec::new(), Vec::new());
+        if options.without_built_in_rules { &mut spare_rules } else { &mut sources }
+            .extend(RuleSource::built_in());
+        if options.without_project_rules { &mut spare_rules } else { &mut sources }.extend(own);
+        sources.extend(options.rules.iter().cloned());
+        let mut host = Host::new(&languages);
+        (host.constraints, host.scripts, host.spare_rules) =
+            (&options.constraints, options.scripts.as_deref(), &spare_rules);
+        let rules = RuleSet::load(&sources, host)?;
 
         let mut warnings = Vec::new();
         let settings = settle(&file, &config, rules.rules(), &mut warnings)?;
         warnings.retain(|_| !options.without_built_in_rules);
+        let left_out = rules.left_out().iter().cloned();
+        warnings.extend(left_out.map(|FileError { path, line, message, .. }| Warning {
+            path,
+            line,
+            message,
+        }));
         let (include, exclude) =
             (file.filter(&config.paths.include)?, file.filter(&config.paths.exclude)?);
-        Ok(Policy { config, languages, rules, settings, include, exclude, warnings, models })
+        Ok(Policy {
+            config,
+            languages,
+            rules,
+            settings,
+            include,
+            exclude,
+            warnings,
+            spare_rules,
+            models,
+        })
     }
 
-    pub(crate) fn drop_disabled_rules(&mut self) {
-        self.rules.retain(|rule| self.settings[&rule.info().id].enabled);
+    /// A rollout goes by the changed paths, so a rebase or an amend gets the same rules.
+    pub(crate) fn keep_rules_for(&mut self, change: &Change) {
+        let paths =
+            std::cell::LazyCell::new(|| change.paths().collect::<std::collections::BTreeSet<_>>());
+        let is_picked = |id: &str, percent: u8| {
+            let key = paths.iter().fold(id.to_owned(), |key, path| key + "\0" + path);
+            let [a, b, c, d, ..] = *blake3::hash(key.as_bytes()).as_bytes();
+            u32::from_le_bytes([a, b, c, d]) % 100 < u32::from(percent)
+        };
+        self.rules.retain(|rule| {
+            let RuleInfo { id, rollout, .. } = rule.info();
+            self.settings[id].enabled
+                && rollout.is_none_or(|it| change.old.is_none() && it > 0 || is_picked(id, it))
+        });
     }
 
     pub(crate) fn ruleset_hash(&self) -> String {
@@ -221,7 +217,7 @@ fn settle(
 ) -> Result<FxHashMap<String, Setting>, FileError> {
     let initial = |info: &RuleInfo| Setting {
         info: info.clone(),
-        enabled: info.profile <= config.profile,
+        enabled: info.profile <= config.profile && info.status != RuleStatus::Deprecated,
         excluded: Vec::new(),
     };
     let mut settings: FxHashMap<String, Setting> =
@@ -251,8 +247,9 @@ fn settle(
     for (pattern, paths) in &wanted.exclude {
         edit(pattern, &|setting| file.filter(paths).map(|filter| setting.excluded.push(filter)))?;
     }
-    for setting in settings.values_mut() {
-        setting.enabled &= Some(setting.info.severity) >= config.min_severity;
+    for (id, setting) in &mut settings {
+        let is_fact = rules.iter().any(|it| it.is_fact() && it.info().id == *id);
+        setting.enabled &= !is_fact && Some(setting.info.severity) >= config.min_severity;
     }
     Ok(settings)
 }

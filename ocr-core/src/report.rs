@@ -5,6 +5,8 @@ use ocr_rules::{Category, RuleInfo, Severity};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::Mode;
+
 pub(crate) const SCHEMA_VERSION: u32 = 1;
 
 /// The result of a review or a scan. No text in it holds a secret that was found.
@@ -19,6 +21,9 @@ pub struct Report {
     pub findings: Vec<Finding>,
     /// The findings that a comment suppresses.
     pub suppressed: Vec<Suppressed>,
+    /// The findings of rules in preview. They are never posted, and fail no run.
+    #[serde(default)]
+    pub preview: Vec<Finding>,
     /// The files that were not reviewed in full.
     pub skipped: Vec<Skipped>,
     /// The suppression comments that the change itself adds.
@@ -67,6 +72,9 @@ pub struct Manifest {
     pub subject: String,
     /// How many files that is, skipped ones included.
     pub files: usize,
+    /// Whether the settings let findings hold the change back.
+    #[serde(default)]
+    pub mode: Mode,
 }
 
 /// One problem, at the place where it does harm.
@@ -112,6 +120,35 @@ pub struct Finding {
     pub flow: Vec<FlowStep>,
     /// The code that it stands on.
     pub snippet: Snippet,
+    /// How to mend it, if its rule knows. [`Reviewer::fix`](crate::Reviewer::fix) also checks it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fix: Option<Fix>,
+}
+
+/// Edits of a finding's file that mend it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Fix {
+    /// Whether it can be applied without a person's look.
+    pub safe: bool,
+    /// In order, and apart.
+    pub edits: Vec<Edit>,
+}
+
+/// New text for a part of a file.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Edit {
+    /// The first line.
+    pub line: u32,
+    /// The first column.
+    pub column: u32,
+    /// The last line.
+    pub end_line: u32,
+    /// The column after the last character. An insertion ends where it starts.
+    pub end_column: u32,
+    /// The new text, with the file's line ends.
+    pub text: String,
 }
 
 /// One place that a value passes.

@@ -5,15 +5,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ocr_analysis::{Analyzer, Languages, Project};
-use ocr_rules::{RuleProfile, RuleSource, Severity};
+use ocr_rules::{RuleProfile, RuleSource, ScriptEngine, Severity};
 use ocr_uast::{Adapter, Constraint, ModelSource, Semantics};
 
 use crate::parsing::ContainedParser;
 use crate::policy::Policy;
 use crate::store::Texts;
-use crate::{
-    Change, Error, Limits, ParseGuard, Report, Repository, RuleListing, RuleTest, review, scan,
-};
+use crate::{Change, Error, Limits, ParseGuard, Report, review};
 
 /// Room for the analysis's bounded recursion, and for tree-sitter's.
 const STACK_BYTES: usize = 16 << 20;
@@ -26,6 +24,8 @@ type Progress = dyn Fn(usize, usize) + Send + Sync;
 pub struct Builder {
     pub(crate) adapters: Vec<Arc<dyn Adapter>>,
     pub(crate) constraints: Vec<Arc<dyn Constraint>>,
+    pub(crate) scripts: Option<Arc<dyn ScriptEngine>>,
+    pub(crate) allows_scripts: bool,
     pub(crate) rules: Vec<RuleSource>,
     pub(crate) models: Vec<ModelSource>,
     pub(crate) without_built_in_rules: bool,
@@ -50,6 +50,19 @@ impl Builder {
     /// Adds a function that rules can call.
     pub fn constraint(mut self, constraint: impl Constraint + 'static) -> Self {
         self.constraints.push(Arc::new(constraint));
+        self
+    }
+
+    /// Lets rules hold scripts, which `engine` runs.
+    pub fn scripts(mut self, engine: impl ScriptEngine + 'static) -> Self {
+        self.scripts = Some(Arc::new(engine));
+        self
+    }
+
+    /// Runs the scripts in the reviewed project's own rules too. A script can use up memory, so
+    /// allow it only where you trust everyone who can edit `.ocr`.
+    pub fn allow_project_scripts(mut self) -> Self {
+        self.allows_scripts = true;
         self
     }
 
@@ -135,7 +148,7 @@ impl Builder {
 /// Reviews changes. It keeps nothing between reviews, and threads can share it.
 #[derive(Clone)]
 pub struct Reviewer {
-    options: Builder,
+    pub(crate) options: Builder,
 }
 
 impl Reviewer {
@@ -147,12 +160,9 @@ impl Reviewer {
     /// Reports what `change` made worse. The same input gives the same report, but for
     /// suppressions that expire.
     pub fn review(&self, change: &Change) -> Result<Report, Error> {
-        let mut policy = Policy::load(&self.options, &*change.policy)?;
-        policy.drop_disabled_rules();
-        let threads =
-            rayon::ThreadPoolBuilder::new().num_threads(self.options.jobs).stack_size(STACK_BYTES);
-        let threads = threads.build().map_err(|error| Error::Threads(error.to_string()))?;
-        Ok(threads.install(|| review::run(&self.options, &policy, change)))
+        let mut policy = self.policy_for(change)?;
+        policy.keep_rules_for(change);
+        Ok(self.threads()?.install(|| review::run(&self.options, &policy, change)))
     }
 
     /// The adapter whose own name is `language`.
@@ -176,36 +186,6 @@ impl Reviewer {
         change.paths().any(|path| languages.for_path(path).is_some() || is_script(path))
     }
 
-    /// Every rule that the project at `folder` knows, in the order of their ids.
-    pub fn list_rules(&self, folder: &Path) -> Result<Vec<RuleListing>, Error> {
-        let policy = self.policy_at(folder)?;
-        let listings = policy.rules.rules().iter().map(|rule| {
-            let setting = &policy.settings[&rule.info().id];
-            let languages =
-                policy.languages.iter().filter(|it| rule.applies_to(it)).map(|it| it.name());
-            RuleListing {
-                info: setting.info.clone(),
-                enabled: setting.enabled,
-                languages: languages.collect(),
-            }
-        });
-        Ok(listings.collect())
-    }
-
-    /// Runs the tests inside every rule that the project at `folder` knows.
-    pub fn test_rules(&self, folder: &Path) -> Result<Vec<RuleTest>, Error> {
-        let policy = self.policy_at(folder)?;
-        let tests = policy.rules.rules().iter().map(|rule| {
-            let outcome = policy.rules.test(rule, &policy.languages);
-            RuleTest {
-                rule_id: rule.info().id.clone(),
-                passed: outcome.passed,
-                failures: outcome.failures,
-            }
-        });
-        Ok(tests.collect())
-    }
-
     /// Writes a file's universal AST as JSON. Nothing is masked: it is the file, in another form.
     pub fn write_ast(
         &self,
@@ -216,7 +196,7 @@ impl Reviewer {
             return Err(Error::path(file, "it is a folder"));
         }
         let change = Change::everything(Path::new("."), &[file.to_owned()])?;
-        let policy = Policy::load(&self.options, &*change.policy)?;
+        let policy = self.policy_for(&change)?;
         let limits = policy.config.limits;
         let texts = Texts { store: &*change.new, limit: u64::from(limits.file_kib) << 10 };
         let parser = ContainedParser { limits, guard: self.options.guard.as_deref() };
@@ -228,9 +208,13 @@ impl Reviewer {
         Ok(unit.tree().write_json(out, &|call| analyzer.context(call)))
     }
 
-    fn policy_at(&self, folder: &Path) -> Result<Policy, Error> {
-        let here = scan::real_path(folder)?;
-        let root = Repository::find(&here)?.map_or(here, |repository| repository.root().to_owned());
-        Policy::load(&self.options, &scan::policy_folder(&root)?)
+    pub(crate) fn policy_for(&self, change: &Change) -> Result<Policy, Error> {
+        Policy::load(&self.options, &*change.policy, change.is_policy_pinned)
+    }
+
+    pub(crate) fn threads(&self) -> Result<rayon::ThreadPool, Error> {
+        let threads =
+            rayon::ThreadPoolBuilder::new().num_threads(self.options.jobs).stack_size(STACK_BYTES);
+        threads.build().map_err(|error| Error::Threads(error.to_string()))
     }
 }

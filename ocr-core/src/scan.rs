@@ -66,6 +66,17 @@ impl Change {
         }
         change.on_disk(&root)
     }
+
+    /// All of the project that holds `file`, and the file's path in it.
+    pub(crate) fn project_of(file: &Path) -> Result<(Self, String), Error> {
+        if file.is_dir() {
+            return Err(Error::path(file, "it is a folder"));
+        }
+        let alone = Change::everything(Path::new("."), &[file.to_owned()])?;
+        let paths: Vec<PathBuf> = alone.root.iter().cloned().chain([file.to_owned()]).collect();
+        let path = alone.paths().next().unwrap_or_default().to_owned();
+        Ok((Change::everything(Path::new("."), &paths)?, path))
+    }
 }
 
 /// The root of the project that holds `folder`, and its files.

@@ -1,6 +1,8 @@
 //! Renders an ocr [`Report`] as text, JSON or SARIF.
 
 mod impact;
+mod rule_pages;
+mod rule_work;
 mod sarif;
 mod text;
 
@@ -9,6 +11,8 @@ use std::io::{self, Write};
 use ocr_core::Report;
 
 pub use impact::{write_impact_mermaid, write_impact_tree};
+pub use rule_pages::{GENERATED_MARK, rule_page, rule_pages};
+pub use rule_work::{write_diagnosis, write_matches, write_replay};
 pub use sarif::write_sarif;
 pub use text::{Colour, write_text};
 

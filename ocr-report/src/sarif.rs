@@ -110,6 +110,17 @@ fn result(report: &Report, finding: &Finding, suppression: Option<&Suppression>)
             "introducedBy": finding.introduced_by, "astPath": finding.ast_path,
         },
     });
+    if let Some(fix) = &finding.fix {
+        let replacements = fix.edits.iter().map(|it| json!({
+            "deletedRegion": { "startLine": it.line, "startColumn": it.column, "endLine": it.end_line, "endColumn": it.end_column },
+            "insertedContent": { "text": it.text },
+        }));
+        let file = &location(&finding.path, None)["physicalLocation"]["artifactLocation"];
+        let change =
+            json!({ "artifactLocation": file, "replacements": replacements.collect::<Vec<_>>() });
+        result["fixes"] =
+            json!([{ "artifactChanges": [change], "properties": { "safe": fix.safe } }]);
+    }
     if !finding.flow.is_empty() {
         let steps = finding.flow.iter().map(|step| {
             let region = json!({

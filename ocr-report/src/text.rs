@@ -106,10 +106,18 @@ fn diagnostic<'r>(report: &'r Report, finding: &'r Finding) -> Group<'r> {
             &format!("introduced by {change} at {}:{}", cause.path, cause.line),
         ));
     }
-    group.elements(
-        (!finding.suggestion.is_empty())
-            .then(|| Level::HELP.message(printable(&finding.suggestion))),
-    )
+    let fix = finding.fix.as_ref().map(|it| {
+        note(
+            "fix",
+            if it.safe { "run `ocr fix`" } else { "run `ocr fix --unsafe`, and check the result" },
+        )
+    });
+    group
+        .elements(
+            (!finding.suggestion.is_empty())
+                .then(|| Level::HELP.message(printable(&finding.suggestion))),
+        )
+        .elements(fix)
 }
 
 fn first_sentence(text: &str) -> String {
@@ -132,6 +140,12 @@ fn notes(report: &Report) -> Vec<String> {
             it.reason
         )
     }));
+    notes.extend(
+        report
+            .preview
+            .iter()
+            .map(|it| format!("preview: {}:{}: {}: {}", it.path, it.line, it.rule_id, it.message)),
+    );
     notes.extend(crate::impact::headline(report));
     let mut left_out: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for file in &report.skipped {

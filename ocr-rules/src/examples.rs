@@ -3,19 +3,21 @@
 use std::collections::BTreeSet;
 
 use ocr_analysis::{
-    Analyzer, FileError, FilePair, Impact, Language, Languages, MemorySnapshot, Project, Reach,
-    Scope, Snapshot,
+    Analyzer, FileError, FilePair, Impact, Languages, MemorySnapshot, Project, Reach, Scope,
+    Snapshot,
 };
 use ocr_uast::lower::ParseLimits;
 use ocr_uast::{Lines, Semantics};
 
-use crate::file::{Detector, Example, place};
+use crate::file::{self, Example, Tests};
+use crate::load::Errors;
 use crate::rule::Body;
-use crate::{Rule, RuleSet, find_secrets};
+use crate::{Repair, Rule, RuleSet, apply_edits, drop_excused, find_secrets, merge_edits};
 
-const MIN_EXAMPLES: usize = 3;
 /// If any line of an example holds this, the rule must fire on exactly those lines.
 const MARKER: &str = "ocr-expect";
+/// The key of what the fix must make of an example.
+pub(crate) const FIXED: &str = "fixed";
 
 /// How one rule's tests went.
 #[derive(Debug, Clone, Default)]
@@ -25,48 +27,167 @@ pub struct TestOutcome {
     pub passed: usize,
     /// The examples that did not, and the kinds of example that the rule lacks.
     pub failures: Vec<FileError>,
+    /// The fix templates that some example used.
+    pub(crate) used_fixes: BTreeSet<usize>,
+}
+
+/// A piece of code from a rule's tests.
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct RuleExample {
+    /// Whether the rule fires on it.
+    pub fires: bool,
+    /// Each file's language or name, and its code.
+    pub files: Vec<(String, String)>,
+    /// What the fix makes of it.
+    pub fixed: Option<String>,
+}
+
+struct Fired {
+    path: String,
+    line: u32,
+    repair: Option<Repair>,
+}
+
+impl Rule {
+    /// They are read when they are needed, since a review needs none.
+    pub(crate) fn tests(&self) -> Result<Tests, FileError> {
+        let own = file::read(&self.source)?.into_iter().find(|it| it.id.value == self.info.id);
+        Ok(own.map(|it| it.tests).unwrap_or_default())
+    }
+
+    /// The code in its tests.
+    pub fn examples(&self) -> Vec<RuleExample> {
+        let Tests { fires, silent } = self.tests().unwrap_or_default();
+        let all =
+            fires.into_iter().map(|it| (true, it)).chain(silent.into_iter().map(|it| (false, it)));
+        let example = |(fires, mut it): (bool, Example)| RuleExample {
+            fires,
+            fixed: it.value.remove(FIXED),
+            files: it.value.into_iter().collect(),
+        };
+        all.map(example).collect()
+    }
 }
 
 impl RuleSet {
     /// Runs the tests of one of its rules. Examples in a language that is not present are left out.
     pub fn test(&self, rule: &Rule, languages: &Languages) -> TestOutcome {
         let mut outcome = TestOutcome::default();
-        for (examples, key) in [(&rule.tests.fires, "fires"), (&rule.tests.silent, "silent")] {
+        let tests = rule.tests().map_err(|it| outcome.failures.push(it)).unwrap_or_default();
+        for (examples, key) in [(&tests.fires, "fires"), (&tests.silent, "silent")] {
             for example in examples {
-                let Some(files) = files_of(example, languages) else { continue };
-                match self.run_example(rule, languages, &files, key == "fires") {
-                    Ok(()) => outcome.passed += 1,
-                    Err(message) => outcome.failures.push(FileError::new(
-                        &rule.source.path,
-                        place(example),
-                        message,
-                    )),
+                let bench = Bench { rules: self, rule, languages };
+                match bench.run(example, key == "fires", &mut outcome.used_fixes) {
+                    Ok(has_run) => outcome.passed += usize::from(has_run),
+                    Err(message) => {
+                        outcome.failures.push(Errors(&rule.source).at(example, message))
+                    }
                 }
             }
-            let lacking = shortfalls(rule, examples, languages).into_iter().map(|lack| {
-                FileError::at_text(
-                    &rule.source.path,
-                    &rule.source.text,
-                    key,
-                    format!("`tests.{key}` needs {lack}"),
-                )
-            });
-            outcome.failures.extend(lacking);
+            outcome.failures.extend(rule.lacking_examples(key, examples, languages));
         }
         outcome
     }
+}
 
-    fn run_example(
+struct Bench<'b> {
+    rules: &'b RuleSet,
+    rule: &'b Rule,
+    languages: &'b Languages,
+}
+
+impl Bench<'_> {
+    /// Says whether the example's language is present.
+    fn run(
         &self,
-        rule: &Rule,
-        languages: &Languages,
-        files: &MemorySnapshot,
+        example: &Example,
         should_fire: bool,
+        used_fixes: &mut BTreeSet<usize>,
+    ) -> Result<bool, String> {
+        let Some(files) = self.files_of(example)? else { return Ok(false) };
+        let found = self.findings(&files)?;
+        let fired: BTreeSet<_> =
+            found.iter().map(|it| format!("{}:{}", it.path, it.line)).collect();
+        let marked =
+            files.iter().filter(|(path, _)| !path.starts_with("old/")).flat_map(|(path, text)| {
+                (1..)
+                    .zip(text.lines())
+                    .filter(|(_, it)| it.contains(MARKER))
+                    .map(move |(line, _)| format!("{path}:{line}"))
+            });
+        let marked: BTreeSet<_> = marked.collect();
+        let list =
+            |places: &BTreeSet<String>| places.iter().cloned().collect::<Vec<_>>().join(", ");
+        match (should_fire, fired.is_empty()) {
+            (true, true) => Err("missed: the rule does not fire on this example".to_owned()),
+            (false, false) => Err(format!("noisy: the rule fires at {}", list(&fired))),
+            (true, false) if !marked.is_empty() && marked != fired => Err(format!(
+                "the rule fires at {}, but is expected at {}",
+                list(&fired),
+                list(&marked)
+            )),
+            _ => {
+                used_fixes.extend(found.iter().flat_map(|it| &it.repair).map(|it| it.template));
+                self.check_fixes(files, &found, example.value.get(FIXED)).map(|()| true)
+            }
+        }
+    }
+
+    fn check_fixes(
+        &self,
+        mut files: Vec<(String, String)>,
+        found: &[Fired],
+        expected: Option<&String>,
     ) -> Result<(), String> {
+        let (mut mended, mut result) = (0, None);
+        for (path, text) in &mut files {
+            let mut edits = Vec::new();
+            let repairs = found.iter().filter(|it| it.path == *path).flat_map(|it| &it.repair);
+            mended += repairs.filter(|it| merge_edits(&mut edits, &it.edits)).count();
+            if !edits.is_empty() {
+                *text = apply_edits(text, &edits);
+                result = Some(text.trim_end().to_owned());
+            }
+        }
+        let Some(result) = result else {
+            return expected.map_or(Ok(()), |_| Err("no fix fits this example".to_owned()));
+        };
+        let left = self.findings(&files).map_err(|it| format!("after the fix, {it}:\n{result}"))?;
+        if left.len() + mended > found.len() {
+            return Err(format!("the rule still fires after the fix:\n{result}"));
+        }
+        match expected {
+            Some(expected) if expected.trim_end() != result => {
+                Err(format!("the fix gives other code than `{FIXED}`:\n{result}"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A key is a file's name, or a language's. `None` if it is a language that is not present.
+    fn files_of(&self, example: &Example) -> Result<Option<Vec<(String, String)>>, String> {
+        let mut files = Vec::new();
+        for (key, code) in example.value.iter().filter(|(key, _)| *key != FIXED) {
+            let path = match (self.languages.named(key), self.languages.slip(key)) {
+                _ if key.contains(['.', '/']) => key.clone(),
+                (Some(language), _) => format!("main.{}", language.adapter().extension_for(key)),
+                (None, Some(slip)) => return Err(slip),
+                (None, None) if key.starts_with(char::is_uppercase) => key.clone(),
+                (None, None) => return Ok(None),
+            };
+            files.push((path, code.clone()));
+        }
+        Ok(Some(files))
+    }
+
+    fn findings(&self, files: &[(String, String)]) -> Result<Vec<Fired>, String> {
         let limits = ParseLimits::default();
         let (old_files, files) = &sides(files);
-        let (old, project) =
-            (Project::new(old_files, languages, &limits), Project::new(files, languages, &limits));
+        let (old, project) = (
+            Project::new(old_files, self.languages, &limits),
+            Project::new(files, self.languages, &limits),
+        );
         let is_edited = |path: &&String| old_files.read(path) != files.read(path);
         let pairs = old_files.paths().iter().filter(is_edited).map(|path| FilePair {
             old: Some(path),
@@ -80,115 +201,70 @@ impl RuleSet {
             Reach { depth: 1, files: 0 },
             &|_| true,
         );
-        let (mut fired, mut marked) = (BTreeSet::new(), BTreeSet::new());
+        let mut found = Vec::new();
         for path in files.paths() {
-            let text = files.read(path).map_err(|error| error.to_string())?;
-            let at = |line: u32| format!("{path}:{line}");
-            fired.extend(self.lines_fired(rule, (&project, &impact), path, &text)?);
-            marked.extend(
-                (1..)
-                    .zip(text.lines())
-                    .filter(|(_, line)| line.contains(MARKER))
-                    .map(|(line, _)| at(line)),
-            );
+            found.extend(self.findings_from(&project, &impact, path)?);
         }
-        let list =
-            |places: &BTreeSet<String>| places.iter().cloned().collect::<Vec<_>>().join(", ");
-        match (should_fire, fired.is_empty()) {
-            (true, true) => Err("missed: the rule does not fire on this example".to_owned()),
-            (false, false) => Err(format!("noisy: the rule fires at {}", list(&fired))),
-            (true, false) if !marked.is_empty() && marked != fired => Err(format!(
-                "the rule fires at {}, but is expected at {}",
-                list(&fired),
-                list(&marked)
-            )),
-            _ => Ok(()),
-        }
+        Ok(found)
     }
 
-    fn lines_fired(
+    fn findings_from(
         &self,
-        rule: &Rule,
-        (project, impact): (&Project<'_>, &Impact),
+        project: &Project<'_>,
+        impact: &Impact,
         path: &str,
-        text: &str,
-    ) -> Result<Vec<String>, String> {
-        let lines = Lines::new(text);
+    ) -> Result<Vec<Fired>, String> {
+        let text = &*project.read(path).map_err(|it| it.to_string())?;
         let unit = project.unit(path).ok();
         if let Some(error) = unit.and_then(|it| it.tree().syntax_error()) {
             return Err(format!(
                 "the example has a syntax error at {path}:{}",
-                lines.line(error.start)
+                Lines::new(text).line(error.start)
             ));
         }
         let analyzer = unit.map(|unit| (unit, Analyzer::new(project, unit).seeing(impact)));
         let code =
             analyzer.as_ref().map(|(unit, analyzer)| (unit.tree(), analyzer as &dyn Semantics<'_>));
-        let matches = match (&rule.body, &analyzer) {
-            (Body::Detector(Detector::Secrets), _) => {
-                self.report_secrets(&find_secrets(path, text, code))
+        let (language, semantics) = (unit.map(|it| it.language()), code.map(|it| it.1));
+        let mut matches = match (&self.rule.body, &analyzer) {
+            _ if self.rule.finds_secrets() => {
+                self.rules.report_secrets(&find_secrets(path, text, code))
             }
-            (Body::Taint(_) | Body::Detector(_), Some((unit, analyzer))) => {
-                self.check_flows(unit.tree().root(), unit.language(), analyzer, Scope::FromSources)
-                    .matches
-            }
-            (_, Some((unit, analyzer))) => self
+            (Body::Text { .. }, _) => self.rules.check_text(path, text, language),
+            (Body::Pattern { .. }, Some((unit, analyzer))) => self
+                .rules
                 .check(unit.tree(), unit.language(), analyzer, true)
                 .map_err(|it| it.to_string())?,
+            (_, Some((unit, analyzer))) => {
+                self.rules
+                    .check_flows(unit.tree().root(), unit.language(), analyzer, Scope::FromSources)
+                    .matches
+            }
             (_, None) => Vec::new(),
         };
-        Ok(matches
-            .iter()
-            .filter(|it| it.rule.info.id == rule.info.id)
-            .map(|it| match it.node.zip(code) {
-                Some((node, (_, semantics))) => {
-                    format!(
-                        "{}:{}",
-                        semantics.path(node),
-                        Lines::new(node.tree().source()).line(it.span.start)
-                    )
-                }
-                None => format!("{path}:{}", lines.line(it.span.start)),
-            })
-            .collect())
+        matches.retain(|it| it.rule.info.id == self.rule.info.id);
+        let mut found = Vec::new();
+        for it in matches {
+            let (path, text) = it
+                .node
+                .zip(semantics)
+                .map_or((path, text), |(node, it)| (it.path(node), node.tree().source()));
+            let mut alone = vec![it];
+            drop_excused(&mut alone, project, path, text);
+            found.extend(alone.iter().map(|it| Fired {
+                path: path.to_owned(),
+                line: Lines::new(text).line(it.span.start),
+                repair: it.repair(text, language, semantics),
+            }));
+        }
+        Ok(found)
     }
 }
 
 /// `old/PATH` is what a file held before the change. If only that is given, the file was deleted.
-fn sides(files: &MemorySnapshot) -> (MemorySnapshot, MemorySnapshot) {
-    let all = files.paths().iter().filter_map(|path| Some((path.as_str(), files.read(path).ok()?)));
+fn sides(files: &[(String, String)]) -> (MemorySnapshot, MemorySnapshot) {
+    let all = files.iter().map(|(path, text)| (path.as_str(), text.as_str()));
     let new = all.clone().filter(|(path, _)| !path.starts_with("old/"));
     let replaced = all.filter_map(|(path, text)| Some((path.strip_prefix("old/")?, text)));
     (new.clone().chain(replaced).collect(), new.collect())
-}
-
-/// A key is a file's name, or a language's. `None` if it is a language that is not present.
-fn files_of(example: &Example, languages: &Languages) -> Option<MemorySnapshot> {
-    let files = example.value.iter().map(|(key, code)| {
-        if key.contains(['.', '/']) {
-            return Some((key.clone(), code.as_str()));
-        }
-        Some((
-            format!("main.{}", languages.named(key)?.adapter().extension_for(key)),
-            code.as_str(),
-        ))
-    });
-    files.collect()
-}
-
-fn shortfalls(rule: &Rule, examples: &[Example], languages: &Languages) -> Vec<String> {
-    let is_shown = |language: &Language| {
-        let mut keys = examples.iter().flat_map(|it| it.value.keys());
-        keys.any(|key| {
-            languages
-                .named(key)
-                .or_else(|| languages.for_path(key))
-                .is_some_and(|it| it.name() == language.name())
-        })
-    };
-    let unshown =
-        rule.languages.iter().filter(|it| languages.named(it).is_some_and(|it| !is_shown(it)));
-    let too_few =
-        (examples.len() < MIN_EXAMPLES).then(|| format!("at least {MIN_EXAMPLES} examples"));
-    too_few.into_iter().chain(unshown.map(|language| format!("an example in {language}"))).collect()
 }

@@ -19,7 +19,7 @@ pub struct FlowMatches<'a> {
 }
 
 impl RuleSet {
-    fn taint_rules<'r>(&'r self, language: &Language) -> Vec<(&'r Rule, &'r Taint)> {
+    pub(crate) fn taint_rules<'r>(&'r self, language: &Language) -> Vec<(&'r Rule, &'r Taint)> {
         let rules = self.rules().iter().filter_map(|rule| match &rule.body {
             Body::Taint(taint) if rule.applies_to(language) => Some((rule, taint)),
             _ => None,

@@ -4,27 +4,41 @@
 
 mod code;
 mod constraints;
+mod debug;
 mod examples;
 mod file;
+mod filter;
+mod fix;
 mod flows;
+mod index;
+mod lint;
 mod load;
 mod matches;
 mod message;
 mod metadata;
 mod pattern;
 mod rule;
+mod script;
 mod secrets;
 mod set;
+mod source;
 mod taint;
 #[cfg(test)]
 mod tests;
+mod text;
 
-pub use examples::TestOutcome;
-pub use file::RuleSource;
+pub use debug::Arrival;
+pub use examples::{RuleExample, TestOutcome};
+pub use file::{ids_in, json_schema};
+pub use filter::PathFilter;
+pub use fix::{Repair, apply_edits, merge_edits};
 pub use flows::FlowMatches;
-pub use matches::Match;
+pub use load::Host;
+pub use matches::{Match, drop_excused};
 pub use message::Message;
-pub use metadata::{Category, RuleProfile, Severity};
-pub use rule::{Rule, RuleInfo};
+pub use metadata::{Category, Precision, RuleProfile, RuleStatus, Severity};
+pub use rule::{Rule, RuleInfo, is_rule_id};
+pub use script::{Script, ScriptEngine};
 pub use secrets::{Secret, find_secrets};
-pub use set::{RuleSet, TooManySteps};
+pub use set::{RuleFailure, RuleSet};
+pub use source::RuleSource;

@@ -1,10 +1,10 @@
 //! What a rule found.
 
-use ocr_analysis::{Flow, Step};
+use ocr_analysis::{Flow, Project, Step};
 use ocr_uast::{Kind, Node, Role, Semantics, Span};
 
 use crate::message::{Message, Piece};
-use crate::pattern::{Captures, Slot};
+use crate::pattern::{Capture, Captures, Slot};
 use crate::{Rule, Secret};
 
 /// One place where a rule fires.
@@ -14,7 +14,7 @@ pub struct Match<'a> {
     pub rule: &'a Rule,
     /// Where the finding stands.
     pub span: Span,
-    /// The node that it stands on. A secret has none.
+    /// The node that it stands on. A secret, or a match in plain text, has none.
     pub node: Option<Node<'a>>,
     /// The nodes that the pattern captured.
     pub captures: Vec<Node<'a>>,
@@ -22,20 +22,38 @@ pub struct Match<'a> {
     pub message: Message,
     /// For a data-flow rule, the path from source to sink.
     pub flow: Vec<Step<'a>>,
+    /// The node that the pattern matched, which `at` may have led away from.
+    pub(crate) matched: Option<Node<'a>>,
+    /// All of the code that it stands on, where `span` starts at a name.
+    pub(crate) whole: Span,
+    pub(crate) slots: Captures<'a>,
+    /// What a regex captured, by slot.
+    pub(crate) groups: Vec<Option<Span>>,
+}
+
+/// Drops the matches in one file that their rules' own allow-lists and conditions excuse.
+pub fn drop_excused(matches: &mut Vec<Match<'_>>, project: &Project<'_>, path: &str, text: &str) {
+    let mut is_silent = rustc_hash::FxHashMap::default();
+    matches.retain(|Match { rule, span, .. }| {
+        !*is_silent
+            .entry(&rule.info.id)
+            .or_insert_with(|| rule.filter.excuse_for_file(project, path, text).is_some())
+            && rule.filter.excuse_for_place(text, *span).is_none()
+    });
 }
 
 impl<'a> Match<'a> {
     pub(crate) fn of_pattern(
         rule: &'a Rule,
-        matched: Node<'a>,
+        (matched, hit): (Node<'a>, Option<Span>),
         at: Option<Slot>,
         captures: &Captures<'a>,
         semantics: &dyn Semantics<'a>,
     ) -> Self {
-        let captured =
-            |slot: Slot| captures.iter().find(|(it, _)| *it == slot).map(|(_, node)| *node);
         let message = rule.message.fill(|piece, slot| {
-            let Some(node) = captured(slot) else { return String::new() };
+            let Some(capture @ Capture { node, .. }) = captures.get(slot) else {
+                return String::new();
+            };
             if let Piece::Breakage(_) = piece {
                 return semantics
                     .breakage(node)
@@ -46,19 +64,46 @@ impl<'a> Match<'a> {
                 matches!(piece, Piece::Value(_)).then(|| semantics.constant(node)).flatten();
             match constant {
                 Some(value) => value.as_text().map_or_else(|| value.to_string(), str::to_owned),
-                None => node.source().to_owned(),
+                None => capture.source().to_owned(),
             }
         });
-        let node = at.and_then(captured).unwrap_or(matched);
-        let captures = captures.iter().map(|(_, node)| *node).collect();
+        let own = (matched, hit.unwrap_or(matched.span()));
+        let (node, whole) = at.and_then(|it| captures.get(it)).map_or(own, |it| (it.node, it.span));
+        Match {
+            span: if whole == node.span() { reported_span(node, rule) } else { whole },
+            node: Some(node),
+            captures: captures.0.iter().map(|it| it.node).collect(),
+            matched: Some(matched),
+            slots: captures.clone(),
+            ..Match::at(rule, whole, message)
+        }
+    }
+
+    fn at(rule: &'a Rule, span: Span, message: Message) -> Self {
+        let (captures, flow, slots, groups) = Default::default();
         Match {
             rule,
-            span: reported_span(node, rule),
-            node: Some(node),
+            span,
+            node: None,
             captures,
             message,
-            flow: Vec::new(),
+            flow,
+            matched: None,
+            whole: span,
+            slots,
+            groups,
         }
+    }
+
+    pub(crate) fn of_text(
+        rule: &'a Rule,
+        text: &str,
+        span: Span,
+        groups: Vec<Option<Span>>,
+    ) -> Self {
+        let message =
+            rule.message.fill(|_, slot| groups[slot].map_or("", |it| &text[it.range()]).to_owned());
+        Match { groups, ..Match::at(rule, span, message) }
     }
 
     pub(crate) fn of_flow(
@@ -73,24 +118,17 @@ impl<'a> Match<'a> {
             source.child(Role::Pattern).unwrap_or(source),
             user.callee().or(user.child(Role::Target)).unwrap_or(user),
         ];
-        let captures = quoted.into_iter().enumerate().collect();
+        let captures =
+            Captures((0..).zip(quoted).map(|(slot, it)| Capture::of(slot, it)).collect());
         let node = if at_source { source } else { user };
         let method = node.callee().filter(|it| it.kind() == Kind::Member && !same_line(node, *it));
         let span = Span { start: method.map_or(node.span(), Node::text_span).start, ..node.span() };
-        let found = Match::of_pattern(rule, node, None, &captures, semantics);
+        let found = Match::of_pattern(rule, (node, None), None, &captures, semantics);
         Some(Match { span, flow: flow.steps.clone(), ..found })
     }
 
     pub(crate) fn of_secret(rule: &'a Rule, secret: &Secret) -> Self {
-        let message = rule.message.fill(|_, _| secret.description.clone());
-        Match {
-            rule,
-            span: secret.span,
-            node: None,
-            captures: Vec::new(),
-            message,
-            flow: Vec::new(),
-        }
+        Match::at(rule, secret.span, rule.message.fill(|_, _| secret.description.clone()))
     }
 }
 

@@ -23,6 +23,7 @@ impl Template {
     /// Braces around anything but a name are text. An error comes with its offset.
     pub(crate) fn parse(template: &str, captures: &[String]) -> Result<Self, (usize, String)> {
         let mut pieces = Vec::new();
+        let template = &with_braces(template, captures);
         let mut rest = template.trim_end();
         while let Some((before, after)) = rest.split_once('{') {
             let hole = after.split_once('}').filter(|(hole, _)| {
@@ -64,6 +65,20 @@ impl Template {
         });
         Message { parts: parts.collect() }
     }
+}
+
+/// `$URL` is `{URL}`, if there is such a capture.
+fn with_braces(template: &str, captures: &[String]) -> String {
+    let mut pieces = template.split('$');
+    let first = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(first, |done, piece| {
+        let from_name = piece.trim_start_matches("...");
+        let rest = from_name.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || it == '_');
+        match captures.iter().find(|it| **it == from_name[..from_name.len() - rest.len()]) {
+            Some(name) => format!("{done}{{{name}}}{rest}"),
+            None => format!("{done}${piece}"),
+        }
+    })
 }
 
 /// A message that still holds reviewed code in full, secrets included.

@@ -1,7 +1,8 @@
 //! The scales that rules are described on.
 
+use ocr_analysis::unknown;
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use strum::{Display, EnumString, VariantNames};
 
 /// How much a finding matters, from least to most.
@@ -15,14 +16,13 @@ use strum::{Display, EnumString, VariantNames};
     Ord,
     Hash,
     Serialize,
-    Deserialize,
     JsonSchema,
     Display,
     EnumString,
     VariantNames,
 )]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Severity {
     /// Worth knowing.
     Info,
@@ -38,10 +38,20 @@ pub enum Severity {
 
 /// The quality that a rule protects, as ISO/IEC 25010 names them.
 #[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize, JsonSchema, Display,
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Default,
+    Serialize,
+    JsonSchema,
+    Display,
+    EnumString,
+    VariantNames,
 )]
 #[serde(rename_all = "kebab-case")]
-#[strum(serialize_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Category {
     /// It does what it should.
@@ -52,7 +62,7 @@ pub enum Category {
     /// It works with other systems.
     Compatibility,
     /// People can use it.
-    #[serde(alias = "interaction-capability")]
+    #[strum(to_string = "usability", serialize = "interaction-capability")]
     Usability,
     /// It keeps working.
     Reliability,
@@ -61,7 +71,7 @@ pub enum Category {
     /// It can be changed.
     Maintainability,
     /// It can be moved and scaled.
-    #[serde(alias = "flexibility")]
+    #[strum(to_string = "portability", serialize = "flexibility")]
     Portability,
     /// It endangers nobody.
     Safety,
@@ -78,14 +88,13 @@ pub enum Category {
     Ord,
     Default,
     Serialize,
-    Deserialize,
     JsonSchema,
     Display,
     EnumString,
     VariantNames,
 )]
 #[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum RuleProfile {
     /// What a team would want on every pull request.
@@ -94,3 +103,68 @@ pub enum RuleProfile {
     /// Also what is right but often unwanted.
     Audit,
 }
+
+/// Where a rule stands in its life.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Default,
+    Serialize,
+    JsonSchema,
+    Display,
+    EnumString,
+    VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum RuleStatus {
+    /// Its findings are recorded, but never posted, and fail no run.
+    Preview,
+    /// It is in use.
+    #[default]
+    Stable,
+    /// It runs only where the settings enable it.
+    Deprecated,
+}
+
+/// How often a rule's findings are right.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, JsonSchema, Display, EnumString, VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Precision {
+    /// They are leads to follow.
+    Low,
+    /// Most are.
+    Medium,
+    /// Nearly all are.
+    High,
+}
+
+/// People write `High` and `performance_efficiency` too.
+macro_rules! deserialize_loosely {
+    ($($scale:ty: $what:literal),*) => {$(
+        impl<'de> Deserialize<'de> for $scale {
+            fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                let name = String::deserialize(from)?;
+                let known = <$scale as strum::VariantNames>::VARIANTS.iter().copied();
+                let value = name.trim().replace(['_', ' '], "-").parse();
+                value.map_err(|_| de::Error::custom(unknown($what, &name, known)))
+            }
+        }
+    )*};
+}
+
+deserialize_loosely!(
+    Severity: "severity",
+    Category: "category",
+    RuleProfile: "profile",
+    RuleStatus: "status",
+    Precision: "precision"
+);

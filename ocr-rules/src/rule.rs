@@ -1,12 +1,17 @@
 //! One rule, checked and ready to run.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use ocr_analysis::Language;
 
-use crate::file::{Detector, Tests};
+use crate::file::{Detector, Place};
+use crate::filter::Filter;
+use crate::fix::FixTemplate;
 use crate::message::Template;
-use crate::pattern::{Pattern, Slot};
+use crate::pattern::{Fact, Pattern, Slot};
 use crate::taint::Taint;
-use crate::{Category, RuleProfile, RuleSource, Severity};
+use crate::{Category, Precision, RuleProfile, RuleSource, RuleStatus, Severity};
 
 /// What a rule says about itself.
 #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
@@ -26,15 +31,47 @@ pub struct RuleInfo {
     pub category: Category,
     /// The weaknesses that it finds, as `CWE-89`.
     pub cwe: Vec<String>,
+    /// The parts of OWASP ASVS 5.0 that it helps to verify, as `V1.2`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub asvs: Vec<String>,
+    /// How often its author expects it to be right.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub precision: Option<Precision>,
+    /// Where to read more.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub references: Vec<String>,
+    /// For a language, the least version that it is meant for.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub min_version: BTreeMap<String, String>,
     /// The first profile that holds it.
     pub profile: RuleProfile,
+    /// Where it stands in its life.
+    #[serde(default)]
+    pub status: RuleStatus,
+    /// The percentage of changes that it runs on, if not all.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rollout: Option<u8>,
     /// Who to ask about it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub owner: Option<String>,
 }
 
+/// Whether `id` can name a rule. Such an id is also a relative path that stays below its folder.
+pub fn is_rule_id(id: &str) -> bool {
+    id.split('/').all(|part| {
+        part.starts_with(|it: char| it.is_ascii_alphanumeric() || it == '_')
+            && part.chars().all(|it| it.is_ascii_alphanumeric() || "-_.".contains(it))
+    })
+}
+
+/// Whether `names` hold one of the language's, or are none in particular.
+pub(crate) fn claims(names: &[String], language: &Language) -> bool {
+    names.is_empty() || names.iter().any(|it| language.adapter().languages().contains(&it.as_str()))
+}
+
 pub(crate) enum Body {
-    Pattern { pattern: Pattern, at: Option<Slot>, is_about_the_change: bool },
+    Pattern { fact: Arc<Fact>, at: Option<Slot> },
+    Text { pattern: Pattern, captures: Vec<String> },
     Taint(Taint),
     Detector(Detector),
 }
@@ -43,12 +80,19 @@ pub(crate) enum Body {
 pub struct Rule {
     pub(crate) info: RuleInfo,
     pub(crate) source: RuleSource,
+    pub(crate) place: Place,
+    /// Of its id, its file and the rules that it requires.
+    pub(crate) digest: blake3::Hash,
     /// Empty if it claims none in particular.
     pub(crate) languages: Vec<String>,
+    /// The languages that it has a variant for.
+    pub(crate) variants: Vec<String>,
+    pub(crate) is_fact: bool,
     pub(crate) yields_to: Vec<String>,
     pub(crate) message: Template,
     pub(crate) body: Body,
-    pub(crate) tests: Tests,
+    pub(crate) filter: Filter,
+    pub(crate) fixes: Vec<FixTemplate>,
 }
 
 impl Rule {
@@ -62,13 +106,37 @@ impl Rule {
         self.source.is_built_in
     }
 
+    /// Whether it is only there for other rules to require.
+    pub fn is_fact(&self) -> bool {
+        self.is_fact
+    }
+
     /// Whether it asks what a change broke. Such a rule runs only on the new side.
     pub fn is_about_the_change(&self) -> bool {
-        matches!(
-            self.body,
-            Body::Pattern { is_about_the_change: true, .. }
-                | Body::Detector(Detector::NullableReturn)
-        )
+        match &self.body {
+            Body::Pattern { fact, .. } => fact.is_about_the_change,
+            body => matches!(body, Body::Detector(Detector::NullableReturn)),
+        }
+    }
+
+    /// Whether it reads files as text, and so needs no language.
+    pub fn reads_any_text(&self) -> bool {
+        self.languages.is_empty() && (self.is_about_lines() || self.finds_secrets())
+    }
+
+    /// Whether it is only regexes. In a review, it reports added lines alone.
+    pub fn is_about_lines(&self) -> bool {
+        matches!(self.body, Body::Text { .. })
+    }
+
+    /// Whether its findings are secrets.
+    pub fn finds_secrets(&self) -> bool {
+        matches!(self.body, Body::Detector(Detector::Secrets))
+    }
+
+    /// Whether it has a fix for some of its findings.
+    pub fn has_fix(&self) -> bool {
+        !self.fixes.is_empty()
     }
 
     /// Whether its finding is left out where the rule `other` has one in the same place.
@@ -78,12 +146,11 @@ impl Rule {
 
     /// Whether it runs on files of `language`.
     pub fn applies_to(&self, language: &Language) -> bool {
-        let is_claimed = |name: &String| language.adapter().languages().contains(&name.as_str());
         match &self.body {
-            _ if !self.languages.is_empty() => self.languages.iter().any(is_claimed),
-            Body::Pattern { pattern, .. } => pattern.obstacle(language).is_none(),
+            _ if !self.languages.is_empty() => claims(&self.languages, language),
+            Body::Pattern { fact, .. } => fact.pattern.obstacle(language).is_none(),
             Body::Taint(taint) => taint.obstacle(language).is_none(),
-            Body::Detector(_) => true,
+            Body::Text { .. } | Body::Detector(_) => true,
         }
     }
 }

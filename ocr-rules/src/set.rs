@@ -1,16 +1,13 @@
-//! The rules of one review, indexed so that each tree is walked once.
+//! The rules of one review, and the walk that matches their patterns.
 
-use std::cell::Cell;
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
-use ocr_analysis::{FileError, Language, Languages};
-use ocr_uast::{Constraint, Kind, Node, Semantics, Tree};
-use rustc_hash::FxHashMap;
+use ocr_analysis::{FileError, Language};
+use ocr_uast::{Kind, Node, Semantics, Tree};
 
-use crate::constraints::Registry;
-use crate::file::Detector;
-use crate::load::Loader;
-use crate::pattern::{Anchor, Captures, Matcher, last_word};
+use crate::index::{Index, Start};
+use crate::load::{self, Host};
+use crate::pattern::{Captures, Matcher};
 use crate::rule::Body;
 use crate::{Match, Rule, RuleSource, Secret};
 
@@ -18,58 +15,31 @@ use crate::{Match, Rule, RuleSource, Secret};
 const STEPS_PER_NODE: u64 = 2_000;
 const MIN_STEPS: u64 = 20_000_000;
 
-/// A rule used up the steps that one file may take.
+/// A rule could not be run on a file. The reason may quote the file.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("the rule {rule_id} takes too many steps on it")]
+#[error("the rule {rule_id} {reason}")]
 #[non_exhaustive]
-pub struct TooManySteps {
+pub struct RuleFailure {
     /// The rule that was running.
     pub rule_id: String,
-}
-
-/// The rules that apply to one language, by where they can start to match.
-struct Index {
-    by_kind: Vec<Vec<usize>>,
-    /// For each kind, by the last word of a name.
-    by_name: Vec<FxHashMap<String, Vec<usize>>>,
-    by_concept: Vec<(String, usize)>,
+    /// What happened.
+    pub reason: String,
 }
 
 /// A set of loaded rules, in the order of their ids.
 pub struct RuleSet {
     rules: Vec<Rule>,
+    left_out: Vec<FileError>,
     indexes: Vec<(&'static str, OnceLock<Index>)>,
 }
 
 impl RuleSet {
-    /// Loads rules. `constraints` are the host's own functions, which rules may call too.
-    pub fn load(
-        sources: &[RuleSource],
-        languages: &Languages,
-        constraints: &[Arc<dyn Constraint>],
-    ) -> Result<Self, FileError> {
-        let registry = Registry::new(languages, constraints);
-        let mut rules = Vec::new();
-        // The same file may be reached twice, as by `--rules .ocr/rules`.
-        let mut seen = rustc_hash::FxHashSet::default();
-        for source in sources.iter().filter(|source| seen.insert(&source.text)) {
-            rules.extend(Loader { source, languages, registry: &registry }.load()?);
-        }
+    /// Loads rules. One that claims only languages that are not present is left out.
+    pub fn load(sources: &[RuleSource], host: Host<'_>) -> Result<Self, FileError> {
+        let (mut rules, left_out) = load::load(sources, host)?;
         rules.sort_by(|a, b| a.info.id.cmp(&b.info.id));
-        if let Some([first, second]) = rules.array_windows().find(|[a, b]| a.info.id == b.info.id) {
-            let other = if first.is_built_in() { "a built-in rule" } else { &first.source.path };
-            let message = format!("{other} has the id `{}` already", second.info.id);
-            return Err(FileError::at_text(
-                &second.source.path,
-                &second.source.text,
-                &second.info.id,
-                message,
-            ));
-        }
-        Ok(RuleSet {
-            rules,
-            indexes: languages.iter().map(|it| (it.name(), OnceLock::new())).collect(),
-        })
+        let indexes = host.languages.iter().map(|it| (it.name(), OnceLock::new())).collect();
+        Ok(RuleSet { rules, left_out, indexes })
     }
 
     /// Every rule.
@@ -77,18 +47,26 @@ impl RuleSet {
         &self.rules
     }
 
-    /// Keeps only the rules that `keep` says yes to.
+    /// The rule with an id.
+    pub fn get(&self, id: &str) -> Option<&Rule> {
+        self.rules.binary_search_by(|it| it.info.id.as_str().cmp(id)).ok().map(|at| &self.rules[at])
+    }
+
+    /// The scripts that were not trusted, and whose rules were therefore left out.
+    pub fn left_out(&self) -> &[FileError] {
+        &self.left_out
+    }
+
+    /// Keeps only the rules that `keep` says yes to. The others still serve those that require them.
     pub fn retain(&mut self, keep: impl FnMut(&Rule) -> bool) {
         self.rules.retain(keep);
         self.indexes.iter_mut().for_each(|(_, index)| *index = OnceLock::new());
     }
 
-    /// A digest of the rules' texts, whatever line ends they were saved with.
+    /// A digest of the rules, and of those that they require.
     pub fn digest(&self) -> String {
         let mut hasher = blake3::Hasher::new();
-        for line in self.rules.iter().flat_map(|rule| rule.source.text.lines()) {
-            hasher.update(line.as_bytes()).update(b"\n");
-        }
+        self.rules.iter().for_each(|it| _ = hasher.update(it.digest.as_bytes()));
         hasher.finalize().to_hex().to_string()
     }
 
@@ -99,100 +77,62 @@ impl RuleSet {
         language: &Language,
         semantics: &dyn Semantics<'a>,
         sees_change: bool,
-    ) -> Result<Vec<Match<'a>>, TooManySteps> {
-        let Some((_, index)) = self.indexes.iter().find(|(name, _)| *name == language.name())
-        else {
-            return Ok(Vec::new());
-        };
-        let index = index.get_or_init(|| self.index(language));
-        let is_due = |rule: usize| sees_change || !self.rules[rule].is_about_the_change();
-        let mut candidates: Vec<(Node<'a>, usize)> = Vec::new();
-        for node in tree.nodes() {
-            let by_name = &index.by_name[node.kind() as usize];
-            if !by_name.is_empty() {
-                let callee = node.callee();
-                let mut add = |name: &str| {
-                    let rules = by_name.get(last_word(name)).into_iter().flatten();
-                    candidates
-                        .extend(rules.filter(|&&rule| is_due(rule)).map(|&rule| (node, rule)));
-                };
-                add(node.text());
-                match callee {
-                    Some(member) if member.kind() == Kind::Member => add(member.text()),
-                    // An alias can rename a variable, but never a member.
-                    Some(other) => semantics
-                        .names(node)
-                        .iter()
-                        .chain([&other.spelling()])
-                        .for_each(|it| add(it)),
-                    None => {}
-                }
-            }
-            candidates.extend(
-                index.by_kind[node.kind() as usize]
-                    .iter()
-                    .filter(|&&rule| is_due(rule))
-                    .map(|&rule| (node, rule)),
-            );
-        }
-        for (concept, rule) in index.by_concept.iter().filter(|(_, rule)| is_due(*rule)) {
-            candidates.extend(
-                semantics.concept_nodes(tree.root(), concept).into_iter().map(|node| (node, *rule)),
-            );
-        }
-        candidates.sort_by_key(|&(node, rule)| (node.id(), rule));
-        candidates.dedup();
-
-        let steps_left = Cell::new((tree.node_count() as u64 * STEPS_PER_NODE).max(MIN_STEPS));
-        let matcher = Matcher { semantics, language: language.name(), steps_left };
+    ) -> Result<Vec<Match<'a>>, RuleFailure> {
+        let matcher = matcher_for(tree, language, semantics);
         let mut matches = Vec::new();
-        let mut captures = Captures::new();
-        for (node, rule) in candidates {
+        let mut captures = Captures::default();
+        for Start { node, rule, hit } in self.starts(tree, language, &matcher) {
             let rule = &self.rules[rule];
-            let Body::Pattern { pattern, at, .. } = &rule.body else { continue };
-            if matcher.matches(pattern, node, &mut captures) && !is_damaged(node) {
-                matches.push(Match::of_pattern(rule, node, *at, &captures, semantics));
+            let Body::Pattern { fact, at } = &rule.body else { continue };
+            if fact.is_about_the_change && !sees_change {
+                continue;
             }
-            captures.clear();
-            if matcher.steps_left.get() == 0 {
-                return Err(TooManySteps { rule_id: rule.info.id.clone() });
+            matcher.hit.set(hit.map(|span| (node, span)));
+            if matcher.matches(&fact.pattern, node, &mut captures) && !is_damaged(node) {
+                matches.push(Match::of_pattern(rule, (node, hit), *at, &captures, semantics));
+            }
+            captures.0.clear();
+            let failure = matcher.failure.get().map(|it| format!("failed on it: {it}"));
+            let too_long =
+                (matcher.steps_left.get() == 0).then(|| "takes too many steps on it".to_owned());
+            if let Some(reason) = failure.or(too_long) {
+                return Err(RuleFailure { rule_id: rule.info.id.clone(), reason });
             }
         }
         Ok(matches)
     }
 
+    pub(crate) fn starts<'a>(
+        &self,
+        tree: &'a Tree,
+        language: &Language,
+        matcher: &Matcher<'_, 'a>,
+    ) -> Vec<Start<'a>> {
+        let index = self.indexes.iter().find(|(name, _)| *name == language.name());
+        let index = index.map(|(_, it)| it.get_or_init(|| Index::new(&self.rules, language)));
+        index.map(|it| it.starts(&self.rules, tree, matcher)).unwrap_or_default()
+    }
+
     /// Reports secrets under the rules that ask for them.
     pub fn report_secrets<'a>(&'a self, secrets: &[Secret]) -> Vec<Match<'a>> {
-        let rules =
-            self.rules.iter().filter(|rule| matches!(rule.body, Body::Detector(Detector::Secrets)));
+        let rules = self.rules.iter().filter(|rule| rule.finds_secrets());
         let reportable = || secrets.iter().filter(|it| it.is_reportable);
         rules
             .flat_map(|rule| reportable().map(move |secret| Match::of_secret(rule, secret)))
             .collect()
     }
+}
 
-    fn index(&self, language: &Language) -> Index {
-        let mut index = Index {
-            by_kind: vec![Vec::new(); Kind::ALL.len()],
-            by_name: vec![FxHashMap::default(); Kind::ALL.len()],
-            by_concept: Vec::new(),
-        };
-        for (at, rule) in
-            self.rules.iter().enumerate().filter(|(_, rule)| rule.applies_to(language))
-        {
-            let Body::Pattern { pattern, .. } = &rule.body else { continue };
-            for anchor in pattern.anchors().unwrap_or_default() {
-                match anchor {
-                    Anchor::Kind(kind) => index.by_kind[kind as usize].push(at),
-                    Anchor::Named(kind, word) => {
-                        index.by_name[kind as usize].entry(word.to_owned()).or_default().push(at)
-                    }
-                    Anchor::Concept(concept) => index.by_concept.push((concept.to_owned(), at)),
-                }
-            }
-        }
-        index
-    }
+pub(crate) fn matcher_for<'m, 'a>(
+    tree: &Tree,
+    language: &Language,
+    semantics: &'m dyn Semantics<'a>,
+) -> Matcher<'m, 'a> {
+    Matcher::new(
+        semantics,
+        language.name(),
+        (tree.node_count() as u64 * STEPS_PER_NODE).max(MIN_STEPS),
+    )
 }
 
 /// What the parser could not read may be the very argument or statement that a rule misses.

@@ -1,6 +1,5 @@
 //! Taint rules: patterns for sources, sinks, sanitizers and guards, and where they match.
 
-use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use ocr_analysis::{Language, Marker, Marks, TaintOptions};
@@ -29,7 +28,7 @@ pub(crate) struct Marking {
     pub(crate) capture: Option<Slot>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum TaintOption {
     AnyValue,
@@ -90,7 +89,7 @@ impl<'r> Group<'r> {
             options.checked_prefix |= bit_if(TaintOption::CheckedPrefix);
             options.metacharacters.extend(rule.metacharacters.iter().map(|it| (it.clone(), bit)));
             for marking in &rule.markings {
-                for anchor in marking.pattern.anchors().unwrap_or_default() {
+                for anchor in marking.pattern.anchors(language).unwrap_or_default() {
                     match anchor {
                         Anchor::Kind(kind) | Anchor::Named(kind, _) => {
                             group.by_kind[kind as usize].push((bit, marking))
@@ -98,6 +97,7 @@ impl<'r> Group<'r> {
                         Anchor::Concept(concept) => {
                             group.by_concept.entry(concept).or_default().push((bit, marking))
                         }
+                        Anchor::Query(_) | Anchor::Regex(_) => {}
                     }
                 }
             }
@@ -115,8 +115,8 @@ impl Group<'_> {
         wanted: impl Fn(Part) -> bool,
         mut found: impl FnMut(Node<'a>, Part, u64) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let matcher = Matcher { semantics, language: self.language, steps_left: Cell::new(0) };
-        let mut captures = Captures::new();
+        let matcher = Matcher::new(semantics, self.language, 0);
+        let mut captures = Captures::default();
         let by_kind = function
             .own_code()
             .flat_map(|node| self.by_kind[node.kind() as usize].iter().map(move |it| (node, it)));
@@ -135,11 +135,11 @@ impl Group<'_> {
         for (node, &(bit, marking)) in
             by_concept.chain(by_kind).filter(|(_, (_, it))| wanted(it.part))
         {
-            captures.clear();
+            captures.0.clear();
             matcher.steps_left.set(STEPS_PER_PATTERN);
             if matcher.matches(&marking.pattern, node, &mut captures) {
-                let captured = captures.iter().find(|(slot, _)| Some(*slot) == marking.capture);
-                found(captured.map_or(node, |(_, it)| *it), marking.part, bit)?;
+                let captured = marking.capture.and_then(|it| captures.node(it));
+                found(captured.unwrap_or(node), marking.part, bit)?;
             }
         }
         ControlFlow::Continue(())

@@ -4,7 +4,7 @@ use ocr_analysis::{Analyzer, Languages, MemorySnapshot, Project};
 use ocr_uast::lower::ParseLimits;
 use ocr_uast::{Adapter, Constraint, ConstraintFn};
 
-use crate::{RuleSet, RuleSource};
+use crate::{Host, RuleSet, RuleSource};
 
 fn languages() -> Languages {
     let adapters: [Arc<dyn Adapter>; 5] = [
@@ -25,8 +25,11 @@ fn rule_with(pattern: &str) -> String {
 fn load(rule: &str, languages: &Languages) -> Result<RuleSet, String> {
     let hosts: [Arc<dyn Constraint>; 1] =
         [Arc::new(ConstraintFn::new("is_short", &[], |it| it.node.source().len() < 5))];
-    RuleSet::load(&[RuleSource::new("r.yaml", rule.to_owned())], languages, &hosts)
-        .map_err(|it| it.to_string())
+    RuleSet::load(
+        &[RuleSource::new("r.yaml", rule)],
+        Host { constraints: &hosts, ..Host::new(languages) },
+    )
+    .map_err(|it| it.to_string())
 }
 
 /// The source of each match.
@@ -58,7 +61,8 @@ fn built_in_rules_pass_their_tests_and_the_checks_of_users_rules() {
     let languages = languages();
     let as_users: Vec<RuleSource> =
         RuleSource::built_in().into_iter().map(|it| RuleSource::new(it.path, it.text)).collect();
-    let rules = RuleSet::load(&as_users, &languages, &[]).unwrap_or_else(|error| panic!("{error}"));
+    let rules =
+        RuleSet::load(&as_users, Host::new(&languages)).unwrap_or_else(|error| panic!("{error}"));
     let failures = rules.rules().iter().flat_map(|rule| rules.test(rule, &languages).failures);
     let failures: Vec<String> = failures.map(|it| it.to_string()).collect();
     assert!(failures.is_empty(), "\n{}", failures.join("\n"));
@@ -157,7 +161,7 @@ fn mistakes_are_reported_with_their_place() {
     );
     check_error(
         &rule_with("_"),
-        "r.yaml:6:5: a pattern must start from a kind of node or from a `Concept`",
+        "r.yaml:6:5: this would match any node; start from a kind of node, a `Concept` or some code",
     );
     check_error(
         &rule_with("FunctionCall('fs::write')"),

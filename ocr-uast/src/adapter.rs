@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::lower::{LowerError, ParseLimits};
+use crate::lower::{Grammar, LowerError, ParseLimits};
 use crate::{Constraint, ModelSource, Node, Profile, Tree};
 
 /// One language: its syntax, its scoping habits, its modules and its libraries.
@@ -26,6 +26,24 @@ pub trait Adapter: Send + Sync {
     /// Parses a file into the universal AST. `path` only picks the dialect.
     fn lower(&self, path: &str, source: Arc<str>, limits: &ParseLimits)
     -> Result<Tree, LowerError>;
+
+    /// The grammar that [`lower`](Self::lower) uses for `path`. With it, rules can hold tree-sitter
+    /// queries.
+    fn grammar(&self, _path: &str) -> Option<&'static Grammar> {
+        None
+    }
+
+    /// Texts to put before and after a rule's code snippet, so that it parses as a file. They are
+    /// tried in order.
+    fn snippet_frames(&self) -> &'static [(&'static str, &'static str)] {
+        &[("", "")]
+    }
+
+    /// Where a project states its least version of the language: a file's name, and a regex whose
+    /// first group is the version. The nearest folder decides.
+    fn version_sources(&self) -> &'static [(&'static str, &'static str)] {
+        &[]
+    }
 
     /// How names are looked up in the language.
     fn profile(&self) -> &Profile;

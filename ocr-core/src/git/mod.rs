@@ -3,6 +3,7 @@
 mod command;
 mod objects;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -11,7 +12,7 @@ use self::objects::Objects;
 use crate::change::ChangedFile;
 use crate::scan::{self, POLICY_FOLDER};
 use crate::store::{Folder, Store};
-use crate::{Change, Error};
+use crate::{Change, Error, RuleSource};
 
 const DIFF: &[&str] = &[
     "diff",
@@ -142,9 +143,43 @@ impl Repository {
     }
 
     /// Makes `change` use the `.ocr` folder of `revision`, so that it cannot weaken its own review.
+    /// The scripts in that revision's rules may run.
     pub fn with_policy_from(&self, change: Change, revision: &str) -> Result<Change, Error> {
         let policy = Objects::of_tree(&self.git, &self.commit(revision)?, &[POLICY_FOLDER])?;
-        Ok(Change { policy: Arc::new(policy), ..change })
+        Ok(Change { policy: Arc::new(policy), is_policy_pinned: true, ..change })
+    }
+
+    /// The rules in the `.ocr` folder of `revision`.
+    pub fn rules_at(&self, revision: &str) -> Result<Vec<RuleSource>, Error> {
+        let policy = Objects::of_tree(&self.git, &self.commit(revision)?, &[POLICY_FOLDER])?;
+        let files = crate::policy::read_folder(&policy, ".ocr/rules/")?.into_iter();
+        Ok(files.map(|(path, text)| RuleSource::new(format!("{revision}:{path}"), text)).collect())
+    }
+
+    /// Oldest first. A shallow clone's oldest commit has no parent to compare it with.
+    pub(crate) fn last_commits(&self, count: usize) -> Result<Vec<String>, Error> {
+        let parents = format!("--min-parents={}", u8::from(self.is_shallow()?));
+        let limit = format!("--max-count={count}");
+        let listing = self.git.run(&[
+            "rev-list",
+            "--first-parent",
+            &parents,
+            &limit,
+            &self.commit("HEAD")?,
+            "--",
+        ])?;
+        Ok(listing.lines().rev().map(str::to_owned).collect())
+    }
+
+    /// A scan of those of `paths` that `HEAD` has.
+    pub(crate) fn files_at_head(&self, paths: &BTreeSet<String>) -> Result<Change, Error> {
+        let head = Objects::of_tree(&self.git, &self.commit("HEAD")?, &[])?;
+        let files = paths
+            .iter()
+            .filter(|it| head.contains(it))
+            .map(|it| ChangedFile::new(None, Some(it.clone())))
+            .collect();
+        Change::new(None, Arc::new(head), files, "HEAD".to_owned()).on_disk(self.root())
     }
 
     pub(crate) fn working_files(&self) -> Result<Vec<String>, Error> {
@@ -173,7 +208,7 @@ impl Repository {
         Ok(self.git.ask(&["rev-parse", "--is-shallow-repository"])?.as_deref() == Some("true"))
     }
 
-    fn commit(&self, revision: &str) -> Result<String, Error> {
+    pub(crate) fn commit(&self, revision: &str) -> Result<String, Error> {
         if let Some(commit) = self.find_commit(revision)? {
             return Ok(commit);
         }

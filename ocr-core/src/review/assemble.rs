@@ -13,12 +13,12 @@ use super::candidate::Candidate;
 use super::mask::{self, Mask};
 use super::pairing::{self, Index};
 use super::suppress::{Comment, Directive};
-use super::{Outcome, reach};
+use super::{Outcome, precedence, reach};
 use crate::policy::Policy;
 use crate::report::SCHEMA_VERSION;
 use crate::{
-    Change, Confidence, Evidence, Finding, FlowStep, Manifest, Origin, Report, Side, Skipped,
-    Snippet, Status, Suppressed, Suppression, Warning,
+    Change, Confidence, Edit, Evidence, Finding, Fix, FlowStep, Manifest, Origin, Report,
+    RuleStatus, Side, Skipped, Snippet, Status, Suppressed, Suppression, Warning,
 };
 
 /// A made-up secret that is shorter is hidden only where it stands, since it may be a common word.
@@ -39,12 +39,14 @@ pub(super) fn report(
         head: change.head.clone(),
         subject: change.subject.clone(),
         files: change.paths().filter(|path| change.reports_on(path)).count(),
+        mode: policy.config.mode,
     };
     let mut report = Report {
         schema_version: SCHEMA_VERSION,
         manifest,
         findings: Vec::new(),
         suppressed: Vec::new(),
+        preview: Vec::new(),
         skipped: Vec::new(),
         added_suppressions: Vec::new(),
         warnings: policy.warnings.clone(),
@@ -174,7 +176,7 @@ impl Assembler<'_> {
         let hidden = self.mask.ranges(&side.text, side.secrets.iter().map(|it| it.span));
         let own_mask = Mask::new(side.secrets.iter().flat_map(|it| it.spellings(&side.text)));
         let mut twins: FxHashMap<_, u32> = FxHashMap::default();
-        let mut reported = FxHashSet::default();
+        let (mut reported, mut open) = (FxHashSet::default(), Vec::new());
         for (at, candidate) in side.candidates.iter().enumerate() {
             let ordinal = twins
                 .entry((
@@ -187,14 +189,18 @@ impl Assembler<'_> {
             *ordinal += 1;
             // One comment is enough for a sink, however many sources are new to it.
             if !self.new.contains(&(file, at))
-                || self.yields(candidate, &side.candidates)
+                || self.is_on_an_old_line(outcome, candidate)
+                || self.yields_to_old(file, candidate)
                 || !reported.insert((&candidate.rule_id, candidate.span))
             {
                 continue;
             }
             let message = candidate.message.render(&|code| own_mask.apply(&self.mask.apply(code)));
             let snippet = mask::snippet(&side.text, &lines, candidate.span, &hidden);
-            let finding = self.finding(outcome, candidate, *ordinal, message, snippet);
+            let fix =
+                fix(candidate, &lines, &|code| own_mask.apply(&self.mask.apply(code)) != code);
+            let finding =
+                Finding { fix, ..self.finding(outcome, candidate, *ordinal, message, snippet) };
             let is_outside = |cause: &Origin| !self.change.reports_on(&cause.path);
             if !self.change.reports_on(outcome.file.path())
                 && finding.introduced_by.as_ref().is_none_or(is_outside)
@@ -207,17 +213,34 @@ impl Assembler<'_> {
                 Some((_, suppression)) => {
                     report.suppressed.push(Suppressed { finding, suppression: suppression.clone() })
                 }
-                None => report.findings.push(finding),
+                None if self.is_preview(candidate) => report.preview.push(finding),
+                None => open.push(finding),
             }
         }
+        report.findings.extend(precedence::merge(&open, &self.policy.rules));
     }
 
-    /// Whether a rule that says more has a finding in the same place. `all` are in order.
-    fn yields(&self, candidate: &Candidate, all: &[Candidate]) -> bool {
-        let rule = self.policy.rules.rules().iter().find(|it| it.info().id == candidate.rule_id);
-        let from_here = all[all.partition_point(|it| it.span < candidate.span)..].iter();
-        let mut beside = from_here.take_while(|it| it.span == candidate.span);
-        beside.any(|other| rule.is_some_and(|it| it.yields_to(&other.rule_id)))
+    fn is_preview(&self, candidate: &Candidate) -> bool {
+        self.policy.settings[&candidate.rule_id].info.status == RuleStatus::Preview
+    }
+
+    fn is_on_an_old_line(&self, outcome: &Outcome<'_>, candidate: &Candidate) -> bool {
+        self.change.old.is_some()
+            && self.policy.rules.get(&candidate.rule_id).is_some_and(|it| it.is_about_lines())
+            && !(candidate.start.line..=candidate.end.line).any(|it| outcome.lines.is_added(it))
+    }
+
+    /// Whether a rule that says more had a finding in the same place before the change.
+    fn yields_to_old(&self, file: usize, candidate: &Candidate) -> bool {
+        let (all, rule) =
+            (&self.outcomes[file].new.candidates, self.policy.rules.get(&candidate.rule_id));
+        let from_here =
+            all.iter().enumerate().skip(all.partition_point(|it| it.span < candidate.span));
+        let stronger =
+            from_here.take_while(|(_, it)| it.span == candidate.span).filter(|(_, other)| {
+                rule.is_some_and(|it| it.yields_to(&other.rule_id)) && !self.is_preview(other)
+            });
+        stronger.map(|(at, _)| self.new.contains(&(file, at))).max() == Some(false)
     }
 
     /// Also lists the added ones, and warns of those that do not count.
@@ -334,6 +357,7 @@ impl Assembler<'_> {
                 })
                 .collect(),
             snippet,
+            fix: None,
         }
     }
 
@@ -387,4 +411,25 @@ impl Assembler<'_> {
             .or_else(|| within(&(0..=u32::MAX)))
             .or_else(|| steps().find_map(|(it, _)| near(&it.path, it.line, &(0..=u32::MAX))))
     }
+}
+
+/// A masked edit would write stars into the file, so one that repeats a secret is left out.
+fn fix(
+    candidate: &Candidate,
+    lines: &Lines<'_>,
+    holds_secret: &dyn Fn(&str) -> bool,
+) -> Option<Fix> {
+    let repair = candidate.repair.as_ref()?;
+    let edits = repair.edits.iter().map(|(span, text)| {
+        let (start, end) = (lines.position(span.start), lines.position(span.end));
+        let edit = Edit {
+            line: start.line,
+            column: start.column,
+            end_line: end.line,
+            end_column: end.column,
+            text: text.clone(),
+        };
+        (!holds_secret(text)).then_some(edit)
+    });
+    Some(Fix { safe: repair.is_safe, edits: edits.collect::<Option<_>>()? })
 }

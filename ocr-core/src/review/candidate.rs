@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use ocr_analysis::StepKind;
-use ocr_rules::{Match, Message, Secret};
+use ocr_rules::{Match, Message, Repair, Secret};
 use ocr_uast::{
     Breakage, Constant, Form, Kind, Lines, Node, Position, Role, Semantics, Span, Tree,
 };
@@ -14,6 +14,7 @@ use crate::{Evidence, EvidenceSource};
 
 /// A finding's shape is that of its statement, unless the statement is larger than this.
 const MAX_SHAPE_NODES: usize = 400;
+const MAX_SHAPE_BYTES: usize = 8192;
 const MAX_PATH_STEPS: usize = 24;
 
 /// A finding, before it is known whether the change introduced it.
@@ -42,6 +43,7 @@ pub(super) struct Candidate {
     /// The file whose examination found it, where that is not its own.
     pub(super) found_from: Option<String>,
     pub(super) is_guess: bool,
+    pub(super) repair: Option<Repair>,
 }
 
 pub(super) struct Describer<'d, 'a> {
@@ -84,9 +86,20 @@ impl<'d, 'a> Describer<'d, 'a> {
                         .as_ref()
                         .map_or_else(|| self.facts(node, quoted, semantics), signatures),
                 );
-                self.shape(node, semantics)
+                let is_piece = found.span != node.span()
+                    && !found.span.contains(node.text_span())
+                    && found.flow.is_empty()
+                    && breakage.is_none();
+                if is_piece {
+                    self.shape_of_text(&self.text[found.span.range()])
+                } else {
+                    self.shape(node, semantics)
+                }
             }
-            None => blake3::hash(found.message.render(&str::to_owned).as_bytes()),
+            None if found.rule.finds_secrets() => {
+                blake3::hash(found.message.render(&str::to_owned).as_bytes())
+            }
+            None => self.shape_of_text(&self.text[found.span.start as usize..]),
         };
         let semantics = self.code.map(|(_, semantics)| semantics);
         let ends = [found.flow.first(), found.flow.last()].into_iter().flatten().map(|it| it.node);
@@ -102,6 +115,7 @@ impl<'d, 'a> Describer<'d, 'a> {
             far_end: far_end.last(),
             flow: semantics.map(|it| steps::describe(&found.flow, it)).unwrap_or_default(),
             found_from: None,
+            repair: None,
             is_guess: breakage.as_ref().is_some_and(|it| it.is_guess)
                 || found.flow.iter().any(|it| it.kind == StepKind::Guessed),
             rule_id,
@@ -117,8 +131,8 @@ impl<'d, 'a> Describer<'d, 'a> {
                 .map_or(1..=u32::MAX, |it| lines_of(it.span())),
             shape,
             secret: found
-                .node
-                .is_none()
+                .rule
+                .finds_secrets()
                 .then(|| blake3::hash(self.text[found.span.range()].as_bytes())),
             is_about_the_change: found.rule.is_about_the_change(),
             breakage,
@@ -126,6 +140,18 @@ impl<'d, 'a> Describer<'d, 'a> {
             ast_path: node.map_or_else(|| "File".to_owned(), ast_path),
             evidence,
         }
+    }
+
+    /// A match in text goes by the words that start with it, on its first line.
+    fn shape_of_text(&self, from: &str) -> blake3::Hash {
+        let line = from[..from.floor_char_boundary(MAX_SHAPE_BYTES)].lines().next();
+        blake3::hash(
+            self.mask
+                .apply(line.unwrap_or_default())
+                .split_whitespace()
+                .collect::<String>()
+                .as_bytes(),
+        )
     }
 
     fn shape(&self, node: Node<'a>, semantics: &dyn Semantics<'a>) -> blake3::Hash {

@@ -5,12 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use ocr_analysis::{Analyzer, Impact, Project, Scope, Unit};
-use ocr_rules::{Match, Secret, find_secrets};
+use ocr_rules::{Match, Secret, drop_excused, find_secrets};
 use ocr_uast::{Kind, Lines, Node, Semantics, Tree};
 use rustc_hash::FxHashSet;
 
 use super::candidate::{self, Candidate, Describer};
 use super::line_map::LineMap;
+use super::mask::Mask;
 use super::steps::PlacedStep;
 use super::suppress::{self, Comment};
 use crate::parsing::contain;
@@ -80,7 +81,7 @@ impl Examiner<'_, '_> {
             }
             _ => Err((
                 SkipKind::Unsupported,
-                "no adapter reads it, so it was only searched for secrets".to_owned(),
+                "no adapter reads it, so it was only searched as text".to_owned(),
             )),
         };
         let mut examined = code.unwrap_or_else(|problem| Examined {
@@ -95,7 +96,11 @@ impl Examiner<'_, '_> {
 
     fn examine_text(&self, path: &str, text: &str) -> Examined {
         let secrets = find_secrets(path, text, None);
-        let matches = self.policy.rules.report_secrets(&secrets);
+        let mut matches = self.policy.rules.report_secrets(&secrets);
+        if !self.is_excluded {
+            let language = self.policy.languages.for_file(path, text);
+            matches.extend(self.policy.rules.check_text(path, text, language));
+        }
         let candidates = self.describe(path, text, None, &secrets, matches);
         Examined {
             candidates,
@@ -115,8 +120,12 @@ impl Examiner<'_, '_> {
             .policy
             .rules
             .check(tree, unit.language(), &analyzer, self.impact.is_some())
-            .map_err(|it| it.to_string())?;
+            .map_err(|it| {
+                Mask::new(secrets.iter().flat_map(|it| it.spellings(tree.source())))
+                    .apply(&it.to_string())
+            })?;
         matches.extend(self.policy.rules.report_secrets(&secrets));
+        matches.extend(self.policy.rules.check_text(path, tree.source(), Some(unit.language())));
         let lines = LazyCell::new(|| Lines::new(tree.source()));
         let is_in_focus = |function: Node<'_>| {
             let span = function.span();
@@ -202,6 +211,7 @@ impl Examiner<'_, '_> {
                 .iter()
                 .any(|filter| filter.matches(path))
         });
+        drop_excused(&mut matches, self.project, path, text);
         if matches.is_empty() {
             return Vec::new();
         }
@@ -210,7 +220,12 @@ impl Examiner<'_, '_> {
             a.span == b.span && a.rule.info().id == b.rule.info().id && a.flow.is_empty()
         });
         let describer = Describer::new(text, code, secrets);
-        matches.into_iter().map(|it| describer.describe(it)).collect()
+        let language = self.policy.languages.for_file(path, text);
+        let describe = |it: Match<'a>| Candidate {
+            repair: it.repair(text, language, code.map(|it| it.1)),
+            ..describer.describe(it)
+        };
+        matches.into_iter().map(describe).collect()
     }
 }
 

@@ -16,13 +16,13 @@ const MAX_SNIPPET_LINES: u32 = 6;
 const MAX_CONTEXT_BYTES: usize = 240;
 const MAX_SHOWN_BYTES: usize = 1200;
 
-pub(super) struct Mask {
+pub(crate) struct Mask {
     /// `None` if there are too many to search for. Then all is hidden.
     values: Option<AhoCorasick>,
 }
 
 impl Mask {
-    pub(super) fn new<'v>(values: impl Iterator<Item = &'v str>) -> Self {
+    pub(crate) fn new<'v>(values: impl Iterator<Item = &'v str>) -> Self {
         let with_lines = values.flat_map(|value| {
             let lines = value
                 .split(['\n', '\\'])
@@ -56,7 +56,7 @@ impl Mask {
         ranges
     }
 
-    pub(super) fn apply(&self, text: &str) -> String {
+    pub(crate) fn apply(&self, text: &str) -> String {
         hide(text, 0..text.len(), &self.ranges(text, std::iter::empty()))
     }
 }

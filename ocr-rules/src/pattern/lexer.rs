@@ -15,6 +15,8 @@ pub(super) enum Token<'p> {
     Word(&'p str),
     Text(String),
     Regex(&'p str),
+    /// A snippet, between backticks.
+    Code(&'p str),
     Number(f64),
     End,
 }
@@ -25,6 +27,7 @@ impl fmt::Display for Token<'_> {
             Token::Word(word) => write!(out, "`{word}`"),
             Token::Text(_) => out.write_str("a string"),
             Token::Regex(_) => out.write_str("a regex"),
+            Token::Code(_) => out.write_str("a snippet"),
             Token::Number(_) => out.write_str("a number"),
             Token::End => out.write_str("the end of the pattern"),
         }
@@ -44,9 +47,9 @@ pub(super) fn tokens(pattern: &str) -> Result<Vec<(usize, Token<'_>)>, SyntaxErr
             || closing(rest, first).ok_or_else(|| error(format!("this `{first}` is never closed")));
         let length = match first {
             '#' => run(|it| it != '\n'),
-            '"' | '\'' | '/' => closed()? + 1,
+            '"' | '\'' | '/' | '`' => closed()? + 1,
             '0'..='9' | '-' => run(|it| it.is_ascii_alphanumeric() || it == '.'),
-            'a'..='z' | 'A'..='Z' | '_' => run(|it| it.is_ascii_alphanumeric() || it == '_'),
+            'a'..='z' | 'A'..='Z' | '_' | '$' => run(|it| it.is_ascii_alphanumeric() || it == '_'),
             '.' if rest.starts_with("...") => 3,
             '(' | ')' | '[' | ']' | ',' | ':' | '|' | '.' => 1,
             '“' | '”' | '‘' | '’' => {
@@ -62,7 +65,8 @@ pub(super) fn tokens(pattern: &str) -> Result<Vec<(usize, Token<'_>)>, SyntaxErr
             '0'..='9' | '-' => Some(Token::Number(
                 number(text).ok_or_else(|| error(format!("`{text}` is not a number")))?,
             )),
-            _ => Some(Token::Word(text)),
+            '`' => Some(Token::Code(&text[1..length - 1])),
+            _ => Some(Token::Word(text.trim_start_matches('$'))),
         };
         tokens.extend(token.map(|token| (offset, token)));
         rest = rest[length..].trim_start();

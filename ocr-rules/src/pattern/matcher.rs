@@ -1,37 +1,38 @@
 //! Matches a pattern against one node.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 
-use ocr_uast::{Argument, Node, Query, Semantics};
+use ocr_uast::{Argument, Node, Query, Role, Semantics, Span};
 
-use super::{Condition, Field, Operand, Pattern, Relation, Slot, Text};
-use crate::code::same_code;
-
-/// What each capture holds so far. A failed attempt truncates it to where it was.
-pub(crate) type Captures<'a> = Vec<(Slot, Node<'a>)>;
+use super::query::QueryResults;
+use super::{
+    Capture, Captures, Condition, Field, Item, LazyRegex, Operand, Pattern, Relation, Text, variant,
+};
 
 pub(crate) struct Matcher<'m, 'a> {
     pub(crate) semantics: &'m dyn Semantics<'a>,
     pub(crate) language: &'m str,
     /// Nested `has` and `...` multiply. At zero, nothing matches any more.
     pub(crate) steps_left: Cell<u64>,
+    /// The place that a query or a regex found, and that is being tried. One node may hold several.
+    pub(crate) hit: Cell<Option<(Node<'a>, Span)>>,
+    /// The first thing that went wrong in a script or a query.
+    pub(crate) failure: OnceCell<String>,
+    pub(super) queries: QueryResults<'a>,
 }
 
-fn captured<'a>(captures: &Captures<'a>, slot: Slot) -> Option<Node<'a>> {
-    captures.iter().find(|(known, _)| *known == slot).map(|(_, node)| *node)
-}
-
-fn attempt<'a>(captures: &mut Captures<'a>, test: impl FnOnce(&mut Captures<'a>) -> bool) -> bool {
-    let before = captures.len();
-    test(captures) || {
-        captures.truncate(before);
-        false
+impl<'m, 'a> Matcher<'m, 'a> {
+    pub(crate) fn new(semantics: &'m dyn Semantics<'a>, language: &'m str, steps: u64) -> Self {
+        let (hit, failure, queries) = Default::default();
+        Matcher { semantics, language, steps_left: Cell::new(steps), hit, failure, queries }
     }
-}
 
-impl<'a> Matcher<'_, 'a> {
     fn step(&self) -> bool {
         self.steps_left.replace(self.steps_left.get().saturating_sub(1)) > 0
+    }
+
+    pub(super) fn hit_at(&self, node: Node<'a>) -> Option<Span> {
+        self.hit.get().filter(|(own, _)| *own == node).map(|(_, span)| span)
     }
 
     pub(crate) fn matches(
@@ -41,7 +42,7 @@ impl<'a> Matcher<'_, 'a> {
         captures: &mut Captures<'a>,
     ) -> bool {
         self.step()
-            && attempt(captures, |captures| match pattern {
+            && captures.attempt(|captures| match pattern {
                 Pattern::Any => true,
                 Pattern::Constant(value) => self.semantics.constant(node).as_ref() == Some(value),
                 Pattern::Concept(names) => {
@@ -51,25 +52,36 @@ impl<'a> Matcher<'_, 'a> {
                     node.kind() == *kind && fields.iter().all(|it| self.field(it, node, captures))
                 }
                 Pattern::Either(all) => all.iter().any(|it| self.matches(it, node, captures)),
+                Pattern::All(all) => all.iter().all(|it| self.matches(it, node, captures)),
                 Pattern::Where(inner, condition) => {
                     self.matches(inner, node, captures) && self.holds(condition, node, captures)
                 }
                 Pattern::Capture(inner, slot) => {
-                    let earlier = captured(captures, *slot);
-                    captures.push((*slot, node));
-                    self.matches(inner, node, captures)
-                        && earlier.is_none_or(|earlier| same_code(earlier, node))
+                    captures.add(Capture::of(*slot, node)) && self.matches(inner, node, captures)
                 }
+                Pattern::Variants(all) => {
+                    variant(all, self.language).is_some_and(|it| self.matches(it, node, captures))
+                }
+                Pattern::Rule(fact) => self.matches(&fact.pattern, node, &mut Captures::default()),
+                Pattern::Query(query) => self.query_matches(query, node, captures),
+                Pattern::Regex(regex) => self.regex_matches(regex, node),
             })
     }
 
-    fn field(&self, field: &Field, node: Node<'a>, captures: &mut Captures<'a>) -> bool {
+    /// Beside a regex that has found a place, another is about that place's lines.
+    fn regex_matches(&self, regex: &LazyRegex, node: Node<'a>) -> bool {
+        let lines = self.hit_at(node).map(|it| crate::text::lines_around(node.tree().source(), it));
+        regex.is_match(lines.unwrap_or(node.source()))
+    }
+
+    pub(super) fn field(&self, field: &Field, node: Node<'a>, captures: &mut Captures<'a>) -> bool {
         match field {
             Field::Text(texts) => texts.iter().any(|text| match text {
                 Text::Any => true,
                 Text::Exact(exact) => node.text() == exact,
                 Text::Regex(regex) => regex.is_match(node.text()),
             }),
+            &Field::Name(slot) => captures.add(Capture { slot, node, span: node.text_span() }),
             Field::Callee(texts) => texts.iter().any(|text| match text {
                 Text::Any => true,
                 Text::Exact(name) => self.semantics.is_named(node, name),
@@ -83,55 +95,83 @@ impl<'a> Matcher<'_, 'a> {
             Field::Child(role, pattern) => {
                 node.children_in(*role).any(|child| self.matches(pattern, child, captures))
             }
-            Field::Sequence(role, patterns) => {
-                self.sequence(patterns, &node.children_in(*role).collect::<Vec<_>>(), captures)
+            Field::Sequence(role, items) => {
+                self.sequence(items, &node.children_in(*role).collect::<Vec<_>>(), captures)
+            }
+            Field::Statements(items) => {
+                self.sequence(items, &statements(node).collect::<Vec<_>>(), captures)
             }
         }
     }
 
-    fn sequence(
-        &self,
-        patterns: &[Option<Pattern>],
-        nodes: &[Node<'a>],
-        captures: &mut Captures<'a>,
-    ) -> bool {
+    fn sequence(&self, items: &[Item], nodes: &[Node<'a>], captures: &mut Captures<'a>) -> bool {
         self.step()
-            && attempt(captures, |captures| match (patterns, nodes) {
+            && captures.attempt(|captures| match (items, nodes) {
                 ([], _) => nodes.is_empty(),
-                ([None], _) => true,
-                ([None, rest @ ..], _) => (0..=nodes.len())
-                    .any(|skipped| self.sequence(rest, &nodes[skipped..], captures)),
-                ([Some(pattern), rest @ ..], [node, others @ ..]) => {
+                ([Item::Rest(None)], _) => true,
+                ([Item::Rest(slot), rest @ ..], _) => (0..=nodes.len()).any(|count| {
+                    let (run, others) = nodes.split_at(count);
+                    let capture =
+                        slot.zip(run.first().zip(run.last())).map(|(slot, (&node, last))| {
+                            Capture {
+                                slot,
+                                node,
+                                span: Span { end: last.span().end, ..node.span() },
+                            }
+                        });
+                    captures.attempt(|captures| {
+                        self.sequence(rest, others, captures)
+                            && capture.is_none_or(|it| captures.add(it))
+                    })
+                }),
+                ([Item::One(pattern), rest @ ..], [node, others @ ..]) => {
                     self.matches(pattern, *node, captures) && self.sequence(rest, others, captures)
                 }
                 _ => false,
             })
     }
 
-    fn holds(&self, condition: &Condition, node: Node<'a>, captures: &mut Captures<'a>) -> bool {
-        attempt(captures, |captures| match condition {
+    pub(super) fn holds(
+        &self,
+        condition: &Condition,
+        node: Node<'a>,
+        captures: &mut Captures<'a>,
+    ) -> bool {
+        captures.attempt(|captures| match condition {
             Condition::All(all) => all.iter().all(|it| self.holds(it, node, captures)),
             Condition::Any(all) => all.iter().any(|it| self.holds(it, node, captures)),
             Condition::Not(inner) => !self.holds(inner, node, captures),
             Condition::On(slot, inner) => {
-                captured(captures, *slot).is_some_and(|it| self.holds(inner, it, captures))
+                captures.node(*slot).is_some_and(|it| self.holds(inner, it, captures))
             }
             Condition::Related(relation, pattern) => {
                 let mut matches = |other| self.matches(pattern, other, captures);
                 match relation {
                     Relation::Is => matches(node),
                     Relation::Parent => node.parent().is_some_and(matches),
-                    Relation::Inside => node.ancestors().any(matches),
+                    // A piece of text lies inside the node that stands for it.
+                    Relation::Inside => {
+                        let around =
+                            self.hit_at(node).filter(|it| *it != node.span()).map(|_| node);
+                        around.into_iter().chain(node.ancestors()).any(matches)
+                    }
                     Relation::Has => {
                         node.descendants().take_while(|_| self.steps_left.get() > 0).any(matches)
                     }
+                    Relation::From => matches(self.semantics.origin(node)),
                 }
+            }
+            Condition::FollowedBy(items) => {
+                let later =
+                    node.parent().into_iter().flat_map(statements).skip_while(|it| *it != node);
+                let later: Vec<_> = later.collect();
+                later.split_first().is_some_and(|(_, later)| self.sequence(items, later, captures))
             }
             Condition::Call(callable, operands) => {
                 let arguments = operands.iter().map(|operand| match operand {
                     Operand::Constant(constant) => Some(Argument::Constant(constant)),
-                    Operand::Regex(regex) => Some(Argument::Regex(regex)),
-                    Operand::Capture(slot) => captured(captures, *slot).map(Argument::Node),
+                    Operand::Regex(regex) => regex.get().ok().map(Argument::Regex),
+                    Operand::Capture(slot) => captures.node(*slot).map(Argument::Node),
                 });
                 match (callable.for_language(self.language), arguments.collect::<Option<Vec<_>>>())
                 {
@@ -141,6 +181,15 @@ impl<'a> Matcher<'_, 'a> {
                     _ => false,
                 }
             }
+            Condition::Script(script) => {
+                let verdict =
+                    || script.check(node, self.semantics).map_err(|it| self.failure.set(it));
+                self.failure.get().is_none() && verdict().unwrap_or(false)
+            }
         })
     }
+}
+
+pub(super) fn statements(block: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    block.children().filter(|it| matches!(it.role(), Role::Item | Role::Tail))
 }

@@ -1,19 +1,31 @@
-//! The pattern language: its syntax tree, its parser and its matcher.
+//! Patterns. The pattern language, snippets and queries are all compiled to one form and matched.
 
+mod anchors;
+mod captures;
+mod compiler;
+mod display;
+mod explain;
 mod lexer;
 mod matcher;
 mod parser;
+mod query;
+mod snippet;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use ocr_analysis::Language;
 use ocr_uast::{Constant, Constraint, Form, Kind, Modifiers, Role};
 use regex::Regex;
 
-pub(crate) use matcher::{Captures, Matcher};
-pub(crate) use parser::{Parsed, parse};
+pub(crate) use self::anchors::{Anchor, last_word};
+pub(crate) use self::captures::{Capture, Captures};
+pub(crate) use self::compiler::{Compiler, Fact};
+pub(crate) use self::lexer::SyntaxError;
+pub(crate) use self::matcher::Matcher;
+pub(crate) use self::query::TreeQuery;
+pub(crate) use self::snippet::parse_in_frame;
+use crate::Script;
 
-/// A capture's place in [`Parsed::captures`].
+/// A capture's place in [`Compiler::captures`].
 pub(crate) type Slot = usize;
 
 pub(crate) enum Pattern {
@@ -23,25 +35,53 @@ pub(crate) enum Pattern {
     Concept(Vec<String>),
     Node(Kind, Vec<Field>),
     Either(Vec<Pattern>),
+    All(Vec<Pattern>),
     Capture(Box<Pattern>, Slot),
     Where(Box<Pattern>, Condition),
+    /// One for each language, by its adapter's name. In any other, nothing matches.
+    Variants(Vec<(&'static str, Pattern)>),
+    /// What another rule matches.
+    Rule(Arc<Fact>),
+    Query(TreeQuery),
+    /// A node whose source holds a match.
+    Regex(LazyRegex),
+}
+
+impl Pattern {
+    pub(crate) fn anything_where(condition: Condition) -> Self {
+        Pattern::Where(Box::new(Pattern::Any), condition)
+    }
+}
+
+fn variant<'v, T>(all: &'v [(&str, T)], language: &str) -> Option<&'v T> {
+    all.iter().find(|(name, _)| *name == language).map(|(_, it)| it)
 }
 
 pub(crate) enum Field {
     Text(Vec<Text>),
+    /// Captures the node's own text.
+    Name(Slot),
     Callee(Vec<Text>),
     Form(Vec<Form>),
     Modifier(Modifiers),
     /// Some child in the role matches.
     Child(Role, Pattern),
-    /// The children in the role match in order. `None` is `...`.
-    Sequence(Role, Vec<Option<Pattern>>),
+    /// The children in the role match in order.
+    Sequence(Role, Vec<Item>),
+    /// A block's items and its tail match in order.
+    Statements(Vec<Item>),
+}
+
+pub(crate) enum Item {
+    One(Pattern),
+    /// Any number of nodes, which may be captured together.
+    Rest(Option<Slot>),
 }
 
 pub(crate) enum Text {
     Any,
     Exact(String),
-    Regex(Regex),
+    Regex(LazyRegex),
 }
 
 pub(crate) enum Condition {
@@ -51,15 +91,20 @@ pub(crate) enum Condition {
     /// A condition on a captured node.
     On(Slot, Box<Condition>),
     Related(Relation, Box<Pattern>),
+    /// The statements after the node match in order.
+    FollowedBy(Vec<Item>),
     Call(Callable, Vec<Operand>),
+    Script(Arc<dyn Script>),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Relation {
     Is,
     Parent,
     Inside,
     Has,
+    From,
 }
 
 /// One name can mean a different function in each language.
@@ -71,108 +116,28 @@ pub(crate) struct Callable {
 
 impl Callable {
     pub(crate) fn for_language(&self, language: &str) -> Option<&Arc<dyn Constraint>> {
-        let own = self.by_language.iter().find(|(name, _)| *name == language);
-        own.map(|(_, constraint)| constraint).or(self.shared.as_ref())
+        variant(&self.by_language, language).or(self.shared.as_ref())
     }
 }
 
 pub(crate) enum Operand {
     Constant(Constant),
-    Regex(Regex),
+    Regex(LazyRegex),
     Capture(Slot),
 }
 
-/// Where in a tree a pattern can start to match.
-#[derive(Debug, Clone, PartialEq)]
-pub(crate) enum Anchor<'p> {
-    /// A node of this kind whose name, or whose callee's, ends in this word.
-    Named(Kind, &'p str),
-    Kind(Kind),
-    Concept(&'p str),
+/// Compiling every built-in rule's regexes would be much of a small review.
+pub(crate) struct LazyRegex {
+    source: String,
+    compiled: OnceLock<Result<Regex, regex::Error>>,
 }
 
-impl Pattern {
-    /// `None` if it could match any node.
-    pub(crate) fn anchors(&self) -> Option<Vec<Anchor<'_>>> {
-        match self {
-            Pattern::Any | Pattern::Constant(_) => None,
-            Pattern::Concept(names) => {
-                Some(names.iter().map(|name| Anchor::Concept(name)).collect())
-            }
-            Pattern::Node(kind, fields) => Some(match fields.iter().find_map(Field::last_words) {
-                Some(words) => words.into_iter().map(|it| Anchor::Named(*kind, it)).collect(),
-                None => vec![Anchor::Kind(*kind)],
-            }),
-            Pattern::Either(all) => {
-                Some(all.iter().map(Pattern::anchors).collect::<Option<Vec<_>>>()?.concat())
-            }
-            Pattern::Capture(inner, _) | Pattern::Where(inner, _) => inner.anchors(),
-        }
+impl LazyRegex {
+    pub(crate) fn get(&self) -> Result<&Regex, &regex::Error> {
+        self.compiled.get_or_init(|| Regex::new(&self.source)).as_ref()
     }
 
-    /// What the pattern needs and `language` does not have, if anything.
-    pub(crate) fn obstacle(&self, language: &Language) -> Option<String> {
-        match self {
-            Pattern::Any | Pattern::Constant(_) => None,
-            Pattern::Concept(names) if names.iter().any(|name| language.has_concept(name)) => None,
-            Pattern::Concept(names) => {
-                Some(format!("a model of the concept `{}`", names.join("` or `")))
-            }
-            Pattern::Node(_, fields) => fields.iter().find_map(|field| match field {
-                Field::Child(_, pattern) => pattern.obstacle(language),
-                Field::Sequence(_, patterns) => {
-                    patterns.iter().flatten().find_map(|it| it.obstacle(language))
-                }
-                _ => None,
-            }),
-            Pattern::Either(all) => if_all(all.iter().map(|it| it.obstacle(language))),
-            Pattern::Capture(inner, _) => inner.obstacle(language),
-            Pattern::Where(inner, condition) => {
-                inner.obstacle(language).or_else(|| condition.obstacle(language, true))
-            }
-        }
+    pub(crate) fn is_match(&self, text: &str) -> bool {
+        self.get().is_ok_and(|it| it.is_match(text))
     }
-}
-
-impl Field {
-    /// The words that a name must end in, if the field allows only some.
-    fn last_words(&self) -> Option<Vec<&str>> {
-        let (Field::Text(texts) | Field::Callee(texts)) = self else { return None };
-        let words = texts.iter().map(|text| match text {
-            Text::Exact(name) => Some(last_word(name)),
-            _ => None,
-        });
-        words.collect()
-    }
-}
-
-pub(crate) fn last_word(name: &str) -> &str {
-    &name[name.bytes().rposition(|it| matches!(it, b'.' | b'/')).map_or(0, |at| at + 1)..]
-}
-
-impl Condition {
-    fn obstacle(&self, language: &Language, must_hold: bool) -> Option<String> {
-        match self {
-            Condition::Any(all) if must_hold => {
-                if_all(all.iter().map(|it| it.obstacle(language, true)))
-            }
-            Condition::All(all) | Condition::Any(all) => {
-                all.iter().find_map(|it| it.obstacle(language, must_hold))
-            }
-            Condition::Not(inner) => inner.obstacle(language, false),
-            Condition::On(_, inner) => inner.obstacle(language, must_hold),
-            Condition::Related(_, pattern) => pattern.obstacle(language).filter(|_| must_hold),
-            Condition::Call(callable, _) if callable.for_language(language.name()).is_some() => {
-                None
-            }
-            Condition::Call(callable, _) => {
-                callable.by_language.first().map(|(_, it)| format!("the function `{}`", it.name()))
-            }
-        }
-    }
-}
-
-/// The first obstacle, if every alternative has one.
-fn if_all(obstacles: impl Iterator<Item = Option<String>>) -> Option<String> {
-    obstacles.collect::<Option<Vec<_>>>()?.into_iter().next()
 }

@@ -3,63 +3,48 @@
 mod conditions;
 
 use ocr_uast::{Constant, Form, Kind, Modifiers, Role};
-use regex::Regex;
 
 use super::lexer::{self, SyntaxError, Token};
-use super::{Field, Pattern, Slot, Text};
-use crate::constraints::Registry;
+use super::{Compiler, Condition, Field, Item, LazyRegex, Pattern, Text};
 use ocr_analysis::unknown;
 
 const MAX_NESTING: usize = 32;
 
 type Result<T> = std::result::Result<T, SyntaxError>;
 
-pub(crate) struct Parsed {
-    pub(crate) pattern: Pattern,
-    pub(crate) captures: Vec<String>,
-    /// Each concept that it names, with its offset.
-    pub(crate) concepts: Vec<(usize, String)>,
-    pub(crate) is_about_the_change: bool,
+impl Compiler<'_> {
+    pub(crate) fn pattern(&mut self, source: &str) -> Result<Pattern> {
+        let mut parser = Parser::new(source, self)?;
+        let pattern = parser.pattern()?;
+        parser.end("`|`, `as`, `where` or the end of the pattern").map(|()| pattern)
+    }
+
+    /// What may follow `where`.
+    pub(crate) fn condition(&mut self, source: &str) -> Result<Condition> {
+        let mut parser = Parser::new(source, self)?;
+        let condition = parser.condition()?;
+        parser.end("`and`, `or` or the end of the condition").map(|()| condition)
+    }
 }
 
-pub(crate) fn parse(source: &str, registry: &Registry) -> Result<Parsed> {
-    let mut tokens = lexer::tokens(source)?;
-    tokens.reverse();
-    let mut parser = Parser {
-        tokens,
-        registry,
-        captures: Vec::new(),
-        concepts: Vec::new(),
-        depth: 0,
-        is_about_the_change: false,
-    };
-    let pattern = parser.pattern()?;
-    if *parser.peek() != Token::End {
-        return parser.expected("`|`, `as`, `where` or the end of the pattern");
-    }
-    if pattern.anchors().is_none() {
-        let message = "a pattern must start from a kind of node or from a `Concept`".to_owned();
-        return Err(SyntaxError { offset: 0, message });
-    }
-    Ok(Parsed {
-        pattern,
-        captures: parser.captures,
-        concepts: parser.concepts,
-        is_about_the_change: parser.is_about_the_change,
-    })
-}
-
-struct Parser<'p> {
+struct Parser<'p, 'c> {
     /// The next token is the last one.
     tokens: Vec<(usize, Token<'p>)>,
-    registry: &'p Registry,
-    captures: Vec<String>,
-    concepts: Vec<(usize, String)>,
+    compiler: &'p mut Compiler<'c>,
     depth: usize,
-    is_about_the_change: bool,
 }
 
-impl<'p> Parser<'p> {
+impl<'p, 'c> Parser<'p, 'c> {
+    fn new(source: &'p str, compiler: &'p mut Compiler<'c>) -> Result<Self> {
+        let mut tokens = lexer::tokens(source)?;
+        tokens.reverse();
+        Ok(Parser { tokens, compiler, depth: 0 })
+    }
+
+    fn end(&self, what: &str) -> Result<()> {
+        if *self.peek() == Token::End { Ok(()) } else { self.expected(what) }
+    }
+
     fn peek(&self) -> &Token<'p> {
         self.tokens.last().map_or(&Token::End, |(_, token)| token)
     }
@@ -160,15 +145,8 @@ impl<'p> Parser<'p> {
             return Ok(pattern);
         }
         let name = self.peek_name("a name for the capture")?;
-        let slot = self.slot(name).unwrap_or_else(|| {
-            self.captures.push(name.to_owned());
-            self.captures.len() - 1
-        });
+        let slot = self.compiler.slot(name);
         self.advance(Pattern::Capture(Box::new(pattern), slot))
-    }
-
-    fn slot(&self, name: &str) -> Option<Slot> {
-        self.captures.iter().position(|capture| capture == name)
     }
 
     fn peek_constant(&self) -> Option<Constant> {
@@ -188,15 +166,22 @@ impl<'p> Parser<'p> {
         if self.eat("_") {
             return Ok(Pattern::Any);
         }
+        if let Token::Code(code) = *self.peek() {
+            let snippet = self.compiler.snippet(code).or_else(|it| self.error(it))?;
+            return self.advance(snippet);
+        }
         let pattern = if self.eat("(") {
             self.pattern()?
+        } else if self.eat("Rule") {
+            self.expect("(")?;
+            self.required_rule()?
         } else if self.eat("Concept") {
             self.expect("(")?;
             Pattern::Concept(self.separated("|", Self::concept)?)
         } else {
             let name = self.peek_name("a pattern, such as `FunctionCall(…)`")?;
             let Ok(kind) = name.parse::<Kind>() else {
-                let kinds = Kind::ALL.iter().map(|kind| kind.name()).chain(["Concept"]);
+                let kinds = Kind::ALL.iter().map(|kind| kind.name()).chain(["Concept", "Rule"]);
                 return self.error(unknown("kind of node", name, kinds));
             };
             self.advance(())?;
@@ -210,11 +195,19 @@ impl<'p> Parser<'p> {
         Ok(pattern)
     }
 
+    fn required_rule(&mut self) -> Result<Pattern> {
+        let Token::Text(id) = self.peek().clone() else {
+            return self.expected("a rule's id in quotes");
+        };
+        let pattern = self.compiler.rule(&id).or_else(|it| self.error(it))?;
+        self.advance(pattern)
+    }
+
     fn concept(&mut self) -> Result<String> {
         let Token::Text(name) = self.peek().clone() else {
             return self.expected("a concept's name in quotes");
         };
-        self.concepts.push((self.offset(), name.clone()));
+        self.compiler.check_concept(&name).or_else(|it| self.error(it))?;
         self.advance(name)
     }
 
@@ -254,8 +247,9 @@ impl<'p> Parser<'p> {
         if !self.eat("[") {
             return Ok(Field::Child(role, self.alternatives()?));
         }
-        let items = self
-            .listed(&["]"], |it| if it.eat("...") { Ok(None) } else { it.pattern().map(Some) })?;
+        let items = self.listed(&["]"], |it| {
+            if it.eat("...") { Ok(Item::Rest(None)) } else { it.pattern().map(Item::One) }
+        })?;
         self.advance(Field::Sequence(role, items))
     }
 
@@ -298,13 +292,8 @@ impl<'p> Parser<'p> {
         })
     }
 
-    fn regex(&self, source: &str) -> Result<Regex> {
-        Regex::new(source).or_else(|error| {
-            let explanation = error.to_string();
-            let cause =
-                explanation.lines().last().unwrap_or_default().trim_start_matches("error: ");
-            self.error(format!("this regex is not valid: {cause}"))
-        })
+    fn regex(&self, source: &str) -> Result<LazyRegex> {
+        self.compiler.regex(source).or_else(|it| self.error(it))
     }
 
     fn choice<T>(&mut self, what: &str, choices: Vec<(String, T)>) -> Result<T> {

@@ -1,20 +1,14 @@
 //! Parses what follows `where`.
 
 use ocr_uast::{Constant, Parameter};
+use strum::VariantArray;
 
 use super::{Parser, Result};
 use crate::pattern::lexer::Token;
 use crate::pattern::{Condition, Operand, Relation, Slot};
 use ocr_analysis::unknown;
 
-const RELATIONS: [(&str, Relation); 4] = [
-    ("is", Relation::Is),
-    ("parent", Relation::Parent),
-    ("inside", Relation::Inside),
-    ("has", Relation::Has),
-];
-
-impl Parser<'_> {
+impl Parser<'_, '_> {
     pub(super) fn condition(&mut self) -> Result<Condition> {
         let all = |parser: &mut Self| {
             parser.separated("and", |it| it.nested(Self::test)).map(Condition::All)
@@ -30,7 +24,7 @@ impl Parser<'_> {
             let inner = self.condition()?;
             return self.expect(")").map(|()| inner);
         }
-        if self.second_is(".") || RELATIONS.iter().any(|(word, _)| self.second_is(word)) {
+        if self.second_is(".") || Relation::VARIANTS.iter().any(|it| self.second_is(it.into())) {
             let slot = self.captured()?;
             self.eat(".");
             return Ok(Condition::On(slot, Box::new(self.relation_or_call()?)));
@@ -40,23 +34,21 @@ impl Parser<'_> {
 
     fn captured(&mut self) -> Result<Slot> {
         let name = self.peek_name("a capture's name")?;
-        match self.slot(name) {
-            Some(slot) => self.advance(slot),
-            None => self.error(unknown("capture", name, self.captures.iter().map(String::as_str))),
-        }
+        let slot = self.compiler.known_slot(name).or_else(|it| self.error(it))?;
+        self.advance(slot)
     }
 
     fn relation_or_call(&mut self) -> Result<Condition> {
-        if let Some((_, relation)) = RELATIONS.into_iter().find(|(word, _)| self.eat(word)) {
+        if let Some(&relation) = Relation::VARIANTS.iter().find(|&it| self.eat(it.into())) {
             return Ok(Condition::Related(relation, Box::new(self.alternatives()?)));
         }
         let name = self.peek_name("a condition, such as `in_loop()` or `inside …`")?;
-        let Some((callable, signature)) = self.registry.get(name) else {
-            return self.error(unknown("function", name, self.registry.names()));
+        let Some((callable, signature)) = self.compiler.registry.get(name) else {
+            return self.error(unknown("function", name, self.compiler.registry.names()));
         };
         self.advance(())?;
         self.expect("(")?;
-        self.is_about_the_change |= signature.is_about_the_change();
+        self.compiler.is_about_the_change |= signature.is_about_the_change();
         let parameters = signature.parameters();
         let wrong_count = || format!("`{name}` takes {}", describe_all(parameters));
         let mut remaining = parameters.iter();

@@ -1,10 +1,14 @@
 //! The command line.
 
+mod rules;
+
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 use ocr_core::{RuleProfile, Severity};
+
+pub(crate) use self::rules::{Debug, Fix, Grep, Replay, Rules};
 
 const SEVERITIES: [&str; 5] = ["critical", "high", "medium", "low", "info"];
 const EXIT_CODES: &str = "Exit codes: 0 nothing at --fail-on, 1 something is, 2 an error, \
@@ -31,7 +35,22 @@ pub(crate) enum Command {
     Scan(Scan),
     /// List the symbols that a change removed or edited, and who uses them
     Impact(Impact),
-    /// List or test rules
+    /// Print a patch that mends findings, or apply it
+    Fix(Fix),
+    /// Search all languages for a piece of code by its structure; exits with 1 if nothing matches
+    Grep(Grep),
+    /// Write .ocr/config.yaml
+    Init,
+    /// Show why a rule exists, with examples
+    Explain {
+        /// The rule's id
+        rule: String,
+        #[command(flatten)]
+        rules: RuleChoice,
+    },
+    /// Show what is known about one line, and why each rule fires there or not
+    Debug(Debug),
+    /// Write, list, test and compare rules
     #[command(subcommand)]
     Rules(Rules),
     /// Print a file's universal AST as JSON
@@ -125,10 +144,10 @@ pub(crate) struct Options {
     /// Read the .ocr folder from this revision, so that a change cannot weaken its own review
     #[arg(long, value_name = "REV")]
     pub(crate) policy_from: Option<String>,
-    /// Exit with 1 if a finding is at least this severe
-    #[arg(long, value_name = "SEVERITY", default_value = "high")]
+    /// Exit with 1 if a finding is at least this severe [default: high, or never with `mode: advisory`]
+    #[arg(long, value_name = "SEVERITY")]
     #[arg(value_parser = PossibleValuesParser::new(SEVERITIES.into_iter().chain(["never"])).map(|it| Threshold(it.parse().ok())))]
-    pub(crate) fail_on: Threshold,
+    pub(crate) fail_on: Option<Threshold>,
     /// Exit with 3 if a file could not be reviewed in full
     #[arg(long)]
     pub(crate) require_complete: bool,
@@ -152,6 +171,9 @@ pub(crate) struct RuleChoice {
     /// Leave out the rules that ship with ocr
     #[arg(long)]
     pub(crate) no_builtin_rules: bool,
+    /// Run the scripts in .ocr/rules too
+    #[arg(long)]
+    pub(crate) allow_scripts: bool,
     /// The set of rules; `audit` adds those that are right but often unwanted
     #[arg(long, value_parser = PossibleValuesParser::new(["default", "audit"]).try_map(|it| it.parse::<RuleProfile>()))]
     pub(crate) profile: Option<RuleProfile>,
@@ -177,25 +199,6 @@ pub(crate) enum Schema {
 pub(crate) enum ListFormat {
     Text,
     Json,
-}
-
-#[derive(Subcommand)]
-pub(crate) enum Rules {
-    /// List the rules, and whether the settings leave each on
-    List {
-        /// The list's format; JSON holds each rule's description too
-        #[arg(long, default_value = "text")]
-        format: ListFormat,
-        #[command(flatten)]
-        rules: RuleChoice,
-    },
-    /// Run the tests inside rule files; exits with 1 if one fails
-    Test {
-        /// Test only these rule files or folders [default: the built-in rules and .ocr/rules]
-        paths: Vec<PathBuf>,
-        #[command(flatten)]
-        rules: RuleChoice,
-    },
 }
 
 #[derive(Args)]

@@ -1,0 +1,173 @@
+//! Runs two sets of rules over a repository's history, and compares what they find.
+
+use std::collections::BTreeSet;
+
+use ocr_analysis::from_yaml;
+use serde::{Deserialize, Serialize};
+
+use crate::{Error, Finding, Report, Repository, Reviewer, Revisions};
+
+/// What changes when old rules give way to new ones.
+#[derive(Debug, Clone, Default, Serialize)]
+#[non_exhaustive]
+pub struct Replay {
+    /// How many commits were reviewed.
+    pub commits: usize,
+    /// How the old rules did.
+    pub old: Score,
+    /// How the new rules did.
+    pub new: Score,
+    /// What only the new rules find.
+    pub gained: Vec<PastFinding>,
+    /// What only the old rules find.
+    pub lost: Vec<PastFinding>,
+    /// The commits that were not reviewed in full.
+    pub incomplete: Vec<String>,
+}
+
+/// How one set of rules did.
+#[derive(Debug, Clone, Default, Serialize)]
+#[non_exhaustive]
+pub struct Score {
+    /// How many findings it had.
+    pub findings: usize,
+    /// How many of them are gone at `HEAD`, from a file that is still there.
+    pub fixed_later: usize,
+    /// The share of real ones among its labelled findings.
+    pub precision: Option<f64>,
+    /// The share that it found of the problems that are labelled as real.
+    pub recall: Option<f64>,
+}
+
+/// A finding in a past commit.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct PastFinding {
+    /// The commit that brought it.
+    pub commit: String,
+    /// Whether it is gone at `HEAD`, from a file that is still there.
+    pub fixed_later: bool,
+    /// The finding.
+    pub finding: Finding,
+}
+
+/// Someone's verdict on a line of a past commit.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Label {
+    commit: String,
+    path: String,
+    line: u32,
+    rule: Option<String>,
+    real: bool,
+}
+
+impl Label {
+    /// Reads a YAML or JSON list. `path` is only used in messages.
+    pub fn parse_list(path: &str, text: &str) -> Result<Vec<Label>, Error> {
+        Ok(from_yaml(path, text)?)
+    }
+
+    fn is_about(&self, PastFinding { commit, finding, .. }: &PastFinding) -> bool {
+        (&self.commit, &self.path) == (commit, &finding.path)
+            && (finding.line..=finding.end_line).contains(&self.line)
+            && self.rule.as_ref().is_none_or(|it| *it == finding.rule_id)
+    }
+}
+
+impl Repository {
+    /// Reviews each of the last `commits` on the first-parent line of `HEAD` with both reviewers.
+    /// `progress` is told the number of commits done and the number in all.
+    pub fn replay(
+        &self,
+        (old, new): (&Reviewer, &Reviewer),
+        commits: usize,
+        labels: &[Label],
+        progress: impl Fn(usize, usize),
+    ) -> Result<Replay, Error> {
+        let commits = self.last_commits(commits)?;
+        let labels =
+            labels.iter().map(|it| Ok(Label { commit: self.commit(&it.commit)?, ..it.clone() }));
+        let mut labels: Vec<Label> = labels.collect::<Result<_, Error>>()?;
+        labels.retain(|it| commits.contains(&it.commit));
+        let mut replay = Replay { commits: commits.len(), ..Replay::default() };
+        let (mut before, mut after) = (Vec::new(), Vec::new());
+        for (done, commit) in (1..).zip(&commits) {
+            let change = self.change(Revisions::Commit(commit))?;
+            let reports = [old.review(&change)?, new.review(&change)?];
+            replay
+                .incomplete
+                .extend((!reports.iter().all(Report::is_complete)).then(|| commit.clone()));
+            for (found, report) in [&mut before, &mut after].into_iter().zip(reports) {
+                let all = report.findings.into_iter().chain(report.preview);
+                found.extend(all.map(|finding| PastFinding {
+                    commit: commit.clone(),
+                    fixed_later: false,
+                    finding,
+                }));
+            }
+            progress(done, commits.len());
+        }
+        self.mark_fixed(old, &mut before)?;
+        self.mark_fixed(new, &mut after)?;
+        (replay.old, replay.new) = (score(&before, &labels), score(&after, &labels));
+        (replay.gained, replay.lost) = (only_in(&after, &before), only_in(&before, &after));
+        Ok(replay)
+    }
+
+    fn mark_fixed(&self, reviewer: &Reviewer, found: &mut [PastFinding]) -> Result<(), Error> {
+        let findings = found.iter().map(|it| &it.finding);
+        let paths = findings.flat_map(|it| it.flow.iter().map(|step| &step.path).chain([&it.path]));
+        let head = self.files_at_head(&paths.cloned().collect())?;
+        let report = reviewer.review(&head)?;
+        let suppressed = report.suppressed.iter().map(|it| &it.finding);
+        let standing: Vec<_> =
+            report.findings.iter().chain(&report.preview).chain(suppressed).collect();
+        let known: BTreeSet<_> = found.iter().map(|it| it.finding.fingerprint.clone()).collect();
+        for PastFinding { finding, fixed_later, .. } in found {
+            // An edit of its statement gives a finding a new fingerprint, in the same place of the tree.
+            let is_same = |it: &&Finding| {
+                it.fingerprint == finding.fingerprint
+                    || !known.contains(&it.fingerprint)
+                        && (&it.rule_id, &it.path, &it.ast_path)
+                            == (&finding.rule_id, &finding.path, &finding.ast_path)
+            };
+            *fixed_later = head.new.contains(&finding.path) && !standing.iter().any(is_same);
+        }
+        Ok(())
+    }
+}
+
+/// A rule may have been renamed, so findings in the same place are the same.
+fn only_in(these: &[PastFinding], others: &[PastFinding]) -> Vec<PastFinding> {
+    fn place(it: &PastFinding) -> (&str, &str, u32, u32) {
+        (&it.commit, &it.finding.path, it.finding.line, it.finding.column)
+    }
+    let mut spare: Vec<&PastFinding> = others.iter().collect();
+    let mut left: Vec<&PastFinding> = these.iter().collect();
+    for minds_rule in [true, false] {
+        left.retain(|it| {
+            let twin = spare.iter().position(|other| {
+                place(other) == place(it)
+                    && (!minds_rule || other.finding.rule_id == it.finding.rule_id)
+            });
+            twin.map(|at| spare.swap_remove(at)).is_none()
+        });
+    }
+    left.into_iter().cloned().collect()
+}
+
+fn score(found: &[PastFinding], labels: &[Label]) -> Score {
+    let share = |verdicts: Vec<bool>| {
+        (!verdicts.is_empty())
+            .then(|| verdicts.iter().filter(|it| **it).count() as f64 / verdicts.len() as f64)
+    };
+    let judged = found.iter().filter_map(|it| labels.iter().find(|label| label.is_about(it)));
+    let real = labels.iter().filter(|it| it.real);
+    Score {
+        findings: found.len(),
+        fixed_later: found.iter().filter(|it| it.fixed_later).count(),
+        precision: share(judged.map(|it| it.real).collect()),
+        recall: share(real.map(|label| found.iter().any(|it| label.is_about(it))).collect()),
+    }
+}

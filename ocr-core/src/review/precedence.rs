@@ -1,0 +1,59 @@
+//! Where two rules flag the same thing, keeps one finding, with the other as its evidence.
+
+use std::cmp::Reverse;
+
+use ocr_rules::RuleSet;
+
+use crate::{Confidence, Evidence, EvidenceSource, Finding};
+
+/// `findings` are those of one file, in order.
+pub(super) fn merge(findings: &[Finding], rules: &RuleSet) -> Vec<Finding> {
+    let place = |it: &Finding| (it.line, it.column, it.end_line, it.end_column);
+    findings
+        .chunk_by(|a, b| place(a) == place(b))
+        .flat_map(|it| merge_in_place(it, rules))
+        .collect()
+}
+
+fn merge_in_place(findings: &[Finding], rules: &RuleSet) -> Vec<Finding> {
+    let yields =
+        |a: &Finding, b: &Finding| rules.get(&a.rule_id).is_some_and(|it| it.yields_to(&b.rule_id));
+    let is_same_problem = |a: &Finding, b: &Finding| {
+        let are_unclassified = a.cwe.is_empty() && b.cwe.is_empty() && a.category == b.category;
+        yields(a, b)
+            || yields(b, a)
+            || are_unclassified
+            || a.cwe.iter().any(|it| b.cwe.contains(it))
+    };
+    let mut waiting: Vec<&Finding> = findings.iter().collect();
+    let mut kept = Vec::new();
+    // A guess fails no run, so it must not replace a finding that does.
+    let rank = |waiting: &[&Finding], it: &Finding| {
+        (
+            it.confidence != Confidence::Deterministic,
+            waiting.iter().any(|other| yields(it, other)),
+            Reverse(it.severity),
+        )
+    };
+    while let Some(best) = (0..waiting.len()).min_by_key(|&at| rank(&waiting, waiting[at])) {
+        let mut winner = waiting.remove(best).clone();
+        let mut losers: Vec<&Finding> = Vec::new();
+        while let Some(at) = waiting.iter().position(|it| {
+            is_same_problem(&winner, it) || losers.iter().any(|loser| yields(it, loser))
+        }) {
+            losers.push(waiting.remove(at));
+        }
+        for loser in losers {
+            let detail = format!("`{}` also fires here: {}", loser.rule_id, loser.message);
+            winner.evidence.push(Evidence {
+                source: EvidenceSource::Static,
+                detail,
+                path: None,
+                line: None,
+            });
+        }
+        kept.push(winner);
+    }
+    kept.sort_by(|a, b| a.rule_id.cmp(&b.rule_id));
+    kept
+}

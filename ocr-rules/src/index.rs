@@ -1,0 +1,121 @@
+//! The rules of one language by where they can start to match, so that each tree is walked once.
+
+use ocr_analysis::Language;
+use ocr_uast::{Kind, Node, Span, Tree};
+use rustc_hash::FxHashMap;
+
+use crate::Rule;
+use crate::pattern::{Anchor, Matcher, last_word};
+use crate::rule::Body;
+
+/// A node that a rule is tried on.
+#[derive(PartialEq)]
+pub(crate) struct Start<'a> {
+    pub(crate) node: Node<'a>,
+    pub(crate) rule: usize,
+    /// The place inside it that a query or a regex found.
+    pub(crate) hit: Option<Span>,
+}
+
+pub(crate) struct Index {
+    by_kind: Vec<Vec<usize>>,
+    /// For each kind, by the last word of a name.
+    by_name: Vec<FxHashMap<String, Vec<usize>>>,
+    by_concept: Vec<(String, usize)>,
+    /// The rules that start from a query or a regex.
+    searching: Vec<usize>,
+}
+
+fn anchors<'r>(rule: &'r Rule, language: &str) -> Vec<Anchor<'r>> {
+    let Body::Pattern { fact, .. } = &rule.body else { return Vec::new() };
+    fact.pattern.anchors(language).unwrap_or_default()
+}
+
+impl Index {
+    pub(crate) fn new(rules: &[Rule], language: &Language) -> Self {
+        let mut index = Index {
+            by_kind: vec![Vec::new(); Kind::ALL.len()],
+            by_name: vec![FxHashMap::default(); Kind::ALL.len()],
+            by_concept: Vec::new(),
+            searching: Vec::new(),
+        };
+        for (at, rule) in rules.iter().enumerate().filter(|(_, rule)| rule.applies_to(language)) {
+            for anchor in anchors(rule, language.name()) {
+                match anchor {
+                    Anchor::Kind(kind) => index.by_kind[kind as usize].push(at),
+                    Anchor::Named(kind, word) => {
+                        index.by_name[kind as usize].entry(word.to_owned()).or_default().push(at)
+                    }
+                    Anchor::Concept(concept) => index.by_concept.push((concept.to_owned(), at)),
+                    Anchor::Query(_) | Anchor::Regex(_) => index.searching.push(at),
+                }
+            }
+        }
+        index.searching.dedup();
+        index
+    }
+
+    /// In the order of the nodes, and then of the rules.
+    pub(crate) fn starts<'a>(
+        &self,
+        rules: &[Rule],
+        tree: &'a Tree,
+        matcher: &Matcher<'_, 'a>,
+    ) -> Vec<Start<'a>> {
+        let semantics = matcher.semantics;
+        let mut starts = Vec::new();
+        for node in tree.nodes() {
+            let start = |&rule: &usize| Start { node, rule, hit: None };
+            let by_name = &self.by_name[node.kind() as usize];
+            if !by_name.is_empty() {
+                let mut add = |name: &str| {
+                    starts.extend(by_name.get(last_word(name)).into_iter().flatten().map(start))
+                };
+                add(node.text());
+                match node.callee() {
+                    Some(member) if member.kind() == Kind::Member => add(member.text()),
+                    // An alias can rename a variable, but never a member.
+                    Some(other) => semantics
+                        .names(node)
+                        .iter()
+                        .chain([&other.spelling()])
+                        .for_each(|it| add(it)),
+                    None => {}
+                }
+            }
+            starts.extend(self.by_kind[node.kind() as usize].iter().map(start));
+        }
+        for &(ref concept, rule) in &self.by_concept {
+            let nodes = semantics.concept_nodes(tree.root(), concept);
+            starts.extend(nodes.into_iter().map(|node| Start { node, rule, hit: None }));
+        }
+        for &rule in &self.searching {
+            let places = anchors(&rules[rule], matcher.language)
+                .into_iter()
+                .flat_map(|it| places(it, tree, matcher));
+            starts.extend(places.map(|span| Start {
+                node: tree.node_at(span),
+                rule,
+                hit: Some(span),
+            }));
+        }
+        starts.sort_by_key(|it| (it.node.id(), it.rule, it.hit));
+        starts.dedup();
+        starts
+    }
+}
+
+fn places<'a>(anchor: Anchor<'_>, tree: &'a Tree, matcher: &Matcher<'_, 'a>) -> Vec<Span> {
+    match anchor {
+        // A query that gave up has no hits. It is tried once, so that its rule gets the blame.
+        Anchor::Query(query) => matcher.hits(query, tree.root()).map_or_else(
+            || vec![tree.root().span()],
+            |hits| hits.values().flatten().map(|it| it.span).collect(),
+        ),
+        Anchor::Regex(regex) => {
+            let hits = regex.get().into_iter().flat_map(|it| it.find_iter(tree.source()));
+            hits.filter(|it| !it.is_empty()).map(|it| it.range().into()).collect()
+        }
+        _ => Vec::new(),
+    }
+}
