@@ -1,5 +1,6 @@
 mod cache;
 mod cases;
+mod fixes;
 mod flows;
 mod impact;
 mod novelty;
@@ -7,6 +8,7 @@ mod properties;
 mod secrets;
 mod settings;
 mod suppressions;
+mod team_rules;
 
 use crate::{Builder, Change, Report, Reviewer};
 

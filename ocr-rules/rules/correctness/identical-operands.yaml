@@ -3,6 +3,7 @@ title: Both sides of an operator are the same
 languages: [go, java, javascript, python, rust]
 severity: medium
 cwe: [CWE-1025]
+owner: ocr
 message: "both sides of `{operation}` are the same, so one of them is probably a slip"
 suggestion: Change the side that was meant to be something else, or remove it.
 description: |

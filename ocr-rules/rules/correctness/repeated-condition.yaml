@@ -3,6 +3,7 @@ title: A branch can never run
 languages: [go, java, javascript, python, rust]
 severity: medium
 cwe: [CWE-561]
+owner: ocr
 message: "an earlier branch tests `{condition}` already, so this one never runs"
 suggestion: Correct the condition, or remove the branch.
 description: |

@@ -3,6 +3,7 @@ title: A key stands twice in one map
 languages: [javascript, python]
 severity: medium
 cwe: [CWE-462]
+owner: ocr
 message: "the key `{key.value}` stands in this map already, and the earlier value is lost"
 suggestion: Rename one of the two entries, or remove one.
 description: |

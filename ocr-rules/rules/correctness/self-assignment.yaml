@@ -3,6 +3,7 @@ title: A variable is assigned to itself
 languages: [go, java, javascript, python, rust]
 severity: low
 cwe: [CWE-1164]
+owner: ocr
 message: "`{assignment}` changes nothing"
 suggestion: Assign to the field that was meant, or remove the line.
 description: |
@@ -12,6 +13,9 @@ match:
   pattern: |
     Assign("=", target: VariableRef as name, value: _ as name) as assignment
     where parent Block and inside Function and not is_explained() and not in_test()
+fix:
+  - { languages: [java], when: 'Assign where inside Function(form: "constructor")', with: this.$name = $name }
+  - { languages: [python], when: 'Assign where inside Function("__init__")', with: self.$name = $name }
 tests:
   fires:
     - python: |
@@ -20,6 +24,7 @@ tests:
         package main
         func f(n int) { n = n }
     - java: class A { int size; A(int size) { size = size; } }
+      fixed: class A { int size; A(int size) { this.size = size; } }
     - javascript: function f(size) { size = size; }
     - rust: |
         fn f(mut n: u8) { n = n; }

@@ -3,6 +3,7 @@ title: A caller uses a result that may now be null
 languages: [go, java, javascript, python]
 severity: high
 cwe: [CWE-476]
+owner: ocr
 message: "{source.breakage}, and this use does not check for it"
 suggestion: Handle the null case here, or keep the function from returning null.
 description: |

@@ -2,6 +2,7 @@ id: impact/removed-symbol
 title: Something that the change removed is still used
 languages: [go, java, javascript, python, rust]
 severity: high
+owner: ocr
 message: "{use.breakage}, but is still used here"
 suggestion: Update this use, or keep the old name.
 description: |

@@ -2,6 +2,7 @@ id: impact/signature-change
 title: A call no longer fits the function that it calls
 languages: [go, java, javascript, python, rust]
 severity: high
+owner: ocr
 message: "{call.breakage}"
 suggestion: Update this call, or keep the old signature beside the new one.
 description: |

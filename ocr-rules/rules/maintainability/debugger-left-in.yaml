@@ -1,9 +1,9 @@
 id: maintainability/debugger-left-in
 title: A debugging aid is left in the code
-languages: [go, javascript, python, rust]
 severity: medium
 category: maintainability
 cwe: [CWE-489]
+owner: ocr
 message: "`{call}` is a debugging aid that will run in production"
 suggestion: Remove it.
 description: |
@@ -11,6 +11,15 @@ description: |
   guards is taken for a feature.
 match:
   pattern: Concept("debugger") as call where not is_conditional() and not in_test()
+fix:
+  - languages: [rust]
+    when: 'MacroCall(arguments: [_ as value]) where not parent Block and not value is Binary | Unary | Cast | Range'
+    with: $value
+    safe: true
+  - languages: [javascript, python]
+    when: 'Opaque | FunctionCall(arguments: []) where parent (File | Block(items: [_, _, ...]))'
+    with: ""
+    safe: true
 tests:
   fires:
     - python: import pdb; pdb.set_trace()
@@ -20,6 +29,12 @@ tests:
         func f() { runtime.Breakpoint() }
     - javascript: function f() { debugger; }
     - rust: fn f() { dbg!(total); }
+    - rust: fn f() { let sum = dbg!(total) + 1; }
+      fixed: fn f() { let sum = total + 1; }
+    - python: "def f():\n    breakpoint()\n    pay()\n"
+      fixed: "def f():\n    pay()\n"
+    - javascript: "function f() {\n  debugger;\n  pay();\n}"
+      fixed: "function f() {\n  pay();\n}"
   silent:
     - python: |
         def f(breakpoint): breakpoint()

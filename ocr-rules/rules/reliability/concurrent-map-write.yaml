@@ -4,6 +4,7 @@ languages: [go]
 severity: high
 category: reliability
 cwe: [CWE-362]
+owner: ocr
 message: "`{map}` is written by several goroutines at once"
 suggestion: Hold a mutex around the write, or use `sync.Map`.
 description: |

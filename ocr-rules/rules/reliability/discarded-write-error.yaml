@@ -4,6 +4,7 @@ languages: [go, rust]
 severity: medium
 category: reliability
 cwe: [CWE-390]
+owner: ocr
 message: "if `{write}` fails, the data is lost and nobody is told"
 suggestion: Return or log the error. If the write may be lost, say why in a comment.
 description: |

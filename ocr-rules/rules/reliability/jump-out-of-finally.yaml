@@ -5,6 +5,7 @@ severity: medium
 category: reliability
 cwe: [CWE-584]
 profile: audit
+owner: ocr
 message: "`{jump}` leaves a `finally` block, which drops any error that was on its way out"
 suggestion: Move the jump below the `try` statement.
 description: |

@@ -1,9 +1,9 @@
 id: reliability/missing-timeout
 title: A network call has no timeout
-languages: [go, java, javascript, python, rust]
 severity: medium
 category: reliability
 cwe: [CWE-1088]
+owner: ocr
 message: "`{request}` waits for ever if the server stops answering"
 suggestion: Set a timeout on the request or on its client.
 description: |
@@ -16,6 +16,11 @@ match:
     Concept("http.request") as request
     where not in_test() and not path_matches(/(^|[\/_-])(examples|samples|scripts?|tools|docker)\//)
       and not may_be_set("http.timeout") and not runs_in_browser() and not project_has("http.default-timeout")
+fix:
+  - languages: [python]
+    when: 'FunctionCall(arguments: [..., _ as last]) where not has_argument("timeout") and not last is Comprehension'
+    replace: last
+    with: $last, timeout=30
 tests:
   fires:
     - python: |
@@ -38,6 +43,8 @@ tests:
         import axios from 'axios';
         await axios.post(url, order, { headers });
     - rust: async fn f() { let client = reqwest::Client::new(); client.get(url).send().await; }
+    - python: "import requests\nrequests.get(url)"
+      fixed: "import requests\nrequests.get(url, timeout=30)"
   silent:
     - python: |
         import requests

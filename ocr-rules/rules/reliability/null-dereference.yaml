@@ -4,6 +4,7 @@ languages: [go, java, javascript, python]
 severity: medium
 category: reliability
 cwe: [CWE-476]
+owner: ocr
 message: "`{sink}` fails when its object is null, as it is on the path shown"
 suggestion: Handle the null case before this line.
 description: |

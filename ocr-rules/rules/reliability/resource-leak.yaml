@@ -4,6 +4,7 @@ languages: [go, java, javascript, python]
 severity: medium
 category: reliability
 cwe: [CWE-772]
+owner: ocr
 message: "`{source}` is left open on the path shown"
 suggestion: Close it with `defer`, `with`, `finally` or try-with-resources, right where it is opened.
 description: |

@@ -4,6 +4,7 @@ languages: [go, java, javascript, python, rust]
 severity: medium
 category: reliability
 cwe: [CWE-390]
+owner: ocr
 message: this handler is empty, so a failure passes as a success
 suggestion: Handle the error, pass it on or log it. If it is safe to ignore, say why in a comment.
 description: |

@@ -5,6 +5,8 @@ category: security
 cwe: [CWE-78]
 profile: audit
 yields_to: [security/command-injection]
+asvs: [V1.2]
+owner: ocr
 message: "the command that `{sink}` runs is put together from `{source}`, whose origin is not known"
 suggestion: Start the program directly, with the value as an argument of its own.
 description: |

@@ -5,6 +5,8 @@ category: security
 cwe: [CWE-89]
 profile: audit
 yields_to: [security/sql-injection]
+asvs: [V1.2]
+owner: ocr
 message: "the SQL that `{sink}` runs is put together from `{source}`, whose origin is not known"
 suggestion: Pass the value as a bound parameter, so that no caller has to be trusted.
 description: |

@@ -3,6 +3,8 @@ title: Request data is run as code or as a template
 severity: critical
 category: security
 cwe: [CWE-94]
+asvs: [V1.3]
+owner: ocr
 message: "`{source}` becomes part of the code that `{sink}` evaluates"
 suggestion: Keep the code or template fixed, and give it the value as data.
 description: |

@@ -3,6 +3,8 @@ title: Request data decides what command runs
 severity: critical
 category: security
 cwe: [CWE-78]
+asvs: [V1.2]
+owner: ocr
 message: "`{source}` becomes part of the command that `{sink}` runs"
 suggestion: Start the program directly, with the value as an argument of its own, and with no shell.
 description: |

@@ -3,6 +3,8 @@ title: Request data is written into a page without escaping
 severity: high
 category: security
 cwe: [CWE-79]
+asvs: [V1.2, V3.2]
+owner: ocr
 message: "`{source}` is written into HTML without escaping"
 suggestion: Render it through a template that escapes, or escape it for HTML.
 description: |

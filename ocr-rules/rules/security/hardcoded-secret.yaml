@@ -3,6 +3,8 @@ title: A secret is written into the source
 severity: high
 category: security
 cwe: [CWE-798]
+asvs: [V13.3]
+owner: ocr
 message: "a secret is written into this file: {secret}"
 suggestion: Revoke it, since history keeps it. Read the new one from the environment or a secret store.
 description: |

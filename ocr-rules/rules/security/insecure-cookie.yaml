@@ -3,6 +3,8 @@ title: A cookie is allowed over plain HTTP
 severity: low
 category: security
 cwe: [CWE-614]
+asvs: [V3.3]
+owner: ocr
 message: this cookie is also sent over plain HTTP
 suggestion: Mark it as secure, or take the flag from a setting that is on in production.
 description: |
@@ -10,6 +12,9 @@ description: |
   in so many words, since frameworks and proxies often set it by default.
 match:
   pattern: Concept("cookie.secure") where equals(false) and not in_test()
+fix:
+  - { languages: [python], when: BooleanLiteral, with: "True" }
+  - { when: BooleanLiteral, with: "true" }
 tests:
   fires:
     - python: "def f(response): response.set_cookie('sid', 'x', secure=False)"

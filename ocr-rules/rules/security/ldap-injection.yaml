@@ -3,6 +3,8 @@ title: Request data is pasted into an LDAP filter
 severity: high
 category: security
 cwe: [CWE-90]
+asvs: [V1.2]
+owner: ocr
 message: "`{source}` becomes part of the filter that `{sink}` searches with"
 suggestion: Escape the value for a filter, or pass it as a filter argument.
 description: |

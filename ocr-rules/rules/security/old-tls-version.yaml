@@ -1,9 +1,10 @@
 id: security/old-tls-version
 title: A retired TLS version is allowed
-languages: [go, java, javascript, python, rust]
 severity: medium
 category: security
 cwe: [CWE-327]
+asvs: [V12.1]
+owner: ocr
 message: "`{version}` allows a protocol older than TLS 1.2"
 suggestion: Require TLS 1.2 or later, or leave the version to the library.
 description: |
@@ -14,6 +15,11 @@ match:
     Concept("tls.version") as version
     where (is Concept("tls.old-version") or value_matches(/^(SSLv[23]|TLSv1|TLSv1\.[01])$/))
       and not in_test() and not is_conditional()
+fix:
+  - { when: StringLiteral where source_matches(/^"/), with: '"TLSv1.2"', languages: [java, javascript] }
+  - { when: StringLiteral, with: "'TLSv1.2'", languages: [javascript] }
+  - { when: 'Member(/^VersionTLS1[01]$/, object: _ as package)', with: $package.VersionTLS12, languages: [go] }
+  - { when: 'Member(/^PROTOCOL_TLSv1/, object: _ as module)', with: $module.PROTOCOL_TLSv1_2, languages: [python] }
 tests:
   fires:
     - python: |

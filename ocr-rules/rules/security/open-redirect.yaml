@@ -3,6 +3,8 @@ title: Request data decides where the user is sent
 severity: medium
 category: security
 cwe: [CWE-601]
+asvs: [V3.7]
+owner: ocr
 message: "`{source}` decides which site the user is redirected to"
 suggestion: Redirect only to paths of this site, or to a list of allowed hosts.
 description: |

@@ -4,6 +4,8 @@ severity: low
 category: security
 cwe: [CWE-22]
 profile: audit
+asvs: [V5.3]
+owner: ocr
 message: "`{source}` becomes part of the path that `{sink}` tests"
 suggestion: Keep only the file's name, or check that the path stays inside its folder first.
 description: |

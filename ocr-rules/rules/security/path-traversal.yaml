@@ -3,6 +3,8 @@ title: Request data decides which file is used
 severity: high
 category: security
 cwe: [CWE-22]
+asvs: [V5.3]
+owner: ocr
 message: "`{source}` becomes part of the path that `{sink}` uses"
 suggestion: Keep only the file's name, or resolve the path and check that it stays inside its folder.
 description: |

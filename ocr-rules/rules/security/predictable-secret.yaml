@@ -3,6 +3,8 @@ title: A secret is made from predictable random numbers
 severity: medium
 category: security
 cwe: [CWE-338]
+asvs: [V11.5]
+owner: ocr
 message: "`{source}` is predictable, and its result is used as a secret"
 suggestion: Use the platform's secure generator.
 description: |
@@ -20,6 +22,13 @@ match:
           | (Function(body: Block(tail: _ as sink)) as name)
         where name.name_matches(/(^|_)(token|secret|password|passwd|passcode|otp|salt|session_(id|key)|(api|secret|encryption)_key|(verification|verify|reset|auth|login|sms|confirmation|invite|activation)_code)$/)
     options: [any-value, nearby-only, report-at-source]
+fix:
+  - languages: [python]
+    when: 'FunctionCall(function: Member("choice", object: VariableRef("random") as module))'
+    replace: module
+    with: secrets
+    imports: import secrets
+    safe: true
 tests:
   fires:
     - python: |

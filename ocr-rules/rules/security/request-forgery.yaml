@@ -3,6 +3,8 @@ title: Request data decides which host the server calls
 severity: medium
 category: security
 cwe: [CWE-918]
+asvs: [V1.3]
+owner: ocr
 message: "`{source}` decides which host `{sink}` calls"
 suggestion: Keep the host fixed, or check it against a list of allowed hosts.
 description: |

@@ -3,6 +3,8 @@ title: A secret or personal data is written to a log
 severity: medium
 category: security
 cwe: [CWE-532]
+asvs: [V16.2]
+owner: ocr
 message: "`{source}` is written to the log"
 suggestion: Leave the value out, or log only its last few characters.
 description: |

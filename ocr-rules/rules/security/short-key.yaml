@@ -1,9 +1,10 @@
 id: security/short-key
 title: An RSA or DSA key is too short
-languages: [go, java, javascript, python, rust]
 severity: medium
 category: security
 cwe: [CWE-326]
+asvs: [V11.2]
+owner: ocr
 message: "a key of {bits.value} bits is within reach of factoring"
 suggestion: Use at least 2048 bits, or an elliptic-curve key.
 description: |
@@ -13,6 +14,8 @@ match:
   pattern: |
     Concept("key.bits") | (Concept("key.generator-bits") where greater_than(571) or equals(512)) as bits
     where less_than(2048) and not in_test()
+fix:
+  { when: NumberLiteral, with: "3072" }
 tests:
   fires:
     - python: |

@@ -3,6 +3,8 @@ title: Request data is pasted into an SQL statement
 severity: high
 category: security
 cwe: [CWE-89]
+asvs: [V1.2]
+owner: ocr
 message: "`{source}` becomes part of the SQL that `{sink}` runs"
 suggestion: Pass the value as a bound parameter. For a column or table name, look it up in a fixed list.
 description: |

@@ -1,9 +1,10 @@
 id: security/tls-verification-disabled
 title: TLS verification is switched off
-languages: [go, java, javascript, python, rust]
 severity: high
 category: security
 cwe: [CWE-295]
+asvs: [V12.3]
+owner: ocr
 message: "the server's certificate is not checked here, so anyone on the network can pose as the server"
 suggestion: Leave verification on. For a private server, add its certificate authority to the trusted ones.
 description: |
@@ -21,6 +22,10 @@ match:
     | Concept("tls.unverified")
     where not in_test() and not is_conditional() and not inside (Function(form: "lambda") where is_conditional())
       and not path_matches(/(?i)health[_-]?check\.\w+$/)
+fix:
+  - { languages: [python], when: 'BooleanLiteral where equals(false)', with: "True" }
+  - { when: 'BooleanLiteral where equals(false)', with: "true" }
+  - { languages: [go, javascript, rust], when: 'BooleanLiteral where equals(true)', with: "false" }
 tests:
   fires:
     - python: |
@@ -53,6 +58,8 @@ tests:
     - typescript: process.env.NODE_TLS_REJECT_UNAUTHORIZED = '0';
     - rust: |
         fn f() { reqwest::Client::builder().gzip(true).danger_accept_invalid_certs(true).build(); }
+    - python: "import requests\nrequests.get(url, verify=False)"
+      fixed: "import requests\nrequests.get(url, verify=True)"
   silent:
     - python: |
         import requests

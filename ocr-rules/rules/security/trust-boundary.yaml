@@ -4,6 +4,8 @@ severity: low
 category: security
 cwe: [CWE-501]
 profile: audit
+asvs: [V2.2]
+owner: ocr
 message: "`{source}` is stored in the session, where later code will trust it"
 suggestion: Check the value before it is stored, and keep the session's keys fixed.
 description: |

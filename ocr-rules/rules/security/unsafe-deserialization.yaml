@@ -3,6 +3,8 @@ title: Request data is turned into objects of any type
 severity: critical
 category: security
 cwe: [CWE-502]
+asvs: [V1.5]
+owner: ocr
 message: "`{sink}` builds objects from `{source}`"
 suggestion: Use a format that holds only data, such as JSON.
 description: |
@@ -14,6 +16,10 @@ match:
     sinks:
       - Concept("serialized.object") where not inside (Function where has Concept("serialized.filter"))
       - Concept("serialized.yaml") where not parent (FunctionCall where source_matches(/(Safe|Base|Full)Loader/))
+fix:
+  - languages: [python]
+    when: 'FunctionCall(function: Member("load" | "unsafe_load", object: VariableRef("yaml")), arguments: [_ as document, ...])'
+    with: yaml.safe_load($document)
 tests:
   fires:
     - python: |

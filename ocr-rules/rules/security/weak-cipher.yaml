@@ -1,9 +1,10 @@
 id: security/weak-cipher
 title: A broken cipher or mode is used
-languages: [go, java, javascript, python, rust]
 severity: medium
 category: security
 cwe: [CWE-327]
+asvs: [V11.3]
+owner: ocr
 message: "`{cipher.value}` is a cipher or mode that does not keep data secret"
 suggestion: Use an authenticated cipher, such as AES-GCM or ChaCha20-Poly1305.
 description: |

@@ -1,10 +1,11 @@
 id: security/weak-hash
 title: MD5 or SHA-1 is used
-languages: [go, java, javascript, python, rust]
 severity: low
 category: security
 cwe: [CWE-328]
 profile: audit
+asvs: [V11.4]
+owner: ocr
 message: "`{hash.value}` is a hash for which collisions can be made"
 suggestion: Use SHA-256 or better wherever someone could gain from two inputs with one hash.
 description: |
@@ -18,6 +19,14 @@ match:
         or inside Function(/(?i)(hash|digest|encode|crypt|verify|check|set)_?(password|passwd|pwd)|(password|passwd|pwd)_?(hash|digest)/))
       and not has Concept("hash.not-for-security") and not parent (_ where has Concept("hash.not-for-security"))
       and not in_test()
+fix:
+  - { languages: [java], when: StringLiteral, with: '"SHA-256"' }
+  - { languages: [javascript, python], when: StringLiteral where source_matches(/^'/), with: "'sha256'" }
+  - { languages: [javascript, python], when: StringLiteral, with: '"sha256"' }
+  - languages: [python]
+    when: 'FunctionCall(function: Member("md5" | "sha1", object: VariableRef("hashlib")) as algorithm)'
+    replace: algorithm
+    with: hashlib.sha256
 tests:
   fires:
     - python: |
@@ -32,6 +41,8 @@ tests:
     - rust: |
         use sha1::{Digest, Sha1};
         fn f() { Sha1::new(); }
+    - python: "import hashlib\nhashlib.md5(data)"
+      fixed: "import hashlib\nhashlib.sha256(data)"
   silent:
     - python: |
         import hashlib

@@ -1,9 +1,10 @@
 id: security/weak-password-hash
 title: A password is hashed with MD5 or SHA-1
-languages: [go, java, javascript, python, rust]
 severity: high
 category: security
 cwe: [CWE-328]
+asvs: [V11.4]
+owner: ocr
 message: "a password is hashed with a broken, fast hash (`{hash.value}`)"
 suggestion: Use a hash that is made for passwords, such as Argon2id, scrypt or bcrypt.
 description: |

@@ -5,6 +5,8 @@ category: security
 cwe: [CWE-330]
 profile: audit
 yields_to: [security/predictable-secret]
+asvs: [V11.5]
+owner: ocr
 message: "`{call}` gives predictable numbers"
 suggestion: If anything must not be guessed from them, use the platform's secure generator.
 description: |
@@ -13,11 +15,31 @@ match:
   pattern: |
     Concept("random.weak") | (Concept("random.draw") where receiver_is("random.weak-generator")) as call
     where not in_test()
+fix:
+  - languages: [python]
+    when: 'FunctionCall(function: Member("choice", object: VariableRef("random") as module))'
+    replace: module
+    with: secrets
+    imports: import secrets
+    safe: true
 tests:
   fires:
     - python: "import random\nrandom.randint(1, 6)"
     - java: "class A { int f() { return new java.util.Random().nextInt(); } }"
     - rust: "fn f() { fastrand::u32(..); }"
+    - python: |
+        """Draws the winner."""
+        import random
+
+        # Once a day.
+        winner = random.choice(players)
+      fixed: |
+        """Draws the winner."""
+        import random
+        import secrets
+
+        # Once a day.
+        winner = secrets.choice(players)
   silent:
     - python: "import random\nrandom.SystemRandom().randint(1, 6)"
     - java: "class A { int f() { java.util.Random dice = new java.security.SecureRandom(); return dice.nextInt(); } }"

@@ -1,9 +1,10 @@
 id: security/world-writable-file
 title: A file is made writable by everyone
-languages: [go, java, javascript, python, rust]
 severity: medium
 category: security
 cwe: [CWE-732]
+asvs: [V13.2]
+owner: ocr
 message: "the mode `{mode}` lets every user of the machine change the file"
 suggestion: Give write permission to the owner, or to a group.
 description: |
@@ -15,6 +16,11 @@ match:
     | (Concept("file.permissions") where value_matches(/^.{7}w.$/))
     as mode
     where not in_test()
+fix:
+  - { when: NumberLiteral where source_matches(/^0o777$/), with: "0o755" }
+  - { when: NumberLiteral where source_matches(/^0o666$/), with: "0o644" }
+  - { when: NumberLiteral where source_matches(/^0777$/), with: "0755" }
+  - { when: NumberLiteral where source_matches(/^0666$/), with: "0644" }
 tests:
   fires:
     - python: |
@@ -27,6 +33,9 @@ tests:
     - java: class A { Object p = java.nio.file.attribute.PosixFilePermissions.fromString("rw-rw-rw-"); }
     - javascript: require('fs').chmodSync(path, 0o777);
     - rust: fn f() { std::fs::Permissions::from_mode(0o777); }
+    - python: "import os\nos.chmod(path, 0o666)"
+      fixed: "import os\nos.chmod(path, 0o644)"
+    - go: "package main\nimport \"os\"\nvar err = os.Chmod(path, 0777)"
   silent:
     - python: |
         import os

@@ -3,6 +3,8 @@ title: Request data is parsed as XML with external entities on
 severity: high
 category: security
 cwe: [CWE-611]
+asvs: [V1.5]
+owner: ocr
 message: "`{sink}` parses `{source}`, and follows the entities in it"
 suggestion: Switch off document types or external entities in the parser.
 description: |

@@ -3,6 +3,8 @@ title: Request data is pasted into an XPath query
 severity: high
 category: security
 cwe: [CWE-643]
+asvs: [V1.2]
+owner: ocr
 message: "`{source}` becomes part of the query that `{sink}` evaluates"
 suggestion: Pass the value as an XPath variable.
 description: |

@@ -33,7 +33,7 @@ impl Compiler<'_> {
         }
         let mut variants = Vec::new();
         for language in self.languages.clone() {
-            let mut spellings = ["", ";"].into_iter().map(|end| with_names(code, end));
+            let mut spellings = [";", ""].into_iter().map(|end| with_names(code, end));
             let Some((tree, roots)) =
                 spellings.find_map(|it| parse_in_frame(language, &it, |_| true))
             else {

@@ -1,3 +1,6 @@
+mod files;
+mod ways;
+
 use std::sync::Arc;
 
 use ocr_analysis::{Analyzer, Languages, MemorySnapshot, Project};
@@ -34,11 +37,25 @@ fn load(rule: &str, languages: &Languages) -> Result<RuleSet, String> {
 
 /// The source of each match.
 fn found(pattern: &str, path: &str, source: &str) -> Result<Vec<String>, String> {
+    found_by(&rule_with(pattern), path, source)
+}
+
+fn found_by(rules: &str, path: &str, source: &str) -> Result<Vec<String>, String> {
     let languages = languages();
-    let rules = load(&rule_with(pattern), &languages)?;
+    let mut rules = load(rules, &languages)?;
+    rules.retain(|it| !it.is_fact());
+    matches(&rules, &languages, path, source)
+}
+
+fn matches(
+    rules: &RuleSet,
+    languages: &Languages,
+    path: &str,
+    source: &str,
+) -> Result<Vec<String>, String> {
     let snapshot: MemorySnapshot = [(path, source)].into_iter().collect();
     let limits = ParseLimits::default();
-    let project = Project::new(&snapshot, &languages, &limits);
+    let project = Project::new(&snapshot, languages, &limits);
     let unit = project.unit(path).unwrap();
     let matches = rules
         .check(unit.tree(), unit.language(), &Analyzer::new(&project, unit), false)
@@ -57,17 +74,24 @@ fn check_error(rule: &str, expected: &str) {
 }
 
 #[test]
-fn built_in_rules_pass_their_tests_and_the_checks_of_users_rules() {
+fn built_in_rules_pass_the_lint_and_the_checks_of_users_rules() {
     let languages = languages();
     let as_users: Vec<RuleSource> =
         RuleSource::built_in().into_iter().map(|it| RuleSource::new(it.path, it.text)).collect();
     let rules =
         RuleSet::load(&as_users, Host::new(&languages)).unwrap_or_else(|error| panic!("{error}"));
-    let failures = rules.rules().iter().flat_map(|rule| rules.test(rule, &languages).failures);
+    let ids: Vec<_> = rules.rules().iter().map(|it| it.info.id.as_str()).collect();
+    let failures =
+        rules.rules().iter().flat_map(|rule| rules.lint(rule, &languages, &ids).failures);
     let failures: Vec<String> = failures.map(|it| it.to_string()).collect();
     assert!(failures.is_empty(), "\n{}", failures.join("\n"));
     for rule in rules.rules() {
         assert_eq!(rule.source.path, format!("{}.yaml", rule.info.id));
+        assert!(
+            rule.info.category != crate::Category::Security || !rule.info.asvs.is_empty(),
+            "{}",
+            rule.info.id
+        );
         assert!(!rule.info.description.is_empty() && !rule.info.suggestion.is_empty());
     }
 }
@@ -161,7 +185,7 @@ fn mistakes_are_reported_with_their_place() {
     );
     check_error(
         &rule_with("_"),
-        "r.yaml:6:5: this would match any node; start from a kind of node, a `Concept` or some code",
+        "r.yaml:5:3: this would match any node; start from a kind of node, a `Concept` or some code",
     );
     check_error(
         &rule_with("FunctionCall('fs::write')"),
