@@ -15,7 +15,7 @@ pub enum Program {
     While,
     /// `for item in items { use_item(item); continue }`
     ForEach,
-    /// `rows[key] = user.name`
+    /// `rows[key] = user.name`. Where objects have no public fields, `user.name` may be a call.
     Assignment,
     /// `return (a + b) * c == d`
     Return,
@@ -24,6 +24,11 @@ pub enum Program {
 }
 
 impl Program {
+    fn fits(self, shape: &str) -> bool {
+        const WITH_GETTER: &str = r#"Assign"="(target:Index(object:rows elements:key) value:FunctionCall(function:Member"name"(object:user)))"#;
+        shape == self.shape() || self == Program::Assignment && shape == WITH_GETTER
+    }
+
     fn shape(self) -> &'static str {
         match self {
             Program::MethodCall => {
@@ -64,7 +69,7 @@ pub fn check_programs(
         let Some(source) = spell(program) else { continue };
         let tree = lower_clean(adapter, path, &source);
         assert!(
-            tree.nodes().any(|node| shape(node) == program.shape()),
+            tree.nodes().any(|node| program.fits(&shape(node))),
             "{program:?} should hold\n{}\nbut lowers to\n{}",
             program.shape(),
             shape(tree.root()),
