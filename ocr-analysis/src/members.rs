@@ -172,7 +172,7 @@ impl<'a> Analyzer<'a> {
                 || object.kind() == Kind::VariableRef
                     && declaration().is_some_and(|it| it.role() == Role::Receiver)
         };
-        !profile.implicit_receiver
+        (profile.dynamic_members || !profile.implicit_receiver)
             && is_stored_into(member)
             && member.child(Role::Object).is_some_and(is_self)
     }
