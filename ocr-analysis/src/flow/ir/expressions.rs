@@ -91,7 +91,7 @@ impl<'a> Builder<'_, 'a> {
             Kind::Return => self.return_statement(node),
             Kind::Break | Kind::Continue | Kind::Goto => self.jump(node),
             Kind::Throw => self.throw(node),
-            Kind::Try => self.try_statement(node),
+            Kind::Try => return self.try_statement(node),
             Kind::Assert => self.assertion(node.child(Role::Condition)),
             Kind::Defer => self.defer(node.child(Role::Value)?),
             Kind::With | Kind::Element | Kind::Range => drop(self.values(node.children())),

@@ -115,15 +115,23 @@ impl<'a> Builder<'_, 'a> {
         value
     }
 
-    pub(super) fn try_statement(&mut self, node: Node<'a>) {
+    pub(super) fn try_statement(&mut self, node: Node<'a>) -> Option<Temp> {
+        // As an expression, it gives the value of the last branch that ran.
+        let result = (node.role() != Role::Item).then(|| self.new_variable());
+        let run = |builder: &mut Self, holder: Node<'a>, role| {
+            let value = builder.child_value(holder, role);
+            if let Some(result) = result.filter(|_| holder.child(role).is_some()) {
+                builder.emit(Op::Write(result, value), holder);
+            }
+        };
         let (outer, finally) = (self.handler, node.child(Role::Finally));
         let (catches, end) = (self.new_block(), self.new_block());
         let escaping = finally.map(|_| self.new_block());
         self.frames.extend(finally.map(|code| Frame::Finally(code, outer)));
         self.run_under(Some(catches));
-        self.child_value(node, Role::Body);
+        run(self, node, Role::Body);
         self.run_under(escaping.or(outer));
-        self.child_value(node, Role::Else);
+        run(self, node, Role::Else);
         self.end(Exit::Jump(end), catches);
         let error = self.emit(Op::Read(THROWN), node);
         for catch in node.children_in(Role::Catch) {
@@ -135,7 +143,7 @@ impl<'a> Builder<'_, 'a> {
             };
             self.end(exit, targets[1]);
             self.declare(catch, error);
-            self.child_value(catch, Role::Body);
+            run(self, catch, Role::Body);
             self.end(Exit::Jump(end), targets[0]);
         }
         self.divert(Exit::Throw(error, node));
@@ -149,5 +157,6 @@ impl<'a> Builder<'_, 'a> {
         }
         self.start(end);
         self.child_value(node, Role::Finally);
+        result.map(|it| self.emit(Op::Read(it), node))
     }
 }
