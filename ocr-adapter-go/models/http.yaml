@@ -37,3 +37,4 @@ concepts:
   # These parts do not change where a URL leads.
   - { concept: url.escaped, field: ["net/url.URL.{Path,RawQuery,Fragment}"] }
   - { concept: resource.open, call: ["net/{http,http.Client}.{Get,Post,PostForm,Head}", net/http.Client.Do] }
+  - { concept: network.call, call: ["net/{http,http.Client}.{Get,Post,PostForm,Head}", net/http.Client.Do, net/smtp.SendMail] }

@@ -37,3 +37,7 @@ concepts:
       - encoding/{json,xml,csv,gob}.{NewDecoder,NewEncoder,NewReader,NewWriter}
       - bufio.NewScanner
       - fmt.{Fprint,Fprintf,Fprintln}
+
+  - { concept: costly.object, call: ["regexp.{Compile,MustCompile}", time.LoadLocation, "{html,text}/template.{ParseFiles,ParseGlob}"] }
+  - { concept: console.print, call: ["fmt.{Print,Println,Printf}", println, github.com/davecgh/go-spew/spew.Dump] }
+  - { concept: number.float, value: [float32, float64], call: [strconv.ParseFloat] }

@@ -61,3 +61,15 @@ concepts:
   - { concept: file.name-only, value: ["*.Filename"] }
   - { concept: cookie.secure, field: [net/http.Cookie.Secure] }
   - { concept: cookie.secure, call: [github.com/gin-gonic/gin.Context.SetCookie], position: 5 }
+
+  - concept: route
+    call:
+      - "*.{GET,POST,PUT,PATCH,DELETE,HandleFunc}"
+      - net/{http,http.ServeMux}.Handle
+      - github.com/go-chi/chi.{Router,Mux}.{Get,Post,Put,Patch,Delete}
+  - { concept: web.server, call: ["net/http.{ListenAndServe,ListenAndServeTLS}", "github.com/gin-gonic/gin.{New,Default}", github.com/labstack/echo.New] }
+  - { concept: html.page, call: ["html/template.{New,ParseFiles,ParseGlob,ParseFS}", github.com/gin-gonic/gin.Context.HTML] }
+  # With a plain `*`, these libraries send no origin that a browser takes with credentials.
+  - { concept: cors.origin-test, field: ["github.com/{rs/cors.Options,go-chi/cors.Options,gin-contrib/cors.Config}.AllowOriginFunc"] }
+  - { concept: cors.credentials, field: ["github.com/{rs/cors.Options,go-chi/cors.Options,gin-contrib/cors.Config}.AllowCredentials"] }
+  - { concept: jwt.unverified, call: ["*.ParseUnverified"], value: ["github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.UnsafeAllowNoneSignatureType"] }

@@ -3,6 +3,7 @@
 mod declarations;
 mod expressions;
 mod modules;
+mod naming;
 mod races;
 mod statements;
 mod table;
@@ -54,7 +55,7 @@ impl Adapter for Go {
     }
 
     fn constraints(&self) -> Vec<Arc<dyn Constraint>> {
-        vec![Arc::new(races::IS_SHARED_MAP)]
+        vec![Arc::new(races::IS_SHARED_MAP), Arc::new(naming::IS_MISNAMED)]
     }
 
     fn restricts_text(&self, annotation: Node<'_>) -> bool {
@@ -69,7 +70,18 @@ impl Adapter for Go {
     }
 
     fn models(&self) -> Vec<ModelSource> {
-        embed_models!["stdlib", "http", "database", "crypto", "web", "data", "formats", "logging"]
+        embed_models![
+            "stdlib",
+            "http",
+            "database",
+            "crypto",
+            "web",
+            "data",
+            "formats",
+            "logging",
+            "concurrency",
+            "time"
+        ]
     }
 
     fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {

@@ -75,3 +75,13 @@ concepts:
     position: 0
   - { concept: http.url, call: ["java.net.URL.{openConnection,openStream,getContent}"], receiver: true }
   - { concept: url.escaped, call: [java.net.URLEncoder.encode, "org.springframework.web.util.UriUtils.encode*", "*.encodeForURL"] }
+  - concept: network.call
+    call:
+      - *send
+      - org.springframework.web.client.RestTemplate.{getForObject,getForEntity,postForObject,postForEntity,postForLocation,patchForObject,exchange,put,delete}
+      - org.springframework.web.client.RestClient.{get,post,put,patch,delete}
+      - okhttp3.OkHttpClient.newCall
+      - org.apache.http.{client.HttpClient,impl.client.CloseableHttpClient}.execute
+      - java.net.URL.openStream
+      - org.springframework.mail.{MailSender,javamail.JavaMailSender}.send
+      - "{javax,jakarta}.mail.Transport.send"

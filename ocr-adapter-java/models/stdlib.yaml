@@ -48,3 +48,15 @@ concepts:
     call: ["java.util.Properties.{load,store}", "org.apache.commons.io.IOUtils.{copy,toString,toByteArray}", java.nio.file.Files.copy, "*.transferTo"]
   - { concept: writer.file, call: [java.io.PrintWriter] }
   - { concept: file.probe, call: [java.io.File.exists], receiver: true }
+
+  - concept: costly.object
+    call:
+      - java.text.{SimpleDateFormat,DecimalFormat}
+      - java.time.format.DateTimeFormatter.ofPattern
+      - java.util.regex.Pattern.compile
+      - java.net.http.HttpClient.newHttpClient
+      - "{com.fasterxml.jackson.databind.ObjectMapper,com.google.gson.Gson,okhttp3.OkHttpClient}"
+      - "{javax,jakarta}.xml.bind.JAXBContext.newInstance"
+  - { concept: console.print, call: ["java.lang.System.{out,err}.{print,println,printf}"] }
+  - { concept: deprecation, call: [java.lang.Deprecated] }
+  - { concept: number.float, value: [double, float, "java.lang.{Double,Float}"] }

@@ -66,3 +66,13 @@ concepts:
   - { concept: response.header, call: ["jakarta.servlet.ServletResponse.{setHeader,addHeader}"], position: 1 }
   - { concept: session.entry, call: ["jakarta.servlet.http.HttpSession.{setAttribute,putValue}"], position: 0, onward: true }
   - { concept: cookie.secure, call: [jakarta.servlet.http.Cookie.setSecure, org.springframework.http.ResponseCookie.ResponseCookieBuilder.secure], position: 0 }
+
+  - { concept: route, call: [*mappings, *methods] }
+  - { concept: web.server, call: [org.springframework.boot.autoconfigure.SpringBootApplication] }
+  - { concept: html.page, call: [org.springframework.web.servlet.ModelAndView], parameter: ["org.springframework.ui.{Model,ModelMap}"] }
+  # Spring refuses a plain `*` together with credentials, but not the pattern.
+  - { concept: cors.origin, call: ["*.{addAllowedOriginPattern,setAllowedOriginPatterns,allowedOriginPatterns}"], position: 0 }
+  - { concept: cors.origin, call: &cross [org.springframework.web.bind.annotation.CrossOrigin], keyword: originPatterns }
+  - { concept: cors.credentials, call: ["*.{setAllowCredentials,allowCredentials}"], position: 0 }
+  - { concept: cors.credentials, call: *cross, keyword: allowCredentials }
+  - { concept: jwt.unverified, call: ["*.{parseClaimsJwt,parseUnsecuredClaims,setSkipSignatureVerification}", com.auth0.jwt.algorithms.Algorithm.none] }

@@ -5,6 +5,7 @@ mod expressions;
 mod implied;
 mod modules;
 mod mybatis;
+mod naming;
 mod settings;
 mod statements;
 mod table;
@@ -59,7 +60,7 @@ impl Adapter for Java {
     }
 
     fn constraints(&self) -> Vec<Arc<dyn Constraint>> {
-        vec![Arc::new(mybatis::IS_PASTED)]
+        vec![Arc::new(mybatis::IS_PASTED), Arc::new(naming::IS_MISNAMED)]
     }
 
     fn setting(&self, files: &dyn Files, user: Node<'_>, key: &str) -> Option<String> {
@@ -72,7 +73,18 @@ impl Adapter for Java {
     }
 
     fn models(&self) -> Vec<ModelSource> {
-        embed_models!["stdlib", "http", "database", "crypto", "web", "data", "formats", "logging"]
+        embed_models![
+            "stdlib",
+            "http",
+            "database",
+            "crypto",
+            "web",
+            "data",
+            "formats",
+            "logging",
+            "concurrency",
+            "time"
+        ]
     }
 
     fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {

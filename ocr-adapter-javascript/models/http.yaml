@@ -46,3 +46,4 @@ concepts:
   - { concept: http.url, call: *node, position: 0, option: host }
   - { concept: http.url, call: [fetch], position: 0 }
   - { concept: url.escaped, call: [encodeURIComponent, "{,url.}URLSearchParams", "{querystring,qs}.stringify"] }
+  - { concept: network.call, call: [*first, *second, *third, axios, fetch, "{node-fetch,undici.fetch,undici.request,got}", "got.{get,post}", "*.sendMail"] }

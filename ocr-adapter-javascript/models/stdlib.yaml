@@ -22,3 +22,8 @@ concepts:
   - { concept: file.name-only, call: ["path.{basename,extname}", sanitize-filename] }
   - { concept: resource.open, call: ["{fs/promises,fs.promises}.open"] }
   - { concept: value.search, call: ["*.{find,findLast}"] }
+
+  # Engines keep the patterns that they have compiled, so `RegExp` is not listed.
+  - { concept: costly.object, call: ["Intl.{DateTimeFormat,NumberFormat,RelativeTimeFormat,Collator,Segmenter}", ajv, handlebars.compile] }
+  - { concept: console.print, call: ["console.{log,dir}"] }
+  - { concept: number.float, call: ["{,Number.}parseFloat"], value: ["sequelize.{DataTypes,Sequelize}.{FLOAT,DOUBLE,REAL}"] }

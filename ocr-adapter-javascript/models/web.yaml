@@ -54,3 +54,11 @@ concepts:
   - { concept: session.store, value: ["{express.Request,koa.Context}.session"] }
   - { concept: cookie.secure, call: ["{express.Response,fastify.FastifyReply}.{cookie,setCookie}", koa.Context.cookies.set], option: secure }
   - { concept: cookie.secure, call: [express-session], option: cookie.secure }
+
+  - { concept: route, call: ["{express.Router,koa-router,@koa/router}.{get,post,put,patch,delete}", "@nestjs/common.{Get,Post,Put,Patch,Delete}"] }
+  - { concept: web.server, call: [express, koa, fastify] }
+  - { concept: html.page, call: [express.Response.render, express.static] }
+  - { concept: csp.policy, call: [helmet], option: contentSecurityPolicy }
+  - { concept: cors.mirror, call: &cors [cors, "*.enableCors"], option: origin }
+  - { concept: cors.credentials, call: *cors, option: credentials }
+  - { concept: jwt.algorithms, call: [jsonwebtoken.verify], option: algorithms }

@@ -8,6 +8,7 @@ mod generics;
 mod imports;
 mod jsdoc;
 mod modules;
+mod naming;
 mod statements;
 mod table;
 #[cfg(test)]
@@ -101,11 +102,22 @@ impl Adapter for JavaScript {
     }
 
     fn models(&self) -> Vec<ModelSource> {
-        embed_models!["stdlib", "http", "database", "crypto", "web", "data", "formats", "logging"]
+        embed_models![
+            "stdlib",
+            "http",
+            "database",
+            "crypto",
+            "web",
+            "data",
+            "formats",
+            "logging",
+            "concurrency",
+            "time"
+        ]
     }
 
     fn constraints(&self) -> Vec<Arc<dyn Constraint>> {
-        vec![Arc::new(browser::RUNS_IN_BROWSER)]
+        vec![Arc::new(browser::RUNS_IN_BROWSER), Arc::new(naming::IS_MISNAMED)]
     }
 
     fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {

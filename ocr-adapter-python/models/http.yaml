@@ -78,3 +78,10 @@ concepts:
     position: 1
     keyword: url
   - { concept: url.escaped, call: ["urllib.parse.{quote,quote_plus,urlencode}", "*.urlencode"] }
+  - concept: network.call
+    call:
+      - *requests
+      - "{httpx,httpx.Client,httpx.AsyncClient,aiohttp.ClientSession}.{get,post,put,patch,delete,head,request}"
+      - urllib.request.urlopen
+      - smtplib.{SMTP,SMTP_SSL}.{sendmail,send_message}
+      - django.core.mail.{send_mail,send_mass_mail,EmailMessage.send,EmailMultiAlternatives.send}

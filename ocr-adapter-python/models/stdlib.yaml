@@ -43,3 +43,11 @@ concepts:
   - { concept: file.probe, call: [pathlib.Path.exists], receiver: true }
   # A buffer stands where a path could, and names no file.
   - { concept: file.name-only, call: ["io.{BytesIO,StringIO}"] }
+
+  # `re` keeps the patterns that it has compiled, so it is not listed.
+  - { concept: costly.object, call: ["boto3.{client,resource}", ssl.create_default_context, sqlalchemy.create_engine, jinja2.Template] }
+  - { concept: console.print, call: [print, pprint.pprint] }
+  - { concept: deprecation, call: ["{warnings,typing_extensions,deprecated,deprecation}.deprecated"] }
+  - concept: number.float
+    call: [float, "django.{db.models,forms}.FloatField", "{sqlalchemy,flask_sqlalchemy.SQLAlchemy}.Float"]
+    value: [float, "{sqlalchemy,flask_sqlalchemy.SQLAlchemy}.Float"]

@@ -74,3 +74,18 @@ concepts:
   - { concept: file.path, call: [werkzeug.datastructures.FileStorage.save], position: 0, keyword: dst }
   - { concept: session.store, value: [flask.session, web.Request.session] }
   - { concept: cookie.secure, call: ["*.{set_cookie,set_signed_cookie}"], keyword: secure }
+
+  - { concept: route, call: ["*.route", "{flask.Flask,fastapi.FastAPI}.{get,post,put,patch,delete}"] }
+  - { concept: web.server, call: [flask.Flask, fastapi.FastAPI, "django.core.{wsgi.get_wsgi_application,asgi.get_asgi_application}"] }
+  - { concept: html.page, call: [flask.render_template, django.shortcuts.render, "{fastapi,starlette}.templating.Jinja2Templates"] }
+  - { concept: csp.policy, call: [flask_talisman.Talisman], keyword: content_security_policy }
+  - { concept: cors.origin, call: &cors ["flask_cors.{CORS,cross_origin}"], keyword: origins }
+  - { concept: cors.credentials, call: *cors, keyword: supports_credentials }
+  - { concept: cors.open-by-default, call: *cors }
+  - { concept: cors.origin, call: *cors, keyword: resources }
+  - { concept: cors.origin, call: &middleware ["*.add_middleware"], keyword: allow_origins }
+  - { concept: cors.origin, call: *middleware, keyword: allow_origin_regex }
+  - { concept: cors.credentials, call: *middleware, keyword: allow_credentials }
+  - { concept: jwt.verify, call: ["{jwt,jose.jwt}.decode"], keyword: options, option: verify_signature }
+  - { concept: jwt.verify, call: [jwt.decode], keyword: verify }
+  - { concept: jwt.algorithms, call: ["{jwt,jose.jwt}.decode"], keyword: algorithms }

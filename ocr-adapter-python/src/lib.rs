@@ -1,9 +1,11 @@
 //! Python for ocr. Give [`Python`] to a reviewer.
 
 mod declarations;
+mod defaults;
 mod dynamic;
 mod expressions;
 mod modules;
+mod naming;
 mod statements;
 mod table;
 #[cfg(test)]
@@ -13,7 +15,8 @@ use std::sync::{Arc, LazyLock};
 
 use ocr_uast::lower::{Grammar, LowerError, ParseLimits};
 use ocr_uast::{
-    Adapter, Files, ModelSource, ModuleResolver, Node, Profile, Tree, embed_models, paths,
+    Adapter, Constraint, Files, ModelSource, ModuleResolver, Node, Profile, Tree, embed_models,
+    paths,
 };
 
 static GRAMMAR: LazyLock<Grammar> =
@@ -65,8 +68,23 @@ impl Adapter for Python {
         &PROFILE
     }
 
+    fn constraints(&self) -> Vec<Arc<dyn Constraint>> {
+        vec![Arc::new(defaults::IS_MUTATED_DEFAULT), Arc::new(naming::IS_MISNAMED)]
+    }
+
     fn models(&self) -> Vec<ModelSource> {
-        embed_models!["stdlib", "http", "database", "crypto", "web", "data", "formats", "logging"]
+        embed_models![
+            "stdlib",
+            "http",
+            "database",
+            "crypto",
+            "web",
+            "data",
+            "formats",
+            "logging",
+            "concurrency",
+            "time"
+        ]
     }
 
     fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {

@@ -35,3 +35,5 @@ concepts:
       - rusqlite.Connection.{prepare,prepare_cached,query_row,query_one,query_row_and_then,execute_batch}
       - "{tokio_postgres,postgres}.Client.{prepare,simple_query,batch_execute}"
     position: 0
+  # Diesel's connections have many types.
+  - { concept: db.transaction, call: ["*.{transaction,run_transaction}"] }

@@ -43,3 +43,4 @@ concepts:
   - { concept: http.url, call: ["reqwest.{get,blocking.get}", "reqwest.{Client,blocking.Client}.{get,post,put,patch,delete,head}", "ureq.{get,post}"], position: 0 }
   - { concept: http.url, call: ["reqwest.{Client,blocking.Client}.request"], position: 1 }
   - { concept: url.escaped, call: [urlencoding.encode, percent_encoding.utf8_percent_encode] }
+  - { concept: network.call, call: ["reqwest.{get,blocking.get,RequestBuilder.send}", "reqwest.blocking.Client.{get,post,put,patch,delete}", "ureq.{get,post}"] }

@@ -23,3 +23,8 @@ concepts:
     position: 0
   - { concept: file.path, call: ["{std,tokio}.fs.{copy,rename}"], position: 1 }
   - { concept: file.name-only, call: ["*.{file_name,file_stem,extension}", sanitize_filename.sanitize] }
+
+  - { concept: costly.object, call: ["regex.{,bytes.}{Regex,RegexSet}.new", "reqwest.{,blocking.}Client.new", scraper.Selector.parse] }
+  - { concept: console.print, call: [println, eprintln] }
+  - { concept: deprecation, call: [deprecated] }
+  - { concept: number.float, value: [f32, f64] }

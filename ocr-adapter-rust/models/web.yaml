@@ -21,3 +21,9 @@ concepts:
   - { concept: redirect.url, call: ["{axum,rocket}.response.Redirect.{to,temporary,permanent,found,moved}", actix_web.web.Redirect.to], position: 0 }
   - { concept: file.path, call: ["{actix_files,rocket.fs}.NamedFile.{open,open_async}"], position: 0 }
   - { concept: cookie.secure, call: ["*.{secure,set_secure}"], position: 0 }
+
+  - { concept: route, call: ["{rocket.,actix_web.,}{get,post,put,patch,delete}"] }
+  - { concept: web.server, call: [axum.serve, actix_web.HttpServer.new, "rocket.{build,custom}"] }
+  - { concept: html.page, call: [axum.response.Html, rocket.response.content.RawHtml, actix_web.web.Html.new] }
+  - { concept: cors.open, call: [tower_http.cors.CorsLayer.very_permissive, actix_cors.Cors.permissive] }
+  - { concept: jwt.unverified, call: ["*.insecure_disable_signature_validation", jsonwebtoken.dangerous.insecure_decode] }

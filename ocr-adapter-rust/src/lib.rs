@@ -1,11 +1,13 @@
 //! Rust for ocr. Give [`Rust`] to a reviewer.
 
+mod containers;
 mod declarations;
 mod expressions;
 mod format_strings;
 mod imports;
 mod macros;
 mod modules;
+mod naming;
 mod patterns;
 mod table;
 #[cfg(test)]
@@ -15,8 +17,8 @@ use std::sync::{Arc, LazyLock};
 
 use ocr_uast::lower::{Grammar, LowerError, ParseLimits};
 use ocr_uast::{
-    Adapter, Files, Kind, ModelSource, ModuleResolver, Node, Profile, Role, Tree, embed_models,
-    paths,
+    Adapter, Constraint, Files, Kind, ModelSource, ModuleResolver, Node, Profile, Role, Tree,
+    embed_models, paths,
 };
 
 static GRAMMAR: LazyLock<Grammar> =
@@ -118,8 +120,27 @@ impl Adapter for Rust {
         &PROFILE
     }
 
+    fn constraints(&self) -> Vec<Arc<dyn Constraint>> {
+        vec![
+            Arc::new(containers::IS_LOCKED_MAP),
+            Arc::new(containers::APPENDS_IN_PLACE),
+            Arc::new(naming::IS_MISNAMED),
+        ]
+    }
+
     fn models(&self) -> Vec<ModelSource> {
-        embed_models!["stdlib", "http", "database", "crypto", "web", "data", "formats", "logging"]
+        embed_models![
+            "stdlib",
+            "http",
+            "database",
+            "crypto",
+            "web",
+            "data",
+            "formats",
+            "logging",
+            "concurrency",
+            "time"
+        ]
     }
 
     fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {

@@ -1,0 +1,4 @@
+language: go
+concepts:
+  - { concept: lock.acquire, call: ["sync.{Mutex,RWMutex}.{Lock,RLock}"] }
+  - { concept: lock.release, call: &release ["sync.{Mutex,RWMutex}.{Unlock,RUnlock}"], value: *release }
