@@ -9,6 +9,8 @@ const CARRIER: &str = "settings.carrier";
 const MAX_OBJECTS: usize = 64;
 /// An object is set up before it is put to work, so only its first uses are read.
 const MAX_USES: usize = 64;
+/// A larger file is a bundle or a lock file, which mentions much that the project does not use.
+const MAX_WRITTEN_BYTES: usize = 200_000;
 
 pub(super) const ALL: &[ConstraintFn] = &[
     ConstraintFn::new("is_given", &[Parameter::Concept], |query| {
@@ -19,6 +21,11 @@ pub(super) const ALL: &[ConstraintFn] = &[
     }),
     ConstraintFn::new("project_has", &[Parameter::Concept], |query| {
         query.texts().any(|concept| query.semantics.project_has(query.node, concept))
+    }),
+    ConstraintFn::new("project_mentions", &[Parameter::Regex], |query| {
+        let files = query.semantics.files();
+        let mut texts = files.paths().iter().filter_map(|path| files.text(path));
+        texts.any(|text| text.len() <= MAX_WRITTEN_BYTES && query.matches(&text))
     }),
     // An adapter whose code can run there has its own version.
     ConstraintFn::new("runs_in_browser", &[], |_| false),

@@ -5,6 +5,11 @@ use rustc_hash::FxHashSet;
 
 /// How many functions `reaches` looks into.
 const MAX_REACHED: usize = 512;
+/// How many functions `leads_to` looks into, and how many calls deep.
+const MAX_LED_TO: usize = 32;
+const MAX_LEAD_DEPTH: usize = 5;
+/// An annotation that makes its function run apart from the caller.
+const DETACHED: &str = "task.detached";
 const NAMES: &[Parameter] = &[Parameter::Text];
 
 pub(super) const ALL: &[ConstraintFn] = &[
@@ -17,6 +22,7 @@ pub(super) const ALL: &[ConstraintFn] = &[
     })
     .variadic(),
     ConstraintFn::new("reaches", NAMES, |query| reaches(query, vec![query.node])).variadic(),
+    ConstraintFn::new("leads_to", &[Parameter::Concept], leads_to).variadic(),
     ConstraintFn::new("called_by", NAMES, called_by).variadic(),
     ConstraintFn::new("has_annotation", NAMES, has_annotation).variadic(),
     ConstraintFn::new("overrides", NAMES, overrides).variadic(),
@@ -54,6 +60,29 @@ fn reaches<'a>(query: &Query<'_, 'a>, mut pending: Vec<Node<'a>>) -> bool {
             }
             pending
                 .extend(calls.into_iter().filter(|&call| query.semantics.target(call).is_some()));
+        }
+    }
+    false
+}
+
+/// Whether the function that a call runs, or one below it, holds one of the concepts outside
+/// the branches of an `if`, which this caller may never take.
+fn leads_to(query: &Query<'_, '_>) -> bool {
+    let semantics = query.semantics;
+    let may_skip =
+        |it: Node<'_>| it.kind() == Kind::Spawn || matches!(it.role(), Role::Then | Role::Else);
+    let mut calls = vec![query.node];
+    let mut seen = FxHashSet::default();
+    for _ in 0..MAX_LEAD_DEPTH {
+        let functions = calls.iter().filter_map(|&it| semantics.target(it)).filter(|&it| {
+            seen.len() < MAX_LED_TO
+                && seen.insert(it)
+                && !it.children_in(Role::Annotation).any(|it| semantics.is_concept(it, DETACHED))
+        });
+        let code = functions.filter_map(|it| it.child(Role::Body)).flat_map(Node::own_code);
+        calls = code.filter(|it| it.kind().is_call() && !it.ancestors().any(may_skip)).collect();
+        if calls.iter().any(|&call| query.texts().any(|it| semantics.is_concept(call, it))) {
+            return true;
         }
     }
     false

@@ -1,12 +1,20 @@
 //! The functions that a `where` clause can call.
 
+mod asynchrony;
 mod calls;
+mod complexity;
 mod configuration;
 mod control;
+mod deprecation;
+mod durations;
 mod graph;
+mod locks;
 mod loops;
+mod releases;
+mod routes;
 mod syntax;
 mod text;
+mod transactions;
 mod values;
 
 use std::collections::BTreeMap;
@@ -17,14 +25,22 @@ use ocr_uast::{Constraint, ConstraintFn};
 
 use crate::pattern::Callable;
 
-const BUILT_IN: [&[ConstraintFn]; 8] = [
+const BUILT_IN: &[&[ConstraintFn]] = &[
+    asynchrony::ALL,
     calls::ALL,
+    complexity::ALL,
     configuration::ALL,
     control::ALL,
+    deprecation::ALL,
+    durations::ALL,
     graph::ALL,
+    locks::ALL,
     loops::ALL,
+    releases::ALL,
+    routes::ALL,
     syntax::ALL,
     text::ALL,
+    transactions::ALL,
     values::ALL,
 ];
 
@@ -36,7 +52,7 @@ impl Registry {
     pub(crate) fn new(languages: &Languages, hosts: &[Arc<dyn Constraint>]) -> Self {
         let mut functions: BTreeMap<String, Callable> = BTreeMap::new();
         let built_in =
-            BUILT_IN.into_iter().flatten().map(|&it| Arc::new(it) as Arc<dyn Constraint>);
+            BUILT_IN.iter().copied().flatten().map(|&it| Arc::new(it) as Arc<dyn Constraint>);
         for function in built_in.chain(hosts.iter().cloned()) {
             let callable = functions.entry(function.name().to_owned()).or_default();
             callable.shared = Some(function);

@@ -24,6 +24,7 @@ pub(super) const ALL: &[ConstraintFn] = &[
         query.matches(query.semantics.path(query.node))
     }),
     ConstraintFn::new("in_test", &[], |query| query.semantics.is_test(query.node)),
+    ConstraintFn::new("is_statement", &[], |query| query.node.role() == Role::Item),
     ConstraintFn::new("repeats_condition", &[], repeats_condition),
     ConstraintFn::new("repeats_key", &[], |query| repeats_key(query.node)),
 ];
@@ -49,6 +50,32 @@ fn has_comment(node: Node<'_>) -> bool {
 /// The comments in the node's statement, after it, and on the lines directly above it.
 fn notes(node: Node<'_>) -> impl Iterator<Item = &str> {
     let own = node.statement();
+    comments_from(own, start_of_notes(own)).filter(|it| explains(it))
+}
+
+/// The comments directly above a declaration, with no blank line between.
+pub(super) fn comments_above(declaration: Node<'_>) -> impl Iterator<Item = &str> {
+    let (source, comments) = (declaration.tree().source(), declaration.tree().comments());
+    let first =
+        declaration.children().fold(declaration.span().start, |at, it| at.min(it.span().start));
+    // Keywords such as `export` or `type` may stand before the node.
+    let mut start =
+        source[..first as usize].trim_end_matches(|it: char| it.is_alphabetic() || it == ' ').len();
+    let above = comments[..comments.partition_point(|it| it.end <= first)].iter().rev();
+    above.map_while(move |comment| {
+        let gap = source.get(comment.end as usize..start).unwrap_or_default();
+        start = comment.start as usize;
+        let is_alone = source[..start]
+            .trim_end_matches([' ', '\t'])
+            .chars()
+            .last()
+            .is_none_or(|it| it == '\n');
+        (is_alone && gap.trim().is_empty() && gap.matches('\n').count() < 2)
+            .then(|| &source[comment.range()])
+    })
+}
+
+fn start_of_notes(own: Node<'_>) -> u32 {
     let (source, comments) = (own.tree().source(), own.tree().comments());
     let mut start = own.span().start;
     for above in comments[..comments.partition_point(|it| it.end <= own.span().start)].iter().rev()
@@ -60,7 +87,7 @@ fn notes(node: Node<'_>) -> impl Iterator<Item = &str> {
         }
         start = above.start;
     }
-    comments_from(own, start).filter(|it| explains(it))
+    start
 }
 
 /// Whether an earlier branch of the same `else if` chain tests the same thing.

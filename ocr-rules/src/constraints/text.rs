@@ -12,6 +12,9 @@ pub(super) const ALL: &[ConstraintFn] = &[
     ConstraintFn::new("name_matches", &[Parameter::Regex], |query| {
         query.matches(&snake_case(name(query.node)))
     }),
+    ConstraintFn::new("holder_matches", &[Parameter::Regex], |query| {
+        holder_name(query.node).is_some_and(|it| query.matches(&snake_case(it)))
+    }),
     ConstraintFn::new("text_matches", &[Parameter::Regex], |query| {
         pieces(query).iter().any(|it| it.kind() == Kind::StringLiteral && query.matches(it.text()))
     }),
@@ -38,6 +41,19 @@ fn name(node: Node<'_>) -> &str {
         (_, Some(function), _) => function,
         _ => node.entry_name().unwrap_or(node.text()),
     }
+}
+
+/// The name of the variable, field, parameter or entry whose type or value the node is part of.
+fn holder_name(node: Node<'_>) -> Option<&str> {
+    let around =
+        node.ancestors().take_while(|it| !matches!(it.kind(), Kind::Block | Kind::Function));
+    // In `price: { type: FLOAT }`, the inner key names nothing.
+    let mut names = around.filter_map(|it| match it.kind() {
+        Kind::VarDecl | Kind::Param => it.child(Role::Pattern).map(Node::text),
+        Kind::Assign => it.child(Role::Target).map(name),
+        _ => it.entry_name().filter(|&key| key != "type"),
+    });
+    names.next()
 }
 
 fn joins_text(node: Node<'_>) -> bool {
