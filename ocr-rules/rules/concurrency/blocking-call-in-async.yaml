@@ -1,0 +1,48 @@
+id: concurrency/blocking-call-in-async
+title: Asynchronous code makes a blocking call
+severity: medium
+category: performance-efficiency
+cwe: [CWE-400]
+message: "`{call}` blocks the thread, and every other task that runs on it"
+suggestion: Await the asynchronous version, or hand the call to a worker thread.
+description: |
+  One thread serves many tasks, so all of them stall for as long as the call takes. The rule covers
+  sleeps, HTTP calls, child processes and password hashes, directly in an async function or in a
+  Java method that returns a `Mono` or a `Flux`. It leaves alone file access, callbacks, `main`,
+  scripts, test harnesses, migrations, and child processes in JavaScript that serves no requests.
+match:
+  pattern: |
+    Concept("blocking.call") | (Concept("blocking.process") where file_has("remote-input")) as call
+    where in_async() and not parent Await and not in_test()
+      and not parent (_ where inside Function("main") and not inside Block(modifier: "async"))
+      and not path_matches(/(^|\/)(scripts?|tools|extra|bin|cli|examples|benches|migrations?|upgrades|playwright|cypress)\//)
+tests:
+  fires:
+    - python: |
+        import time
+        async def poll(): time.sleep(1)
+    - python: |
+        import requests
+        async def load(url): return requests.get(url, timeout=5).json()
+    - rust: fn f() { tokio::spawn(async move { std::thread::sleep(pause); }); }
+    - javascript: |
+        import bcrypt from 'bcrypt';
+        async function signIn(user, password) { return bcrypt.compareSync(password, user.hash); }
+    - javascript: |
+        import { execSync } from 'node:child_process';
+        app.get('/disk', async (req, res) => res.json({ id: req.params.id, usage: execSync('df') }));
+    - java: |
+        import reactor.core.publisher.Mono;
+        class A { Mono<String> name(long id) { return Mono.just(users.find(id).block().name()); } }
+  silent:
+    - python: |
+        import asyncio, requests
+        async def load(url): return await asyncio.to_thread(lambda: requests.get(url, timeout=5))
+    - python: |
+        from asyncio import sleep
+        async def poll(): await sleep(1)
+    - rust: async fn f() { tokio::task::spawn_blocking(|| std::thread::sleep(pause)).await; }
+    - javascript: |
+        import { execSync } from 'node:child_process';
+        async function version() { return execSync('git describe'); }
+    - java: class A { String name(long id) { return users.find(id).block().name(); } }

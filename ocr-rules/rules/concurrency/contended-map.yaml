@@ -1,0 +1,65 @@
+id: concurrency/contended-map
+title: Many tasks write a map that has one lock
+languages: [go, java, rust]
+severity: low
+category: performance-efficiency
+profile: audit
+message: "each write to `{map}` locks the whole map"
+suggestion: Use a concurrent or sharded map, such as `DashMap` or `ConcurrentHashMap`, or let each task fill its own and merge them.
+description: |
+  The writers take turns, so more threads add waiting and no speed. A write counts as heavy if it is
+  made for each item of a collection, by tasks that loop or that a loop starts, or by a request
+  handler. In Rust the map is one such as `Arc<Mutex<HashMap>>`, and in Java a `synchronizedMap` or a
+  `Hashtable`. Reads are left alone, and so is a loop that takes the lock once.
+match:
+  pattern: |
+    (FunctionCall(callee: "insert" | "entry" | "remove", function: Member(object: _ as map))
+      where (inside ForEach | Function(parameters: Concept("remote-input"))
+          or inside (FunctionCall("spawn") where inside Loop or has Loop))
+        and map.is_locked_map()
+        and (map has Member("lock" | "write")
+          or inside (Loop | ForEach where has Concept("lock.guard")) or not inside Loop | ForEach))
+    | (FunctionCall(callee: "put" | "merge" | "compute", function: Member(object: _ as map))
+      where inside (Function(form: "lambda") where inside Loop | ForEach or has Loop | ForEach) and receiver_is("map.single-lock"))
+    | (Assign(target: Index(object: _ as map))
+      where inside (Spawn where inside Loop | ForEach) and holds_locks(1) and in_loop())
+    where not in_test()
+tests:
+  fires:
+    - rust: |
+        fn f() {
+            let counts = Arc::new(Mutex::new(HashMap::new()));
+            for part in parts {
+                let counts = Arc::clone(&counts);
+                thread::spawn(move || { let mut map = counts.lock().unwrap(); *map.entry(part).or_insert(0) += 1; });
+            }
+        }
+    - rust: |
+        type Shared = Arc<Mutex<HashMap<u64, Row>>>;
+        struct Index { rows: Shared }
+        impl Index { fn fill(&self) { for row in all() { self.rows.lock().unwrap().insert(row.id, row); } } }
+    - java: |
+        import java.util.*;
+        class A {
+          final Map<String, Integer> counts = Collections.synchronizedMap(new HashMap<>());
+          void f() { for (String word : words) pool.submit(() -> counts.merge(word, 1, Integer::sum)); }
+        }
+    - go: |
+        package main
+        import "sync"
+        var mu sync.Mutex
+        func f() { for _, part := range parts { go func() { for _, word := range part { mu.Lock(); counts[word]++; mu.Unlock() } }() } }
+  silent:
+    - rust: "fn f(rows: Arc<Mutex<HashMap<u64, Row>>>) { for id in ids { rows.lock().unwrap().get(&id); } }"
+    - rust: "fn f(rows: Arc<Mutex<HashMap<u64, Row>>>) { let mut map = rows.lock().unwrap(); for row in all { map.insert(row.id, row); } }"
+    - rust: "fn f(rows: Arc<DashMap<u64, Row>>) { for row in all { rows.insert(row.id, row); } }"
+    - java: |
+        class A {
+          final Map<String, Integer> counts = new ConcurrentHashMap<>();
+          void f() { for (String word : words) pool.submit(() -> counts.merge(word, 1, Integer::sum)); }
+        }
+    - go: |
+        package main
+        import "sync"
+        var mu sync.Mutex
+        func f() { for _, part := range parts { go func() { total := sum(part); mu.Lock(); totals[part.id] = total; mu.Unlock() }() } }

@@ -1,0 +1,48 @@
+id: concurrency/deeply-nested-locks
+title: A third lock is taken while two are held
+severity: medium
+category: reliability
+cwe: [CWE-833]
+profile: audit
+message: "this takes a lock while at least two others are held"
+suggestion: Guard the data with one lock, or release the outer ones first. If all are needed, write down their order.
+description: |
+  Two threads that take the same locks in different orders wait for each other for ever, and each
+  further lock adds orders to get wrong. The rule counts the different locks of one function, with
+  that of a `synchronized` method. It does not count those that a caller holds.
+match:
+  pattern: |
+    With | Concept("lock.acquire" | "lock.guard")
+    where takes_lock() and holds_locks(3) and not in_test()
+tests:
+  fires:
+    - java: |
+        class A { void f() {
+          synchronized (a) {
+            synchronized (b) {
+              synchronized (c) { move(); } // ocr-expect
+        } } } }
+    - java: class A { synchronized void f() { synchronized (a) { synchronized (b) { move(); } } } }
+    - python: |
+        def f(self):
+            with self.bank_lock, self.source_lock:
+                with self.target_lock: move()
+    - go: |
+        package main
+        import "sync"
+        var a, b, c sync.Mutex
+        func f() { a.Lock(); defer a.Unlock(); b.Lock(); defer b.Unlock(); c.Lock(); defer c.Unlock() }
+    - rust: fn f() { let x = a.lock().unwrap(); let y = b.lock().unwrap(); let z = c.lock().unwrap(); }
+  silent:
+    - java: class A { void f() { synchronized (a) { synchronized (b) { move(); } synchronized (c) { move(); } } } }
+    - java: class A { synchronized void f() { synchronized (this) { synchronized (a) { move(); } } } }
+    - python: |
+        def f(self):
+            with self.bank_lock, self.source_lock:
+                with open(path) as log: move()
+    - go: |
+        package main
+        import "sync"
+        var a, b, c sync.Mutex
+        func f() { a.Lock(); b.Lock(); b.Unlock(); c.Lock(); c.Unlock(); a.Unlock() }
+    - rust: fn f() { let x = a.lock().unwrap(); let y = b.lock().unwrap(); drop(x); let z = c.lock().unwrap(); }

@@ -1,0 +1,44 @@
+id: concurrency/lock-held-across-await
+title: A lock for threads is held across an await
+languages: [python, rust]
+severity: high
+category: reliability
+cwe: [CWE-667]
+message: "this lock is still held when the task waits"
+suggestion: Release it before the `await`, or use the runtime's own asynchronous lock.
+description: |
+  The next task that wants the lock blocks the thread which the holder needs to go on, so both
+  stop. Locks that are themselves awaited are left alone, and so is a guard that is dropped or
+  passed on first.
+match:
+  pattern: With | Concept("lock.acquire" | "lock.guard") where blocks_across_await() and not in_test()
+tests:
+  fires:
+    - python: |
+        import threading
+        class Cache:
+            def __init__(self): self.guard = threading.Lock()
+            async def load(self):
+                with self.guard: self.rows = await fetch()
+    - python: |
+        import threading
+        gate = threading.Lock()
+        async def f():
+            gate.acquire()
+            try: await fetch()
+            finally: gate.release()
+    - rust: "async fn f(state: &Mutex<State>) { let mut guard = state.lock().unwrap(); guard.rows = fetch().await; }"
+    - rust: "fn f(jobs: Arc<RwLock<Jobs>>) { spawn(async move { if let Some(job) = jobs.read().unwrap().first() { job.run().await; } }); }"
+  silent:
+    - python: |
+        async def f(self):
+            async with self.lock: await fetch()
+    - python: |
+        async def f(self):
+            with self.lock: url = self.url
+            await fetch(url)
+    - rust: async fn f() { let guard = state.lock().await; fetch().await; }
+    - rust: async fn f() { let guard = state.lock().unwrap(); drop(guard); fetch().await; }
+    - rust: async fn f() { let url = state.lock().unwrap().url.clone(); fetch(url).await; }
+    - rust: async fn f() { let guard = state.lock().unwrap(); spawn(async { fetch().await }); }
+    - rust: "async fn f(port: Port) { let frame = port.read()?; send(&frame).await; }"

@@ -1,0 +1,55 @@
+id: correctness/missing-await
+title: An asynchronous call is not awaited
+languages: [javascript, python, rust]
+severity: high
+cwe: [CWE-252]
+message: "`{call}` is not awaited, so it gives a future and not its result"
+suggestion: Await it.
+description: |
+  A future passes every test for truth, and in Python and Rust it does nothing until it is awaited.
+  The rule reports the first call in an async function that is dropped unstarted, or whose future
+  is used as if it were the value. It leaves alone decorated functions, futures that are returned,
+  stored or passed on, and a JavaScript promise that is just left to run.
+match:
+  at: call
+  pattern: |
+    Function(modifier: "async") as function
+    where not in_test() and has (FunctionCall as call where lacks_await() and belongs_to(function))
+tests:
+  fires:
+    - python: |
+        import asyncio
+        async def poll(): asyncio.sleep(1)
+    - store.py: "async def load(key): return rows[key]"
+      main.py: |
+        from store import load
+        async def name(key):
+            user = load(key)  # ocr-expect
+            return user.name
+    - javascript: |
+        async function isAdmin(id) { return (await roles(id)).includes('admin'); }
+        async function remove(id) { if (!isAdmin(id)) throw new Error('forbidden'); }
+    - rust: |
+        async fn flush() -> Result<()> { Ok(()) }
+        async fn close() { let _ = flush(); }
+  silent:
+    - python: |
+        import asyncio
+        async def load(key): return key
+        async def f():
+            pending = load(1)
+            asyncio.create_task(load(2))
+            return await pending
+    - python: |
+        @async_to_sync
+        async def send(): pass
+        async def rows(): yield 1
+        async def f():
+            send()
+            async for row in rows(): pass
+    - javascript: |
+        async function load() {}
+        async function f() { load(); load().then(show); const job = load(); if (job) await job; return load(); }
+    - rust: |
+        async fn flush() {}
+        async fn close() { tokio::spawn(flush()); flush().await; }

@@ -1,0 +1,26 @@
+id: correctness/mutated-default-argument
+title: A default argument is changed, and so shared between calls
+languages: [python]
+severity: medium
+cwe: [CWE-665]
+message: "what one call adds to the default of `{name}` is still there in the next"
+suggestion: Default to `None`, and make a new container in the function.
+description: |
+  Python makes a default once, so data leaks from one call, or one user, to the next. A default
+  that is only read, or is replaced first, is left alone. So is one named as a cache or as private.
+match:
+  pattern: |
+    Param(value: Collection | FunctionCall, pattern: _ as name)
+    where is_mutated_default() and not name.name_matches(/cache|memo/) and not name is Bind(/^_/) and not in_test()
+tests:
+  fires:
+    - python: "def add(item, basket=[]): basket.append(item)"
+    - python: "def get(url, headers={}): headers['Authorization'] = token()"
+    - python: "def walk(node, seen=set()): seen.add(node)"
+  silent:
+    - python: "def get(url, headers={}): return send(url, headers.get('Accept'))"
+    - python: |
+        def add(item, basket=[]):
+            basket = list(basket)
+            basket.append(item)
+    - python: "def fib(n, memo={}): memo[n] = compute(n)"

@@ -1,0 +1,30 @@
+id: maintainability/complex-function
+title: A function has too many paths
+severity: info
+category: maintainability
+cwe: [CWE-1121]
+profile: audit
+message: "this function has a cyclomatic complexity above 15"
+suggestion: Move parts of it into functions with names, or return early.
+description: |
+  Each path is one more to read and to test. The count is one, plus each branch, loop, case, handler,
+  `&&` and `||`. Nested functions are counted apart, and cases that share a body count once.
+match:
+  pattern: Function where complexity_over(15) and not in_test()
+tests:
+  fires:
+    - java: class A { boolean f() { return a && b && c && d && e && f && g && h && i && j && k && l && m && n && o && p && q; } }
+    - python: "def f(): return a or b or c or d or e or f or g or h or i or j or k or l or m or n or o or p or q"
+    - go: |
+        package main
+        func f() { for range rows { if a && b && c && d && e && f && g && h && i && j && k && l && m && n { return } } }
+    - javascript: const f = () => a && b && c && d && e && f && g && h && i && j && k && l && m && n && o && p && q;
+    - rust: fn f() -> bool { a && b && c && d && e && f && g && h && i && j && k && l && m && n && o && p && q }
+  silent:
+    - java: class A { boolean f() { return a && b && c && d && e && f && g && h && i && j && k && l && m && n && o; } }
+    - python: "def f(): return lambda: a or b or c or d"
+    - go: |
+        package main
+        func f() { if a && b && c && d && e && f && g && h && i { go func() { use(a && b && c && d && e && f && g && h && i) }() } }
+    - javascript: "function f() { switch (n) { case 0: case 1: case 2: case 3: case 4: case 5: case 6: case 7: case 8: case 9: case 10: case 11: case 12: case 13: case 14: case 15: return 1; } }"
+    - rust: fn f() -> bool { a && b && c && d }

@@ -1,0 +1,41 @@
+id: maintainability/debug-print
+title: A print from debugging is left in the code
+severity: low
+category: maintainability
+cwe: [CWE-489]
+profile: audit
+message: "`{print}` looks like output from debugging"
+suggestion: Remove it, or write to the log.
+description: |
+  It bypasses the log's levels and format, and may show data that should not be shown. The rule
+  reports a print of a bare value, or with a marker such as `here` or `DEBUG`. It leaves alone other
+  text, errors and messages, prints under a condition or in a handler, `main`, functions named for
+  output, and scripts.
+match:
+  pattern: |
+    Concept("console.print") as print
+    where (has StringLiteral(/^[ \[]*((?i-u:debug|dbg|here|got here|xxx+|test|asdf|foo)([ :\]!0-9]*$|[:\]])|DEBUG|>>>|[0-9]+$|%[+#]v\n?$)/)
+        or is FunctionCall(arguments: [VariableRef | Member]) | MacroCall(arguments: [Template(elements: [VariableRef | Member])]))
+      and not has VariableRef(/^(e|ex|err|error|msg|message|output|line|text)$/) | Member("error")
+      and inside Function and not is_conditional() and not in_error_path() and not in_test()
+      and not inside (Function where name_matches(/(^|_)(main|print|println|show|dump|log|usage|help|report|display|debug|trace|output|warn|error|list)($|_)/))
+      and not path_matches(/(^|\/)(scripts?|tools|extra|bin|cli|cmd|commands|examples?|benches)(\/|\.)|(^|\/)build\.|manage\.py/)
+tests:
+  fires:
+    - python: "def pay(order): print(order)"
+    - java: class A { void pay() { System.out.println("here 2"); } }
+    - go: |
+        package shop
+        import "fmt"
+        func pay(order Order) { fmt.Printf("%+v\n", order) }
+    - rust: fn pay() { println!("{:?}", order); }
+    - javascript: function pay(order) { console.log('DEBUG', order); }
+  silent:
+    - python: "def show_receipt(receipt): print(receipt)"
+    - java: class A { public static void main(String[] args) { System.out.println(result); } }
+    - go: |
+        package shop
+        import "fmt"
+        func pay(order Order) { if verbose { fmt.Println(order) } }
+    - rust: fn pay() { println!("Paid {total} to {payee}"); }
+    - javascript: function pay() { try { send(); } catch (error) { console.log(error); } }

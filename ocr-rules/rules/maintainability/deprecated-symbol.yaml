@@ -1,0 +1,70 @@
+id: maintainability/deprecated-symbol
+title: Something that the project has deprecated is used
+severity: low
+category: maintainability
+cwe: [CWE-477]
+profile: audit
+message: "`{name}` is deprecated"
+suggestion: Use what its deprecation note names in its place.
+description: |
+  Each new use makes it harder to remove. The rule reads the project's own marks: an annotation, or
+  a comment line that starts with `Deprecated:` or `@deprecated`. It leaves alone the symbol's own
+  file, code that is deprecated itself, and a method with an overload that is not.
+match:
+  pattern: |
+    FunctionCall(function: VariableRef as name) | New(type: _ as name) | (Member as name)
+    where name.uses_deprecated() and not in_test()
+tests:
+  fires:
+    - Prices.java: class Prices { @Deprecated static int old() { return 1; } }
+      Shop.java: class Shop { int f() { return Prices.old(); } }
+    - old.go: |
+        package shop
+        // Total adds the prices.
+        //
+        // Deprecated: Use Sum.
+        func Total() int { return 1 }
+      main.go: |
+        package shop
+        func f() { Total() }
+    - old.ts: |
+        /** @deprecated Use sum. */
+        export const total = () => 1;
+      main.ts: |
+        import { total } from './old';
+        total();
+    - old.py: |
+        from warnings import deprecated
+        @deprecated("Use add")
+        def total(): pass
+      main.py: |
+        from old import total
+        total()
+    - Cargo.toml: "[package]\nname = \"shop\""
+      src/old.rs: "#[deprecated] pub fn total() {}"
+      src/lib.rs: "mod old; fn f() { old::total(); }"
+  silent:
+    - Prices.java: class Prices { @Deprecated static int of() { return 1; } static int of(int id) { return id; } }
+      Shop.java: class Shop { int f() { return Prices.of(2); } }
+    - old.go: |
+        package shop
+        // Sum replaces what is Deprecated: Total.
+        func Sum() int { return 1 }
+      main.go: |
+        package shop
+        func f() { Sum() }
+    - old.ts: |
+        /** @deprecated Use sum. */
+        export function total() {}
+      main.ts: |
+        import { total } from './old';
+        /** @deprecated */
+        export function grandTotal() { total(); }
+    - python: |
+        from warnings import deprecated
+        @deprecated("Use add")
+        def total(): pass
+        total()
+    - Cargo.toml: "[package]\nname = \"shop\""
+      src/old.rs: "#[deprecated] pub fn total() {} pub fn sum() {}"
+      src/lib.rs: "mod old; fn f() { old::sum(); }"

@@ -1,0 +1,40 @@
+id: maintainability/magic-number
+title: A number has no name
+severity: info
+category: maintainability
+cwe: [CWE-1106]
+profile: audit
+message: "nothing says what `{number}` stands for"
+suggestion: Give it a name, as a constant.
+description: |
+  The next reader cannot tell why it is that number, or where else it must change. The rule reads
+  the operands of comparisons, products and quotients in functions. It leaves alone numbers below 11,
+  powers of ten, common units of time, size and angle, HTTP status codes, bit patterns, hash
+  functions, and any statement with a comment.
+match:
+  at: number
+  pattern: |
+    NumberLiteral as number
+    where parent Binary("==" | "===" | "!=" | "!==" | "<" | "<=" | ">" | ">=" | "*" | "/")
+      and not source_matches(/^(0[xXbBoO0-9]|([0-9]|1[0_]*)(\.0*)?([a-zA-Z_][a-z0-9]*)?$|1e|0?\.5[fF]?$)/)
+      and not equals(12, 16, 24, 32, 60, 64, 128, 180, 255, 256, 360, 365, 1024, 3600, 60000, 65536, 86400, 3600000, 86400000)
+      and not parent (_ where source_matches(/[Ss]tatus|[Cc]ode/) and has NumberLiteral(/^[1-5][0-9][0-9]$/))
+      and inside Function and not inside (VarDecl | Assign | Arg | Pair where not has VariableRef(/[a-z]/) | Member)
+      and not inside Function(/[Hh]ash/) and not is_explained() and not in_test()
+tests:
+  fires:
+    - java: class A { boolean f(int age) { return age >= 67; } }
+    - python: "def gross(net): return net * 1.19"
+    - go: |
+        package main
+        func f(name string) bool { return len(name) > 47 }
+    - rust: "fn f(tries: u32) -> bool { tries == 17 }"
+    - javascript: const f = (weight) => weight / 2.205;
+  silent:
+    - java: class A { static final int RETIREMENT = 67; boolean f(int age) { return age >= RETIREMENT; } }
+    - python: "def ok(response): return response.status_code == 204"
+    - go: |
+        package main
+        func f(bytes int) int { return bytes / 1024 * 2 }
+    - rust: "fn f() { let limit = 45 * 60; }"
+    - javascript: const f = (weight) => weight / 2.205; // Pounds to kilograms.

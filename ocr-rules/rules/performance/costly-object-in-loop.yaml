@@ -1,0 +1,45 @@
+id: performance/costly-object-in-loop
+title: The same costly object is made in each round of a loop
+severity: low
+category: performance-efficiency
+cwe: [CWE-1176]
+message: "`{object}` is built anew in each round, from the same arguments"
+suggestion: Make it once, before the loop.
+description: |
+  Compiling a pattern or setting up a format or a client takes far longer than using it. The rule
+  leaves alone arguments that change in the loop, loops over a fixed list, loops that wait between
+  rounds, scripts, an object that is kept for later rounds, and the regexes of Python and JavaScript,
+  which their engines cache.
+match:
+  pattern: |
+    Concept("costly.object") as object
+    where is_loop_invariant() and not in_error_path() and not in_test()
+      and not inside (Loop where not inside ForEach and has Match(form: "select") | FunctionCall("sleep" | "Sleep"))
+      and not path_matches(/(^|\/)(scripts?|tools|examples)\//)
+tests:
+  fires:
+    - java: |
+        import java.text.SimpleDateFormat;
+        class A { void f() { for (Order order : orders) print(new SimpleDateFormat("yyyy-MM-dd", Locale.US).format(order.date)); } }
+    - go: |
+        package main
+        import "regexp"
+        func f(lines []string) { for _, line := range lines { regexp.MustCompile(`^\d+`).MatchString(line) } }
+    - rust: fn f() { for line in lines { let digits = regex::Regex::new(r"^\d+").unwrap(); digits.is_match(line); } }
+    - javascript: const shown = prices.map((price) => new Intl.NumberFormat('en-GB').format(price));
+    - python: |
+        import boto3
+        for key in keys: boto3.client("s3").delete_object(Bucket=bucket, Key=key)
+  silent:
+    - java: |
+        import java.text.SimpleDateFormat;
+        class A { void f() { for (String layout : layouts) new SimpleDateFormat(layout).parse(text); } }
+    - go: |
+        package main
+        import "regexp"
+        func f(lines []string) { var digits *regexp.Regexp; for range lines { if digits == nil { digits = regexp.MustCompile(`^\d+`) } } }
+    - rust: fn f() { let digits = regex::Regex::new(r"^\d+").unwrap(); for line in lines { digits.is_match(line); } }
+    - javascript: const formats = locales.map((locale) => new Intl.NumberFormat(locale));
+    - python: |
+        import re
+        for line in lines: re.compile(r"^\d+").match(line)

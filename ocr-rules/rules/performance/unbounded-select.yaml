@@ -1,0 +1,45 @@
+id: performance/unbounded-select
+title: A query has no limit on its rows
+severity: low
+category: performance-efficiency
+cwe: [CWE-770]
+profile: audit
+message: "`{statement.value}` has no `LIMIT`, so its result grows with the table"
+suggestion: Add a `LIMIT`, and page through the rest.
+description: |
+  It is quick on a new database, and fills the memory on an old one. The rule reads statements whose
+  whole text is known. It leaves alone aggregates, look-ups by `=` or `IN`, calls that take one row,
+  the database's own catalogue, and migrations.
+match:
+  pattern: |
+    Concept("sql.text" | "sql.fragment") as statement
+    where value_matches(/(?is-u:^\s*select\s)(?s:.*)(?i-u:\sfrom\s+[a-z"`\[(])/)
+      and not value_matches(/(?i-u:\b(limit|top|fetch|rownum|count|sum|min|max|avg|exists|information_schema|pg_\w+|sqlite_\w+|dual)\b)/)
+      and not value_matches(/(?i-u:\bwhere\b)(?s:.*)([^<>!]=|(?i-u:\bin\b))/)
+      and not parent FunctionCall(callee: /(Row|RowContext|_row|_one|_opt|ForObject|fetchrow|fetchval|\.Get)$/)
+      and not inside FunctionCall("setMaxResults" | "fetchone" | "fetch_one" | "fetch_optional")
+      and not in_test() and not path_matches(/[Mm]igrat|upgrade/)
+tests:
+  fires:
+    - python: |
+        import sqlite3
+        rows = sqlite3.connect(path).execute("SELECT * FROM orders").fetchall()
+    - java: class A { void f(java.sql.Statement db) { db.executeQuery("select id from events where kind <> 'test'"); } }
+    - go: |
+        package main
+        import "database/sql"
+        const all = `SELECT id FROM users ORDER BY id`
+        func f(db *sql.DB) { db.Query(all) }
+    - javascript: new (require('pg').Pool)().query('SELECT * FROM logs WHERE day >= $1', [day]);
+    - rust: fn f() { sqlx::query("SELECT id FROM users").fetch_all(pool); }
+  silent:
+    - python: |
+        import sqlite3
+        sqlite3.connect(path).execute("SELECT * FROM orders LIMIT 50")
+    - java: class A { void f(java.sql.Statement db) { db.executeQuery("SELECT COUNT(*) FROM events"); } }
+    - go: |
+        package main
+        import "database/sql"
+        func f(db *sql.DB) { db.QueryRow("SELECT version FROM settings") }
+    - javascript: new (require('pg').Pool)().query('SELECT * FROM users WHERE id = $1', [id]);
+    - rust: fn f() { sqlx::query("SELECT 1").fetch_all(pool); }

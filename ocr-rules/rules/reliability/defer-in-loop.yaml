@@ -1,0 +1,39 @@
+id: reliability/defer-in-loop
+title: A release is deferred inside a loop
+languages: [go]
+severity: medium
+category: reliability
+cwe: [CWE-772]
+profile: audit
+message: "`{release}` runs when the function ends, and not after each round"
+suggestion: Move the loop's body into a function of its own, or release at the end of the round.
+description: |
+  Files and connections pile up until the loop is over, and a lock blocks the second round. The rule
+  leaves alone loops over a fixed list, a round that ends the loop, a `defer` that a comment
+  explains, and what is kept for use after the round.
+match:
+  pattern: |
+    Defer(value: FunctionCall(callee: "Close" | "Unlock" | "RUnlock" | "Rollback", function: Member(object: _ as held)) as release)
+    where repeats_often() and not is_explained() and not in_test()
+      and not inside (Loop | ForEach where has Assign(value: (_ as held) | (_ where has (_ as held) and named("append"))) | Spawn)
+tests:
+  fires:
+    - go: |
+        package main
+        func f(paths []string) { for _, path := range paths { file, _ := os.Open(path); defer file.Close(); read(file) } }
+    - go: |
+        package main
+        func f() { for { resp, _ := http.Get(url); defer resp.Body.Close() } }
+    - go: |
+        package main
+        func f(jobs []Job) { for _, job := range jobs { mu.Lock(); defer mu.Unlock(); run(job) } }
+  silent:
+    - go: |
+        package main
+        func f(paths []string) { for _, path := range paths { func() { file, _ := os.Open(path); defer file.Close() }() } }
+    - go: |
+        package main
+        func f(paths []string) { for _, path := range paths { if file, err := os.Open(path); err == nil { defer file.Close(); return } } }
+    - go: |
+        package main
+        func f(paths []string) { for _, path := range paths { file, _ := os.Open(path); defer file.Close(); all = append(all, file) }; merge(all) }

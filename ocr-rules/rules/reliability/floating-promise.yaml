@@ -1,0 +1,38 @@
+id: reliability/floating-promise
+title: A promise is left to run with nobody to see it fail
+languages: [javascript]
+severity: low
+category: reliability
+cwe: [CWE-252]
+profile: audit
+message: "nothing waits for `{call}`, or catches its failure"
+suggestion: Await it. If it should run on its own, add `.catch(…)`.
+description: |
+  The code after it runs before it has finished, and a rejection ends a Node process. The rule
+  reports the first such call in an async function. It leaves alone a call that `void` or a comment
+  marks as meant, and one that is given a callback.
+match:
+  at: call
+  pattern: |
+    Function(modifier: "async") as function
+    where not in_test() and has (FunctionCall as call where is_statement() and belongs_to(function)
+      and not has Function and gives_future() and not is_explained())
+tests:
+  fires:
+    - javascript: |
+        async function save(order) {}
+        async function place(order) { save(order); return order.id; }
+    - typescript: class Orders { async save() {} async place() { try { this.save(); } catch { undo(); } } }
+    - javascript: |
+        import fs from 'node:fs/promises';
+        async function f() { fs.writeFile(path, text); }
+  silent:
+    - javascript: |
+        async function save(order) {}
+        async function place(order) { await save(order); void save(order); save(order).catch(report); }
+    - javascript: |
+        function save(order) {}
+        async function place(order) { save(order); }
+    - javascript: |
+        async function notify() {}
+        async function place() { notify(); /* The buyer need not wait. */ }

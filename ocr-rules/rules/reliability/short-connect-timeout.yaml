@@ -1,0 +1,52 @@
+id: reliability/short-connect-timeout
+title: A connection is given less than a second
+severity: medium
+category: reliability
+message: "a timeout of `{timeout}` leaves less than a second to connect"
+suggestion: Check the unit, and allow a few seconds.
+description: |
+  TCP waits a second before it repeats a lost first packet, so one loss fails the call. Often the
+  number was meant as seconds. The rule leaves alone a timeout that a comment explains, probes, and
+  connections to the same machine or to a cloud's metadata service.
+match:
+  pattern: |
+    Concept("connect.timeout") as timeout
+    where lasts_less_than(1) and not is_explained() and not in_test()
+      and not function_has_text(/localhost|127\.0\.0\.1|^unix$|169\.254\.|metadata/)
+      and not inside (Function where name_matches(/(^|_)(probe|ping|health|alive|reachable|available|ready|scan|port|detect)/))
+tests:
+  fires:
+    - java: class A { void f(java.net.HttpURLConnection link) { link.setConnectTimeout(30); } }
+    - java: |
+        import java.time.Duration;
+        class A { Object client = HttpClient.newBuilder().connectTimeout(Duration.ofMillis(100)).build(); }
+    - java: |
+        import java.util.concurrent.TimeUnit;
+        class A { void f() { builder.connectTimeout(50, TimeUnit.MILLISECONDS); } }
+    - python: |
+        import requests
+        requests.get(url, timeout=(0.05, 30))
+    - go: |
+        package main
+        import "net"
+        var dialer = net.Dialer{Timeout: 30}
+    - go: |
+        package main
+        import ("net"; "time")
+        func f() { net.DialTimeout("tcp", address, 50*time.Millisecond) }
+    - rust: fn f() { reqwest::Client::builder().connect_timeout(std::time::Duration::from_millis(20)); }
+    - javascript: "const pool = new (require('pg').Pool)({ connectionTimeoutMillis: 5 });"
+  silent:
+    - java: class A { void f(java.net.HttpURLConnection link) { link.setConnectTimeout(5 * 1000); link.setConnectTimeout(0); } }
+    - java: |
+        import java.util.concurrent.TimeUnit;
+        class A { void f() { builder.connectTimeout(10, TimeUnit.SECONDS); } }
+    - python: |
+        import requests
+        def is_up(): requests.get("http://localhost:8080", timeout=0.2)
+    - go: |
+        package main
+        import ("net"; "time")
+        var dialer = net.Dialer{Timeout: 30 * time.Second}
+    - rust: fn f() { reqwest::Client::builder().connect_timeout(std::time::Duration::from_secs(5)); }
+    - javascript: "const pool = new (require('pg').Pool)({ connectionTimeoutMillis: 5000 });"

@@ -1,0 +1,40 @@
+id: security/unverified-jwt
+title: A JSON Web Token is read with no check of its signature
+severity: high
+category: security
+cwe: [CWE-347]
+profile: audit
+message: "this accepts a token that anyone could have written"
+suggestion: Verify the signature with a fixed list of algorithms, before any claim is trusted.
+description: |
+  Whoever sends the token can claim to be any user. That is harmless only if the claims just pick
+  the key, or the token came straight from its issuer, so one that a comment explains is left alone.
+match:
+  pattern: |
+    Concept("jwt.unverified") | (Concept("jwt.verify") where equals(false))
+    | (Concept("jwt.algorithms") where has StringLiteral("none" | "None"))
+    where not is_explained() and not in_test()
+tests:
+  fires:
+    - python: |
+        import jwt
+        claims = jwt.decode(token, options={"verify_signature": False})
+    - javascript: "require('jsonwebtoken').verify(token, key, { algorithms: ['HS256', 'none'] });"
+    - java: class A { void f() { Jwts.parser().parseClaimsJwt(token); } }
+    - go: |
+        package main
+        func f() { jwt.NewParser().ParseUnverified(token, claims) }
+    - rust: fn f() { validation.insecure_disable_signature_validation(); }
+  silent:
+    - python: |
+        import jwt
+        claims = jwt.decode(token, key, algorithms=["RS256"], options={"verify_aud": False})
+    - javascript: "require('jsonwebtoken').verify(token, key, { algorithms: ['HS256'] });"
+    - java: class A { void f() { Jwts.parser().setSigningKey(key).parseClaimsJws(token); } }
+    - go: |
+        package main
+        func f() {
+          // The issuer picks the key, which is checked below.
+          jwt.NewParser().ParseUnverified(token, claims)
+        }
+    - rust: fn f() { jsonwebtoken::decode(token, &key, &validation); }
