@@ -1,0 +1,4 @@
+language: python
+concepts:
+  - { concept: payments.charge, call: &charges ["acmepay.Gateway.{charge,authorize}"] }
+  - { concept: payments.currency, call: *charges, position: 2, keyword: currency }
