@@ -1,4 +1,4 @@
-//! Rebuilds the crate when a built-in rule is added or removed.
+//! The built-in rules are embedded, so an edit of one must rebuild the crate.
 
 fn main() {
     println!("cargo::rerun-if-changed=rules");

@@ -201,7 +201,8 @@ impl Diagnosis {
             let (rule_id, setting) = (rule.info().id.clone(), &policy.settings[&rule.info().id]);
             let reason = match reason {
                 _ if self.rules.iter().any(|it| it.rule_id == rule_id) => continue,
-                Some(reason) => mask.apply(&reason),
+                Some(_) if !setting.enabled && !rule.is_fact() => continue,
+Some(reason) => mask.apply(&reason),
                 None if rule.is_fact() => "it matches, as a fact for other rules".to_owned(),
                 None if !setting.enabled => "it matches, but the profile or the settings leave it off".to_owned(),
                 None if setting.excluded.iter().any(|it| it.matches(unit.path())) => "it matches, but the settings exclude the file".to_owned(),

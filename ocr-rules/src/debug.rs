@@ -122,13 +122,13 @@ impl RuleSet {
         let nodes: Vec<_> = tree.nodes().filter(|it| is_here(it.span())).collect();
         for (rule, sink) in self.sinks_among(&nodes, language, semantics) {
             let code = sink.source();
-            match (is_tainted(Some(rule), sink), is_tainted(None, sink)) {
+            match (is_tainted(Some(rule), sink), sink.subtree().any(|it| is_tainted(None, it))) {
                 (true, _) => note(rule, 2, excuse(rule, sink.span())),
                 (_, true) => note(
                     rule,
                     1,
                     Some(format!(
-                        "`{code}` is a sink, but its data is harmless here or from another rule's source"
+                        "`{code}` is a sink, but its data is harmless here, or is no source of this rule"
                     )),
                 ),
                 _ => note(

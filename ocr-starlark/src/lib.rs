@@ -26,7 +26,9 @@
 //! # Ok::<(), ocr_core::Error>(())
 //! ```
 
+#[expect(unsafe_code, reason = "it derives `ProvidesStaticType`")]
 mod node;
+#[expect(unsafe_code, reason = "it derives `ProvidesStaticType`")]
 mod project;
 #[cfg(test)]
 mod tests;

@@ -51,6 +51,10 @@ impl Adapter for Ruby {
         GRAMMAR.lower(source, limits)
     }
 
+    fn grammar(&self, _: &str) -> Option<&'static Grammar> {
+        Some(&GRAMMAR)
+    }
+
     fn profile(&self) -> &Profile {
         &PROFILE
     }

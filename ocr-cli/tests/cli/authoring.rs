@@ -52,7 +52,7 @@ fn the_rules_in_the_docs_pass_the_lint_and_the_schema() {
         let repo = Repo::new();
         assert!(schema.is_valid(&serde_saphyr::from_str(&rule).unwrap()), "{rule}");
         let run = repo.write("rule.yml", &rule).ocr("rules lint rule.yml");
-        if rule.contains("script:") && !cfg!(feature = "starlark") {
+        if rule.contains(" script: |") && !cfg!(feature = "starlark") {
             assert!(run.stdout.contains("--features starlark"), "{}", run.stdout);
         } else {
             assert_eq!(run.code, 0, "{}", run.stdout);

@@ -32,7 +32,13 @@ fn an_import_is_added_once_below_each_languages_header() {
             "#!/usr/bin/env python\n\"\"\"Pays.\"\"\"\nfrom __future__ import annotations\n",
             "\n# Now.\nold(1)\nold(2)\n",
         ),
-        ("a.py", "python", "import bank", "# Licence.\n\n", "# Now.\n@old(1)\ndef f(): pass\n"),
+        (
+            "a.py",
+            "python",
+            "import bank",
+            "# Licence.\n\n",
+            "# Now.\n@cached\ndef f(a=old(1)): pass\n",
+        ),
         (
             "a.go",
             "go",

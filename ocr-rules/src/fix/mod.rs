@@ -66,12 +66,12 @@ impl<'a> Match<'a> {
                 return None;
             }
             let target = fix.target.map_or(Some(self.whole), capture)?;
-            let (target, code) = fix.replacement.fill(text, target, &capture)?;
+            let own = fix.replacement.fill(text, target, &capture)?;
             let mut edits = Vec::new();
             if let Some((node, language)) = self.node.zip(language) {
                 edits.extend(imports::missing(&fix.imports, node.tree(), language));
             }
-            edits.push((target, code));
+            edits.extend(own);
             edits.sort_by_key(|(span, _)| *span);
             let is_apart = edits.array_windows().all(|[a, b]| a.0.end <= b.0.start);
             is_apart.then_some(Repair { is_safe: fix.is_safe, edits, template })
@@ -97,7 +97,8 @@ pub fn merge_edits(all: &mut Vec<(Span, String)>, more: &[(Span, String)]) -> bo
     let fits = !fresh.iter().any(overlaps);
     if fits {
         all.extend(fresh);
-        all.sort();
+        // An import goes before code that is inserted in the same place.
+        all.sort_by_key(|(span, _)| *span);
     }
     fits
 }

@@ -48,17 +48,19 @@ impl Replacement {
         })
     }
 
-    /// The least part of `text` to replace, and its new text. `None` if a capture is empty.
+    /// The least edits of `text`. A capture that keeps its order stays where it is, so fixes of
+    /// nested findings rarely overlap, and an edit repeats no secret. `None` if a capture is empty.
     pub(super) fn fill(
         &self,
         text: &str,
         target: Span,
         capture: &dyn Fn(Slot) -> Option<Span>,
-    ) -> Option<(Span, String)> {
+    ) -> Option<Vec<(Span, String)>> {
         let line = &text[text[..target.start as usize].rfind('\n').map_or(0, |at| at + 1)..];
         let indent = &line[..line.len() - line.trim_start_matches([' ', '\t']).len()];
         let new_line = format!("{}{indent}", line_end(text));
         let (mut code, mut owes_comma) = (String::new(), false);
+        let (mut edits, mut rest) = (Vec::new(), target);
         for piece in &self.0 {
             match *piece {
                 Piece::Text(ref own) => {
@@ -74,11 +76,24 @@ impl Replacement {
                         None => owes_comma = true,
                     }
                 }
-                Piece::Capture(slot) | Piece::Run(slot) => code += &text[capture(slot)?.range()],
+                Piece::Capture(slot) | Piece::Run(slot) => match capture(slot)? {
+                    kept if rest.contains(kept) => {
+                        edits.push(without_shared_ends(
+                            text,
+                            Span { end: kept.start, ..rest },
+                            &std::mem::take(&mut code),
+                        ));
+                        rest.start = kept.end;
+                    }
+                    moved => code += &text[moved.range()],
+                },
             }
         }
-        let target = if code.is_empty() { with_its_line(text, target) } else { target };
-        Some(without_shared_ends(text, target, &code))
+        let rest =
+            if code.is_empty() && rest == target { with_its_line(text, target) } else { rest };
+        edits.push(without_shared_ends(text, rest, &code));
+        edits.retain(|(span, new)| span.start < span.end || !new.is_empty());
+        Some(edits).filter(|it| !it.is_empty())
     }
 }
 
@@ -95,7 +110,6 @@ fn with_its_line(text: &str, target: Span) -> Span {
     }
 }
 
-/// Fixes of nested findings then rarely overlap, and an edit repeats no secret that it leaves alone.
 fn without_shared_ends(text: &str, target: Span, code: &str) -> (Span, String) {
     let shared = |a: &mut dyn Iterator<Item = char>, b: &mut dyn Iterator<Item = char>| -> usize {
         a.zip(b).take_while(|(a, b)| a == b).map(|(it, _)| it.len_utf8()).sum()
