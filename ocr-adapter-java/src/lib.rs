@@ -62,7 +62,13 @@ impl Adapter for Java {
     }
 
     fn snippet_frames(&self) -> &'static [(&'static str, &'static str)] {
-        &[("class A { void f() {\n", ";\n} }"), ("class A {\n", "\n}"), ("", ""), ("", ";")]
+        &[
+            ("class A { void f() {\n", ";\n} }"),
+            ("class A {\n", "\n}"),
+            ("", ""),
+            ("", ";"),
+            ("", "\nclass A {}"),
+        ]
     }
 
     fn version_sources(&self) -> &'static [(&'static str, &'static str)] {

@@ -90,9 +90,13 @@ impl Adapter for JavaScript {
         Some(dialect(path))
     }
 
+    fn snippet_frames(&self) -> &'static [(&'static str, &'static str)] {
+        &[("", ""), ("", "\nclass A {}")]
+    }
+
     fn version_sources(&self) -> &'static [(&'static str, &'static str)] {
         &[
-            ("package.json", r#""engines"\s*:\s*\{[^}]*?"node"\s*:\s*"[>=^~v\s]*([\d.]+)"#),
+            ("package.json", r#""engines"\s*:\s*\{[^}]*?"node"\s*:\s*"([>=^~v\s]*\d[^"]*)"#),
             (".nvmrc", r"^v?([\d.]+)"),
         ]
     }

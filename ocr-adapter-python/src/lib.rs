@@ -68,6 +68,10 @@ impl Adapter for Python {
         Some(&GRAMMAR)
     }
 
+    fn snippet_frames(&self) -> &'static [(&'static str, &'static str)] {
+        &[("", ""), ("", "\ndef f(): pass")]
+    }
+
     fn version_sources(&self) -> &'static [(&'static str, &'static str)] {
         &[
             (

@@ -121,7 +121,7 @@ impl Adapter for Rust {
     }
 
     fn snippet_frames(&self) -> &'static [(&'static str, &'static str)] {
-        &[("fn f() {\n", ";\n}"), ("", "")]
+        &[("fn f() {\n", ";\n}"), ("", ""), ("", "\nfn f() {}")]
     }
 
     fn version_sources(&self) -> &'static [(&'static str, &'static str)] {

@@ -2,6 +2,17 @@
 
 use serde::de::DeserializeOwned;
 
+/// What to do about the parser's least helpful messages.
+const HINTS: [(&str, &str); 4] = [
+    (
+        "mapping values are not allowed",
+        "; put a text that holds `: ` in quotes, or on the lines after `|`",
+    ),
+    ("invalid u", "; write a whole number, with no quotes and no unit"),
+    ("expected mapping start", "; this takes keys with values, and no list or plain text"),
+    ("unknown variant `~`", "; the value is empty"),
+];
+
 /// A mistake in a rule, model or settings file.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{path}:{line}:{column}: {message}")]
@@ -42,6 +53,7 @@ pub fn from_yaml<T: DeserializeOwned>(path: &str, text: &str) -> Result<T, FileE
         let at = error.location().map_or((1, 1), |at| (at.line() as u32, at.column() as u32));
         let message = error.render_with_formatter(&serde_saphyr::UserMessageFormatter);
         let place = format!(" at line {}, column {}", at.0, at.1);
-        FileError::new(path, at, message.replace(&place, ""))
+        let hint = HINTS.iter().find(|(cause, _)| message.contains(cause)).map_or("", |it| it.1);
+        FileError::new(path, at, message.replace(&place, "") + hint)
     })
 }

@@ -18,6 +18,7 @@ pub(crate) struct Config {
     pub(crate) min_severity: Option<Severity>,
     pub(crate) rules: RuleSettings,
     pub(crate) paths: PathSettings,
+    pub(crate) risk: RiskSettings,
     pub(crate) suppressions: SuppressionSettings,
     pub(crate) limits: Limits,
 }
@@ -47,6 +48,14 @@ pub(crate) struct RuleSettings {
     pub(crate) severity: BTreeMap<String, Severity>,
     /// The paths where a rule is off.
     pub(crate) exclude: BTreeMap<String, Vec<String>>,
+}
+
+/// The paths whose changes get an advisor's most care, and none.
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct RiskSettings {
+    pub(crate) high: Vec<String>,
+    pub(crate) low: Vec<String>,
 }
 
 /// Paths are written as in `.gitignore`.

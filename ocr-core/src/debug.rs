@@ -86,7 +86,8 @@ impl Reviewer {
     /// Looks at one line of a file on disk, as a scan of its project sees it.
     pub fn debug(&self, file: &Path, line: u32) -> Result<Diagnosis, Error> {
         let (change, path) = Change::project_of(file)?;
-        let report = self.review(&change)?;
+        // An advisor is asked about this file alone.
+        let report = self.review(&Change { only: vec![path.clone()], ..change.clone() })?;
         let policy = self.policy_for(&change)?;
         let limits = policy.config.limits;
         let texts = Texts { store: &*change.new, limit: u64::from(limits.file_kib) << 10 };
@@ -124,10 +125,13 @@ fn reported(report: &Report, path: &str, line: u32) -> Vec<Verdict> {
     let verdicts = here.map(|(it, excuse)| {
         let steps = it.flow.iter().map(|it| format!("{}:{}: {}", it.path, it.line, it.message));
         let facts = it.evidence.iter().skip(1).map(|it| it.detail.clone());
+        let doubt = (it.status == crate::Status::NeedsHumanReview)
+            .then(|| "it needs a person's review".to_owned());
         let reasons = excuse
             .map(str::to_owned)
             .into_iter()
             .chain([it.message.clone()])
+            .chain(doubt)
             .chain(facts)
             .chain(steps);
         Verdict { rule_id: it.rule_id.clone(), fires: excuse.is_none(), reasons: reasons.collect() }

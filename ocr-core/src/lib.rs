@@ -13,6 +13,7 @@
 //! # Ok::<(), ocr_core::Error>(())
 //! ```
 
+mod advice;
 mod cache;
 mod change;
 mod config;
@@ -34,6 +35,10 @@ mod store;
 #[cfg(test)]
 mod tests;
 
+pub use advice::{
+    Advice, Advisor, Assertion, ChangeKind, Claim, Exchange, Rejection, Risk, Ruling, Transcript,
+    Unit, Unseen,
+};
 pub use change::Change;
 pub use config::{Limits, Mode};
 pub use debug::{Diagnosis, NodeFacts, Taint, Verdict};
@@ -50,10 +55,11 @@ pub use ocr_rules::{
 };
 pub use parsing::{ParseGuard, ParseRequest};
 pub use policy::read_rules;
-pub use replay::{Label, PastFinding, Replay, Score};
+pub use replay::{Evaluation, Label, PastFinding, Replay, Score};
 pub use report::{
     Confidence, Edit, Evidence, EvidenceSource, Finding, Fix, FlowStep, ImpactedSymbol, Manifest,
     Origin, Report, Side, SkipKind, Skipped, Snippet, Status, Suppressed, Suppression, Warning,
 };
+pub use review::{Checked, Desk, Import};
 pub use reviewer::{Builder, Reviewer};
 pub use rule_tools::{RuleListing, RuleTest, project_root};

@@ -14,6 +14,7 @@ use crate::store::{Folder, Store, Texts};
 use crate::{Builder, Change, Error, Warning, scan};
 
 const CONFIG_PATHS: [&str; 2] = [".ocr/config.yaml", ".ocr/config.yml"];
+const GUIDELINES: &str = ".ocr/guidelines.md";
 const MAX_POLICY_FILE_BYTES: u64 = 1 << 20;
 
 /// Reads one rule file, or every `.yaml` and `.yml` file below a folder.
@@ -88,7 +89,7 @@ impl ConfigFile {
             Glob::new(pattern).map_err(|error| self.error(pattern, error))?.compile_matcher();
         let ids = rules.iter().map(|rule| rule.info().id.as_str());
         let selected: Vec<&str> = ids.clone().filter(|id| glob.is_match(id)).collect();
-        if selected.is_empty() {
+        if selected.is_empty() && !pattern.starts_with("llm/") {
             let FileError { path, line, message, .. } =
                 self.error(pattern, unknown("rule", pattern, ids));
             warnings.push(Warning { path, line, message });
@@ -111,6 +112,9 @@ pub(crate) struct Policy {
     pub(crate) settings: FxHashMap<String, Setting>,
     pub(crate) include: PathFilter,
     pub(crate) exclude: PathFilter,
+    pub(crate) high_risk: PathFilter,
+    pub(crate) low_risk: PathFilter,
+    pub(crate) guidelines: String,
     pub(crate) warnings: Vec<Warning>,
     /// Those that were left out, and that others may still require.
     pub(crate) spare_rules: Vec<RuleSource>,
@@ -165,7 +169,17 @@ impl Policy {
         }));
         let (include, exclude) =
             (file.filter(&config.paths.include)?, file.filter(&config.paths.exclude)?);
+        let (high_risk, low_risk) =
+            (file.filter(&config.risk.high)?, file.filter(&config.risk.low)?);
+        let guidelines = store
+            .contains(GUIDELINES)
+            .then(|| read(store, GUIDELINES))
+            .transpose()?
+            .unwrap_or_default();
         Ok(Policy {
+            high_risk,
+            low_risk,
+            guidelines,
             config,
             languages,
             rules,
@@ -194,6 +208,18 @@ impl Policy {
         });
     }
 
+    /// Whether the settings switch off a rule that has no file, as an advisor's or an imported one.
+    pub(crate) fn disables(&self, id: &str) -> bool {
+        self.config.rules.disable.iter().any(|it| names(it, id))
+            && !self.config.rules.enable.iter().any(|it| it == id)
+    }
+
+    /// Whether they leave out a path for such a rule.
+    pub(crate) fn excludes(&self, id: &str, path: &str) -> bool {
+        let mut lists = self.config.rules.exclude.iter().filter(|(pattern, _)| names(pattern, id));
+        lists.any(|(_, paths)| PathFilter::new(paths).is_ok_and(|it| it.matches(path)))
+    }
+
     pub(crate) fn ruleset_hash(&self) -> String {
         let mut hasher = blake3::Hasher::new();
         hasher.update(self.rules.digest().as_bytes());
@@ -206,6 +232,10 @@ impl Policy {
     pub(crate) fn config_hash(&self) -> String {
         blake3::hash(&serde_json::to_vec(&self.config).unwrap_or_default()).to_hex().to_string()
     }
+}
+
+fn names(pattern: &str, id: &str) -> bool {
+    Glob::new(pattern).is_ok_and(|it| it.compile_matcher().is_match(id))
 }
 
 /// An exact id wins over a glob, and among equals `disable` wins over `enable`.

@@ -39,6 +39,28 @@ pub struct Score {
     pub recall: Option<f64>,
 }
 
+/// How an advisor did on labelled commits.
+#[derive(Debug, Clone, Default, Serialize)]
+#[non_exhaustive]
+pub struct Evaluation {
+    /// How many commits were reviewed.
+    pub commits: usize,
+    /// How many of the findings rest on the advisor.
+    pub findings: usize,
+    /// How many of those have no label, and so count for nothing.
+    pub unlabelled: usize,
+    /// The share of real ones among the labelled.
+    pub precision: Option<f64>,
+    /// The share that it found of the problems that are labelled as real.
+    pub recall: Option<f64>,
+    /// How many claims were refused.
+    pub rejected: usize,
+    /// How many units it did not see.
+    pub unseen: usize,
+    /// The tokens of all requests and answers.
+    pub tokens: u64,
+}
+
 /// A finding in a past commit.
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
@@ -65,7 +87,8 @@ pub struct Label {
 impl Label {
     /// Reads a YAML or JSON list. `path` is only used in messages.
     pub fn parse_list(path: &str, text: &str) -> Result<Vec<Label>, Error> {
-        Ok(from_yaml(path, text)?)
+        let labels: Vec<Label> = from_yaml(path, text)?;
+        if labels.is_empty() { Err(Error::path(path, "it holds no label")) } else { Ok(labels) }
     }
 
     fn is_about(&self, PastFinding { commit, finding, .. }: &PastFinding) -> bool {
@@ -86,9 +109,18 @@ impl Repository {
         progress: impl Fn(usize, usize),
     ) -> Result<Replay, Error> {
         let commits = self.last_commits(commits)?;
-        let labels =
-            labels.iter().map(|it| Ok(Label { commit: self.commit(&it.commit)?, ..it.clone() }));
-        let mut labels: Vec<Label> = labels.collect::<Result<_, Error>>()?;
+        let mut labels = self.with_full_ids(labels)?;
+        let known = [old.list_rules(self.root())?, new.list_rules(self.root())?].concat();
+        let ids = || known.iter().map(|it| it.info.id.as_str());
+        if let Some((label, id)) = labels
+            .iter()
+            .find_map(|it| Some((it, it.rule.as_deref().filter(|id| !ids().any(|it| it == *id))?)))
+        {
+            return Err(Error::path(
+                &label.path,
+                format!("in its label, {}", ocr_analysis::unknown("rule", id, ids())),
+            ));
+        }
         labels.retain(|it| commits.contains(&it.commit));
         let mut replay = Replay { commits: commits.len(), ..Replay::default() };
         let (mut before, mut after) = (Vec::new(), Vec::new());
@@ -113,6 +145,48 @@ impl Repository {
         (replay.old, replay.new) = (score(&before, &labels), score(&after, &labels));
         (replay.gained, replay.lost) = (only_in(&after, &before), only_in(&before, &after));
         Ok(replay)
+    }
+
+    /// Reviews each commit that has a label, and scores what the reviewer's advisors say.
+    pub fn evaluate(&self, reviewer: &Reviewer, labels: &[Label]) -> Result<Evaluation, Error> {
+        let labels = self.with_full_ids(labels)?;
+        let (mut total, mut found) = (Evaluation::default(), Vec::new());
+        for commit in labels.iter().map(|it| &it.commit).collect::<BTreeSet<_>>() {
+            let report = reviewer.review(&self.change(Revisions::Commit(commit))?)?;
+            let advice = report.advice.unwrap_or_default();
+            total.commits += 1;
+            total.rejected += advice.rejected.len();
+            total.unseen += advice.unseen.len();
+            total.tokens += advice.input_tokens + advice.output_tokens;
+            let is_advised = |it: &Finding| {
+                it.evidence.first().is_some_and(|it| it.source == crate::EvidenceSource::Llm)
+            };
+            let advised = report.findings.into_iter().filter(is_advised);
+            found.extend(advised.map(|finding| PastFinding {
+                commit: commit.clone(),
+                fixed_later: false,
+                finding,
+            }));
+        }
+        let Score { findings, precision, recall, .. } = score(&found, &labels);
+        let unlabelled =
+            found.iter().filter(|it| !labels.iter().any(|label| label.is_about(it))).count();
+        Ok(Evaluation { findings, unlabelled, precision, recall, ..total })
+    }
+
+    fn with_full_ids(&self, labels: &[Label]) -> Result<Vec<Label>, Error> {
+        let checked = |it: &Label| {
+            let (commit, path) =
+                (self.commit(&it.commit)?, it.path.trim_start_matches("./").replace('\\', "/"));
+            match self.has_file(&commit, &path)? {
+                true => Ok(Label { commit, path, ..it.clone() }),
+                false => Err(Error::path(
+                    &it.path,
+                    format!("a label names it, but commit {} has no such file", it.commit),
+                )),
+            }
+        };
+        labels.iter().map(checked).collect()
     }
 
     fn mark_fixed(&self, reviewer: &Reviewer, found: &mut [PastFinding]) -> Result<(), Error> {

@@ -5,7 +5,7 @@ use ocr_rules::{Category, RuleInfo, Severity};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Mode;
+use crate::{Advice, Mode};
 
 pub(crate) const SCHEMA_VERSION: u32 = 1;
 
@@ -38,6 +38,9 @@ pub struct Report {
     /// The rules that ran.
     #[serde(default)]
     pub rules: Vec<RuleInfo>,
+    /// What the advisors saw and did not see, if there were any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub advice: Option<Advice>,
 }
 
 impl Report {
@@ -48,9 +51,10 @@ impl Report {
             .any(|it| it.severity >= threshold && it.confidence == Confidence::Deterministic)
     }
 
-    /// Whether no file is `partial` or `failed`.
+    /// Whether no file is `partial` or `failed`, and the advisors saw all that they should.
     pub fn is_complete(&self) -> bool {
         !self.skipped.iter().any(|it| matches!(it.kind, SkipKind::Partial | SkipKind::Failed))
+            && self.advice.iter().all(|it| it.unseen.is_empty())
     }
 }
 
@@ -204,7 +208,7 @@ pub struct Origin {
 }
 
 /// One side of a change.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Side {
     /// Before it.
@@ -240,6 +244,8 @@ pub enum EvidenceSource {
     Ast,
     /// A language model says so.
     Llm,
+    /// Another analyser says so.
+    Imported,
 }
 
 /// Some lines of code, with secrets masked. Very long lines are cut.

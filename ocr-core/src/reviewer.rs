@@ -11,7 +11,7 @@ use ocr_uast::{Adapter, Constraint, ModelSource, Semantics};
 use crate::parsing::ContainedParser;
 use crate::policy::Policy;
 use crate::store::Texts;
-use crate::{Change, Error, Limits, ParseGuard, Report, review};
+use crate::{Advisor, Change, Error, Import, Limits, ParseGuard, Report, review};
 
 /// Room for the analysis's bounded recursion, and for tree-sitter's.
 const STACK_BYTES: usize = 16 << 20;
@@ -26,6 +26,8 @@ pub struct Builder {
     pub(crate) constraints: Vec<Arc<dyn Constraint>>,
     pub(crate) scripts: Option<Arc<dyn ScriptEngine>>,
     pub(crate) allows_scripts: bool,
+    pub(crate) advisors: Vec<Arc<dyn Advisor>>,
+    pub(crate) imports: Vec<Arc<Import>>,
     pub(crate) rules: Vec<RuleSource>,
     pub(crate) models: Vec<ModelSource>,
     pub(crate) without_built_in_rules: bool,
@@ -63,6 +65,18 @@ impl Builder {
     /// allow it only where you trust everyone who can edit `.ocr`.
     pub fn allow_project_scripts(mut self) -> Self {
         self.allows_scripts = true;
+        self
+    }
+
+    /// Asks `advisor` about each change, after the rules.
+    pub fn advisor(mut self, advisor: impl Advisor + 'static) -> Self {
+        self.advisors.push(Arc::new(advisor));
+        self
+    }
+
+    /// Adds another analyser's results on added lines to the report, as heuristic findings.
+    pub fn import(mut self, import: Import) -> Self {
+        self.imports.push(Arc::new(import));
         self
     }
 

@@ -83,10 +83,11 @@ impl Reviewer {
     }
 }
 
-/// The folder whose `.ocr` counts for `folder`: the repository's root, or else `folder` itself.
+/// The folder whose `.ocr` counts for `folder`: the repository's root, or else the nearest one that has it.
 pub fn project_root(folder: &Path) -> Result<std::path::PathBuf, Error> {
     let here = scan::real_path(folder)?;
-    Ok(Repository::find(&here)?.map_or(here, |repository| repository.root().to_owned()))
+    let root = Repository::find(&here)?.map(|it| it.root().to_owned());
+    Ok(root.or_else(|| scan::policy_root(&here)).unwrap_or(here))
 }
 
 fn outcomes(policy: &Policy, run: impl Fn(&Rule) -> TestOutcome) -> Vec<RuleTest> {

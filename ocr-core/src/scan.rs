@@ -29,6 +29,7 @@ impl Change {
         let repository = Repository::find(&shared)?;
         let root = match &repository {
             Some(repository) => repository.root().to_owned(),
+            None if let Some(root) = policy_root(&shared) => root,
             None if shared.starts_with(&here) => here.clone(),
             None => shared,
         };
@@ -88,6 +89,11 @@ pub(crate) fn project_at(folder: &Path) -> Result<(PathBuf, Arc<dyn Store>), Err
     };
     let files = Arc::new(Folder::new(&root, paths));
     Ok((root, files))
+}
+
+/// Outside a repository, the nearest folder with a `.ocr` is the project's root.
+pub(crate) fn policy_root(folder: &Path) -> Option<PathBuf> {
+    folder.ancestors().find(|it| it.join(POLICY_FOLDER).is_dir()).map(Path::to_owned)
 }
 
 pub(crate) fn policy_folder(root: &Path) -> Result<Folder, Error> {

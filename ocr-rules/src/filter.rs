@@ -32,7 +32,7 @@ impl PathFilter {
 }
 
 /// Without trailing zeros, so that 3 and 3.0 are equal.
-#[derive(PartialEq, PartialOrd)]
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Version(Vec<u32>);
 
 impl Version {
@@ -53,7 +53,11 @@ impl Version {
             .flat_map(|folder| sources.iter().map(move |it| (folder, it)));
         manifests.find_map(|(folder, (name, regex))| {
             let text = project.read(&paths::join(folder, name)?).ok()?;
-            Version::parse(&Regex::new(regex).ok()?.captures(&text)?[1])
+            let stated = Regex::new(regex).ok()?.captures(&text)?.get(1)?.as_str();
+            let numbers = stated.split("||").filter_map(|it| {
+                it.split(|it: char| !it.is_ascii_digit() && it != '.').find(|it| !it.is_empty())
+            });
+            numbers.filter_map(Version::parse).min()
         })
     }
 }

@@ -72,7 +72,7 @@ impl<'a> Match<'a> {
         Match {
             span: if whole == node.span() { reported_span(node, rule) } else { whole },
             node: Some(node),
-            captures: captures.0.iter().map(|it| it.node).collect(),
+            captures: captures.named().collect(),
             matched: Some(matched),
             slots: captures.clone(),
             ..Match::at(rule, whole, message)

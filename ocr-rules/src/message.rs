@@ -67,16 +67,17 @@ impl Template {
     }
 }
 
-/// `$URL` is `{URL}`, if there is such a capture.
+/// `$URL` is `{URL}`, if there is such a capture or one that differs only in case.
 fn with_braces(template: &str, captures: &[String]) -> String {
     let mut pieces = template.split('$');
     let first = pieces.next().unwrap_or_default().to_owned();
     pieces.fold(first, |done, piece| {
         let from_name = piece.trim_start_matches("...");
         let rest = from_name.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || it == '_');
-        match captures.iter().find(|it| **it == from_name[..from_name.len() - rest.len()]) {
-            Some(name) => format!("{done}{{{name}}}{rest}"),
-            None => format!("{done}${piece}"),
+        let name = &from_name[..from_name.len() - rest.len()];
+        match captures.iter().any(|it| it.eq_ignore_ascii_case(name)) {
+            true => format!("{done}{{{name}}}{rest}"),
+            false => format!("{done}${piece}"),
         }
     })
 }

@@ -54,6 +54,36 @@ pub struct RuleInfo {
     /// Who to ask about it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub owner: Option<String>,
+    /// What a model is asked about each of its findings.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub question: Option<String>,
+}
+
+impl RuleInfo {
+    /// Describes a rule that has no file, such as another analyser's.
+    pub fn new(id: &str, title: &str, severity: Severity, category: Category) -> Self {
+        let (description, suggestion, cwe, asvs, precision, references) = Default::default();
+        let (min_version, profile, status, rollout, owner, question) = Default::default();
+        let (id, title) = (id.to_owned(), title.to_owned());
+        RuleInfo {
+            id,
+            title,
+            description,
+            suggestion,
+            severity,
+            category,
+            cwe,
+            asvs,
+            precision,
+            references,
+            min_version,
+            profile,
+            status,
+            rollout,
+            owner,
+            question,
+        }
+    }
 }
 
 /// Whether `id` can name a rule. Such an id is also a relative path that stays below its folder.

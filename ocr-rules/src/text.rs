@@ -13,12 +13,16 @@ const MAX_REACH_BYTES: usize = 4096;
 
 /// The whole lines that hold `span`, without the last one's end.
 pub(crate) fn lines_around(text: &str, span: Span) -> &str {
+    &text[line_span(text, span).range()]
+}
+
+pub(crate) fn line_span(text: &str, span: Span) -> Span {
     let (start, end) = (span.start as usize, span.end as usize);
     let first = text.floor_char_boundary(start.saturating_sub(MAX_REACH_BYTES));
     let last = text.floor_char_boundary(end + MAX_REACH_BYTES);
     let start = text[first..start].rfind('\n').map_or(first, |at| first + at + 1);
     let end = text[end..last].find(['\r', '\n']).map_or(last, |at| end + at);
-    &text[start..end]
+    (start..end).into()
 }
 
 impl Pattern {

@@ -40,7 +40,7 @@ pub trait Adapter: Send + Sync {
     }
 
     /// Where a project states its least version of the language: a file's name, and a regex whose
-    /// first group is the version. The nearest folder decides.
+    /// first group is the version, or several with `||` between them. The nearest folder decides.
     fn version_sources(&self) -> &'static [(&'static str, &'static str)] {
         &[]
     }

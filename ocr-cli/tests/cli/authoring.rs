@@ -116,6 +116,15 @@ fn scaffolding_overwrites_nothing_and_the_lint_names_what_is_lacking() {
 }
 
 #[test]
+fn outside_git_the_nearest_ocr_folder_holds_the_rules() {
+    let repo = with_new_rule();
+    std::fs::remove_dir_all(repo.root.join(".git")).unwrap();
+    repo.write("src/a.py", "oldFetch(a)\n");
+    check(&ocr(&repo.root.join("src"), "scan --format json", b"").json(), &["a.py:1"]);
+    check(&ocr(repo.outside(), "scan repo --format json", b"").json(), &["repo/src/a.py:1"]);
+}
+
+#[test]
 fn advisory_mode_fails_no_run_unless_the_command_asks() {
     let repo = Repo::planted();
     repo.write(".ocr/config.yaml", "mode: advisory");

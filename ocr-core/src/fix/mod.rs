@@ -199,7 +199,7 @@ impl<'r> Draft<'r> {
     }
 }
 
-fn span_at(lines: &Lines<'_>, start: (u32, u32), end: (u32, u32)) -> Span {
+pub(crate) fn span_at(lines: &Lines<'_>, start: (u32, u32), end: (u32, u32)) -> Span {
     let offset = |(line, column): (u32, u32)| {
         let before = lines.text(line).chars().take(column as usize - 1);
         lines.span(line).start + before.map(char::len_utf8).sum::<usize>() as u32

@@ -1,6 +1,7 @@
 //! Reads changes from a git repository.
 
 mod command;
+mod log;
 mod objects;
 
 use std::collections::BTreeSet;

@@ -50,6 +50,7 @@ pub(super) fn report(
         skipped: Vec::new(),
         added_suppressions: Vec::new(),
         warnings: policy.warnings.clone(),
+        advice: None,
         impact: Vec::new(),
         rules: policy
             .rules
@@ -70,7 +71,7 @@ pub(super) fn report(
         } else {
             FxHashSet::default()
         },
-        today: jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date(),
+        today: today(),
     };
     (0..outcomes.len())
         .filter(|&file| {
@@ -84,7 +85,7 @@ pub(super) fn report(
 }
 
 /// The secrets of every file and of both sides, whether or not they are reported.
-fn shared_mask(outcomes: &[Outcome<'_>]) -> Mask {
+pub(super) fn shared_mask(outcomes: &[Outcome<'_>]) -> Mask {
     let sides = outcomes.iter().flat_map(|outcome| [&outcome.old, &outcome.new]);
     Mask::new(sides.flat_map(|side| {
         let shared = side
@@ -276,13 +277,7 @@ impl Assembler<'_> {
                     continue;
                 }
             };
-            let suppression = Suppression {
-                path: path.to_owned(),
-                line: comment.line,
-                rule_ids: directive.rule_ids.iter().map(|it| self.mask.apply(it)).collect(),
-                reason: self.mask.apply(&directive.reason),
-                until: directive.until.map(|day| day.to_string()),
-            };
+            let suppression = directive.shown(path, comment.line, &self.mask);
             for id in directive
                 .rule_ids
                 .iter()
@@ -432,4 +427,30 @@ fn fix(
         (!holds_secret(text)).then_some(edit)
     });
     Some(Fix { safe: repair.is_safe, edits: edits.collect::<Option<_>>()? })
+}
+
+fn today() -> Date {
+    jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date()
+}
+
+/// The comment that covers a finding which no rule made.
+pub(super) fn suppression_of(
+    policy: &Policy,
+    outcome: &Outcome<'_>,
+    finding: &Finding,
+    mask: &Mask,
+) -> Option<Suppression> {
+    let is_refused =
+        |it: &Comment| policy.config.suppressions.refuse_new && outcome.lines.is_added(it.line);
+    outcome
+        .new
+        .suppressions
+        .iter()
+        .filter(|it| it.target == finding.line && !is_refused(it))
+        .find_map(|comment| {
+            let directive = comment.directive.as_ref().ok()?;
+            let is_in_force = directive.rule_ids.contains(&finding.rule_id)
+                && directive.until.is_none_or(|day| day >= today());
+            is_in_force.then(|| directive.shown(&finding.path, comment.line, mask))
+        })
 }

@@ -277,7 +277,7 @@ fn own_names(node: Node<'_>) -> [Option<&str>; 2] {
     }
 }
 
-fn ast_path(node: Node<'_>) -> String {
+pub(super) fn ast_path(node: Node<'_>) -> String {
     let steps = std::iter::once(node).chain(node.ancestors()).take(MAX_PATH_STEPS).map(|step| {
         match step.kind() {
             Kind::Function | Kind::TypeDecl | Kind::Module | Kind::Arg

@@ -66,7 +66,36 @@ impl LineMap {
     }
 
     pub(super) fn is_added(&self, line: u32) -> bool {
-        matches!(self.place(Side::New, line), Place::Edited(_))
+        self.is_edited(Side::New, line)
+    }
+
+    pub(super) fn is_edited(&self, side: Side, line: u32) -> bool {
+        matches!(self.place(side, line), Place::Edited(_))
+    }
+
+    pub(super) fn changed_lines(&self) -> usize {
+        self.edits.iter().map(|it| it.old.len() + it.new.len()).sum()
+    }
+
+    /// The old lines that were deleted just above a new one.
+    pub(super) fn deleted_before(&self, line: u32) -> Range<u32> {
+        self.edits
+            .binary_search_by_key(&line, |it| it.new.start)
+            .map_or(0..0, |at| self.edits[at].old.clone())
+    }
+
+    /// The new line that stands where an old one stood.
+    pub(super) fn place_of_deleted(&self, line: u32) -> u32 {
+        match self.place(Side::Old, line) {
+            Place::Kept(line) => line,
+            Place::Edited(at) => self.edits[at].new.start,
+        }
+    }
+
+    /// The old number of a line that was kept.
+    pub(super) fn old_line(&self, line: u32) -> u32 {
+        let before = self.edits[..self.edits.partition_point(|it| it.new.end <= line)].last();
+        before.map_or(line, |it| (line - it.new.end).saturating_add(it.old.end))
     }
 
     /// The added or deleted line that is nearest to `line`, among the edits within `bounds`.

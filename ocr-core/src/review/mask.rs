@@ -56,6 +56,13 @@ impl Mask {
         ranges
     }
 
+    /// Also hides a file's own secrets: each where it stands, and the reportable ones everywhere.
+    pub(super) fn apply_with(&self, text: &str, own: &[ocr_rules::Secret]) -> String {
+        let masked = hide(text, 0..text.len(), &self.ranges(text, own.iter().map(|it| it.span)));
+        Mask::new(own.iter().filter(|it| it.is_reportable).flat_map(|it| it.spellings(text)))
+            .apply(&masked)
+    }
+
     pub(crate) fn apply(&self, text: &str) -> String {
         hide(text, 0..text.len(), &self.ranges(text, std::iter::empty()))
     }

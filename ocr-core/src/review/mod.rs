@@ -3,6 +3,7 @@
 mod assemble;
 mod callers;
 mod candidate;
+mod desk;
 mod examine;
 mod line_map;
 mod mask;
@@ -19,6 +20,7 @@ use ocr_analysis::{Impact, Parser, Project, Reach, ReadError};
 use rayon::prelude::*;
 
 use self::callers::{Affected, Climb};
+pub use self::desk::{Checked, Desk, Import};
 use self::examine::{Examined, Examiner};
 use self::line_map::LineMap;
 pub(crate) use self::mask::Mask;
@@ -124,12 +126,29 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     for outcome in outcomes.iter_mut().filter(|it| it.skipped.is_none() && !it.file.is_dependent) {
         outcome.skipped = shortfall.map(|it| (SkipKind::Partial, it.to_owned()));
     }
-    assemble::report(
+    let report = assemble::report(
         policy,
         change,
         &outcomes,
         impact.as_ref().map(|it| (it, depth)),
         &affected.starts,
+    );
+    if options.advisors.is_empty() && options.imports.is_empty() {
+        return report;
+    }
+    let mask = assemble::shared_mask(&outcomes);
+    desk::consult(
+        options,
+        desk::Review {
+            policy,
+            change,
+            focus: &focus,
+            outcomes: &outcomes,
+            old: &old,
+            new: &new,
+            mask,
+        },
+        report,
     )
 }
 

@@ -4,6 +4,8 @@ use jiff::civil::Date;
 use ocr_uast::{Lines, Span};
 
 use super::candidate::Candidate;
+use super::mask::Mask;
+use crate::Suppression;
 
 const MARKER: &str = "ocr-ignore";
 const USAGE: &str = "write `ocr-ignore: RULE-ID -- reason`";
@@ -16,10 +18,22 @@ pub(super) struct Directive {
     pub(super) reason: String,
 }
 
+impl Directive {
+    pub(super) fn shown(&self, path: &str, line: u32, mask: &Mask) -> Suppression {
+        Suppression {
+            path: path.to_owned(),
+            line,
+            rule_ids: self.rule_ids.iter().map(|it| mask.apply(it)).collect(),
+            reason: mask.apply(&self.reason),
+            until: self.until.map(|day| day.to_string()),
+        }
+    }
+}
+
 pub(super) struct Comment {
     pub(super) line: u32,
     /// The line that it is about: its own, or the next if it stands alone.
-    target: u32,
+    pub(super) target: u32,
     /// The error says what is wrong with it.
     pub(super) directive: Result<Directive, String>,
 }

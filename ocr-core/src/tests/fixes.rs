@@ -125,3 +125,90 @@ fn a_secret_stays_in_the_file_and_out_of_the_patch() {
     let patch = patch(&rule, "a.py", &code);
     assert!(!format!("{} {:?}", patch.diff(), patch.fixed).contains(&token));
 }
+
+#[test]
+fn a_capture_gets_parentheses_where_an_operator_would_split_it() {
+    let slice = rule("$A.substr($B)", "with: $A.slice($B)");
+    check(
+        &slice,
+        "a.ts",
+        "(a || b).substr(c + 1); (m as T).substr(1); m!.substr(1)",
+        "(a || b).slice(c + 1); (m as T).slice(1); m!.slice(1)",
+    );
+    check(
+        &rule("size($X)", "with: $X.length"),
+        "a.js",
+        "size(a + b); size(a.b)",
+        "(a + b).length; a.b.length",
+    );
+    check(
+        &rule("trace($X)", "with: $X"),
+        "a.py",
+        "c = trace(a + b) * 2\nd = trace(a + b)",
+        "c = (a + b) * 2\nd = a + b",
+    );
+}
+
+#[test]
+fn an_import_is_replaced_as_a_whole_statement() {
+    for (path, old, new) in [
+        ("a.py", "from legacy import fetch", "from modern import fetch"),
+        ("a.py", "import mock", "from unittest import mock"),
+        ("a.rs", "use std::sync::Mutex;", "use parking_lot::Mutex;"),
+    ] {
+        check(
+            &rule(old, &format!("with: '{new}'")),
+            path,
+            &format!("{old}\n"),
+            &format!("{new}\n"),
+        );
+    }
+}
+
+#[test]
+fn no_fix_is_offered_that_would_lose_code_or_change_its_neighbours() {
+    let with_import = |language: &str, import: &str| {
+        format!("with: new(), languages: {language}, imports: '{import}'")
+    };
+    for (code, fix, path, source) in [
+        ("log(...)", "with: ''".to_owned(), "a.js", "if (a)\n  log(x);\nsave();"),
+        ("log(...)", "with: ''".to_owned(), "a.py", "if a:\n    log(1)\n    log(2)\nsave()"),
+        ("$A.substr($B)", "with: $A.slice($B)".to_owned(), "a.js", "name?.substr(1)"),
+        ("assert $X", "with: check($X)".to_owned(), "a.py", "assert x, why()"),
+        ("old($A, $B)", "with: 'new($A, $B)'".to_owned(), "a.py", "old(a,  # why\n b)"),
+        (
+            "@Autowired private $T $F;",
+            "with: private final $T $F;".to_owned(),
+            "A.java",
+            "class A { @Autowired @Named private B b; }",
+        ),
+        (
+            "old()",
+            with_import("python", "from datetime import timezone"),
+            "a.py",
+            "from django.utils import timezone\nold()",
+        ),
+        (
+            "old()",
+            with_import("python", "import bank"),
+            "a.py",
+            "if TYPE_CHECKING:\n    import bank\nold()",
+        ),
+        (
+            "old()",
+            with_import("javascript", "import bank from \"bank\";"),
+            "a.cjs",
+            "const a = require('a');\nold();",
+        ),
+    ] {
+        let reviewer = builder()
+            .without_built_in_rules()
+            .rules([RuleSource::new("r.yaml", rule(code, &fix))])
+            .build();
+        let findings = reviewer.review(&Change::in_memory([], [(path, source)])).unwrap().findings;
+        assert!(
+            !findings.is_empty() && findings.iter().all(|it| it.fix.is_none()),
+            "{source}: {findings:?}"
+        );
+    }
+}

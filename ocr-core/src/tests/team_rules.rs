@@ -99,7 +99,13 @@ fn a_least_version_is_read_from_the_nearest_manifest() {
             "sourceCompatibility = JavaVersion.VERSION_@",
             ["1_8", "17"],
         ),
-        ("a.js", "f()", "package.json", r#"{ "engines": { "node": ">=@" } }"#, ["18.2", "20"]),
+        (
+            "a.js",
+            "f()",
+            "package.json",
+            r#"{ "engines": { "node": ">=@" } }"#,
+            ["22 || ^18.2", "20"],
+        ),
         ("a.py", "f()", "pyproject.toml", "requires-python = \"<4, >=@\"", ["3.9", "3.10"]),
         ("a.rs", "fn g() { f(); }", "Cargo.toml", "rust-version = \"@\"", ["1.8", "1.80"]),
     ] {

@@ -86,6 +86,8 @@ pub(crate) struct RuleFile {
     pub(crate) rollout: Option<Placed<u8>>,
     /// Who to ask about it.
     pub(crate) owner: Option<String>,
+    /// A narrow question about each finding, for a model to answer with BLOCK, WARN or IGNORE.
+    pub(crate) question: Option<String>,
     /// It reports nothing, and is there for other rules to require.
     #[serde(default)]
     pub(crate) fact: bool,
@@ -201,7 +203,7 @@ pub(crate) struct Allow {
 }
 
 #[derive(Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "a fix, with its new code under `with`")]
 #[schemars(rename = "Fix")]
 pub(crate) struct FixFile {
     /// The languages that it is for. By default, all.

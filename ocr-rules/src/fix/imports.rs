@@ -1,7 +1,7 @@
 //! Adds the imports that a fix needs.
 
 use ocr_analysis::Language;
-use ocr_uast::{Kind, Lines, Node, Span, Tree};
+use ocr_uast::{Kind, Lines, Node, Role, Span, Tree};
 
 use super::line_end;
 use crate::code::same_code;
@@ -23,12 +23,25 @@ impl ImportStatement {
         self.parse(language).is_some()
     }
 
-    fn is_in(&self, file: &Tree, language: &Language) -> bool {
-        let is_present = |wanted: Node<'_>| {
-            let mut own = imports(file).filter(|it| it.enclosing(Kind::Function).is_none());
-            own.any(|it| same_code(it, wanted))
+    /// `None` if the file lacks it and cannot take it: one of its names means something else there,
+    /// or the file imports only by calls, as a CommonJS module does.
+    fn is_in(&self, file: &Tree, language: &Language) -> Option<bool> {
+        let wanted = self.parse(language)?;
+        let at_top = || file.root().children().filter(|it| it.kind() == Kind::Import);
+        if imports(&wanted).all(|wanted| at_top().any(|it| same_code(it, wanted))) {
+            return Some(true);
+        }
+        let declares = |it: &Node<'_>| {
+            matches!(it.kind(), Kind::Bind | Kind::Function | Kind::TypeDecl)
+                && it.role() != Role::Member
+                || it.role() == Role::Target && it.kind() == Kind::VariableRef
         };
-        self.parse(language).is_some_and(|it| imports(&it).all(is_present))
+        let is_taken =
+            |name: Node<'_>| file.nodes().filter(declares).any(|it| it.text() == name.text());
+        let has_only_calls =
+            at_top().next().is_none() && imports(file).any(|it| it.role() == Role::Value);
+        (!has_only_calls && !wanted.nodes().filter(|it| it.kind() == Kind::Bind).any(is_taken))
+            .then_some(false)
     }
 }
 
@@ -37,13 +50,18 @@ pub(super) fn missing(
     statements: &[ImportStatement],
     file: &Tree,
     language: &Language,
-) -> Vec<(Span, String)> {
-    let lacking = statements.iter().filter(|it| !it.is_in(file, language));
-    let edit = |it: &ImportStatement| {
-        let at = place(file);
-        (Span { start: at, end: at }, format!("{}{}", it.0, line_end(file.source())))
-    };
-    lacking.map(edit).collect()
+) -> Option<Vec<(Span, String)>> {
+    let mut edits = Vec::new();
+    for statement in statements {
+        if !statement.is_in(file, language)? {
+            let at = place(file);
+            edits.push((
+                Span { start: at, end: at },
+                format!("{}{}", statement.0, line_end(file.source())),
+            ));
+        }
+    }
+    Some(edits)
 }
 
 /// Below the file's header and imports, and above the comment of its first other item.

@@ -1,5 +1,6 @@
 //! Turns a rule's fix template into edits of one file.
 
+mod guard;
 mod imports;
 mod replacement;
 
@@ -60,16 +61,52 @@ impl<'a> Match<'a> {
                     .is_some_and(|(it, own)| !std::ptr::eq(it.tree(), own.tree()))
             };
             let capture = |slot: Slot| {
-                captures.get(slot).map(|it| it.span).or(self.groups.get(slot).copied().flatten())
+                let span = captures.get(slot).map(|it| it.span).or(self
+                    .groups
+                    .get(slot)
+                    .copied()
+                    .flatten())?;
+                // The tree keeps no assertion that a value is there.
+                let is_asserted =
+                    text.get(span.end as usize..).is_some_and(|it| it.starts_with("!."))
+                        && self.node.is_some();
+                Some(Span { end: span.end + u32::from(is_asserted), ..span })
             };
             if fix.target.into_iter().chain(fix.replacement.slots()).any(is_elsewhere) {
                 return None;
             }
-            let target = fix.target.map_or(Some(self.whole), capture)?;
-            let own = fix.replacement.fill(text, target, &capture)?;
+            let mut target = fix.target.map_or(Some(self.whole), capture)?;
+            let replaced = fix
+                .target
+                .map_or(self.node, |it| captures.node(it))
+                .filter(|it| it.span() == target);
+            if let Some(node) = replaced {
+                target = guard::whole_statement(node, target);
+                let (kept, template) = (
+                    fix.replacement.slots().filter_map(capture).collect::<Vec<_>>(),
+                    fix.replacement.text(),
+                );
+                let is_deletion = kept.is_empty() && template.is_empty();
+                if guard::loses_code(node, target, &kept, &captures, &template)
+                    || is_deletion && !guard::may_delete(node)
+                {
+                    return None;
+                }
+            }
+            let is_loose = |slot| {
+                captures
+                    .get(slot)
+                    .is_some_and(|it| it.span == it.node.span() && guard::is_loose(it.node))
+            };
+            let own = fix.replacement.fill(
+                text,
+                target,
+                &capture,
+                (&is_loose, replaced.is_some_and(guard::is_operand)),
+            )?;
             let mut edits = Vec::new();
             if let Some((node, language)) = self.node.zip(language) {
-                edits.extend(imports::missing(&fix.imports, node.tree(), language));
+                edits.extend(imports::missing(&fix.imports, node.tree(), language)?);
             }
             edits.extend(own);
             edits.sort_by_key(|(span, _)| *span);

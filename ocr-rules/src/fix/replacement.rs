@@ -18,6 +18,21 @@ enum Piece {
 impl Replacement {
     /// A `$` before anything but a name is text. An error comes with its offset.
     pub(crate) fn parse(template: &str, compiler: &Compiler<'_>) -> Result<Self, (usize, String)> {
+        let bare_rest =
+            ["(...)", ", ...)", ", ...,", "(..., "].into_iter().find_map(|it| template.find(it));
+        if let Some(at) = bare_rest {
+            return Err((
+                at,
+                "`...` keeps no code; capture it as `$...NAME`, and write that here".to_owned(),
+            ));
+        }
+        let in_braces = |name: &String| {
+            template.find(&format!("{{{name}}}")).filter(|at| !template[..*at].ends_with('$'))
+        };
+        if let Some((at, name)) = compiler.captures.iter().find_map(|it| Some((in_braces(it)?, it)))
+        {
+            return Err((at, format!("in a fix, write a capture as `${name}`")));
+        }
         let (mut pieces, mut rest) = (Vec::new(), template);
         while let Some((before, after)) = rest.split_once('$') {
             pieces.push(Piece::Text(before.to_owned()));
@@ -41,6 +56,34 @@ impl Replacement {
         Ok(Replacement(pieces))
     }
 
+    /// Its own text, without the captures.
+    pub(super) fn text(&self) -> String {
+        self.0
+            .iter()
+            .map(|it| if let Piece::Text(text) = it { text.as_str() } else { "" })
+            .collect()
+    }
+
+    /// Whether the capture at `at` stands where any expression can, with no operator beside it.
+    fn is_delimited(&self, at: usize, is_operand: bool) -> bool {
+        let text = |at: Option<usize>| match at.and_then(|it| self.0.get(it)) {
+            Some(Piece::Text(text)) => text.trim_matches(' '),
+            _ => "",
+        };
+        let (before, after) = (text(at.checked_sub(1)), text(Some(at + 1)));
+        let is_assigned =
+            before.strip_suffix('=').is_some_and(|it| !it.ends_with(['=', '!', '<', '>']));
+        let opens = ["return", "if", "while", "in", "throw", "raise", "=>", "->"]
+            .contains(&before.rsplit([' ', '\n']).next().unwrap_or_default());
+        let is_whole = before.is_empty() && after.is_empty();
+        (before.is_empty()
+            || before.ends_with(['(', '[', '{', ',', ':', '\n'])
+            || is_assigned
+            || opens)
+            && (after.is_empty() || after.starts_with([')', ']', '{', '}', ',', ';', ':', '\n']))
+            && !(is_whole && is_operand)
+    }
+
     pub(super) fn slots(&self) -> impl Iterator<Item = Slot> {
         self.0.iter().filter_map(|piece| match piece {
             Piece::Capture(slot) | Piece::Run(slot) => Some(*slot),
@@ -55,13 +98,17 @@ impl Replacement {
         text: &str,
         target: Span,
         capture: &dyn Fn(Slot) -> Option<Span>,
+        (is_loose, is_operand): (&dyn Fn(Slot) -> bool, bool),
     ) -> Option<Vec<(Span, String)>> {
         let line = &text[text[..target.start as usize].rfind('\n').map_or(0, |at| at + 1)..];
         let indent = &line[..line.len() - line.trim_start_matches([' ', '\t']).len()];
         let new_line = format!("{}{indent}", line_end(text));
         let (mut code, mut owes_comma) = (String::new(), false);
         let (mut edits, mut rest) = (Vec::new(), target);
-        for piece in &self.0 {
+        for (at, piece) in self.0.iter().enumerate() {
+            let is_wrapped = matches!(*piece, Piece::Capture(slot) if is_loose(slot))
+                && !self.is_delimited(at, is_operand);
+            code.extend(is_wrapped.then_some('('));
             match *piece {
                 Piece::Text(ref own) => {
                     let without_comma =
@@ -88,6 +135,7 @@ impl Replacement {
                     moved => code += &text[moved.range()],
                 },
             }
+            code.extend(is_wrapped.then_some(')'));
         }
         let rest =
             if code.is_empty() && rest == target { with_its_line(text, target) } else { rest };

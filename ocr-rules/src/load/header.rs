@@ -71,6 +71,12 @@ impl Loader<'_> {
             profile: file.profile,
             status: file.status,
             rollout: file.rollout.as_ref().map(|it| it.value),
+            question: file
+                .question
+                .as_deref()
+                .map(str::trim)
+                .filter(|it| !it.is_empty())
+                .map(str::to_owned),
             owner: file.owner.clone().filter(|it| !it.trim().is_empty()),
         })
     }

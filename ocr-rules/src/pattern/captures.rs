@@ -5,6 +5,9 @@ use ocr_uast::{Node, Span};
 use super::Slot;
 use crate::code::same_code;
 
+/// Holds the parts of matched code that a snippet says nothing about.
+pub(super) const UNSPOKEN: Slot = Slot::MAX;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Capture<'a> {
     pub(crate) slot: Slot,
@@ -46,6 +49,14 @@ impl<'a> Captures<'a> {
 
     pub(crate) fn node(&self, slot: Slot) -> Option<Node<'a>> {
         self.get(slot).map(|it| it.node)
+    }
+
+    pub(crate) fn named(&self) -> impl Iterator<Item = Node<'a>> {
+        self.0.iter().filter(|it| it.slot != UNSPOKEN).map(|it| it.node)
+    }
+
+    pub(crate) fn unspoken(&self) -> impl Iterator<Item = Node<'a>> {
+        self.0.iter().filter(|it| it.slot == UNSPOKEN).map(|it| it.node)
     }
 
     /// `false` if the name already holds other code.

@@ -70,6 +70,11 @@ impl Compiler<'_> {
     }
 
     pub(crate) fn regex(&self, source: &str) -> Result<LazyRegex, String> {
+        if source.contains('\u{8}') {
+            return Err(
+                "in double quotes, YAML reads `\\b` as a backspace; use single quotes".to_owned()
+            );
+        }
         let regex = LazyRegex { source: source.to_owned(), compiled: OnceLock::new() };
         if self.is_checked
             && let Err(error) = regex.get()

@@ -63,6 +63,8 @@ impl Writer<'_> {
         match field {
             Field::Text(all) => format!("{own}: {}", texts(all)),
             Field::Name(slot) => format!("{own}: ${}", self.captures[*slot]),
+            Field::Unspoken(..) => "...".to_owned(),
+            Field::Keywords(words) => format!("<{}>", words.join(" ")),
             Field::Callee(all) => format!("callee: {}", texts(all)),
             Field::Form(forms) => {
                 format!("form: {}", joined(forms, " | ", |it| format!("{:?}", it.name())))

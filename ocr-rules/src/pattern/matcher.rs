@@ -2,8 +2,9 @@
 
 use std::cell::{Cell, OnceCell};
 
-use ocr_uast::{Argument, Node, Query, Role, Semantics, Span};
+use ocr_uast::{Argument, Kind, Node, Query, Role, Semantics, Span};
 
+use super::captures::UNSPOKEN;
 use super::query::QueryResults;
 use super::{
     Capture, Captures, Condition, Field, Item, LazyRegex, Operand, Pattern, Relation, Text, variant,
@@ -90,6 +91,17 @@ impl<'m, 'a> Matcher<'m, 'a> {
                         || self.semantics.names(node).iter().any(|name| regex.is_match(name))
                 }
             }),
+            Field::Unspoken(role, spoken) => {
+                let children =
+                    node.children_in(*role).filter(|_| node.children_in(*role).count() > *spoken);
+                captures.0.extend(children.map(|it| Capture::of(UNSPOKEN, it)));
+                true
+            }
+            Field::Keywords(wanted) => {
+                let own = keywords(node);
+                wanted.iter().all(|it| own.contains(it))
+                    && (node.kind() != Kind::Unary || own == *wanted)
+            }
             Field::Form(forms) => forms.contains(&node.form()),
             Field::Modifier(modifiers) => node.modifiers().intersects(*modifiers),
             Field::Child(role, pattern) => {
@@ -190,6 +202,26 @@ impl<'m, 'a> Matcher<'m, 'a> {
     }
 }
 
-pub(super) fn statements(block: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+pub(crate) fn statements(block: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     block.children().filter(|it| matches!(it.role(), Role::Item | Role::Tail))
+}
+
+/// The words before its first child. Of several declarations in one statement, the first has them.
+pub(super) fn keywords(node: Node<'_>) -> Vec<String> {
+    let text = node.tree().source();
+    let end = node
+        .children()
+        .find(|it| it.role() != Role::Annotation)
+        .map_or(node.span().end, |it| it.span().start) as usize;
+    let start = match node.kind() {
+        Kind::VarDecl => {
+            text[..node.span().start as usize].rfind(['\n', ';', '{', '(']).map_or(0, |at| at + 1)
+        }
+        _ => node.span().start as usize,
+    };
+    let words = text
+        .get(start..end)
+        .unwrap_or_default()
+        .split(|it: char| !it.is_alphanumeric() && it != '_');
+    words.filter(|it| !it.is_empty()).map(str::to_owned).collect()
 }

@@ -20,7 +20,7 @@ pub(crate) use self::anchors::{Anchor, last_word};
 pub(crate) use self::captures::{Capture, Captures};
 pub(crate) use self::compiler::{Compiler, Fact};
 pub(crate) use self::lexer::SyntaxError;
-pub(crate) use self::matcher::Matcher;
+pub(crate) use self::matcher::{Matcher, statements};
 pub(crate) use self::query::TreeQuery;
 pub(crate) use self::snippet::parse_in_frame;
 use crate::Script;
@@ -70,6 +70,10 @@ pub(crate) enum Field {
     Sequence(Role, Vec<Item>),
     /// A block's items and its tail match in order.
     Statements(Vec<Item>),
+    /// Always holds. If the role has more than so many children, a fix must not drop them.
+    Unspoken(Role, usize),
+    /// The words between its children, which the tree does not keep: `let`, `mut`.
+    Keywords(Vec<String>),
 }
 
 pub(crate) enum Item {

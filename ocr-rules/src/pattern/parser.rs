@@ -182,7 +182,15 @@ impl<'p, 'c> Parser<'p, 'c> {
             let name = self.peek_name("a pattern, such as `FunctionCall(…)`")?;
             let Ok(kind) = name.parse::<Kind>() else {
                 let kinds = Kind::ALL.iter().map(|kind| kind.name()).chain(["Concept", "Rule"]);
-                return self.error(unknown("kind of node", name, kinds));
+                let is_code = name.starts_with(char::is_lowercase);
+                let hint = format!(
+                    "`{name}` is no kind of node; write a snippet under `code:`, or in backticks"
+                );
+                return self.error(if is_code {
+                    hint
+                } else {
+                    unknown("kind of node", name, kinds)
+                });
             };
             self.advance(())?;
             if !self.eat("(") {

@@ -7,7 +7,7 @@ use ocr_uast::lower::ParseLimits;
 use ocr_uast::{Constant, Form, Kind, Node, Role, Tree};
 use regex::Regex;
 
-use super::matcher::statements;
+use super::matcher::{keywords, statements};
 use super::{Compiler, Condition, Field, Item, Pattern, Relation, Text};
 
 const MAX_BYTES: usize = 4096;
@@ -33,9 +33,14 @@ impl Compiler<'_> {
         }
         let mut variants = Vec::new();
         for language in self.languages.clone() {
-            let mut spellings = [";", ""].into_iter().map(|end| with_names(code, end));
-            let Some((tree, roots)) =
-                spellings.find_map(|it| parse_in_frame(language, &it, |_| true))
+            // Among members, no name can stand for `...`. It is left out, and then any members match.
+            let has_no_block: fn(&Node<'_>) -> bool =
+                |it| it.subtree().all(|it| it.kind() != Kind::Block);
+            let any: fn(&Node<'_>) -> bool = |_| true;
+            let mut spellings =
+                [(Some(";"), any), (Some(""), any), (None, has_no_block)].into_iter();
+            let Some((tree, roots)) = spellings
+                .find_map(|(end, fit)| parse_in_frame(language, &with_names(code, end), fit))
             else {
                 continue;
             };
@@ -89,7 +94,16 @@ impl Compiler<'_> {
     }
 
     fn shape(&mut self, node: Node<'_>) -> Pattern {
+        if node.text() == MANY
+            && node.kind() == Kind::StringLiteral
+            && node.source().starts_with(['f', '`'])
+        {
+            return Pattern::Node(Kind::Template, Vec::new());
+        }
         let mut fields = Vec::new();
+        if matches!(node.kind(), Kind::VarDecl | Kind::Unary) && !node.text().starts_with('!') {
+            fields.push(Field::Keywords(keywords(node)));
+        }
         match (node.text().strip_prefix(ONE).filter(|it| is_name(it)), node.text()) {
             (Some("_"), _) | (_, MANY) => {}
             (Some(name), _) => fields.push(Field::Name(self.slot(name))),
@@ -104,14 +118,16 @@ impl Compiler<'_> {
             fields.push(Field::Form(vec![node.form()]));
         }
         let modifiers = node.modifiers().names().zip(node.modifiers());
-        let is_written = |name: &str| node.source().split_whitespace().any(|it| it == name);
+        let is_written = |name: &str| {
+            name == "optional" || node.source().split_whitespace().any(|it| it == name)
+        };
         fields.extend(
             modifiers.filter(|(name, _)| is_written(name)).map(|(_, it)| Field::Modifier(it)),
         );
         let by_name = node.callee().filter(|it| node.kind().is_call() && is_dotted_name(*it));
         if let Some(callee) = by_name {
             fields.push(Field::Callee(vec![Text::Exact(callee.spelling())]));
-            if callee.kind() == Kind::VariableRef {
+            if callee.kind() == Kind::VariableRef && node.kind() != Kind::MacroCall {
                 let is_method = Condition::Related(
                     Relation::Is,
                     Box::new(Pattern::Node(Kind::Member, Vec::new())),
@@ -132,11 +148,20 @@ impl Compiler<'_> {
                 Role::Argument | Role::Element | Role::Parameter => {
                     self.list(role, &children, &mut fields)
                 }
-                Role::Annotation => {
-                    fields.extend(children.iter().map(|it| Field::Child(role, self.node(*it))))
+                // An import that gives no other name matches under any.
+                Role::Pattern
+                    if node.kind() == Kind::Import
+                        && !node.tree().source().contains(ONE)
+                        && !node.tree().source().contains(" as ") => {}
+                Role::Caught if children.is_empty() && node.child(Role::Pattern).is_none() => {
+                    fields.push(Field::Sequence(role, Vec::new()))
+                }
+                Role::Annotation | Role::Catch | Role::Caught => {
+                    fields.extend(children.iter().map(|it| Field::Child(role, self.node(*it))));
+                    fields.push(Field::Unspoken(role, children.len()));
                 }
                 // What the snippet leaves out, such as a type or an `else`, may be there or not.
-                _ if children.is_empty() => {}
+                _ if children.is_empty() => fields.push(Field::Unspoken(role, 0)),
                 _ => fields.push(Field::Sequence(
                     role,
                     children.iter().map(|it| self.item(*it)).collect(),
@@ -185,15 +210,19 @@ pub(crate) fn parse_in_frame(
             .lower(&path, format!("{before}{code}{after}").into(), &ParseLimits::default())
             .ok()?;
         let own = before.len() as u32..(before.len() + code.len()) as u32;
-        let is_own = |it: Node<'_>| it.kind() != Kind::File && own.contains(&it.span().start);
+        let is_own = |it: Node<'_>| {
+            it.kind() != Kind::File
+                && own.contains(&it.span().start)
+                && it.span().end <= own.end + 1
+        };
         let roots = tree.nodes().filter(|it| is_own(*it) && !it.parent().is_some_and(is_own));
         let roots: Vec<_> = roots.map(|it| fit(&it).then(|| it.id())).collect::<Option<_>>()?;
         (tree.syntax_error().is_none() && !roots.is_empty()).then_some((tree, roots))
     })
 }
 
-/// Puts names in the place of holes. `end` follows a `...` that stands for statements.
-fn with_names(code: &str, end: &str) -> String {
+/// Puts names in the place of holes. `end` follows a `...` that stands for statements. With none, that is dropped.
+fn with_names(code: &str, end: Option<&str>) -> String {
     let Some(holes) = &*HOLES else { return code.to_owned() };
     let name = |found: &regex::Captures<'_>| {
         let whole = found.get_match();
@@ -203,11 +232,13 @@ fn with_names(code: &str, end: &str) -> String {
             || after.starts_with(|it| touches(it) || "([{".contains(it));
         let is_statement = before.trim_end().ends_with(['{', '}', ';'])
             && !after.trim_start().starts_with([',', ';', ')']);
-        let end = if is_statement { end } else { "" };
+        let is_dropped = is_statement && end.is_none();
+        let end = end.filter(|_| is_statement).unwrap_or_default();
         match (found.get(1), found.get(2)) {
             (None, Some(name)) => format!("{ONE}{}", name.as_str()),
             (_, Some(name)) => format!("{MANY}{}{end}", name.as_str()),
             _ if is_spread => "...".to_owned(),
+            _ if is_dropped => String::new(),
             _ => format!("{MANY}{end}"),
         }
     };
@@ -223,10 +254,12 @@ fn is_name(text: &str) -> bool {
     text.bytes().all(|it| it.is_ascii_uppercase() || it.is_ascii_digit() || it == b'_')
 }
 
-/// The name of the hole that `node` is, whatever the grammar took it for. A block only holds one.
+/// The name of the hole that `node` is, whatever the grammar took it for. Some kinds only hold one.
 fn hole<'t>(node: Node<'t>, prefix: &str) -> Option<&'t str> {
     let name = node.source().trim_end_matches(';').strip_prefix(prefix);
-    name.filter(|it| is_name(it) && node.kind() != Kind::Block)
+    name.filter(|it| {
+        is_name(it) && !matches!(node.kind(), Kind::Block | Kind::Import | Kind::Export)
+    })
 }
 
 fn is_dotted_name(node: Node<'_>) -> bool {

@@ -83,6 +83,54 @@ fn a_snippet_may_be_statements_or_a_declaration() {
 }
 
 #[test]
+fn a_snippet_tells_apart_what_its_reader_would() {
+    check_code("let $A = $B", "a.js", "var a = 1\nlet b = 2\nconst c = 3", &["let b = 2"]);
+    check_code(
+        "let mut $A = $B;",
+        "a.rs",
+        "fn f() { let a = 1; let mut b = 2; }",
+        &["let mut b = 2;"],
+    );
+    check_code("k(&$X)", "a.rs", "fn f() { k(&a); k(&mut b); }", &["k(&a)"]);
+    check_code("$A?.b", "a.js", "x.b; y?.b", &["y?.b"]);
+    check_code("f(f\"...\")", "a.py", "f('a')\nf(f'{a}')", &["f(f'{a}')"]);
+    check_code(
+        "try: ...\nexcept: pass",
+        "a.py",
+        "try: a\nexcept E: pass\ntry: b\nexcept: pass",
+        &["try: b\nexcept: pass"],
+    );
+}
+
+#[test]
+fn a_snippet_may_be_an_annotation_a_type_an_import_or_one_handler_of_several() {
+    let java = "@Entity class A extends B { int a; void f() { try { } catch (X x) { g(); } catch (Y | Z e) { } } }";
+    check_code("@Entity", "A.java", java, &["@Entity"]);
+    check_code("class $C extends B { ... }", "A.java", java, &["A"]);
+    check_code(
+        "try { ... } catch (Z $E) { }",
+        "A.java",
+        java,
+        &["try { } catch (X x) { g(); } catch (Y | Z e) { }"],
+    );
+    check_code("@cached", "a.py", "@cached\ndef f(): pass", &["@cached"]);
+    check_code("struct $S { ... }", "a.rs", "struct A { b: u8 }", &["A"]);
+    check_code(
+        "info!(...)",
+        "a.rs",
+        "fn f() { tracing::info!(\"a\"); }",
+        &["tracing::info!(\"a\")"],
+    );
+    check_code("import pickle", "a.py", "import pickle as p", &["pickle as p"]);
+    check_code(
+        "import $X from \"lodash\"",
+        "a.js",
+        "import l from 'lodash'; import m from 'm';",
+        &["l"],
+    );
+}
+
+#[test]
 fn keys_combine() {
     let source = "for x in xs:\n    send(x)\n    send('a')\n    post(x)  # later\nsend(y)\n";
     check(
@@ -148,6 +196,14 @@ fn mistakes_in_each_way_name_their_place() {
         (
             "variants: {pyton: If}",
             "5:21: there is no language called `pyton`; did you mean `python`?",
+        ),
+        (
+            "not: foo(1)",
+            "5:8: `foo` is no kind of node; write a snippet under `code:`, or in backticks",
+        ),
+        (
+            "regex: \"\\bA\"",
+            "5:10: in double quotes, YAML reads `\\b` as a backspace; use single quotes",
         ),
         ("regex: (", "5:10: this regex is not valid: unclosed group"),
         ("rule: t/other", "5:9: to use the matches of `t/other`, list it under `requires`"),

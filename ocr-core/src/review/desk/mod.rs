@@ -1,0 +1,172 @@
+//! What an advisor works at: the change with its secrets masked, and the guards on what it says.
+
+mod assertions;
+mod context;
+mod fusion;
+mod guards;
+mod imports;
+mod risk;
+mod units;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use ocr_analysis::{Analyzer, Project};
+use ocr_rules::find_secrets;
+use ocr_uast::Semantics;
+use rustc_hash::FxHashMap;
+
+pub use self::guards::Checked;
+pub use self::imports::Import;
+use super::Outcome;
+use super::mask::Mask;
+use crate::focus::Focus;
+use crate::parsing::contain;
+use crate::policy::Policy;
+use crate::{Advice, Builder, Change, Exchange, Finding, Rejection, Report, Side, Unit, Unseen};
+
+const MAX_SAID_CHARS: usize = 600;
+
+/// An advisor's view of one review. It only reads, shows only the reviewed revision, and masks
+/// the secrets in all that it shows.
+pub struct Desk<'d> {
+    review: Review<'d>,
+    units: Vec<Unit>,
+    /// As the rules left them.
+    findings: Vec<Finding>,
+    texts: RefCell<FxHashMap<(Side, String), Option<Rc<str>>>>,
+    report: RefCell<Report>,
+    advice: RefCell<Advice>,
+}
+
+pub(super) struct Review<'r> {
+    pub(super) policy: &'r Policy,
+    pub(super) change: &'r Change,
+    pub(super) focus: &'r Focus<'r>,
+    pub(super) outcomes: &'r [Outcome<'r>],
+    pub(super) old: &'r Project<'r>,
+    pub(super) new: &'r Project<'r>,
+    pub(super) mask: Mask,
+}
+
+pub(super) fn consult(options: &Builder, review: Review<'_>, report: Report) -> Report {
+    let units = if options.advisors.is_empty() { Vec::new() } else { review.units(&report) };
+    let (texts, advice) = Default::default();
+    let desk = Desk {
+        review,
+        units,
+        findings: report.findings.clone(),
+        texts,
+        report: RefCell::new(report),
+        advice,
+    };
+    options.imports.iter().for_each(|it| desk.import(it));
+    for advisor in &options.advisors {
+        if contain(|| advisor.advise(&desk)).is_err() {
+            desk.note_unseen(("", 0), "the change", "the advisor failed");
+        }
+    }
+    let changed_lines = desk.review.outcomes.iter().map(|it| it.lines.changed_lines()).sum();
+    let (mut report, mut advice) = (desk.report.into_inner(), desk.advice.into_inner());
+    report.findings.sort_by(|a, b| (&a.path, a.line, a.column).cmp(&(&b.path, b.line, b.column)));
+    let transcript = serde_json::to_vec(&advice.transcript).unwrap_or_default();
+    advice.transcript_hash = blake3::hash(&transcript).to_hex().to_string();
+    report.advice = (!options.advisors.is_empty()).then_some(Advice {
+        units: desk.units,
+        changed_lines,
+        ..advice
+    });
+    report
+}
+
+impl Review<'_> {
+    fn outcome(&self, path: &str) -> Option<&Outcome<'_>> {
+        self.outcomes
+            .binary_search_by_key(&path, |it| it.file.path())
+            .ok()
+            .map(|at| &self.outcomes[at])
+    }
+
+    /// Whether a file is the team's own source code.
+    fn is_open(&self, path: &str) -> bool {
+        let is_own = |text: &str| {
+            self.policy.languages.for_file(path, text).is_some()
+                && self.focus.exclusion(path, Some(text)).is_none()
+        };
+        self.new.read(path).is_ok_and(|it| is_own(&it))
+    }
+}
+
+impl Desk<'_> {
+    /// The parts of the change, riskiest first. A scan has none.
+    pub fn units(&self) -> &[Unit] {
+        &self.units
+    }
+
+    /// What the rules found.
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    /// Masks the change's secrets in any text, and those that the text itself shows.
+    pub fn mask(&self, text: &str) -> String {
+        let own = find_secrets("text.txt", text, None);
+        Mask::new(own.iter().flat_map(|it| it.spellings(text))).apply(&self.review.mask.apply(text))
+    }
+
+    /// Adds an exchange to the transcript.
+    pub fn record(&self, exchange: Exchange) {
+        let advice = &mut *self.advice.borrow_mut();
+        advice.input_tokens = advice.input_tokens.saturating_add(exchange.input_tokens);
+        advice.output_tokens = advice.output_tokens.saturating_add(exchange.output_tokens);
+        advice.transcript.exchanges.push(exchange);
+    }
+
+    /// Notes that something was not looked at. The review is then not complete.
+    pub fn note_unseen(&self, (path, line): (&str, u32), name: &str, reason: &str) {
+        let unseen = Unseen {
+            path: path.to_owned(),
+            line,
+            name: name.to_owned(),
+            reason: self.tidy(reason),
+        };
+        let all = &mut self.advice.borrow_mut().unseen;
+        if !all.iter().any(|it| (&it.path, it.line, &it.name) == (&unseen.path, line, &unseen.name))
+        {
+            all.push(unseen);
+        }
+    }
+
+    /// Records something that the advisor said, and why it is not taken.
+    pub fn reject(&self, (path, line): (&str, u32), text: &str, reason: &str) {
+        let [path, text, reason] = [path, text, reason].map(|it| self.tidy(it));
+        self.advice.borrow_mut().rejected.push(Rejection { path, line, text, reason });
+    }
+
+    /// One short line, with no secret.
+    fn tidy(&self, said: &str) -> String {
+        let masked = self.mask(said);
+        let words = masked
+            .split(|it: char| it.is_whitespace() || it.is_control())
+            .filter(|it| !it.is_empty());
+        shortened(&words.collect::<Vec<_>>().join(" "), MAX_SAID_CHARS)
+    }
+
+    /// A file with stars for its secrets, on the same lines.
+    fn text(&self, side: Side, path: &str) -> Option<Rc<str>> {
+        let project = if side == Side::Old { self.review.old } else { self.review.new };
+        let read = || {
+            let text = project.read(path).ok()?;
+            let analyzer = project.unit(path).ok().map(|unit| (unit, Analyzer::new(project, unit)));
+            let code = analyzer.as_ref().map(|(unit, it)| (unit.tree(), it as &dyn Semantics<'_>));
+            Some(self.review.mask.apply_with(&text, &find_secrets(path, &text, code)).into())
+        };
+        self.texts.borrow_mut().entry((side, path.to_owned())).or_insert_with(read).clone()
+    }
+}
+
+fn shortened(text: &str, max_chars: usize) -> String {
+    text.char_indices()
+        .nth(max_chars)
+        .map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))
+}
