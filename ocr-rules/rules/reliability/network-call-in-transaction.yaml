@@ -7,8 +7,7 @@ suggestion: Make the call before the transaction or after its commit, or record 
 description: |
   The connection and its row locks are held for as long as the other server takes, and a rollback
   cannot take back what was sent. The rule covers HTTP calls and mail, in the transaction or up to
-  five calls below it. It leaves alone callbacks, which may run after the commit, `@Async` methods,
-  and what a called function does only under an `if`.
+  five calls below it. It leaves alone callbacks, which may run after the commit, and `@Async` methods.
 match:
   at: call
   pattern: |

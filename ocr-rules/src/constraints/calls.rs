@@ -18,6 +18,8 @@ pub(super) const ALL: &[ConstraintFn] = &[
         let maker = query.node.receiver().map(|it| query.semantics.origin(it));
         maker.is_some_and(|it| query.texts().any(|concept| query.semantics.is_concept(it, concept)))
     }),
+    // An adapter whose calls share their default values has its own version.
+    ConstraintFn::new("is_mutated_default", &[], |_| false),
     // Only an adapter knows of frameworks that paste a parameter into a statement.
     ConstraintFn::new("is_pasted_into_sql", &[], |_| false),
 ];

@@ -65,12 +65,9 @@ fn reaches<'a>(query: &Query<'_, 'a>, mut pending: Vec<Node<'a>>) -> bool {
     false
 }
 
-/// Whether the function that a call runs, or one below it, holds one of the concepts outside
-/// the branches of an `if`, which this caller may never take.
+/// Whether the function that a call runs, or one below it, holds one of the concepts.
 fn leads_to(query: &Query<'_, '_>) -> bool {
     let semantics = query.semantics;
-    let may_skip =
-        |it: Node<'_>| it.kind() == Kind::Spawn || matches!(it.role(), Role::Then | Role::Else);
     let mut calls = vec![query.node];
     let mut seen = FxHashSet::default();
     for _ in 0..MAX_LEAD_DEPTH {
@@ -80,7 +77,8 @@ fn leads_to(query: &Query<'_, '_>) -> bool {
                 && !it.children_in(Role::Annotation).any(|it| semantics.is_concept(it, DETACHED))
         });
         let code = functions.filter_map(|it| it.child(Role::Body)).flat_map(Node::own_code);
-        calls = code.filter(|it| it.kind().is_call() && !it.ancestors().any(may_skip)).collect();
+        calls =
+            code.filter(|it| it.kind().is_call() && it.enclosing(Kind::Spawn).is_none()).collect();
         if calls.iter().any(|&call| query.texts().any(|it| semantics.is_concept(call, it))) {
             return true;
         }

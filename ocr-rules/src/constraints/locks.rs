@@ -19,6 +19,8 @@ pub(super) const ALL: &[ConstraintFn] = &[
         let wanted = query.constants().find_map(|it| it.as_number());
         wanted.is_some_and(|it| count_held(query.semantics, query.node) as f64 >= it)
     }),
+    // An adapter whose locks wrap their data has its own version.
+    ConstraintFn::new("is_locked_map", &[], |_| false),
     ConstraintFn::new("blocks_across_await", &[], blocks_across_await),
 ];
 

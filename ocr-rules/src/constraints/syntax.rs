@@ -25,6 +25,8 @@ pub(super) const ALL: &[ConstraintFn] = &[
     }),
     ConstraintFn::new("in_test", &[], |query| query.semantics.is_test(query.node)),
     ConstraintFn::new("is_statement", &[], |query| query.node.role() == Role::Item),
+    // Only an adapter knows its language's conventions.
+    ConstraintFn::new("is_misnamed", &[], |_| false),
     ConstraintFn::new("repeats_condition", &[], repeats_condition),
     ConstraintFn::new("repeats_key", &[], |query| repeats_key(query.node)),
 ];
