@@ -116,5 +116,5 @@ fn impact_is_shown_as_a_tree_a_chart_and_the_reports_own_list() {
 
 #[test]
 fn the_example_rule_passes_its_tests() {
-    assert_eq!(ocr(workspace(), "rules test examples/rules", b"").code, 0);
+    assert_eq!(ocr(workspace(), "rules lint examples/rules", b"").code, 0);
 }

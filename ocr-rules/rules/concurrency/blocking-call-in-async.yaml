@@ -3,6 +3,8 @@ title: Asynchronous code makes a blocking call
 severity: medium
 category: performance-efficiency
 cwe: [CWE-400]
+precision: high
+owner: ocr
 message: "`{call}` blocks the thread, and every other task that runs on it"
 suggestion: Await the asynchronous version, or hand the call to a worker thread.
 description: |

@@ -5,6 +5,8 @@ category: performance-efficiency
 cwe: [CWE-400]
 profile: audit
 yields_to: [concurrency/blocking-call-in-async]
+precision: medium
+owner: ocr
 message: "`{call}` blocks the thread until it is done"
 suggestion: Await the asynchronous version, or hand the call to a worker thread.
 description: |

@@ -4,6 +4,8 @@ severity: medium
 category: reliability
 cwe: [CWE-833]
 profile: audit
+precision: low
+owner: ocr
 message: "this takes a lock while at least two others are held"
 suggestion: Guard the data with one lock, or release the outer ones first. If all are needed, write down their order.
 description: |

@@ -4,6 +4,8 @@ languages: [python, rust]
 severity: high
 category: reliability
 cwe: [CWE-667]
+precision: high
+owner: ocr
 message: "this lock is still held when the task waits"
 suggestion: Release it before the `await`, or use the runtime's own asynchronous lock.
 description: |

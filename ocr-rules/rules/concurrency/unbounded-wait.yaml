@@ -4,6 +4,8 @@ severity: low
 category: reliability
 cwe: [CWE-1088]
 profile: audit
+precision: low
+owner: ocr
 message: "`{wait}` waits for its slowest task, however long that takes"
 suggestion: Give the wait a deadline, as with `asyncio.wait_for`, `orTimeout` or `tokio::time::timeout`.
 description: |

@@ -3,6 +3,8 @@ title: A lock is not released
 severity: high
 category: reliability
 cwe: [CWE-667]
+precision: high
+owner: ocr
 message: "the function can end with the lock from `{acquire}` still held"
 suggestion: Release it in a `finally`, a `defer` or a `with`, straight after taking it.
 description: |

@@ -3,6 +3,8 @@ title: An asynchronous call is not awaited
 languages: [javascript, python, rust]
 severity: high
 cwe: [CWE-252]
+precision: high
+owner: ocr
 message: "`{call}` is not awaited, so it gives a future and not its result"
 suggestion: Await it.
 description: |

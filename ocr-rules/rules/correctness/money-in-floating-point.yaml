@@ -3,6 +3,8 @@ title: Money is held in floating point
 severity: medium
 cwe: [CWE-1339]
 profile: audit
+precision: medium
+owner: ocr
 message: "`{float}` cannot hold most amounts of money exactly"
 suggestion: Use a decimal type, or count in the currency's smallest unit.
 description: |

@@ -3,6 +3,8 @@ title: A default argument is changed, and so shared between calls
 languages: [python]
 severity: medium
 cwe: [CWE-665]
+precision: high
+owner: ocr
 message: "what one call adds to the default of `{name}` is still there in the next"
 suggestion: Default to `None`, and make a new container in the function.
 description: |

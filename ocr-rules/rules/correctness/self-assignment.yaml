@@ -3,6 +3,7 @@ title: A variable is assigned to itself
 languages: [go, java, javascript, python, rust]
 severity: low
 cwe: [CWE-1164]
+precision: high
 owner: ocr
 message: "`{assignment}` changes nothing"
 suggestion: Assign to the field that was meant, or remove the line.

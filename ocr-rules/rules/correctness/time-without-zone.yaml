@@ -2,6 +2,8 @@ id: correctness/time-without-zone
 title: The current time is taken with no zone
 severity: low
 profile: audit
+precision: low
+owner: ocr
 message: "`{now}` gives a time that does not say which zone it is in"
 suggestion: Name the zone, as in `datetime.now(timezone.utc)`, or use `Instant.now()` or `Utc::now()`.
 description: |

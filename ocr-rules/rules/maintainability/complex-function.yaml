@@ -4,6 +4,8 @@ severity: info
 category: maintainability
 cwe: [CWE-1121]
 profile: audit
+precision: medium
+owner: ocr
 message: "this function has a cyclomatic complexity above 15"
 suggestion: Move parts of it into functions with names, or return early.
 description: |

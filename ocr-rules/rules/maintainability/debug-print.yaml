@@ -4,6 +4,8 @@ severity: low
 category: maintainability
 cwe: [CWE-489]
 profile: audit
+precision: medium
+owner: ocr
 message: "`{print}` looks like output from debugging"
 suggestion: Remove it, or write to the log.
 description: |

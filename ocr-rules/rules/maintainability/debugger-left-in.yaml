@@ -3,6 +3,7 @@ title: A debugging aid is left in the code
 severity: medium
 category: maintainability
 cwe: [CWE-489]
+precision: high
 owner: ocr
 message: "`{call}` is a debugging aid that will run in production"
 suggestion: Remove it.

@@ -4,6 +4,8 @@ severity: low
 category: maintainability
 cwe: [CWE-477]
 profile: audit
+precision: medium
+owner: ocr
 message: "`{name}` is deprecated"
 suggestion: Use what its deprecation note names in its place.
 description: |

@@ -4,6 +4,7 @@ severity: info
 category: maintainability
 cwe: [CWE-546]
 profile: audit
+precision: medium
 owner: ocr
 message: This `{word}` is tracked nowhere
 suggestion: Finish the work, or open a ticket and name it here.

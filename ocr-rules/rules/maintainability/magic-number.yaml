@@ -4,6 +4,8 @@ severity: info
 category: maintainability
 cwe: [CWE-1106]
 profile: audit
+precision: low
+owner: ocr
 message: "nothing says what `{number}` stands for"
 suggestion: Give it a name, as a constant.
 description: |

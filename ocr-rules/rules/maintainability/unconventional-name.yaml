@@ -4,6 +4,8 @@ severity: info
 category: maintainability
 cwe: [CWE-1099]
 profile: audit
+precision: medium
+owner: ocr
 message: "this name is not spelled as the language's convention has it"
 suggestion: Follow the language's use of capitals and underscores.
 description: |

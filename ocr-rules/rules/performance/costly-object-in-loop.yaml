@@ -3,6 +3,8 @@ title: The same costly object is made in each round of a loop
 severity: low
 category: performance-efficiency
 cwe: [CWE-1176]
+precision: high
+owner: ocr
 message: "`{object}` is built anew in each round, from the same arguments"
 suggestion: Make it once, before the loop.
 description: |

@@ -5,6 +5,8 @@ severity: low
 category: performance-efficiency
 cwe: [CWE-1046]
 profile: audit
+precision: low
+owner: ocr
 message: "each round can copy all of `{text}` to add to it"
 suggestion: Collect the pieces in a builder or a list, and join them once.
 description: |

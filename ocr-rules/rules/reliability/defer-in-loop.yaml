@@ -5,6 +5,8 @@ severity: medium
 category: reliability
 cwe: [CWE-772]
 profile: audit
+precision: medium
+owner: ocr
 message: "`{release}` runs when the function ends, and not after each round"
 suggestion: Move the loop's body into a function of its own, or release at the end of the round.
 description: |

@@ -5,6 +5,8 @@ severity: low
 category: reliability
 cwe: [CWE-252]
 profile: audit
+precision: low
+owner: ocr
 message: "nothing waits for `{call}`, or catches its failure"
 suggestion: Await it. If it should run on its own, add `.catch(…)`.
 description: |

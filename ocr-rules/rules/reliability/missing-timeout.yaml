@@ -3,6 +3,7 @@ title: A network call has no timeout
 severity: medium
 category: reliability
 cwe: [CWE-1088]
+precision: medium
 owner: ocr
 message: "`{request}` waits for ever if the server stops answering"
 suggestion: Set a timeout on the request or on its client.

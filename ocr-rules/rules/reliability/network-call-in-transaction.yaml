@@ -2,13 +2,14 @@ id: reliability/network-call-in-transaction
 title: A transaction stays open during a network call
 severity: medium
 category: reliability
+precision: high
+owner: ocr
 message: "`{call}` waits for another server while a database transaction is open"
 suggestion: Make the call before the transaction or after its commit, or record it in an outbox table.
 description: |
   The connection and its row locks are held for as long as the other server takes, and a rollback
   cannot take back what was sent. The rule covers HTTP calls and mail, in the transaction or up to
-  five calls below it. It leaves alone callbacks, which may run after the commit, `@Async` methods,
-  and what a called function does only under an `if`.
+  five calls below it. It leaves alone callbacks, which may run after the commit, and `@Async` methods.
 match:
   at: call
   pattern: |

@@ -2,6 +2,8 @@ id: reliability/short-connect-timeout
 title: A connection is given less than a second
 severity: medium
 category: reliability
+precision: high
+owner: ocr
 message: "a timeout of `{timeout}` leaves less than a second to connect"
 suggestion: Check the unit, and allow a few seconds.
 description: |

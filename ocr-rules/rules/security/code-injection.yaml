@@ -4,6 +4,7 @@ severity: critical
 category: security
 cwe: [CWE-94]
 asvs: [V1.3]
+precision: medium
 owner: ocr
 message: "`{source}` becomes part of the code that `{sink}` evaluates"
 suggestion: Keep the code or template fixed, and give it the value as data.

@@ -3,6 +3,9 @@ title: Any site may call with the user's credentials
 severity: high
 category: security
 cwe: [CWE-942]
+asvs: [V3.4]
+precision: high
+owner: ocr
 message: "this lets every origin send the user's cookies, and read the answer"
 suggestion: List the origins that may call, or switch credentials off.
 description: |

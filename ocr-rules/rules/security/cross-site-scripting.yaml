@@ -4,6 +4,7 @@ severity: high
 category: security
 cwe: [CWE-79]
 asvs: [V1.2, V3.2]
+precision: medium
 owner: ocr
 message: "`{source}` is written into HTML without escaping"
 suggestion: Render it through a template that escapes, or escape it for HTML.

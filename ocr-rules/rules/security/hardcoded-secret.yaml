@@ -4,6 +4,7 @@ severity: high
 category: security
 cwe: [CWE-798]
 asvs: [V13.3]
+precision: medium
 owner: ocr
 message: "a secret is written into this file: {secret}"
 suggestion: Revoke it, since history keeps it. Read the new one from the environment or a secret store.

@@ -4,6 +4,7 @@ severity: low
 category: security
 cwe: [CWE-614]
 asvs: [V3.3]
+precision: high
 owner: ocr
 message: this cookie is also sent over plain HTTP
 suggestion: Mark it as secure, or take the flag from a setting that is on in production.

@@ -4,6 +4,9 @@ severity: low
 category: security
 cwe: [CWE-693]
 profile: audit
+asvs: [V3.4]
+precision: low
+owner: ocr
 message: "this server sends its pages with no Content-Security-Policy"
 suggestion: Set the header for every page, starting from `default-src 'self'`.
 description: |

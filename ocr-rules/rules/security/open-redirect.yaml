@@ -4,6 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-601]
 asvs: [V3.7]
+precision: medium
 owner: ocr
 message: "`{source}` decides which site the user is redirected to"
 suggestion: Redirect only to paths of this site, or to a list of allowed hosts.

@@ -5,6 +5,7 @@ category: security
 cwe: [CWE-22]
 profile: audit
 asvs: [V5.3]
+precision: low
 owner: ocr
 message: "`{source}` becomes part of the path that `{sink}` tests"
 suggestion: Keep only the file's name, or check that the path stays inside its folder first.

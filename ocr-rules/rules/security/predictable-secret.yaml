@@ -4,6 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-338]
 asvs: [V11.5]
+precision: medium
 owner: ocr
 message: "`{source}` is predictable, and its result is used as a secret"
 suggestion: Use the platform's secure generator.

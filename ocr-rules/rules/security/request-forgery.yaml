@@ -4,6 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-918]
 asvs: [V1.3]
+precision: medium
 owner: ocr
 message: "`{source}` decides which host `{sink}` calls"
 suggestion: Keep the host fixed, or check it against a list of allowed hosts.

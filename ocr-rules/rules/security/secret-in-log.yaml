@@ -4,6 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-532]
 asvs: [V16.2]
+precision: medium
 owner: ocr
 message: "`{source}` is written to the log"
 suggestion: Leave the value out, or log only its last few characters.

@@ -4,6 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-326]
 asvs: [V11.2]
+precision: high
 owner: ocr
 message: "a key of {bits.value} bits is within reach of factoring"
 suggestion: Use at least 2048 bits, or an elliptic-curve key.

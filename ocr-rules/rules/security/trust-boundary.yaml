@@ -5,6 +5,7 @@ category: security
 cwe: [CWE-501]
 profile: audit
 asvs: [V2.2]
+precision: low
 owner: ocr
 message: "`{source}` is stored in the session, where later code will trust it"
 suggestion: Check the value before it is stored, and keep the session's keys fixed.

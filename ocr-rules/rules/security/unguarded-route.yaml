@@ -4,6 +4,9 @@ severity: high
 category: security
 cwe: [CWE-862]
 profile: audit
+asvs: [V8.2]
+precision: low
+owner: ocr
 message: "`{route}` has no authorization guard, though the routes beside it do"
 suggestion: Add the guard. If the route is meant to be open, say so in its name or in a comment.
 description: |

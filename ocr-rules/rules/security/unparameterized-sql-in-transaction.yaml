@@ -5,6 +5,9 @@ category: security
 cwe: [CWE-89]
 profile: audit
 yields_to: [security/sql-injection, security/assembled-sql]
+asvs: [V1.2]
+precision: low
+owner: ocr
 message: "`{call}` pastes a value into its SQL, inside a transaction"
 suggestion: Pass the value as a bound parameter.
 description: |

@@ -4,6 +4,7 @@ severity: critical
 category: security
 cwe: [CWE-502]
 asvs: [V1.5]
+precision: medium
 owner: ocr
 message: "`{sink}` builds objects from `{source}`"
 suggestion: Use a format that holds only data, such as JSON.

@@ -4,6 +4,9 @@ severity: high
 category: security
 cwe: [CWE-347]
 profile: audit
+asvs: [V9.1]
+precision: low
+owner: ocr
 message: "this accepts a token that anyone could have written"
 suggestion: Verify the signature with a fixed list of algorithms, before any claim is trusted.
 description: |

@@ -5,6 +5,7 @@ category: security
 cwe: [CWE-328]
 profile: audit
 asvs: [V11.4]
+precision: medium
 owner: ocr
 message: "`{hash.value}` is a hash for which collisions can be made"
 suggestion: Use SHA-256 or better wherever someone could gain from two inputs with one hash.

@@ -6,6 +6,7 @@ cwe: [CWE-330]
 profile: audit
 yields_to: [security/predictable-secret]
 asvs: [V11.5]
+precision: low
 owner: ocr
 message: "`{call}` gives predictable numbers"
 suggestion: If anything must not be guessed from them, use the platform's secure generator.

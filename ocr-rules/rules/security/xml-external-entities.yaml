@@ -4,6 +4,7 @@ severity: high
 category: security
 cwe: [CWE-611]
 asvs: [V1.5]
+precision: medium
 owner: ocr
 message: "`{sink}` parses `{source}`, and follows the entities in it"
 suggestion: Switch off document types or external entities in the parser.
