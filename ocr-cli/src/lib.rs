@@ -10,6 +10,8 @@
 mod arguments;
 mod fix;
 mod grep;
+#[cfg(feature = "llm")]
+mod llm;
 mod output;
 mod replay;
 mod review;
@@ -82,11 +84,15 @@ fn execute(command: Command, builder: Builder) -> Result<Exit> {
         Command::Impact(arguments) => review::impact(builder, &arguments),
         Command::Fix(arguments) => fix::run(builder, &arguments),
         Command::Grep(arguments) => grep::run(builder, &arguments),
+        #[cfg(feature = "llm")]
+        Command::Llm(command) => llm::run(builder, &command),
         Command::Init => scaffold::init(),
         Command::Explain { rule, rules } => {
             rule_docs::explain(rules::choose(builder, &rules)?, &rule)
         }
         Command::Debug(arguments) => {
+            #[cfg(feature = "llm")]
+            let builder = arguments.stage.juror(false)?.into_iter().fold(builder, Builder::advisor);
             let reviewer = rules::choose(builder, &arguments.rules)?.build();
             let diagnosis = reviewer.debug(&arguments.file, arguments.line)?;
             output::write(None, |out, _| match arguments.format {

@@ -36,7 +36,7 @@ pub(crate) fn run(builder: Builder, arguments: &Replay) -> Result<Exit> {
     Ok(Exit::Clean)
 }
 
-fn read_labels(path: &Path) -> Result<Vec<Label>> {
+pub(crate) fn read_labels(path: &Path) -> Result<Vec<Label>> {
     let text =
         std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
     Ok(Label::parse_list(&path.to_string_lossy(), &text)?)

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use ocr_core::{Builder, Change, Mode, Report, Repository, Reviewer, Revisions, Severity};
+use ocr_core::{Builder, Change, Import, Mode, Report, Repository, Reviewer, Revisions, Severity};
 use serde_json::json;
 
 use crate::arguments::{Format, Impact, ImpactFormat, Input, Options, Review, Scan};
@@ -89,11 +89,14 @@ fn work_in_hand(repository: &Repository, reviewer: &Reviewer) -> Result<Change> 
     })?)
 }
 
-pub(crate) fn cached(builder: Builder, no_cache: bool) -> Builder {
-    let folder = std::env::var_os("OCR_CACHE_DIR")
+pub(crate) fn cache_folder() -> Option<std::path::PathBuf> {
+    std::env::var_os("OCR_CACHE_DIR")
         .map(Into::into)
-        .or_else(|| Some(dirs::cache_dir()?.join("ocr")));
-    folder.filter(|_| !no_cache).into_iter().fold(builder, Builder::cache)
+        .or_else(|| Some(dirs::cache_dir()?.join("ocr")))
+}
+
+pub(crate) fn cached(builder: Builder, no_cache: bool) -> Builder {
+    cache_folder().filter(|_| !no_cache).into_iter().fold(builder, Builder::cache)
 }
 
 fn report(builder: Builder, mut change: Change, options: &Options) -> Result<Exit> {
@@ -102,15 +105,40 @@ fn report(builder: Builder, mut change: Change, options: &Options) -> Result<Exi
             .with_policy_from(change, revision)?;
     }
     let (bar, advance) = output::progress_bar("files");
-    let builder = rules::choose(builder, &options.rules)?.jobs(options.jobs.map_or(0, usize::from));
+    let mut builder =
+        rules::choose(builder, &options.rules)?.jobs(options.jobs.map_or(0, usize::from));
+    for file in &options.import_sarif {
+        let sarif =
+            std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+        builder = builder.import(Import::from_sarif(&file.to_string_lossy(), &sarif)?);
+    }
+    #[cfg(feature = "llm")]
+    let juror = options.stage.juror(options.no_cache)?;
+    #[cfg(feature = "llm")]
+    let builder = juror.clone().into_iter().fold(builder, Builder::advisor);
     let report = cached(builder, options.no_cache).progress(advance).build().review(&change);
     bar.finish_and_clear();
     let report = report?;
+    #[cfg(feature = "llm")]
+    if options.stage.llm_dry_run {
+        output::write(options.output.as_deref(), |out, _| {
+            match (options.format, &report.advice) {
+                (Format::Json, Some(advice)) => output::json(
+                    &json!({ "units": advice.units, "changed_lines": advice.changed_lines, "requests": advice.transcript.exchanges }),
+                    out,
+                ),
+                _ => ocr_report::write_requests(&report, out),
+            }
+        })?;
+        return Ok(Exit::Clean);
+    }
     output::write(options.output.as_deref(), |out, colour| match options.format {
         Format::Text => ocr_report::write_text(&report, colour, out),
         Format::Json => ocr_report::write_json(&report, out),
         Format::Sarif => ocr_report::write_sarif(&report, out),
     })?;
+    #[cfg(feature = "llm")]
+    juror.iter().try_for_each(|it| options.stage.keep_transcript(it, &report))?;
     let usual = (report.manifest.mode == Mode::Strict).then_some(Severity::High);
     Ok(
         if options

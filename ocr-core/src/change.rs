@@ -49,8 +49,8 @@ pub struct Change {
     pub(crate) head: String,
     /// The folder that paths are relative to, if they are on disk.
     pub(crate) root: Option<PathBuf>,
-    /// What goes in front of each path in the report.
-    pub(crate) shown_from: String,
+    /// The folder that the report's paths are relative to, if that is not the root.
+    pub(crate) shown_from: Option<PathBuf>,
 }
 
 impl Change {
@@ -148,6 +148,26 @@ impl Change {
         );
         self.only = prefixes;
         Ok(self)
+    }
+
+    /// A path as the report shows it.
+    pub(crate) fn shown(&self, path: &str) -> String {
+        let way = self
+            .shown_from
+            .as_ref()
+            .zip(self.root())
+            .map(|(from, root)| scan::way_between(from, &root.join(path)));
+        way.unwrap_or_else(|| path.to_owned())
+    }
+
+    /// The reverse of [`shown`](Self::shown).
+    pub(crate) fn unshown(&self, shown: &str) -> String {
+        let path = self
+            .shown_from
+            .as_ref()
+            .zip(self.root())
+            .and_then(|(from, root)| scan::relative_to(root, &from.join(shown)));
+        path.unwrap_or_else(|| shown.to_owned())
     }
 
     pub(crate) fn reports_on(&self, path: &str) -> bool {

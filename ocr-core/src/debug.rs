@@ -97,7 +97,7 @@ impl Reviewer {
         if !(1..=text.lines().count() as u32).contains(&line) {
             return Err(Error::path(file, format!("it has no line {line}")));
         }
-        let shown = format!("{}{path}", change.shown_from);
+        let shown = change.shown(&path);
         let mut diagnosis = Diagnosis {
             rules: reported(&report, &shown, line),
             path: shown,

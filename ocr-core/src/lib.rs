@@ -47,7 +47,7 @@ pub use fix::Patch;
 pub use git::{Repository, Revisions};
 pub use ocr_analysis::{
     Dependent, FileError, Link, MemorySnapshot, ReadError, Resolution, Snapshot, SymbolChange,
-    SymbolKind, unknown,
+    SymbolKind, from_yaml, unknown,
 };
 pub use ocr_rules::{
     Category, Precision, RuleExample, RuleInfo, RuleProfile, RuleSource, RuleStatus, Severity,

@@ -62,9 +62,7 @@ impl Change {
             if named.is_empty() { "this folder".to_owned() } else { named.join(", ") }
         );
         let mut change = Change::new(None, Arc::new(Folder::new(&root, all)), files, subject);
-        if repository.is_none() {
-            change.shown_from = way_between(&here, &root);
-        }
+        change.shown_from = (repository.is_none() && here != root).then_some(here);
         change.on_disk(&root)
     }
 
@@ -162,8 +160,8 @@ fn common_folder(targets: &[PathBuf]) -> PathBuf {
 }
 
 /// The relative path from one folder to another, with a final `/` unless they are the same.
-fn way_between(from: &Path, to: &Path) -> String {
+pub(crate) fn way_between(from: &Path, to: &Path) -> String {
     let shared = from.iter().zip(to).take_while(|(a, b)| a == b).count();
-    let down = to.iter().skip(shared).map(|part| format!("{}/", part.to_string_lossy()));
-    "../".repeat(from.iter().count() - shared) + &down.collect::<String>()
+    let down = to.iter().skip(shared).map(|part| part.to_string_lossy());
+    "../".repeat(from.iter().count() - shared) + &down.collect::<Vec<_>>().join("/")
 }

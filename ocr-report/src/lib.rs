@@ -1,5 +1,6 @@
 //! Renders an ocr [`Report`] as text, JSON or SARIF.
 
+mod advice;
 mod impact;
 mod rule_pages;
 mod rule_work;
@@ -10,9 +11,10 @@ use std::io::{self, Write};
 
 use ocr_core::Report;
 
+pub use advice::write_requests;
 pub use impact::{write_impact_mermaid, write_impact_tree};
 pub use rule_pages::{GENERATED_MARK, rule_page, rule_pages};
-pub use rule_work::{write_diagnosis, write_matches, write_replay};
+pub use rule_work::{percent, write_diagnosis, write_matches, write_replay};
 pub use sarif::write_sarif;
 pub use text::{Colour, write_text};
 

@@ -50,6 +50,7 @@ pub fn rule_page(rule: &RuleListing) -> String {
     let sections = [
         ("Why", info.description.clone()),
         ("What to do", info.suggestion.clone()),
+        ("Question for a model", info.question.clone().unwrap_or_default()),
         ("Reported", firing.map(code).unwrap_or_default()),
         ("After the fix", fixed.unwrap_or_default()),
         ("Not reported", silent.map(code).unwrap_or_default()),

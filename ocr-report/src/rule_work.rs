@@ -77,8 +77,7 @@ pub fn write_replay(replay: &Replay, out: &mut dyn Write) -> io::Result<()> {
     for (name, Score { findings, fixed_later, precision, recall, .. }) in
         [("old", &replay.old), ("new", &replay.new)]
     {
-        let [precision, recall] = [precision, recall]
-            .map(|it| it.map_or("-".to_owned(), |it| format!("{:.0}%", 100.0 * it)));
+        let [precision, recall] = [precision, recall].map(|it| percent(*it));
         writeln!(out, "{name:5}  {findings:8}  {fixed_later:11}  {precision:>9}  {recall:>6}")?;
     }
     if !replay.incomplete.is_empty() {
@@ -89,4 +88,9 @@ pub fn write_replay(replay: &Replay, out: &mut dyn Write) -> io::Result<()> {
         )?;
     }
     Ok(())
+}
+
+/// A share as `83%`, or `-` if it is not known.
+pub fn percent(share: Option<f64>) -> String {
+    share.map_or("-".to_owned(), |it| format!("{:.0}%", 100.0 * it))
 }

@@ -107,7 +107,7 @@ fn result(report: &Report, finding: &Finding, suppression: Option<&Suppression>)
         "partialFingerprints": { "ocr/v1": finding.fingerprint },
         "properties": {
             "severity": finding.severity, "confidence": finding.confidence, "status": finding.status,
-            "introducedBy": finding.introduced_by, "astPath": finding.ast_path,
+            "introducedBy": finding.introduced_by, "astPath": finding.ast_path, "evidence": finding.evidence,
         },
     });
     if let Some(fix) = &finding.fix {
@@ -162,5 +162,8 @@ fn notifications(report: &Report) -> Vec<Value> {
         let place = location(&warning.path, Some(json!({ "startLine": warning.line })));
         json!({ "level": "warning", "message": message(&warning.message), "locations": [place] })
     });
-    skipped.chain(warnings).collect()
+    let unseen = report.advice.iter().flat_map(|it| &it.unseen).map(|it| {
+json!({ "level": "warning", "message": message(&format!("not seen by the model: {}:{} {}: {}", it.path, it.line, it.name, it.reason)) })
+});
+    skipped.chain(warnings).chain(unseen).collect()
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use ocr_core::{Confidence, Finding, Report, Severity, Side, SkipKind};
+use ocr_core::{Confidence, EvidenceSource, Finding, Report, Severity, Side, SkipKind, Status};
 
 /// More files than this that were left out for one reason are counted, not named.
 const MAX_NAMED_FILES: usize = 3;
@@ -84,6 +84,9 @@ fn diagnostic<'r>(report: &'r Report, finding: &'r Finding) -> Group<'r> {
     }
     for fact in &finding.evidence {
         match (&fact.path, fact.line) {
+            _ if fact.source == EvidenceSource::Llm => {
+                group = group.element(note("model", &fact.detail))
+            }
             (Some(path), Some(line)) => {
                 group = group.element(note("note", &format!("{} at {path}:{line}", fact.detail)))
             }
@@ -93,6 +96,9 @@ fn diagnostic<'r>(report: &'r Report, finding: &'r Finding) -> Group<'r> {
     }
     if finding.confidence == Confidence::Heuristic {
         group = group.element(note("note", "this rests on a guess, so it does not fail the run"));
+    } else if finding.status == Status::NeedsHumanReview {
+        group =
+            group.element(note("note", "the rule and the model disagree, so a person should look"));
     }
     let is_elsewhere = |it: &&ocr_core::Origin| {
         it.side == Side::Old
@@ -146,6 +152,7 @@ fn notes(report: &Report) -> Vec<String> {
             .iter()
             .map(|it| format!("preview: {}:{}: {}: {}", it.path, it.line, it.rule_id, it.message)),
     );
+    notes.extend(report.advice.iter().flat_map(crate::advice::notes));
     notes.extend(crate::impact::headline(report));
     let mut left_out: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for file in &report.skipped {

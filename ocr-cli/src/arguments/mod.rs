@@ -1,5 +1,7 @@
 //! The command line.
 
+#[cfg(feature = "llm")]
+mod llm;
 mod rules;
 
 use std::path::PathBuf;
@@ -8,6 +10,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 use ocr_core::{RuleProfile, Severity};
 
+#[cfg(feature = "llm")]
+pub(crate) use self::llm::{Llm, Model, Stage};
 pub(crate) use self::rules::{Debug, Fix, Grep, Replay, Rules};
 
 const SEVERITIES: [&str; 5] = ["critical", "high", "medium", "low", "info"];
@@ -53,6 +57,10 @@ pub(crate) enum Command {
     /// Write, list, test and compare rules
     #[command(subcommand)]
     Rules(Rules),
+    /// Test and score a language model
+    #[cfg(feature = "llm")]
+    #[command(subcommand)]
+    Llm(Llm),
     /// Print a file's universal AST as JSON
     Ast {
         /// A source file
@@ -148,7 +156,7 @@ pub(crate) struct Options {
     #[arg(long, value_name = "SEVERITY")]
     #[arg(value_parser = PossibleValuesParser::new(SEVERITIES.into_iter().chain(["never"])).map(|it| Threshold(it.parse().ok())))]
     pub(crate) fail_on: Option<Threshold>,
-    /// Exit with 3 if a file could not be reviewed in full
+    /// Exit with 3 if a file could not be reviewed in full, or the model missed a part
     #[arg(long)]
     pub(crate) require_complete: bool,
     /// The number of threads [default: one for each core]
@@ -157,6 +165,12 @@ pub(crate) struct Options {
     /// Read and write no cache
     #[arg(long)]
     pub(crate) no_cache: bool,
+    /// Add another analyser's results on the new side; may be repeated
+    #[arg(long, value_name = "FILE")]
+    pub(crate) import_sarif: Vec<PathBuf>,
+    #[cfg(feature = "llm")]
+    #[command(flatten)]
+    pub(crate) stage: Stage,
 }
 
 /// `None` never fails.

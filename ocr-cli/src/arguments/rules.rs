@@ -104,6 +104,9 @@ pub(crate) struct Debug {
     pub(crate) format: ListFormat,
     #[command(flatten)]
     pub(crate) rules: RuleChoice,
+    #[cfg(feature = "llm")]
+    #[command(flatten)]
+    pub(crate) stage: super::Stage,
 }
 
 #[derive(Args)]

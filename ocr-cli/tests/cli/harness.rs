@@ -97,6 +97,12 @@ pub(crate) fn isolated(program: &str, folder: &Path) -> Command {
         .current_dir(folder)
         .envs([("GIT_CONFIG_GLOBAL", "/dev/null"), ("GIT_CONFIG_NOSYSTEM", "1")]);
     command.env("OCR_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
+    command.env("XDG_CONFIG_HOME", folder.join("no such folder"));
+    for (name, _) in
+        std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("OCR_LLM_"))
+    {
+        command.env_remove(name);
+    }
     for variable in ["GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE", "NO_COLOR", "CLICOLOR_FORCE"] {
         command.env_remove(variable);
     }

@@ -8,5 +8,7 @@ mod commands;
 mod diffs;
 mod files;
 mod harness;
+#[cfg(feature = "llm")]
+mod llm;
 mod outputs;
 mod revisions;

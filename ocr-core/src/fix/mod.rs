@@ -23,7 +23,7 @@ type Edits = Vec<(Span, String)>;
 type Refusals = Vec<(Finding, String)>;
 
 struct Draft<'r> {
-    path: &'r str,
+    path: String,
     bytes: Vec<u8>,
     text: String,
     /// All of the file's findings.
@@ -55,9 +55,8 @@ impl Reviewer {
             if drafts.is_empty() {
                 break;
             }
-            let edited = drafts
-                .iter()
-                .map(|it| (it.path.to_owned(), Some(apply_edits(&it.text, &it.edits()))));
+            let edited =
+                drafts.iter().map(|it| (it.path.clone(), Some(apply_edits(&it.text, &it.edits()))));
             let new = Arc::new(Overlay::new(Arc::clone(&change.new), edited.collect()));
             let after = self.review(&Change { new, ..change.clone() })?;
             let earlier = refused.len();
@@ -79,9 +78,8 @@ impl Reviewer {
 
 impl<'r> Draft<'r> {
     fn new(change: &Change, findings: &'r [Finding]) -> Result<Self, Error> {
-        let shown = findings[0].path.as_str();
-        let path = shown.strip_prefix(&change.shown_from).unwrap_or(shown);
-        let bytes = change.new.bytes(path, u64::MAX).map_err(|it| Error::path(path, it))?;
+        let path = change.unshown(&findings[0].path);
+        let bytes = change.new.bytes(&path, u64::MAX).map_err(|it| Error::path(&path, it))?;
         let text = decode(&bytes).into_owned();
         Ok(Draft { path, bytes, text, before: findings.iter().collect(), chosen: Vec::new() })
     }
@@ -115,8 +113,8 @@ impl<'r> Draft<'r> {
         parser: &dyn Parser,
         refused: &mut Refusals,
     ) {
-        let Some(language) = languages.for_file(self.path, &self.text) else { return };
-        let (path, text) = (self.path, &self.text);
+        let Some(language) = languages.for_file(&self.path, &self.text) else { return };
+        let (path, text) = (&self.path, &self.text);
         let parses = |edits: &Edits| {
             let tree = parser.parse(language.adapter(), path, apply_edits(text, edits).into());
             tree.is_ok_and(|it| it.syntax_error().is_none())
@@ -183,7 +181,7 @@ impl<'r> Draft<'r> {
     fn finish(self) -> Option<PatchedFile> {
         let edits = self.edits();
         let after = encoding::edit_bytes(&self.bytes, &self.text, &edits)?;
-        let secrets = find_secrets(self.path, &self.text, None);
+        let secrets = find_secrets(&self.path, &self.text, None);
         let mask = Mask::new(
             secrets.iter().filter(|it| it.is_reportable).flat_map(|it| it.spellings(&self.text)),
         );
@@ -195,7 +193,7 @@ impl<'r> Draft<'r> {
             .set_original_filename(format!("a/{}", self.path))
             .set_modified_filename(format!("b/{}", self.path));
         let diff = options.create_patch(&old, &new).to_string();
-        Some(PatchedFile { path: self.path.to_owned(), before: self.bytes, after, diff })
+        Some(PatchedFile { path: self.path, before: self.bytes, after, diff })
     }
 }
 

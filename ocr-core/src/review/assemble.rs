@@ -141,7 +141,7 @@ struct Assembler<'r> {
 
 impl Assembler<'_> {
     fn shown(&self, path: &str) -> String {
-        format!("{}{path}", self.change.shown_from)
+        self.change.shown(path)
     }
 
     fn outcome_of(&self, path: &str) -> Option<&Outcome<'_>> {

@@ -1,3 +1,4 @@
+mod advice;
 mod cache;
 mod cases;
 mod fixes;

@@ -8,6 +8,7 @@ precision: medium
 owner: ocr
 message: "`{query}` makes one round trip to the database for each item of the loop"
 suggestion: Fetch the rows for all items in one query before the loop, with `IN` or a join.
+question: Can this loop run more than a few dozen times?
 description: |
   The time grows with the data, so it passes in tests and fails in production. The rule reports
   reads that use the loop's item. It is silent on writes, on loops over a fixed list or over

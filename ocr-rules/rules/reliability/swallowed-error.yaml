@@ -8,6 +8,7 @@ precision: medium
 owner: ocr
 message: this handler is empty, so a failure passes as a success
 suggestion: Handle the error, pass it on or log it. If it is safe to ignore, say why in a comment.
+question: Would someone need to know that this failed?
 description: |
   An empty handler hides the failure and its cause. The rule reports handlers that take every error
   or a failure of storage, an empty `if err != nil`, and an empty error arm after a write. It is

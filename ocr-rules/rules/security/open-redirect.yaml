@@ -8,6 +8,7 @@ precision: medium
 owner: ocr
 message: "`{source}` decides which site the user is redirected to"
 suggestion: Redirect only to paths of this site, or to a list of allowed hosts.
+question: Can the target be another site, despite the checks in this code?
 description: |
   A link to this site can then end on a look-alike. The rule is silent where the value follows a
   fixed path, and where its host or its start is checked.

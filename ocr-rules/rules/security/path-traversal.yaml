@@ -8,6 +8,7 @@ precision: medium
 owner: ocr
 message: "`{source}` becomes part of the path that `{sink}` uses"
 suggestion: Keep only the file's name, or resolve the path and check that it stays inside its folder.
+question: Can the path leave its folder, despite the checks in this code?
 description: |
   With `../`, whoever sends the request can reach any file that the server can. The rule is silent
   after a check for `..`, a check of the path's start, or a call that keeps only the name.

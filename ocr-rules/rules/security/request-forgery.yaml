@@ -8,6 +8,7 @@ precision: medium
 owner: ocr
 message: "`{source}` decides which host `{sink}` calls"
 suggestion: Keep the host fixed, or check it against a list of allowed hosts.
+question: Can someone who is no administrator choose the host, with no check of it?
 description: |
   Whoever sends the request can reach services that only the server can. The rule is silent where
   the value only goes into the path or the query, and where its host or its start is checked.

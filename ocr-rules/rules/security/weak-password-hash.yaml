@@ -8,6 +8,7 @@ precision: medium
 owner: ocr
 message: "a password is hashed with a broken, fast hash (`{hash.value}`)"
 suggestion: Use a hash that is made for passwords, such as Argon2id, scrypt or bcrypt.
+question: Is this hash stored or compared as a password, and not demanded by an outside protocol?
 description: |
   These hashes can be tried billions of times a second, so a leaked table gives up most of its
   passwords. The rule goes by the names in the statements that use the hash, or by a function's

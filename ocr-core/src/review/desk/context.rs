@@ -28,7 +28,7 @@ impl Desk<'_> {
 
     /// The code around a finding, with its line numbers.
     pub fn code_around(&self, finding: &Finding) -> String {
-        let path = self.own_path(&finding.path);
+        let path = &self.review.change.unshown(&finding.path);
         let in_function =
             self.review.new.unit(path).ok().filter(|_| self.review.is_open(path)).map(|file| {
                 let lines = Lines::new(file.tree().source());
@@ -147,10 +147,6 @@ impl Desk<'_> {
 
     fn repository(&self) -> Option<Repository> {
         Repository::find(self.review.change.root()?).ok().flatten()
-    }
-
-    pub(super) fn own_path<'p>(&self, shown: &'p str) -> &'p str {
-        shown.strip_prefix(&self.review.change.shown_from).unwrap_or(shown)
     }
 
     pub(super) fn files_holding(&self, text: &str) -> impl Iterator<Item = &str> {

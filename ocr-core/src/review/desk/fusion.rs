@@ -40,7 +40,7 @@ impl Desk<'_> {
         exchange: &Exchange,
     ) {
         let place = (finding.path.as_str(), finding.line);
-        let quoted = match self.places_of(self.own_path(&finding.path), quote) {
+        let quoted = match self.places_of(&self.review.change.unshown(&finding.path), quote) {
             Ok(places) => places
                 .iter()
                 .map(|(lines, _)| *lines.start())
@@ -122,7 +122,7 @@ impl Desk<'_> {
             cwe: rule.cwe.clone(),
             confidence: Confidence::Heuristic,
             status: Status::NeedsHumanReview,
-            path: format!("{}{path}", self.review.change.shown_from),
+            path: self.review.change.shown(path),
             line: start.line,
             column: start.column,
             end_line: end.line,
@@ -169,7 +169,7 @@ impl Desk<'_> {
                 .collect();
             return twin.evidence.extend(fresh);
         }
-        let (policy, path) = (self.review.policy, self.own_path(&finding.path));
+        let (policy, path) = (self.review.policy, &self.review.change.unshown(&finding.path));
         if Some(finding.severity) < policy.config.min_severity || policy.excludes(&rule.id, path) {
             return;
         }

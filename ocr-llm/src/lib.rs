@@ -1,0 +1,107 @@
+//! A language model as a juror. Core checks each thing that it says against the code, and it can
+//! neither remove a rule's finding nor fail a run.
+//!
+//! ```no_run
+//! use ocr_core::{Repository, Reviewer, Revisions};
+//! use ocr_llm::{Juror, Provider, Settings};
+//!
+//! let mut settings = Settings::default();
+//! (settings.provider, settings.model) = (Some(Provider::Ollama), Some("qwen3-coder".to_owned()));
+//! let reviewer = Reviewer::builder().adapter(ocr_adapter_go::Go).advisor(Juror::new(settings)?).build();
+//! let report = reviewer.review(&Repository::open(".")?.change(Revisions::Uncommitted)?)?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod answers;
+mod client;
+mod prompts;
+mod rounds;
+mod session;
+mod settings;
+mod store;
+#[cfg(test)]
+mod tests;
+mod wire;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use ocr_core::{Advisor, Desk, Exchange, Transcript};
+
+use self::client::Client;
+use self::session::Session;
+pub use self::settings::{JsonMode, Language, Provider, Rounds, Settings};
+use self::store::Store;
+
+/// The settings are not enough, or the model does not answer as it should.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);
+
+/// The advisor, for `Builder::advisor` of `ocr-core`. Its clones share one count of tokens.
+#[derive(Clone)]
+pub struct Juror {
+    settings: Settings,
+    /// A dry run has none.
+    client: Option<Client>,
+    store: Store,
+    spent: Arc<AtomicU64>,
+}
+
+impl Juror {
+    /// Sends nothing yet.
+    pub fn new(settings: Settings) -> Result<Self, Error> {
+        Ok(Juror { client: Some(Client::new(&settings)?), ..Juror::dry_run(settings) })
+    }
+
+    /// Sends nothing at all. The report's transcript then holds the requests that depend on no
+    /// answer, each with an estimate of its tokens.
+    pub fn dry_run(settings: Settings) -> Self {
+        Juror { settings, client: None, store: Store::default(), spent: Arc::default() }
+    }
+
+    /// Keeps the answers in `folder`, and sends no request that has one there.
+    #[must_use]
+    pub fn cache(mut self, folder: impl Into<PathBuf>) -> Self {
+        self.store.folder = Some(folder.into());
+        self
+    }
+
+    /// Sends no request that `transcript` has an answer to.
+    #[must_use]
+    pub fn reusing(mut self, transcript: &Transcript) -> Self {
+        self.store.learn(transcript);
+        self
+    }
+
+    /// The tokens of the requests that were really sent so far, and of their answers.
+    pub fn tokens_spent(&self) -> u64 {
+        self.spent.load(Ordering::Relaxed)
+    }
+
+    /// Asks each model of the settings one small question that holds no code.
+    pub fn check(&self) -> Result<Vec<Exchange>, Error> {
+        let client =
+            self.client.as_ref().ok_or_else(|| Error("a dry run has no endpoint".to_owned()))?;
+        let check = |model: &str| {
+            let request = wire::Request::new::<answers::Ready>(
+                "check",
+                model,
+                "Set `ready` to true.",
+                "Are you ready?".to_owned(),
+            );
+            let exchange = client.send(&request, &self.settings);
+            answers::parse::<answers::Ready>(&exchange)
+                .map(|_| exchange)
+                .map_err(|it| Error(format!("{model}: {it}")))
+        };
+        self.settings.models().into_iter().map(check).collect()
+    }
+}
+
+impl Advisor for Juror {
+    fn advise(&self, desk: &Desk<'_>) {
+        rounds::run(&Session::new(self, desk));
+    }
+}

@@ -1,0 +1,157 @@
+//! Sends one review's requests within its budget, and records them.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::sync::atomic::Ordering;
+
+use ocr_core::{Desk, Exchange};
+use rayon::prelude::*;
+
+use crate::answers::{self, Answer, Lookup, Tool};
+use crate::client::UNAVAILABLE;
+use crate::store::is_answered;
+use crate::wire::Request;
+use crate::{Juror, Settings};
+
+const MAX_LOOKUPS: usize = 3;
+const MAX_LOOKUP_CHARS: usize = 3_000;
+/// So many failures in a row mean that the server is down.
+const MAX_FAILURES_IN_A_ROW: u32 = 3;
+const SPENT: &str = "the token budget was spent";
+
+/// The answer and its record, or why there is none.
+pub(crate) type Reply<A> = Result<(A, Exchange), String>;
+
+pub(crate) struct Session<'s, 'd> {
+    juror: &'s Juror,
+    pub(crate) desk: &'s Desk<'d>,
+    pub(crate) settings: &'s Settings,
+    tokens_left: Cell<u64>,
+    /// For each model, its failures in a row, and the last one.
+    failures: RefCell<BTreeMap<String, (u32, String)>>,
+}
+
+impl<'s, 'd> Session<'s, 'd> {
+    pub(crate) fn new(juror: &'s Juror, desk: &'s Desk<'d>) -> Self {
+        let settings = &juror.settings;
+        Session {
+            juror,
+            desk,
+            settings,
+            tokens_left: Cell::new(settings.budget),
+            failures: RefCell::default(),
+        }
+    }
+
+    /// Earlier requests get the budget first. An answer that is reused costs what it once did, so
+    /// that a second run asks the same questions.
+    pub(crate) fn ask<A: Answer>(&self, requests: &[Request]) -> Vec<Reply<A>> {
+        let mut replies = Vec::new();
+        while let Some(first) = requests.get(replies.len()) {
+            let mut left = self.tokens_left.get();
+            let fits = |it: &&Request| {
+                let rest =
+                    left.checked_sub(it.tokens().saturating_add(self.settings.max_output_tokens));
+                left = rest.unwrap_or(0);
+                rest.is_some() && self.obstacle(it).is_none()
+            };
+            let wave: Vec<_> = requests[replies.len()..]
+                .iter()
+                .take(self.settings.concurrency.max(1))
+                .take_while(fits)
+                .collect();
+            if wave.is_empty() {
+                replies.push(Err(self.obstacle(first).unwrap_or_else(|| self.spend_all())));
+            }
+            replies.extend(self.send(&wave).into_iter().map(|it| self.receive(it)));
+        }
+        replies
+    }
+
+    /// What is left would otherwise go to small units of less risk.
+    fn spend_all(&self) -> String {
+        self.tokens_left.set(0);
+        SPENT.to_owned()
+    }
+
+    fn obstacle(&self, request: &Request) -> Option<String> {
+        let is_known =
+            || self.juror.store.find(self.url(), &request.exchange(self.settings)).is_some();
+        match self.failures.borrow().get(&request.model) {
+            Some((MAX_FAILURES_IN_A_ROW.., cause)) if !is_known() => Some(cause.clone()),
+            _ => (request.tokens() > self.settings.input_limit())
+                .then(|| "the request is larger than `max_input_tokens`".to_owned()),
+        }
+    }
+
+    fn url(&self) -> &str {
+        self.juror.client.as_ref().map_or("", |it| &it.url)
+    }
+
+    fn send(&self, wave: &[&Request]) -> Vec<Exchange> {
+        let (Juror { client, store, spent, .. }, settings) = (self.juror, self.settings);
+        let Some(client) = client else {
+            return wave.iter().map(|it| it.exchange(settings)).collect();
+        };
+        let send = |request: &&Request| {
+            store.find(&client.url, &request.exchange(settings)).unwrap_or_else(|| {
+                let exchange = client.send(request, settings);
+                let tokens = exchange.input_tokens.saturating_add(exchange.output_tokens);
+                spent.fetch_add(if is_answered(&exchange) { tokens } else { 0 }, Ordering::Relaxed);
+                exchange
+            })
+        };
+        // The review's own pool may have one thread, and these only wait.
+        match rayon::ThreadPoolBuilder::new().num_threads(wave.len().max(1)).build() {
+            Ok(threads) => threads.install(|| wave.par_iter().with_max_len(1).map(send).collect()),
+            Err(_) => wave.iter().map(send).collect(),
+        }
+    }
+
+    fn receive<A: Answer>(&self, mut exchange: Exchange) -> Reply<A> {
+        self.tokens_left.update(|it| {
+            it.saturating_sub(exchange.input_tokens).saturating_sub(exchange.output_tokens)
+        });
+        exchange.answer = self.desk.mask(&exchange.answer);
+        exchange.failure = exchange.failure.take().map(|it| self.desk.mask(&it));
+        let mut failures = self.failures.borrow_mut();
+        let (count, cause) = failures.entry(exchange.model.clone()).or_default();
+        match exchange.failure.clone().filter(|_| !is_answered(&exchange)) {
+            Some(it) => {
+                (*count, *cause) = (
+                    if it.starts_with(UNAVAILABLE) { MAX_FAILURES_IN_A_ROW } else { *count + 1 },
+                    it,
+                )
+            }
+            None if *count < MAX_FAILURES_IN_A_ROW => *count = 0,
+            None => {}
+        }
+        let answer = if self.juror.client.is_some() {
+            answers::parse::<A>(&exchange)
+        } else {
+            Err("this is a dry run".to_owned())
+        };
+        exchange.lookups = answer
+            .iter()
+            .flat_map(Answer::lookups)
+            .take(MAX_LOOKUPS)
+            .map(|it| self.look_up(it))
+            .collect();
+        self.juror.client.iter().for_each(|it| _ = self.juror.store.keep(&it.url, &exchange));
+        self.desk.record(exchange.clone());
+        answer.map(|it| (it, exchange))
+    }
+
+    fn look_up(&self, Lookup { tool, argument }: &Lookup) -> (String, String, String) {
+        let place =
+            argument.rsplit_once(':').and_then(|(path, line)| Some((path, line.parse().ok()?)));
+        let result = match (tool, place) {
+            (Tool::Callers, _) => self.desk.callers(argument),
+            (Tool::Definition, _) => self.desk.definition(argument),
+            (Tool::Search, _) => self.desk.search(argument),
+            (Tool::History, Some((path, line))) => self.desk.history(path, line),
+            (Tool::History, None) => "It takes `path:line`.".to_owned(),
+        };
+        (tool.to_string(), argument.clone(), result.chars().take(MAX_LOOKUP_CHARS).collect())
+    }
+}

@@ -1,0 +1,60 @@
+//! The answers of earlier runs, by their requests.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use ocr_core::{Exchange, Transcript};
+
+use crate::client::{UNANSWERED, UNAVAILABLE};
+
+#[derive(Clone, Default)]
+pub(crate) struct Store {
+    pub(crate) folder: Option<PathBuf>,
+    given: Arc<HashMap<String, Exchange>>,
+}
+
+/// A refusal or a cut-off answer counts too. It was paid for, and would come again.
+pub(crate) fn is_answered(exchange: &Exchange) -> bool {
+    exchange
+        .failure
+        .as_ref()
+        .is_none_or(|it| !it.starts_with(UNANSWERED) && !it.starts_with(UNAVAILABLE))
+}
+
+impl Store {
+    pub(crate) fn learn(&mut self, transcript: &Transcript) {
+        let answered = transcript.exchanges.iter().filter(|it| is_answered(it));
+        Arc::make_mut(&mut self.given).extend(answered.map(|it| (it.request.clone(), it.clone())));
+    }
+
+    /// Two servers may have different models under one name.
+    fn file(&self, url: &str, exchange: &Exchange) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join(format!(
+            "{}-{}.json",
+            exchange.hashes().0,
+            &blake3::hash(url.as_bytes()).to_hex()[..8]
+        )))
+    }
+
+    pub(crate) fn find(&self, url: &str, asked: &Exchange) -> Option<Exchange> {
+        let saved = || {
+            serde_json::from_slice::<Exchange>(&std::fs::read(self.file(url, asked)?).ok()?).ok()
+        };
+        self.given
+            .get(&asked.request)
+            .cloned()
+            .or_else(saved)
+            .filter(|it| it.request == asked.request)
+    }
+
+    /// A full or read-only disk only costs tokens.
+    pub(crate) fn keep(&self, url: &str, exchange: &Exchange) -> Option<()> {
+        let (folder, file) =
+            (self.folder.as_ref()?, self.file(url, exchange).filter(|_| is_answered(exchange))?);
+        std::fs::create_dir_all(folder).ok()?;
+        let mut copy = tempfile::NamedTempFile::new_in(folder).ok()?;
+        std::io::Write::write_all(&mut copy, &serde_json::to_vec(exchange).ok()?).ok()?;
+        copy.persist(file).ok().map(drop)
+    }
+}
