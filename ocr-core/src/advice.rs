@@ -111,6 +111,9 @@ pub struct Unit {
     /// The lines that are shown of it.
     #[serde(skip)]
     pub(crate) lines: Vec<u32>,
+    /// Its deleted lines, each after the new line that it is shown above.
+    #[serde(skip)]
+    pub(crate) deleted: Vec<(u32, u32)>,
 }
 
 /// What a unit's change is about.

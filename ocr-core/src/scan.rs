@@ -159,7 +159,7 @@ fn common_folder(targets: &[PathBuf]) -> PathBuf {
     shared.map(Path::to_owned).unwrap_or_default()
 }
 
-/// The relative path from one folder to another, with a final `/` unless they are the same.
+/// The relative path from a folder to a file.
 pub(crate) fn way_between(from: &Path, to: &Path) -> String {
     let shared = from.iter().zip(to).take_while(|(a, b)| a == b).count();
     let down = to.iter().skip(shared).map(|part| part.to_string_lossy());

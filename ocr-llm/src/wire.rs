@@ -8,6 +8,8 @@ use crate::{JsonMode, Provider, Settings, prompts};
 
 /// Code has short tokens, so this errs towards too many.
 const BYTES_PER_TOKEN: u64 = 3;
+const MAX_TEXT_CHARS: u32 = 300;
+const MAX_ITEMS: u32 = 3;
 
 #[derive(Clone)]
 pub(crate) struct Request {
@@ -51,6 +53,11 @@ impl Request {
         } else {
             JsonMode::Schema
         });
+        let mut schema = self.schema.clone();
+        if matches!(settings.provider, Some(Provider::LlamaCpp | Provider::Vllm | Provider::Ollama))
+        {
+            bound(&mut schema);
+        }
         let user = json!({ "role": "user", "content": self.message });
         let mut body = match settings.is_anthropic() {
             true => json!({ "model": self.model, "system": self.system, "messages": [user] }),
@@ -64,7 +71,7 @@ impl Request {
                     json!({ "format": { "type": "json_schema", "schema": self.schema } })
             }
             (JsonMode::Schema, false) => {
-                body["response_format"] = json!({ "type": "json_schema", "json_schema": { "name": "answer", "strict": true, "schema": self.schema } });
+                body["response_format"] = json!({ "type": "json_schema", "json_schema": { "name": "answer", "strict": true, "schema": schema } });
             }
             (JsonMode::Object, false) => body["response_format"] = json!({ "type": "json_object" }),
             _ => {}
@@ -85,6 +92,25 @@ impl Request {
         }
         settings.extra_body.iter().for_each(|(key, value)| body[key] = value.clone());
         body
+    }
+}
+
+/// A small model goes on until it is cut off, unless its grammar stops it. Hosted ones refuse bounds.
+fn bound(schema: &mut Value) {
+    match schema["type"].as_str() {
+        Some("string") if schema.get("enum").is_none() => {
+            schema["maxLength"] = MAX_TEXT_CHARS.into()
+        }
+        Some("array") => {
+            schema["maxItems"] = MAX_ITEMS.into();
+            bound(&mut schema["items"]);
+        }
+        Some("object") => schema["properties"]
+            .as_object_mut()
+            .into_iter()
+            .flat_map(|it| it.values_mut())
+            .for_each(bound),
+        _ => {}
     }
 }
 

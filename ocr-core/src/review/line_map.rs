@@ -77,19 +77,10 @@ impl LineMap {
         self.edits.iter().map(|it| it.old.len() + it.new.len()).sum()
     }
 
-    /// The old lines that were deleted just above a new one.
-    pub(super) fn deleted_before(&self, line: u32) -> Range<u32> {
-        self.edits
-            .binary_search_by_key(&line, |it| it.new.start)
-            .map_or(0..0, |at| self.edits[at].old.clone())
-    }
-
-    /// The new line that stands where an old one stood.
-    pub(super) fn place_of_deleted(&self, line: u32) -> u32 {
-        match self.place(Side::Old, line) {
-            Place::Kept(line) => line,
-            Place::Edited(at) => self.edits[at].new.start,
-        }
+    /// The new lines that took the place of a deleted one. They may be none.
+    pub(super) fn replacement(&self, line: u32) -> Option<Range<u32>> {
+        let Place::Edited(at) = self.place(Side::Old, line) else { return None };
+        Some(self.edits[at].new.clone())
     }
 
     /// The old number of a line that was kept.

@@ -100,6 +100,37 @@ fn each_language_has_units_with_numbered_lines_and_neighbours() {
 }
 
 #[test]
+fn one_edit_of_several_members_gives_each_its_own_old_lines() {
+    let code = "class A {\nint max = @;\nint f() { return @; }\nint g() { return @; }\n}\n";
+    let shown = read(
+        &[("A.java", &code.replace('@', "1"))],
+        &[("A.java", &code.replace('@', "2"))],
+        |desk| {
+            desk.units()
+                .iter()
+                .map(|it| format!("{:?} {} {}", it.risk, it.name, desk.code(it)))
+                .collect()
+        },
+    );
+    assert!(
+        shown.contains("Medium A File A.java\n1 |class A {\n-|int max = 1;\n2+|int max = 2;\n"),
+        "{shown}"
+    );
+    assert!(
+        shown.contains(
+            "Medium A.f File A.java\n-|int f() { return 1; }\n3+|int f() { return 2; }\nMedium"
+        ),
+        "{shown}"
+    );
+    assert!(
+        shown.ends_with(
+            "Medium A.g File A.java\n-|int g() { return 1; }\n4+|int g() { return 2; }\n"
+        ),
+        "{shown}"
+    );
+}
+
+#[test]
 fn nothing_that_can_be_read_holds_a_secret_or_a_file_that_is_not_the_teams_source() {
     let token = |end: &str| format!("ghp_{}{end}", "aB3dE6gH9jK2mN5pQ8sT1vW4yZ7cF0iL3o");
     let keys = format!("def key():\n    return '{}'\n", token("R61"));
@@ -109,7 +140,7 @@ fn nothing_that_can_be_read_holds_a_secret_or_a_file_that_is_not_the_teams_sourc
     let shared =
         [("keys.py", &*keys), (".env", "PRIVATE=key"), ("vendor/v.py", "def key(): PRIVATE")];
     let [old, new] = [code("X72"), code("Y83")];
-    let guidelines = format!("Never use {}.", token("Z94"));
+    let guidelines = format!("Never use {}, or password=PRIVATE{}.", token("Z94"), "4bV7cX1");
     let new = [&shared[..], &[("a.py", &new), (".ocr/guidelines.md", &guidelines)]].concat();
     let shown = read(&[&shared[..], &[("a.py", &old)]].concat(), &new, |desk| {
         let unit = &desk.units()[0];
@@ -225,6 +256,14 @@ fn the_graph_decides_what_is_undefined_unused_or_left_open() {
             "`cursor` is closed, handed on, or no local resource",
         ),
         ("as other", "`other` is left open", "`other` is closed, handed on, or no local resource"),
+        ("cursor = db", "`cursor` is undefined when the pool is empty", "a.py:7:5 by 7"),
+        ("cursor = db", "If `fetch_rows` raises, `cursor` is not closed", "a.py:7:5 by 7"),
+        (
+            "as other",
+            "`other` leaks on the early return",
+            "`other` is closed, handed on, or no local resource",
+        ),
+        ("source = open", "Nothing reads `source`", "`source` is used"),
         (
             "cursor = db",
             "This is dead code",

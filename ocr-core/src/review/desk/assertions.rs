@@ -16,19 +16,19 @@ static WORDINGS: LazyLock<Vec<(Assertion, Regex)>> = LazyLock::new(|| {
         (
             Assertion::Undefined,
             format!(
-                r"{negation}(?:defined|declared|imported)|(?:is|an?) undefined|undefined (?:`|name|variable|function|method|symbol|type)|undeclared|`\s+does(?: not|n't) exist|NameError|ReferenceError|未定义|没有定义|未声明|未导入"
+                r"{negation}(?:defined|declared|imported)|(?:is|an?) undefined|undefined (?:`|name|variable|function|method|symbol|type)|undeclared|no (?:such )?(?:function|variable|method) (?:named|called)|`\s+does(?: not|n't) exist|NameError|ReferenceError|未定义|没有定义|未声明|未导入"
             ),
         ),
         (
             Assertion::Unused,
             format!(
-                r"\bunused|dead code|no callers|(?:\bnever|\bno longer)\s+(?:\w+\s+)?(?:used|read|called|invoked|referenced)|(?:\bnot|n't) (?:used|called|referenced)(?: anywhere|[.,;]|$)|未使用|未被使用|没有被?使用|从未(?:被)?(?:调用|使用)|未被调用"
+                r"\bunused|dead code|nothing (?:uses|reads|calls)|no callers|(?:\bnever|\bno longer)\s+(?:\w+\s+)?(?:used|read|called|invoked|referenced)|(?:\bnot|n't) (?:used|called|referenced)(?: anywhere|[.,;]|$)|未使用|未被使用|没有被?使用|从未(?:被)?(?:调用|使用)|未被调用"
             ),
         ),
         (
             Assertion::NotClosed,
             format!(
-                r"{negation}closed?\b|unclosed|left open|without closing|未关闭|没有(?:被)?关闭"
+                r"{negation}closed?\b|unclosed|left open|{negation}released|missing `[\w.]*close|` (?:is )?leak(?:s|ed)(?: on| when| if|[.,;]|$)|(?:descriptor|handle|connection|socket|stream)s? (?:is |are )?leak|(?:句柄|连接|资源)[^。]*泄[漏露]|without closing|未关闭|没有(?:被)?关闭"
             ),
         ),
     ];
@@ -37,6 +37,28 @@ static WORDINGS: LazyLock<Vec<(Assertion, Regex)>> = LazyLock::new(|| {
         .filter_map(|(it, wording)| Some((it, Regex::new(&format!("(?i){wording}")).ok()?)))
         .collect()
 });
+
+/// Whether a sentence is about some runs only, such as those in which a value is absent.
+fn is_conditional(sentence: &str) -> bool {
+    let mut prose = sentence.split('`').step_by(2).flat_map(words);
+    prose.any(|word| ["if", "when", "unless", "on"].iter().any(|it| it.eq_ignore_ascii_case(word)))
+        || ["当", "如果", "时"].iter().any(|it| sentence.contains(it))
+}
+
+/// What a claim's words assert. A value that is sometimes undefined is no undeclared name, and a
+/// lock is not closed.
+fn worded(claim: &Claim) -> impl Iterator<Item = Assertion> {
+    let found = WORDINGS.iter().filter(|(_, it)| it.is_match(&claim.problem)).map(|it| it.0);
+    found.filter(|it| match it {
+        Assertion::Undefined => {
+            !is_conditional(&claim.problem)
+                || claim.problem.contains("NameError")
+                || claim.problem.contains("ReferenceError")
+        }
+        Assertion::NotClosed => claim.rule_id != "llm/concurrency",
+        Assertion::Unused => true,
+    })
+}
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     let words = text.split(|it: char| !it.is_ascii_alphanumeric() && !"_$".contains(it));
@@ -49,7 +71,10 @@ fn names_in(sentence: &str) -> Vec<&str> {
         it.trim_matches('_').contains('_')
             || it.starts_with(char::is_lowercase) && it.contains(char::is_uppercase)
     };
-    let quoted = sentence.split('`').skip(1).step_by(2).flat_map(words);
+    let quoted = sentence.split('`').skip(1).step_by(2);
+    let is_term =
+        |it: &&str| it.contains('-') && it.bytes().all(|it| it.is_ascii_lowercase() || it == b'-');
+    let quoted = quoted.filter(|it| !is_term(it)).flat_map(words);
     quoted.chain(words(sentence).filter(is_code)).collect()
 }
 
@@ -72,8 +97,7 @@ impl Desk<'_> {
             return Err(format!("the project has nothing called `{invented}`"));
         }
         let mut assertions: Vec<_> = claim.assertion.iter().map(|it| it.0).collect();
-        assertions
-            .extend(WORDINGS.iter().filter(|(_, it)| it.is_match(&claim.problem)).map(|it| it.0));
+        assertions.extend(worded(claim));
         assertions.dedup();
         let file = self.review.new.unit(&claim.path).map_err(str::to_owned)?;
         let analyzer = Analyzer::new(self.review.new, file);
@@ -92,9 +116,12 @@ impl Desk<'_> {
             match assertion {
                 Assertion::Undefined => self.is_undefined(node, &analyzer),
                 Assertion::Unused => self.is_unused(node, &analyzer),
-                Assertion::NotClosed => {
-                    is_left_open(node, &analyzer, file.language().has_concept("resource.open"))
-                }
+                Assertion::NotClosed => is_left_open(
+                    node,
+                    &analyzer,
+                    file.language().has_concept("resource.open"),
+                    is_conditional(&claim.problem),
+                ),
             }
         };
         assertions.into_iter().map(verify).collect()
@@ -165,6 +192,7 @@ fn is_left_open<'a>(
     node: Node<'a>,
     analyzer: &Analyzer<'a>,
     closes_by_hand: bool,
+    on_some_paths: bool,
 ) -> Result<String, String> {
     let (name, uses) = (node.text(), analyzer.uses(node));
     let is_its_own =
@@ -182,14 +210,16 @@ fn is_left_open<'a>(
                 .iter()
                 .any(|word| it.text().to_lowercase().contains(word))
         };
-        members.into_iter().any(closes)
+        let is_certain =
+            it.ancestors().any(|it| it.kind() == Kind::Defer || it.role() == Role::Finally);
+        members.into_iter().any(closes) && (is_certain || !on_some_paths)
             || matches!(it.role(), Role::Argument | Role::Value | Role::Element | Role::Tail)
             || it.statement().role() == Role::Resource
     };
     if !closes_by_hand || !is_local || uses.iter().any(is_handled) {
         return Err(format!("`{name}` is closed, handed on, or no local resource"));
     }
-    Ok(format!("no code closes `{name}` or hands it on"))
+    Ok(format!("nothing closes `{name}` on every path, or hands it on"))
 }
 
 /// Words that a sentence about code may need although the project lacks them.

@@ -23,7 +23,7 @@ const NOTHING: &str = "Nothing was found.";
 impl Desk<'_> {
     /// A unit's code with its line numbers. Added lines have a `+`, and deleted ones a `-`.
     pub fn code(&self, unit: &Unit) -> String {
-        self.listing(&unit.path, &unit.lines, true)
+        self.listing(&unit.path, &unit.lines, Some(&unit.deleted))
     }
 
     /// The code around a finding, with its line numbers.
@@ -39,7 +39,7 @@ impl Desk<'_> {
                 )));
                 shown_lines(own, lines_of(own, &lines), &[finding.line])
             });
-        self.listing(path, &in_function.unwrap_or(vec![finding.line]), false)
+        self.listing(path, &in_function.unwrap_or(vec![finding.line]), None)
     }
 
     /// The calls of a unit, and the declarations of the functions and types that it uses: first
@@ -201,11 +201,12 @@ impl Desk<'_> {
     }
 
     fn open_listing(&self, path: &str, shown: Vec<u32>) -> String {
-        if self.review.is_open(path) { self.listing(path, &shown, false) } else { String::new() }
+        if self.review.is_open(path) { self.listing(path, &shown, None) } else { String::new() }
     }
 
-    fn listing(&self, path: &str, shown: &[u32], marks_change: bool) -> String {
-        let outcome = self.review.outcome(path).filter(|_| marks_change);
+    /// With `deleted`, the change is marked.
+    fn listing(&self, path: &str, shown: &[u32], deleted: Option<&[(u32, u32)]>) -> String {
+        let outcome = self.review.outcome(path).filter(|_| deleted.is_some());
         let new = self.text(Side::New, path).unwrap_or_default();
         let old =
             outcome.and_then(|it| self.text(Side::Old, it.file.old.as_ref()?)).unwrap_or_default();
@@ -214,7 +215,7 @@ impl Desk<'_> {
             format!("{number}{mark}|{}\n", shortened(code, MAX_LINE_CHARS))
         };
         let deleted = |line: u32| {
-            let gone = outcome.map(|it| it.lines.deleted_before(line)).unwrap_or_default();
+            let gone = deleted.into_iter().flatten().filter(|it| it.0 == line).map(|it| it.1);
             gone.take(MAX_DELETED_LINES).map(|it| row("", '-', old.text(it))).collect::<String>()
         };
         let mut listing = format!("File {path}\n");
@@ -224,9 +225,7 @@ impl Desk<'_> {
             listing += &row(&line.to_string(), if is_added { '+' } else { ' ' }, new.text(line));
             match shown.get(at + 1) {
                 Some(&next) if next > line + 1 => listing += "...\n",
-                None if outcome.is_some_and(|it| !it.lines.is_added(line + 1)) => {
-                    listing += &deleted(line + 1)
-                }
+                None => listing += &deleted(line + 1),
                 _ => {}
             }
         }

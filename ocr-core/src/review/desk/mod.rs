@@ -10,10 +10,12 @@ mod units;
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::LazyLock;
 
 use ocr_analysis::{Analyzer, Project};
 use ocr_rules::find_secrets;
 use ocr_uast::Semantics;
+use regex::{Captures, Regex};
 use rustc_hash::FxHashMap;
 
 pub use self::guards::Checked;
@@ -111,7 +113,10 @@ impl Desk<'_> {
     /// Masks the change's secrets in any text, and those that the text itself shows.
     pub fn mask(&self, text: &str) -> String {
         let own = find_secrets("text.txt", text, None);
-        Mask::new(own.iter().flat_map(|it| it.spellings(text))).apply(&self.review.mask.apply(text))
+        without_named_secrets(
+            &Mask::new(own.iter().flat_map(|it| it.spellings(text)))
+                .apply(&self.review.mask.apply(text)),
+        )
     }
 
     /// Adds an exchange to the transcript.
@@ -159,10 +164,28 @@ impl Desk<'_> {
             let text = project.read(path).ok()?;
             let analyzer = project.unit(path).ok().map(|unit| (unit, Analyzer::new(project, unit)));
             let code = analyzer.as_ref().map(|(unit, it)| (unit.tree(), it as &dyn Semantics<'_>));
-            Some(self.review.mask.apply_with(&text, &find_secrets(path, &text, code)).into())
+            Some(
+                without_named_secrets(
+                    &self.review.mask.apply_with(&text, &find_secrets(path, &text, code)),
+                )
+                .into(),
+            )
         };
         self.texts.borrow_mut().entry((side, path.to_owned())).or_insert_with(read).clone()
     }
+}
+
+/// What leaves the machine is masked more freely than what is reported: also in comments and
+/// prose, any long value with digits that stands behind a secret's name.
+fn without_named_secrets(text: &str) -> String {
+    static NAMED: LazyLock<Option<Regex>> = LazyLock::new(|| {
+        Regex::new(r#"(?i-u)((?:pass(?:word|wd|phrase)|\bpwd?|secret|token|api[_-]?key)\w*["']?[ \t]*[:=][ \t]*["'`]?)([\w+/=@#$%^&*!~-]{10,})"#).ok()
+    });
+    let hide = |it: &Captures<'_>| match it[2].matches(|it: char| it.is_ascii_digit()).count() {
+        3.. => format!("{}********", &it[1]),
+        _ => it[0].to_owned(),
+    };
+    NAMED.as_ref().map_or_else(|| text.to_owned(), |it| it.replace_all(text, hide).into_owned())
 }
 
 fn shortened(text: &str, max_chars: usize) -> String {

@@ -91,6 +91,16 @@ impl<'a> Touched<'_, 'a> {
         kinds.into_iter().filter(|it| it.1).map(|it| it.0).collect()
     }
 
+    fn redeclares(&self) -> bool {
+        let is_name = |it: &&Node<'_>| {
+            it.kind() == Kind::Bind && it.enclosing(Kind::Import).is_none()
+                || it.role() == Role::Target
+        };
+        self.deleted.iter().filter(is_name).any(|old| {
+            self.added.iter().any(|it| (it.kind(), it.text()) == (old.kind(), old.text()))
+        })
+    }
+
     /// Whether the change decides or computes something, and does not only name and pass on.
     fn has_logic(&self) -> bool {
         use Kind::{
@@ -184,6 +194,7 @@ impl Review<'_> {
                 Risk::Medium,
                 "it replaces or removes code in a function",
             ),
+            (unit.redeclares(), Risk::Medium, "it changes a field or a constant"),
             (
                 reads_request || unit.families(analyzer).any(|it| !matches!(it, "log" | "console")),
                 Risk::Medium,

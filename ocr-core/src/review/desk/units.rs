@@ -11,6 +11,7 @@ use super::Review;
 use super::risk::Touched;
 use crate::review::Outcome;
 use crate::review::candidate::container;
+use crate::review::line_map::LineMap;
 use crate::{Report, Side, Unit};
 
 /// A longer function is shown only around its changes.
@@ -43,6 +44,13 @@ struct Outline<'t> {
     parts: BTreeMap<ocr_uast::NodeId, Vec<Node<'t>>>,
 }
 
+#[derive(Default)]
+struct Deleted<'t> {
+    nodes: Vec<Node<'t>>,
+    /// As in [`Unit::deleted`].
+    lines: Vec<(u32, u32)>,
+}
+
 impl<'t> Outline<'t> {
     fn new(tree: &'t Tree) -> Self {
         let mut parts: BTreeMap<_, Vec<_>> = BTreeMap::new();
@@ -55,6 +63,39 @@ impl<'t> Outline<'t> {
             parts.entry(own).or_default().push(node);
         }
         Outline { lines: Lines::new(tree.source()), parts }
+    }
+
+    /// What the change deleted from some of these old parts, where a new one now has `extent`.
+    /// One edit may span several functions, so its lines go by who held them.
+    fn deleted_from<'p>(
+        &self,
+        parts: impl Iterator<Item = &'p [Node<'t>]>,
+        edits: &LineMap,
+        extent: &RangeInclusive<u32>,
+    ) -> Deleted<'t>
+    where
+        't: 'p,
+    {
+        let above = |line: u32| {
+            let place = edits
+                .replacement(line)
+                .filter(|it| it.start <= extent.end() + 1 && it.end >= *extent.start());
+            place.map(|it| (it.start.max(*extent.start()), line))
+        };
+        let line_of = |it: &Node<'t>| self.lines.line(it.span().start);
+        let mut deleted = Deleted::default();
+        for nodes in parts {
+            deleted.nodes.extend(
+                nodes.iter().filter(|it| it.kind() != Kind::File && above(line_of(it)).is_some()),
+            );
+            let whole =
+                (nodes[0].kind() == Kind::Function).then(|| lines_of(nodes[0], &self.lines));
+            deleted.lines.extend(whole.into_iter().flatten().filter_map(above));
+        }
+        deleted.lines.extend(deleted.nodes.iter().map(line_of).filter_map(above));
+        deleted.lines.sort_unstable();
+        deleted.lines.dedup();
+        deleted
     }
 }
 
@@ -115,16 +156,10 @@ impl Review<'_> {
         let is_edited = |side, lines: &Lines<'_>, it: &Node<'_>| {
             outcome.lines.is_edited(side, lines.line(it.span().start))
         };
-        let mut deleted: BTreeMap<String, Vec<(u32, Node<'_>)>> = BTreeMap::new();
-        for (old, nodes) in old.iter().flat_map(|old| old.parts.values().map(move |it| (old, it))) {
-            let gone = nodes
-                .iter()
-                .filter(|it| it.kind() != Kind::File && is_edited(Side::Old, &old.lines, it));
-            deleted
-                .entry(container(nodes[0]))
-                .or_default()
-                .extend(gone.map(|it| (old.lines.line(it.span().start), *it)));
-        }
+        let mut earlier: BTreeMap<String, Vec<&[Node<'_>]>> = BTreeMap::new();
+        old.iter()
+            .flat_map(|it| it.parts.values())
+            .for_each(|it| earlier.entry(container(it[0])).or_default().push(it));
         let mut units = Vec::new();
         for nodes in parts.values().filter(|it| !before.contains(&digest(it))) {
             let (own, name) = (nodes[0], container(nodes[0]));
@@ -134,15 +169,15 @@ impl Review<'_> {
                 .copied()
                 .filter(|it| it.kind() != Kind::File && is_edited(Side::New, &lines, it))
                 .collect();
-            let gap = |line: u32| outcome.lines.place_of_deleted(line);
-            let is_near = |(line, _): &&(u32, Node<'_>)| {
-                (*extent.start()..=extent.end() + 1).contains(&gap(*line))
-            };
-            let gone: Vec<_> = deleted.get(&name).into_iter().flatten().filter(is_near).collect();
+            let formers = earlier.get(&name).into_iter().flatten().copied();
+            let Deleted { nodes: gone, lines: deleted } = old
+                .as_ref()
+                .map(|old| old.deleted_from(formers, &outcome.lines, &extent))
+                .unwrap_or_default();
             let mut anchors: Vec<u32> = added
                 .iter()
                 .map(|it| lines.line(it.span().start))
-                .chain(gone.iter().map(|it| gap(it.0)))
+                .chain(deleted.iter().map(|it| it.0))
                 .collect();
             anchors.sort_unstable();
             anchors.dedup();
@@ -153,18 +188,17 @@ impl Review<'_> {
                 holder: own,
                 name: &name,
                 added: &added,
-                deleted: &gone.iter().map(|it| it.1).collect::<Vec<_>>(),
+                deleted: &gone,
                 lines: extent.clone(),
             };
             let (risk, weight, reason) = self.risk(&touched, &analyzer, report);
             for shown in shown_lines(own, extent, &anchors).chunks(MAX_UNIT_LINES) {
-                let changed_lines = shown
-                    .iter()
-                    .map(|&it| {
-                        usize::from(outcome.lines.is_added(it))
-                            + outcome.lines.deleted_before(it).len()
-                    })
-                    .sum();
+                let is_shown = |(above, _): &&(u32, u32)| {
+                    shown.contains(above) || shown.last() == Some(&(above - 1))
+                };
+                let deleted: Vec<_> = deleted.iter().filter(is_shown).copied().collect();
+                let changed_lines =
+                    shown.iter().filter(|it| outcome.lines.is_added(**it)).count() + deleted.len();
                 let (line, end_line, lines) = (shown[0], shown[shown.len() - 1], shown.to_vec());
                 let (path, name, reason) =
                     (path.to_owned(), self.mask.apply(&name), reason.to_owned());
@@ -180,6 +214,7 @@ impl Review<'_> {
                         risk,
                         reason,
                         lines,
+                        deleted,
                     },
                 ));
             }
