@@ -115,6 +115,6 @@ fn impact_is_shown_as_a_tree_a_chart_and_the_reports_own_list() {
 }
 
 #[test]
-fn the_example_rule_passes_its_tests() {
+fn the_example_rules_pass_the_lint() {
     assert_eq!(ocr(workspace(), "rules lint examples/rules", b"").code, 0);
 }

@@ -82,8 +82,6 @@ fn place(file: &Tree) -> u32 {
     let above = (1..lines.line(start)).rev();
     let last_code = above.clone().find(|&it| !is_blank(it) && !is_comment(it));
     // With no code above, a comment is the file's own if a blank line follows it.
-    let last_header = || {
-        above.clone().skip_while(|&it| !is_blank(it) && !lines.text(it).starts_with("#!")).next()
-    };
+    let last_header = || above.clone().find(|&it| is_blank(it) || lines.text(it).starts_with("#!"));
     last_code.or_else(last_header).map_or(0, |line| start_of(line + 1))
 }

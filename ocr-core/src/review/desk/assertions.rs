@@ -21,9 +21,7 @@ static WORDINGS: LazyLock<Vec<(Assertion, Regex)>> = LazyLock::new(|| {
         ),
         (
             Assertion::Unused,
-            format!(
-                r"\bunused|dead code|nothing (?:uses|reads|calls)|no callers|(?:\bnever|\bno longer)\s+(?:\w+\s+)?(?:used|read|called|invoked|referenced)|(?:\bnot|n't) (?:used|called|referenced)(?: anywhere|[.,;]|$)|未使用|未被使用|没有被?使用|从未(?:被)?(?:调用|使用)|未被调用"
-            ),
+            r"\bunused|dead code|nothing (?:uses|reads|calls)|no callers|(?:\bnever|\bno longer)\s+(?:\w+\s+)?(?:used|read|called|invoked|referenced)|(?:\bnot|n't) (?:used|called|referenced)(?: anywhere|[.,;]|$)|未使用|未被使用|没有被?使用|从未(?:被)?(?:调用|使用)|未被调用".to_owned(),
         ),
         (
             Assertion::NotClosed,

@@ -29,6 +29,8 @@ use crate::{Advice, Builder, Change, Exchange, Finding, Rejection, Report, Side,
 
 const MAX_SAID_CHARS: usize = 600;
 
+type MaskedTexts = FxHashMap<(Side, String), Option<Rc<str>>>;
+
 /// An advisor's view of one review. It only reads, shows only the reviewed revision, and masks
 /// the secrets in all that it shows.
 pub struct Desk<'d> {
@@ -36,7 +38,7 @@ pub struct Desk<'d> {
     units: Vec<Unit>,
     /// As the rules left them.
     findings: Vec<Finding>,
-    texts: RefCell<FxHashMap<(Side, String), Option<Rc<str>>>>,
+    texts: RefCell<MaskedTexts>,
     report: RefCell<Report>,
     advice: RefCell<Advice>,
 }

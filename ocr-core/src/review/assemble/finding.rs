@@ -1,0 +1,142 @@
+//! Makes one finding of a candidate, with the line of the diff that caused it.
+
+use std::ops::RangeInclusive;
+
+use ocr_uast::{Breakage, BreakageKind, Lines};
+
+use super::Assembler;
+use crate::review::Outcome;
+use crate::review::candidate::Candidate;
+use crate::{Confidence, Edit, Evidence, Finding, Fix, FlowStep, Origin, Side, Snippet, Status};
+
+impl Assembler<'_> {
+    pub(super) fn finding(
+        &self,
+        outcome: &Outcome<'_>,
+        candidate: &Candidate,
+        ordinal: u32,
+        message: String,
+        snippet: Snippet,
+    ) -> Finding {
+        let info = &self.policy.settings[&candidate.rule_id].info;
+        let is_guess = candidate.is_guess;
+        let far_end = candidate.far_end.map(|it| it.to_string()).unwrap_or_default();
+        let identity = [
+            &candidate.rule_id,
+            outcome.file.path(),
+            &candidate.container,
+            &candidate.shape.to_hex(),
+            &format!("{ordinal}{far_end}"),
+        ];
+        let evidence = candidate.evidence.iter().map(|it| Evidence {
+            detail: self.mask_declaration(
+                candidate.breakage.as_ref().map_or(outcome.file.path(), |it| &it.path),
+                &it.detail,
+            ),
+            path: it.path.as_deref().map(|path| self.shown(path)),
+            ..it.clone()
+        });
+        Finding {
+            rule_id: info.id.clone(),
+            severity: info.severity,
+            category: info.category,
+            cwe: info.cwe.clone(),
+            confidence: if is_guess { Confidence::Heuristic } else { Confidence::Deterministic },
+            status: if is_guess { Status::NeedsHumanReview } else { Status::Confirmed },
+            path: self.shown(outcome.file.path()),
+            line: candidate.start.line,
+            column: candidate.start.column,
+            end_line: candidate.end.line,
+            end_column: candidate.end.column,
+            introduced_by: self.change.old.as_ref().and_then(|_| self.cause(outcome, candidate)),
+            message,
+            suggestion: info.suggestion.clone(),
+            fingerprint: blake3::hash(identity.join("\0").as_bytes()).to_hex()[..32].to_owned(),
+            ast_path: self.mask.apply(&candidate.ast_path),
+            evidence: evidence.collect(),
+            flow: candidate
+                .flow
+                .iter()
+                .map(|(step, _)| FlowStep {
+                    path: self.shown(&step.path),
+                    message: self.mask.apply(&step.message),
+                    ..step.clone()
+                })
+                .collect(),
+            snippet,
+            fix: None,
+        }
+    }
+
+    /// Its own line if that changed, else a changed line on its flow or in its evidence, else the nearest change.
+    fn cause(&self, outcome: &Outcome<'_>, candidate: &Candidate) -> Option<Origin> {
+        let origin = |outcome: &Outcome<'_>, (side, line)| {
+            let path = if side == Side::Old { &outcome.file.old } else { &outcome.file.new };
+            Some(Origin { path: path.clone()?, side, line })
+        };
+        if let Some(Breakage { kind, path, line, .. }) = &candidate.breakage {
+            // A parameter may stand lines below its function's name.
+            let edited = self.outcome_of(path).filter(|_| *kind != BreakageKind::Removed);
+            let nearest = edited
+                .and_then(|it| origin(it, it.lines.nearest_change(*line, &(*line..=u32::MAX))?));
+            return nearest.or_else(|| {
+                Some(Origin {
+                    path: path.clone(),
+                    side: if edited.is_some() { Side::New } else { Side::Old },
+                    line: *line,
+                })
+            });
+        }
+        let within =
+            |bounds| origin(outcome, outcome.lines.nearest_change(candidate.start.line, bounds)?);
+        let in_evidence = || {
+            candidate.evidence.iter().find_map(|fact| {
+                let (path, line) = (fact.path.as_deref()?, fact.line?);
+                let other = self.outcome_of(path)?;
+                origin(other, (Side::New, line)).filter(|_| other.lines.is_added(line))
+            })
+        };
+        let near = |path: &str, line, bounds: &RangeInclusive<u32>| {
+            let other = self.outcome_of(path)?;
+            origin(other, other.lines.nearest_change(line, bounds)?)
+        };
+        let steps = || candidate.flow.iter().rev();
+        let start = || {
+            let finder = candidate.found_from.as_deref().unwrap_or(outcome.file.path());
+            let (path, line) = self.climbed.get(finder)?;
+            near(path, *line, &(*line..=u32::MAX))
+        };
+        within(&(candidate.start.line..=candidate.end.line))
+            .or_else(|| {
+                steps().find_map(|(it, _)| near(&it.path, it.line, &(it.line..=it.end_line)))
+            })
+            .or_else(|| steps().find_map(|(it, function)| near(&it.path, it.line, function)))
+            .or_else(|| start().filter(|_| !candidate.flow.is_empty()))
+            .or_else(in_evidence)
+            .or_else(|| within(&candidate.statement_lines))
+            .or_else(|| within(&candidate.container_lines))
+            .or_else(|| within(&(0..=u32::MAX)))
+            .or_else(|| steps().find_map(|(it, _)| near(&it.path, it.line, &(0..=u32::MAX))))
+    }
+}
+
+/// A masked edit would write stars into the file, so one that repeats a secret is left out.
+pub(super) fn fix(
+    candidate: &Candidate,
+    lines: &Lines<'_>,
+    holds_secret: &dyn Fn(&str) -> bool,
+) -> Option<Fix> {
+    let repair = candidate.repair.as_ref()?;
+    let edits = repair.edits.iter().map(|(span, text)| {
+        let (start, end) = (lines.position(span.start), lines.position(span.end));
+        let edit = Edit {
+            line: start.line,
+            column: start.column,
+            end_line: end.line,
+            end_column: end.column,
+            text: text.clone(),
+        };
+        (!holds_secret(text)).then_some(edit)
+    });
+    Some(Fix { safe: repair.is_safe, edits: edits.collect::<Option<_>>()? })
+}
