@@ -118,3 +118,24 @@ fn impact_is_shown_as_a_tree_a_chart_and_the_reports_own_list() {
 fn the_example_rules_pass_the_lint() {
     assert_eq!(ocr(workspace(), "rules lint examples/rules", b"").code, 0);
 }
+
+#[test]
+fn the_payments_pack_passes_the_lint_and_finds_what_its_page_says() {
+    let (repo, pack) = (Repo::new(), workspace().join("examples/payments"));
+    for file in
+        walkdir::WalkDir::new(&pack).into_iter().flatten().filter(|it| it.file_type().is_file())
+    {
+        repo.write(
+            file.path().strip_prefix(&pack).unwrap().to_str().unwrap(),
+            std::fs::read(file.path()).unwrap(),
+        );
+    }
+    assert_eq!(repo.ocr("rules lint .ocr/rules").code, 0);
+    assert_eq!(
+        repo.ocr("scan --no-builtin-rules --format json").json()["findings"]
+            .as_array()
+            .unwrap()
+            .len(),
+        4
+    );
+}
