@@ -19,8 +19,12 @@ pub(crate) fn run(builder: Builder, arguments: &Fix) -> Result<Exit> {
     };
     let reviewer =
         review::cached(rules::choose(builder, &arguments.rules)?, arguments.no_cache).build();
+    let known = if arguments.rule.is_empty() {
+        Vec::new()
+    } else {
+        reviewer.list_rules(change.root().unwrap_or(here))?
+    };
     for id in &arguments.rule {
-        let known = reviewer.list_rules(change.root().unwrap_or(here))?;
         match known.iter().find(|it| it.info.id == *id) {
             None => bail!(unknown("rule", id, known.iter().map(|it| it.info.id.as_str()))),
             Some(rule) if !rule.enabled => bail!("the profile or the settings leave `{id}` off"),

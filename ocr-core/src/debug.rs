@@ -86,8 +86,6 @@ impl Reviewer {
     /// Looks at one line of a file on disk, as a scan of its project sees it.
     pub fn debug(&self, file: &Path, line: u32) -> Result<Diagnosis, Error> {
         let (change, path) = Change::project_of(file)?;
-        // An advisor is asked about this file alone.
-        let report = self.review(&Change { only: vec![path.clone()], ..change.clone() })?;
         let policy = self.policy_for(&change)?;
         let limits = policy.config.limits;
         let texts = Texts { store: &*change.new, limit: u64::from(limits.file_kib) << 10 };
@@ -97,6 +95,8 @@ impl Reviewer {
         if !(1..=text.lines().count() as u32).contains(&line) {
             return Err(Error::path(file, format!("it has no line {line}")));
         }
+        // An advisor is asked about this file alone.
+        let report = self.review(&Change { only: vec![path.clone()], ..change.clone() })?;
         let shown = change.shown(&path);
         let mut diagnosis = Diagnosis {
             rules: reported(&report, &shown, line),
@@ -206,7 +206,7 @@ impl Diagnosis {
             let reason = match reason {
                 _ if self.rules.iter().any(|it| it.rule_id == rule_id) => continue,
                 Some(_) if !setting.enabled && !rule.is_fact() => continue,
-Some(reason) => mask.apply(&reason),
+                Some(reason) => mask.apply(&reason),
                 None if rule.is_fact() => "it matches, as a fact for other rules".to_owned(),
                 None if !setting.enabled => "it matches, but the profile or the settings leave it off".to_owned(),
                 None if setting.excluded.iter().any(|it| it.matches(unit.path())) => "it matches, but the settings exclude the file".to_owned(),

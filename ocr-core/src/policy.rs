@@ -277,9 +277,9 @@ fn settle(
     for (pattern, paths) in &wanted.exclude {
         edit(pattern, &|setting| file.filter(paths).map(|filter| setting.excluded.push(filter)))?;
     }
-    for (id, setting) in &mut settings {
-        let is_fact = rules.iter().any(|it| it.is_fact() && it.info().id == *id);
-        setting.enabled &= !is_fact && Some(setting.info.severity) >= config.min_severity;
+    for rule in rules {
+        let Some(setting) = settings.get_mut(&rule.info().id) else { continue };
+        setting.enabled &= !rule.is_fact() && Some(setting.info.severity) >= config.min_severity;
     }
     Ok(settings)
 }

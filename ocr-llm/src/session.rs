@@ -62,6 +62,7 @@ impl<'s, 'd> Session<'s, 'd> {
                 .collect();
             if wave.is_empty() {
                 replies.push(Err(self.obstacle(first).unwrap_or_else(|| self.spend_all())));
+                continue;
             }
             replies.extend(self.send(&wave).into_iter().map(|it| self.receive(it)));
         }
@@ -102,7 +103,7 @@ impl<'s, 'd> Session<'s, 'd> {
             })
         };
         // The review's own pool may have one thread, and these only wait.
-        match rayon::ThreadPoolBuilder::new().num_threads(wave.len().max(1)).build() {
+        match rayon::ThreadPoolBuilder::new().num_threads(wave.len()).build() {
             Ok(threads) => threads.install(|| wave.par_iter().with_max_len(1).map(send).collect()),
             Err(_) => wave.iter().map(send).collect(),
         }

@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 
 use ocr_analysis::{Analyzer, Flow, FlowEngine, Language, Marker, Marks, Project, Scope, Unit};
-use ocr_uast::{Kind, Node, NodeId, Semantics, Span};
+use ocr_uast::{Node, NodeId, Semantics, Span};
 
 use crate::index::Start;
 use crate::rule::Body;
 use crate::set::matcher_for;
-use crate::taint::{Group, RULES_PER_GROUP};
+use crate::taint::{Group, RULES_PER_GROUP, owner};
 use crate::{Rule, RuleSet};
 
 /// Data of one taint rule that reaches a node.
@@ -28,12 +28,6 @@ struct Probe<'p, 'a> {
     nodes: &'p [Node<'a>],
 }
 
-fn owner(node: Node<'_>) -> Node<'_> {
-    node.ancestors()
-        .find(|it| matches!(it.kind(), Kind::Function | Kind::TypeDecl))
-        .unwrap_or(node.tree().root())
-}
-
 impl<'a> Marker<'a> for Probe<'_, 'a> {
     fn has_sources(&self, function: Node<'a>, semantics: &dyn Semantics<'a>) -> bool {
         self.group.has_sources(function, semantics)
@@ -41,7 +35,7 @@ impl<'a> Marker<'a> for Probe<'_, 'a> {
 
     fn marks(&self, function: Node<'a>, semantics: &dyn Semantics<'a>) -> Vec<(NodeId, Marks)> {
         let mut marks: BTreeMap<_, _> = self.group.marks(function, semantics).into_iter().collect();
-        for node in self.nodes.iter().filter(|it| owner(**it) == function) {
+        for node in self.nodes.iter().filter(|it| owner(**it) == Some(function)) {
             marks.entry(node.id()).or_default().sinks = u64::MAX;
         }
         marks.into_iter().collect()
@@ -147,7 +141,7 @@ impl RuleSet {
         language: &Language,
         semantics: &dyn Semantics<'a>,
     ) -> Vec<(&'a Rule, Node<'a>)> {
-        let mut owners: Vec<_> = nodes.iter().map(|it| owner(*it)).collect();
+        let mut owners: Vec<_> = nodes.iter().filter_map(|it| owner(*it)).collect();
         owners.dedup();
         let mut sinks = Vec::new();
         for (rule, taint) in self.taint_rules(language) {

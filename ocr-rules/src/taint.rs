@@ -106,6 +106,11 @@ impl<'r> Group<'r> {
     }
 }
 
+/// The function, type or file whose own code holds a node.
+pub(crate) fn owner(node: Node<'_>) -> Option<Node<'_>> {
+    node.ancestors().find(|it| matches!(it.kind(), Kind::Function | Kind::TypeDecl | Kind::File))
+}
+
 impl Group<'_> {
     /// Each node in a function's own code that one of the `wanted` parts applies to.
     fn matches<'a>(
@@ -120,17 +125,12 @@ impl Group<'_> {
         let by_kind = function
             .own_code()
             .flat_map(|node| self.by_kind[node.kind() as usize].iter().map(move |it| (node, it)));
-        let is_own = |node: &Node<'a>| {
-            node.ancestors()
-                .find(|it| matches!(it.kind(), Kind::Function | Kind::TypeDecl | Kind::File))
-                == Some(function)
-        };
         let sites = semantics
             .concepts_within(function)
             .into_iter()
             .filter_map(|(node, concept)| Some((node, self.by_concept.get(concept)?)));
         let by_concept = sites
-            .filter(|(node, _)| is_own(node))
+            .filter(|(node, _)| owner(*node) == Some(function))
             .flat_map(|(node, markings)| markings.iter().map(move |it| (node, it)));
         for (node, &(bit, marking)) in
             by_concept.chain(by_kind).filter(|(_, (_, it))| wanted(it.part))

@@ -238,7 +238,7 @@ fn signatures(breakage: &Breakage) -> Vec<Evidence> {
     lines.chain(guess).map(|detail| fact(EvidenceSource::Ast, detail)).collect()
 }
 
-fn fact(source: EvidenceSource, detail: String) -> Evidence {
+pub(super) fn fact(source: EvidenceSource, detail: String) -> Evidence {
     Evidence { source, detail, path: None, line: None }
 }
 

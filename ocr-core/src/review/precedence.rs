@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use ocr_rules::RuleSet;
 
-use crate::{Confidence, Evidence, EvidenceSource, Finding};
+use super::candidate::fact;
+use crate::{Confidence, EvidenceSource, Finding};
 
 /// `findings` are those of one file, in order.
 pub(super) fn merge(findings: &[Finding], rules: &RuleSet) -> Vec<Finding> {
@@ -45,12 +46,7 @@ fn merge_in_place(findings: &[Finding], rules: &RuleSet) -> Vec<Finding> {
         }
         for loser in losers {
             let detail = format!("`{}` also fires here: {}", loser.rule_id, loser.message);
-            winner.evidence.push(Evidence {
-                source: EvidenceSource::Static,
-                detail,
-                path: None,
-                line: None,
-            });
+            winner.evidence.push(fact(EvidenceSource::Static, detail));
         }
         kept.push(winner);
     }

@@ -4,21 +4,17 @@ use ocr_rules::RuleInfo;
 use ocr_uast::{Lines, Span};
 
 use super::{Checked, Desk};
-use crate::review::candidate::{ast_path, container};
+use crate::review::candidate::{ast_path, container, fact};
 use crate::review::{assemble, mask};
 use crate::{
     Confidence, Evidence, EvidenceSource, Exchange, Finding, Origin, Ruling, Side, Status,
     Suppressed,
 };
 
-fn evidence(source: EvidenceSource, detail: String) -> Evidence {
-    Evidence { source, detail, path: None, line: None }
-}
-
 fn cite(exchange: &Exchange, said: &str) -> Evidence {
     let (request, answer) = exchange.hashes();
     let Exchange { model, step, .. } = exchange;
-    evidence(
+    fact(
         EvidenceSource::Llm,
         format!("{said} ({model}, {step}, request {request}, answer {answer})"),
     )
@@ -76,7 +72,7 @@ impl Desk<'_> {
             introduced_by: Some(cause.clone()),
             suggestion: self.tidy(suggestion),
             evidence: said
-                .chain(facts.iter().map(|it| evidence(EvidenceSource::Ast, it.clone())))
+                .chain(facts.iter().map(|it| fact(EvidenceSource::Ast, it.clone())))
                 .collect(),
             ..self.heuristic(rule, &claim.path, *span, message)
         };
@@ -94,7 +90,8 @@ impl Desk<'_> {
         let (lines, masked) = (Lines::new(&text), self.text(Side::New, path).unwrap_or_default());
         let (start, end) = (lines.position(span.start), lines.position(span.end));
         let node = self.review.new.unit(path).ok().map(|it| it.tree().node_at(span));
-        let code: String = Lines::new(&masked).text(start.line).split_whitespace().collect();
+        let masked_lines = Lines::new(&masked);
+        let code: String = masked_lines.text(start.line).split_whitespace().collect();
         let twins = masked
             .lines()
             .take(start.line as usize)
@@ -105,7 +102,6 @@ impl Desk<'_> {
             rule.id,
             node.map(container).unwrap_or_default()
         );
-        let masked_lines = Lines::new(&masked);
         let is_plain = (start.line..=end.line).all(|it| masked_lines.text(it) == lines.text(it));
         let shown = match is_plain {
             true => crate::fix::span_at(

@@ -5,7 +5,8 @@ use ocr_uast::Lines;
 use serde_json::Value;
 
 use super::Desk;
-use crate::{Category, Error, Evidence, EvidenceSource, Finding, Origin, Severity, Side, Warning};
+use crate::review::candidate::fact;
+use crate::{Category, Error, EvidenceSource, Finding, Origin, Severity, Side, Warning};
 
 /// The results of another analyser's run on the new side of a change.
 #[derive(Debug, Clone)]
@@ -161,12 +162,7 @@ impl Desk<'_> {
                 side: Side::New,
                 ..it
             }),
-            evidence: vec![Evidence {
-                source: EvidenceSource::Imported,
-                detail,
-                path: None,
-                line: None,
-            }],
+            evidence: vec![fact(EvidenceSource::Imported, detail)],
             ..found
         };
         let is_same = |it: &Finding| {
