@@ -1,0 +1,149 @@
+// The left pane's diff: one file, a page of lines at a time, with its findings marked.
+
+const PAGE_LINES = 200;
+const NOTES_PER_LINE = 3;
+const FILE_CHOICES = 200;
+const fileChooser = /** @type {HTMLSelectElement} */ (byId("file"));
+
+/** @param {number} row */
+function firstRowAround(row) {
+  return clamp(row - PAGE_LINES / 2, 0, (state.file?.lines.length ?? 0) - PAGE_LINES);
+}
+
+function drawCode() {
+  const { file, place } = state;
+  const isAbsent = place && rowOf(place) < 0;
+  const isRenamed = file?.old_path && file.new_path && file.old_path !== file.new_path;
+  const isDiff = file?.lines.some(([before, after]) => !before || !after) ?? false;
+  drawFileBar(isDiff);
+  fill(
+    "code-notice",
+    isAbsent && el("p", "", label("lineAbsent", placeName(place))),
+    isRenamed && el("p", "", label("renamedFrom", file.old_path ?? "")),
+    file?.is_cut && el("p", "", label("isCut")),
+  );
+  const code = fill("code", ...(file?.lines.length ? pageOf(file) : [el("p", "empty", label("noCode"))]));
+  code.classList.toggle("diff", isDiff);
+  const digits = String(file?.lines.reduce((most, it) => Math.max(most, it[0] ?? 0, it[1] ?? 0), 10));
+  code.style.setProperty("--digits", String(digits.length));
+  const target = /** @type {HTMLElement | null} */ (code.querySelector(".target"));
+  code.scrollTop = target ? target.offsetTop - code.clientHeight / 3 : 0;
+}
+
+/** @param {boolean} isDiff */
+function drawFileBar(isDiff) {
+  const current = state.file ? files.indexOf(state.file) : 0;
+  const first = clamp(current - FILE_CHOICES / 2, 0, files.length - FILE_CHOICES);
+  const choices = files.slice(first, first + FILE_CHOICES);
+  fill("file", ...choices.map((it, index) => new Option(visible(fileName(it)), `${first + index}`)));
+  fileChooser.value = String(current);
+  fileChooser.hidden = !files.length;
+  set(byId("previous-file"), { "aria-disabled": current === 0 });
+  set(byId("next-file"), { "aria-disabled": current >= files.length - 1 });
+  const lines = state.file?.lines ?? [];
+  fill("code-heading", label(isDiff ? "diff" : "code"));
+  fill(
+    "file-facts",
+    isDiff && el("span", "plus", `+${lines.filter((it) => !it[0]).length}`),
+    isDiff && el("span", "minus", `−${lines.filter((it) => !it[1]).length}`),
+  );
+}
+
+/** @param {FileView} file */
+function pageOf(file) {
+  const { firstRow, place } = state;
+  const lines = file.lines.slice(firstRow, firstRow + PAGE_LINES);
+  const left = file.lines.length - firstRow - lines.length;
+  const target = place && fileOf(place) === file ? rowOf(place) : -1;
+  const here = state.shown.filter((it) => it.path === file.new_path);
+  const rows = lines.flatMap((line, index) => {
+    const found = here.filter((it) => it.line === line[1]);
+    const row = codeRow(file, line, found);
+    row.classList.toggle("target", firstRow + index === target);
+    const gap = index > 0 && isGap(lines[index - 1], line) && el("div", "gap", "⋯");
+    return [gap, row, ...notesOf(found)];
+  });
+  return [
+    firstRow > 0 && button("more", () => turnPage(-1), label("earlier", firstRow)),
+    ...rows,
+    left > 0 && button("more", () => turnPage(1), label("later", left)),
+  ];
+}
+
+/** @param {ViewLine} above @param {ViewLine} below */
+function isGap(above, below) {
+  return /** @type {const} */ ([0, 1]).some(
+    (side) => above[side] && below[side] && below[side] !== above[side] + 1,
+  );
+}
+
+/** @param {1 | -1} direction */
+function turnPage(direction) {
+  state.firstRow = Math.max(0, state.firstRow + direction * PAGE_LINES);
+  drawCode();
+  byId("code").scrollTop = direction > 0 ? 0 : byId("code").scrollHeight;
+}
+
+/** @param {FileView} file @param {ViewLine} line @param {Entry[]} found */
+function codeRow(file, [before, after, text], found) {
+  const [kind, sign] = !before ? ["added", "+"] : !after ? ["deleted", "−"] : ["", ""];
+  const flow = state.selected?.flow ?? [];
+  const isHere = (/** @type {Place} */ it) => it.path === file.new_path && it.line === after;
+  const step = flow[state.step] && isHere(flow[state.step]) ? state.step : flow.findIndex(isHere);
+  const row = el(
+    "div",
+    `line ${kind}`,
+    el("span", "number old", `${before ?? ""}`),
+    el("span", "number", `${after ?? ""}`),
+    el("span", "sign", sign),
+    el("span", "text", ...(after ? markedText(file, after, text) : [text])),
+    step >= 0 && set(el("span", "step", `${step + 1}`), { title: flow[step].message }),
+  );
+  return found.length ? set(row, { "data-tone": found[0].severity }) : row;
+}
+
+/** Marks the current flow step, or else the finding. @param {FileView} file @param {number} number @param {string} text */
+function markedText(file, number, text) {
+  const step = state.selected?.flow?.[state.step];
+  const span = step ?? state.selected;
+  if (span?.path !== file.new_path || number < span.line || number > span.end_line) return [text];
+  if (!step && state.selected) return markedBySnippet(state.selected.snippet, number, text);
+  const characters = [...text];
+  const from = number === span.line ? span.column - 1 : 0;
+  const to = number === span.end_line ? span.end_column - 1 : characters.length;
+  const [before, inside, after] = [[0, from], [from, to], [to]].map((it) => characters.slice(...it).join(""));
+  return [before, inside && el("mark", "", inside), after];
+}
+
+/**
+ * A mask or a cut shifts a line's columns. The snippet's offsets allow for both.
+ * @param {Finding["snippet"]} snippet @param {number} number @param {string} text
+ */
+function markedBySnippet(snippet, number, text) {
+  const lines = snippetLines(snippet);
+  if (lines[number - snippet.line] !== text) return [text];
+  const offset = lines.slice(0, number - snippet.line).reduce((sum, it) => sum + it.length + 1, 0);
+  const [before, inside] = snippetParts(snippet);
+  const from = clamp(before.length - offset, text.search(/\S|$/), text.length);
+  const to = clamp(before.length + inside.length - offset, from, text.length);
+  return [text.slice(0, from), to > from && el("mark", "", text.slice(from, to)), text.slice(to)];
+}
+
+/** @param {Entry[]} found */
+function notesOf(found) {
+  const selected = found.findIndex((it) => it === state.selected);
+  const first = clamp(selected - 1, 0, found.length - NOTES_PER_LINE);
+  const notes = found.slice(first, first + NOTES_PER_LINE).map((entry) => {
+    const summary = el("span", "summary", ...prose(entry.message));
+    const note = button("note", () => select(entry), badge(entry.severity), summary);
+    return set(note, { "data-tone": entry.severity, "aria-current": entry === state.selected });
+  });
+  const left = found.length - notes.length;
+  return [...notes, left > 0 && el("div", "gap", label("more", left))];
+}
+
+function listenToCode() {
+  fileChooser.addEventListener("change", () => showFile(Number(fileChooser.value)));
+  byId("previous-file").addEventListener("click", () => moveFile(-1));
+  byId("next-file").addEventListener("click", () => moveFile(1));
+}

@@ -1,0 +1,63 @@
+// The list of findings. Only the rows in sight exist.
+
+const ROW_HEIGHT = 30;
+const SPARE_ROWS = 8;
+const findingList = byId("list");
+const listCanvas = findingList.appendChild(el("div", "canvas"));
+
+/** Draws the list with the selected finding in sight. */
+function drawList() {
+  findingList.hidden = !state.shown.length;
+  listCanvas.style.height = `${state.shown.length * ROW_HEIGHT}px`;
+  const top = selectedIndex() * ROW_HEIGHT;
+  const { scrollTop, clientHeight } = findingList;
+  findingList.scrollTop = clamp(scrollTop, top + ROW_HEIGHT - clientHeight, top);
+  drawRows();
+}
+
+function selectedIndex() {
+  return state.selected ? state.shown.indexOf(state.selected) : -1;
+}
+
+function drawRows() {
+  const { scrollTop, clientHeight } = findingList;
+  const start = Math.max(0, Math.floor(scrollTop / ROW_HEIGHT) - SPARE_ROWS);
+  const end = Math.ceil((scrollTop + clientHeight) / ROW_HEIGHT) + SPARE_ROWS;
+  const rows = state.shown.slice(start, end).map((entry, index) => listRow(entry, start + index));
+  const selected = selectedIndex();
+  // A screen reader follows the selected row, so that one exists even out of sight.
+  if (state.selected && (selected < start || selected >= end)) {
+    rows.push(listRow(state.selected, selected));
+  }
+  listCanvas.replaceChildren(...rows);
+  set(findingList, { "aria-activedescendant": state.selected ? `finding-${selected}` : "" });
+}
+
+/** @param {Entry} entry @param {number} index */
+function listRow(entry, index) {
+  const row = el(
+    "div",
+    "row",
+    badge(entry.severity),
+    el("span", "summary", ...prose(entry.message)),
+    entry.group !== "active" && badge(entry.group),
+    isDoubtful(entry) && badge(entry.status === "confirmed" ? entry.confidence : entry.status),
+    el("span", "where", placeName(entry).replace(/.*\//s, "")),
+  );
+  row.style.top = `${index * ROW_HEIGHT}px`;
+  row.style.height = `${ROW_HEIGHT}px`;
+  row.addEventListener("click", () => select(entry));
+  return set(row, {
+    id: `finding-${index}`,
+    role: "option",
+    title: `${placeName(entry)}\n${entry.rule_id}`,
+    "aria-selected": entry === state.selected,
+    "aria-posinset": index + 1,
+    "aria-setsize": state.shown.length,
+  });
+}
+
+function listenToList() {
+  findingList.addEventListener("scroll", drawRows);
+  new ResizeObserver(drawRows).observe(findingList);
+}
