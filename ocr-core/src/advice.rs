@@ -181,13 +181,23 @@ pub struct Rejection {
 pub struct Transcript {
     /// The version of this format.
     pub version: u32,
+    /// The advisor's settings, without its endpoint and key, and what it read beside the change.
+    #[serde(default)]
+    pub setup: serde_json::Value,
     /// In the order in which they were asked.
     pub exchanges: Vec<Exchange>,
 }
 
 impl Default for Transcript {
     fn default() -> Self {
-        Transcript { version: 1, exchanges: Vec::new() }
+        Transcript { version: 1, setup: serde_json::Value::Null, exchanges: Vec::new() }
+    }
+}
+
+impl Transcript {
+    /// The digest that a report holds as [`Advice::transcript_hash`].
+    pub fn hash(&self) -> String {
+        blake3::hash(&serde_json::to_vec(self).unwrap_or_default()).to_hex().to_string()
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use ocr_analysis::{MemorySnapshot, Snapshot};
 
 use crate::store::{Hosted, Store};
-use crate::{Error, scan};
+use crate::{Error, Inputs, scan};
 
 #[derive(Debug, Clone, PartialEq, Default)]
 pub(crate) struct ChangedFile {
@@ -45,6 +45,8 @@ pub struct Change {
     /// If there are any, only what is below these paths is reported.
     pub(crate) only: Vec<String>,
     pub(crate) subject: String,
+    /// Its scope, paths and policy.
+    pub(crate) inputs: Inputs,
     pub(crate) base: String,
     pub(crate) head: String,
     /// The folder that paths are relative to, if they are on disk.
@@ -61,7 +63,7 @@ impl Change {
         subject: String,
     ) -> Self {
         let policy = Arc::clone(&new);
-        let (base, head, shown_from) = Default::default();
+        let (base, head, shown_from, inputs) = Default::default();
         Change {
             old,
             new,
@@ -69,6 +71,7 @@ impl Change {
             is_policy_pinned: false,
             files,
             subject,
+            inputs,
             base,
             head,
             root: None,
@@ -146,6 +149,7 @@ impl Change {
                 .collect::<Vec<_>>()
                 .join(", ")
         );
+        self.inputs.paths = prefixes.iter().map(|it| self.named(it)).collect();
         self.only = prefixes;
         Ok(self)
     }
@@ -158,6 +162,11 @@ impl Change {
             .zip(self.root())
             .map(|(from, root)| scan::way_between(from, &root.join(path)));
         way.unwrap_or_else(|| path.to_owned())
+    }
+
+    /// The same for a file or a folder, which may be the top one.
+    pub(crate) fn named(&self, path: &str) -> String {
+        Some(self.shown(path)).filter(|it| !it.is_empty()).unwrap_or_else(|| ".".to_owned())
     }
 
     /// The reverse of [`shown`](Self::shown).

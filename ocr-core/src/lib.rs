@@ -18,11 +18,14 @@ mod cache;
 mod change;
 mod config;
 mod debug;
+mod details;
 mod diff;
 mod error;
 mod fix;
 mod focus;
 mod git;
+mod identity;
+mod inputs;
 mod parsing;
 mod policy;
 mod replay;
@@ -42,9 +45,12 @@ pub use advice::{
 pub use change::Change;
 pub use config::{Limits, Mode};
 pub use debug::{Diagnosis, NodeFacts, Taint, Verdict};
+pub use details::{Details, FileView, LastChange, RuleDetails, ViewLine};
 pub use error::Error;
 pub use fix::Patch;
 pub use git::{Repository, Revisions};
+pub use identity::{Identity, Successor};
+pub use inputs::{Inputs, Scope};
 pub use ocr_analysis::{
     Dependent, FileError, Link, MemorySnapshot, ReadError, Resolution, Snapshot, SymbolChange,
     SymbolKind, from_yaml, unknown,
@@ -58,7 +64,8 @@ pub use policy::read_rules;
 pub use replay::{Evaluation, Label, PastFinding, Replay, Score};
 pub use report::{
     Confidence, Edit, Evidence, EvidenceSource, Finding, Fix, FlowStep, ImpactedSymbol, Manifest,
-    Origin, Report, Side, SkipKind, Skipped, Snippet, Status, Suppressed, Suppression, Warning,
+    Origin, Replacement, Report, Side, SkipKind, Skipped, Snippet, Status, Suppressed, Suppression,
+    Warning,
 };
 pub use review::{Checked, Desk, Import};
 pub use reviewer::{Builder, Reviewer};

@@ -4,6 +4,9 @@ use std::path::Path;
 
 use globset::Glob;
 use ignore::WalkBuilder;
+use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::tz::Offset;
 use ocr_analysis::{FileError, Languages, Snapshot, from_yaml, unknown};
 use ocr_rules::{Host, PathFilter, Rule, RuleInfo, RuleSet, RuleSource, RuleStatus};
 use ocr_uast::{ModelSource, paths};
@@ -11,7 +14,7 @@ use rustc_hash::FxHashMap;
 
 use crate::config::{Config, FORMAT_VERSION};
 use crate::store::{Folder, Store, Texts};
-use crate::{Builder, Change, Error, Warning, scan};
+use crate::{Builder, Change, Error, Inputs, Warning, scan};
 
 const CONFIG_PATHS: [&str; 2] = [".ocr/config.yaml", ".ocr/config.yml"];
 const GUIDELINES: &str = ".ocr/guidelines.md";
@@ -118,6 +121,10 @@ pub(crate) struct Policy {
     pub(crate) warnings: Vec<Warning>,
     /// Those that were left out, and that others may still require.
     pub(crate) spare_rules: Vec<RuleSource>,
+    /// The day by which suppressions run out.
+    pub(crate) today: Date,
+    /// The builder's part of them.
+    pub(crate) inputs: Inputs,
     models: Vec<ModelSource>,
 }
 
@@ -188,6 +195,8 @@ impl Policy {
             exclude,
             warnings,
             spare_rules,
+            today: options.date.unwrap_or_else(|| Offset::UTC.to_datetime(Timestamp::now()).date()),
+            inputs: options.inputs(),
             models,
         })
     }

@@ -5,7 +5,7 @@ use ocr_rules::{Category, RuleInfo, Severity};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Advice, Mode};
+use crate::{Advice, Details, Identity, Inputs, Mode};
 
 pub(crate) const SCHEMA_VERSION: u32 = 1;
 
@@ -41,6 +41,9 @@ pub struct Report {
     /// What the advisors saw and did not see, if there were any.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub advice: Option<Advice>,
+    /// The diff and the rules' examples, if they were asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub details: Option<Details>,
 }
 
 impl Report {
@@ -49,6 +52,30 @@ impl Report {
         self.findings
             .iter()
             .any(|it| it.severity >= threshold && it.confidence == Confidence::Deterministic)
+    }
+
+    /// The rule that `id` names, if it ran.
+    pub fn rule(&self, id: &str) -> Option<&RuleInfo> {
+        self.rules.iter().find(|it| it.id == id)
+    }
+
+    /// Whether this review would have found such a finding, if it were still there.
+    pub fn would_find(&self, identity: &Identity) -> bool {
+        let is_missed = |it: &Skipped| {
+            it.path == identity.path && matches!(it.kind, SkipKind::Partial | SkipKind::Failed)
+        };
+        let rule = identity.rule_id.as_str();
+        // An advisor's rules and imported ones are listed only if they have a finding.
+        let has_run = match &self.advice {
+            Some(advice) if rule.starts_with("llm/") => {
+                advice.unseen.iter().all(|it| !it.path.is_empty() && it.path != identity.path)
+            }
+            _ => {
+                self.rule(rule).is_some()
+                    || identity.is_imported && !self.manifest.inputs.imports.is_empty()
+            }
+        };
+        has_run && self.manifest.inputs.paths.is_empty() && !self.skipped.iter().any(is_missed)
     }
 
     /// Whether no file is `partial` or `failed`, and the advisors saw all that they should.
@@ -79,6 +106,9 @@ pub struct Manifest {
     /// Whether the settings let findings hold the change back.
     #[serde(default)]
     pub mode: Mode,
+    /// The choices that it was run with.
+    #[serde(default)]
+    pub inputs: Inputs,
 }
 
 /// One problem, at the place where it does harm.
@@ -137,6 +167,22 @@ pub struct Fix {
     pub safe: bool,
     /// In order, and apart.
     pub edits: Vec<Edit>,
+    /// The same as whole lines. It is there if commits were reviewed, the edits are close to each
+    /// other, and a second review confirms them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replacement: Option<Replacement>,
+}
+
+/// New text for whole lines.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Replacement {
+    /// The first line.
+    pub line: u32,
+    /// The last line.
+    pub end_line: u32,
+    /// The new lines, with LF between them and none after the last.
+    pub text: String,
 }
 
 /// New text for a part of a file.
@@ -260,6 +306,9 @@ pub struct Snippet {
     pub start: usize,
     /// Where it ends.
     pub end: usize,
+    /// A digest of the nearest line of code on each side.
+    #[serde(default)]
+    pub context: String,
 }
 
 /// A finding that a comment suppresses.

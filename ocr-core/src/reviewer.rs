@@ -11,7 +11,7 @@ use ocr_uast::{Adapter, Constraint, ModelSource, Semantics};
 use crate::parsing::ContainedParser;
 use crate::policy::Policy;
 use crate::store::Texts;
-use crate::{Advisor, Change, Error, Import, Limits, ParseGuard, Report, review};
+use crate::{Advisor, Change, Error, Import, Inputs, Limits, ParseGuard, Report, review};
 
 /// Room for the analysis's bounded recursion, and for tree-sitter's.
 const STACK_BYTES: usize = 16 << 20;
@@ -39,6 +39,8 @@ pub struct Builder {
     pub(crate) progress: Option<Arc<Progress>>,
     pub(crate) impact_depth: Option<usize>,
     pub(crate) cache: Option<PathBuf>,
+    pub(crate) with_details: bool,
+    pub(crate) date: Option<jiff::civil::Date>,
     jobs: usize,
 }
 
@@ -135,6 +137,34 @@ impl Builder {
         self
     }
 
+    /// Adds the masked diff and the rules' examples to the report, as [`Report::details`].
+    pub fn with_details(mut self) -> Self {
+        self.with_details = true;
+        self
+    }
+
+    /// Makes the choices that `report` was made with, but for rules, imports and advisors, which
+    /// it only names. [`Change::again`] gives its change.
+    pub fn as_for(mut self, report: &Report) -> Self {
+        let inputs = &report.manifest.inputs;
+        (self.profile, self.min_severity) = (inputs.profile, inputs.min_severity);
+        self.without_built_in_rules = inputs.without_built_in_rules;
+        self.date = inputs.date.as_ref().and_then(|it| it.parse().ok());
+        self.with_details = report.details.is_some();
+        self
+    }
+
+    pub(crate) fn inputs(&self) -> Inputs {
+        Inputs {
+            profile: self.profile,
+            min_severity: self.min_severity,
+            without_built_in_rules: self.without_built_in_rules,
+            rules: self.rules.iter().map(|it| it.path().to_owned()).collect(),
+            imports: self.imports.iter().map(|it| it.name.clone()).collect(),
+            ..Inputs::default()
+        }
+    }
+
     /// Keeps lowered trees in `folder`, which any number of runs may share. No result changes.
     pub fn cache(mut self, folder: impl Into<PathBuf>) -> Self {
         self.cache = Some(folder.into());
@@ -174,6 +204,12 @@ impl Reviewer {
     /// Reports what `change` made worse. The same input gives the same report, but for
     /// suppressions that expire.
     pub fn review(&self, change: &Change) -> Result<Report, Error> {
+        let mut report = self.review_once(change)?;
+        self.confirm_replacements(change, &mut report)?;
+        Ok(report)
+    }
+
+    pub(crate) fn review_once(&self, change: &Change) -> Result<Report, Error> {
         let mut policy = self.policy_for(change)?;
         policy.keep_rules_for(change);
         Ok(self.threads()?.install(|| review::run(&self.options, &policy, change)))

@@ -63,7 +63,11 @@ impl Change {
         );
         let mut change = Change::new(None, Arc::new(Folder::new(&root, all)), files, subject);
         change.shown_from = (repository.is_none() && here != root).then_some(here);
-        change.on_disk(&root)
+        let mut change = change.on_disk(&root)?;
+        let targets = targets.iter().filter_map(|it| relative_to(&root, it));
+        change.inputs.paths = targets.map(|it| change.named(&it)).filter(|it| it != ".").collect();
+        change.inputs.scope = crate::Scope::Scan;
+        Ok(change)
     }
 
     /// All of the project that holds `file`, and the file's path in it.

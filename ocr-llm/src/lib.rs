@@ -46,6 +46,8 @@ pub struct Juror {
     /// A dry run has none.
     client: Option<Client>,
     store: Store,
+    /// In a replay, what the first run was told of the branch and its author.
+    recorded_background: Option<String>,
     spent: Arc<AtomicU64>,
 }
 
@@ -58,7 +60,24 @@ impl Juror {
     /// Sends nothing at all. The report's transcript then holds the requests that depend on no
     /// answer, each with an estimate of its tokens.
     pub fn dry_run(settings: Settings) -> Self {
-        Juror { settings, client: None, store: Store::default(), spent: Arc::default() }
+        Juror {
+            settings,
+            client: None,
+            store: Store::default(),
+            recorded_background: None,
+            spent: Arc::default(),
+        }
+    }
+
+    /// Sends nothing, and gives the answers and failures of `transcript`, with its settings.
+    pub fn replaying(transcript: &Transcript) -> Result<Self, Error> {
+        let settings = serde_json::from_value(transcript.setup["settings"].clone())
+            .map_err(|it| Error(format!("the transcript's settings cannot be read: {it}")))?;
+        let background = transcript.setup["background"].as_str().unwrap_or_default();
+        let mut juror = Juror::dry_run(settings);
+        juror.recorded_background = Some(background.to_owned());
+        juror.store.learn(&transcript.exchanges);
+        Ok(juror)
     }
 
     /// Keeps the answers in `folder`, and sends no request that has one there.
@@ -71,7 +90,7 @@ impl Juror {
     /// Sends no request that `transcript` has an answer to.
     #[must_use]
     pub fn reusing(mut self, transcript: &Transcript) -> Self {
-        self.store.learn(transcript);
+        self.store.learn(transcript.exchanges.iter().filter(|it| store::is_answered(it)));
         self
     }
 

@@ -8,7 +8,7 @@ use ocr_core::{Desk, Exchange};
 use rayon::prelude::*;
 
 use crate::answers::{self, Answer, Lookup, Tool};
-use crate::client::UNAVAILABLE;
+use crate::client::{UNANSWERED, UNAVAILABLE};
 use crate::store::is_answered;
 use crate::wire::Request;
 use crate::{Juror, Settings};
@@ -23,7 +23,7 @@ const SPENT: &str = "the token budget was spent";
 pub(crate) type Reply<A> = Result<(A, Exchange), String>;
 
 pub(crate) struct Session<'s, 'd> {
-    juror: &'s Juror,
+    pub(crate) juror: &'s Juror,
     pub(crate) desk: &'s Desk<'d>,
     pub(crate) settings: &'s Settings,
     tokens_left: Cell<u64>,
@@ -92,7 +92,16 @@ impl<'s, 'd> Session<'s, 'd> {
     fn send(&self, wave: &[&Request]) -> Vec<Exchange> {
         let (Juror { client, store, spent, .. }, settings) = (self.juror, self.settings);
         let Some(client) = client else {
-            return wave.iter().map(|it| it.exchange(settings)).collect();
+            let asked = wave.iter().map(|it| it.exchange(settings));
+            if self.juror.recorded_background.is_none() {
+                return asked.collect();
+            }
+            let failure = Some(format!("{UNANSWERED}: the transcript does not hold this request"));
+            let recorded = |mut asked: Exchange| {
+                asked.failure = failure.clone();
+                store.find("", &asked).unwrap_or(asked)
+            };
+            return asked.map(recorded).collect();
         };
         let send = |request: &&Request| {
             store.find(&client.url, &request.exchange(settings)).unwrap_or_else(|| {
@@ -127,7 +136,7 @@ impl<'s, 'd> Session<'s, 'd> {
             None if *count < MAX_FAILURES_IN_A_ROW => *count = 0,
             None => {}
         }
-        let answer = if self.juror.client.is_some() {
+        let answer = if self.juror.client.is_some() || self.juror.recorded_background.is_some() {
             answers::parse::<A>(&exchange)
         } else {
             Err("this is a dry run".to_owned())

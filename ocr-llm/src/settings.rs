@@ -2,14 +2,22 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 const OFF: &str = "off";
 
 /// A kind of server. Each has its own defaults for the settings in which servers differ.
 #[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Deserialize, strum::EnumString, strum::VariantNames,
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::VariantNames,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -59,7 +67,7 @@ impl Provider {
 }
 
 /// How a server is asked for JSON. The answer is checked here in any case.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum JsonMode {
@@ -73,7 +81,16 @@ pub enum JsonMode {
 
 /// The language of the model's findings.
 #[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize, strum::EnumString, strum::VariantNames,
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Default,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::VariantNames,
 )]
 #[non_exhaustive]
 pub enum Language {
@@ -89,7 +106,7 @@ pub enum Language {
 }
 
 /// For each round, a model of its own, or `off`.
-#[derive(Debug, Clone, Default, Deserialize)]
+#[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Rounds {
@@ -101,18 +118,21 @@ pub struct Rounds {
     pub challenge: Option<String>,
 }
 
-/// The settings. They have no `Debug`, since they hold a key.
-#[derive(Clone, Deserialize)]
+/// The settings. They have no `Debug`, since they hold a key, and what only says how to reach
+/// the model is not serialised.
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Settings {
     /// Without one, the endpoint is taken to speak chat completions.
     pub provider: Option<Provider>,
     /// The API's base URL. By default, the provider's.
+    #[serde(skip_serializing)]
     pub endpoint: Option<String>,
     /// The model.
     pub model: Option<String>,
     /// The API key.
+    #[serde(skip_serializing)]
     pub key: Option<String>,
     /// The language of the findings.
     pub language: Language,
@@ -121,8 +141,10 @@ pub struct Settings {
     /// How many requests may be under way at once.
     pub concurrency: usize,
     /// How long one attempt may take.
+    #[serde(skip_serializing)]
     pub timeout_seconds: u64,
     /// How often a request that failed for a passing reason is sent again.
+    #[serde(skip_serializing)]
     pub retries: u32,
     /// It is left out for a model that refuses it.
     pub temperature: Option<f64>,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use ocr_core::{Exchange, Transcript};
+use ocr_core::Exchange;
 
 use crate::client::{UNANSWERED, UNAVAILABLE};
 
@@ -23,9 +23,9 @@ pub(crate) fn is_answered(exchange: &Exchange) -> bool {
 }
 
 impl Store {
-    pub(crate) fn learn(&mut self, transcript: &Transcript) {
-        let answered = transcript.exchanges.iter().filter(|it| is_answered(it));
-        Arc::make_mut(&mut self.given).extend(answered.map(|it| (it.request.clone(), it.clone())));
+    pub(crate) fn learn<'e>(&mut self, exchanges: impl IntoIterator<Item = &'e Exchange>) {
+        Arc::make_mut(&mut self.given)
+            .extend(exchanges.into_iter().map(|it| (it.request.clone(), it.clone())));
     }
 
     /// Two servers may have different models under one name.

@@ -131,6 +131,11 @@ impl Rule {
         &self.info
     }
 
+    /// The file that holds it.
+    pub fn source(&self) -> &RuleSource {
+        &self.source
+    }
+
     /// Whether it ships with ocr.
     pub fn is_built_in(&self) -> bool {
         self.source.is_built_in

@@ -26,6 +26,11 @@ impl RuleSource {
         RuleSource { path: path.into(), text, digest, is_built_in: false, may_run_scripts: true }
     }
 
+    /// Where it is from.
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
     /// The rules that ship with ocr.
     pub fn built_in() -> Vec<RuleSource> {
         let files = BUILT_IN.dirs().flat_map(Dir::files);

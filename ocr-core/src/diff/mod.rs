@@ -59,8 +59,10 @@ impl Change {
             files.extend(Some(file).filter(|it| it.old.is_some() || it.new.is_some()));
         }
         let old = Arc::new(Overlay::new(Arc::clone(&disk), old_edits));
-        Change::new(Some(old), Arc::new(Overlay::new(disk, new_edits)), files, "a diff".to_owned())
-            .on_disk(&root)
+        let new = Arc::new(Overlay::new(disk, new_edits));
+        let mut change = Change::new(Some(old), new, files, "a diff".to_owned());
+        change.inputs.scope = crate::Scope::Diff;
+        change.on_disk(&root)
     }
 }
 

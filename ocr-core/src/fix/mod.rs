@@ -8,6 +8,7 @@ use std::sync::Arc;
 use ocr_analysis::{Languages, Parser};
 use ocr_rules::{apply_edits, find_secrets, merge_edits};
 use ocr_uast::{Lines, Span};
+use rustc_hash::FxHashSet;
 
 pub use self::patch::Patch;
 use self::patch::PatchedFile;
@@ -35,7 +36,38 @@ impl Reviewer {
     /// Reviews `change`, and works out the fixes for the findings that `wanted` says yes to.
     /// Nothing is written until [`Patch::apply`].
     pub fn fix(&self, change: &Change, wanted: impl Fn(&Finding) -> bool) -> Result<Patch, Error> {
-        let report = self.review(change)?;
+        self.patch(change, &self.review_once(change)?, &wanted)
+    }
+
+    /// Takes out the replacements that a second review does not confirm.
+    pub(crate) fn confirm_replacements(
+        &self,
+        change: &Change,
+        report: &mut Report,
+    ) -> Result<(), Error> {
+        let has_one = |it: &Finding| it.fix.as_ref().is_some_and(|it| it.replacement.is_some());
+        let mut confirmed = FxHashSet::default();
+        if report.findings.iter().any(has_one) {
+            let mut options = self.options.clone();
+            (options.advisors, options.imports, options.progress, options.with_details) =
+                Default::default();
+            let patch = options.build().patch(change, report, &has_one)?;
+            confirmed.extend(patch.fixed.into_iter().map(|it| it.fingerprint));
+        }
+        let suppressed = report.suppressed.iter_mut().map(|it| &mut it.finding);
+        let all = report.findings.iter_mut().chain(&mut report.preview).chain(suppressed);
+        for finding in all.filter(|it| !confirmed.contains(&it.fingerprint)) {
+            finding.fix.iter_mut().for_each(|it| it.replacement = None);
+        }
+        Ok(())
+    }
+
+    fn patch(
+        &self,
+        change: &Change,
+        report: &Report,
+        wanted: &dyn Fn(&Finding) -> bool,
+    ) -> Result<Patch, Error> {
         let policy = self.policy_for(change)?;
         let parser =
             ContainedParser { limits: policy.config.limits, guard: self.options.guard.as_deref() };
@@ -58,7 +90,7 @@ impl Reviewer {
             let edited =
                 drafts.iter().map(|it| (it.path.clone(), Some(apply_edits(&it.text, &it.edits()))));
             let new = Arc::new(Overlay::new(Arc::clone(&change.new), edited.collect()));
-            let after = self.review(&Change { new, ..change.clone() })?;
+            let after = self.review_once(&Change { new, ..change.clone() })?;
             let earlier = refused.len();
             drafts
                 .iter_mut()

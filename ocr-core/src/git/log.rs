@@ -1,7 +1,7 @@
 //! What the history says about a change and about a line.
 
 use super::Repository;
-use crate::Change;
+use crate::{Change, LastChange};
 
 /// The repository's settings could otherwise have a program run, or the output changed.
 const LOG: [&str; 7] = [
@@ -31,6 +31,16 @@ impl Repository {
             .into_iter()
             .chain(subjects.lines().map(|it| it.trim_end().to_owned()));
         lines.collect::<Vec<_>>().join("\n")
+    }
+
+    /// `revision` is `HEAD`, or an id that git gave out.
+    pub(crate) fn last_change(&self, revision: &str, path: &str) -> Option<LastChange> {
+        let (format, path) = ("--format=%H%x00%as%x00%an%x00%s", format!(":(literal){path}"));
+        let line =
+            self.git.ask(&[&LOG[..], &["-1", format, revision, "--", &path]].concat()).ok()??;
+        let fields: Vec<_> = line.splitn(4, '\0').map(str::to_owned).collect();
+        let [commit, date, author, subject] = fields.try_into().ok()?;
+        Some(LastChange { commit, date, author, subject })
     }
 
     /// `commit` is an id that git gave out.

@@ -13,7 +13,7 @@ use self::objects::Objects;
 use crate::change::ChangedFile;
 use crate::scan::{self, POLICY_FOLDER};
 use crate::store::{Folder, Store};
-use crate::{Change, Error, RuleSource};
+use crate::{Change, Error, Manifest, RuleSource, Scope};
 
 const DIFF: &[&str] = &[
     "diff",
@@ -114,7 +114,29 @@ impl Repository {
                 (self.first_parent(&commit)?, Some(commit), format!("commit {name}"))
             }
         };
-        if revisions == Revisions::Staged
+        let scope = match revisions {
+            Revisions::Uncommitted | Revisions::WorktreeSince(_) => Scope::Worktree,
+            Revisions::Staged => Scope::Staged,
+            Revisions::Range(..) => Scope::Range,
+            Revisions::Commit(_) => Scope::Commit,
+        };
+        self.between(base, head, scope, subject)
+    }
+
+    pub(crate) fn change_of(&self, manifest: &Manifest) -> Result<Change, Error> {
+        let commit = |id: &str| (!id.is_empty()).then(|| self.commit(id)).transpose();
+        let (base, head) = (commit(&manifest.base)?, commit(&manifest.head)?);
+        self.between(base, head, manifest.inputs.scope, String::new())
+    }
+
+    fn between(
+        &self,
+        base: Option<String>,
+        head: Option<String>,
+        scope: Scope,
+        subject: String,
+    ) -> Result<Change, Error> {
+        if scope == Scope::Staged
             && let Some((_, path)) = self
                 .git
                 .ask(&["ls-files", "--unmerged"])?
@@ -129,24 +151,27 @@ impl Repository {
             Some(commit) => commit.clone(),
             None => self.git.run(&["hash-object", "-t", "tree", "--stdin"])?.trim().to_owned(),
         };
-        let (new, files): (Arc<dyn Store>, _) = match (&head, revisions) {
+        let (new, files): (Arc<dyn Store>, _) = match (&head, scope) {
             (Some(head), _) => {
                 (Arc::new(Objects::of_tree(&self.git, head, &[])?), self.compare(&[&from, head])?)
             }
-            (None, Revisions::Staged) => {
+            (None, Scope::Staged) => {
                 (Arc::new(Objects::of_index(&self.git)?), self.compare(&["--cached", &from])?)
             }
             (None, _) => self.compare_with_worktree(&from)?,
         };
         let old = Arc::new(Objects::of_tree(&self.git, &from, &[])?);
-        let change = Change::new(Some(old), new, files, subject).on_disk(self.root())?;
+        let mut change = Change::new(Some(old), new, files, subject).on_disk(self.root())?;
+        change.inputs.scope = scope;
         Ok(Change { base: base.unwrap_or_default(), head: head.unwrap_or_default(), ..change })
     }
 
     /// Makes `change` use the `.ocr` folder of `revision`, so that it cannot weaken its own review.
     /// The scripts in that revision's rules may run.
-    pub fn with_policy_from(&self, change: Change, revision: &str) -> Result<Change, Error> {
-        let policy = Objects::of_tree(&self.git, &self.commit(revision)?, &[POLICY_FOLDER])?;
+    pub fn with_policy_from(&self, mut change: Change, revision: &str) -> Result<Change, Error> {
+        let commit = self.commit(revision)?;
+        let policy = Objects::of_tree(&self.git, &commit, &[POLICY_FOLDER])?;
+        change.inputs.policy = Some(commit);
         Ok(Change { policy: Arc::new(policy), is_policy_pinned: true, ..change })
     }
 

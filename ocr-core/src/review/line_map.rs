@@ -73,6 +73,20 @@ impl LineMap {
         matches!(self.place(side, line), Place::Edited(_))
     }
 
+    /// The old and new number of each line of both sides, in the order of a unified diff.
+    pub(super) fn rows(&self, new_lines: u32) -> Vec<(Option<u32>, Option<u32>)> {
+        let kept = |lines: Range<u32>| lines.map(|it| (Some(self.old_line(it)), Some(it)));
+        let (mut rows, mut next) = (Vec::new(), 1);
+        for Edit { old, new } in &self.edits {
+            rows.extend(kept(next..new.start));
+            rows.extend(old.clone().map(|it| (Some(it), None)));
+            rows.extend(new.clone().map(|it| (None, Some(it))));
+            next = new.end;
+        }
+        rows.extend(kept(next..new_lines + 1));
+        rows
+    }
+
     pub(super) fn changed_lines(&self) -> usize {
         self.edits.iter().map(|it| it.old.len() + it.new.len()).sum()
     }

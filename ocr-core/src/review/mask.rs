@@ -12,6 +12,7 @@ const STARS: &str = "********";
 /// A line of a key that spans several is hidden by itself too, if it is this long.
 const MIN_LINE_BYTES: usize = 16;
 const MAX_SNIPPET_LINES: u32 = 6;
+const MAX_BLANK_LINES: usize = 4;
 /// How much of a very long line is shown on each side of a finding, and of the finding itself.
 const MAX_CONTEXT_BYTES: usize = 240;
 const MAX_SHOWN_BYTES: usize = 1200;
@@ -100,7 +101,17 @@ pub(super) fn snippet(
     let to = text.floor_char_boundary(line_end.min(end + MAX_CONTEXT_BYTES));
     let [before, own, after] = [from..start, start..end, end..to]
         .map(|part| hide(text, part, hidden).replace("\r\n", "\n"));
+    let neighbour = |numbers: &mut dyn Iterator<Item = u32>| {
+        let near = numbers.take(MAX_BLANK_LINES).map(|it| lines.span(it).range());
+        let mut starts = near
+            .map(|it| it.start..text.floor_char_boundary(it.end.min(it.start + MAX_CONTEXT_BYTES)));
+        let code = starts.find(|it| !text[it.clone()].trim().is_empty());
+        code.map(|it| hide(text, it, hidden)).unwrap_or_default()
+    };
+    let below = lines.line(span.end) + 1..=lines.line(text.len() as u32);
+    let context = neighbour(&mut (1..first).rev()) + "\0" + &neighbour(&mut { below });
     Snippet {
+        context: crate::identity::digest(&context),
         line: first,
         start: before.len(),
         end: before.len() + own.len(),

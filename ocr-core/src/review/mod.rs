@@ -133,7 +133,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
         impact.as_ref().map(|it| (it, depth)),
         &affected.starts,
     );
-    if options.advisors.is_empty() && options.imports.is_empty() {
+    if options.advisors.is_empty() && options.imports.is_empty() && !options.with_details {
         return report;
     }
     let mask = assemble::shared_mask(&outcomes);

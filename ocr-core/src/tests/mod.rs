@@ -3,6 +3,7 @@ mod cache;
 mod cases;
 mod fixes;
 mod flows;
+mod identities;
 mod impact;
 mod novelty;
 mod properties;

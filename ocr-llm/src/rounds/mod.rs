@@ -3,6 +3,7 @@
 mod steps;
 
 use ocr_core::{Checked, Exchange, Risk, Status, Unit};
+use serde_json::json;
 
 use crate::answers::{Answer, Ruled};
 use crate::prompts::{self, Prompt, blocks};
@@ -43,6 +44,7 @@ pub(crate) fn run(session: &Session<'_, '_>) {
     session.put_questions();
     let units: Vec<_> = session.desk.units().iter().filter(|it| it.risk > Risk::Low).collect();
     let background = if units.is_empty() { String::new() } else { session.background() };
+    session.desk.record_setup(json!({ "settings": session.settings, "background": background }));
     for group in units.chunk_by(|a, b| a.risk == b.risk).flat_map(|it| it.chunks(UNITS_AT_ONCE)) {
         let mut cases: Vec<_> = group.iter().map(|it| session.open(it)).collect();
         let rounds = &session.settings.rounds;
@@ -124,6 +126,9 @@ impl Session<'_, '_> {
     }
 
     fn background(&self) -> String {
+        if let Some(recorded) = &self.juror.recorded_background {
+            return recorded.clone();
+        }
         let description: String = self
             .desk
             .mask(&self.settings.description)

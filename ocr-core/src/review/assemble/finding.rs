@@ -2,12 +2,18 @@
 
 use std::ops::RangeInclusive;
 
-use ocr_uast::{Breakage, BreakageKind, Lines};
+use ocr_rules::apply_edits;
+use ocr_uast::{Breakage, BreakageKind, Lines, Span};
 
 use super::Assembler;
 use crate::review::Outcome;
 use crate::review::candidate::Candidate;
-use crate::{Confidence, Edit, Evidence, Finding, Fix, FlowStep, Origin, Side, Snippet, Status};
+use crate::{
+    Confidence, Edit, Evidence, Finding, Fix, FlowStep, Origin, Replacement, Side, Snippet, Status,
+};
+
+const MAX_REPLACED_LINES: u32 = 12;
+const MAX_REPLACED_BYTES: usize = 4096;
 
 impl Assembler<'_> {
     pub(super) fn finding(
@@ -123,7 +129,9 @@ impl Assembler<'_> {
 /// A masked edit would write stars into the file, so one that repeats a secret is left out.
 pub(super) fn fix(
     candidate: &Candidate,
+    text: &str,
     lines: &Lines<'_>,
+    with_replacement: bool,
     holds_secret: &dyn Fn(&str) -> bool,
 ) -> Option<Fix> {
     let repair = candidate.repair.as_ref()?;
@@ -138,5 +146,23 @@ pub(super) fn fix(
         };
         (!holds_secret(text)).then_some(edit)
     });
-    Some(Fix { safe: repair.is_safe, edits: edits.collect::<Option<_>>()? })
+    let replacement = with_replacement.then(|| replacement(&repair.edits, text, lines)).flatten();
+    Some(Fix {
+        safe: repair.is_safe,
+        edits: edits.collect::<Option<_>>()?,
+        replacement: replacement.filter(|it| !holds_secret(&it.text)),
+    })
+}
+
+fn replacement(edits: &[(Span, String)], text: &str, lines: &Lines<'_>) -> Option<Replacement> {
+    let (line, end_line) = (lines.line(edits.first()?.0.start), lines.line(edits.last()?.0.end));
+    let whole = lines.span(line).cover(lines.span(end_line));
+    let is_small =
+        end_line - line < MAX_REPLACED_LINES && whole.range().len() <= MAX_REPLACED_BYTES;
+    (is_small && edits.iter().all(|(it, _)| whole.contains(*it))).then(|| {
+        let within = |it: Span| Span { start: it.start - whole.start, end: it.end - whole.start };
+        let edits: Vec<_> = edits.iter().map(|(span, new)| (within(*span), new.clone())).collect();
+        let text = apply_edits(&text[whole.range()], &edits).replace("\r\n", "\n");
+        Replacement { line, end_line, text }
+    })
 }

@@ -4,7 +4,6 @@ mod finding;
 
 use std::collections::BTreeMap;
 
-use jiff::civil::Date;
 use ocr_analysis::{Impact, unknown};
 use ocr_uast::Lines;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -18,8 +17,8 @@ use super::{Outcome, precedence, reach};
 use crate::policy::Policy;
 use crate::report::SCHEMA_VERSION;
 use crate::{
-    Change, Finding, Manifest, Origin, Report, RuleStatus, Skipped, Suppressed, Suppression,
-    Warning,
+    Change, Finding, Inputs, Manifest, Origin, Report, RuleStatus, Skipped, Suppressed,
+    Suppression, Warning,
 };
 
 /// A made-up secret that is shorter is hidden only where it stands, since it may be a common word.
@@ -41,6 +40,7 @@ pub(super) fn report(
         subject: change.subject.clone(),
         files: change.paths().filter(|path| change.reports_on(path)).count(),
         mode: policy.config.mode,
+        inputs: inputs(policy, change, outcomes),
     };
     let mut report = Report {
         schema_version: SCHEMA_VERSION,
@@ -52,6 +52,7 @@ pub(super) fn report(
         added_suppressions: Vec::new(),
         warnings: policy.warnings.clone(),
         advice: None,
+        details: None,
         impact: Vec::new(),
         rules: policy
             .rules
@@ -72,7 +73,6 @@ pub(super) fn report(
         } else {
             FxHashSet::default()
         },
-        today: today(),
     };
     (0..outcomes.len())
         .filter(|&file| {
@@ -137,7 +137,6 @@ struct Assembler<'r> {
     mask: Mask,
     new: FxHashSet<Index>,
     added: FxHashSet<Index>,
-    today: Date,
 }
 
 impl Assembler<'_> {
@@ -199,9 +198,13 @@ impl Assembler<'_> {
             }
             let message = candidate.message.render(&|code| own_mask.apply(&self.mask.apply(code)));
             let snippet = mask::snippet(&side.text, &lines, candidate.span, &hidden);
-            let fix = finding::fix(candidate, &lines, &|code| {
-                own_mask.apply(&self.mask.apply(code)) != code
-            });
+            let fix = finding::fix(
+                candidate,
+                &side.text,
+                &lines,
+                !self.change.head.is_empty(),
+                &|code| own_mask.apply(&self.mask.apply(code)) != code,
+            );
             let finding =
                 Finding { fix, ..self.finding(outcome, candidate, *ordinal, message, snippet) };
             let is_outside = |cause: &Origin| !self.change.reports_on(&cause.path);
@@ -288,7 +291,7 @@ impl Assembler<'_> {
                 let known = self.policy.rules.rules().iter().map(|rule| rule.info().id.as_str());
                 warn(&unknown("rule", id, known));
             }
-            match directive.until.filter(|&day| day < self.today) {
+            match directive.until.filter(|&day| day < self.policy.today) {
                 Some(day) => warn(&format!("this suppression ran out on {day}")),
                 None if is_added && self.policy.config.suppressions.refuse_new => {
                     warn("the settings refuse new suppressions")
@@ -301,8 +304,12 @@ impl Assembler<'_> {
     }
 }
 
-fn today() -> Date {
-    jiff::tz::Offset::UTC.to_datetime(jiff::Timestamp::now()).date()
+fn inputs(policy: &Policy, change: &Change, outcomes: &[Outcome<'_>]) -> Inputs {
+    let comments = outcomes.iter().flat_map(|it| &it.new.suppressions);
+    let runs_out = comments.flat_map(|it| &it.directive).any(|it| it.until.is_some());
+    let Inputs { scope, paths, policy: commit, .. } = change.inputs.clone();
+    let date = runs_out.then(|| policy.today.to_string());
+    Inputs { scope, paths, policy: commit, date, ..policy.inputs.clone() }
 }
 
 /// The comment that covers a finding which no rule made.
@@ -322,7 +329,7 @@ pub(super) fn suppression_of(
         .find_map(|comment| {
             let directive = comment.directive.as_ref().ok()?;
             let is_in_force = directive.rule_ids.contains(&finding.rule_id)
-                && directive.until.is_none_or(|day| day >= today());
+                && directive.until.is_none_or(|day| day >= policy.today);
             is_in_force.then(|| directive.shown(&finding.path, comment.line, mask))
         })
 }

@@ -145,7 +145,7 @@ impl Desk<'_> {
         shortened(&self.mask(&self.review.policy.guidelines), MAX_GUIDELINE_CHARS)
     }
 
-    fn repository(&self) -> Option<Repository> {
+    pub(super) fn repository(&self) -> Option<Repository> {
         Repository::find(self.review.change.root()?).ok().flatten()
     }
 

@@ -11,7 +11,7 @@ use crate::{Category, Error, EvidenceSource, Finding, Origin, Severity, Side, Wa
 /// The results of another analyser's run on the new side of a change.
 #[derive(Debug, Clone)]
 pub struct Import {
-    name: String,
+    pub(crate) name: String,
     results: Vec<Imported>,
 }
 

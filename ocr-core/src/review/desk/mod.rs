@@ -2,6 +2,7 @@
 
 mod assertions;
 mod context;
+mod details;
 mod fusion;
 mod guards;
 mod imports;
@@ -71,10 +72,11 @@ pub(super) fn consult(options: &Builder, review: Review<'_>, report: Report) -> 
         }
     }
     let changed_lines = desk.review.outcomes.iter().map(|it| it.lines.changed_lines()).sum();
+    let details = options.with_details.then(|| desk.details(&desk.report.borrow()));
     let (mut report, mut advice) = (desk.report.into_inner(), desk.advice.into_inner());
+    report.details = details;
     report.findings.sort_by(|a, b| (&a.path, a.line, a.column).cmp(&(&b.path, b.line, b.column)));
-    let transcript = serde_json::to_vec(&advice.transcript).unwrap_or_default();
-    advice.transcript_hash = blake3::hash(&transcript).to_hex().to_string();
+    advice.transcript_hash = advice.transcript.hash();
     report.advice = (!options.advisors.is_empty()).then_some(Advice {
         units: desk.units,
         changed_lines,
@@ -127,6 +129,11 @@ impl Desk<'_> {
         advice.input_tokens = advice.input_tokens.saturating_add(exchange.input_tokens);
         advice.output_tokens = advice.output_tokens.saturating_add(exchange.output_tokens);
         advice.transcript.exchanges.push(exchange);
+    }
+
+    /// Keeps in the transcript what the advisor needs to ask the same questions again.
+    pub fn record_setup(&self, setup: serde_json::Value) {
+        self.advice.borrow_mut().transcript.setup = setup;
     }
 
     /// Notes that something was not looked at. The review is then not complete.

@@ -1,0 +1,107 @@
+//! Follows findings from one review to the next.
+
+use std::collections::{HashMap, VecDeque};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{EvidenceSource, Finding};
+
+const DIGEST_CHARS: usize = 10;
+
+/// What it takes to know a finding again. It holds no code.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Identity {
+    /// The finding's fingerprint.
+    #[serde(rename = "f")]
+    pub fingerprint: String,
+    /// Its rule.
+    #[serde(rename = "r")]
+    pub rule_id: String,
+    /// Its file.
+    #[serde(rename = "p")]
+    pub path: String,
+    #[serde(rename = "t")]
+    tree_path: String,
+    #[serde(rename = "c")]
+    code: String,
+    #[serde(rename = "x")]
+    context: String,
+    #[serde(rename = "i", default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_imported: bool,
+}
+
+/// The later finding that an earlier one has become.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Successor {
+    /// Its index among the later ones.
+    pub index: usize,
+    /// Whether more than a likeness says so.
+    pub is_certain: bool,
+}
+
+/// Of the text without its white space.
+pub(crate) fn digest(text: &str) -> String {
+    let dense: String = text.split_whitespace().collect();
+    blake3::hash(dense.as_bytes()).to_hex()[..DIGEST_CHARS].to_owned()
+}
+
+type Key = for<'i> fn(&'i Identity) -> [&'i str; 4];
+
+/// What two findings of one rule must share, strongest first. Identical twins trade fingerprints
+/// when one is added or removed, so the context is asked before the fingerprint alone.
+const CERTAIN: [Key; 7] = [
+    |it| [&it.fingerprint, &it.context, "", ""],
+    |it| [&it.path, &it.tree_path, &it.code, &it.context],
+    |it| [&it.fingerprint, "", "", ""],
+    |it| [&it.path, &it.tree_path, &it.code, ""],
+    |it| [&it.path, &it.code, &it.context, ""],
+    |it| [&it.tree_path, &it.code, &it.context, ""],
+    |it| [&it.path, &it.tree_path, &it.context, ""],
+];
+/// These count only where one finding is left on each side.
+const LIKELY: [Key; 2] = [|it| [&it.code, "", "", ""], |it| [&it.path, &it.tree_path, "", ""]];
+
+impl Identity {
+    /// The identity of `finding`.
+    pub fn of(finding: &Finding) -> Self {
+        Identity {
+            fingerprint: finding.fingerprint.clone(),
+            rule_id: finding.rule_id.clone(),
+            path: finding.path.clone(),
+            tree_path: digest(&finding.ast_path),
+            code: digest(&finding.snippet.text),
+            context: finding.snippet.context.clone(),
+            is_imported: finding
+                .evidence
+                .first()
+                .is_some_and(|it| it.source == EvidenceSource::Imported),
+        }
+    }
+
+    /// For each of `earlier`, its successor among `later`, by fingerprint, tree path, code and
+    /// context. No two have the same one.
+    pub fn follow(earlier: &[Identity], later: &[Identity]) -> Vec<Option<Successor>> {
+        let mut successors = vec![None; earlier.len()];
+        let mut is_taken = vec![false; later.len()];
+        let rounds = CERTAIN.map(|it| (it, true)).into_iter().chain(LIKELY.map(|it| (it, false)));
+        for (key, is_certain) in rounds {
+            let mut groups: HashMap<_, (Vec<usize>, VecDeque<usize>)> = HashMap::new();
+            for (at, it) in earlier.iter().enumerate().filter(|(at, _)| successors[*at].is_none()) {
+                groups.entry((&it.rule_id, key(it))).or_default().0.push(at);
+            }
+            for (at, it) in later.iter().enumerate().filter(|(at, _)| !is_taken[*at]) {
+                groups.entry((&it.rule_id, key(it))).or_default().1.push_back(at);
+            }
+            let is_clear = |(old, new): &(Vec<_>, VecDeque<_>)| old.len() == 1 && new.len() == 1;
+            for (old, new) in groups.into_values().filter(|it| is_certain || is_clear(it)) {
+                for (at, index) in old.into_iter().zip(new) {
+                    (successors[at], is_taken[index]) =
+                        (Some(Successor { index, is_certain }), true);
+                }
+            }
+        }
+        successors
+    }
+}

@@ -1,0 +1,97 @@
+//! How a review was asked for, so that it can be run again.
+
+use std::path::{Path, PathBuf};
+
+use ocr_rules::{RuleProfile, Severity};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Change, Error, Manifest, Repository, scan};
+
+/// The choices that a review was run with. What was left as it is by default is left out.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Inputs {
+    /// What kind of change it is.
+    pub scope: Scope,
+    /// The files and folders that it was narrowed to.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub paths: Vec<String>,
+    /// The commit whose `.ocr` folder was read, if not the working tree's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub policy: Option<String>,
+    /// The profile, if the settings did not choose it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub profile: Option<RuleProfile>,
+    /// The least severity, likewise.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub min_severity: Option<Severity>,
+    /// Whether the rules that ship with ocr were left out.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub without_built_in_rules: bool,
+    /// The rule files that were added.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub rules: Vec<String>,
+    /// The SARIF files that were imported.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub imports: Vec<String>,
+    /// The file that the diff was read from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub diff: Option<String>,
+    /// The file that the model's transcript was written to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub transcript: Option<String>,
+    /// The day of the review, if a suppression that runs out made it matter.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub date: Option<String>,
+}
+
+/// What kind of change was reviewed.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Scope {
+    /// From a merge base to a commit, as a pull request is.
+    Range,
+    /// One commit.
+    Commit,
+    /// From a commit to the index.
+    Staged,
+    /// From a commit to the working tree.
+    Worktree,
+    /// A unified diff.
+    Diff,
+    /// Everything.
+    Scan,
+    /// Two snapshots of a program's own.
+    #[default]
+    Memory,
+}
+
+impl Change {
+    /// The change that `manifest` describes, in the project that holds `folder`. A side that was
+    /// no commit is read as it is now. `diff` is needed only if a diff was reviewed.
+    ///
+    /// The scripts in the project's rules do not run, whatever the manifest says, unless
+    /// [`Builder::allow_project_scripts`](crate::Builder::allow_project_scripts) allows them.
+    pub fn again(folder: &Path, manifest: &Manifest, diff: &[u8]) -> Result<Self, Error> {
+        let inputs = &manifest.inputs;
+        let repository = Repository::find(&scan::real_path(folder)?)?;
+        let top = repository.as_ref().map_or(folder, Repository::root);
+        let paths: Vec<PathBuf> = inputs.paths.iter().map(PathBuf::from).collect();
+        let change = match inputs.scope {
+            Scope::Memory => {
+                return Err(Error::Diff("a change in memory cannot be found again".to_owned()));
+            }
+            Scope::Scan => Change::everything(top, &paths)?,
+            Scope::Diff => Change::from_diff(folder, diff)?.narrow(top, &paths)?,
+            _ => Repository::open(folder)?.change_of(manifest)?.narrow(top, &paths)?,
+        };
+        let change = match &inputs.policy {
+            Some(commit) => Repository::open(folder)?.with_policy_from(change, commit)?,
+            None => change,
+        };
+        Ok(Change { subject: manifest.subject.clone(), is_policy_pinned: false, ..change })
+    }
+}
