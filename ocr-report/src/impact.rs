@@ -7,7 +7,7 @@ use ocr_core::{Dependent, ImpactedSymbol, Link, Report, Resolution, SymbolChange
 
 use crate::text::{count, defuse, printable};
 
-fn what_happened(symbol: &ImpactedSymbol) -> &'static str {
+pub(crate) fn what_happened(symbol: &ImpactedSymbol) -> &'static str {
     match symbol.change {
         SymbolChange::Removed => "removed",
         SymbolChange::Signature => "signature changed",

@@ -122,7 +122,5 @@ fn code(example: &RuleExample) -> String {
 }
 
 fn fenced(language: &str, code: &str) -> String {
-    let longest = code.split(|it| it != '`').map(str::len).max().unwrap_or(0);
-    let fence = "`".repeat(longest.max(2) + 1);
-    format!("{fence}{language}\n{}\n{fence}\n", code.trim_end())
+    crate::markup::fenced(language, &format!("{}\n", code.trim_end()))
 }

@@ -70,48 +70,8 @@ fn diagnostic<'r>(report: &'r Report, finding: &'r Finding) -> Group<'r> {
     }
     let note =
         |name: &'static str, text: &str| Level::NOTE.with_name(name).message(printable(text));
-    let description = report
-        .rules
-        .iter()
-        .find(|rule| rule.id == finding.rule_id)
-        .map(|rule| first_sentence(&rule.description));
-    group = group.elements(description.filter(|it| !it.is_empty()).map(|why| note("why", &why)));
-    for (number, step) in (1..).zip(&finding.flow) {
-        group = group.element(note(
-            "flow",
-            &format!("{number}. {}:{}: {}", step.path, step.line, step.message),
-        ));
-    }
-    for fact in &finding.evidence {
-        match (&fact.path, fact.line) {
-            _ if fact.source == EvidenceSource::Llm => {
-                group = group.element(note("model", &fact.detail))
-            }
-            (Some(path), Some(line)) => {
-                group = group.element(note("note", &format!("{} at {path}:{line}", fact.detail)))
-            }
-            _ if fact.detail.starts_with('`') => group = group.element(note("note", &fact.detail)),
-            _ => {}
-        }
-    }
-    if finding.confidence == Confidence::Heuristic {
-        group = group.element(note("note", "this rests on a guess, so it does not fail the run"));
-    } else if finding.status == Status::NeedsHumanReview {
-        group =
-            group.element(note("note", "the rule and the model disagree, so a person should look"));
-    }
-    let is_elsewhere = |it: &&ocr_core::Origin| {
-        it.side == Side::Old
-            || it.path != finding.path
-            || !(finding.line..=finding.end_line).contains(&it.line)
-    };
-    if let Some(cause) = finding.introduced_by.as_ref().filter(is_elsewhere) {
-        let change = if cause.side == Side::Old { "the deletion" } else { "the change" };
-        group = group.element(note(
-            "note",
-            &format!("introduced by {change} at {}:{}", cause.path, cause.line),
-        ));
-    }
+    group = group.elements(remarks(report, finding).iter().map(|(name, text)| note(name, text)));
+    group = group.elements(doubt(finding).map(|it| note("note", it)));
     let fix = finding.fix.as_ref().map(|it| {
         note(
             "fix",
@@ -126,18 +86,65 @@ fn diagnostic<'r>(report: &'r Report, finding: &'r Finding) -> Group<'r> {
         .elements(fix)
 }
 
+/// What stands below a finding's code, each with its label.
+pub(crate) fn remarks(report: &Report, finding: &Finding) -> Vec<(&'static str, String)> {
+    let why = report.rule(&finding.rule_id).map(|it| first_sentence(&it.description));
+    let mut remarks = Vec::from_iter(why.filter(|it| !it.is_empty()).map(|it| ("why", it)));
+    remarks.extend((1..).zip(&finding.flow).map(|(number, step)| {
+        ("flow", format!("{number}. {}:{}: {}", step.path, step.line, step.message))
+    }));
+    remarks.extend(finding.evidence.iter().filter_map(|fact| match (&fact.path, fact.line) {
+        _ if fact.source == EvidenceSource::Llm => Some(("model", fact.detail.clone())),
+        (Some(path), Some(line)) => Some(("note", format!("{} at {path}:{line}", fact.detail))),
+        _ => fact.detail.starts_with('`').then(|| ("note", fact.detail.clone())),
+    }));
+    if let Some(cause) = finding.introduced_by.as_ref().filter(|it| is_elsewhere(finding, it)) {
+        let change = if cause.side == Side::Old { "the deletion" } else { "the change" };
+        remarks.push(("note", format!("introduced by {change} at {}:{}", cause.path, cause.line)));
+    }
+    remarks
+}
+
+pub(crate) fn doubt(finding: &Finding) -> Option<&'static str> {
+    if finding.confidence == Confidence::Heuristic {
+        return Some("this rests on a guess, so it does not fail the run");
+    }
+    (finding.status == Status::NeedsHumanReview)
+        .then_some("the rule and the model disagree, so a person should look")
+}
+
+pub(crate) fn is_elsewhere(finding: &Finding, cause: &ocr_core::Origin) -> bool {
+    cause.side == Side::Old
+        || cause.path != finding.path
+        || !(finding.line..=finding.end_line).contains(&cause.line)
+}
+
 fn first_sentence(text: &str) -> String {
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     text.find(". ").map_or(text.as_str(), |end| &text[..=end]).to_owned()
 }
 
 fn notes(report: &Report) -> Vec<String> {
-    let mut notes: Vec<String> = report
-        .warnings
-        .iter()
-        .map(|it| format!("warning: {}:{}: {}", it.path, it.line, it.message))
-        .collect();
-    notes.extend(report.added_suppressions.iter().map(|it| {
+    let preview = report.preview.iter();
+    warnings(report)
+        .chain(new_suppressions(report))
+        .chain(
+            preview.map(|it| {
+                format!("preview: {}:{}: {}: {}", it.path, it.line, it.rule_id, it.message)
+            }),
+        )
+        .chain(report.advice.iter().flat_map(crate::advice::notes))
+        .chain(crate::impact::headline(report))
+        .chain(left_out(report))
+        .collect()
+}
+
+pub(crate) fn warnings(report: &Report) -> impl Iterator<Item = String> {
+    report.warnings.iter().map(|it| format!("warning: {}:{}: {}", it.path, it.line, it.message))
+}
+
+pub(crate) fn new_suppressions(report: &Report) -> impl Iterator<Item = String> {
+    report.added_suppressions.iter().map(|it| {
         format!(
             "new suppression: {}:{}: {} -- {}",
             it.path,
@@ -145,15 +152,11 @@ fn notes(report: &Report) -> Vec<String> {
             it.rule_ids.join(", "),
             it.reason
         )
-    }));
-    notes.extend(
-        report
-            .preview
-            .iter()
-            .map(|it| format!("preview: {}:{}: {}: {}", it.path, it.line, it.rule_id, it.message)),
-    );
-    notes.extend(report.advice.iter().flat_map(crate::advice::notes));
-    notes.extend(crate::impact::headline(report));
+    })
+}
+
+pub(crate) fn left_out(report: &Report) -> Vec<String> {
+    let mut notes = Vec::new();
     let mut left_out: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
     for file in &report.skipped {
         match file.kind {
@@ -175,7 +178,8 @@ fn notes(report: &Report) -> Vec<String> {
     notes
 }
 
-fn summary(report: &Report) -> String {
+/// The counts in one line, as `2 findings: 1 high, 1 low.`
+pub fn summary(report: &Report) -> String {
     let mut by_severity: BTreeMap<Severity, usize> = BTreeMap::new();
     report.findings.iter().for_each(|it| *by_severity.entry(it.severity).or_default() += 1);
     let counts: Vec<String> =
