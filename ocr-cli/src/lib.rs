@@ -8,11 +8,16 @@
 //! ```
 
 mod arguments;
+mod audit;
 mod fix;
 mod grep;
+mod input;
 #[cfg(feature = "llm")]
 mod llm;
 mod output;
+#[cfg(feature = "forge")]
+mod post;
+mod render;
 mod replay;
 mod review;
 mod rule_docs;
@@ -86,6 +91,14 @@ fn execute(command: Command, builder: Builder) -> Result<Exit> {
         Command::Grep(arguments) => grep::run(builder, &arguments),
         #[cfg(feature = "llm")]
         Command::Llm(command) => llm::run(builder, &command),
+        #[cfg(feature = "forge")]
+        Command::Post(arguments) => post::run(&arguments),
+        Command::Render { report, output } => {
+            render::Renderer::new(&output)?.write(&input::report(&report)?).map(|()| Exit::Clean)
+        }
+        Command::Keygen { key } => audit::keygen(&key),
+        Command::Verify { file, key } => audit::verify(&file, &key),
+        Command::Replay(arguments) => audit::replay(builder, &arguments),
         Command::Init => scaffold::init(),
         Command::Explain { rule, rules } => {
             rule_docs::explain(rules::choose(builder, &rules)?, &rule)

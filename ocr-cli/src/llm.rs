@@ -78,7 +78,7 @@ impl Stage {
 }
 
 /// Any other file is refused, since it would be overwritten.
-fn read_transcript(path: &Path) -> Result<Transcript> {
+pub(crate) fn read_transcript(path: &Path) -> Result<Transcript> {
     let transcript: Transcript = match std::fs::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => Transcript::default(),
         Ok(bytes) if bytes.is_empty() => Transcript::default(),

@@ -54,6 +54,11 @@ pub(crate) fn harmless(text: &str) -> String {
     text.replace(|it: char| it.is_control() && it != '\n' && it != '\t', "\u{fffd}")
 }
 
+/// Writes one line of any text to standard output.
+pub(crate) fn say(line: &str) -> Result<()> {
+    write(None, |out, _| writeln!(out, "{}", ocr_report::log_line(line)))
+}
+
 /// Writes a line to standard error.
 pub(crate) fn tell(message: &str) {
     // With standard error gone, there is nowhere left to say so.

@@ -1,21 +1,18 @@
 //! `ocr review`, `ocr impact` and `ocr scan`.
 
-use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use ocr_core::{Builder, Change, Import, Mode, Report, Repository, Reviewer, Revisions, Severity};
 use serde_json::json;
 
 use crate::arguments::{Format, Impact, ImpactFormat, Input, Options, Review, Scan};
-use crate::{Exit, output, rules};
-
-/// One byte more than the library takes, so that an endless input is refused and not read.
-const MAX_DIFF_BYTES: u64 = (256 << 20) + 1;
+use crate::render::Renderer;
+use crate::{Exit, input, output, rules};
 
 pub(crate) fn review(builder: Builder, arguments: &Review) -> Result<Exit> {
     let change = change(&builder, &arguments.input)?;
-    report(builder, change, &arguments.options)
+    report(builder, change, arguments.input.diff.as_deref(), &arguments.options)
 }
 
 pub(crate) fn impact(builder: Builder, arguments: &Impact) -> Result<Exit> {
@@ -41,25 +38,14 @@ pub(crate) fn impact(builder: Builder, arguments: &Impact) -> Result<Exit> {
 fn change(builder: &Builder, input: &Input) -> Result<Change> {
     let here = Path::new(".");
     let change = match &input.diff {
-        Some(file) => Change::from_diff(here, &read_diff(file)?)?,
+        Some(file) => Change::from_diff(here, &input::bytes(file, "the diff")?)?,
         None => change_in(&Repository::open(here)?, input, &builder.clone().build())?,
     };
     Ok(change.narrow(here, &input.paths)?)
 }
 
 pub(crate) fn scan(builder: Builder, arguments: &Scan) -> Result<Exit> {
-    report(builder, Change::everything(Path::new("."), &arguments.paths)?, &arguments.options)
-}
-
-fn read_diff(file: &Path) -> Result<Vec<u8>> {
-    let mut diff = Vec::new();
-    let read = if file == "-" {
-        std::io::stdin().take(MAX_DIFF_BYTES).read_to_end(&mut diff)
-    } else {
-        std::fs::File::open(file).and_then(|it| it.take(MAX_DIFF_BYTES).read_to_end(&mut diff))
-    };
-    read.with_context(|| format!("cannot read the diff {}", file.display()))?;
-    Ok(diff)
+    report(builder, Change::everything(Path::new("."), &arguments.paths)?, None, &arguments.options)
 }
 
 fn change_in(repository: &Repository, arguments: &Input, reviewer: &Reviewer) -> Result<Change> {
@@ -89,7 +75,7 @@ fn work_in_hand(repository: &Repository, reviewer: &Reviewer) -> Result<Change> 
     })?)
 }
 
-pub(crate) fn cache_folder() -> Option<std::path::PathBuf> {
+pub(crate) fn cache_folder() -> Option<PathBuf> {
     std::env::var_os("OCR_CACHE_DIR")
         .map(Into::into)
         .or_else(|| Some(dirs::cache_dir()?.join("ocr")))
@@ -99,7 +85,21 @@ pub(crate) fn cached(builder: Builder, no_cache: bool) -> Builder {
     cache_folder().filter(|_| !no_cache).into_iter().fold(builder, Builder::cache)
 }
 
-fn report(builder: Builder, mut change: Change, options: &Options) -> Result<Exit> {
+pub(crate) fn import(builder: Builder, files: &[PathBuf]) -> Result<Builder> {
+    files.iter().try_fold(builder, |builder, file| {
+        let sarif =
+            std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+        Ok(builder.import(Import::from_sarif(&file.to_string_lossy(), &sarif)?))
+    })
+}
+
+fn report(
+    builder: Builder,
+    mut change: Change,
+    diff: Option<&Path>,
+    options: &Options,
+) -> Result<Exit> {
+    let renderer = Renderer::new(&options.output)?;
     if let Some(revision) = &options.policy_from {
         change = Repository::open(change.root().unwrap_or(Path::new(".")))?
             .with_policy_from(change, revision)?;
@@ -107,22 +107,27 @@ fn report(builder: Builder, mut change: Change, options: &Options) -> Result<Exi
     let (bar, advance) = output::progress_bar("files");
     let mut builder =
         rules::choose(builder, &options.rules)?.jobs(options.jobs.map_or(0, usize::from));
-    for file in &options.import_sarif {
-        let sarif =
-            std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-        builder = builder.import(Import::from_sarif(&file.to_string_lossy(), &sarif)?);
+    if options.details || options.output.format == Format::Html {
+        builder = builder.with_details();
     }
+    let builder = import(builder, &options.import_sarif)?;
     #[cfg(feature = "llm")]
     let juror = options.stage.juror(options.no_cache)?;
     #[cfg(feature = "llm")]
     let builder = juror.clone().into_iter().fold(builder, Builder::advisor);
     let report = cached(builder, options.no_cache).progress(advance).build().review(&change);
     bar.finish_and_clear();
-    let report = report?;
+    let mut report = report?;
+    let name = |file: &Path| file.to_string_lossy().into_owned();
+    report.manifest.inputs.diff = diff.filter(|&it| it != "-").map(name);
+    #[cfg(feature = "llm")]
+    {
+        report.manifest.inputs.transcript = options.stage.llm_transcript.as_deref().map(name);
+    }
     #[cfg(feature = "llm")]
     if options.stage.llm_dry_run {
-        output::write(options.output.as_deref(), |out, _| {
-            match (options.format, &report.advice) {
+        output::write(options.output.file.as_deref(), |out, _| {
+            match (options.output.format, &report.advice) {
                 (Format::Json, Some(advice)) => output::json(
                     &json!({ "units": advice.units, "changed_lines": advice.changed_lines, "requests": advice.transcript.exchanges }),
                     out,
@@ -132,22 +137,19 @@ fn report(builder: Builder, mut change: Change, options: &Options) -> Result<Exi
         })?;
         return Ok(Exit::Clean);
     }
-    output::write(options.output.as_deref(), |out, colour| match options.format {
-        Format::Text => ocr_report::write_text(&report, colour, out),
-        Format::Json => ocr_report::write_json(&report, out),
-        Format::Sarif => ocr_report::write_sarif(&report, out),
-    })?;
+    renderer.write(&report)?;
     #[cfg(feature = "llm")]
     juror.iter().try_for_each(|it| options.stage.keep_transcript(it, &report))?;
     let usual = (report.manifest.mode == Mode::Strict).then_some(Severity::High);
     Ok(
         if options
+            .gate
             .fail_on
             .map_or(usual, |it| it.0)
             .is_some_and(|threshold| report.fails_at(threshold))
         {
             Exit::Findings
-        } else if options.require_complete && !report.is_complete() {
+        } else if options.gate.require_complete && !report.is_complete() {
             Exit::Incomplete
         } else {
             Exit::Clean

@@ -2,6 +2,9 @@
 
 #[cfg(feature = "llm")]
 mod llm;
+#[cfg(feature = "forge")]
+mod post;
+mod report;
 mod rules;
 
 use std::path::PathBuf;
@@ -12,7 +15,11 @@ use ocr_core::{RuleProfile, Severity};
 
 #[cfg(feature = "llm")]
 pub(crate) use self::llm::{Llm, Model, Stage};
+#[cfg(feature = "forge")]
+pub(crate) use self::post::{Account, ChatService, Manner, Post};
+pub(crate) use self::report::{Format, Gate, Output, Rerun};
 pub(crate) use self::rules::{Debug, Fix, Grep, Replay, Rules};
+use crate::input::KeyFile;
 
 const SEVERITIES: [&str; 5] = ["critical", "high", "medium", "low", "info"];
 const EXIT_CODES: &str = "Exit codes: 0 nothing at --fail-on, 1 something is, 2 an error, \
@@ -43,6 +50,31 @@ pub(crate) enum Command {
     Fix(Fix),
     /// Search all languages for a piece of code by its structure; exits with 1 if nothing matches
     Grep(Grep),
+    /// Comment on a pull request at GitHub, GitLab, Gitea or Forgejo
+    #[cfg(feature = "forge")]
+    Post(Post),
+    /// Write a JSON report in another format
+    Render {
+        /// A JSON report; `-` reads standard input
+        report: PathBuf,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Write a private key for --sign to KEY, and its public key to KEY.pub
+    Keygen {
+        /// The private key's file
+        key: PathBuf,
+    },
+    /// Check the signature of a report or of a comment; exits with 1 if it is not valid
+    Verify {
+        /// A JSON report, or a comment's Markdown; `-` reads standard input
+        file: PathBuf,
+        /// The public key's file
+        #[arg(long, value_name = "KEY.pub", allow_hyphen_values = true)]
+        key: KeyFile,
+    },
+    /// Run a report's review again, with no network; exits with 1 if the result differs
+    Replay(Rerun),
     /// Write .ocr/config.yaml
     Init,
     /// Show why a rule exists, with examples
@@ -141,24 +173,18 @@ pub(crate) struct Scan {
 
 #[derive(Args)]
 pub(crate) struct Options {
-    /// The report's format
-    #[arg(long, default_value = "text")]
-    pub(crate) format: Format,
-    /// Write the report to a file
-    #[arg(long, short, value_name = "FILE")]
-    pub(crate) output: Option<PathBuf>,
+    #[command(flatten)]
+    pub(crate) output: Output,
+    /// Add the diff and the rules' pages to a JSON report, for `ocr render --format html`
+    #[arg(long)]
+    pub(crate) details: bool,
     #[command(flatten)]
     pub(crate) rules: RuleChoice,
     /// Read the .ocr folder from this revision, so that a change cannot weaken its own review
     #[arg(long, value_name = "REV")]
     pub(crate) policy_from: Option<String>,
-    /// Exit with 1 if a finding is at least this severe [default: high, or never with `mode: advisory`]
-    #[arg(long, value_name = "SEVERITY")]
-    #[arg(value_parser = PossibleValuesParser::new(SEVERITIES.into_iter().chain(["never"])).map(|it| Threshold(it.parse().ok())))]
-    pub(crate) fail_on: Option<Threshold>,
-    /// Exit with 3 if a file could not be reviewed in full, or the model missed a part
-    #[arg(long)]
-    pub(crate) require_complete: bool,
+    #[command(flatten)]
+    pub(crate) gate: Gate,
     /// The number of threads [default: one for each core]
     #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     pub(crate) jobs: Option<u16>,
@@ -173,9 +199,9 @@ pub(crate) struct Options {
     pub(crate) stage: Stage,
 }
 
-/// `None` never fails.
-#[derive(Clone, Copy)]
-pub(crate) struct Threshold(pub(crate) Option<Severity>);
+fn severity() -> impl TypedValueParser<Value = Severity> {
+    PossibleValuesParser::new(SEVERITIES).try_map(|it| it.parse::<Severity>())
+}
 
 #[derive(Args)]
 pub(crate) struct RuleChoice {
@@ -192,15 +218,8 @@ pub(crate) struct RuleChoice {
     #[arg(long, value_parser = PossibleValuesParser::new(["default", "audit"]).try_map(|it| it.parse::<RuleProfile>()))]
     pub(crate) profile: Option<RuleProfile>,
     /// Leave out findings below this severity
-    #[arg(long, value_name = "SEVERITY", value_parser = PossibleValuesParser::new(SEVERITIES).try_map(|it| it.parse::<Severity>()))]
+    #[arg(long, value_name = "SEVERITY", value_parser = severity())]
     pub(crate) min_severity: Option<Severity>,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub(crate) enum Format {
-    Text,
-    Json,
-    Sarif,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

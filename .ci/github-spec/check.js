@@ -1,0 +1,164 @@
+// Checks a log of exchanges with the stand-in for GitHub against GitHub's own descriptions.
+
+import { readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { schema as published } from "@octokit/graphql-schema";
+import { Ajv } from "ajv";
+import { buildClientSchema, graphqlSync } from "graphql";
+
+/** @typedef {{ method: string, url: string, body: any, status: number, reply: any }} Exchange */
+/** @typedef {{ name: string, in: string, required?: boolean, schema: object }} Parameter */
+
+const EXPECTED = [
+  "apps/create-installation-access-token",
+  "apps/get-repo-installation",
+  "issues/create-comment",
+  "issues/update-comment",
+  "pulls/create-review",
+  "pulls/create-review-comment",
+  "pulls/get",
+  "pulls/list-files",
+  "pulls/request-reviewers",
+  "pulls/update-review-comment",
+  "repos/create-commit-status",
+  "repos/list-commit-statuses-for-ref",
+  "graphql/comments",
+  "graphql/resolveReviewThread",
+  "graphql/reviewThreads",
+  "graphql/unresolveReviewThread",
+  "graphql/viewer",
+];
+
+const description = "node_modules/@octokit/openapi/generated/api.github.com.deref.json";
+const { paths } = JSON.parse(readFileSync(new URL(description, import.meta.url), "utf8"));
+const graph = buildClientSchema(/** @type {any} */ (published.json));
+const exact = new Ajv({ strict: false, validateFormats: false });
+const fromText = new Ajv({ strict: false, validateFormats: false, coerceTypes: true });
+/** @type {Set<string>} */
+const seen = new Set();
+/** @type {Map<string, import("ajv").ValidateFunction>} */
+const validators = new Map();
+
+/**
+ * A copy that allows no unknown field.
+ * @param {any} schema
+ * @param {boolean} isSparse Whether fields may be left out, as the stand-in's replies do.
+ * @returns {any}
+ */
+function closed(schema, isSparse) {
+  if (Array.isArray(schema)) return schema.map((it) => closed(it, isSparse));
+  if (typeof schema !== "object" || schema === null) return schema;
+  const copy = Object.fromEntries(
+    Object.entries(schema).map(([key, it]) => [key, closed(it, isSparse)]),
+  );
+  if (copy.type === "object" && copy.properties) copy.additionalProperties ??= false;
+  if (isSparse && Array.isArray(copy.required)) delete copy.required;
+  // Ajv refuses this, which OpenAPI allows.
+  if (copy.nullable === true && !copy.type) delete copy.nullable;
+  return copy;
+}
+
+/**
+ * @param {string} name
+ * @param {() => import("ajv").ValidateFunction} compile Called once for each name.
+ * @param {unknown} value
+ * @returns {string[]}
+ */
+function validate(name, compile, value) {
+  const validator = validators.get(name) ?? compile();
+  validators.set(name, validator);
+  validator(value);
+  return (validator.errors ?? []).map(
+    (it) => `${name}${it.instancePath} ${it.message} ${JSON.stringify(it.params)}`,
+  );
+}
+
+/**
+ * The operation, and the values in its path. A fixed segment wins over a parameter.
+ * @param {string} method
+ * @param {string} path
+ */
+function findOperation(method, path) {
+  const matches = Object.entries(paths).flatMap(([template, item]) => {
+    const operation = item[method.toLowerCase()];
+    const pattern = template.replaceAll("-", "_").replaceAll(/\{(\w+)\}/g, "(?<$1>[^/]+)");
+    const match = operation && new RegExp(`^${pattern}$`).exec(path.replaceAll("-", "_"));
+    return match ? [{ operation, values: { ...match.groups } }] : [];
+  });
+  return matches.toSorted((a, b) => Object.keys(a.values).length - Object.keys(b.values).length)[0];
+}
+
+/**
+ * @param {Exchange} exchange
+ * @param {string} path
+ * @returns {string[]}
+ */
+function checkRest({ method, url, body, status, reply }, path) {
+  const found = findOperation(method, path);
+  if (!found) return [`${method} ${path} is no operation`];
+  const { operationId: id, parameters = [], requestBody, responses } = found.operation;
+  seen.add(id);
+
+  /** @type {(place: string, values: object) => string[]} */
+  const checkParameters = (place, values) => {
+    const own = /** @type {Parameter[]} */ (parameters).filter((it) => it.in === place);
+    const properties = Object.fromEntries(own.map((it) => [it.name, it.schema]));
+    const required = own.filter((it) => it.required).map((it) => it.name);
+    const schema = { type: "object", properties, required, additionalProperties: false };
+    return validate(`${id} ${place}`, () => fromText.compile(schema), values);
+  };
+  /** @type {(name: string, described: any, value: unknown) => string[]} */
+  const checkJson = (name, described, value) => {
+    const schema = described?.content?.["application/json"].schema ?? { type: "null" };
+    return validate(`${id} ${name}`, () => exact.compile(closed(schema, name !== "body")), value);
+  };
+  return [
+    ...checkParameters("path", found.values),
+    ...checkParameters("query", Object.fromEntries(new URL(url).searchParams)),
+    ...(body !== null || requestBody?.required ? checkJson("body", requestBody, body) : []),
+    // The description leaves most refusals out.
+    ...(status < 400 ? checkJson(`reply ${status}`, responses[status], reply) : []),
+  ];
+}
+
+/**
+ * Runs the query on the stand-in's reply, which checks the query, its variables and the reply.
+ * @param {Exchange} exchange
+ * @returns {string[]}
+ */
+function checkGraphql({ body, reply }) {
+  if (!reply.data) return [];
+  const { query: source, variables: variableValues } = body;
+  const { data, errors = [] } = graphqlSync({
+    schema: graph,
+    source,
+    variableValues,
+    rootValue: reply.data,
+  });
+  for (const field of Object.keys({ ...reply.data, ...reply.data.repository?.pullRequest })) {
+    seen.add(`graphql/${field}`);
+  }
+  const isSame = isDeepStrictEqual(JSON.parse(JSON.stringify(data ?? null)), reply.data);
+  const problems = errors.map((it) => it.message);
+  if (!isSame && problems.length === 0) problems.push("the reply is not what was asked for");
+  return problems.map((it) => `${it}: ${source}`);
+}
+
+/**
+ * @param {Exchange} exchange
+ * @returns {string[]}
+ */
+function check(exchange) {
+  const { pathname } = new URL(exchange.url);
+  if (pathname === "/api/graphql") return checkGraphql(exchange);
+  // A redirect names the repository by its id, which the description does not list.
+  const path = pathname.replace(/^\/api\/v3/, "").replace(/^\/repositories\/\d+/, "/repos/o/r");
+  return checkRest(exchange, path);
+}
+
+const lines = readFileSync(process.argv[2], "utf8").split("\n").filter(Boolean);
+const problems = new Set(lines.flatMap((it) => check(JSON.parse(it))));
+for (const id of EXPECTED.filter((it) => !seen.has(it))) problems.add(`${id} was never seen`);
+for (const problem of problems) console.error(problem);
+console.log(`${lines.length} exchanges, ${problems.size} problems`);
+process.exitCode = problems.size === 0 ? 0 : 1;

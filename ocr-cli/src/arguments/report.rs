@@ -1,0 +1,87 @@
+//! The options for writing, judging and replaying a report.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+use ocr_core::Severity;
+use ocr_report::Language;
+
+use super::{KeyFile, SEVERITIES};
+
+#[derive(Args)]
+pub(crate) struct Output {
+    /// The report's format
+    #[arg(long, default_value = "text")]
+    pub(crate) format: Format,
+    /// Write the report to a file
+    #[arg(long = "output", short = 'o', id = "output", value_name = "FILE")]
+    pub(crate) file: Option<PathBuf>,
+    /// The language of an HTML report's labels
+    #[arg(long, value_name = "CODE", default_value = "en")]
+    #[arg(value_parser = PossibleValuesParser::new(["en", "zh"]).map(|it| if it == "zh" { Language::Chinese } else { Language::English }))]
+    pub(crate) labels: Language,
+    /// Sign a JSON report with the private key in this file
+    #[arg(long, value_name = "KEY", allow_hyphen_values = true)]
+    pub(crate) sign: Option<KeyFile>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum Format {
+    /// For a terminal
+    Text,
+    /// The whole report
+    Json,
+    /// SARIF 2.1.0
+    Sarif,
+    /// One page that needs no other file
+    Html,
+    /// For a job's summary or a chat
+    #[value(alias = "md")]
+    Markdown,
+    /// Annotations for GitHub Actions
+    Github,
+    /// GitLab's Code Quality report
+    Gitlab,
+    /// reviewdog's diagnostics
+    Rdjson,
+}
+
+#[derive(Args)]
+pub(crate) struct Gate {
+    /// Fail if a finding is at least this severe [default: high, or never with `mode: advisory`]
+    #[arg(long, value_name = "SEVERITY")]
+    #[arg(value_parser = PossibleValuesParser::new(SEVERITIES.into_iter().chain(["never"])).map(|it| Threshold(it.parse().ok())))]
+    pub(crate) fail_on: Option<Threshold>,
+    /// Fail if a file could not be reviewed in full, or the model missed a part
+    #[arg(long)]
+    pub(crate) require_complete: bool,
+}
+
+/// `None` never fails.
+#[derive(Clone, Copy)]
+pub(crate) struct Threshold(pub(crate) Option<Severity>);
+
+#[derive(Args)]
+pub(crate) struct Rerun {
+    /// A JSON report; `-` reads standard input
+    pub(crate) report: PathBuf,
+    /// The rule files that the review added [default: those that the report names]
+    #[arg(long, value_name = "PATH")]
+    pub(crate) rules: Vec<PathBuf>,
+    /// Run the project's rule scripts too
+    #[arg(long)]
+    pub(crate) allow_scripts: bool,
+    /// The results that the review imported [default: those that the report names]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) import_sarif: Vec<PathBuf>,
+    /// The model's answers [default: the file that the report names]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) llm_transcript: Option<PathBuf>,
+    /// The diff that was reviewed [default: the file that the report names]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) diff: Option<PathBuf>,
+    /// Read and write no cache
+    #[arg(long)]
+    pub(crate) no_cache: bool,
+}

@@ -1,0 +1,41 @@
+//! Writes a report in the format that was asked for.
+
+use anyhow::{Result, ensure};
+use ocr_core::Report;
+use ocr_report::SigningKey;
+
+use crate::arguments::{Format, Output};
+use crate::{audit, output};
+
+pub(crate) struct Renderer<'a> {
+    options: &'a Output,
+    key: Option<SigningKey>,
+}
+
+impl<'a> Renderer<'a> {
+    /// Reads the key first, so that a wrong one costs no review.
+    pub(crate) fn new(options: &'a Output) -> Result<Self> {
+        ensure!(
+            options.sign.is_none() || options.format == Format::Json,
+            "--sign needs --format json"
+        );
+        Ok(Renderer { options, key: options.sign.as_ref().map(audit::signing_key).transpose()? })
+    }
+
+    pub(crate) fn write(&self, report: &Report) -> Result<()> {
+        let signed = self.key.as_ref().map(|it| it.sign_report(report)).transpose()?;
+        output::write(self.options.file.as_deref(), |out, colour| match self.options.format {
+            Format::Text => ocr_report::write_text(report, colour, out),
+            Format::Json => match &signed {
+                Some(signed) => writeln!(out, "{}", signed.trim_end()),
+                None => ocr_report::write_json(report, out),
+            },
+            Format::Sarif => ocr_report::write_sarif(report, out),
+            Format::Html => ocr_report::write_html(report, self.options.labels, out),
+            Format::Markdown => ocr_report::write_markdown(report, out),
+            Format::Github => ocr_report::write_github_annotations(report, out),
+            Format::Gitlab => ocr_report::write_code_quality(report, out),
+            Format::Rdjson => ocr_report::write_rdjson(report, out),
+        })
+    }
+}

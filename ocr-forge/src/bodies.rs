@@ -1,0 +1,143 @@
+//! What the comments say.
+
+use ocr_core::{Finding, Identity, Report};
+use ocr_report::SigningKey;
+use ocr_report::markdown::{self, code, prose, verbatim};
+
+use crate::host::Note;
+use crate::marker::{Kind, Marker};
+use crate::{HostKind, PullRequest};
+
+const UNSURE: &str = "**Needs confirmation:** the code has changed too much to be sure that this \
+                      is the finding that the thread began with.\n\n";
+
+/// Why a thread has no finding any more.
+#[derive(Clone, Copy)]
+pub(crate) enum Ending {
+    Fixed,
+    Suppressed,
+    /// Two runs posted it at once.
+    Doubled,
+}
+
+pub(crate) struct Writer<'w> {
+    pub(crate) report: &'w Report,
+    pub(crate) pull: &'w PullRequest,
+    pub(crate) key: Option<&'w SigningKey>,
+}
+
+impl Writer<'_> {
+    pub(crate) fn marker(&self, kind: Kind, findings: &[&Finding]) -> Marker {
+        Marker {
+            kind,
+            pull: self.pull.to_string(),
+            commit: self.report.manifest.head.clone(),
+            findings: findings.iter().map(|it| Identity::of(it)).collect(),
+            ..Marker::default()
+        }
+    }
+
+    /// The whole body.
+    pub(crate) fn seal(&self, marker: &Marker, text: &str) -> String {
+        let body = format!("{}\n\n{}", marker.line(), text.trim_end());
+        let Some(key) = self.key else { return body };
+        let (id, commit) = (key.verifying_key().id(), short(&marker.commit));
+        key.sign_comment(&format!(
+            "{body}\n\n<sub>Signed for commit {commit} with key `{id}`.</sub>"
+        ))
+    }
+
+    /// The new body, unless only the commit would change.
+    pub(crate) fn revise(&self, note: &Note, marker: &Marker, text: &str) -> Option<String> {
+        let as_before =
+            self.seal(&Marker { commit: note.marker.commit.clone(), ..marker.clone() }, text);
+        (!as_before.lines().eq(note.body.trim_end().lines())).then(|| self.seal(marker, text))
+    }
+
+    /// `lines` are the new lines that the comment stands on.
+    pub(crate) fn thread(
+        &self,
+        marker: &Marker,
+        findings: &[&Finding],
+        lines: Option<(u32, u32)>,
+    ) -> String {
+        let text = match (marker.kind, findings) {
+            (Kind::Finding, [only]) => format!(
+                "{}{}\n<sub>{}</sub>",
+                markdown::finding(self.report, only),
+                self.suggestion(only, lines).unwrap_or_default(),
+                fingerprint(only)
+            ),
+            _ => {
+                let line = |it: &&Finding| {
+                    format!("- {} <sub>{}</sub>\n", markdown::line(it), fingerprint(it))
+                };
+                format!(
+                    "**Findings in this file: {}**\n\n{}",
+                    findings.len(),
+                    String::from_iter(findings.iter().map(line))
+                )
+            }
+        };
+        format!("{}{text}", if marker.is_unsure { UNSURE } else { "" })
+    }
+
+    /// A host replaces the lines that the comment stands on, so those must be the fix's own.
+    fn suggestion(&self, finding: &Finding, lines: Option<(u32, u32)>) -> Option<String> {
+        let fix = finding.fix.as_ref()?;
+        let new = fix.replacement.as_ref()?;
+        let tag = match self.pull.kind {
+            HostKind::GitHub if lines == Some((new.line, new.end_line)) => "suggestion".to_owned(),
+            HostKind::GitLab if lines.is_some_and(|(_, last)| last == new.end_line) => {
+                format!("suggestion:-{}+0", new.end_line.checked_sub(new.line)?)
+            }
+            _ => String::new(),
+        };
+        let care = if fix.safe { "" } else { ", which may change what the code does" };
+        Some(format!("\n**A fix**{care}:\n\n{}", verbatim(&tag, &new.text)?))
+    }
+
+    pub(crate) fn closed(&self, marker: &Marker, ending: Ending) -> String {
+        let commit = short(&marker.commit);
+        let heading = match ending {
+            Ending::Fixed => format!("**Fixed** as of {commit}."),
+            Ending::Suppressed => format!("**Suppressed** as of {commit}."),
+            Ending::Doubled => "**Posted twice.** The other thread stays open.".to_owned(),
+        };
+        let was = marker.findings.iter().map(|it| {
+            let title = self.report.rule(&it.rule_id).map(|it| format!(": {}", prose(&it.title)));
+            format!("{} in {}{}", code(&it.rule_id), code(&it.path), title.unwrap_or_default())
+        });
+        format!("{heading}\n\n{}", markdown::list(was))
+    }
+
+    pub(crate) fn summary(
+        &self,
+        unplaced: &[&Finding],
+        folded: &[&Finding],
+        settled: &[&Finding],
+    ) -> String {
+        let mut text = format!("{}\n", markdown::headline(self.report));
+        let lines = |findings: &[&Finding]| {
+            Vec::from_iter(findings.iter().map(|it| markdown::line(it))).into_iter()
+        };
+        if !unplaced.is_empty() {
+            text += &format!(
+                "\nWithout a comment of their own:\n\n{}",
+                markdown::list(lines(unplaced))
+            );
+        }
+        text += &markdown::folded(&format!("Less severe: {}", folded.len()), lines(folded));
+        text +=
+            &markdown::folded(&format!("Resolved by a person: {}", settled.len()), lines(settled));
+        text + &markdown::appendix(self.report)
+    }
+}
+
+fn short(commit: &str) -> String {
+    code(commit.get(..10).unwrap_or(commit))
+}
+
+fn fingerprint(finding: &Finding) -> String {
+    code(finding.fingerprint.get(..12).unwrap_or_default())
+}

@@ -1,0 +1,181 @@
+//! GitLab.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::{Value, json};
+use ureq::http::Method;
+
+use super::{Draft, Host, Note, Resolver, STATUS_NAME, Status, Thread};
+use crate::anchor::FileDiff;
+use crate::http::{Client, items, text, unexpected};
+use crate::{Error, PullRequest};
+
+const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
+
+pub(super) struct GitLab {
+    client: Client,
+    /// By the project's number, since a moved one's old path takes no writes.
+    path: String,
+    /// Those of a fork's commits are kept in the fork.
+    source: String,
+    us: Value,
+    author: String,
+    /// The newest version of the diff. Its head is empty while there is none.
+    version: Value,
+}
+
+impl GitLab {
+    pub(super) fn connect(client: &Client, pull: &PullRequest, token: &str) -> Result<Self, Error> {
+        let client = client.signed_in("private-token", "", token);
+        let (project, number) = (utf8_percent_encode(&pull.repository, RESERVED), pull.number);
+        let found = client.get(&format!("/projects/{project}/merge_requests/{number}"))?;
+        let project = found["project_id"].as_u64().ok_or_else(unexpected)?;
+        let path = format!("/projects/{project}/merge_requests/{number}");
+        Ok(GitLab {
+            source: format!("/projects/{}", found["source_project_id"].as_u64().unwrap_or(project)),
+            us: client.get("/user")?["id"].clone(),
+            author: text(&found["author"]["username"]),
+            version: client.get(&format!("{path}/versions"))?[0].clone(),
+            client,
+            path,
+        })
+    }
+
+    fn write(&self, method: Method, rest: &str, body: &Value) -> Result<(), Error> {
+        self.client.write(method, &format!("{}{rest}", self.path), body).map(drop)
+    }
+
+    /// Each with its first note, if that is ours.
+    fn discussions(&self) -> Result<Vec<(Value, Note)>, Error> {
+        let all = self.client.list(&format!("{}/discussions", self.path))?;
+        let ours = all.into_iter().filter(|it| it["notes"][0]["author"]["id"] == self.us);
+        Ok(ours
+            .filter_map(|it| {
+                Note::read(&it["notes"][0]["id"], &it["notes"][0]["body"]).map(|note| (it, note))
+            })
+            .collect())
+    }
+}
+
+impl Host for GitLab {
+    fn head(&self) -> &str {
+        self.version["head_commit_sha"].as_str().unwrap_or_default()
+    }
+
+    fn author(&self) -> &str {
+        &self.author
+    }
+
+    fn files(&self) -> Result<Vec<FileDiff>, Error> {
+        let read = |it: &Value| {
+            FileDiff::from_hunks(text(&it["old_path"]), text(&it["new_path"]), &text(&it["diff"]))
+        };
+        Ok(self.client.list(&format!("{}/diffs", self.path))?.iter().map(read).collect())
+    }
+
+    fn threads(&self) -> Result<Vec<Thread>, Error> {
+        let placed = self
+            .discussions()?
+            .into_iter()
+            .filter(|(it, _)| it["notes"][0]["position"].is_object());
+        let read = |(discussion, note): (Value, Note)| {
+            let (first, position) = (&discussion["notes"][0], &discussion["notes"][0]["position"]);
+            Thread {
+                id: text(&discussion["id"]),
+                path: text(&position["new_path"]),
+                lines: position["new_line"].as_u64().map(|it| (it as u32, it as u32)),
+                resolver: Resolver::of(
+                    first["resolved"] == true,
+                    first["resolved_by"]["id"] == self.us,
+                ),
+                note,
+            }
+        };
+        Ok(placed.map(read).collect())
+    }
+
+    fn notes(&self) -> Result<Vec<Note>, Error> {
+        let loose = self
+            .discussions()?
+            .into_iter()
+            .filter(|(it, _)| !it["notes"][0]["position"].is_object());
+        Ok(loose.map(|(_, note)| note).collect())
+    }
+
+    fn status(&self) -> Result<Option<Status>, Error> {
+        let all = self.client.list(&format!(
+            "{}/repository/commits/{}/statuses",
+            self.source,
+            self.head()
+        ))?;
+        let ours =
+            all.iter().filter(|it| it["name"] == STATUS_NAME).max_by_key(|it| it["id"].as_u64());
+        Ok(ours.map(|it| Status {
+            passes: it["status"] == "success",
+            description: text(&it["description"]),
+        }))
+    }
+
+    /// Publishing drafts would publish all that the account has, a person's too.
+    fn review(&self, _: &[&Draft]) -> Result<bool, Error> {
+        Ok(false)
+    }
+
+    fn comment(&self, Draft { anchor, body }: &Draft) -> Result<(), Error> {
+        let mut position = json!({
+            "position_type": "text",
+            "base_sha": self.version["base_commit_sha"],
+            "start_sha": self.version["start_commit_sha"],
+            "head_sha": self.head(),
+            "old_path": anchor.old_path,
+            "new_path": anchor.path,
+        });
+        for (name, line) in [("old_line", anchor.old_line), ("new_line", anchor.new_line)] {
+            line.into_iter().for_each(|it| position[name] = it.into());
+        }
+        self.write(Method::POST, "/discussions", &json!({ "body": body, "position": position }))
+    }
+
+    fn edit(&self, thread: &Thread, body: &str) -> Result<(), Error> {
+        let path = format!("/discussions/{}/notes/{}", thread.id, thread.note.id);
+        self.write(Method::PUT, &path, &json!({ "body": body }))
+    }
+
+    fn resolve(&self, thread: &Thread, is_resolved: bool) -> Result<(), Error> {
+        self.write(
+            Method::PUT,
+            &format!("/discussions/{}", thread.id),
+            &json!({ "resolved": is_resolved }),
+        )
+    }
+
+    fn put_note(&self, note: Option<&Note>, body: &str) -> Result<(), Error> {
+        match note {
+            Some(it) => {
+                self.write(Method::PUT, &format!("/notes/{}", it.id), &json!({ "body": body }))
+            }
+            None => self.write(Method::POST, "/notes", &json!({ "body": body })),
+        }
+    }
+
+    /// The list is replaced whole, so those who are on it are sent again.
+    fn request_review(&self, owner: &str) -> Result<(), Error> {
+        let users = self
+            .client
+            .get(&format!("/users?username={}", utf8_percent_encode(owner, RESERVED)))?;
+        let user =
+            users.get(0).ok_or_else(|| Error::Refused(404, "there is no such user".to_owned()))?;
+        let request = self.client.get(&self.path)?;
+        let others = items(&request["reviewers"]).iter().filter(|it| it["id"] != user["id"]);
+        let ids: Vec<_> = others.chain([user]).map(|it| &it["id"]).collect();
+        self.write(Method::PUT, "", &json!({ "reviewer_ids": ids }))
+    }
+
+    fn set_status(&self, status: &Status) -> Result<(), Error> {
+        let state = if status.passes { "success" } else { "failed" };
+        let body =
+            json!({ "state": state, "name": STATUS_NAME, "description": status.description });
+        self.client
+            .write(Method::POST, &format!("{}/statuses/{}", self.source, self.head()), &body)
+            .map(drop)
+    }
+}

@@ -1,0 +1,134 @@
+//! A thread follows its finding from push to push.
+
+use crate::scene::{Host, SAFE, Scene, counts, mended, planted};
+use crate::stand_in::graphql::NAMESAKE;
+use crate::stand_in::markdown::suggestions;
+use crate::stand_in::pull::AUTHOR;
+
+on_both_hosts!(
+    a_rebase_posts_nothing,
+    a_force_push_posts_only_what_is_new,
+    reformatting_and_renaming_post_nothing,
+    a_fix_resolves_and_a_return_reopens,
+    a_thread_that_a_person_resolved_stays_so,
+    a_thread_that_a_person_reopened_stays_so,
+    of_two_twins_one_is_fixed,
+    a_file_that_was_not_reviewed_is_not_fixed,
+    a_copied_marker_is_not_trusted,
+);
+
+fn posted(host: Host, names: &[&str]) -> Scene {
+    let scene = Scene::planted(host, names);
+    scene.post();
+    scene
+}
+
+#[track_caller]
+fn check_followed(scene: &Scene) {
+    let outcome = scene.post();
+    assert_eq!((outcome.posted, outcome.resolved, outcome.is_news), (0, 0, false));
+    assert!(scene.pull().threads.iter().all(|it| it.resolved_by.is_none()));
+    assert_eq!(scene.passes(), Some(false));
+    scene.summary();
+}
+
+fn a_rebase_posts_nothing(host: Host) {
+    let mut scene = posted(host, &["upload", "store"]);
+    scene.repo.git(&["checkout", "-q", "main"]);
+    scene.repo.commit(&[("app.py", &format!("import os\nimport sys\n{SAFE}"))]);
+    scene.repo.git(&["checkout", "-q", "topic"]);
+    // Until the rebase, the target's tip and the merge base differ.
+    scene.push(&[("app.py", &planted(&["upload", "store", "send"]))]);
+    assert_eq!(scene.post().posted, 1);
+    scene.repo.git(&["rebase", "-q", "main"]);
+    scene.push(&[]);
+    check_followed(&scene);
+    assert_eq!(scene.threads(), ["app.py:11", "app.py:15", "app.py:19"]);
+}
+
+fn a_force_push_posts_only_what_is_new(host: Host) {
+    let mut scene = posted(host, &["upload"]);
+    scene.repo.git(&["reset", "-q", "--hard", "main"]);
+    scene.push(&[("app.py", &planted(&["store", "upload"]))]);
+    let outcome = scene.post();
+    assert_eq!((outcome.posted, outcome.resolved, outcome.is_news), (1, 0, true));
+    assert_eq!(scene.threads(), ["app.py:13", "app.py:9"]);
+}
+
+fn reformatting_and_renaming_post_nothing(host: Host) {
+    let mut scene = posted(host, &["upload"]);
+    let mut code = planted(&["upload"]);
+    let edits =
+        [(", ", ",\n        "), ("\"", "'"), ("def upload", "def publish"), ("host", "server")];
+    for (old, new) in edits {
+        code = code.replace(old, new);
+        scene.push(&[("app.py", &code)]);
+        check_followed(&scene);
+    }
+    scene.repo.git(&["mv", "app.py", "client.py"]);
+    scene.push(&[]);
+    check_followed(&scene);
+}
+
+fn a_fix_resolves_and_a_return_reopens(host: Host) {
+    let mut scene = posted(host, &["upload"]);
+    let first = scene.comment(0);
+    scene.push(&[("app.py", &mended(&planted(&["upload"])))]);
+    assert_eq!(scene.post().resolved, 1);
+    assert_eq!(scene.threads(), ["app.py:9 resolved"]);
+    assert!(scene.comment(0) != first && suggestions(&scene.comment(0)).is_empty());
+    assert_eq!(scene.passes(), Some(true));
+
+    scene.push(&[("app.py", &planted(&["upload"]))]);
+    assert_eq!(scene.post().reopened, 1);
+    assert_eq!(scene.threads(), ["app.py:9"]);
+    assert_eq!(scene.passes(), Some(false));
+}
+
+fn a_thread_that_a_person_resolved_stays_so(host: Host) {
+    let mut scene = posted(host, &["upload"]);
+    scene.server.lock().state.threads[0].resolved_by = Some("erin");
+    let code = planted(&["upload"]);
+    for code in [&code, &mended(&code), &code] {
+        scene.push(&[("app.py", code)]);
+        scene.post();
+        assert_eq!(scene.threads(), ["app.py:9 resolved by erin"]);
+    }
+}
+
+fn a_thread_that_a_person_reopened_stays_so(host: Host) {
+    let mut scene = posted(host, &["upload"]);
+    scene.push(&[("app.py", SAFE)]);
+    scene.post();
+    scene.server.lock().state.threads[0].resolved_by = None;
+    scene.check_settled();
+}
+
+fn of_two_twins_one_is_fixed(host: Host) {
+    let call = "requests.get(url, timeout=5, verify=False)\n";
+    let mut scene = Scene::new(host, &[], &[("app.py", &format!("{SAFE}{call}print(1)\n{call}"))]);
+    assert_eq!(scene.post().posted, 2);
+    scene.push(&[("app.py", &format!("{SAFE}{}print(1)\n{call}", mended(call)))]);
+    scene.post();
+    assert_eq!(scene.threads(), ["app.py:6 resolved", "app.py:8"]);
+}
+
+fn a_file_that_was_not_reviewed_is_not_fixed(host: Host) {
+    let mut scene = posted(host, &["upload"]);
+    scene.push(&[("app.py", &planted(&["upload"]).replace("requests.put(", "((:("))]);
+    assert!(scene.report.findings.is_empty() && !scene.report.is_complete());
+    scene.post();
+    assert_eq!(scene.threads(), ["app.py:9"]);
+}
+
+fn a_copied_marker_is_not_trusted(host: Host) {
+    let scene = posted(host, &["upload"]);
+    for stranger in [AUTHOR, NAMESAKE, "ghost"] {
+        let mut shared = scene.server.lock();
+        shared.state.threads.last_mut().unwrap().note.author = stranger;
+        shared.state.notes.last_mut().unwrap().author = stranger;
+        drop(shared);
+        assert_eq!(counts(&scene.post()), [1, 0, 0, 0], "{stranger}");
+        scene.summary();
+    }
+}
