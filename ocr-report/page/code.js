@@ -22,9 +22,14 @@ function drawCode() {
     isRenamed && el("p", "", label("renamedFrom", file.old_path ?? "")),
     file?.is_cut && el("p", "", label("isCut")),
   );
-  const code = fill("code", ...(file?.lines.length ? pageOf(file) : [el("p", "empty", label("noCode"))]));
+  const code = fill(
+    "code",
+    ...(file?.lines.length ? pageOf(file) : [el("p", "empty", label("noCode"))]),
+  );
   code.classList.toggle("diff", isDiff);
-  const digits = String(file?.lines.reduce((most, it) => Math.max(most, it[0] ?? 0, it[1] ?? 0), 10));
+  const digits = String(
+    file?.lines.reduce((most, it) => Math.max(most, it[0] ?? 0, it[1] ?? 0), 10),
+  );
   code.style.setProperty("--digits", String(digits.length));
   const target = /** @type {HTMLElement | null} */ (code.querySelector(".target"));
   code.scrollTop = target ? target.offsetTop - code.clientHeight / 3 : 0;
@@ -35,7 +40,10 @@ function drawFileBar(isDiff) {
   const current = state.file ? files.indexOf(state.file) : 0;
   const first = clamp(current - FILE_CHOICES / 2, 0, files.length - FILE_CHOICES);
   const choices = files.slice(first, first + FILE_CHOICES);
-  fill("file", ...choices.map((it, index) => new Option(visible(fileName(it)), `${first + index}`)));
+  fill(
+    "file",
+    ...choices.map((it, index) => new Option(visible(fileName(it)), `${first + index}`)),
+  );
   fileChooser.value = String(current);
   fileChooser.hidden = !files.length;
   set(byId("previous-file"), { "aria-disabled": current === 0 });
@@ -96,37 +104,53 @@ function codeRow(file, [before, after, text], found) {
     el("span", "number old", `${before ?? ""}`),
     el("span", "number", `${after ?? ""}`),
     el("span", "sign", sign),
-    el("span", "text", ...(after ? markedText(file, after, text) : [text])),
+    codeText(fileName(file), text, after ? markedRange(file, after, text) : undefined),
     step >= 0 && set(el("span", "step", `${step + 1}`), { title: flow[step].message }),
   );
   return found.length ? set(row, { "data-tone": found[0].severity }) : row;
 }
 
-/** Marks the current flow step, or else the finding. @param {FileView} file @param {number} number @param {string} text */
-function markedText(file, number, text) {
+/** @param {string} path @param {string} text @param {TextRange} [marked] */
+function codeText(path, text, marked) {
+  const element = el("span", "text", ...coloured(path, text, marked));
+  // What wraps hangs below its line's indentation, so that it is not read as a line of its own.
+  const indentation = text.slice(0, text.search(/\S|$/)).replaceAll("\t", "    ");
+  element.style.setProperty("--hang", `${Math.min(indentation.length + 2, 18)}ch`);
+  return element;
+}
+
+/**
+ * What a line holds of the current flow step, or else of the finding.
+ * @param {FileView} file @param {number} number @param {string} text
+ */
+function markedRange(file, number, text) {
   const step = state.selected?.flow?.[state.step];
   const span = step ?? state.selected;
-  if (span?.path !== file.new_path || number < span.line || number > span.end_line) return [text];
-  if (!step && state.selected) return markedBySnippet(state.selected.snippet, number, text);
-  const characters = [...text];
-  const from = number === span.line ? span.column - 1 : 0;
-  const to = number === span.end_line ? span.end_column - 1 : characters.length;
-  const [before, inside, after] = [[0, from], [from, to], [to]].map((it) => characters.slice(...it).join(""));
-  return [before, inside && el("mark", "", inside), after];
+  if (span?.path !== file.new_path || number < span.line || number > span.end_line)
+    return undefined;
+  if (!step && state.selected) return rangeBySnippet(state.selected.snippet, number, text);
+  return rangeByColumns(span, number, text);
+}
+
+/** @param {Span} span @param {number} number @param {string} text @returns {TextRange} */
+function rangeByColumns(span, number, text) {
+  const offset = (/** @type {number} */ column) => [...text].slice(0, column - 1).join("").length;
+  const from = number === span.line ? offset(span.column) : 0;
+  return [from, Math.max(from, number === span.end_line ? offset(span.end_column) : text.length)];
 }
 
 /**
  * A mask or a cut shifts a line's columns. The snippet's offsets allow for both.
  * @param {Finding["snippet"]} snippet @param {number} number @param {string} text
+ * @returns {TextRange | undefined}
  */
-function markedBySnippet(snippet, number, text) {
+function rangeBySnippet(snippet, number, text) {
   const lines = snippetLines(snippet);
-  if (lines[number - snippet.line] !== text) return [text];
+  if (lines[number - snippet.line] !== text) return undefined;
   const offset = lines.slice(0, number - snippet.line).reduce((sum, it) => sum + it.length + 1, 0);
   const [before, inside] = snippetParts(snippet);
   const from = clamp(before.length - offset, text.search(/\S|$/), text.length);
-  const to = clamp(before.length + inside.length - offset, from, text.length);
-  return [text.slice(0, from), to > from && el("mark", "", text.slice(from, to)), text.slice(to)];
+  return [from, clamp(before.length + inside.length - offset, from, text.length)];
 }
 
 /** @param {Entry[]} found */

@@ -1,7 +1,8 @@
 // Builds elements. Every string becomes a text node here, so no data is ever read as markup.
 
 /** Characters that hide or reorder text. Tabs and line feeds are only layout. */
-const INVISIBLE = /((?![\t\n])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\u115f\u1160\u3164\uffa0\u{e0100}-\u{e01ef}])/u;
+const INVISIBLE =
+  /((?![\t\n])[\u{e0100}-\u{e01ef}\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}\u115f\u1160\u3164\uffa0])/u;
 const BATCH = 50;
 
 /** @param {string} character */
@@ -85,7 +86,9 @@ function badge(name) {
 /** A heading and its content, or nothing without content. @param {Label} heading @param {Child[]} children */
 function block(heading, ...children) {
   if (!children.some(Boolean)) return null;
-  return set(el("div", "block", el("h4", "", label(heading)), ...children), { "data-block": heading });
+  return set(el("div", "block", el("h4", "", label(heading)), ...children), {
+    "data-block": heading,
+  });
 }
 
 /** Leaves out the rows without a value. @param {[Label, Child][]} rows */

@@ -1,5 +1,7 @@
 // The middle pane: what the selected finding rests on.
 
+const FIX_LINES = 40;
+
 function drawEvidence() {
   const entry = state.selected;
   const content = entry ? evidenceOf(entry) : [el("p", "empty", label("noSelection"))];
@@ -17,25 +19,29 @@ function evidenceOf(entry) {
     properties([
       ["rule", el("span", "mono", entry.rule_id)],
       ["location", placeLink(entry)],
-      ["introducedBy", entry.introduced_by && placeLink(entry.introduced_by)],
+      ["introducedBy", causeOf(entry)],
     ]),
     block("code", unmarkedSnippet(entry)),
     block(
       "suggestion",
       entry.suggestion && el("p", "", ...prose(entry.suggestion)),
       entry.fix && el("p", "muted", ...prose(label(entry.fix.safe ? "safeFix" : "unsafeFix"))),
+      fixPreview(entry),
+    ),
+    block(
+      "reasoning",
+      batchedList("said", said, (it) => [el("p", "", ...prose(it.detail)), factLink(it)]),
     ),
     block("flow", batchedList("flow", entry.flow ?? [], flowStep)),
-    block("reasoning", batchedList("said", said, (it) => [el("p", "", it.detail), factLink(it)])),
     block("facts", batchedList("items", facts, factItem)),
     block("treePath", entry.ast_path && treePath(entry.ast_path)),
-    block("precedents", batchedList("items", entry.precedents ?? [], precedentItem)),
+    block("precedents", batchedList("precedents", entry.precedents ?? [], precedentItem)),
     block("fingerprint", el("p", "mono muted", entry.fingerprint)),
   ];
 }
 
 /** @param {Entry} entry */
-function caveatsOf({ status, confidence, group, suppression }) {
+function caveatsOf({ status, confidence, group, suppression, dismissal }) {
   const doubts = [
     status === "needs-human-review" && label("humanNote"),
     confidence === "heuristic" && label("heuristicNote"),
@@ -44,7 +50,50 @@ function caveatsOf({ status, confidence, group, suppression }) {
   return [
     doubts.length > 0 && el("p", "caveat", doubts.join(" ")),
     suppression && el("p", "caveat", badge("suppressed"), " ", suppressionReason(suppression)),
+    dismissal && dismissalNote(dismissal),
   ];
+}
+
+/** @param {Dismissal} dismissal */
+function dismissalNote({ by, reason, lifts_gate }) {
+  return el(
+    "div",
+    "caveat dismissal",
+    el("b", "", label("dismissedBy", by)),
+    reason && el("blockquote", "", reason),
+    el("p", "muted", label(lifts_gate ? "gateLifted" : "gateStands")),
+  );
+}
+
+/** The line of the diff that caused a finding, unless that is its own. @param {Entry} entry */
+function causeOf(entry) {
+  const cause = entry.introduced_by;
+  if (!cause || (cause.side !== "old" && placeName(cause) === placeName(entry))) return null;
+  return el("div", "", placeLink(cause), !entry.flow?.length && excerpt(cause));
+}
+
+/** @param {Place} place */
+function excerpt(place) {
+  const code = textAt(place)?.trim();
+  return code && el("span", "excerpt mono", ...coloured(place.path, code));
+}
+
+/** The lines before and after the fix, if the report holds both. @param {Entry} entry */
+function fixPreview({ path, fix }) {
+  if (!fix?.replacement) return null;
+  const { line, end_line, text } = fix.replacement;
+  const before = (fileOf({ path, line })?.lines ?? [])
+    .filter(([, number]) => number && number >= line && number <= end_line)
+    .map((it) => it[2]);
+  const after = text ? text.split(/\r?\n/) : [];
+  if (before.length <= end_line - line || before.length + after.length > FIX_LINES) return null;
+  const indentation = Math.min(
+    ...[...before, ...after].map((it) => it.search(/\S/)).filter((it) => it >= 0),
+  );
+  /** @type {(kind: string, sign: string) => (code: string) => Child} */
+  const row = (kind, sign) => (code) =>
+    el("div", `line ${kind}`, el("span", "sign", sign), codeText(path, code.slice(indentation)));
+  return el("div", "fix", ...before.map(row("deleted", "−")), ...after.map(row("added", "+")));
 }
 
 /** @param {Suppression} suppression */
@@ -61,22 +110,23 @@ function placeLink(place) {
 /** The snippet, if the left pane lacks its line or has cut it elsewhere. @param {Entry} entry */
 function unmarkedSnippet(entry) {
   const { snippet } = entry;
-  if (!snippet.text || textAt(entry) === snippetLines(snippet)[entry.line - snippet.line]) return null;
+  if (!snippet.text || textAt(entry) === snippetLines(snippet)[entry.line - snippet.line])
+    return null;
   const [before, inside, after] = snippetParts(snippet);
   return el("pre", "", before, el("mark", "", inside), after);
 }
 
 /** @param {Span & {message: string}} step @param {number} index */
 function flowStep(step, index) {
-  const code = textAt(step)?.trim();
+  const previous = state.selected?.flow?.[index - 1];
+  const isNewLine = !previous || placeName(previous) !== placeName(step);
   return [
     button(
       "",
       () => jumpTo(step, index),
       el("span", "step", `${index + 1}`),
-      el("span", "", ...prose(step.message)),
-      el("span", "mono muted", placeName(step)),
-      code && el("span", "excerpt mono", code),
+      el("span", "what", el("span", "", ...prose(step.message)), shortPlace(step)),
+      isNewLine && excerpt(step),
     ),
   ];
 }
@@ -106,15 +156,10 @@ function treePath(path) {
 
 /** @param {Precedent} past */
 function precedentItem(past) {
-  const source = [placeName(past), past.rule_id, past.date].filter(Boolean).join(" · ");
   return [
-    badge(past.outcome),
-    el(
-      "div",
-      "",
-      el("p", "", ...prose(past.message)),
-      past.reason && el("blockquote", "", past.reason),
-      el("p", "mono muted", source),
-    ),
+    el("div", "what", badge(past.outcome), past.date && el("span", "muted", past.date)),
+    el("p", "", ...prose(past.message)),
+    past.reason && el("blockquote", "", past.reason),
+    el("p", "mono muted", `${placeName(past)} · ${past.rule_id}`),
   ];
 }

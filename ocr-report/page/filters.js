@@ -7,11 +7,18 @@ const ruleFilter = /** @type {HTMLSelectElement} */ (byId("rule-filter"));
 function buildFilters() {
   searchBox.placeholder = label("search");
   const rules = [...new Set(entries.map((it) => it.rule_id))].sort();
-  fill("rule-filter", new Option(label("allRules"), ""), ...rules.map((it) => new Option(visible(it), it)));
+  fill(
+    "rule-filter",
+    new Option(label("allRules"), ""),
+    ...rules.map((it) => new Option(visible(it), it)),
+  );
   fill(
     "severities",
     ...SEVERITIES.map((name) =>
-      set(chip(name, () => toggleSeverity(name)), { "data-tone": name }),
+      set(
+        chip(name, () => toggleSeverity(name)),
+        { "data-tone": name },
+      ),
     ),
   );
   fill("switches", ...SWITCHES.map((name) => chip(name, () => toggleSwitch(name))));
@@ -33,7 +40,11 @@ function drawFilters() {
   const { filters } = state;
   const candidates = entries.filter(isInShownGroup);
   for (const name of SEVERITIES) {
-    drawChip(name, filters.severities.has(name), candidates.filter((it) => it.severity === name));
+    drawChip(
+      name,
+      filters.severities.has(name),
+      candidates.filter((it) => it.severity === name),
+    );
   }
   drawChip("doubtful", filters.doubtful, candidates.filter(isDoubtful));
   drawChip("suppressed", filters.suppressed, report.suppressed);

@@ -6,7 +6,9 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 function drawHeader() {
   const { subject, files: count, base, head, tool_version } = report.manifest;
   document.title = visible(label("title", subject));
-  set(fill("subject", subject), { title: [subject, base, head, `ocr ${tool_version}`].filter(Boolean).join("\n") });
+  set(fill("subject", subject), {
+    title: [subject, base, head, `ocr ${tool_version}`].filter(Boolean).join("\n"),
+  });
   fill("manifest", count === 1 ? label("oneFile") : label("files", count));
   for (const element of document.querySelectorAll("[data-label]")) {
     element.textContent = term(element.getAttribute("data-label") ?? "");
@@ -26,7 +28,9 @@ function drawNotices() {
   fill(
     "notices",
     notice("incomplete", report.skipped.filter(isGap), skip),
-    notice("unseen", report.advice?.unseen ?? [], (it) => noticeItem(it, el("code", "", it.name), " ", it.reason)),
+    notice("unseen", report.advice?.unseen ?? [], (it) =>
+      noticeItem(it, el("code", "", it.name), " ", it.reason),
+    ),
     notice("addedSuppressions", report.added_suppressions, (it) =>
       noticeItem(it, el("code", "", it.rule_ids.join(", ")), " ", suppressionReason(it)),
     ),

@@ -19,14 +19,19 @@ function drawImpact() {
   fill(
     "impact",
     nodes.length
-      ? svg("svg", size, ...nodes.flatMap((it, row) => graphEdge(it, row)).reverse(), ...nodes.map(graphBox))
+      ? svg(
+          "svg",
+          size,
+          ...nodes.flatMap((it, row) => graphEdge(it, row)).reverse(),
+          ...nodes.map(graphBox),
+        )
       : el("p", "muted", label("noImpact")),
     left > 0 && el("p", "muted", ...prose(label("notDrawn", left))),
     report.impact.some((it) => !it.complete) && el("p", "muted", label("impactIncomplete")),
   ).scrollTop = 0;
 }
 
-/** What the selected finding touches comes first, then what is broken. */
+/** What the selected finding touches comes first, then what is broken, and imports last. */
 function layOutGraph() {
   const entry = state.selected;
   const touched = new Set(entry ? [entry, ...(entry.flow ?? [])].map(placeName) : []);
@@ -34,7 +39,9 @@ function layOutGraph() {
   const weight = (node) =>
     (node.dependents ?? []).reduce(
       (most, it) => Math.max(most, weight(it)),
-      (touched.has(placeName(node)) ? 2 : 0) + (node.broken ? 1 : 0),
+      (touched.has(placeName(node)) ? 4 : 0) +
+        (node.broken ? 2 : 0) +
+        (node.link === "imports" ? 0 : 1),
     );
   /** @type {<T extends Place>(nodes: T[], limit: number) => T[]} */
   const heaviest = (all, limit) =>
@@ -55,7 +62,8 @@ function layOutGraph() {
       add(userNode(user, row, node.depth + 1), user.dependents);
     }
   };
-  for (const symbol of heaviest(usedSymbols, GRAPH.nodes)) add(symbolNode(symbol), symbol.dependents);
+  for (const symbol of heaviest(usedSymbols, GRAPH.nodes))
+    add(symbolNode(symbol), symbol.dependents);
   return nodes;
 }
 
@@ -104,7 +112,12 @@ function graphBox({ place, name, relation, hint, depth, classes }, row) {
   const nameRoom = width - 24 - columns(relation) * CHARACTER.small;
   const box = svg(
     "g",
-    { class: `node ${classes}`, transform: `translate(${x} ${row * GRAPH.row + 1})`, role: "button", tabindex: 0 },
+    {
+      class: `node ${classes}`,
+      transform: `translate(${x} ${row * GRAPH.row + 1})`,
+      role: "button",
+      tabindex: 0,
+    },
     svg("title", {}, visible(`${name} (${relation})\n${placeName(place)}\n${hint}`.trim())),
     svg("rect", { width, height: GRAPH.box, rx: 6 }),
     svg("text", { class: "name", x: 9, y: 16 }, tail(name, nameRoom / CHARACTER.large)),

@@ -7,7 +7,10 @@ const SHORTCUTS = [
   ["keyCause", { c: jumpToCause }],
   ["keyFile", { "[": () => moveFile(-1), "]": () => moveFile(1) }],
   ["search", { "/": () => searchBox.focus() }],
-  ["keySeverity", Object.fromEntries(SEVERITIES.map((it, index) => [index + 1, () => toggleSeverity(it)]))],
+  [
+    "keySeverity",
+    Object.fromEntries(SEVERITIES.map((it, index) => [index + 1, () => toggleSeverity(it)])),
+  ],
   ["keyTheme", { t: toggleTheme }],
   ["keyLanguage", { l: toggleLanguage }],
   ["keys", { "?": showKeys }],
@@ -31,7 +34,10 @@ function showKeys() {
   /** @type {(name: Label, keys: string[]) => [Label, Child]} */
   const row = (name, keys) => [name, el("span", "", ...keys.map((it) => el("kbd", "", it)))];
   const rows = SHORTCUTS.map(([name, actions]) => row(name, Object.keys(actions)));
-  showDialog("keys", properties([row("keyList", ["↑", "↓", "PgUp", "PgDn", "Home", "End"]), ...rows]));
+  showDialog(
+    "keys",
+    properties([row("keyList", ["↑", "↓", "PgUp", "PgDn", "Home", "End"]), ...rows]),
+  );
 }
 
 /** @param {KeyboardEvent} event */
@@ -54,7 +60,8 @@ function leaveSearch() {
 function listenToKeys() {
   document.addEventListener("keydown", (event) => {
     // Many layouts type brackets with AltGr, which Windows reports as Ctrl and Alt.
-    const isChord = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+    const isChord =
+      (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     if (isChord || event.isComposing || dialog.open) return;
     const action = actionOf(event);
     if (!action) return;

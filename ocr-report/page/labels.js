@@ -22,6 +22,7 @@ const LABELS = {
   count: ["{} of {}", "{} / {}"],
   noFindings: ["No findings.", "未发现问题。"],
   noMatch: ["No finding passes the filters.", "没有符合筛选条件的问题。"],
+  notInReport: ["The linked finding is not in this report.", "链接指向的问题不在本报告中。"],
   noSelection: ["No finding is selected.", "未选择问题。"],
 
   diff: ["Diff", "差异"],
@@ -43,11 +44,21 @@ const LABELS = {
   fingerprint: ["Fingerprint", "指纹"],
   humanNote: ["The evidence leaves a doubt: look before you act.", "证据尚有疑点，请先人工确认。"],
   heuristicNote: ["It rests on a guess, and fails no run.", "此结论基于推测，不会导致检查失败。"],
-  previewNote: ["Its rule is in preview, and fails no run.", "该规则处于预览阶段，不会导致检查失败。"],
+  previewNote: [
+    "Its rule is in preview, and fails no run.",
+    "该规则处于预览阶段，不会导致检查失败。",
+  ],
   until: ["until {}", "有效期至 {}"],
+  dismissed: ["Dismissed", "已忽略"],
+  dismissedBy: ["Dismissed by {}", "已由 {} 忽略"],
+  gateLifted: ["It no longer fails a run.", "此问题不再导致检查失败。"],
+  gateStands: ["This does not change whether it fails a run.", "这不改变此问题是否导致检查失败。"],
   suggestion: ["What to do", "修复建议"],
   safeFix: ["`ocr fix` can mend this.", "可用 `ocr fix` 自动修复。"],
-  unsafeFix: ["It has a fix that a person should check.", "有自动修复方案，但需人工确认。"],
+  unsafeFix: [
+    "`ocr fix --unsafe` can mend this. Check the result.",
+    "可用 `ocr fix --unsafe` 修复，请人工确认结果。",
+  ],
   flow: ["Flow", "数据流"],
   facts: ["Facts", "依据"],
   treePath: ["Tree path", "语法树路径"],
@@ -72,7 +83,10 @@ const LABELS = {
   noImpact: ["No use of a changed symbol was found.", "未发现对已变更符号的使用。"],
   broken: ["broken", "已破坏"],
   guessed: ["guessed", "推测"],
-  notDrawn: ["Not drawn: {}. `ocr impact` lists all.", "另有 {} 项未绘制，`ocr impact` 可列出全部。"],
+  notDrawn: [
+    "Not drawn: {}. `ocr impact` lists all.",
+    "另有 {} 项未绘制，`ocr impact` 可列出全部。",
+  ],
   impactIncomplete: ["Some files were not searched for uses.", "部分文件未搜索引用。"],
 
   incomplete: ["Not fully reviewed", "未完整审查"],

@@ -41,8 +41,9 @@ function listRow(entry, index) {
     badge(entry.severity),
     el("span", "summary", ...prose(entry.message)),
     entry.group !== "active" && badge(entry.group),
+    entry.dismissal && badge("dismissed"),
     isDoubtful(entry) && badge(entry.status === "confirmed" ? entry.confidence : entry.status),
-    el("span", "where", placeName(entry).replace(/.*\//s, "")),
+    shortPlace(entry),
   );
   row.style.top = `${index * ROW_HEIGHT}px`;
   row.style.height = `${ROW_HEIGHT}px`;
@@ -55,6 +56,12 @@ function listRow(entry, index) {
     "aria-posinset": index + 1,
     "aria-setsize": state.shown.length,
   });
+}
+
+/** A place without its folders. @param {Place} place */
+function shortPlace(place) {
+  const name = placeName(place);
+  return set(el("span", "where", name.slice(name.lastIndexOf("/") + 1)), { title: name });
 }
 
 function listenToList() {

@@ -22,11 +22,18 @@ function rulePage(id) {
       ["standards", standards.join(", ")],
     ]),
     block("why", ...paragraphs(rule?.description)),
-    block("suggestion", ...paragraphs(rule?.suggestion)),
+    rule?.suggestion !== state.selected?.suggestion &&
+      block("suggestion", ...paragraphs(rule?.suggestion)),
     block("question", ...paragraphs(rule?.question)),
     block("reported", details?.reported && el("pre", "bad", details.reported.trimEnd())),
-    block("notReported", details?.not_reported && el("pre", "good", details.not_reported.trimEnd())),
-    block("references", batchedList("", rule?.references ?? [], (it) => [reference(it)])),
+    block(
+      "notReported",
+      details?.not_reported && el("pre", "good", details.not_reported.trimEnd()),
+    ),
+    block(
+      "references",
+      batchedList("", rule?.references ?? [], (it) => [reference(it)]),
+    ),
   ];
 }
 

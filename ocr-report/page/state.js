@@ -52,6 +52,7 @@ function toggleSeverity(severity) {
 /** @param {Entry | undefined} entry */
 function select(entry) {
   state.selected = entry;
+  fill("link-notice");
   drawList();
   drawEvidence();
   drawRule();
@@ -78,7 +79,9 @@ function followHash() {
     state.filters = defaultFilters();
     if (entry.group !== "active") state.filters[entry.group] = true;
   }
+  const isUnknown = !entry && location.hash.length > 1;
   applyFilters(entry);
+  fill("link-notice", isUnknown && el("p", "", label("notInReport")));
 }
 
 /** @param {Place | undefined} place @param {number} step */

@@ -30,6 +30,18 @@ interface Precedent extends Place {
   date?: string | null;
 }
 
+interface Dismissal {
+  by: string;
+  reason?: string | null;
+  lifts_gate: boolean;
+}
+
+interface Replacement {
+  line: number;
+  end_line: number;
+  text: string;
+}
+
 interface Suppression extends Place {
   rule_ids: string[];
   reason: string;
@@ -50,7 +62,8 @@ interface Finding extends Span {
   evidence: Evidence[];
   flow?: (Span & { message: string })[];
   snippet: { line: number; text: string; start: number; end: number };
-  fix?: { safe: boolean };
+  fix?: { safe: boolean; replacement?: Replacement | null };
+  dismissal?: Dismissal | null;
   precedents?: Precedent[];
   suppression?: Suppression;
 }
@@ -94,6 +107,7 @@ interface ImpactedSymbol extends Place {
   dependents: Dependent[];
 }
 
+type TextRange = [from: number, to: number];
 type ViewLine = [oldNumber: number | null, newNumber: number | null, text: string];
 
 interface FileView {

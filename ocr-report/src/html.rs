@@ -35,6 +35,7 @@ const SCRIPT: &str = concat!(
     include_str!("../page/state.js"),
     include_str!("../page/filters.js"),
     include_str!("../page/list.js"),
+    include_str!("../page/syntax.js"),
     include_str!("../page/code.js"),
     include_str!("../page/evidence.js"),
     include_str!("../page/rule.js"),
