@@ -27,7 +27,14 @@ export default [
   {
     files: [".ci/browser/**/*.js"],
     languageOptions: {
-      globals: readonly(["process", "URL", "document", "window", "performance", "getComputedStyle"]),
+      globals: readonly([
+        "process",
+        "URL",
+        "document",
+        "window",
+        "performance",
+        "getComputedStyle",
+      ]),
     },
   },
 ];
