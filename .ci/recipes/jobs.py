@@ -52,14 +52,14 @@ class Pull:
         self.repo.commit(files)
         self.repo.git("switch", "topic")
 
-    def clone(self, url, *options):
-        """One commit deep, at the merge of the head into the base."""
+    def clone(self, url, *options, at="merge"):
+        """One commit deep. `merge` is the merge of the head into the base."""
         self.repo.git("switch", "--force-create", "merge", self.base)
         self.repo.git("merge", "--no-ff", "--no-edit", "topic")
         self.repo.git("switch", "topic")
         clone = Repo(Path(tempfile.mkdtemp(dir=self.top)) / "work space")
         clone.git("remote", "add", "origin", url)
-        clone.git("fetch", "--depth=1", *options, "origin", "merge")
+        clone.git("fetch", "--depth=1", *options, "origin", at)
         assert clone.git("rev-parse", "--is-shallow-repository") == "true"
         return clone
 

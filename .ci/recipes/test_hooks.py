@@ -104,3 +104,9 @@ def test_the_default_branchs_problems_block_no_push(pushed, update):
     passes(pushed, "push", "--force", "origin", "topic")
     pushed.commit({"new.py": BAD})
     is_blocked(pushed, "push", "origin", "topic")
+
+
+def test_a_range_is_reviewed_when_one_is_given(pushed):
+    pushed.commit({"shop.py": BAD} | WEAK)
+    result = run(pushed.path, "pre-commit", "run", "--from-ref=origin/main", "--to-ref=HEAD")
+    assert result.returncode == 1 and RULE in result.stdout, result.stdout

@@ -155,10 +155,17 @@ def test_the_action_only_builds_on_a_push_and_refuses_other_events(pull):
     assert pull.github(event="issue_comment").status == 2
 
 
-def test_the_action_fills_a_partial_clone(pull):
-    pull.repo.commit({"shop.py": BAD})
-    done = pull.github(clone=pull.clone(pull.repo.path.as_uri(), "--filter=blob:none"))
+@pytest.mark.parametrize("options", [[], ["--filter=blob:none"]])
+@pytest.mark.parametrize("at", ["main", "topic", "merge"])
+def test_the_action_fetches_what_a_clone_lacks(pull, at, options):
+    pull.advance_base({"old.py": BAD})
+    pull.repo.git("merge", "main")
+    pull.repo.commit({"shop.py": BAD, "old.py": BAD + "SIZE = 1\n"})
+    pull.advance_base({"other.py": CLEAN})
+    clone = pull.clone(pull.repo.path.as_uri(), *options, at=at)
+    done = pull.github(event="pull_request_target" if at == "main" else "pull_request", clone=clone)
     assert (done.status, done.findings) == (1, FOUND), done.log
+    assert pull.github({"fail-on": "never"}, clone=clone).status == 0
 
 
 def test_the_action_fetches_with_one_token_and_fails_if_it_cannot(pull):
