@@ -41,8 +41,13 @@ fn compare_lists(path: &str, stored: &[Value], new: &[Value], lines: &mut Vec<St
     let earlier = lines.len();
     for (name, [before, after]) in pairs {
         for at in 0..before.len().max(after.len()) {
-            let path =
-                if name.is_empty() { format!("{path}[{at}]") } else { format!("{path}[{name}]") };
+            let path = match (before.get(at), after.get(at)) {
+                (Some(it), Some(_)) if it["rule_id"].is_string() => {
+                    format!("{path}[{}]", brief(it))
+                }
+                _ if name.is_empty() => format!("{path}[{at}]"),
+                _ => format!("{path}[{name}]"),
+            };
             match (before.get(at), after.get(at)) {
                 (Some(before), Some(after)) => compare(&path, before, after, lines),
                 (Some(it), _) => lines.push(format!("{path}: only in the report: {}", brief(it))),

@@ -166,3 +166,21 @@ fn eval_scores_two_models_on_labelled_commits() {
     };
     assert_eq!([figures(0), figures(1)], [json!(["sharp", 1.0, 1.0]), json!(["dull", null, 0.0])]);
 }
+
+#[test]
+fn a_replay_takes_the_models_answers_from_the_transcript() {
+    let ((url, log), repo) = (serve(), off_by_one());
+    let model = format!("--llm --llm-endpoint {url} --llm-model sharp --llm-transcript t.json");
+    run(&repo, &format!("review --commit HEAD {model} --format json -o report.json"), &[]);
+    let sent = log.lock().unwrap().len();
+    let replayed = run(&repo, "replay report.json --no-cache", &[]);
+    assert_eq!(
+        (&*replayed.stdout, log.lock().unwrap().len()),
+        ("identical\n", sent),
+        "{replayed:?}"
+    );
+    let transcript = std::fs::read_to_string(repo.root.join("t.json")).unwrap();
+    assert!(transcript.contains("One is lost."));
+    repo.write("t.json", transcript.replace("One is lost.", "All is well."));
+    run(&repo, "replay report.json", &[]).check_refused("not the transcript of this report");
+}

@@ -3,10 +3,12 @@
 
 #![expect(clippy::unwrap_used, reason = "the helpers of tests may panic too")]
 
+mod audit;
 mod authoring;
 mod commands;
 mod diffs;
 mod files;
+mod formats;
 mod harness;
 #[cfg(feature = "llm")]
 mod llm;
