@@ -14,9 +14,9 @@ import { newFolder } from "./ocr.js";
 const WINDOW = { width: 1440, height: 900 };
 let browser;
 
-export function launch() {
+export function launch(...args) {
   const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
-  return chromium.launch({ executablePath: executablePath.trim() });
+  return chromium.launch({ executablePath: executablePath.trim(), args });
 }
 
 /** Call this once in a test file: its tests then share one browser. */
