@@ -14,9 +14,9 @@ import { newFolder } from "./ocr.js";
 const WINDOW = { width: 1440, height: 900 };
 let browser;
 
-export function launch(...args) {
+export function launch() {
   const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
-  return chromium.launch({ executablePath: executablePath.trim(), args });
+  return chromium.launch({ executablePath: executablePath.trim() });
 }
 
 /** Call this once in a test file: its tests then share one browser. */

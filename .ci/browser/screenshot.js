@@ -6,8 +6,7 @@ import { shopReport } from "./shop.js";
 
 const report = shopReport();
 const { fingerprint } = report.findings.find((it) => it.flow);
-// Subpixel colours suit only the screen that they were drawn for, and enlarge the file.
-const browser = await launch("--disable-lcd-text");
+const browser = await launch();
 try {
   const page = await browser.newPage({ viewport: { width: 1440, height: 860 } });
   await page.goto(`${save(render(report))}#${fingerprint}`);
