@@ -29,7 +29,19 @@ const EXPECTED = [
   "graphql/viewer",
 ];
 
-const description = "node_modules/@octokit/openapi/generated/api.github.com.deref.json";
+/** Each makes a request that was really sent wrong, and the check must notice. */
+const SPOILERS = [
+  ['"event":"COMMENT"', '"event":"COMMENTED"'],
+  ['"line":9', '"line":"9"'],
+  ['"commit_id":', '"commit":'],
+  ["per_page=", "limit="],
+  ["/requested_reviewers", "/reviewers"],
+  ["threadId: $id", "thread: $id"],
+  ["isResolved resolvedBy", "resolved resolvedBy"],
+];
+
+const [log, edition] = process.argv.slice(2);
+const description = `node_modules/@octokit/openapi/generated/${edition}.deref.json`;
 const { paths } = JSON.parse(readFileSync(new URL(description, import.meta.url), "utf8"));
 const graph = buildClientSchema(/** @type {any} */ (published.json));
 const exact = new Ajv({ strict: false, validateFormats: false });
@@ -156,9 +168,14 @@ function check(exchange) {
   return checkRest(exchange, path);
 }
 
-const lines = readFileSync(process.argv[2], "utf8").split("\n").filter(Boolean);
+const lines = readFileSync(log, "utf8").split("\n").filter(Boolean);
 const problems = new Set(lines.flatMap((it) => check(JSON.parse(it))));
 for (const id of EXPECTED.filter((it) => !seen.has(it))) problems.add(`${id} was never seen`);
+for (const [right, wrong] of SPOILERS) {
+  const line = lines.find((it) => it.includes(right) && it.includes('"status":20'));
+  const isCaught = line && check(JSON.parse(line.replace(right, wrong))).length > 0;
+  if (!isCaught) problems.add(`${wrong} in place of ${right} was not caught`);
+}
 for (const problem of problems) console.error(problem);
-console.log(`${lines.length} exchanges, ${problems.size} problems`);
+console.log(`${edition}: ${lines.length} exchanges, ${problems.size} problems`);
 process.exitCode = problems.size === 0 ? 0 : 1;

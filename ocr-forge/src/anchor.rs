@@ -15,6 +15,8 @@ pub(crate) struct Anchor {
     pub(crate) new_line: Option<u32>,
     /// If a suggestion covers several new lines, the first. The anchor is the last.
     pub(crate) start_line: Option<u32>,
+    /// The host's own patch does not vouch for it.
+    pub(crate) is_guess: bool,
 }
 
 impl Anchor {
@@ -30,6 +32,8 @@ pub(crate) struct FileDiff {
     /// For each new line, its hunk and its old number.
     new: BTreeMap<u32, (usize, Option<u32>)>,
     deleted: Vec<u32>,
+    /// The host says that it will never show these lines.
+    pub(crate) is_too_large: bool,
 }
 
 impl FileDiff {
@@ -60,7 +64,7 @@ impl FileDiff {
 
     fn anchor(&self, old_line: Option<u32>, new_line: Option<u32>) -> Anchor {
         let (path, old_path) = (self.path.clone(), self.old_path.clone());
-        Anchor { path, old_path, old_line, new_line, start_line: None }
+        Anchor { path, old_path, old_line, new_line, start_line: None, is_guess: false }
     }
 
     fn at(&self, line: u32) -> Option<Anchor> {
@@ -100,7 +104,7 @@ fn at_cause(files: &[FileDiff], finding: &Finding) -> Option<Anchor> {
     let changed = file.anchor(is_old.then_some(cause.line), (!is_old).then_some(cause.line));
     // Where the host holds its patch back, the review's own comparison of the commits stands in.
     if file.new.is_empty() && file.deleted.is_empty() {
-        return Some(changed);
+        return (!file.is_too_large).then_some(Anchor { is_guess: true, ..changed });
     }
     if is_old { file.deleted.contains(&cause.line).then_some(changed) } else { file.at(cause.line) }
 }

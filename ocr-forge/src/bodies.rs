@@ -8,6 +8,10 @@ use crate::host::Note;
 use crate::marker::{Kind, Marker};
 use crate::{HostKind, PullRequest};
 
+/// With the longest marker and a signature, this stays below GitHub's 65,536 characters.
+const MAX_TEXT_BYTES: usize = 30_000;
+/// How far above its line a suggestion may reach on GitLab.
+const MAX_REACH: u32 = 100;
 const UNSURE: &str = "**Needs confirmation:** the code has changed too much to be sure that this \
                       is the finding that the thread began with.\n\n";
 
@@ -62,35 +66,31 @@ impl Writer<'_> {
         lines: Option<(u32, u32)>,
     ) -> String {
         let text = match (marker.kind, findings) {
-            (Kind::Finding, [only]) => format!(
-                "{}{}\n<sub>{}</sub>",
-                markdown::finding(self.report, only),
-                self.suggestion(only, lines).unwrap_or_default(),
-                fingerprint(only)
-            ),
-            _ => {
-                let line = |it: &&Finding| {
-                    format!("- {} <sub>{}</sub>\n", markdown::line(it), fingerprint(it))
-                };
-                format!(
-                    "**Findings in this file: {}**\n\n{}",
-                    findings.len(),
-                    String::from_iter(findings.iter().map(line))
-                )
-            }
+            (Kind::Finding, [only]) => self.single(only, lines),
+            _ => card(findings),
         };
         format!("{}{text}", if marker.is_unsure { UNSURE } else { "" })
+    }
+
+    /// What does not fit is left out whole, since a cut could turn quoted text into markup.
+    fn single(&self, finding: &Finding, lines: Option<(u32, u32)>) -> String {
+        let text = Some(markdown::finding(self.report, finding))
+            .filter(|it| it.len() <= MAX_TEXT_BYTES)
+            .unwrap_or_else(|| markdown::line(finding) + "\n");
+        let fix =
+            self.suggestion(finding, lines).filter(|it| text.len() + it.len() <= MAX_TEXT_BYTES);
+        format!("{text}{}\n<sub>{}</sub>", fix.unwrap_or_default(), fingerprint(finding))
     }
 
     /// A host replaces the lines that the comment stands on, so those must be the fix's own.
     fn suggestion(&self, finding: &Finding, lines: Option<(u32, u32)>) -> Option<String> {
         let fix = finding.fix.as_ref()?;
         let new = fix.replacement.as_ref()?;
+        let reach = new.end_line.checked_sub(new.line)?;
+        let ends_here = lines.is_some_and(|(_, last)| last == new.end_line);
         let tag = match self.pull.kind {
             HostKind::GitHub if lines == Some((new.line, new.end_line)) => "suggestion".to_owned(),
-            HostKind::GitLab if lines.is_some_and(|(_, last)| last == new.end_line) => {
-                format!("suggestion:-{}+0", new.end_line.checked_sub(new.line)?)
-            }
+            HostKind::GitLab if ends_here && reach <= MAX_REACH => format!("suggestion:-{reach}+0"),
             _ => String::new(),
         };
         let care = if fix.safe { "" } else { ", which may change what the code does" };
@@ -132,6 +132,21 @@ impl Writer<'_> {
             &markdown::folded(&format!("Resolved by a person: {}", settled.len()), lines(settled));
         text + &markdown::appendix(self.report)
     }
+}
+
+fn card(findings: &[&Finding]) -> String {
+    let mut text = format!("**Findings in this file: {}**\n\n", findings.len());
+    for (at, it) in findings.iter().enumerate() {
+        let line = format!("- {} <sub>{}</sub>\n", markdown::line(it), fingerprint(it));
+        if text.len() + line.len() > MAX_TEXT_BYTES {
+            return format!(
+                "{text}- and {} more, which the full report lists",
+                findings.len() - at
+            );
+        }
+        text += &line;
+    }
+    text
 }
 
 fn short(commit: &str) -> String {

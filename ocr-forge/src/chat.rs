@@ -8,6 +8,7 @@ use ocr_core::{Finding, Report};
 use ring::hmac;
 use serde_json::{Value, json};
 use ureq::http::Method;
+use url::Position;
 
 use crate::http::{Client, Effect};
 use crate::pull::web_url;
@@ -15,6 +16,8 @@ use crate::{Error, Patience, PullRequest};
 
 const MAX_FINDINGS: usize = 5;
 const MAX_LINE_CHARS: usize = 300;
+/// A shorter part of a webhook's URL is a word such as `hook`.
+const MIN_SECRET_BYTES: usize = 8;
 
 /// An incoming webhook. Its URL is a secret, and no error repeats it.
 pub struct Chat {
@@ -39,7 +42,11 @@ impl Chat {
     }
 
     fn new(url: &str, service: Service) -> Result<Self, Error> {
-        Ok(Chat { client: Client::new(&web_url(url)?, Patience::default()), service })
+        let url = web_url(url)?;
+        let mut client = Client::new(&url, Patience::default());
+        let parts = url[Position::BeforePath..].split(['/', '?', '&', '=']);
+        client.secrets.extend(parts.filter(|it| it.len() >= MIN_SECRET_BYTES).map(str::to_owned));
+        Ok(Chat { client, service })
     }
 
     /// Sends the counts, the link and the most severe findings, as plain text.
@@ -54,10 +61,8 @@ impl Chat {
                 feishu(&title, &pull.to_string(), &lines, secret.as_deref())
             }
         };
-        let refused = |why: String| {
-            let why = why.replace(self.client.base.path(), "/…");
-            Error::Refused(400, format!("the chat's webhook failed: {why}"))
-        };
+        let refused =
+            |why: String| Error::Refused(400, format!("the chat's webhook failed: {why}"));
         match self.client.call(
             Method::POST,
             self.client.base.as_str(),

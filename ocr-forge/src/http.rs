@@ -75,6 +75,8 @@ pub(crate) struct Client {
     pub(crate) patience: Patience,
     /// A header's name, what stands before the secret in it, and the secret.
     credential: Option<(&'static str, &'static str, String)>,
+    /// What is struck from all that the host says.
+    pub(crate) secrets: Vec<String>,
     last_write: Arc<Mutex<Option<Instant>>>,
 }
 
@@ -90,7 +92,14 @@ impl Client {
             .max_redirects(0)
             .timeout_global(Some(patience.timeout));
         let agent = config.build().into();
-        Client { agent, base: base.clone(), patience, credential: None, last_write: Arc::default() }
+        Client {
+            agent,
+            base: base.clone(),
+            patience,
+            credential: None,
+            secrets: Vec::new(),
+            last_write: Arc::default(),
+        }
     }
 
     pub(crate) fn signed_in(
@@ -99,7 +108,12 @@ impl Client {
         scheme: &'static str,
         secret: &str,
     ) -> Self {
-        Client { credential: Some((header, scheme, secret.trim().to_owned())), ..self.clone() }
+        let secret = secret.trim().to_owned();
+        Client {
+            secrets: vec![secret.clone()],
+            credential: Some((header, scheme, secret)),
+            ..self.clone()
+        }
     }
 
     pub(crate) fn url(&self, path: &str) -> String {
@@ -184,7 +198,8 @@ impl Client {
                     status => return Err(Error::Refused(status, self.complaint(&reply))),
                 },
                 Err(error) => {
-                    format!("no answer from {}: {error}", self.base.host_str().unwrap_or_default())
+                    let host = self.base.host_str().unwrap_or_default();
+                    format!("no answer from {host}: {}", self.printable(error.to_string()))
                 }
             };
             if is_last || effect == Effect::Creates {
@@ -243,10 +258,17 @@ impl Client {
         let details = items(&reply.json["errors"]).iter().map(|it| it.get("message").unwrap_or(it));
         let said =
             ["message", "msg", "error"].iter().filter_map(|it| reply.json.get(it)).chain(details);
-        let said: Vec<_> =
+        let mut said: Vec<_> =
             said.map(|it| it.as_str().map_or_else(|| it.to_string(), str::to_owned)).collect();
-        let mut said = format!("HTTP {} {}", reply.status, said.join("; "));
-        if let Some((.., secret)) = &self.credential {
+        // Slack and some rate limiters answer in plain text.
+        said.extend(
+            (reply.json.is_null() && !reply.text.contains('<')).then(|| reply.text.clone()),
+        );
+        self.printable(format!("HTTP {} {}", reply.status, said.join("; ")))
+    }
+
+    fn printable(&self, mut said: String) -> String {
+        for secret in self.secrets.iter().filter(|it| !it.is_empty()) {
             said = said.replace(secret, "********");
         }
         let one_line = said.trim_end().replace(char::is_control, " ");

@@ -12,6 +12,7 @@ use crate::marker::{Kind, Marker};
 
 /// With their identities, more could pass GitHub's limit on a comment's length.
 const MAX_CARD_FINDINGS: usize = 25;
+const MAX_IDENTITY_BYTES: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Step {
@@ -30,6 +31,8 @@ pub(crate) struct Plan<'p> {
     pub(crate) folded: Vec<&'p Finding>,
     /// Those whose thread a person resolved.
     pub(crate) settled: Vec<&'p Finding>,
+    /// For each fingerprint that a thread follows, the one that the thread knew.
+    pub(crate) former: BTreeMap<&'p str, &'p str>,
 }
 
 /// What has become of one thread's findings.
@@ -45,7 +48,16 @@ struct Fate<'p> {
 impl Fate<'_> {
     fn is_open(&self) -> bool {
         let is_due = !self.live.is_empty() || self.is_unknown && !self.thread.note.marker.is_closed;
-        is_due && self.thread.resolver != Some(Resolver::Person)
+        is_due && !self.is_dismissed()
+    }
+
+    /// Whether a person resolved it. With their own token, a person shares our account, but we
+    /// resolve no thread whose findings stand.
+    fn is_dismissed(&self) -> bool {
+        match self.thread.resolver {
+            Some(Resolver::Ocr) => !self.thread.note.marker.is_closed && !self.live.is_empty(),
+            resolver => resolver.is_some(),
+        }
     }
 }
 
@@ -55,8 +67,8 @@ pub(crate) fn plan<'p>(
     threads: &'p [Thread],
     files: &[FileDiff],
 ) -> Plan<'p> {
-    let (mut fates, fresh) = follow(writer, threads);
     let mut plan = Plan::default();
+    let (mut fates, fresh) = follow(writer, threads, &mut plan.former);
     let mut by_file: BTreeMap<&str, Vec<&Finding>> = BTreeMap::new();
     for finding in fresh {
         let has_room = |it: &&mut Fate<'_>| {
@@ -67,6 +79,7 @@ pub(crate) fn plan<'p>(
         };
         match fates.iter_mut().find(has_room) {
             _ if finding.severity < options.fold_below => plan.folded.push(finding),
+            _ if !fits_a_marker(finding) => plan.unplaced.push(finding),
             Some(card) if card.live.len() < MAX_CARD_FINDINGS => card.live.push(finding),
             Some(_) => plan.unplaced.push(finding),
             None => by_file.entry(&finding.path).or_default().push(finding),
@@ -100,10 +113,13 @@ pub(crate) fn plan<'p>(
     for mut fate in fates {
         fate.live.sort_by_key(|it| place(it));
         plan.updates.extend(update(writer, &fate).map(|(step, body)| (fate.thread, step, body)));
-        plan.settled
-            .extend(fate.live.iter().filter(|_| fate.thread.resolver == Some(Resolver::Person)));
+        plan.settled.extend(fate.live.iter().filter(|_| fate.is_dismissed()));
     }
     plan
+}
+
+fn fits_a_marker(finding: &Finding) -> bool {
+    serde_json::to_vec(&Identity::of(finding)).is_ok_and(|it| it.len() <= MAX_IDENTITY_BYTES)
 }
 
 pub(crate) fn place(finding: &Finding) -> (&str, u32, u32, &str) {
@@ -111,7 +127,11 @@ pub(crate) fn place(finding: &Finding) -> (&str, u32, u32, &str) {
 }
 
 /// Each thread's fate, and the findings that no thread has.
-fn follow<'p>(writer: &Writer<'p>, threads: &'p [Thread]) -> (Vec<Fate<'p>>, Vec<&'p Finding>) {
+fn follow<'p>(
+    writer: &Writer<'p>,
+    threads: &'p [Thread],
+    former: &mut BTreeMap<&'p str, &'p str>,
+) -> (Vec<Fate<'p>>, Vec<&'p Finding>) {
     let report = writer.report;
     let mut threads: Vec<_> = threads.iter().collect();
     threads.sort_by_key(|it| it.note.marker.is_closed);
@@ -134,6 +154,7 @@ fn follow<'p>(writer: &Writer<'p>, threads: &'p [Thread]) -> (Vec<Fate<'p>>, Vec
         for (identity, successor) in marker.findings.iter().zip(successors.by_ref()) {
             match successor.filter(|it| it.is_certain || !is_settled) {
                 Some(it) if it.index < fresh.len() => {
+                    former.insert(&report.findings[it.index].fingerprint, &identity.fingerprint);
                     fate.live.extend(fresh[it.index].take());
                     fate.is_unsure |= !it.is_certain;
                 }
@@ -151,8 +172,7 @@ fn follow<'p>(writer: &Writer<'p>, threads: &'p [Thread]) -> (Vec<Fate<'p>>, Vec
 }
 
 fn update(writer: &Writer<'_>, fate: &Fate<'_>) -> Option<(Step, String)> {
-    let Thread { note, resolver, .. } = fate.thread;
-    let is_a_persons = *resolver == Some(Resolver::Person);
+    let (note, is_a_persons) = (&fate.thread.note, fate.is_dismissed());
     if fate.is_unknown {
         return None;
     }
@@ -166,7 +186,7 @@ fn update(writer: &Writer<'_>, fate: &Fate<'_>) -> Option<(Step, String)> {
     let marker = Marker { is_unsure: fate.is_unsure, ..fresh };
     let lines = fate.thread.lines.filter(|_| fate.thread.path == fate.live[0].path);
     let text = writer.thread(&marker, &fate.live, lines);
-    if !is_a_persons && (note.marker.is_closed || resolver.is_some()) {
+    if !is_a_persons && note.marker.is_closed {
         return Some((Step::Reopen, writer.seal(&marker, &text)));
     }
     writer.revise(note, &marker, &text).map(|body| (Step::Edit, body))

@@ -82,52 +82,60 @@ impl<'r> Run<'r> {
     }
 
     fn open_threads(&mut self, plan: &mut Plan<'_>) -> Result<(), Error> {
-        let drafts: Vec<&Draft> = plan.new.iter().map(|(it, _)| it).collect();
         let place = |Draft { anchor, .. }: &Draft| {
             format!("{}:{}", anchor.path, anchor.new_line.or(anchor.old_line).unwrap_or_default())
         };
-        drafts.iter().for_each(|it| _ = self.may(format!("comment at {}", place(it)), &it.body));
-        let together = match self.options.dry_run || drafts.is_empty() {
-            true => Ok(true),
-            false => self.host.review(&drafts),
-        };
-        match together {
-            Ok(true) => self.outcome.posted += drafts.len(),
-            // One bad anchor fails them all, and the host does not say which.
-            Ok(false) | Err(Error::Refused(400 | 422, _)) => {
-                for (draft, findings) in &plan.new {
-                    match self.host.comment(draft) {
-                        Err(Error::Refused(400 | 422, why)) => {
-                            self.outcome
-                                .warnings
-                                .push(format!("no comment at {}: {why}", place(draft)));
-                            plan.unplaced.extend(findings);
-                        }
-                        result => result.map(|()| self.outcome.posted += 1)?,
-                    }
+        for (draft, _) in &plan.new {
+            self.may(format!("comment at {}", place(draft)), &draft.body);
+        }
+        if self.options.dry_run {
+            self.outcome.posted += plan.new.len();
+            return Ok(());
+        }
+        // One bad anchor fails a whole review, and the host does not say which.
+        let sure: Vec<_> =
+            plan.new.iter().map(|it| &it.0).filter(|it| !it.anchor.is_guess).collect();
+        let is_reviewed = !sure.is_empty()
+            && match self.host.review(&sure) {
+                Err(Error::Refused(400 | 422, _)) => false,
+                other => other?,
+            };
+        for (draft, findings) in &plan.new {
+            let is_posted = is_reviewed && !draft.anchor.is_guess;
+            match if is_posted { Ok(()) } else { self.host.comment(draft) } {
+                Err(Error::Refused(400 | 422, why)) => {
+                    self.outcome.warnings.push(format!("no comment at {}: {why}", place(draft)));
+                    plan.unplaced.extend(findings);
                 }
+                result => result.map(|()| self.outcome.posted += 1)?,
             }
-            Err(other) => return Err(other),
         }
         Ok(())
     }
 
     /// The comment is edited last, so that after a crash its marker still asks for the rest.
-    fn update(&mut self, thread: &Thread, step: Step, body: &str) -> Result<(), Error> {
-        let (verb, count) = match step {
-            Step::Edit => ("edit", &mut self.outcome.edited),
-            Step::Close => ("resolve", &mut self.outcome.resolved),
-            Step::Reopen => ("reopen", &mut self.outcome.reopened),
+    fn update(&mut self, thread: &Thread, mut step: Step, body: &str) -> Result<(), Error> {
+        let verb = match step {
+            Step::Edit => "edit",
+            Step::Close => "resolve",
+            Step::Reopen => "reopen",
         };
-        *count += 1;
-        if !self.may(format!("{verb} the thread in {}", thread.path), body) {
-            return Ok(());
+        if self.may(format!("{verb} the thread in {}", thread.path), body) {
+            if step != Step::Edit && thread.resolver.is_some() != (step == Step::Close) {
+                let result = self.host.resolve(thread, step == Step::Close);
+                let what = format!("cannot {verb} a thread, so only its comment says so");
+                if !self.tolerate(&what, result)? {
+                    step = Step::Edit;
+                }
+            }
+            self.host.edit(thread, body)?;
         }
-        if step != Step::Edit && thread.resolver.is_some() != (step == Step::Close) {
-            let result = self.host.resolve(thread, step == Step::Close);
-            self.tolerate(&format!("cannot {verb} a thread, so only its comment says so"), result)?;
+        match step {
+            Step::Edit => self.outcome.edited += 1,
+            Step::Close => self.outcome.resolved += 1,
+            Step::Reopen => self.outcome.reopened += 1,
         }
-        self.host.edit(thread, body)
+        Ok(())
     }
 
     fn summarise<'p>(&mut self, note: Option<&Note>, mut plan: Plan<'p>) -> Result<(), Error>
@@ -139,9 +147,12 @@ impl<'r> Run<'r> {
         for list in [&mut findings, &mut plan.unplaced, &mut plan.folded, &mut plan.settled] {
             list.sort_by_key(|it| (std::cmp::Reverse(it.severity), plan::place(it)));
         }
-        let start = |it: &&Finding| it.fingerprint.chars().take(SEEN_CHARS).collect();
-        let seen: Vec<String> = findings.iter().take(MAX_SEEN).map(start).collect();
-        self.outcome.is_news |= seen.iter().any(|it| !earlier.seen.contains(it));
+        let fingerprints = findings.iter().take(MAX_SEEN).map(|it| it.fingerprint.as_str());
+        let start = |it: &str| it.chars().take(SEEN_CHARS).collect();
+        let is_known = |it: &str| earlier.seen.contains(&start(it));
+        let is_new = |it| !is_known(it) && !plan.former.get(it).is_some_and(|it| is_known(it));
+        self.outcome.is_news |= fingerprints.clone().any(is_new);
+        let seen: Vec<String> = fingerprints.map(start).collect();
         let requested = self.request_owners(earlier.requested)?;
         let marker = Marker { requested, seen, ..self.writer.marker(Kind::Summary, &[]) };
         let text = self.writer.summary(&plan.unplaced, &plan.folded, &plan.settled);

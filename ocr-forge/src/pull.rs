@@ -106,7 +106,9 @@ impl PullRequest {
         let event = read("GITHUB_EVENT_PATH").ok().and_then(|it| std::fs::read(it).ok());
         let event: Value =
             event.and_then(|it| serde_json::from_slice(&it).ok()).unwrap_or_default();
+        let is_pull_comment = event["issue"]["pull_request"].is_object();
         let numbers = [
+            if is_pull_comment { &event["issue"]["number"] } else { &Value::Null },
             &event["pull_request"]["number"],
             &event["workflow_run"]["pull_requests"][0]["number"],
         ];
@@ -212,5 +214,32 @@ mod tests {
         assert_eq!(find(&actions.replace("pull/7/merge", "heads/main")), None);
         let gitlab = "GITLAB_CI=true CI_SERVER_URL=https://git.test CI_MERGE_REQUEST_PROJECT_PATH=a/b/c CI_MERGE_REQUEST_IID=7";
         assert_eq!(find(gitlab).unwrap(), "https://git.test/a/b/c/-/merge_requests/7");
+        assert_eq!(find(&gitlab.replace("IID=7", "IID=")), None);
+        assert_eq!(find(""), None);
+    }
+
+    #[test]
+    fn a_job_on_a_branch_finds_it_in_the_event() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let read = |name: &str| match name {
+            "GITHUB_SERVER_URL" => Some("https://git.test:8443".to_owned()),
+            "GITHUB_REPOSITORY" => Some("a/b".to_owned()),
+            "GITHUB_REF" => Some("refs/heads/main".to_owned()),
+            "GITHUB_EVENT_PATH" => Some(file.path().display().to_string()),
+            _ => None,
+        };
+        for (event, is_found) in [
+            (r#"{"pull_request": {"number": 7}}"#, true),
+            (r#"{"workflow_run": {"pull_requests": [{"number": 7}]}}"#, true),
+            (r#"{"issue": {"number": 7, "pull_request": {}}}"#, true),
+            (r#"{"workflow_run": {"pull_requests": []}}"#, false),
+            (r#"{"issue": {"number": 7}}"#, false),
+            ("{", false),
+        ] {
+            std::fs::write(&file, event).unwrap();
+            let found = PullRequest::from_ci(&read).ok().map(|it| (it.api.to_string(), it.number));
+            let expected = ("https://git.test:8443/api/v3".to_owned(), 7);
+            assert_eq!(found, is_found.then_some(expected), "{event}");
+        }
     }
 }

@@ -16,17 +16,33 @@ pub(super) struct GitHub {
     number: u64,
     head: String,
     author: String,
+    /// Each `user` and `/team` whose review is already awaited.
+    awaited: Vec<String>,
 }
 
 impl GitHub {
-    pub(super) fn connect(client: &Client, pull: &PullRequest, token: &str) -> Result<Self, Error> {
+    pub(super) fn connect(
+        client: &Client,
+        pull: &PullRequest,
+        token: &str,
+        reviewed: &str,
+    ) -> Result<Self, Error> {
         let client = client.signed_in("authorization", "Bearer ", token);
         let found = client.get(&format!("/repos/{}/pulls/{}", pull.repository, pull.number))?;
         // GraphQL does not redirect from a repository's old name.
         let repository =
             found["base"]["repo"]["full_name"].as_str().unwrap_or(&pull.repository).to_owned();
         let head = found["head"]["sha"].as_str().ok_or_else(unexpected)?.to_owned();
+        if found["merge_commit_sha"] == reviewed && head != reviewed {
+            let advice = "the report is of the merge commit, whose lines may differ; review the \
+                          pull request's head (`github.event.pull_request.head.sha`)";
+            return Err(Error::Setup(advice.to_owned()));
+        }
+        let users = items(&found["requested_reviewers"]).iter().map(|it| text(&it["login"]));
+        let teams =
+            items(&found["requested_teams"]).iter().map(|it| format!("/{}", text(&it["slug"])));
         Ok(GitHub {
+            awaited: users.chain(teams).collect(),
             client,
             repository,
             number: pull.number,
@@ -121,7 +137,7 @@ impl Host for GitHub {
 
     fn threads(&self) -> Result<Vec<Thread>, Error> {
         let fields = format!(
-            "id path line startLine isResolved resolvedBy {{ login }} comments(first: 1) {{ nodes {{ {COMMENT} }} }}"
+            "id path line startLine diffSide isResolved resolvedBy {{ login }} comments(first: 1) {{ nodes {{ {COMMENT} }} }}"
         );
         let (nodes, us) = self.nodes("reviewThreads", &fields)?;
         let read = |it: &Value| {
@@ -133,7 +149,9 @@ impl Host for GitHub {
             Some(Thread {
                 id: text(&it["id"]),
                 path: text(&it["path"]),
-                lines: number("line").map(|last| (number("startLine").unwrap_or(last), last)),
+                lines: number("line")
+                    .filter(|_| it["diffSide"] == "RIGHT")
+                    .map(|last| (number("startLine").unwrap_or(last), last)),
                 resolver: Resolver::of(it["isResolved"] == true, is_us),
                 note,
             })
@@ -197,6 +215,10 @@ impl Host for GitHub {
     }
 
     fn request_review(&self, owner: &str) -> Result<(), Error> {
+        let name = &owner[owner.find('/').unwrap_or(0)..];
+        if self.awaited.iter().any(|it| it.eq_ignore_ascii_case(name)) {
+            return Ok(());
+        }
         self.write(Method::POST, "pulls/{n}/requested_reviewers", &super::reviewers(owner))
     }
 

@@ -19,7 +19,7 @@ pub(super) struct GitLab {
     source: String,
     us: Value,
     author: String,
-    /// The newest version of the diff. Its head is empty while there is none.
+    /// The newest version of the diff.
     version: Value,
 }
 
@@ -34,7 +34,7 @@ impl GitLab {
             source: format!("/projects/{}", found["source_project_id"].as_u64().unwrap_or(project)),
             us: client.get("/user")?["id"].clone(),
             author: text(&found["author"]["username"]),
-            version: client.get(&format!("{path}/versions"))?[0].clone(),
+            version: newest_version(&client, &path)?,
             client,
             path,
         })
@@ -56,6 +56,20 @@ impl GitLab {
     }
 }
 
+/// GitLab makes the diff a moment after a push.
+fn newest_version(client: &Client, path: &str) -> Result<Value, Error> {
+    for waits in 0..client.patience.tries.max(1) {
+        if waits > 0 {
+            client.patience.pause(waits - 1);
+        }
+        let (request, versions) = (client.get(path)?, client.get(&format!("{path}/versions"))?);
+        if request["sha"].is_string() && versions[0]["head_commit_sha"] == request["sha"] {
+            return Ok(versions[0].clone());
+        }
+    }
+    Err(Error::Unanswered("GitLab has no diff of the last push yet; post again later".to_owned()))
+}
+
 impl Host for GitLab {
     fn head(&self) -> &str {
         self.version["head_commit_sha"].as_str().unwrap_or_default()
@@ -67,7 +81,10 @@ impl Host for GitLab {
 
     fn files(&self) -> Result<Vec<FileDiff>, Error> {
         let read = |it: &Value| {
-            FileDiff::from_hunks(text(&it["old_path"]), text(&it["new_path"]), &text(&it["diff"]))
+            let [old, new, hunks] = ["old_path", "new_path", "diff"].map(|name| text(&it[name]));
+            let mut file = FileDiff::from_hunks(old, new, &hunks);
+            file.is_too_large = it["too_large"] == true;
+            file
         };
         Ok(self.client.list(&format!("{}/diffs", self.path))?.iter().map(read).collect())
     }
@@ -79,10 +96,13 @@ impl Host for GitLab {
             .filter(|(it, _)| it["notes"][0]["position"].is_object());
         let read = |(discussion, note): (Value, Note)| {
             let (first, position) = (&discussion["notes"][0], &discussion["notes"][0]["position"]);
+            // An outdated thread keeps the numbers of an earlier commit.
+            let line =
+                position["new_line"].as_u64().filter(|_| position["head_sha"] == self.head());
             Thread {
                 id: text(&discussion["id"]),
                 path: text(&position["new_path"]),
-                lines: position["new_line"].as_u64().map(|it| (it as u32, it as u32)),
+                lines: line.map(|it| (it as u32, it as u32)),
                 resolver: Resolver::of(
                     first["resolved"] == true,
                     first["resolved_by"]["id"] == self.us,

@@ -91,7 +91,7 @@ pub(crate) fn connect(forge: &Forge, head: &str) -> Result<Box<dyn Host>, Error>
     };
     let host = || -> Result<Box<dyn Host>, Error> {
         Ok(match pull.kind {
-            HostKind::GitHub => Box::new(github::GitHub::connect(client, pull, &token)?),
+            HostKind::GitHub => Box::new(github::GitHub::connect(client, pull, &token, head)?),
             HostKind::GitLab => Box::new(gitlab::GitLab::connect(client, pull, &token)?),
             HostKind::Gitea => Box::new(gitea::Gitea::connect(client, pull, &token)?),
         })

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use ocr_forge::{Credentials, Error};
 
-use crate::scene::{Host, SAFE, Scene, planted};
+use crate::scene::{Host, SAFE, Scene, counts, planted};
 use crate::stand_in::app::APP_ID;
 use crate::stand_in::pull::TOKEN;
 use crate::stand_in::server::{Fault, Reply, Server};
@@ -46,7 +46,7 @@ fn a_thread_that_may_not_be_resolved_is_still_marked(host: Host) {
     scene.server.lock().state.quirks.refuses_resolving = true;
     scene.push(&[("app.py", SAFE)]);
     let outcome = scene.try_post().unwrap();
-    assert_eq!((outcome.resolved, outcome.warnings.len()), (0, 1));
+    assert_eq!((counts(&outcome), outcome.warnings.len()), ([0, 1, 0, 0], 1));
     assert_ne!(scene.comment(0), first);
     assert_eq!(scene.passes(), Some(true));
 }
@@ -59,7 +59,6 @@ fn an_echoed_token_reaches_no_error(host: Host) {
         scene.server.fail(move |it| it.is_write().then(|| echo.clone()));
         assert!(scene.try_post().is_err());
     }
-    assert!(!format!("{:?}", scene.credentials).contains(TOKEN));
     scene.credentials = Credentials::Token(format!("{TOKEN}\nX: y"));
     assert!(scene.try_post().is_err());
 }
@@ -72,6 +71,21 @@ fn github_is_followed_to_a_renamed_repository() {
         let status = if request.method == "GET" { 301 } else { 307 };
         let redirect = Reply::refusal(status, "Moved Permanently").with("Location", &moved);
         (moved != request.url.as_str()).then_some(Fault::Instead(redirect))
+    });
+    scene.post();
+    assert_eq!(scene.threads(), ["app.py:9"]);
+}
+
+#[test]
+fn gitlab_is_followed_to_a_moved_project() {
+    let scene = Scene::planted(Host::GitLab, &["upload"]);
+    scene.server.fail(|request| {
+        let moved = request.url.as_str().replace("acme%2Fretail%2Fshop", "31");
+        let reply = match request.is_write() {
+            true => Reply::refusal(405, "Non GET methods are not allowed for moved projects"),
+            false => Reply::refusal(301, "Moved Permanently").with("Location", &moved),
+        };
+        (moved != request.url.as_str()).then_some(Fault::Instead(reply))
     });
     scene.post();
     assert_eq!(scene.threads(), ["app.py:9"]);
@@ -90,7 +104,7 @@ fn no_token_follows_a_redirect_or_a_link_to_another_server(host: Host) {
             .server
             .fail_once(|it| it.is("GET", "/files") || it.is("GET", "/diffs"), Fault::Instead(lure));
         drop(scene.try_post());
-        assert!(!format!("{:?}", other.lock().log).contains(TOKEN));
+        assert!(other.lock().log.is_empty());
     }
 }
 
@@ -116,7 +130,7 @@ fn github_takes_an_app_with_either_form_of_key() {
     }
     for wrong in [openssl("genrsa 2048"), b"PRIVATE, but no key".to_vec()] {
         scene.credentials = app(wrong);
-        let shown = format!("{:?} {:?}", scene.try_post().unwrap_err(), scene.credentials);
+        let shown = format!("{:?}", scene.try_post().unwrap_err());
         assert!(!shown.contains("PRIVATE") && !shown.contains("eyJ"), "{shown}");
     }
 }

@@ -3,7 +3,7 @@
 use crate::scene::{Host, SAFE, Scene, counts, mended, planted};
 use crate::stand_in::graphql::NAMESAKE;
 use crate::stand_in::markdown::suggestions;
-use crate::stand_in::pull::AUTHOR;
+use crate::stand_in::pull::{AUTHOR, BOT};
 
 on_both_hosts!(
     a_rebase_posts_nothing,
@@ -11,7 +11,11 @@ on_both_hosts!(
     reformatting_and_renaming_post_nothing,
     a_fix_resolves_and_a_return_reopens,
     a_thread_that_a_person_resolved_stays_so,
+    a_person_may_resolve_from_the_posting_account,
     a_thread_that_a_person_reopened_stays_so,
+    a_likeness_needs_confirmation,
+    a_suppression_is_not_called_a_fix,
+    of_two_runs_at_once_one_thread_stays,
     of_two_twins_one_is_fixed,
     a_file_that_was_not_reviewed_is_not_fixed,
     a_copied_marker_is_not_trusted,
@@ -94,6 +98,41 @@ fn a_thread_that_a_person_resolved_stays_so(host: Host) {
         scene.post();
         assert_eq!(scene.threads(), ["app.py:9 resolved by erin"]);
     }
+}
+
+fn a_person_may_resolve_from_the_posting_account(host: Host) {
+    let mut scene = posted(host, &["upload"]);
+    scene.server.lock().state.threads[0].resolved_by = Some(BOT);
+    scene.push(&[]);
+    assert_eq!(counts(&scene.post()), [0; 4]);
+    assert_eq!(scene.threads(), ["app.py:9 resolved"]);
+    assert!(scene.summary().contains("Resolved by a person: 1"));
+}
+
+fn a_likeness_needs_confirmation(host: Host) {
+    let mut scene = posted(host, &["upload"]);
+    assert!(!scene.comment(0).contains("Needs confirmation"));
+    let rewritten = "def upload(host):\n    print(host)\n    return requests.post(URL, timeout=9, verify=False)\n";
+    scene.push(&[("app.py", &format!("{SAFE}URL = 'u'\n\n\n{rewritten}"))]);
+    assert_eq!(counts(&scene.post()), [0, 1, 0, 0]);
+    assert!(scene.comment(0).contains("Needs confirmation"), "{}", scene.comment(0));
+}
+
+fn a_suppression_is_not_called_a_fix(host: Host) {
+    let mut scene = posted(host, &["upload"]);
+    let excuse = "False)  # ocr-ignore: security/tls-verification-disabled -- a test server";
+    scene.push(&[("app.py", &planted(&["upload"]).replace("False)", excuse))]);
+    assert_eq!(counts(&scene.post()), [0, 0, 1, 0]);
+    assert!(scene.comment(0).contains("**Suppressed**"), "{}", scene.comment(0));
+}
+
+fn of_two_runs_at_once_one_thread_stays(host: Host) {
+    let scene = posted(host, &["upload"]);
+    let first = scene.pull().threads.remove(0);
+    scene.server.lock().state.add_thread(BOT, &first.note.body, first.place);
+    scene.post();
+    assert_eq!(scene.threads(), ["app.py:9", "app.py:9 resolved"]);
+    assert!(scene.comment(1).contains("Posted twice"));
 }
 
 fn a_thread_that_a_person_reopened_stays_so(host: Host) {

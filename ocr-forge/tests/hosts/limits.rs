@@ -4,6 +4,7 @@ use serde_json::json;
 
 use crate::scene::{Host, SAFE, Scene, planted};
 use crate::stand_in::app::now;
+use crate::stand_in::markdown::suggestions;
 use crate::stand_in::pull::AUTHOR;
 use crate::stand_in::server::{Fault, Reply, Request};
 
@@ -11,9 +12,8 @@ on_both_hosts!(
     every_page_is_read,
     a_rate_limit_is_waited_out,
     a_lasting_rate_limit_ends_the_run,
-    a_file_without_a_patch_goes_to_the_summary,
+    a_file_without_a_patch_is_anchored_by_git_or_goes_to_the_summary,
     hundreds_of_findings_fit,
-    a_huge_message_fits,
 );
 
 fn every_page_is_read(host: Host) {
@@ -80,12 +80,46 @@ fn a_lasting_rate_limit_ends_the_run(host: Host) {
     }
 }
 
-fn a_file_without_a_patch_goes_to_the_summary(host: Host) {
-    let scene = Scene::new(host, &[], &[("a.py", &planted(&["a"])), ("huge.py", &planted(&["b"]))]);
+fn a_file_without_a_patch_is_anchored_by_git_or_goes_to_the_summary(host: Host) {
+    let [a, b, c] = ["a", "b", "c"].map(|it| planted(&[it]));
+    let scene = Scene::new(host, &[], &[("a.py", &a), ("huge.py", &b), ("long.py", &c)]);
     scene.server.lock().state.quirks.huge_files.push("huge.py");
-    scene.post();
-    assert_eq!(scene.threads(), ["a.py:9"]);
-    assert!(scene.summary().contains("huge.py"));
+    scene.server.lock().state.quirks.collapsed_files.push("long.py");
+    for _ in 0..2 {
+        // Only GitLab tells the two apart, so GitHub has to be asked.
+        let is_github = usize::from(host == Host::GitHub);
+        assert_eq!(
+            (scene.try_post().unwrap().warnings.len(), scene.pull().reviews),
+            (is_github, is_github)
+        );
+        assert_eq!(scene.threads(), ["a.py:9", "long.py:9"]);
+        assert!(scene.summary().contains("huge.py"));
+    }
+}
+
+#[test]
+fn github_takes_comments_on_a_diff_that_it_cannot_list() {
+    let scene = Scene::planted(Host::GitHub, &["upload"]);
+    let start = scene.pull();
+    let cut_short = Reply::new(200, json!([]));
+    for reply in [Reply::refusal(406, "too_large"), Reply::refusal(422, "too long"), cut_short] {
+        scene.server.lock().state = start.clone();
+        scene.server.fail_once(|it| it.is("GET", "/files"), Fault::Instead(reply));
+        scene.try_post().unwrap();
+        assert_eq!(scene.threads(), ["app.py:9"]);
+        scene.check_settled();
+    }
+}
+
+#[test]
+fn gitlab_gets_no_suggestion_that_reaches_over_100_lines() {
+    for (above, offered) in [(100, 1), (101, 0)] {
+        let code = format!("{}{}", "print(1)\n".repeat(100), planted(&["upload"]));
+        let mut scene = Scene::new(Host::GitLab, &[], &[("app.py", &code)]);
+        scene.report.findings[0].fix.as_mut().unwrap().replacement.as_mut().unwrap().line -= above;
+        scene.post();
+        assert_eq!(suggestions(&scene.comment(0)).len(), offered);
+    }
 }
 
 fn hundreds_of_findings_fit(host: Host) {
@@ -101,11 +135,4 @@ fn hundreds_of_findings_fit(host: Host) {
     scene.post();
     assert_eq!(scene.threads().len(), scene.options.max_comments);
     assert!(scene.summary().contains(&scene.report.findings.len().to_string()));
-}
-
-fn a_huge_message_fits(host: Host) {
-    let mut scene = Scene::planted(host, &["upload"]);
-    scene.report.findings[0].message = "很长 <@`".repeat(200_000);
-    scene.post();
-    assert_eq!(scene.threads(), ["app.py:9"]);
 }

@@ -19,6 +19,7 @@ macro_rules! on_both_hosts {
 }
 
 mod access;
+mod chat;
 mod faults;
 mod following;
 mod limits;
@@ -26,3 +27,4 @@ mod posting;
 mod repo;
 mod scene;
 mod stand_in;
+mod text;

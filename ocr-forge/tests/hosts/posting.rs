@@ -4,13 +4,14 @@ use ocr_core::{Mode, Severity};
 
 use crate::scene::{Host, SAFE, Scene, counts, mended, planted};
 use crate::stand_in::markdown::suggestions;
-use crate::stand_in::pull::AUTHOR;
+use crate::stand_in::pull::{AUTHOR, MERGE};
 
 on_both_hosts!(
     findings_get_threads_a_summary_and_a_status,
     a_clean_change_passes,
     the_status_follows_the_options,
     a_suggestion_gives_the_fixed_code,
+    code_that_holds_a_fence_is_not_suggested,
     a_suggestion_follows_its_code,
     low_findings_fold_into_the_summary,
     five_findings_in_a_file_share_a_card,
@@ -32,7 +33,7 @@ fn findings_get_threads_a_summary_and_a_status(host: Host) {
     assert_eq!(scene.threads(), ["app.py:9", "app.py:13"]);
     assert_eq!(scene.pull().reviews, usize::from(host == Host::GitHub));
     assert!(scene.comment(0).contains("security/tls-verification-disabled"));
-    assert!(scene.summary().contains("app.py"));
+    assert!(scene.summary().contains("2 findings: 2 high."));
     assert_eq!(scene.passes(), Some(false));
     assert_eq!(scene.pull().asked, [""; 0]);
 }
@@ -82,7 +83,7 @@ fn accept_suggestion(scene: &Scene) -> Option<String> {
 fn a_suggestion_gives_the_fixed_code(host: Host) {
     let calls = [
         "requests.get(url, timeout=5, verify=False)",
-        "requests.get('é😀```', timeout=5, verify=False)  # @erin",
+        "requests.get('é😀``', timeout=5, verify=False)  # @erin",
         "requests.get(\n    url,\n    verify=False,\n    timeout=5,\n)",
     ];
     for call in calls {
@@ -91,6 +92,14 @@ fn a_suggestion_gives_the_fixed_code(host: Host) {
         scene.post();
         assert_eq!(accept_suggestion(&scene), Some(mended(&code)), "{}", scene.comment(0));
     }
+}
+
+/// A host's search for quick actions may end a block sooner than its Markdown does.
+fn code_that_holds_a_fence_is_not_suggested(host: Host) {
+    let code = format!("{SAFE}\nrequests.get('```', timeout=5, verify=False)\n");
+    let scene = Scene::new(host, &[], &[("app.py", &code)]);
+    scene.post();
+    assert_eq!(accept_suggestion(&scene), None);
 }
 
 /// A suggestion that was not renewed would undo the later edit, or hit another line.
@@ -148,6 +157,8 @@ fn a_broken_caller_is_told_at_the_signature(host: Host) {
     scene.post();
     assert_eq!(scene.threads(), ["pay.py:1"]);
     assert!(scene.comment(0).contains("shop.py"), "{}", scene.comment(0));
+    let summary = scene.summary();
+    assert!(summary.split_once("Impact").unwrap().1.contains("shop.py"), "{summary}");
 }
 
 fn a_deleted_guard_is_told_on_the_old_side(host: Host) {
@@ -224,6 +235,14 @@ fn a_dry_run_writes_nothing(host: Host) {
         scene.post();
         scene.push(&[("app.py", &code)]);
     }
+}
+
+#[test]
+fn github_is_sent_no_report_on_the_merge_commit() {
+    let mut scene = Scene::planted(Host::GitHub, &["upload"]);
+    scene.report.manifest.head = MERGE.to_owned();
+    assert!(scene.try_post().unwrap_err().to_string().contains("merge commit"));
+    assert_eq!(scene.writes(), [""; 0]);
 }
 
 fn a_report_on_an_old_head_is_not_posted(host: Host) {

@@ -83,8 +83,7 @@ impl Scene {
     /// One run of the client, which remembers nothing of the last. The log holds only this run.
     pub(crate) fn try_post(&self) -> Result<Outcome, Error> {
         self.server.lock().log.clear();
-        let forge =
-            Forge::new(self.pull_request(), self.credentials.clone(), self.patience.clone());
+        let forge = Forge::new(self.pull_request(), self.credentials.clone(), self.patience);
         let result = forge.and_then(|it| it.post(&self.report, &self.options));
         let shown = format!("{result:?} {:?}", result.as_ref().map_err(Error::to_string).err());
         assert!(!shown.contains(TOKEN), "{shown}");

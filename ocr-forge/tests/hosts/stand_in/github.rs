@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::diff::FileDiff;
-use super::pull::{AUTHOR, BOT, MEMBERS, Note, Place, Pull, Status, TOKEN};
+use super::pull::{AUTHOR, BOT, MEMBERS, MERGE, Note, Place, Pull, Status, TOKEN};
 use super::server::{Answer, Reply, Request};
 use super::{app, graphql};
 
@@ -178,7 +178,8 @@ fn pull_request(pull: &Pull) -> Value {
         pull.reviewers.iter().partition(|it| MEMBERS.contains(&it.as_str()));
     json!({
         "number": 7, "state": "open", "user": { "login": AUTHOR }, "changed_files": pull.files.len(),
-        "head": { "sha": pull.head, "ref": "topic" }, "base": { "sha": pull.start, "ref": "main" },
+        "head": { "sha": pull.head, "ref": "topic" }, "merge_commit_sha": MERGE,
+        "base": { "sha": pull.start, "ref": "main", "repo": { "full_name": "acme/shop" } },
         "requested_reviewers": Value::from_iter(users.iter().map(|it| json!({ "login": it }))),
         "requested_teams": Value::from_iter(teams.iter().map(|it| json!({ "slug": it }))),
     })
@@ -195,8 +196,8 @@ fn file(pull: &Pull, file: &FileDiff) -> Value {
     if file.status == 'R' {
         entry["previous_filename"] = json!(file.old_path);
     }
-    if !file.patch.is_empty() && !pull.quirks.huge_files.contains(&&*file.new_path) {
-        entry["patch"] = json!(file.patch);
+    if let Some(patch) = pull.patch(file) {
+        entry["patch"] = json!(patch);
     }
     entry
 }

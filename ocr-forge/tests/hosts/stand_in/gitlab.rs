@@ -70,12 +70,16 @@ fn merge_request(pull: &mut Pull, request: &Request, path: &[&str]) -> Answer {
             let pushed = Note { id: 1, author: BOT, body: "added 1 commit".to_owned() };
             let mut system = lone(&pushed);
             system["notes"][0]["system"] = json!(true);
-            let all = pull.notes.iter().map(lone).chain(pull.threads.iter().map(discussion));
+            let all = pull
+                .notes
+                .iter()
+                .map(lone)
+                .chain(pull.threads.iter().map(|it| discussion(it, &pull.head)));
             page([system].into_iter().chain(all).collect())
         }
         ("POST", ["discussions"]) => {
             let place = place(pull, &body["position"])?;
-            Ok(Reply::new(201, discussion(&pull.add_thread(BOT, text(body)?, place))))
+            Ok(Reply::new(201, discussion(&pull.add_thread(BOT, text(body)?, place), &pull.head)))
         }
         ("PUT", ["discussions", _]) if pull.quirks.refuses_resolving => {
             Err(Reply::refusal(403, "403 Forbidden"))
@@ -87,7 +91,7 @@ fn merge_request(pull: &mut Pull, request: &Request, path: &[&str]) -> Answer {
             let thread = thread.ok_or_else(not_found)?;
             let resolved = resolved.ok_or_else(|| bad("resolved is missing"))?;
             thread.resolved_by = resolved.then(|| thread.resolved_by.unwrap_or(BOT));
-            Ok(Reply::new(200, discussion(thread)))
+            Ok(Reply::new(200, discussion(thread, &pull.head)))
         }
         ("PUT", ["discussions", thread, "notes", id]) => {
             if body.get("resolved").is_some() {
@@ -168,15 +172,15 @@ fn overview(pull: &Pull) -> Reply {
 
 fn file(pull: &Pull, file: &FileDiff) -> Value {
     let is_huge = pull.quirks.huge_files.contains(&&*file.new_path);
-    let diff =
-        if is_huge || file.patch.is_empty() { String::new() } else { format!("{}\n", file.patch) };
+    let diff = pull.patch(file).map(|it| format!("{it}\n")).unwrap_or_default();
     json!({
         "old_path": file.old_path, "new_path": file.new_path, "diff": diff, "too_large": is_huge,
+        "collapsed": pull.quirks.collapsed_files.contains(&&*file.new_path),
         "new_file": file.status == 'A', "renamed_file": file.status == 'R', "deleted_file": file.status == 'D',
     })
 }
 
-fn discussion(thread: &Thread) -> Value {
+fn discussion(thread: &Thread, head: &str) -> Value {
     let Place { path, is_old_side, line, .. } = &thread.place;
     let mut first = note(&thread.note);
     first["type"] = json!("DiffNote");
@@ -185,6 +189,7 @@ fn discussion(thread: &Thread) -> Value {
     first["resolved_by"] = json!(thread.resolved_by.map(user));
     first["position"] = json!({
         "position_type": "text", "old_path": path, "new_path": path,
+        "head_sha": if thread.is_outdated { "1".repeat(40) } else { head.to_owned() },
         "old_line": line.filter(|_| *is_old_side), "new_line": line.filter(|_| !is_old_side),
     });
     json!({ "id": discussion_id(&thread.note), "individual_note": false, "notes": [first] })

@@ -7,6 +7,8 @@ use crate::repo::Repo;
 /// As long as the tokens that GitHub now gives to Apps, and shaped like none.
 pub(crate) const TOKEN: &str = "stand-in_4242_0123456789.abcdefghijklmnopqrstuvwxyz.0123456789";
 pub(crate) const BOT: &str = "ocr-review";
+/// The commit that GitHub makes to try the merge.
+pub(crate) const MERGE: &str = "2222222222222222222222222222222222222222";
 pub(crate) const AUTHOR: &str = "dana";
 /// A member's id is its place here.
 pub(crate) const MEMBERS: [&str; 5] = ["ghost", BOT, AUTHOR, "erin", "femi"];
@@ -41,6 +43,8 @@ pub(crate) struct Quirks {
     pub(crate) has_pending_review: bool,
     /// The files that are too large for their patch to be sent.
     pub(crate) huge_files: Vec<&'static str>,
+    /// The files that take comments, though their patch is held back.
+    pub(crate) collapsed_files: Vec<&'static str>,
     /// A file whose lines take no comment, whatever its patch says.
     pub(crate) stale_file: Option<&'static str>,
     /// For how many more calls GitLab's list of versions lacks the last push.
@@ -106,6 +110,11 @@ impl Pull {
                 }
             }
         }
+    }
+
+    pub(crate) fn patch<'f>(&self, file: &'f FileDiff) -> Option<&'f str> {
+        let mut withheld = self.quirks.huge_files.iter().chain(&self.quirks.collapsed_files);
+        (!file.patch.is_empty() && !withheld.any(|it| *it == file.new_path)).then_some(&file.patch)
     }
 
     pub(crate) fn page_size(&self) -> usize {
