@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { schema as published } from "@octokit/graphql-schema";
 import { Ajv } from "ajv";
-import { buildClientSchema, graphqlSync } from "graphql";
+import { buildClientSchema, graphqlSync, parse, validate as validateQuery } from "graphql";
 
 /** @typedef {{ method: string, url: string, body: any, status: number, reply: any }} Exchange */
 /** @typedef {{ name: string, in: string, required?: boolean, schema: object }} Parameter */
@@ -139,8 +139,9 @@ function checkRest({ method, url, body, status, reply }, path) {
  * @returns {string[]}
  */
 function checkGraphql({ body, reply }) {
-  if (!reply.data) return [];
   const { query: source, variables: variableValues } = body;
+  if (!reply.data)
+    return validateQuery(graph, parse(source)).map((it) => `${it.message}: ${source}`);
   const { data, errors = [] } = graphqlSync({
     schema: graph,
     source,
