@@ -56,7 +56,8 @@ pub(crate) fn verify(file: &Path, key: &KeyFile) -> Result<Exit> {
 }
 
 pub(crate) fn replay(builder: Builder, arguments: &Rerun) -> Result<Exit> {
-    let (stored, here) = (input::report(&arguments.report)?, Path::new("."));
+    let (mut stored, here) = (input::report(&arguments.report)?, Path::new("."));
+    stored.forget_history();
     let inputs = &stored.manifest.inputs;
     let mut builder = review::cached(builder.as_for(&stored), arguments.no_cache);
     if arguments.allow_scripts {

@@ -99,6 +99,14 @@ fn execute(command: Command, builder: Builder) -> Result<Exit> {
         Command::Keygen { key } => audit::keygen(&key),
         Command::Verify { file, key } => audit::verify(&file, &key),
         Command::Replay(arguments) => audit::replay(builder, &arguments),
+        #[cfg(feature = "lsp")]
+        Command::Lsp(arguments) => {
+            ocr_lsp::serve(review::cached(
+                rules::choose(builder, &arguments.rules)?,
+                arguments.no_cache,
+            ))?;
+            Ok(Exit::Clean)
+        }
         Command::Init => scaffold::init(),
         Command::Explain { rule, rules } => {
             rule_docs::explain(rules::choose(builder, &rules)?, &rule)

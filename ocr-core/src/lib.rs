@@ -14,6 +14,7 @@
 //! ```
 
 mod advice;
+mod buffers;
 mod cache;
 mod change;
 mod config;
@@ -21,6 +22,7 @@ mod debug;
 mod details;
 mod diff;
 mod error;
+mod feedback;
 mod fix;
 mod focus;
 mod git;
@@ -47,6 +49,7 @@ pub use config::{Limits, Mode};
 pub use debug::{Diagnosis, NodeFacts, Taint, Verdict};
 pub use details::{Details, FileView, LastChange, RuleDetails, ViewLine};
 pub use error::Error;
+pub use feedback::{Dismissal, Fate, Feedback, Opinion, Precedent, Provenance, Referral};
 pub use fix::Patch;
 pub use git::{Repository, Revisions};
 pub use identity::{Identity, Successor};

@@ -5,7 +5,7 @@ use ocr_rules::{Category, RuleInfo, Severity};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Advice, Details, Identity, Inputs, Mode};
+use crate::{Advice, Details, Dismissal, Identity, Inputs, Mode, Precedent, Referral};
 
 pub(crate) const SCHEMA_VERSION: u32 = 1;
 
@@ -47,11 +47,23 @@ pub struct Report {
 }
 
 impl Report {
-    /// Whether a deterministic finding is at least as severe as `threshold`.
+    /// Whether a deterministic finding is at least as severe as `threshold`, and no dismissal
+    /// lifts the gate for it.
     pub fn fails_at(&self, threshold: Severity) -> bool {
-        self.findings
+        let gating = self
+            .findings
             .iter()
-            .any(|it| it.severity >= threshold && it.confidence == Confidence::Deterministic)
+            .filter(|it| !it.dismissal.as_ref().is_some_and(|it| it.lifts_gate));
+        gating
+            .filter(|it| it.confidence == Confidence::Deterministic)
+            .any(|it| it.severity >= threshold)
+    }
+
+    /// Takes away what a history added, which leaves what the review itself gave.
+    pub fn forget_history(&mut self) {
+        for it in self.findings.iter_mut().chain(&mut self.preview) {
+            (it.dismissal, it.referral, it.precedents) = Default::default();
+        }
     }
 
     /// The rule that `id` names, if it ran.
@@ -75,7 +87,12 @@ impl Report {
                     || identity.is_imported && !self.manifest.inputs.imports.is_empty()
             }
         };
-        has_run && self.manifest.inputs.paths.is_empty() && !self.skipped.iter().any(is_missed)
+        // A change that has been merged is empty, and its findings still stand.
+        let is_merged = !self.manifest.head.is_empty() && self.manifest.head == self.manifest.base;
+        has_run
+            && !is_merged
+            && self.manifest.inputs.paths.is_empty()
+            && !self.skipped.iter().any(is_missed)
     }
 
     /// Whether no file is `partial` or `failed`, and the advisors saw all that they should.
@@ -157,6 +174,15 @@ pub struct Finding {
     /// How to mend it, if its rule knows. [`Reviewer::fix`](crate::Reviewer::fix) also checks it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fix: Option<Fix>,
+    /// From a history: that it was rejected, or its rule paused.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dismissal: Option<Dismissal>,
+    /// From a history: that a person finds it unclear.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub referral: Option<Referral>,
+    /// From a history: earlier findings that are like it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub precedents: Vec<Precedent>,
 }
 
 /// Edits of a finding's file that mend it.

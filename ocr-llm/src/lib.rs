@@ -27,7 +27,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use ocr_core::{Advisor, Desk, Exchange, Transcript};
+use ocr_core::{Advisor, Desk, Exchange, Precedent, Transcript};
 
 use self::client::Client;
 use self::session::Session;
@@ -48,6 +48,7 @@ pub struct Juror {
     store: Store,
     /// In a replay, what the first run was told of the branch and its author.
     recorded_background: Option<String>,
+    precedents: Vec<Precedent>,
     spent: Arc<AtomicU64>,
 }
 
@@ -65,6 +66,7 @@ impl Juror {
             client: None,
             store: Store::default(),
             recorded_background: None,
+            precedents: Vec::new(),
             spent: Arc::default(),
         }
     }
@@ -76,6 +78,8 @@ impl Juror {
         let background = transcript.setup["background"].as_str().unwrap_or_default();
         let mut juror = Juror::dry_run(settings);
         juror.recorded_background = Some(background.to_owned());
+        juror.precedents =
+            serde_json::from_value(transcript.setup["precedents"].clone()).unwrap_or_default();
         juror.store.learn(&transcript.exchanges);
         Ok(juror)
     }
@@ -84,6 +88,14 @@ impl Juror {
     #[must_use]
     pub fn cache(mut self, folder: impl Into<PathBuf>) -> Self {
         self.store.folder = Some(folder.into());
+        self
+    }
+
+    /// Tells the model what became of those earlier findings that bear on the change. Give the
+    /// newest first.
+    #[must_use]
+    pub fn precedents(mut self, precedents: Vec<Precedent>) -> Self {
+        self.precedents = precedents;
         self
     }
 

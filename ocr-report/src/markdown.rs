@@ -55,8 +55,13 @@ pub fn finding(report: &Report, finding: &Finding) -> String {
 pub fn line(finding: &Finding) -> String {
     let Finding { severity, rule_id, path, line, message, .. } = finding;
     let [rule_id, path] = [rule_id, path].map(|it| shortened(it));
+    let dismissal = finding
+        .dismissal
+        .as_ref()
+        .map(|it| format!(" **Dismissed** {}", short(&text::dismissal(it))))
+        .unwrap_or_default();
     format!(
-        "**{severity}** {} at {}: {}",
+        "**{severity}** {} at {}: {}{dismissal}",
         code(&rule_id),
         code(&format!("{path}:{line}")),
         short(message)

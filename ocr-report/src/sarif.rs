@@ -140,6 +140,8 @@ fn result(report: &Report, finding: &Finding, suppression: Option<&Suppression>)
     if let Some(suppression) = suppression {
         result["suppressions"] =
             json!([{ "kind": "inSource", "justification": suppression.reason }]);
+    } else if let Some(it) = finding.dismissal.as_ref().filter(|it| it.lifts_gate) {
+        result["suppressions"] = json!([{ "kind": "external", "justification": it.reason }]);
     }
     result
 }

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
-use ocr_core::{Confidence, EvidenceSource, Finding, Report, Severity, Side, SkipKind, Status};
+use ocr_core::{
+    Confidence, Dismissal, EvidenceSource, Finding, Report, Severity, Side, SkipKind, Status,
+};
 
 /// More files than this that were left out for one reason are counted, not named.
 const MAX_NAMED_FILES: usize = 3;
@@ -102,7 +104,34 @@ pub(crate) fn remarks(report: &Report, finding: &Finding) -> Vec<(&'static str, 
         let change = if cause.side == Side::Old { "the deletion" } else { "the change" };
         remarks.push(("note", format!("introduced by {change} at {}:{}", cause.path, cause.line)));
     }
+    remarks.extend(finding.dismissal.iter().map(|it| ("dismissed", dismissal(it))));
+    remarks.extend(finding.precedents.iter().map(|it| {
+        (
+            "earlier",
+            format!(
+                "{} on {} at {}:{}{}",
+                it.outcome,
+                it.date,
+                it.path,
+                it.line,
+                because(&it.reason)
+            ),
+        )
+    }));
     remarks
+}
+
+pub(crate) fn dismissal(it: &Dismissal) -> String {
+    let gate = if it.lifts_gate {
+        ""
+    } else {
+        " (it counts until a reviewer who is not an author agrees)"
+    };
+    format!("by {}{}{gate}", it.by, because(&it.reason))
+}
+
+fn because(reason: &str) -> String {
+    if reason.is_empty() { String::new() } else { format!(": {reason}") }
 }
 
 pub(crate) fn doubt(finding: &Finding) -> Option<&'static str> {
@@ -188,11 +217,12 @@ pub fn summary(report: &Report) -> String {
         0 => "No findings.".to_owned(),
         total => format!("{}: {}.", count(total, "finding"), counts.join(", ")),
     };
-    if report.suppressed.is_empty() {
-        found
-    } else {
-        format!("{found} {} suppressed.", report.suppressed.len())
-    }
+    let dismissed = report.findings.iter().filter(|it| it.dismissal.is_some()).count();
+    let others = [(dismissed, "dismissed"), (report.suppressed.len(), "suppressed")];
+    others
+        .iter()
+        .filter(|it| it.0 > 0)
+        .fold(found, |all, (number, what)| format!("{all} {number} {what}."))
 }
 
 pub(crate) fn count(number: usize, noun: &str) -> String {

@@ -75,6 +75,9 @@ pub(crate) enum Command {
     },
     /// Run a report's review again, with no network; exits with 1 if the result differs
     Replay(Rerun),
+    /// Show findings in an editor, as a language server on standard input and output
+    #[cfg(feature = "lsp")]
+    Lsp(Lsp),
     /// Write .ocr/config.yaml
     Init,
     /// Show why a rule exists, with examples
@@ -138,6 +141,19 @@ pub(crate) struct Review {
     pub(crate) input: Input,
     #[command(flatten)]
     pub(crate) options: Options,
+}
+
+#[cfg(feature = "lsp")]
+#[derive(Args)]
+pub(crate) struct Lsp {
+    #[command(flatten)]
+    pub(crate) rules: RuleChoice,
+    /// Read and write no cache
+    #[arg(long)]
+    pub(crate) no_cache: bool,
+    /// Some editors pass it, and it changes nothing
+    #[arg(long, hide = true)]
+    stdio: bool,
 }
 
 #[derive(Args)]

@@ -1,7 +1,7 @@
 //! What the history says about a change and about a line.
 
 use super::Repository;
-use crate::{Change, LastChange};
+use crate::{Change, LastChange, Manifest, Provenance, Scope};
 
 /// The repository's settings could otherwise have a program run, or the output changed.
 const LOG: [&str; 7] = [
@@ -15,6 +15,52 @@ const LOG: [&str; 7] = [
 ];
 
 impl Repository {
+    /// The e-mail address that git knows its user by.
+    pub fn user(&self) -> Option<String> {
+        self.git.ask(&["config", "user.email"]).ok().flatten()
+    }
+
+    /// Its name in a history.
+    pub fn name(&self) -> String {
+        let remote = self.git.ask(&["config", "remote.origin.url"]).ok().flatten();
+        Provenance::new(
+            &remote.unwrap_or_else(|| self.root().display().to_string()),
+            "",
+            Vec::new(),
+        )
+        .repository
+    }
+
+    /// Whose change a review of this repository was of. Reviews that see different parts of the
+    /// work are of different changes, so that what one leaves out does not count as fixed.
+    pub fn provenance(&self, manifest: &Manifest) -> Provenance {
+        let Manifest { base, head, inputs, .. } = manifest;
+        let is_commit = |id: &str| !id.is_empty() && id.bytes().all(|it| it.is_ascii_hexdigit());
+        let ask = |arguments: &[&str]| self.git.ask(arguments).ok().flatten();
+        let checked_out = ask(&["rev-parse", "--verify", "--quiet", "HEAD"]).unwrap_or_default();
+        let tip = if is_commit(head) { head } else { &checked_out };
+        let branch =
+            ask(&["symbolic-ref", "--quiet", "--short", "HEAD"]).filter(|_| *tip == checked_out);
+        let place = branch.unwrap_or_else(|| tip.clone());
+        let change = match inputs.scope {
+            Scope::Range => format!("branch {place}"),
+            Scope::Commit => format!("commit {head}"),
+            Scope::Scan => format!("scan of {place}"),
+            Scope::Staged => format!("staged work on {place} at {base:.10}"),
+            Scope::Worktree => format!("work on {place} since {base:.10}"),
+            _ => format!(
+                "diff {}",
+                crate::identity::digest(&format!("{}{}", manifest.subject, jiff::Timestamp::now()))
+            ),
+        };
+        let range = if is_commit(base) { format!("{base}..{tip}") } else { tip.clone() };
+        let log = [&LOG[..], &["--max-count=-1", "--format=%ae", &range, "--"]].concat();
+        let log = if inputs.scope == Scope::Scan { None } else { self.git.run(&log).ok() };
+        let mut authors: Vec<_> = log.unwrap_or_default().lines().map(str::to_owned).collect();
+        authors.extend(self.user().filter(|_| head.is_empty() && inputs.scope != Scope::Scan));
+        Provenance::new(&self.name(), &change, authors)
+    }
+
     /// The branch, unless another one is under review, and the latest commits' subjects.
     pub(crate) fn background(&self, change: &Change) -> String {
         let ask = |arguments: &[&str]| self.git.ask(arguments).ok().flatten();

@@ -1,8 +1,9 @@
 //! What is asked, and in which order: the rules' questions, and then the units by their risk.
 
+mod precedents;
 mod steps;
 
-use ocr_core::{Checked, Exchange, Risk, Status, Unit};
+use ocr_core::{Checked, Exchange, Precedent, Risk, Status, Unit};
 use serde_json::json;
 
 use crate::answers::{Answer, Ruled};
@@ -41,10 +42,14 @@ struct Hearing<'c, 'u> {
 }
 
 pub(crate) fn run(session: &Session<'_, '_>) {
-    session.put_questions();
+    let earlier = precedents::choose(session.desk, &session.juror.precedents);
+    session.put_questions(&earlier);
     let units: Vec<_> = session.desk.units().iter().filter(|it| it.risk > Risk::Low).collect();
     let background = if units.is_empty() { String::new() } else { session.background() };
-    session.desk.record_setup(json!({ "settings": session.settings, "background": background }));
+    session.desk.record_setup(
+        json!({ "settings": session.settings, "background": background, "precedents": earlier }),
+    );
+    let background = precedents::describe(earlier.iter()) + &background;
     for group in units.chunk_by(|a, b| a.risk == b.risk).flat_map(|it| it.chunks(UNITS_AT_ONCE)) {
         let mut cases: Vec<_> = group.iter().map(|it| session.open(it)).collect();
         let rounds = &session.settings.rounds;
@@ -95,7 +100,7 @@ impl Session<'_, '_> {
             .ok()
     }
 
-    fn put_questions(&self) {
+    fn put_questions(&self, earlier: &[Precedent]) {
         let mut findings: Vec<_> = self.desk.findings().iter().collect();
         findings.sort_by_key(|it| std::cmp::Reverse(it.severity));
         let asked = findings.into_iter().filter_map(|finding| {
@@ -108,6 +113,12 @@ impl Session<'_, '_> {
             let data = blocks(&[
                 ("code", &self.desk.code_around(finding)),
                 ("finding", &about),
+                (
+                    "background",
+                    &precedents::describe(
+                        earlier.iter().filter(|it| it.rule_id == finding.rule_id),
+                    ),
+                ),
                 ("question", &self.desk.mask(question)),
             ]);
             Some((finding, self.request::<Ruled>("question", model, (prompts::QUESTION, ""), data)))

@@ -71,6 +71,9 @@ impl Assembler<'_> {
                 .collect(),
             snippet,
             fix: None,
+            dismissal: None,
+            referral: None,
+            precedents: Vec::new(),
         }
     }
 

@@ -136,6 +136,9 @@ impl Desk<'_> {
             flow: Vec::new(),
             snippet: mask::snippet(&masked, &masked_lines, shown, &[]),
             fix: None,
+            dismissal: None,
+            referral: None,
+            precedents: Vec::new(),
         }
     }
 

@@ -1,0 +1,1 @@
+//! An editor's unsaved text, laid over the files on disk.
