@@ -1,0 +1,147 @@
+//! Opens the database, and brings its tables up to date.
+
+use std::time::Duration;
+
+use jiff::Timestamp;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use sqlx::any::{AnyArguments, AnyPoolOptions, AnyRow};
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::{AnyPool, Arguments, AssertSqlSafe, SqlSafeStr};
+
+use crate::{Error, Filter, History};
+
+pub(crate) const DAY: i64 = 86_400_000_000;
+const MIGRATIONS: [&str; 1] = [include_str!("../migrations/1_reviews.sql")];
+const MIGRATION_TRIES: u32 = 5;
+
+impl History {
+    /// Opens a `postgres://` URL, or else an SQLite file, which is made if it is not there.
+    pub async fn open(location: &str) -> Result<Self, Error> {
+        sqlx::any::install_default_drivers();
+        let options = AnyPoolOptions::new().acquire_timeout(Duration::from_secs(10));
+        let pool = options.connect(&url_of(location)?).await?;
+        migrate(&pool, "history_migrations", &MIGRATIONS).await?;
+        Ok(History { pool })
+    }
+
+    /// The connections, for the service's own tables.
+    #[doc(hidden)]
+    pub fn pool(&self) -> &AnyPool {
+        &self.pool
+    }
+}
+
+/// The URL that sqlx takes for a location.
+pub fn url_of(location: &str) -> Result<String, Error> {
+    let path = match location.split_once("://") {
+        Some(("postgres" | "postgresql", _)) => return Ok(location.to_owned()),
+        Some(("sqlite", path)) => path,
+        None if !location.is_empty() => location.strip_prefix("sqlite:").unwrap_or(location),
+        _ => {
+            return Err(Error::Request(
+                "the database must be a file, or a postgres:// URL".to_owned(),
+            ));
+        }
+    };
+    Ok(format!("sqlite:{}?mode=rwc", utf8_percent_encode(path, NON_ALPHANUMERIC)))
+}
+
+/// Runs those of `scripts` that `table` does not list yet. A script, once released, never changes.
+pub async fn migrate(
+    pool: &AnyPool,
+    table: &'static str,
+    scripts: &[&'static str],
+) -> Result<(), Error> {
+    let migration = |(version, script): (i64, &&'static str)| {
+        Migration::new(version, table.into(), MigrationType::Simple, script.into_sql_str(), false)
+    };
+    let mut migrator = Migrator::with_migrations((1..).zip(scripts).map(migration).collect());
+    migrator.dangerous_set_table_name(table);
+    let mut tries = 1;
+    loop {
+        match migrator.run(pool).await {
+            Ok(()) => return Ok(()),
+            Err(MigrateError::VersionMissing(_)) => return Err(Error::Newer),
+            // SQLite has no lock for this, so another process may be at the same step.
+            Err(MigrateError::Execute(_) | MigrateError::ExecuteMigration(..))
+                if tries < MIGRATION_TRIES =>
+            {
+                tries += 1
+            }
+            Err(error) => {
+                return Err(Error::Failed(format!("the history cannot be opened: {error}")));
+            }
+        }
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
+}
+
+/// Microseconds since 1970.
+pub fn now() -> i64 {
+    Timestamp::now().as_microsecond()
+}
+
+/// As `2030-01-31T12:00:00Z`.
+pub(crate) fn moment(time: i64) -> String {
+    format!("{:.0}", Timestamp::from_microsecond(time).unwrap_or_default())
+}
+
+pub(crate) fn day(time: i64) -> String {
+    moment(time).chars().take(10).collect()
+}
+
+pub(crate) fn digest(parts: &[&str]) -> String {
+    blake3::hash(parts.join("\0").as_bytes()).to_hex()[..24].to_owned()
+}
+
+/// PostgreSQL takes no NUL in a text.
+pub(crate) fn storable(text: &str) -> String {
+    text.replace('\0', "\u{fffd}")
+}
+
+/// A `WHERE` clause. Only this crate's own words become SQL, and all values are bound.
+#[derive(Default)]
+pub(crate) struct Condition {
+    clauses: Vec<String>,
+    values: Vec<String>,
+}
+
+impl Condition {
+    /// The table must go by the name `it`.
+    pub(crate) fn new(filter: &Filter, time_column: &'static str) -> Self {
+        let mut condition = Condition::default();
+        for (clause, value) in
+            [("it.repository = ?", &filter.repository), ("it.change = ?", &filter.change)]
+        {
+            value.iter().for_each(|it| condition.add(clause, it));
+        }
+        let since = filter.days.map_or(0, |it| now().saturating_sub(DAY.saturating_mul(it.into())));
+        condition.clauses.push(format!("it.{time_column} >= {since}"));
+        condition
+    }
+
+    /// Each `?` stands for `value`.
+    pub(crate) fn add(&mut self, clause: &'static str, value: &str) {
+        self.values.push(storable(value));
+        self.clauses.push(clause.replace('?', &format!("${}", self.values.len())));
+    }
+
+    pub(crate) async fn fetch(
+        &self,
+        pool: &AnyPool,
+        select: &'static str,
+        order: &'static str,
+        limit: usize,
+    ) -> Result<Vec<AnyRow>, Error> {
+        let sql = format!(
+            "{select} WHERE {} ORDER BY {order} LIMIT {}",
+            self.clauses.join(" AND "),
+            limit.min(i32::MAX as usize)
+        );
+        let mut arguments = AnyArguments::default();
+        for value in &self.values {
+            arguments.add(value.clone()).map_err(sqlx::Error::Encode)?;
+        }
+        Ok(sqlx::query_with(AssertSqlSafe(sql), arguments).fetch_all(pool).await?)
+    }
+}

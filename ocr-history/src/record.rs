@@ -1,0 +1,172 @@
+//! Stores a review, and follows its findings from the change's last one.
+
+use std::collections::BTreeSet;
+
+use ocr_core::{Finding, Identity, Provenance, Report, SkipKind};
+use sqlx::AnyConnection;
+
+use crate::database::{digest, now, storable};
+use crate::{Entry, Error, Filter, History};
+
+const PUT_REVIEW: &str = "INSERT INTO reviews VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) \
+    ON CONFLICT (id) DO UPDATE SET authors = $4, recorded_at = $6, report = $11";
+const PUT_FINDING: &str = "INSERT INTO findings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, 0, $16, $16) \
+    ON CONFLICT (id) DO UPDATE SET authors = $4, review_id = $5, identity = $6, fingerprints = $7, owner = $9, \
+    is_preview = $10, severity = $11, line = $12, message = $13, code = $14, words = $15, is_fixed = 0, last_seen = $16";
+
+/// One review on its way into the tables.
+struct Recording<'r> {
+    id: String,
+    provenance: &'r Provenance,
+    authors: String,
+    time: i64,
+}
+
+impl History {
+    /// Stores `report`, and adds to its findings what the history knows of them. A finding of the
+    /// change's earlier reviews that is gone counts as fixed. Gives the review's id.
+    ///
+    /// Recording the same report again adds nothing.
+    pub async fn record(
+        &self,
+        provenance: &Provenance,
+        report: &mut Report,
+    ) -> Result<String, Error> {
+        report.forget_history();
+        let filter = Filter::of(provenance);
+        let mut authors = BTreeSet::from_iter(provenance.authors.iter().cloned());
+        authors.extend(self.reviews(&filter, 1).await?.into_iter().flat_map(|it| it.authors));
+        let recording = Recording {
+            id: digest(&[
+                &provenance.repository,
+                &provenance.change,
+                &serde_json::to_string(report)?,
+            ]),
+            provenance,
+            authors: serde_json::to_string(&authors)?,
+            time: now(),
+        };
+        let mut known = self.entries(&filter).await?;
+        known.sort_by_key(|it| it.stored.is_fixed);
+        let (earlier, fixed) = follow(&known, report);
+        self.annotate(provenance, &Vec::from_iter(authors), &earlier, report).await?;
+
+        let mut transaction = self.pool.begin().await?;
+        recording.put_review(&mut transaction, report).await?;
+        for (at, (finding, entry)) in
+            report.findings.iter().chain(&report.preview).zip(earlier).enumerate()
+        {
+            recording
+                .put_finding(
+                    &mut transaction,
+                    report,
+                    (finding, at >= report.findings.len()),
+                    entry,
+                )
+                .await?;
+        }
+        for entry in fixed {
+            sqlx::query("UPDATE findings SET is_fixed = 1 WHERE id = $1")
+                .bind(&entry.stored.id)
+                .execute(&mut *transaction)
+                .await?;
+        }
+        transaction.commit().await?;
+        Ok(recording.id)
+    }
+}
+
+/// The entry of each finding and then of each preview, and the entries that are fixed.
+fn follow<'e>(known: &'e [Entry], report: &Report) -> (Vec<Option<&'e Entry>>, Vec<&'e Entry>) {
+    let before: Vec<_> = known.iter().map(|it| it.stored.identity.clone()).collect();
+    let suppressed = report.suppressed.iter().map(|it| &it.finding);
+    let after: Vec<_> =
+        report.findings.iter().chain(&report.preview).chain(suppressed).map(Identity::of).collect();
+    let (mut earlier, mut fixed) =
+        (vec![None; report.findings.len() + report.preview.len()], Vec::new());
+    for (entry, successor) in known.iter().zip(Identity::follow(&before, &after)) {
+        // A rejection must not pass to a finding that is only like the rejected one.
+        let is_settled = entry.stored.is_fixed || !entry.feedback.is_empty();
+        match successor.filter(|it| it.is_certain || !is_settled) {
+            Some(it) => earlier.get_mut(it.index).into_iter().for_each(|it| *it = Some(entry)),
+            None => fixed.extend(report.would_find(&entry.stored.identity).then_some(entry)),
+        }
+    }
+    (earlier, fixed)
+}
+
+impl Recording<'_> {
+    async fn put_review(
+        &self,
+        connection: &mut AnyConnection,
+        report: &Report,
+    ) -> Result<(), Error> {
+        let is_missed = |kind| matches!(kind, SkipKind::Partial | SkipKind::Failed);
+        let paths = |missed: bool| {
+            BTreeSet::from_iter(
+                report.skipped.iter().filter(|it| is_missed(it.kind) == missed).map(|it| &it.path),
+            )
+            .len()
+        };
+        let counts = [report.findings.len(), report.manifest.files, paths(false), paths(true)];
+        let texts = [
+            &self.id,
+            &self.provenance.repository,
+            &self.provenance.change,
+            &self.authors,
+            &report.manifest.head,
+        ];
+        let query = texts
+            .into_iter()
+            .fold(sqlx::query(PUT_REVIEW), |query, it| query.bind(storable(it)))
+            .bind(self.time);
+        let query = counts.into_iter().fold(query, |query, it| query.bind(it as i64));
+        query.bind(serde_json::to_string(report)?).execute(connection).await?;
+        Ok(())
+    }
+
+    async fn put_finding(
+        &self,
+        connection: &mut AnyConnection,
+        report: &Report,
+        (finding, is_preview): (&Finding, bool),
+        entry: Option<&Entry>,
+    ) -> Result<(), Error> {
+        let Finding { fingerprint, rule_id, path, message, snippet, .. } = finding;
+        let id = entry.map_or_else(|| digest(&[&self.id, fingerprint]), |it| it.stored.id.clone());
+        let mut fingerprints = entry.map(|it| it.stored.fingerprints.clone()).unwrap_or_default();
+        if !entry.is_some_and(|it| it.has_had(fingerprint)) {
+            fingerprints += &format!(" {fingerprint}");
+        }
+        let rule = report.rule(rule_id);
+        let (title, owner) = rule
+            .map(|it| (it.title.as_str(), it.owner.as_deref().unwrap_or_default()))
+            .unwrap_or_default();
+        let words =
+            [rule_id, title, path, message, &snippet.text, fingerprint].join("\n").to_lowercase();
+        let identity = serde_json::to_string(&Identity::of(finding))?;
+        let Provenance { repository, change, .. } = self.provenance;
+        let texts = [
+            &id,
+            repository,
+            change,
+            &self.authors,
+            &self.id,
+            &identity,
+            &fingerprints,
+            rule_id,
+            owner,
+        ];
+        let query =
+            texts.into_iter().fold(sqlx::query(PUT_FINDING), |query, it| query.bind(storable(it)));
+        let query = query
+            .bind(i64::from(is_preview))
+            .bind(finding.severity.to_string())
+            .bind(i64::from(finding.line));
+        let query = [message, &snippet.text, &words]
+            .into_iter()
+            .fold(query, |query, it| query.bind(storable(it)));
+        query.bind(self.time).execute(connection).await?;
+        Ok(())
+    }
+}
