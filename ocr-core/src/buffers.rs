@@ -1,1 +1,78 @@
 //! An editor's unsaved text, laid over the files on disk.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use ignore::WalkBuilder;
+
+use crate::change::ChangedFile;
+use crate::store::{Folder, Overlay};
+use crate::{Change, Error, Repository, Revisions, Scope, scan};
+
+/// Without git, the folder may be a whole home folder, and it is listed after each edit.
+const MAX_LISTED_ENTRIES: usize = 20_000;
+
+impl Change {
+    /// A scan of `buffers`, which are texts by their paths below `root`, with `/`. They stand in
+    /// for the project's files, and need not be on disk. Ignored files are left out.
+    ///
+    /// In a repository, `root` is its top folder. Settings and rules are read from disk.
+    pub fn of_buffers(root: &Path, buffers: BTreeMap<String, String>) -> Result<Self, Error> {
+        let root = scan::real_path(root)?;
+        let paths = match Repository::find(&root)? {
+            Some(repository) if repository.root() == root => repository.working_files()?,
+            _ => list_some(&root, &buffers),
+        };
+        let files = Arc::new(Folder::new(&root, paths));
+        let mut change = Change::new(None, files, Vec::new(), "the open files".to_owned());
+        change.inputs.scope = Scope::Scan;
+        Ok(change.on_disk(&root)?.under(&root, buffers))
+    }
+
+    /// Like [`of_buffers`](Self::of_buffers), but the change from `HEAD` to the working tree with
+    /// `buffers` in it. Outside a repository there is no difference, since all is new.
+    pub fn of_buffers_since_head(
+        root: &Path,
+        buffers: BTreeMap<String, String>,
+    ) -> Result<Self, Error> {
+        let root = scan::real_path(root)?;
+        match Repository::find(&root)?.filter(|it| it.root() == root) {
+            Some(it) => Ok(it.change(Revisions::Uncommitted)?.under(&root, buffers)),
+            None => Change::of_buffers(&root, buffers),
+        }
+    }
+
+    fn under(mut self, root: &Path, mut buffers: BTreeMap<String, String>) -> Self {
+        // What is on disk and was not listed is ignored.
+        buffers.retain(|path, _| self.new.contains(path) || !root.join(path).exists());
+        for path in buffers.keys() {
+            if let Some(file) = self.files.iter_mut().find(|it| it.path() == path) {
+                file.new = Some(path.clone());
+            } else {
+                let old = self.old.as_ref().filter(|it| it.contains(path)).map(|_| path.clone());
+                self.files.push(ChangedFile::new(old, Some(path.clone())));
+            }
+        }
+        let edits = buffers.into_iter().map(|(path, text)| (path, Some(text))).collect();
+        Change { new: Arc::new(Overlay::new(self.new, edits)), ..self }
+    }
+}
+
+/// The files below `root` that are not ignored. If they are too many, those around the buffers.
+fn list_some(root: &Path, buffers: &BTreeMap<String, String>) -> Vec<String> {
+    let mut walker = WalkBuilder::new(root);
+    walker.hidden(false).parents(false).require_git(false).git_global(false);
+    walker.filter_entry(|entry| entry.file_name() != ".git");
+    let mut entries: Vec<_> = walker.build().flatten().take(MAX_LISTED_ENTRIES).collect();
+    if entries.len() == MAX_LISTED_ENTRIES {
+        let open: Vec<_> = buffers.keys().map(|path| root.join(path)).collect();
+        walker.filter_entry(move |entry| {
+            !entry.file_type().is_some_and(|it| it.is_dir())
+                || open.iter().any(|it| it.starts_with(entry.path()))
+        });
+        entries = walker.build().flatten().collect();
+    }
+    let files = entries.iter().filter(|it| it.file_type().is_some_and(|it| !it.is_dir()));
+    files.filter_map(|it| scan::relative_to(root, it.path())).collect()
+}
