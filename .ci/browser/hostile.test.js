@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertHolds, open, press, save, texts, useBrowser } from "./browser.js";
-import { render, repository, reviewPage, withFields } from "./ocr.js";
+import { render, renderWith, repository, reviewPage } from "./ocr.js";
 import { shopReport } from "./shop.js";
 
 useBrowser();
@@ -42,12 +42,12 @@ test("every free text of a report stays text, a model's too", async (t) => {
   const report = JSON.parse(JSON.stringify(shopReport()), (key, value) =>
     typeof value === "string" && free.test(key) ? `${value}${MARKUP}` : value,
   );
-  const past = { rule_id: MARKUP, path: MARKUP, line: 1, message: MARKUP, outcome: MARKUP };
+  const past = { rule_id: MARKUP, path: MARKUP, line: 1, message: MARKUP, outcome: "rejected" };
   const fields = {
     precedents: [{ ...past, reason: MARKUP, date: MARKUP }],
     dismissal: { by: MARKUP, reason: MARKUP, lifts_gate: true },
   };
-  const page = await open(t, save(withFields(render(report), [fields])));
+  const page = await open(t, save(renderWith(report, [fields])));
   await assertHolds(page, ".precedents", MARKUP);
   await assertHolds(page, ".dismissal", MARKUP);
   for (let left = report.findings.length; left > 0; left--) {

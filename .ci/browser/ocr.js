@@ -66,11 +66,8 @@ export function render(report, ...args) {
   return ocr(["render", "-", "--format", "html", ...args], { input: JSON.stringify(report) });
 }
 
-/** Adds fields to a page's findings, in order. `ocr render` drops those that it does not know. */
-export function withFields(html, fields) {
-  return html.replace(/(?<=<script id="report"[^>]*>)[^<]*/, (json) => {
-    const report = JSON.parse(json);
-    fields.forEach((it, index) => Object.assign(report.findings[index], it));
-    return JSON.stringify(report).replaceAll("<", "\\u003c");
-  });
+/** The page of a report whose findings get these fields, in order. */
+export function renderWith(report, fields) {
+  const findings = report.findings.map((it, index) => ({ ...it, ...fields[index] }));
+  return render({ ...report, findings });
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertHolds, open, press, save, texts, useBrowser } from "./browser.js";
-import { render, repository, reviewPage, reviewReport, withFields } from "./ocr.js";
+import { render, repository, reviewPage, reviewReport, renderWith } from "./ocr.js";
 import { REASONING, shopReport, shopRepository } from "./shop.js";
 
 useBrowser();
@@ -217,12 +217,12 @@ test("a dismissal and like past findings are shown", async (t) => {
   const page = await open(
     t,
     save(
-      withFields(html, [
+      renderWith(report, [
         {
           precedents,
           dismissal: { by: "@platform", reason: "It is never called.", lifts_gate: true },
         },
-        { dismissal: { by: "@intern", reason: null, lifts_gate: false } },
+        { dismissal: { by: "@intern", reason: "", lifts_gate: false } },
       ]),
     ),
   );

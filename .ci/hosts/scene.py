@@ -9,6 +9,17 @@ from servers import Gitea, wait_for
 
 OCR = os.environ.get("OCR") or str(Path(__file__).parents[2] / "target/debug/ocr")
 SAFE = "import requests\n\n\ndef status(host):\n    return requests.head(host, timeout=2)\n"
+OWNED_RULE = """\
+id: team/no-charge
+languages: [python]
+severity: high
+category: functional-suitability
+owner: "@owner"
+message: "{call} charges a card"
+suggestion: Ask first.
+match:
+  pattern: 'FunctionCall(callee: "charge") as call'
+"""
 
 
 def unsafe(name: str) -> str:
@@ -22,7 +33,7 @@ class Scene:
         self.url = f"{host.url}/{self.name}/pulls/1"
         self.variables = {"PATH": os.environ["PATH"], "HOME": str(folder)}
         host.api("owner", "POST", "/user/repos", {"name": folder.name, "private": True})
-        for user, permission in [("author", "write"), ("bot", "write"), ("stranger", "read")]:
+        for user, permission in [("author", "write"), ("bot", "admin"), ("stranger", "read")]:
             host.api(
                 "owner",
                 "PUT",
@@ -91,6 +102,12 @@ class Scene:
             it for review in reviews for it in self.get(f"pulls/1/reviews/{review['id']}/comments")
         ]
         return sorted(found, key=lambda it: int(it["id"]))
+
+    def places(self) -> list[tuple[str, int]]:
+        """A line of the old side is negative."""
+        return sorted(
+            (it["path"], it["position"] or -it["original_position"]) for it in self.threads()
+        )
 
     def notes(self) -> list[Any]:
         return [it for it in self.get("issues/1/comments") if it["user"]["login"] == "bot"]

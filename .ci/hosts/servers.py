@@ -1,6 +1,7 @@
 """Real servers on loopback, each in a scratch folder."""
 
 import base64
+import itertools
 import json
 import os
 import shutil
@@ -53,7 +54,7 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
-def wait_for(what: str, look: Callable[[], T | None], seconds: float = 180) -> T:
+def wait_for(what: str, look: Callable[[], T | None], seconds: float = 180, step: float = 0.2) -> T:
     """The first answer that is true. A server that does not answer yet is asked again."""
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
@@ -62,7 +63,7 @@ def wait_for(what: str, look: Callable[[], T | None], seconds: float = 180) -> T
                 return found
         except OSError:
             pass
-        time.sleep(0.2)
+        time.sleep(step)
     raise TimeoutError(f"waited in vain for {what}")
 
 
@@ -155,3 +156,31 @@ def gitea() -> Iterator[Gitea]:
             url = f"http://127.0.0.1:{port}"
             wait_for("Gitea", lambda: DIRECT.open(f"{url}/api/healthz").read())
             yield Gitea(url, tokens)
+
+
+@contextmanager
+def postgres() -> Iterator[Callable[[], str]]:
+    """Gives a function that makes an empty database, and returns its URL."""
+    programs = max(Path("/usr/lib/postgresql").glob("*/bin"))
+    with unprivileged_folder() as (folder, options):
+        port, names = str(free_port()), itertools.count()
+        subprocess.check_output(
+            [programs / "initdb", "-U", "ocr", "-A", "trust", "-E", "UTF8", "data"], **options
+        )
+        where = ["-h", "127.0.0.1", "-p", port]
+
+        def create() -> str:
+            name = f"test{next(names)}"
+            subprocess.check_call([programs / "createdb", *where, "-U", "ocr", name], **options)
+            return f"postgres://ocr@127.0.0.1:{port}/{name}"
+
+        with running(
+            [str(programs / "postgres"), "-D", "data", "-k", str(folder), *where],
+            folder / "log",
+            **options,
+        ):
+            wait_for(
+                "PostgreSQL",
+                lambda: subprocess.call([programs / "pg_isready", "-q", *where], **options) == 0,
+            )
+            yield create

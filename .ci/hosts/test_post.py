@@ -1,19 +1,8 @@
 """`ocr post` against a real Gitea."""
 
-from scene import SAFE, Scene, unsafe
+from scene import OWNED_RULE, SAFE, Scene, unsafe
 
 NOTHING = "0 new, 0 edited, 0 resolved, 0 reopened."
-OWNED_RULE = """\
-id: team/no-charge
-languages: [python]
-severity: high
-category: functional-suitability
-owner: "@owner"
-message: "{call} charges a card"
-suggestion: Ask first.
-match:
-  pattern: 'FunctionCall(callee: "charge") as call'
-"""
 
 
 def attempt(scene, flags="", user="bot"):
@@ -28,12 +17,6 @@ def post(scene, flags=""):
     return run.stdout.splitlines()[-1].removeprefix(f"{scene.url}: ")
 
 
-def places(scene):
-    return sorted(
-        (it["path"], it["position"] or -it["original_position"]) for it in scene.threads()
-    )
-
-
 def test_the_life_of_a_pull_request(host, tmp_path):
     scene = Scene(host, tmp_path, {"app.py": SAFE})
     scene.open({"app.py": SAFE + unsafe("upload") + unsafe("sync")})
@@ -41,7 +24,7 @@ def test_the_life_of_a_pull_request(host, tmp_path):
     assert (scene.threads(), scene.notes()) == ([], [])
 
     assert post(scene).startswith("2 new")
-    assert places(scene) == [("app.py", 9), ("app.py", 13)]
+    assert scene.places() == [("app.py", 9), ("app.py", 13)]
     assert all(it["diff_hunk"] for it in scene.threads())
     assert (len(scene.get("pulls/1/reviews")), len(scene.notes()), scene.state()) == (
         1,
@@ -109,7 +92,7 @@ def test_cards_causes_owners_and_odd_names(host, tmp_path):
         }
     )
     assert post(scene, "--request-owners").startswith("3 new")
-    assert places(scene) == [("lib.py", -5), ("pay.py", 1), ("商店 a.py", 5)]
+    assert scene.places() == [("lib.py", -5), ("pay.py", 1), ("商店 a.py", 5)]
     assert all(it["diff_hunk"] for it in scene.threads())
     assert "owner" in [it["login"] for it in scene.get("pulls/1")["requested_reviewers"]]
     assert host.api("stranger", "GET", f"{scene.repository}/notifications?all=true") == []

@@ -30,11 +30,11 @@ pub(crate) fn keygen(private: &Path) -> Result<Exit> {
         written.with_context(|| format!("cannot write {}", path.display()))?;
     }
     let id = key.verifying_key().id();
-    output::say(&format!(
+    output::lines([format!(
         "Wrote the key {id}: keep {} secret, and publish {}.",
         private.display(),
         public.display()
-    ))?;
+    )])?;
     Ok(Exit::Clean)
 }
 
@@ -52,7 +52,7 @@ pub(crate) fn verify(file: &Path, key: &KeyFile) -> Result<Exit> {
         }
         Err(why) => (format!("not valid: {why}"), Exit::Findings),
     };
-    output::say(&line).map(|()| exit)
+    output::lines([line]).map(|()| exit)
 }
 
 pub(crate) fn replay(builder: Builder, arguments: &Rerun) -> Result<Exit> {
@@ -109,13 +109,13 @@ pub(crate) fn replay(builder: Builder, arguments: &Rerun) -> Result<Exit> {
     new.manifest.inputs = inputs.clone();
     let mut lines = ocr_report::differences(&stored, &new)?;
     if lines.is_empty() {
-        return output::say("identical").map(|()| Exit::Clean);
+        return output::lines(["identical".to_owned()]).map(|()| Exit::Clean);
     }
     lines.insert(0, "different".to_owned());
     lines.extend(stored.manifest.head.is_empty().then(|| {
         "The report is not of a commit, so the files were read as they are now.".to_owned()
     }));
-    lines.iter().try_for_each(|it| output::say(it)).map(|()| Exit::Findings)
+    output::lines(lines).map(|()| Exit::Findings)
 }
 
 /// The files that the user gives, or else those that the report names. Anyone may have written

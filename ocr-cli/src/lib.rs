@@ -11,6 +11,8 @@ mod arguments;
 mod audit;
 mod fix;
 mod grep;
+#[cfg(feature = "history")]
+mod history;
 mod input;
 #[cfg(feature = "llm")]
 mod llm;
@@ -23,6 +25,8 @@ mod review;
 mod rule_docs;
 mod rules;
 mod scaffold;
+#[cfg(feature = "server")]
+mod serve;
 mod worker;
 
 use std::process::ExitCode;
@@ -107,6 +111,14 @@ fn execute(command: Command, builder: Builder) -> Result<Exit> {
             ))?;
             Ok(Exit::Clean)
         }
+        #[cfg(feature = "history")]
+        Command::Feedback(arguments) => history::feedback(&arguments),
+        #[cfg(feature = "history")]
+        Command::History(command) => history::run(&command),
+        #[cfg(feature = "history")]
+        Command::Stats(arguments) => history::stats(&arguments),
+        #[cfg(feature = "server")]
+        Command::Serve(arguments) => serve::run(&arguments),
         Command::Init => scaffold::init(),
         Command::Explain { rule, rules } => {
             rule_docs::explain(rules::choose(builder, &rules)?, &rule)

@@ -54,9 +54,27 @@ pub(crate) fn harmless(text: &str) -> String {
     text.replace(|it: char| it.is_control() && it != '\n' && it != '\t', "\u{fffd}")
 }
 
-/// Writes one line of any text to standard output.
-pub(crate) fn say(line: &str) -> Result<()> {
-    write(None, |out, _| writeln!(out, "{}", ocr_report::log_line(line)))
+/// Writes lines of any text to standard output.
+pub(crate) fn lines(lines: impl IntoIterator<Item = String>) -> Result<()> {
+    write(None, |out, _| {
+        lines.into_iter().try_for_each(|it| writeln!(out, "{}", ocr_report::log_line(&it)))
+    })
+}
+
+/// Rows in columns, under their headings.
+pub(crate) fn table<const N: usize>(
+    headings: [&str; N],
+    rows: impl Iterator<Item = [String; N]>,
+) -> Vec<String> {
+    let rows: Vec<_> = std::iter::once(headings.map(str::to_owned)).chain(rows).collect();
+    let widths: [usize; N] =
+        std::array::from_fn(|at| rows.iter().map(|it| it[at].chars().count()).max().unwrap_or(0));
+    let line = |row: &[String; N]| {
+        String::from_iter(row.iter().zip(widths).map(|(it, width)| format!("{it:width$}  ")))
+            .trim_end()
+            .to_owned()
+    };
+    rows.iter().map(line).collect()
 }
 
 /// Writes a line to standard error.

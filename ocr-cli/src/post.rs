@@ -25,7 +25,10 @@ pub(crate) fn run(arguments: &Post) -> Result<Exit> {
         (arguments.manner.options(&arguments.gate)?, arguments.manner.chats()?);
     options.dry_run = arguments.dry_run;
     let credentials = arguments.account.credentials(pull.kind(), pull.server())?;
-    match Forge::new(pull.clone(), credentials, Patience::default())?.post(&report, &options) {
+    let forge = Forge::new(pull.clone(), credentials, Patience::default())?;
+    #[cfg(feature = "history")]
+    let report = recorded(arguments, &forge, &pull, report)?;
+    match forge.post(&report, &options) {
         Err(error @ Error::ReadOnly(_)) if variable("GITHUB_ACTIONS").is_some() => {
             output::tell(&format!("{error}. The findings follow as annotations."));
             annotate(&report)?;
@@ -42,6 +45,33 @@ pub(crate) fn run(arguments: &Post) -> Result<Exit> {
         }
     }
     Ok(Exit::Clean)
+}
+
+/// With `--record`, the report as the pull request's feedback leaves it.
+#[cfg(feature = "history")]
+fn recorded(
+    arguments: &Post,
+    forge: &Forge,
+    pull: &PullRequest,
+    mut report: Report,
+) -> Result<Report> {
+    anyhow::ensure!(
+        !arguments.dry_run || !arguments.recording.record,
+        "a dry run writes nothing, so it cannot --record"
+    );
+    let Some(store) = arguments.recording.open()? else { return Ok(report) };
+    let state = forge.state()?;
+    if state.head == report.manifest.head {
+        let (feedback, warnings) = forge.feedback()?;
+        warnings.iter().for_each(|it| warn(it));
+        let repository = format!("{}/{}", pull.server(), pull.repository());
+        store.record_pull(
+            &ocr_core::Provenance::new(&repository, &pull.to_string(), vec![state.author]),
+            &feedback,
+            &mut report,
+        )?;
+    }
+    Ok(report)
 }
 
 fn warn(message: &str) {

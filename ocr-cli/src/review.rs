@@ -99,7 +99,13 @@ fn report(
     diff: Option<&Path>,
     options: &Options,
 ) -> Result<Exit> {
+    options
+        .memory_limit
+        .iter()
+        .try_for_each(|it| crate::worker::limit_memory(u64::from(*it) << 20))?;
     let renderer = Renderer::new(&options.output)?;
+    #[cfg(feature = "history")]
+    let store = options.recording.open()?;
     if let Some(revision) = &options.policy_from {
         change = Repository::open(change.root().unwrap_or(Path::new(".")))?
             .with_policy_from(change, revision)?;
@@ -112,7 +118,18 @@ fn report(
     }
     let builder = import(builder, &options.import_sarif)?;
     #[cfg(feature = "llm")]
-    let juror = options.stage.juror(options.no_cache)?;
+    let juror = {
+        let given =
+            options.precedents.as_ref().map(|it| input::bytes(it, "the precedents")).transpose()?;
+        let precedents = given.map(|it| serde_json::from_slice(&it)).transpose()?;
+        #[cfg(feature = "history")]
+        let precedents =
+            store.as_ref().map(|it| it.precedents(&change)).transpose()?.or(precedents);
+        options
+            .stage
+            .juror(options.no_cache)?
+            .map(|it| it.precedents(precedents.unwrap_or_default()))
+    };
     #[cfg(feature = "llm")]
     let builder = juror.clone().into_iter().fold(builder, Builder::advisor);
     let report = cached(builder, options.no_cache).progress(advance).build().review(&change);
@@ -137,7 +154,13 @@ fn report(
         })?;
         return Ok(Exit::Clean);
     }
+    #[cfg(feature = "history")]
+    store.iter().try_for_each(|it| it.record(&change, &mut report))?;
     renderer.write(&report)?;
+    #[cfg(feature = "history")]
+    if store.is_some() && options.output.format == Format::Text {
+        crate::history::tell_fingerprints(&report);
+    }
     #[cfg(feature = "llm")]
     juror.iter().try_for_each(|it| options.stage.keep_transcript(it, &report))?;
     let usual = (report.manifest.mode == Mode::Strict).then_some(Severity::High);

@@ -55,7 +55,7 @@ pub(crate) fn serve(reviewer: &Reviewer, request: &WorkerRequest) -> Result<Exit
 }
 
 #[cfg(unix)]
-fn limit_memory(bytes: u64) -> io::Result<()> {
+pub(crate) fn limit_memory(bytes: u64) -> io::Result<()> {
     use rlimit::Resource;
     let (_, ceiling) = Resource::DATA.get()?;
     Resource::DATA.set(bytes.min(ceiling), ceiling)?;
@@ -64,6 +64,6 @@ fn limit_memory(bytes: u64) -> io::Result<()> {
 
 /// Here the worker has no limit of its own, but it still dies alone.
 #[cfg(not(unix))]
-fn limit_memory(_bytes: u64) -> io::Result<()> {
+pub(crate) fn limit_memory(_bytes: u64) -> io::Result<()> {
     Ok(())
 }

@@ -41,7 +41,7 @@ pub use self::database::{migrate, now, url_of};
 pub use self::embeddings::Embeddings;
 pub use self::entry::{Entry, Remark};
 pub use self::reviews::Review;
-pub use self::stats::{Cluster, Coverage, HotFile, RuleStats, Standing, Stats, Tally};
+pub use self::stats::{Cluster, Coverage, HotFile, NOISY_RATE, RuleStats, Standing, Stats, Tally};
 
 /// Why the history cannot be read or written. It never holds a password or a key.
 #[derive(Debug, thiserror::Error)]

@@ -12,7 +12,8 @@ use crate::database::{day, now};
 use crate::likeness::Words;
 use crate::{Entry, Error, Filter, History};
 
-const NOISY_RATE: f64 = 0.05;
+/// The share of false alarms above which a rule needs review.
+pub const NOISY_RATE: f64 = 0.05;
 const STABLE_RATE: f64 = 0.005;
 const MAX_LISTED: usize = 10;
 const LEAST_CLUSTER: usize = 3;

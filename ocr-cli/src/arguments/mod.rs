@@ -1,11 +1,15 @@
 //! The command line.
 
+#[cfg(feature = "history")]
+mod history;
 #[cfg(feature = "llm")]
 mod llm;
 #[cfg(feature = "forge")]
 mod post;
 mod report;
 mod rules;
+#[cfg(feature = "server")]
+mod serve;
 
 use std::path::PathBuf;
 
@@ -13,12 +17,16 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 use ocr_core::{RuleProfile, Severity};
 
+#[cfg(feature = "history")]
+pub(crate) use self::history::{Database, Feedback, History, Listing, Recording, Selection, Stats};
 #[cfg(feature = "llm")]
 pub(crate) use self::llm::{Llm, Model, Stage};
 #[cfg(feature = "forge")]
 pub(crate) use self::post::{Account, ChatService, Manner, Post};
 pub(crate) use self::report::{Format, Gate, Output, Rerun};
 pub(crate) use self::rules::{Debug, Fix, Grep, Replay, Rules};
+#[cfg(feature = "server")]
+pub(crate) use self::serve::{Host, Serve};
 use crate::input::KeyFile;
 
 const SEVERITIES: [&str; 5] = ["critical", "high", "medium", "low", "info"];
@@ -75,6 +83,22 @@ pub(crate) enum Command {
     },
     /// Run a report's review again, with no network; exits with 1 if the result differs
     Replay(Rerun),
+    /// Accept or reject a recorded finding, or ask its rule's owner
+    #[cfg(feature = "history")]
+    Feedback(Feedback),
+    /// Search the recorded reviews
+    #[cfg(feature = "history")]
+    #[command(subcommand)]
+    History(History),
+    /// Show which rules help and which annoy
+    #[cfg(feature = "history")]
+    Stats(Stats),
+    /// Review pull requests when a webhook says so, and show a dashboard
+    #[cfg(feature = "server")]
+    #[command(
+        after_help = "Secrets come from OCR_WEBHOOK_SECRET, OCR_DASHBOARD_TOKEN and OCR_FORGE_TOKEN."
+    )]
+    Serve(Serve),
     /// Show findings in an editor, as a language server on standard input and output
     #[cfg(feature = "lsp")]
     Lsp(Lsp),
@@ -210,6 +234,15 @@ pub(crate) struct Options {
     /// Add another analyser's results on the new side; may be repeated
     #[arg(long, value_name = "FILE")]
     pub(crate) import_sarif: Vec<PathBuf>,
+    /// For the service's child processes
+    #[arg(long, hide = true)]
+    pub(crate) memory_limit: Option<u32>,
+    /// For the service's child processes
+    #[arg(long, hide = true)]
+    pub(crate) precedents: Option<PathBuf>,
+    #[cfg(feature = "history")]
+    #[command(flatten)]
+    pub(crate) recording: Recording,
     #[cfg(feature = "llm")]
     #[command(flatten)]
     pub(crate) stage: Stage,

@@ -26,6 +26,9 @@ pub(crate) struct Post {
     pub(crate) account: Account,
     #[command(flatten)]
     pub(crate) manner: Manner,
+    #[cfg(feature = "history")]
+    #[command(flatten)]
+    pub(crate) recording: super::Recording,
 }
 
 #[derive(Args)]

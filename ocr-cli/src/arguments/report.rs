@@ -50,8 +50,7 @@ pub(crate) enum Format {
 #[derive(Args)]
 pub(crate) struct Gate {
     /// Fail if a finding is at least this severe [default: high, or never with `mode: advisory`]
-    #[arg(long, value_name = "SEVERITY")]
-    #[arg(value_parser = PossibleValuesParser::new(SEVERITIES.into_iter().chain(["never"])).map(|it| Threshold(it.parse().ok())))]
+    #[arg(long, value_name = "SEVERITY", value_parser = threshold())]
     pub(crate) fail_on: Option<Threshold>,
     /// Fail if a file could not be reviewed in full, or the model missed a part
     #[arg(long)]
@@ -61,6 +60,11 @@ pub(crate) struct Gate {
 /// `None` never fails.
 #[derive(Clone, Copy)]
 pub(crate) struct Threshold(pub(crate) Option<Severity>);
+
+pub(super) fn threshold() -> impl TypedValueParser<Value = Threshold> {
+    PossibleValuesParser::new(SEVERITIES.into_iter().chain(["never"]))
+        .map(|it| Threshold(it.parse().ok()))
+}
 
 #[derive(Args)]
 pub(crate) struct Rerun {

@@ -52,6 +52,18 @@ fn a_fix_of_a_commit_comes_as_whole_lines() {
     );
 }
 
+#[test]
+fn a_rules_examples_are_in_the_findings_language() {
+    let rule = &Repo::planted().review("--details")["details"]["rules"][0];
+    for example in ["reported", "not_reported"] {
+        assert!(
+            rule[example].as_str().unwrap().contains("import ")
+                && !rule[example].to_string().contains(';'),
+            "{rule}"
+        );
+    }
+}
+
 #[cfg(feature = "forge")]
 #[test]
 fn posting_says_what_it_lacks() {

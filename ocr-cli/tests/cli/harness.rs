@@ -96,13 +96,13 @@ pub(crate) fn isolated(program: &str, folder: &Path) -> Command {
     command
         .current_dir(folder)
         .envs([("GIT_CONFIG_GLOBAL", "/dev/null"), ("GIT_CONFIG_NOSYSTEM", "1")]);
-    command.env("OCR_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
     command.env("XDG_CONFIG_HOME", folder.join("no such folder"));
     for (name, _) in
-        std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("OCR_LLM_"))
+        std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("OCR_"))
     {
         command.env_remove(name);
     }
+    command.env("OCR_CACHE_DIR", env!("CARGO_TARGET_TMPDIR"));
     for variable in ["GIT_DIR", "GIT_INDEX_FILE", "GIT_WORK_TREE", "NO_COLOR", "CLICOLOR_FORCE"] {
         command.env_remove(variable);
     }

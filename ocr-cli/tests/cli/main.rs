@@ -10,6 +10,8 @@ mod diffs;
 mod files;
 mod formats;
 mod harness;
+#[cfg(feature = "history")]
+mod history;
 #[cfg(feature = "llm")]
 mod llm;
 mod outputs;

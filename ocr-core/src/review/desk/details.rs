@@ -27,7 +27,7 @@ impl Desk<'_> {
         let rules = ids.into_iter().filter_map(|id| self.review.policy.rules.get(id));
         Details {
             files: self.views(self.marks(&findings)),
-            rules: rules.map(|it| self.rule_details(it)).collect(),
+            rules: rules.map(|it| self.rule_details(it, &findings)).collect(),
         }
     }
 
@@ -119,11 +119,18 @@ impl Desk<'_> {
         }
     }
 
-    fn rule_details(&self, rule: &Rule) -> RuleDetails {
+    fn rule_details(&self, rule: &Rule, findings: &[&Finding]) -> RuleDetails {
         let (change, examples) = (self.review.change, rule.examples());
+        let languages = &self.review.policy.languages;
+        let first = findings.iter().find(|it| it.rule_id == rule.info().id);
+        let spoken =
+            first.and_then(|it| languages.for_path(&it.path)).map(|it| it.adapter().languages());
         let example = |fires| {
-            let found = examples.iter().find(|it| it.fires == fires && it.files.len() == 1)?;
-            Some(self.mask(&found.files[0].1))
+            let fitting = examples.iter().filter(|it| it.fires == fires && it.files.len() == 1);
+            let (_, code) = fitting
+                .map(|it| &it.files[0])
+                .min_by_key(|(key, _)| !spoken.unwrap_or_default().contains(&key.as_str()))?;
+            Some(self.mask(&without_markers(code)))
         };
         let path = (!rule.is_built_in()).then(|| rule.source().path().to_owned());
         let revision = change.inputs.policy.as_deref().unwrap_or("HEAD");
@@ -137,4 +144,12 @@ impl Desk<'_> {
             not_reported: example(false),
         }
     }
+}
+
+/// Drops the comments that tell a rule's test where to expect a finding.
+fn without_markers(code: &str) -> String {
+    let lines = code.lines().map(|it| {
+        it.split_once("ocr-expect").map_or(it, |(code, _)| code.trim_end_matches([' ', '#', '/']))
+    });
+    lines.map(|it| format!("{it}\n")).collect()
 }

@@ -1,0 +1,211 @@
+//! What a job does: fetch, review, record and post.
+
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use ocr_core::{Provenance, Report};
+use ocr_forge::{Forge, Patience, PullRequest, PullState};
+use ocr_history::Filter;
+
+use crate::clone::{CachedClone, Revisions};
+use crate::event::{Cause, Task, Work};
+use crate::jobs::Job;
+use crate::{Service, Settings, review};
+
+pub(crate) enum Ending {
+    Done(String),
+    Superseded,
+    /// With the time when it may run.
+    Capped(i64),
+}
+
+impl Task {
+    /// The name of its change, in the history too. It fails for a name that is no repository's.
+    pub(crate) fn change(&self, settings: &Settings) -> Result<String> {
+        Ok(match &self.work {
+            Work::Pull { number, .. } => self.pull(settings, *number)?.to_string(),
+            Work::Push { branch, .. } => {
+                format!("pushes to {branch} of {}", settings.remote(&self.repository)?.git_url())
+            }
+        })
+    }
+
+    fn pull(&self, settings: &Settings, number: u64) -> Result<PullRequest> {
+        Ok(PullRequest::new(settings.kind, &settings.server, &self.repository, number)?)
+    }
+}
+
+/// The hosts' clients block.
+async fn ask<T: Send + 'static>(
+    call: impl FnOnce() -> Result<T, ocr_forge::Error> + Send + 'static,
+) -> Result<T> {
+    Ok(tokio::task::spawn_blocking(call).await??)
+}
+
+pub(crate) async fn run(service: &Arc<Service>, job: &Job) -> Result<Ending> {
+    let (task, settings) = (job.task()?, &service.settings);
+    let url = settings.remote(&task.repository)?.git_url();
+    let mut run = Run {
+        service,
+        job,
+        task: &task,
+        provenance: Provenance::new(&url, &job.change, Vec::new()),
+    };
+    match &task.work {
+        Work::Pull { number, cause, .. } => run.pull(task.pull(settings, *number)?, *cause).await,
+        Work::Push { before, after, default_branch, pusher, .. } => {
+            run.provenance =
+                Provenance::new(&url, &format!("commit {after}"), vec![pusher.clone()]);
+            run.push(before.as_deref(), after, default_branch).await
+        }
+    }
+}
+
+struct Run<'r> {
+    service: &'r Arc<Service>,
+    job: &'r Job,
+    task: &'r Task,
+    provenance: Provenance,
+}
+
+impl Run<'_> {
+    /// It asks the host how things stand now, so the order of deliveries does not matter.
+    async fn pull(&mut self, pull: PullRequest, cause: Cause) -> Result<Ending> {
+        let Service { settings, history, jobs, .. } = &**self.service;
+        let forge =
+            Arc::new(Forge::new(pull.clone(), settings.credentials.clone(), Patience::default())?);
+        let (reader, service) = (Arc::clone(&forge), Arc::clone(self.service));
+        let (state, (feedback, warnings)) =
+            ask(move || Ok((reader.state()?, reader.feedback()?))).await?;
+        history.set_host_feedback(&self.provenance, &feedback).await?;
+        self.provenance.authors = jobs.pushers(&self.job.change).await?;
+        self.provenance.authors.push(state.author.clone());
+        let mut report = match self.report_of(&state, cause).await? {
+            Ok(report) => report,
+            Err(ending) => return Ok(ending),
+        };
+        self.record(&mut report).await?;
+        let outcome = ask(move || {
+            let mut outcome = forge.post(&report, &service.settings.posting)?;
+            for chat in service.settings.chats.iter().filter(|_| outcome.is_news) {
+                outcome.warnings.extend(chat.send(&report, &pull).err().map(|it| it.to_string()));
+            }
+            Ok(outcome)
+        })
+        .await?;
+        warnings.iter().chain(&outcome.warnings).for_each(|warning| tracing::warn!(warning));
+        ensure!(!outcome.is_superseded, "the head moved while it was reviewed");
+        Ok(Ending::Done(format!(
+            "{} new, {} edited, {} resolved, {} reopened",
+            outcome.posted, outcome.edited, outcome.resolved, outcome.reopened
+        )))
+    }
+
+    /// The last report if it still holds, else a new one, else why there is none.
+    async fn report_of(&self, state: &PullState, cause: Cause) -> Result<Result<Report, Ending>> {
+        let history = &self.service.history;
+        let last = match history.reviews(&Filter::of(&self.provenance), 1).await?.pop() {
+            Some(review) if review.head == state.head => Some(history.report(&review.id).await?.1),
+            _ => None,
+        };
+        let skip = |why: &str| Ok(Err(Ending::Done(why.to_owned())));
+        match cause {
+            _ if !state.is_open => return skip("it is closed"),
+            Cause::Feedback => {
+                return last.map_or_else(|| skip("its head has no review yet"), |it| Ok(Ok(it)));
+            }
+            Cause::Change
+                if state.is_draft
+                    && history.reviews(&Filter::of(&self.provenance), 1).await?.is_empty() =>
+            {
+                return skip("it is a draft");
+            }
+            _ => {}
+        }
+        let revisions =
+            self.fetch(&format!("refs/heads/{}", state.base_branch), &state.head_ref).await?;
+        ensure!(revisions.head == state.head, "the host's git does not have the head yet");
+        let holds = |it: &Report| {
+            it.manifest.inputs.policy.as_ref() == Some(&revisions.base)
+                && it.manifest.tool_version == env!("CARGO_PKG_VERSION")
+                && (it.is_complete() || cause != Cause::Request)
+        };
+        match last.filter(holds) {
+            Some(report) => Ok(Ok(report)),
+            None => self.review(&revisions, &state.description).await,
+        }
+    }
+
+    async fn push(
+        &self,
+        before: Option<&str>,
+        after: &str,
+        default_branch: &str,
+    ) -> Result<Ending> {
+        let default = format!("refs/heads/{default_branch}");
+        let revisions = match self.fetch(before.unwrap_or(&default), after).await {
+            // After a forced push, the host may no longer give the old commit.
+            Err(_) if before.is_some() => self.fetch(&default, after).await?,
+            fetched => fetched?,
+        };
+        let mut report = match self.review(&revisions, "").await? {
+            Ok(report) => report,
+            Err(ending) => return Ok(ending),
+        };
+        self.record(&mut report).await?;
+        let (remote, service) =
+            (self.service.settings.remote(&self.task.repository)?, Arc::clone(self.service));
+        let summary = ocr_report::summary(&report);
+        ask(move || remote.set_push_status(&report, &service.settings.posting)).await?;
+        Ok(Ending::Done(summary))
+    }
+
+    async fn fetch(&self, base: &str, head: &str) -> Result<Revisions> {
+        let settings = &self.service.settings;
+        let remote = settings.remote(&self.task.repository)?;
+        let clone = CachedClone::open(settings, remote.git_url()).await?;
+        clone
+            .fetch(&ask(move || remote.git_authorization()).await?, &self.job.change, base, head)
+            .await
+    }
+
+    async fn review(
+        &self,
+        revisions: &Revisions,
+        description: &str,
+    ) -> Result<Result<Report, Ending>> {
+        let Service { settings, history, jobs, .. } = &**self.service;
+        if let Some(until) = jobs.capped_until(&self.job.change, settings.daily_cap).await? {
+            return Ok(Err(Ending::Capped(until)));
+        }
+        let precedents = if settings.reviewer.has_model {
+            history.precedents(&self.provenance.repository).await?
+        } else {
+            Vec::new()
+        };
+        let superseded = async {
+            while !jobs.is_superseded(self.job).await.unwrap_or(false) {
+                tokio::time::sleep(settings.heartbeat / 4).await;
+            }
+        };
+        let report = tokio::select! {
+            report = review::run(&settings.reviewer, revisions, description, &precedents) => report?,
+            () = superseded => return Ok(Err(Ending::Superseded)),
+        };
+        jobs.count_review(self.job).await?;
+        Ok(Ok(report))
+    }
+
+    async fn record(&self, report: &mut Report) -> Result<()> {
+        let Service { settings, history, .. } = &**self.service;
+        if let Some(days) = settings.pause_days {
+            for rule in history
+                .pause_noisy_rules(&self.provenance.repository, settings.least_feedback, days)
+                .await?
+            {
+                tracing::info!(rule, days, "paused");
+            }
+        }
+        Ok(history.record(&self.provenance, report).await.map(drop)?)
+    }
+}
