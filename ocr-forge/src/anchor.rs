@@ -36,6 +36,12 @@ pub(crate) struct FileDiff {
     pub(crate) is_too_large: bool,
 }
 
+pub(crate) struct Diff {
+    pub(crate) files: Vec<FileDiff>,
+    /// Whether a file that is not listed may be tried, since the host refuses a wrong line.
+    pub(crate) takes_guesses: bool,
+}
+
 impl FileDiff {
     /// A host gives no patch for a file that is very large.
     pub(crate) fn new(old_path: String, path: String, patch: Option<&Patch<'_, str>>) -> Self {
@@ -79,7 +85,7 @@ impl FileDiff {
 }
 
 /// The lines that its fix replaces, else its own, else the one that caused it.
-pub(crate) fn find(files: &[FileDiff], finding: &Finding) -> Option<Anchor> {
+pub(crate) fn find(diff: &Diff, finding: &Finding) -> Option<Anchor> {
     let in_own_file = |file: &FileDiff| {
         let fix = finding.fix.as_ref().and_then(|it| it.replacement.as_ref());
         let fix = fix.filter(|it| it.line <= finding.end_line && finding.line <= it.end_line);
@@ -88,19 +94,19 @@ pub(crate) fn find(files: &[FileDiff], finding: &Finding) -> Option<Anchor> {
             file.at(*shown.next()?.0)
         })
     };
-    files
+    diff.files
         .iter()
         .find(|it| it.path == finding.path)
         .and_then(in_own_file)
-        .or_else(|| at_cause(files, finding))
+        .or_else(|| at_cause(diff, finding))
 }
 
-fn at_cause(files: &[FileDiff], finding: &Finding) -> Option<Anchor> {
+fn at_cause(diff: &Diff, finding: &Finding) -> Option<Anchor> {
     let cause = finding.introduced_by.as_ref()?;
     let is_old = cause.side == Side::Old;
     let unlisted = FileDiff::new(cause.path.clone(), cause.path.clone(), None);
     let named = |it: &&FileDiff| cause.path == *if is_old { &it.old_path } else { &it.path };
-    let file = files.iter().find(named).unwrap_or(&unlisted);
+    let file = diff.files.iter().find(named).or(diff.takes_guesses.then_some(&unlisted))?;
     let changed = file.anchor(is_old.then_some(cause.line), (!is_old).then_some(cause.line));
     // Where the host holds its patch back, the review's own comparison of the commits stands in.
     if file.new.is_empty() && file.deleted.is_empty() {

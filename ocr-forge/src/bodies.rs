@@ -1,17 +1,20 @@
 //! What the comments say.
 
-use ocr_core::{Finding, Identity, Report};
-use ocr_report::SigningKey;
+use std::collections::BTreeSet;
+
+use ocr_core::{Finding, Identity, Referral, Report};
 use ocr_report::markdown::{self, code, prose, verbatim};
 
 use crate::host::Note;
 use crate::marker::{Kind, Marker};
-use crate::{HostKind, PullRequest};
+use crate::plan::Plan;
+use crate::{HostKind, Options, PullRequest, status};
 
 /// With the longest marker and a signature, this stays below GitHub's 65,536 characters.
 const MAX_TEXT_BYTES: usize = 30_000;
 /// How far above its line a suggestion may reach on GitLab.
 const MAX_REACH: u32 = 100;
+const MAX_QUESTION_CHARS: usize = 1000;
 const UNSURE: &str = "**Needs confirmation:** the code has changed too much to be sure that this \
                       is the finding that the thread began with.\n\n";
 
@@ -27,7 +30,7 @@ pub(crate) enum Ending {
 pub(crate) struct Writer<'w> {
     pub(crate) report: &'w Report,
     pub(crate) pull: &'w PullRequest,
-    pub(crate) key: Option<&'w SigningKey>,
+    pub(crate) options: &'w Options,
 }
 
 impl Writer<'_> {
@@ -44,7 +47,7 @@ impl Writer<'_> {
     /// The whole body.
     pub(crate) fn seal(&self, marker: &Marker, text: &str) -> String {
         let body = format!("{}\n\n{}", marker.line(), text.trim_end());
-        let Some(key) = self.key else { return body };
+        let Some(key) = &self.options.key else { return body };
         let (id, commit) = (key.verifying_key().id(), short(&marker.commit));
         key.sign_comment(&format!(
             "{body}\n\n<sub>Signed for commit {commit} with key `{id}`.</sub>"
@@ -111,12 +114,33 @@ impl Writer<'_> {
         format!("{heading}\n\n{}", markdown::list(was))
     }
 
-    pub(crate) fn summary(
+    pub(crate) fn dismissed(&self, findings: &[&Finding]) -> String {
+        let fails = findings.iter().any(|it| status::is_failed_by(self.report, self.options, it));
+        let gate =
+            if fails { "It still fails the status." } else { "It does not fail the status." };
+        let lines = findings
+            .iter()
+            .map(|it| format!("{} <sub>{}</sub>", markdown::line(it), fingerprint(it)));
+        format!("**Dismissed.** {gate}\n\n{}", markdown::list(lines))
+    }
+
+    /// The only text whose mentions are live.
+    pub(crate) fn referral(
         &self,
-        unplaced: &[&Finding],
-        folded: &[&Finding],
-        settled: &[&Finding],
+        finding: &Finding,
+        referral: &Referral,
+        owners: &BTreeSet<&str>,
     ) -> String {
+        let mentions = Vec::from_iter(owners.iter().map(|it| format!("@{it}"))).join(" ");
+        let question: String = referral.reason.chars().take(MAX_QUESTION_CHARS).collect();
+        let end =
+            if question.is_empty() { ".".to_owned() } else { format!(": {}", prose(&question)) };
+        let (by, finding) = (code(&referral.by), self.single(finding, None));
+        format!("{mentions}\n\nA finding of your rule is unclear to {by}{end}\n\n{finding}")
+    }
+
+    pub(crate) fn summary(&self, plan: &Plan<'_>) -> String {
+        let Plan { unplaced, folded, settled, dismissed, .. } = plan;
         let mut text = format!("{}\n", markdown::headline(self.report));
         let lines = |findings: &[&Finding]| {
             Vec::from_iter(findings.iter().map(|it| markdown::line(it))).into_iter()
@@ -130,6 +154,7 @@ impl Writer<'_> {
         text += &markdown::folded(&format!("Less severe: {}", folded.len()), lines(folded));
         text +=
             &markdown::folded(&format!("Resolved by a person: {}", settled.len()), lines(settled));
+        text += &markdown::folded(&format!("Dismissed: {}", dismissed.len()), lines(dismissed));
         text + &markdown::appendix(self.report)
     }
 }

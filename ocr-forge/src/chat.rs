@@ -51,7 +51,8 @@ impl Chat {
 
     /// Sends the counts, the link and the most severe findings, as plain text.
     pub fn send(&self, report: &Report, pull: &PullRequest) -> Result<(), Error> {
-        let mut findings: Vec<_> = report.findings.iter().collect();
+        let mut findings: Vec<_> =
+            report.findings.iter().filter(|it| it.dismissal.is_none()).collect();
         findings.sort_by_key(|it| std::cmp::Reverse(it.severity));
         let lines: Vec<_> = findings.into_iter().take(MAX_FINDINGS).map(line).collect();
         let title = format!("ocr: {}", ocr_report::summary(report));

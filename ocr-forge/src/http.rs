@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::Value;
 use ureq::http::{HeaderMap, Method, Request};
 use ureq::tls::{RootCerts, TlsConfig};
@@ -314,6 +315,12 @@ pub(crate) fn text(value: &Value) -> String {
         .map(str::to_owned)
         .or(value.as_u64().map(|it| it.to_string()))
         .unwrap_or_default()
+}
+
+/// As one segment of a path, or one value of a query.
+pub(crate) fn encoded(name: &str) -> String {
+    const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
+    utf8_percent_encode(name, RESERVED).to_string()
 }
 
 pub(crate) fn unexpected() -> Error {

@@ -16,12 +16,17 @@
 mod anchor;
 mod bodies;
 mod chat;
+mod command;
+mod feedback;
 mod host;
 mod http;
 mod marker;
 mod plan;
 mod post;
 mod pull;
+mod referral;
+mod remote;
+mod status;
 
 use ocr_core::Severity;
 use ocr_report::SigningKey;
@@ -29,7 +34,8 @@ use ocr_report::SigningKey;
 pub use self::chat::Chat;
 use self::http::Client;
 pub use self::http::Patience;
-pub use self::pull::{HostKind, PullRequest};
+pub use self::pull::{HostKind, PullRequest, PullState};
+pub use self::remote::Remote;
 
 /// Why nothing, or not everything, was posted. It never holds a token or a key.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -62,6 +68,20 @@ pub enum Credentials {
         /// Its private key, in PEM.
         key: String,
     },
+}
+
+impl Credentials {
+    fn check(&self, kind: HostKind) -> Result<(), Error> {
+        let refuse = |why: &str| Err(Error::Setup(why.to_owned()));
+        match self {
+            Credentials::Token(it) if it.trim().is_empty() => refuse("the token is empty"),
+            Credentials::Token(it) if !it.trim().bytes().all(|it| it.is_ascii_graphic()) => {
+                refuse("the token holds a space, a line end or a character that is not ASCII")
+            }
+            Credentials::App { .. } if kind != HostKind::GitHub => refuse("only GitHub has Apps"),
+            _ => Ok(()),
+        }
+    }
 }
 
 /// What to post, and how.
@@ -109,13 +129,15 @@ pub struct Outcome {
     pub posted: usize,
     /// Threads whose comment was brought up to date.
     pub edited: usize,
-    /// Threads whose findings are gone.
+    /// Threads whose findings are gone or dismissed.
     pub resolved: usize,
     /// Threads whose findings came back.
     pub reopened: usize,
+    /// Comments that ask a rule's owners about a finding.
+    pub referred: usize,
     /// The pull request's head is not the reviewed commit, so nothing was written.
     pub is_superseded: bool,
-    /// There are findings, and the last summary did not know them all.
+    /// The last summary did not know all the findings that are not dismissed.
     pub is_news: bool,
     /// What the host would not do, without harm to the rest.
     pub warnings: Vec<String>,
@@ -137,16 +159,12 @@ impl Forge {
         credentials: Credentials,
         patience: Patience,
     ) -> Result<Self, Error> {
-        let refuse = |why: &str| Err(Error::Setup(why.to_owned()));
-        match &credentials {
-            Credentials::Token(it) if it.trim().is_empty() => refuse("the token is empty"),
-            Credentials::Token(it) if !it.trim().bytes().all(|it| it.is_ascii_graphic()) => {
-                refuse("the token holds a space, a line end or a character that is not ASCII")
-            }
-            Credentials::App { .. } if pull.kind != HostKind::GitHub => {
-                refuse("only GitHub has Apps")
-            }
-            _ => Ok(Forge { client: Client::new(&pull.api, patience), pull, credentials }),
-        }
+        credentials.check(pull.kind)?;
+        Ok(Forge { client: Client::new(&pull.api, patience), pull, credentials })
+    }
+
+    /// Asks the host how the pull request stands now.
+    pub fn state(&self) -> Result<PullState, Error> {
+        Ok(host::connect(self, None)?.state().clone())
     }
 }

@@ -20,15 +20,21 @@ pub(crate) struct Marker {
     /// Its findings were gone when they were last looked for.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) is_closed: bool,
+    /// It was closed with findings that stand, since all were dismissed.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_dismissed: bool,
     /// It was followed to its code by a likeness alone.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) is_unsure: bool,
     /// In the summary, the owners who were asked for a review.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) requested: Vec<String>,
-    /// In the summary, the starts of the fingerprints that it has reported.
+    /// In the summary, the starts of the fingerprints that it has reported. In a referral, its own.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) seen: Vec<String>,
+    /// In a referral, who asked.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) asker: String,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -38,6 +44,7 @@ pub(crate) enum Kind {
     Finding,
     Card,
     Summary,
+    Referral,
 }
 
 impl Marker {

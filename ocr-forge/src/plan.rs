@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use ocr_core::{Finding, Identity, Scope};
 
-use crate::Options;
-use crate::anchor::{self, FileDiff};
+use crate::anchor::{self, Diff};
 use crate::bodies::{Ending, Writer};
 use crate::host::{Draft, Resolver, Thread};
 use crate::marker::{Kind, Marker};
@@ -31,6 +30,7 @@ pub(crate) struct Plan<'p> {
     pub(crate) folded: Vec<&'p Finding>,
     /// Those whose thread a person resolved.
     pub(crate) settled: Vec<&'p Finding>,
+    pub(crate) dismissed: Vec<&'p Finding>,
     /// For each fingerprint that a thread follows, the one that the thread knew.
     pub(crate) former: BTreeMap<&'p str, &'p str>,
 }
@@ -47,30 +47,32 @@ struct Fate<'p> {
 
 impl Fate<'_> {
     fn is_open(&self) -> bool {
-        let is_due = !self.live.is_empty() || self.is_unknown && !self.thread.note.marker.is_closed;
-        is_due && !self.is_dismissed()
+        let is_due = self.stands() || self.is_unknown && !self.thread.note.marker.is_closed;
+        is_due && !self.is_settled()
+    }
+
+    /// Whether it has a finding that is not dismissed.
+    fn stands(&self) -> bool {
+        self.live.iter().any(|it| it.dismissal.is_none())
     }
 
     /// Whether a person resolved it. With their own token, a person shares our account, but we
     /// resolve no thread whose findings stand.
-    fn is_dismissed(&self) -> bool {
+    fn is_settled(&self) -> bool {
         match self.thread.resolver {
-            Some(Resolver::Ocr) => !self.thread.note.marker.is_closed && !self.live.is_empty(),
+            Some(Resolver::Ocr) => !self.thread.note.marker.is_closed && self.stands(),
             resolver => resolver.is_some(),
         }
     }
 }
 
-pub(crate) fn plan<'p>(
-    writer: &Writer<'p>,
-    options: &Options,
-    threads: &'p [Thread],
-    files: &[FileDiff],
-) -> Plan<'p> {
-    let mut plan = Plan::default();
+pub(crate) fn plan<'p>(writer: &Writer<'p>, threads: &'p [Thread], diff: &Diff) -> Plan<'p> {
+    let options = writer.options;
+    let dismissed = writer.report.findings.iter().filter(|it| it.dismissal.is_some()).collect();
+    let mut plan = Plan { dismissed, ..Plan::default() };
     let (mut fates, fresh) = follow(writer, threads, &mut plan.former);
     let mut by_file: BTreeMap<&str, Vec<&Finding>> = BTreeMap::new();
-    for finding in fresh {
+    for finding in fresh.into_iter().filter(|it| it.dismissal.is_none()) {
         let has_room = |it: &&mut Fate<'_>| {
             it.thread.note.marker.kind == Kind::Card
                 && it.is_open()
@@ -99,7 +101,7 @@ pub(crate) fn plan<'p>(
     let room = options.max_comments.saturating_sub(fates.iter().filter(|it| it.is_open()).count());
     for (kind, mut findings) in groups {
         findings.sort_by_key(|it| place(it));
-        let anchor = findings.iter().find_map(|it| anchor::find(files, it));
+        let anchor = findings.iter().find_map(|it| anchor::find(diff, it));
         match anchor.filter(|_| plan.new.len() < room) {
             Some(anchor) => {
                 let marker = writer.marker(kind, &findings);
@@ -113,12 +115,13 @@ pub(crate) fn plan<'p>(
     for mut fate in fates {
         fate.live.sort_by_key(|it| place(it));
         plan.updates.extend(update(writer, &fate).map(|(step, body)| (fate.thread, step, body)));
-        plan.settled.extend(fate.live.iter().filter(|_| fate.is_dismissed()));
+        plan.settled
+            .extend(fate.live.iter().filter(|it| fate.is_settled() && it.dismissal.is_none()));
     }
     plan
 }
 
-fn fits_a_marker(finding: &Finding) -> bool {
+pub(crate) fn fits_a_marker(finding: &Finding) -> bool {
     serde_json::to_vec(&Identity::of(finding)).is_ok_and(|it| it.len() <= MAX_IDENTITY_BYTES)
 }
 
@@ -172,22 +175,32 @@ fn follow<'p>(
 }
 
 fn update(writer: &Writer<'_>, fate: &Fate<'_>) -> Option<(Step, String)> {
-    let (note, is_a_persons) = (&fate.thread.note, fate.is_dismissed());
+    let (note, is_a_persons) = (&fate.thread.note, fate.is_settled());
     if fate.is_unknown {
         return None;
     }
-    let fresh = writer.marker(note.marker.kind, &fate.live);
+    let fresh = Marker { is_unsure: fate.is_unsure, ..writer.marker(note.marker.kind, &fate.live) };
+    let is_open = !note.marker.is_closed && !is_a_persons;
     if fate.live.is_empty() {
         let marker = Marker { findings: note.marker.findings.clone(), is_closed: true, ..fresh };
-        let is_due = !note.marker.is_closed && !is_a_persons;
-        return is_due
-            .then(|| (Step::Close, writer.seal(&marker, &writer.closed(&marker, fate.ending))));
+        let body = writer.seal(&marker, &writer.closed(&marker, fate.ending));
+        return match is_open {
+            true => Some((Step::Close, body)),
+            false => note.marker.is_dismissed.then_some((Step::Edit, body)),
+        };
     }
-    let marker = Marker { is_unsure: fate.is_unsure, ..fresh };
+    if !fate.stands() {
+        let marker = Marker { is_closed: true, is_dismissed: true, ..fresh };
+        let text = writer.dismissed(&fate.live);
+        return match is_open {
+            true => Some((Step::Close, writer.seal(&marker, &text))),
+            false => writer.revise(note, &marker, &text).map(|body| (Step::Edit, body)),
+        };
+    }
     let lines = fate.thread.lines.filter(|_| fate.thread.path == fate.live[0].path);
-    let text = writer.thread(&marker, &fate.live, lines);
+    let text = writer.thread(&fresh, &fate.live, lines);
     if !is_a_persons && note.marker.is_closed {
-        return Some((Step::Reopen, writer.seal(&marker, &text)));
+        return Some((Step::Reopen, writer.seal(&fresh, &text)));
     }
-    writer.revise(note, &marker, &text).map(|body| (Step::Edit, body))
+    writer.revise(note, &fresh, &text).map(|body| (Step::Edit, body))
 }

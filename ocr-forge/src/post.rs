@@ -2,32 +2,31 @@
 
 use std::collections::BTreeSet;
 
-use ocr_core::{Confidence, Finding, Mode, Report, Severity};
+use ocr_core::{Confidence, Finding, Report, Severity};
 
+use crate::anchor::Diff;
 use crate::bodies::Writer;
-use crate::host::{self, Draft, Host, Note, Status, Thread};
+use crate::host::{self, Draft, Host, Note, Thread};
 use crate::marker::{Kind, Marker};
 use crate::plan::{self, Plan, Step};
-use crate::{Error, Forge, Options, Outcome};
+use crate::status::{Status, reviewed_commit};
+use crate::{Error, Forge, HostKind, Options, Outcome, referral};
 
 /// The summary remembers so many findings, by so much of their fingerprints.
 const MAX_SEEN: usize = 300;
 const SEEN_CHARS: usize = 6;
-const MAX_STATUS_CHARS: usize = 140;
 
 impl Forge {
     /// Brings the pull request's comments in line with `report`, which must be of its head.
     pub fn post(&self, report: &Report, options: &Options) -> Result<Outcome, Error> {
-        let head = &report.manifest.head;
-        if head.is_empty() || !head.bytes().all(|it| it.is_ascii_hexdigit()) {
-            return Err(Error::Setup(
-                "the report is not of a commit; review with `--base`".to_owned(),
-            ));
-        }
-        let writer = Writer { report, pull: &self.pull, key: options.key.as_ref() };
+        let head = reviewed_commit(report)?;
+        // Precedents change with other pull requests, and each change would edit a comment.
+        let mut report = report.clone();
+        report.findings.iter_mut().for_each(|it| it.precedents.clear());
+        let writer = Writer { report: &report, pull: &self.pull, options };
         let (mut outcome, mut failures) = (Outcome::default(), 0);
         loop {
-            let host = host::connect(self, head)?;
+            let host = host::connect(self, Some(head))?;
             if host.head() != head {
                 return Ok(Outcome { is_superseded: true, ..outcome });
             }
@@ -53,14 +52,33 @@ struct Run<'r> {
 impl<'r> Run<'r> {
     fn all(&mut self) -> Result<(), Error> {
         let (threads, files) = (self.host.threads()?, self.host.files()?);
-        let summary = self.host.notes()?.into_iter().find(|it| it.marker.kind == Kind::Summary);
-        let mut plan = plan::plan(self.writer, self.options, &threads, &files);
+        let diff = Diff { files, takes_guesses: self.writer.pull.kind != HostKind::Gitea };
+        let notes = self.host.notes()?;
+        let mut plan = plan::plan(self.writer, &threads, &diff);
         self.open_threads(&mut plan)?;
         for (thread, step, body) in &plan.updates {
             self.update(thread, *step, body)?;
         }
-        self.summarise(summary.as_ref(), plan)?;
+        self.summarise(notes.iter().find(|it| it.marker.kind == Kind::Summary), plan)?;
+        self.refer(&notes)?;
         self.set_status()
+    }
+
+    fn refer(&mut self, notes: &[Note]) -> Result<(), Error> {
+        for (Finding { rule_id, .. }, body) in referral::due(self.writer, notes) {
+            let Some(body) = body else {
+                let warning = format!("a finding is unclear, but {rule_id} has no owner to ask");
+                if !self.outcome.warnings.contains(&warning) {
+                    self.outcome.warnings.push(warning);
+                }
+                continue;
+            };
+            if self.may(format!("ask the owners of {rule_id}"), &body) {
+                self.host.put_note(None, &body)?;
+            }
+            self.outcome.referred += 1;
+        }
+        Ok(())
     }
 
     /// Whether the write is really to be made.
@@ -143,8 +161,10 @@ impl<'r> Run<'r> {
         'r: 'p,
     {
         let earlier = note.map(|it| it.marker.clone()).unwrap_or_default();
-        let mut findings: Vec<_> = self.writer.report.findings.iter().collect();
-        for list in [&mut findings, &mut plan.unplaced, &mut plan.folded, &mut plan.settled] {
+        let mut findings: Vec<_> =
+            self.writer.report.findings.iter().filter(|it| it.dismissal.is_none()).collect();
+        let Plan { unplaced, folded, settled, dismissed, .. } = &mut plan;
+        for list in [&mut findings, unplaced, folded, settled, dismissed] {
             list.sort_by_key(|it| (std::cmp::Reverse(it.severity), plan::place(it)));
         }
         let fingerprints = findings.iter().take(MAX_SEEN).map(|it| it.fingerprint.as_str());
@@ -155,7 +175,7 @@ impl<'r> Run<'r> {
         let seen: Vec<String> = fingerprints.map(start).collect();
         let requested = self.request_owners(earlier.requested)?;
         let marker = Marker { requested, seen, ..self.writer.marker(Kind::Summary, &[]) };
-        let text = self.writer.summary(&plan.unplaced, &plan.folded, &plan.settled);
+        let text = self.writer.summary(&plan);
         let (verb, body) = match note {
             Some(note) => ("edit", self.writer.revise(note, &marker, &text)),
             None => ("post", Some(self.writer.seal(&marker, &text))),
@@ -172,7 +192,9 @@ impl<'r> Run<'r> {
     fn request_owners(&mut self, mut requested: Vec<String>) -> Result<Vec<String>, Error> {
         let report = self.writer.report;
         let is_severe = |it: &&Finding| {
-            it.severity >= Severity::High && it.confidence == Confidence::Deterministic
+            it.severity >= Severity::High
+                && it.confidence == Confidence::Deterministic
+                && it.dismissal.is_none()
         };
         let severe =
             report.findings.iter().filter(is_severe).filter(|_| self.options.request_owners);
@@ -180,7 +202,7 @@ impl<'r> Run<'r> {
             severe.filter_map(|it| report.rule(&it.rule_id)).flat_map(owners).collect();
         for owner in owners {
             if requested.iter().any(|it| it == owner)
-                || owner.eq_ignore_ascii_case(self.host.author())
+                || owner.eq_ignore_ascii_case(&self.host.state().author)
             {
                 continue;
             }
@@ -196,17 +218,7 @@ impl<'r> Run<'r> {
     }
 
     fn set_status(&mut self) -> Result<(), Error> {
-        let report = self.writer.report;
-        if report.manifest.mode != Mode::Strict {
-            return Ok(());
-        }
-        let is_short = self.options.require_complete && !report.is_complete();
-        let description =
-            ocr_report::summary(report) + if is_short { " Not all was reviewed." } else { "" };
-        let status = Status {
-            passes: !is_short && !self.options.fail_on.is_some_and(|it| report.fails_at(it)),
-            description: description.chars().take(MAX_STATUS_CHARS).collect(),
-        };
+        let Some(status) = Status::of(self.writer.report, self.options) else { return Ok(()) };
         let word = if status.passes { "success" } else { "failure" };
         let result = match self.host.status() {
             Ok(known) if known.as_ref() == Some(&status) => Ok(()),

@@ -33,38 +33,31 @@ pub struct PullRequest {
     server: Url,
 }
 
+/// How a pull request stands.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PullState {
+    /// Its last commit.
+    pub head: String,
+    /// Where the target repository keeps that commit, also for a fork.
+    pub head_ref: String,
+    /// The branch that it is to be merged into.
+    pub base_branch: String,
+    /// Who opened it.
+    pub author: String,
+    /// It is neither merged nor closed.
+    pub is_open: bool,
+    /// It is marked as not ready.
+    pub is_draft: bool,
+    /// Its title, a blank line and its body.
+    pub description: String,
+}
+
 impl PullRequest {
     /// Pull request `number` of `repository`, which is `owner/name`, on the host at `server`.
     pub fn new(kind: HostKind, server: &str, repository: &str, number: u64) -> Result<Self, Error> {
-        let server = web_url(server)?;
-        let names: Vec<&str> = repository.split('/').collect();
-        let is_name = |name: &&str| {
-            !matches!(*name, "" | "." | "..")
-                && name.chars().all(|it| it.is_ascii_alphanumeric() || "._-+".contains(it))
-        };
-        if !names.iter().all(is_name)
-            || names.len() < 2
-            || names.len() > 2 && kind != HostKind::GitLab
-        {
-            return Err(Error::Setup("the repository's name is not OWNER/NAME".to_owned()));
-        }
-        let (top, host) =
-            (server.as_str().trim_end_matches('/'), server.host_str().unwrap_or_default());
-        let api = match kind {
-            HostKind::GitHub if host == "github.com" || host.ends_with(".ghe.com") => {
-                format!("https://api.{host}")
-            }
-            HostKind::GitHub => format!("{top}/api/v3"),
-            HostKind::GitLab => format!("{top}/api/v4"),
-            HostKind::Gitea => format!("{top}/api/v1"),
-        };
-        Ok(PullRequest {
-            kind,
-            api: web_url(&api)?,
-            repository: repository.to_owned(),
-            number,
-            server,
-        })
+        let (server, api) = locate(kind, server, repository)?;
+        Ok(PullRequest { kind, api, repository: repository.to_owned(), number, server })
     }
 
     /// From the address of its page, whose shape tells the kind of host.
@@ -134,6 +127,11 @@ impl PullRequest {
         self.kind
     }
 
+    /// Its repository, as `owner/name`.
+    pub fn repository(&self) -> &str {
+        &self.repository
+    }
+
     /// The host's top page, with no `/` at its end.
     pub fn server(&self) -> &str {
         self.server.as_str().trim_end_matches('/')
@@ -149,6 +147,31 @@ impl fmt::Display for PullRequest {
         };
         write!(out, "{}/{}/{word}/{}", self.server(), self.repository, self.number)
     }
+}
+
+/// The host's top page and its API, if `repository` can be a name there.
+pub(crate) fn locate(kind: HostKind, server: &str, repository: &str) -> Result<(Url, Url), Error> {
+    let server = web_url(server)?;
+    let names: Vec<&str> = repository.split('/').collect();
+    let is_name = |name: &&str| {
+        !matches!(*name, "" | "." | "..")
+            && name.chars().all(|it| it.is_ascii_alphanumeric() || "._-+".contains(it))
+    };
+    if !names.iter().all(is_name) || names.len() < 2 || names.len() > 2 && kind != HostKind::GitLab
+    {
+        return Err(Error::Setup("the repository's name is not OWNER/NAME".to_owned()));
+    }
+    let (top, host) =
+        (server.as_str().trim_end_matches('/'), server.host_str().unwrap_or_default());
+    let api = match kind {
+        HostKind::GitHub if host == "github.com" || host.ends_with(".ghe.com") => {
+            format!("https://api.{host}")
+        }
+        HostKind::GitHub => format!("{top}/api/v3"),
+        HostKind::GitLab => format!("{top}/api/v4"),
+        HostKind::Gitea => format!("{top}/api/v1"),
+    };
+    Ok((server, web_url(&api)?))
 }
 
 /// The error does not repeat the URL, which may be a secret.

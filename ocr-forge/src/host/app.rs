@@ -10,28 +10,28 @@ use rustls_pki_types::pem::PemObject;
 use serde_json::json;
 use ureq::http::Method;
 
+use crate::Error;
 use crate::http::{Client, Effect, text, unexpected};
-use crate::{Error, PullRequest};
 
 /// A token for this repository alone, which lasts an hour.
 pub(super) fn installation_token(
     client: &Client,
-    pull: &PullRequest,
+    repository: &str,
     id: &str,
     key: &str,
 ) -> Result<String, Error> {
     let unusable = || Error::Setup("the App's key is not an RSA private key in PEM".to_owned());
     let client =
         client.signed_in("authorization", "Bearer ", &web_token(id, key).ok_or_else(unusable)?);
-    let installation = match client.get(&format!("/repos/{}/installation", pull.repository)) {
+    let installation = match client.get(&format!("/repos/{repository}/installation")) {
         Err(Error::Refused(404, _)) => {
-            Err(Error::Setup(format!("the App is not installed on {}", pull.repository)))
+            Err(Error::Setup(format!("the App is not installed on {repository}")))
         }
         other => other,
     }?;
     let url =
         client.url(&format!("/app/installations/{}/access_tokens", text(&installation["id"])));
-    let only = json!({ "repositories": [pull.repository.rsplit('/').next()] });
+    let only = json!({ "repositories": [repository.rsplit('/').next()] });
     let reply = client.call(Method::POST, &url, Some(&only), Effect::None)?;
     reply.json["token"].as_str().map(str::to_owned).ok_or_else(unexpected)
 }

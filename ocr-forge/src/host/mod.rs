@@ -1,16 +1,25 @@
-//! What posting needs of a code host.
+//! What posting and reading feedback need of a code host.
 
 mod app;
 mod gitea;
 mod github;
 mod gitlab;
+mod talk;
 
+use serde_json::{Value, json};
+use ureq::http::Method;
+
+use self::talk::Reaction;
+pub(crate) use self::talk::{Person, Remark, Talk};
 use crate::anchor::{Anchor, FileDiff};
+use crate::http::{Client, Effect, encoded, text, unexpected};
 use crate::marker::Marker;
-use crate::{Credentials, Error, Forge, HostKind};
+use crate::status::Status;
+use crate::{Credentials, Error, Forge, HostKind, PullState};
 
 /// The name of the commit status.
 const STATUS_NAME: &str = "ocr";
+const PUSH_STATUS_NAME: &str = "ocr/push";
 
 /// A comment of our own account that starts with a marker. No other is trusted.
 #[derive(Debug)]
@@ -21,9 +30,9 @@ pub(crate) struct Note {
 }
 
 impl Note {
-    fn read(id: &serde_json::Value, body: &serde_json::Value) -> Option<Self> {
+    fn read(id: &Value, body: &Value) -> Option<Self> {
         let body = body.as_str()?;
-        Some(Note { id: crate::http::text(id), body: body.to_owned(), marker: Marker::read(body)? })
+        Some(Note { id: text(id), body: body.to_owned(), marker: Marker::read(body)? })
     }
 }
 
@@ -55,21 +64,19 @@ pub(crate) struct Draft {
     pub(crate) body: String,
 }
 
-#[derive(PartialEq)]
-pub(crate) struct Status {
-    pub(crate) passes: bool,
-    pub(crate) description: String,
-}
-
 /// One pull request on one host.
 pub(crate) trait Host {
-    fn head(&self) -> &str;
-    fn author(&self) -> &str;
+    fn state(&self) -> &PullState;
+    fn head(&self) -> &str {
+        &self.state().head
+    }
     fn files(&self) -> Result<Vec<FileDiff>, Error>;
     fn threads(&self) -> Result<Vec<Thread>, Error>;
     /// Those that stand on no line, oldest first.
     fn notes(&self) -> Result<Vec<Note>, Error>;
     fn status(&self) -> Result<Option<Status>, Error>;
+    fn talks(&self) -> Result<Vec<Talk>, Error>;
+    fn may_write(&self, person: &Person) -> Result<bool, Error>;
 
     /// Posts them as one review, or says that the host has no such thing.
     fn review(&self, drafts: &[&Draft]) -> Result<bool, Error>;
@@ -83,23 +90,23 @@ pub(crate) trait Host {
 }
 
 /// `head` is the reviewed commit, which a host may need a moment to learn of.
-pub(crate) fn connect(forge: &Forge, head: &str) -> Result<Box<dyn Host>, Error> {
+pub(crate) fn connect(forge: &Forge, head: Option<&str>) -> Result<Box<dyn Host>, Error> {
     let Forge { pull, client, credentials } = forge;
-    let token = match credentials {
-        Credentials::Token(token) => token.clone(),
-        Credentials::App { id, key } => app::installation_token(client, pull, id, key)?,
-    };
+    let client = &sign_in(client, pull.kind, &token(client, &pull.repository, credentials)?);
     let host = || -> Result<Box<dyn Host>, Error> {
         Ok(match pull.kind {
-            HostKind::GitHub => Box::new(github::GitHub::connect(client, pull, &token, head)?),
-            HostKind::GitLab => Box::new(gitlab::GitLab::connect(client, pull, &token)?),
-            HostKind::Gitea => Box::new(gitea::Gitea::connect(client, pull, &token)?),
+            HostKind::GitHub => Box::new(github::GitHub::connect(client, pull, head)?),
+            HostKind::GitLab => Box::new(gitlab::GitLab::connect(client, pull, head)?),
+            HostKind::Gitea => Box::new(gitea::Gitea::connect(client, pull)?),
         })
     };
     let mut waits = 0;
     loop {
         match host() {
-            Ok(host) if host.head() != head && waits + 1 < client.patience.tries => {
+            Ok(host)
+                if head.is_some_and(|it| it != host.head())
+                    && waits + 1 < client.patience.tries =>
+            {
                 client.patience.pause(waits)
             }
             Err(Error::Refused(status @ (401 | 403 | 404), why)) => {
@@ -116,18 +123,92 @@ pub(crate) fn connect(forge: &Forge, head: &str) -> Result<Box<dyn Host>, Error>
     }
 }
 
+pub(crate) fn token(
+    client: &Client,
+    repository: &str,
+    credentials: &Credentials,
+) -> Result<String, Error> {
+    match credentials {
+        Credentials::Token(token) => Ok(token.trim().to_owned()),
+        Credentials::App { id, key } => app::installation_token(client, repository, id, key),
+    }
+}
+
+pub(crate) fn sign_in(client: &Client, kind: HostKind, token: &str) -> Client {
+    match kind {
+        HostKind::GitHub => client.signed_in("authorization", "Bearer ", token),
+        HostKind::GitLab => client.signed_in("private-token", "", token),
+        HostKind::Gitea => client.signed_in("authorization", "token ", token),
+    }
+}
+
+pub(crate) fn set_push_status(
+    client: &Client,
+    kind: HostKind,
+    repository: &str,
+    commit: &str,
+    status: &Status,
+) -> Result<(), Error> {
+    let (path, body) = match kind {
+        HostKind::GitLab => (
+            format!("/projects/{}", encoded(repository)),
+            gitlab::status_body(PUSH_STATUS_NAME, status),
+        ),
+        _ => (format!("/repos/{repository}"), status_body(PUSH_STATUS_NAME, status)),
+    };
+    let url = client.url(&format!("{path}/statuses/{commit}"));
+    client.call(Method::POST, &url, Some(&body), Effect::Sets).map(drop)
+}
+
+/// A pull request as GitHub and Gitea tell of it.
+fn state(found: &Value, number: u64) -> Result<PullState, Error> {
+    Ok(PullState {
+        head: required(&found["head"]["sha"])?,
+        head_ref: format!("refs/pull/{number}/head"),
+        base_branch: required(&found["base"]["ref"])?,
+        author: text(&found["user"]["login"]),
+        is_open: required(&found["state"])? == "open",
+        is_draft: found["draft"] == true,
+        description: description(&found["title"], &found["body"]),
+    })
+}
+
+fn required(value: &Value) -> Result<String, Error> {
+    value.as_str().map(str::to_owned).ok_or_else(unexpected)
+}
+
+fn description(title: &Value, body: &Value) -> String {
+    format!("{}\n\n{}", text(title), text(body)).trim_end().to_owned()
+}
+
+/// How GitHub and Gitea are asked whether a person may write.
+fn is_collaborator(client: &Client, repository: &str, person: &Person) -> Result<bool, Error> {
+    let path = format!("/repos/{repository}/collaborators/{}/permission", encoded(&person.name));
+    let permission = required(&client.get(&path)?["permission"])?;
+    Ok(matches!(permission.as_str(), "write" | "admin" | "owner"))
+}
+
+/// Reactions as GitHub and Gitea list them.
+fn reactions(listed: &[Value]) -> Result<Vec<Reaction>, Error> {
+    let read = |it: &Value| {
+        let by = Person::named(&it["user"]["login"]).filter(|_| it["user"]["type"] != "Bot")?;
+        Some(Reaction::read(by, &it["created_at"], &it["content"]))
+    };
+    listed.iter().filter_map(read).collect()
+}
+
 /// How GitHub and Gitea are asked for a user's or a team's review.
-fn reviewers(owner: &str) -> serde_json::Value {
+fn reviewers(owner: &str) -> Value {
     match owner.split_once('/') {
-        Some((_, team)) => serde_json::json!({ "team_reviewers": [team] }),
-        None => serde_json::json!({ "reviewers": [owner] }),
+        Some((_, team)) => json!({ "team_reviewers": [team] }),
+        None => json!({ "reviewers": [owner] }),
     }
 }
 
 /// A status as GitHub and Gitea take it.
-fn status_body(status: &Status) -> serde_json::Value {
+fn status_body(name: &str, status: &Status) -> Value {
     let state = if status.passes { "success" } else { "failure" };
-    serde_json::json!({ "state": state, "context": STATUS_NAME, "description": status.description })
+    json!({ "state": state, "context": name, "description": status.description })
 }
 
 fn review_body(drafts: &[&Draft]) -> String {

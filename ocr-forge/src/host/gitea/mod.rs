@@ -1,34 +1,34 @@
 //! Gitea and Forgejo.
 
+mod talks;
+
 use diffy::patch_set::{FileOperation, ParseOptions, PatchSet};
 use serde_json::{Value, json};
 use ureq::http::Method;
 
-use super::{Draft, Host, Note, Resolver, STATUS_NAME, Status, Thread};
+use super::{Draft, Host, Note, Person, Resolver, STATUS_NAME, Status, Talk, Thread};
 use crate::anchor::FileDiff;
-use crate::http::{Client, MAX_PAGES, endless, items, text, unexpected};
-use crate::{Error, PullRequest};
+use crate::http::{Client, MAX_PAGES, endless, text, unexpected};
+use crate::{Error, PullRequest, PullState};
 
 pub(super) struct Gitea {
     client: Client,
     repository: String,
     number: u64,
     us: Value,
-    head: String,
-    author: String,
+    state: PullState,
 }
 
 impl Gitea {
-    pub(super) fn connect(client: &Client, pull: &PullRequest, token: &str) -> Result<Self, Error> {
-        let mut client = client.signed_in("authorization", "token ", token);
+    pub(super) fn connect(client: &Client, pull: &PullRequest) -> Result<Self, Error> {
+        let mut client = client.clone();
         client.patience.write_gap = std::time::Duration::ZERO;
         let found = client.get(&format!("/repos/{}/pulls/{}", pull.repository, pull.number))?;
         Ok(Gitea {
             repository: pull.repository.clone(),
             number: pull.number,
             us: client.get("/user")?["id"].clone(),
-            head: found["head"]["sha"].as_str().ok_or_else(unexpected)?.to_owned(),
-            author: text(&found["user"]["login"]),
+            state: super::state(&found, pull.number)?,
             client,
         })
     }
@@ -41,15 +41,25 @@ impl Gitea {
         self.client.write(method, &self.path(rest), body).map(drop)
     }
 
+    /// Some lists are `null` when they are empty.
+    fn list(&self, rest: &str) -> Result<Vec<Value>, Error> {
+        let reply = self.client.read(&self.path(rest))?;
+        match reply.json {
+            Value::Array(items) => Ok(items),
+            _ if reply.text.trim() == "null" => Ok(Vec::new()),
+            _ => Err(unexpected()),
+        }
+    }
+
     /// It sends no `Link`, and a page is short where it hides another user's pending review.
     fn pages(&self, rest: &str) -> Result<Vec<Value>, Error> {
         let mut all = Vec::new();
         for page in 1..=MAX_PAGES {
-            let found = self.client.get(&self.path(&format!("{rest}?limit=50&page={page}")))?;
-            if items(&found).is_empty() {
+            let found = self.list(&format!("{rest}?limit=50&page={page}"))?;
+            if found.is_empty() {
                 return Ok(all);
             }
-            all.extend_from_slice(items(&found));
+            all.extend(found);
         }
         Err(endless())
     }
@@ -66,18 +76,22 @@ impl Gitea {
             .collect())
     }
 
-    fn comments_of(&self, review: &Value) -> Result<Value, Error> {
-        self.client.get(&self.path(&format!("pulls/{{n}}/reviews/{}/comments", review["id"])))
+    fn comments_of(&self, review: &Value) -> Result<Vec<Value>, Error> {
+        self.list(&format!("pulls/{{n}}/reviews/{}/comments", review["id"]))
     }
 }
 
 impl Host for Gitea {
-    fn head(&self) -> &str {
-        &self.head
+    fn state(&self) -> &PullState {
+        &self.state
     }
 
-    fn author(&self) -> &str {
-        &self.author
+    fn talks(&self) -> Result<Vec<Talk>, Error> {
+        talks::read(self)
+    }
+
+    fn may_write(&self, person: &Person) -> Result<bool, Error> {
+        super::is_collaborator(&self.client, &self.repository, person)
     }
 
     fn files(&self) -> Result<Vec<FileDiff>, Error> {
@@ -104,7 +118,7 @@ impl Host for Gitea {
     fn threads(&self) -> Result<Vec<Thread>, Error> {
         let mut threads = Vec::new();
         for review in self.own_reviews()?.iter().filter(|it| it["state"] != "PENDING") {
-            threads.extend(items(&self.comments_of(review)?).iter().filter_map(|it| {
+            threads.extend(self.comments_of(review)?.iter().filter_map(|it| {
                 Some(Thread {
                     id: text(&it["id"]),
                     note: self.own_note(it)?,
@@ -122,12 +136,11 @@ impl Host for Gitea {
 
     /// This list has no pages.
     fn notes(&self) -> Result<Vec<Note>, Error> {
-        let comments = self.client.get(&self.path("issues/{n}/comments"))?;
-        Ok(items(&comments).iter().filter_map(|it| self.own_note(it)).collect())
+        Ok(self.list("issues/{n}/comments")?.iter().filter_map(|it| self.own_note(it)).collect())
     }
 
     fn status(&self) -> Result<Option<Status>, Error> {
-        let all = self.pages(&format!("commits/{}/statuses", self.head))?;
+        let all = self.pages(&format!("commits/{}/statuses", self.state.head))?;
         let ours =
             all.iter().filter(|it| it["context"] == STATUS_NAME).max_by_key(|it| it["id"].as_u64());
         Ok(ours.map(|it| Status {
@@ -139,7 +152,7 @@ impl Host for Gitea {
     fn review(&self, drafts: &[&Draft]) -> Result<bool, Error> {
         // A review that broke off stays pending, and this one would publish its comments too.
         for pending in self.own_reviews()?.iter().filter(|it| it["state"] == "PENDING") {
-            if !items(&self.comments_of(pending)?).iter().all(|it| self.own_note(it).is_some()) {
+            if !self.comments_of(pending)?.iter().all(|it| self.own_note(it).is_some()) {
                 return Err(Error::Refused(
                     422,
                     "the account has a pending review of its own".to_owned(),
@@ -157,7 +170,7 @@ impl Host for Gitea {
         };
         let (comments, body) =
             (Value::from_iter(drafts.iter().map(placed)), super::review_body(drafts));
-        let review = json!({ "commit_id": self.head, "event": "COMMENT", "body": body, "comments": comments });
+        let review = json!({ "commit_id": self.state.head, "event": "COMMENT", "body": body, "comments": comments });
         self.write(Method::POST, "pulls/{n}/reviews", &review).map(|()| true)
     }
 
@@ -192,6 +205,10 @@ impl Host for Gitea {
     }
 
     fn set_status(&self, status: &Status) -> Result<(), Error> {
-        self.write(Method::POST, &format!("statuses/{}", self.head), &super::status_body(status))
+        self.write(
+            Method::POST,
+            &format!("statuses/{}", self.state.head),
+            &super::status_body(STATUS_NAME, status),
+        )
     }
 }

@@ -1,40 +1,59 @@
 //! GitLab.
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+mod talks;
+
 use serde_json::{Value, json};
 use ureq::http::Method;
 
-use super::{Draft, Host, Note, Resolver, STATUS_NAME, Status, Thread};
+use super::{Draft, Host, Note, Person, Resolver, STATUS_NAME, Status, Talk, Thread};
 use crate::anchor::FileDiff;
-use crate::http::{Client, items, text, unexpected};
-use crate::{Error, PullRequest};
+use crate::http::{Client, encoded, items, text, unexpected};
+use crate::{Error, PullRequest, PullState};
 
-const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
+/// The lowest access level that may push.
+const DEVELOPER: u64 = 30;
 
 pub(super) struct GitLab {
     client: Client,
     /// By the project's number, since a moved one's old path takes no writes.
+    project: String,
     path: String,
     /// Those of a fork's commits are kept in the fork.
     source: String,
     us: Value,
-    author: String,
-    /// The newest version of the diff.
+    state: PullState,
+    /// The newest version of the diff, if a commit was reviewed.
     version: Value,
 }
 
 impl GitLab {
-    pub(super) fn connect(client: &Client, pull: &PullRequest, token: &str) -> Result<Self, Error> {
-        let client = client.signed_in("private-token", "", token);
-        let (project, number) = (utf8_percent_encode(&pull.repository, RESERVED), pull.number);
+    pub(super) fn connect(
+        client: &Client,
+        pull: &PullRequest,
+        reviewed: Option<&str>,
+    ) -> Result<Self, Error> {
+        let client = client.clone();
+        let (project, number) = (encoded(&pull.repository), pull.number);
         let found = client.get(&format!("/projects/{project}/merge_requests/{number}"))?;
         let project = found["project_id"].as_u64().ok_or_else(unexpected)?;
         let path = format!("/projects/{project}/merge_requests/{number}");
+        let version = reviewed.map(|_| newest_version(&client, &path)).transpose()?;
+        let head = version.as_ref().map_or(&found["sha"], |it| &it["head_commit_sha"]);
+        let state = PullState {
+            head: super::required(head)?,
+            head_ref: format!("refs/merge-requests/{number}/head"),
+            base_branch: super::required(&found["target_branch"])?,
+            author: text(&found["author"]["username"]),
+            is_open: super::required(&found["state"])? == "opened",
+            is_draft: found["draft"] == true,
+            description: super::description(&found["title"], &found["description"]),
+        };
         Ok(GitLab {
+            project: format!("/projects/{project}"),
             source: format!("/projects/{}", found["source_project_id"].as_u64().unwrap_or(project)),
             us: client.get("/user")?["id"].clone(),
-            author: text(&found["author"]["username"]),
-            version: newest_version(&client, &path)?,
+            state,
+            version: version.unwrap_or_default(),
             client,
             path,
         })
@@ -70,13 +89,25 @@ fn newest_version(client: &Client, path: &str) -> Result<Value, Error> {
     Err(Error::Unanswered("GitLab has no diff of the last push yet; post again later".to_owned()))
 }
 
+pub(super) fn status_body(name: &str, status: &Status) -> Value {
+    let state = if status.passes { "success" } else { "failed" };
+    json!({ "state": state, "name": name, "description": status.description })
+}
+
 impl Host for GitLab {
-    fn head(&self) -> &str {
-        self.version["head_commit_sha"].as_str().unwrap_or_default()
+    fn state(&self) -> &PullState {
+        &self.state
     }
 
-    fn author(&self) -> &str {
-        &self.author
+    fn talks(&self) -> Result<Vec<Talk>, Error> {
+        talks::read(self)
+    }
+
+    fn may_write(&self, person: &Person) -> Result<bool, Error> {
+        let id = person.id.ok_or_else(unexpected)?;
+        let member = self.client.get(&format!("{}/members/all/{id}", self.project))?;
+        let level = member["access_level"].as_u64().ok_or_else(unexpected)?;
+        Ok(level >= DEVELOPER && member["state"] == "active")
     }
 
     fn files(&self) -> Result<Vec<FileDiff>, Error> {
@@ -179,9 +210,7 @@ impl Host for GitLab {
 
     /// The list is replaced whole, so those who are on it are sent again.
     fn request_review(&self, owner: &str) -> Result<(), Error> {
-        let users = self
-            .client
-            .get(&format!("/users?username={}", utf8_percent_encode(owner, RESERVED)))?;
+        let users = self.client.get(&format!("/users?username={}", encoded(owner)))?;
         let user =
             users.get(0).ok_or_else(|| Error::Refused(404, "there is no such user".to_owned()))?;
         let request = self.client.get(&self.path)?;
@@ -191,9 +220,7 @@ impl Host for GitLab {
     }
 
     fn set_status(&self, status: &Status) -> Result<(), Error> {
-        let state = if status.passes { "success" } else { "failed" };
-        let body =
-            json!({ "state": state, "name": STATUS_NAME, "description": status.description });
+        let body = status_body(STATUS_NAME, status);
         self.client
             .write(Method::POST, &format!("{}/statuses/{}", self.source, self.head()), &body)
             .map(drop)

@@ -1,12 +1,14 @@
 //! GitHub. Threads are read through GraphQL, since REST does not know whether one is resolved.
 
+mod talks;
+
 use serde_json::{Value, json};
 use ureq::http::Method;
 
-use super::{Draft, Host, Note, Resolver, STATUS_NAME, Status, Thread};
+use super::{Draft, Host, Note, Person, Resolver, STATUS_NAME, Status, Talk, Thread};
 use crate::anchor::FileDiff;
 use crate::http::{Client, Effect, MAX_PAGES, endless, items, text, unexpected};
-use crate::{Error, PullRequest};
+use crate::{Error, PullRequest, PullState};
 
 const COMMENT: &str = "fullDatabaseId body author { __typename login }";
 
@@ -14,8 +16,7 @@ pub(super) struct GitHub {
     client: Client,
     repository: String,
     number: u64,
-    head: String,
-    author: String,
+    state: PullState,
     /// Each `user` and `/team` whose review is already awaited.
     awaited: Vec<String>,
 }
@@ -24,16 +25,15 @@ impl GitHub {
     pub(super) fn connect(
         client: &Client,
         pull: &PullRequest,
-        token: &str,
-        reviewed: &str,
+        reviewed: Option<&str>,
     ) -> Result<Self, Error> {
-        let client = client.signed_in("authorization", "Bearer ", token);
+        let client = client.clone();
         let found = client.get(&format!("/repos/{}/pulls/{}", pull.repository, pull.number))?;
         // GraphQL does not redirect from a repository's old name.
         let repository =
             found["base"]["repo"]["full_name"].as_str().unwrap_or(&pull.repository).to_owned();
-        let head = found["head"]["sha"].as_str().ok_or_else(unexpected)?.to_owned();
-        if found["merge_commit_sha"] == reviewed && head != reviewed {
+        let state = super::state(&found, pull.number)?;
+        if reviewed.is_some_and(|it| found["merge_commit_sha"] == it && state.head != it) {
             let advice = "the report is of the merge commit, whose lines may differ; review the \
                           pull request's head (`github.event.pull_request.head.sha`)";
             return Err(Error::Setup(advice.to_owned()));
@@ -46,8 +46,7 @@ impl GitHub {
             client,
             repository,
             number: pull.number,
-            head,
-            author: text(&found["user"]["login"]),
+            state,
         })
     }
 
@@ -77,17 +76,27 @@ impl GitHub {
              {list}(first: 100, after: $after) {{ pageInfo {{ hasNextPage endCursor }} nodes {{ {fields} }} }} }} }} }}"
         );
         let (owner, name) = self.repository.split_once('/').unwrap_or_default();
-        let (mut nodes, mut after) = (Vec::new(), Value::Null);
+        let variables =
+            json!({ "owner": owner, "name": name, "number": self.number, "after": null });
+        self.pages(&query, variables, &format!("/repository/pullRequest/{list}"))
+    }
+
+    /// The same, for the list at `pointer` in the answer to any query that takes `$after`.
+    fn pages(
+        &self,
+        query: &str,
+        mut variables: Value,
+        pointer: &str,
+    ) -> Result<(Vec<Value>, String), Error> {
+        let mut nodes = Vec::new();
         for _ in 0..MAX_PAGES {
-            let variables =
-                json!({ "owner": owner, "name": name, "number": self.number, "after": after });
-            let data = self.graphql(&query, variables, Effect::None)?;
-            let page = &data["repository"]["pullRequest"][list];
+            let data = self.graphql(query, variables.clone(), Effect::None)?;
+            let page = data.pointer(pointer).ok_or_else(unexpected)?;
             nodes.extend_from_slice(page["nodes"].as_array().ok_or_else(unexpected)?);
             if page["pageInfo"]["hasNextPage"] != true {
                 return Ok((nodes, text(&data["viewer"]["login"])));
             }
-            after = page["pageInfo"]["endCursor"].clone();
+            variables["after"] = page["pageInfo"]["endCursor"].clone();
         }
         Err(endless())
     }
@@ -105,21 +114,27 @@ impl GitHub {
 }
 
 /// An App's login lacks its `[bot]` here, and a person could have the same one.
+fn login(actor: &Value) -> String {
+    let (login, is_bot) = (text(&actor["login"]), actor["__typename"] == "Bot");
+    if is_bot { format!("{}[bot]", login.trim_end_matches("[bot]")) } else { login }
+}
+
 fn own_note(comment: &Value, us: &str) -> Option<Note> {
-    let (login, is_bot) =
-        (text(&comment["author"]["login"]), comment["author"]["__typename"] == "Bot");
-    let is_ours =
-        us == if is_bot { format!("{}[bot]", login.trim_end_matches("[bot]")) } else { login };
+    let is_ours = us == login(&comment["author"]);
     Note::read(&comment["fullDatabaseId"], &comment["body"]).filter(|_| is_ours)
 }
 
 impl Host for GitHub {
-    fn head(&self) -> &str {
-        &self.head
+    fn state(&self) -> &PullState {
+        &self.state
     }
 
-    fn author(&self) -> &str {
-        &self.author
+    fn talks(&self) -> Result<Vec<Talk>, Error> {
+        talks::read(self)
+    }
+
+    fn may_write(&self, person: &Person) -> Result<bool, Error> {
+        super::is_collaborator(&self.client, &self.repository, person)
     }
 
     fn files(&self) -> Result<Vec<FileDiff>, Error> {
@@ -166,7 +181,7 @@ impl Host for GitHub {
 
     fn status(&self) -> Result<Option<Status>, Error> {
         let newest_first =
-            self.client.list(&self.path(&format!("commits/{}/statuses", self.head)))?;
+            self.client.list(&self.path(&format!("commits/{}/statuses", self.state.head)))?;
         let ours = newest_first.iter().find(|it| it["context"] == STATUS_NAME);
         Ok(ours.map(|it| Status {
             passes: it["state"] == "success",
@@ -177,13 +192,13 @@ impl Host for GitHub {
     fn review(&self, drafts: &[&Draft]) -> Result<bool, Error> {
         let comments: Vec<_> = drafts.iter().map(|it| GitHub::placed(it)).collect();
         let body = super::review_body(drafts);
-        let review = json!({ "commit_id": self.head, "event": "COMMENT", "body": body, "comments": comments });
+        let review = json!({ "commit_id": self.state.head, "event": "COMMENT", "body": body, "comments": comments });
         self.write(Method::POST, "pulls/{n}/reviews", &review).map(|()| true)
     }
 
     fn comment(&self, draft: &Draft) -> Result<(), Error> {
         let mut comment = GitHub::placed(draft);
-        comment["commit_id"] = self.head.clone().into();
+        comment["commit_id"] = self.state.head.clone().into();
         self.write(Method::POST, "pulls/{n}/comments", &comment)
     }
 
@@ -223,6 +238,10 @@ impl Host for GitHub {
     }
 
     fn set_status(&self, status: &Status) -> Result<(), Error> {
-        self.write(Method::POST, &format!("statuses/{}", self.head), &super::status_body(status))
+        self.write(
+            Method::POST,
+            &format!("statuses/{}", self.state.head),
+            &super::status_body(STATUS_NAME, status),
+        )
     }
 }
