@@ -20,9 +20,12 @@ const EXPECTED = [
   "pulls/list-files",
   "pulls/request-reviewers",
   "pulls/update-review-comment",
+  "reactions/list-for-pull-request-review-comment",
   "repos/create-commit-status",
+  "repos/get-collaborator-permission-level",
   "repos/list-commit-statuses-for-ref",
   "graphql/comments",
+  "graphql/node",
   "graphql/resolveReviewThread",
   "graphql/reviewThreads",
   "graphql/unresolveReviewThread",
@@ -38,6 +41,7 @@ const SPOILERS = [
   ["/requested_reviewers", "/reviewers"],
   ["threadId: $id", "thread: $id"],
   ["isResolved resolvedBy", "resolved resolvedBy"],
+  ["lastEditedAt editor", "lastEditedAt editedBy"],
 ];
 
 const [log, edition] = process.argv.slice(2);

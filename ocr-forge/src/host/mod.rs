@@ -173,6 +173,11 @@ fn state(found: &Value, number: u64) -> Result<PullState, Error> {
     })
 }
 
+/// Our account, as GitLab and Gitea number it.
+fn own_id(client: &Client) -> Result<Value, Error> {
+    Some(client.get("/user")?["id"].take()).filter(Value::is_number).ok_or_else(unexpected)
+}
+
 fn required(value: &Value) -> Result<String, Error> {
     value.as_str().map(str::to_owned).ok_or_else(unexpected)
 }

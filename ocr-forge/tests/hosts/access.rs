@@ -4,6 +4,7 @@ use std::process::Command;
 
 use ocr_forge::{Credentials, Error};
 
+use crate::remote::git_login;
 use crate::scene::{Host, SAFE, Scene, counts, planted};
 use crate::stand_in::app::APP_ID;
 use crate::stand_in::pull::TOKEN;
@@ -127,6 +128,7 @@ fn github_takes_an_app_with_either_form_of_key() {
         scene.credentials = app(openssl(form));
         scene.post();
         assert_eq!(scene.threads(), ["app.py:9"]);
+        assert_eq!(git_login(&scene), format!("x-access-token:{TOKEN}"));
     }
     for wrong in [openssl("genrsa 2048"), b"PRIVATE, but no key".to_vec()] {
         scene.credentials = app(wrong);

@@ -95,6 +95,14 @@ fn feishu_gets_the_link_and_plain_text() {
 }
 
 #[test]
+fn a_dismissed_finding_is_not_listed() {
+    let (mut scene, server) = (noisy(), Server::start((), slack));
+    scene.report.findings[1..].iter_mut().for_each(|it| it.dismissal = Some(Default::default()));
+    send(Chat::slack(&hook(&server)), &scene).unwrap();
+    assert_eq!(server.lock().log[0].0.body["blocks"].as_array().unwrap().len(), 2);
+}
+
+#[test]
 fn feishu_checks_the_signature() {
     let (scene, server) = (noisy(), Server::start(Some(SECRET), feishu));
     send(Chat::feishu(&hook(&server), Some(&format!("{SECRET}\n"))), &scene).unwrap();

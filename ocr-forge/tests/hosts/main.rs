@@ -20,10 +20,14 @@ macro_rules! on_both_hosts {
 
 mod access;
 mod chat;
+mod dismissing;
 mod faults;
+mod feedback;
 mod following;
 mod limits;
 mod posting;
+mod referring;
+mod remote;
 mod repo;
 mod scene;
 mod stand_in;

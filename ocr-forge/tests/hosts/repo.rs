@@ -1,11 +1,16 @@
 //! A scratch repository, whose branch `topic` is the pull request against `main`.
 
 use std::process::Command;
+use std::sync::LazyLock;
 
 use ocr_core::{Report, Repository, Reviewer, Revisions};
 use tempfile::TempDir;
 
 pub(crate) type Files<'f> = &'f [(&'f str, &'f str)];
+
+/// Loading the rules takes longer than a review.
+static REVIEWER: LazyLock<Reviewer> =
+    LazyLock::new(|| Reviewer::builder().adapter(ocr_adapter_python::Python).build());
 
 pub(crate) struct Repo(TempDir);
 
@@ -53,6 +58,6 @@ impl Repo {
     pub(crate) fn review(&self) -> Report {
         let repository = Repository::open(self.0.path()).unwrap();
         let change = repository.change(Revisions::Range("main", "topic")).unwrap();
-        Reviewer::builder().adapter(ocr_adapter_python::Python).build().review(&change).unwrap()
+        REVIEWER.review(&change).unwrap()
     }
 }

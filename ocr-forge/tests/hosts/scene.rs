@@ -80,6 +80,12 @@ impl Scene {
         PullRequest::from_url(&format!("{}{page}", self.server.origin)).unwrap()
     }
 
+    /// The log holds only what it sends.
+    pub(crate) fn forge(&self) -> Forge {
+        self.server.lock().log.clear();
+        Forge::new(self.pull_request(), self.credentials.clone(), self.patience).unwrap()
+    }
+
     /// One run of the client, which remembers nothing of the last. The log holds only this run.
     pub(crate) fn try_post(&self) -> Result<Outcome, Error> {
         self.server.lock().log.clear();

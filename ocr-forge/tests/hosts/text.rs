@@ -17,7 +17,7 @@ on_both_hosts!(
 );
 
 /// Each post checks that none of these took effect.
-const HOSTILE: [&str; 10] = [
+pub(crate) const HOSTILE: [&str; 10] = [
     "@erin and @acme/payments, &#64;femi",
     "\n/close\r/approve\n\n/assign @erin",
     "<img src=x> <script>a</script> <http://bait.test>",

@@ -27,7 +27,7 @@ impl Gitea {
         Ok(Gitea {
             repository: pull.repository.clone(),
             number: pull.number,
-            us: client.get("/user")?["id"].clone(),
+            us: super::own_id(&client)?,
             state: super::state(&found, pull.number)?,
             client,
         })

@@ -51,7 +51,7 @@ impl GitLab {
         Ok(GitLab {
             project: format!("/projects/{project}"),
             source: format!("/projects/{}", found["source_project_id"].as_u64().unwrap_or(project)),
-            us: client.get("/user")?["id"].clone(),
+            us: super::own_id(&client)?,
             state,
             version: version.unwrap_or_default(),
             client,

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::diff::FileDiff;
-use super::pull::{AUTHOR, BOT, MEMBERS, MERGE, Note, Place, Pull, Status, TOKEN};
+use super::pull::{AUTHOR, BOT, MEMBERS, MERGE, Note, Place, Pull, READER, Status, TOKEN};
 use super::server::{Answer, Reply, Request};
 use super::{app, graphql};
 
@@ -48,6 +48,23 @@ fn repository(pull: &mut Pull, request: &Request, path: &[&str]) -> Answer {
         }
         ("GET", ["commits", commit, "statuses"]) => {
             page(pull.statuses.iter().rev().filter(|it| it.commit == *commit).map(status).collect())
+        }
+        ("GET", ["pulls", "comments", id, "reactions"]) => page(
+            pull.first_of_thread(id)
+                .ok_or_else(not_found)?
+                .reactions
+                .iter()
+                .map(reaction)
+                .collect(),
+        ),
+        ("GET", ["collaborators", name, "permission"]) => {
+            let permission = match *name {
+                READER => "read",
+                "erin" => "admin",
+                _ if MEMBERS.contains(name) => "write",
+                _ => return Err(not_found()),
+            };
+            Ok(Reply::new(200, json!({ "permission": permission, "role_name": permission })))
         }
         ("POST", ["pulls", "7", "reviews"]) => review(pull, body),
         ("POST", ["pulls", "7", "comments"]) => {
@@ -177,7 +194,9 @@ fn pull_request(pull: &Pull) -> Value {
     let (users, teams): (Vec<_>, Vec<_>) =
         pull.reviewers.iter().partition(|it| MEMBERS.contains(&it.as_str()));
     json!({
-        "number": 7, "state": "open", "user": { "login": AUTHOR }, "changed_files": pull.files.len(),
+        "title": "Upload", "body": pull.description, "draft": pull.is_draft,
+        "state": if pull.is_merged { "closed" } else { "open" },
+        "number": 7, "user": { "login": AUTHOR }, "changed_files": pull.files.len(),
         "head": { "sha": pull.head, "ref": "topic" }, "merge_commit_sha": MERGE,
         "base": { "sha": pull.start, "ref": "main", "repo": { "full_name": "acme/shop" } },
         "requested_reviewers": Value::from_iter(users.iter().map(|it| json!({ "login": it }))),
@@ -204,6 +223,15 @@ fn file(pull: &Pull, file: &FileDiff) -> Value {
 
 fn comment(status: u16, note: &Note) -> Reply {
     Reply::new(status, json!({ "id": note.id, "body": note.body }))
+}
+
+fn reaction(reaction: &Note) -> Value {
+    let user = match reaction.author {
+        "ghost" => Value::Null,
+        BOT => json!({ "login": format!("{BOT}[bot]"), "type": "Bot" }),
+        login => json!({ "login": login, "type": "User" }),
+    };
+    json!({ "id": reaction.id, "user": user, "content": reaction.body, "created_at": reaction.time() })
 }
 
 fn status(status: &Status) -> Value {

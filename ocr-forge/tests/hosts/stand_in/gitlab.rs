@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::diff::FileDiff;
-use super::pull::{AUTHOR, BOT, MEMBERS, Note, Place, Pull, Status, TOKEN, Thread};
+use super::pull::{AUTHOR, BOT, MEMBERS, Note, Place, Pull, READER, Status, TOKEN, Thread};
 use super::server::{Answer, Reply, Request};
 
 pub(crate) const PAGE: &str = "/acme/retail/shop/-/merge_requests/7";
@@ -38,6 +38,12 @@ fn project(pull: &mut Pull, request: &Request, path: &[&str]) -> Answer {
             let last = pull.statuses.iter().rfind(|it| it.commit == *commit);
             Ok(Reply::page(request, last.into_iter().map(status).collect(), 20, 100))
         }
+        ("GET", ["members", "all", id]) => {
+            let name =
+                id.parse().ok().and_then(|it: usize| MEMBERS.get(it)).filter(|it| **it != "ghost");
+            let level = if *name.ok_or_else(not_found)? == READER { 20 } else { 30 };
+            Ok(Reply::new(200, json!({ "access_level": level, "state": "active" })))
+        }
         ("POST", ["statuses", commit]) => add_status(pull, commit, &request.body),
         _ => Err(not_found()),
     }
@@ -67,7 +73,8 @@ fn merge_request(pull: &mut Pull, request: &Request, path: &[&str]) -> Answer {
         }
         ("GET", ["diffs"]) => page(pull.files.iter().map(|it| file(pull, it)).collect()),
         ("GET", ["discussions"]) => {
-            let pushed = Note { id: 1, author: BOT, body: "added 1 commit".to_owned() };
+            let pushed =
+                Note { id: 1, author: BOT, body: "added 1 commit".to_owned(), ..Note::default() };
             let mut system = lone(&pushed);
             system["notes"][0]["system"] = json!(true);
             let all = pull
@@ -77,6 +84,9 @@ fn merge_request(pull: &mut Pull, request: &Request, path: &[&str]) -> Answer {
                 .chain(pull.threads.iter().map(|it| discussion(it, &pull.head)));
             page([system].into_iter().chain(all).collect())
         }
+        ("GET", ["notes", id, "award_emoji"]) => page(
+            pull.first_of_thread(id).ok_or_else(not_found)?.reactions.iter().map(emoji).collect(),
+        ),
         ("POST", ["discussions"]) => {
             let place = place(pull, &body["position"])?;
             Ok(Reply::new(201, discussion(&pull.add_thread(BOT, text(body)?, place), &pull.head)))
@@ -163,7 +173,9 @@ fn overview(pull: &Pull) -> Reply {
     Reply::new(
         200,
         json!({
-            "id": 5007, "iid": 7, "project_id": 31, "source_project_id": 31, "state": "opened",
+            "id": 5007, "iid": 7, "project_id": 31, "source_project_id": 31,
+            "state": if pull.is_merged { "merged" } else { "opened" }, "draft": pull.is_draft,
+            "title": "Upload", "description": pull.description, "target_branch": "main",
             "source_branch": "topic", "sha": pull.head, "diff_refs": null,
             "author": user(AUTHOR), "reviewers": reviewers,
         }),
@@ -192,7 +204,8 @@ fn discussion(thread: &Thread, head: &str) -> Value {
         "head_sha": if thread.is_outdated { "1".repeat(40) } else { head.to_owned() },
         "old_line": line.filter(|_| *is_old_side), "new_line": line.filter(|_| !is_old_side),
     });
-    json!({ "id": discussion_id(&thread.note), "individual_note": false, "notes": [first] })
+    let notes = Value::from_iter([first].into_iter().chain(thread.replies.iter().map(note)));
+    json!({ "id": discussion_id(&thread.note), "individual_note": false, "notes": notes })
 }
 
 fn lone(first: &Note) -> Value {
@@ -204,7 +217,15 @@ fn discussion_id(first: &Note) -> String {
 }
 
 fn note(note: &Note) -> Value {
-    json!({ "id": note.id, "type": null, "body": note.body, "author": user(note.author), "system": false, "resolvable": false })
+    json!({
+        "id": note.id, "type": null, "body": note.body, "author": user(note.author),
+        "created_at": note.time(), "system": false, "resolvable": false,
+    })
+}
+
+fn emoji(reaction: &Note) -> Value {
+    let name = reaction.body.replace("+1", "thumbsup").replace("-1", "thumbsdown");
+    json!({ "id": reaction.id, "name": name, "user": user(reaction.author), "created_at": reaction.time() })
 }
 
 fn user(name: &str) -> Value {

@@ -52,6 +52,17 @@ fn mutate(pull: &mut Pull, query: &Query<'_>) -> Data {
 }
 
 fn read(pull: &Pull, query: &Query<'_>) -> Data {
+    if query.words.contains(&"node") {
+        let id = &query.variables["id"];
+        let Some(found) = pull.threads.iter().find(|it| thread(it)["id"] == *id) else {
+            return NOT_FOUND;
+        };
+        let all: Vec<_> = [&found.note].into_iter().chain(&found.replies).map(comment).collect();
+        let comments = page(pull, query, "comments", &all)?;
+        return Ok(
+            json!({ "node": { "__typename": "PullRequestReviewThread", "comments": comments } }),
+        );
+    }
     let wanted = json!([
         query.argument("repository", "owner"),
         query.argument("repository", "name"),
@@ -67,16 +78,20 @@ fn read(pull: &Pull, query: &Query<'_>) -> Data {
         false => ("comments", pull.notes.iter().map(comment).collect()),
     };
     if query.words.contains(&name) {
-        let first = query.argument(name, "first").as_u64().filter(|it| (1..=100).contains(it));
-        let first = first.ok_or(("EXCESSIVE_PAGINATION", "`first` must be from 1 to 100"))?;
-        let start = query.argument(name, "after").as_str().map_or(0, |it| it.parse().unwrap());
-        let end = nodes.len().min(start + pull.page_size().min(first as usize));
-        let page = json!({ "hasNextPage": end < nodes.len(), "endCursor": (end > start).then(|| end.to_string()) });
-        pull_request[name] = json!({ "nodes": nodes[start..end], "pageInfo": page });
+        pull_request[name] = page(pull, query, name, &nodes)?;
     }
     Ok(
         json!({ "viewer": { "login": format!("{BOT}[bot]") }, "repository": { "pullRequest": pull_request } }),
     )
+}
+
+fn page(pull: &Pull, query: &Query<'_>, name: &str, nodes: &[Value]) -> Data {
+    let first = query.argument(name, "first").as_u64().filter(|it| (1..=100).contains(it));
+    let first = first.ok_or(("EXCESSIVE_PAGINATION", "`first` must be from 1 to 100"))?;
+    let start = query.argument(name, "after").as_str().map_or(0, |it| it.parse().unwrap());
+    let end = nodes.len().min(start + pull.page_size().min(first as usize));
+    let page = json!({ "hasNextPage": end < nodes.len(), "endCursor": (end > start).then(|| end.to_string()) });
+    Ok(json!({ "nodes": nodes[start..end], "pageInfo": page }))
 }
 
 impl Query<'_> {
@@ -112,16 +127,23 @@ fn thread(thread: &Thread) -> Value {
         "resolvedBy": thread.resolved_by.map(|it| json!({ "login": login(it) })),
         "line": current(thread.place.line), "startLine": current(thread.place.start_line),
         "diffSide": if thread.place.is_old_side { "LEFT" } else { "RIGHT" },
-        "comments": { "nodes": [comment(&thread.note)] },
+        "comments": { "totalCount": 1 + thread.replies.len(), "nodes": [comment(&thread.note)] },
     })
 }
 
 fn comment(note: &Note) -> Value {
-    let author = match note.author {
+    json!({
+        "fullDatabaseId": note.id.to_string(), "body": note.body, "author": actor(note.author),
+        "createdAt": note.time(), "lastEditedAt": note.editor.map(|_| note.time()),
+        "editor": note.editor.map(actor), "reactions": { "totalCount": note.reactions.len() },
+    })
+}
+
+fn actor(name: &str) -> Value {
+    match name {
         "ghost" => Value::Null,
         BOT => json!({ "__typename": "Bot", "login": BOT }),
         NAMESAKE => json!({ "__typename": "User", "login": BOT }),
         login => json!({ "__typename": "User", "login": login }),
-    };
-    json!({ "fullDatabaseId": note.id.to_string(), "body": note.body, "author": author })
+    }
 }

@@ -12,6 +12,8 @@ pub(crate) const MERGE: &str = "2222222222222222222222222222222222222222";
 pub(crate) const AUTHOR: &str = "dana";
 /// A member's id is its place here.
 pub(crate) const MEMBERS: [&str; 5] = ["ghost", BOT, AUTHOR, "erin", "femi"];
+/// Of all members, the one who may read but not write.
+pub(crate) const READER: &str = "femi";
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Pull {
@@ -20,6 +22,9 @@ pub(crate) struct Pull {
     /// The tip of the target branch.
     pub(crate) start: String,
     pub(crate) head: String,
+    pub(crate) is_merged: bool,
+    pub(crate) is_draft: bool,
+    pub(crate) description: Option<&'static str>,
     pub(crate) files: Vec<FileDiff>,
     pub(crate) threads: Vec<Thread>,
     /// The comments on no line.
@@ -53,16 +58,21 @@ pub(crate) struct Quirks {
     pub(crate) app_key: Vec<u8>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Note {
     pub(crate) id: u64,
     pub(crate) author: &'static str,
     pub(crate) body: String,
+    /// Who edited it last.
+    pub(crate) editor: Option<&'static str>,
+    /// Each has GitHub's name of the emoji as its body.
+    pub(crate) reactions: Vec<Note>,
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Thread {
     pub(crate) note: Note,
+    pub(crate) replies: Vec<Note>,
     pub(crate) place: Place,
     pub(crate) is_outdated: bool,
     pub(crate) resolved_by: Option<&'static str>,
@@ -129,9 +139,24 @@ impl Pull {
 
     pub(crate) fn add_thread(&mut self, author: &'static str, body: &str, place: Place) -> Thread {
         let note = self.note(author, body);
-        let thread = Thread { note, place, is_outdated: false, resolved_by: None };
+        let thread =
+            Thread { note, replies: Vec::new(), place, is_outdated: false, resolved_by: None };
         self.threads.push(thread.clone());
         thread
+    }
+
+    pub(crate) fn reply(&mut self, thread: usize, author: &'static str, body: &str) {
+        let note = self.note(author, body);
+        self.threads[thread].replies.push(note);
+    }
+
+    pub(crate) fn react(&mut self, thread: usize, author: &'static str, emoji: &str) {
+        let reaction = self.note(author, emoji);
+        self.threads[thread].note.reactions.push(reaction);
+    }
+
+    pub(crate) fn first_of_thread(&self, id: &str) -> Option<&Note> {
+        self.threads.iter().map(|it| &it.note).find(|it| it.id.to_string() == id)
     }
 
     /// Those who may write may edit anyone's comment, so nothing but the client's care stops that.
@@ -142,7 +167,7 @@ impl Pull {
             false => self.notes.iter_mut().collect(),
         };
         let note = notes.iter_mut().find(|it| it.id.to_string() == id)?;
-        note.body = body;
+        (note.body, note.editor) = (body, Some(BOT));
         Some(note.clone())
     }
 
@@ -153,8 +178,16 @@ impl Pull {
 
     fn note(&mut self, author: &'static str, body: &str) -> Note {
         self.last_id += 1;
+        let body = if author == BOT { self.publish(body) } else { body.to_owned() };
         // Real ids have outgrown 32 bits.
-        Note { id: (1 << 33) + self.last_id, author, body: self.publish(body) }
+        Note { id: (1 << 33) + self.last_id, author, body, ..Note::default() }
+    }
+}
+
+impl Note {
+    /// A second after the one before it.
+    pub(crate) fn time(&self) -> String {
+        format!("2030-01-31T12:{:02}:{:02}Z", self.id % (1 << 33) / 60, self.id % (1 << 33) % 60)
     }
 }
 

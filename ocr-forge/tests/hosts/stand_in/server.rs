@@ -190,12 +190,13 @@ fn read(origin: &str, incoming: &mut tiny_http::Request) -> Request {
 
 fn send(incoming: tiny_http::Request, reply: &Reply) {
     let text = reply.body.as_str().map_or_else(|| reply.body.to_string(), str::to_owned);
-    let mut response = tiny_http::Response::from_string(text).with_status_code(reply.status);
-    for (name, value) in &reply.headers {
-        response.add_header(tiny_http::Header::from_bytes(*name, value.as_str()).unwrap());
-    }
+    let headers = reply.headers.iter().map(|(name, value)| format!("{name}: {value}\r\n"));
+    let (status, length, headers) = (reply.status, text.len(), String::from_iter(headers));
+    // In one write, since a second one would wait 40 ms for the first to be acknowledged.
+    let whole = format!("HTTP/1.1 {status} \r\nContent-Length: {length}\r\n{headers}\r\n{text}");
+    let mut out = incoming.into_writer();
     // The client may have given up.
-    drop(incoming.respond(response));
+    drop(out.write_all(whole.as_bytes()).and_then(|()| out.flush()));
 }
 
 /// Writes the exchange down for `.ci/github-spec`.
