@@ -1,16 +1,17 @@
 //! A scratch repository, whose branch `topic` is the pull request against `main`.
 
+use std::collections::BTreeMap;
 use std::process::Command;
-use std::sync::LazyLock;
+use std::sync::Mutex;
 
 use ocr_core::{Report, Repository, Reviewer, Revisions};
 use tempfile::TempDir;
 
 pub(crate) type Files<'f> = &'f [(&'f str, &'f str)];
 
-/// Loading the rules takes longer than a review.
-static REVIEWER: LazyLock<Reviewer> =
-    LazyLock::new(|| Reviewer::builder().adapter(ocr_adapter_python::Python).build());
+/// By base and head. Most of a test's time is its reviews, and many tests make the same commits.
+static REPORTS: Mutex<BTreeMap<String, Report>> = Mutex::new(BTreeMap::new());
+const DATE: &str = "2020-01-31T12:00:00Z";
 
 pub(crate) struct Repo(TempDir);
 
@@ -38,6 +39,7 @@ impl Repo {
         let output = Command::new("git")
             .current_dir(&self.0)
             .envs([("GIT_CONFIG_GLOBAL", "/dev/null"), ("GIT_CONFIG_NOSYSTEM", "1")])
+            .envs([("GIT_AUTHOR_DATE", DATE), ("GIT_COMMITTER_DATE", DATE)])
             .env_remove("GIT_DIR")
             .env_remove("GIT_INDEX_FILE")
             .env_remove("GIT_WORK_TREE")
@@ -56,8 +58,15 @@ impl Repo {
     }
 
     pub(crate) fn review(&self) -> Report {
+        let commits = self.git(&["rev-parse", "main", "topic"]);
+        if let Some(report) = REPORTS.lock().unwrap().get(&commits) {
+            return report.clone();
+        }
         let repository = Repository::open(self.0.path()).unwrap();
         let change = repository.change(Revisions::Range("main", "topic")).unwrap();
-        REVIEWER.review(&change).unwrap()
+        let reviewer = Reviewer::builder().adapter(ocr_adapter_python::Python).build();
+        let report = reviewer.review(&change).unwrap();
+        REPORTS.lock().unwrap().insert(commits, report.clone());
+        report
     }
 }

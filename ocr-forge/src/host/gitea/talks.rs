@@ -13,6 +13,8 @@ pub(super) fn read(host: &Gitea) -> Result<Vec<Talk>, Error> {
             comments.extend(host.comments_of(&review)?);
         }
     }
+    // Gitea lists them in another order each time.
+    comments.sort_by_key(|it| it["id"].as_u64());
     let (mut firsts, mut talks, mut loose) = (Vec::new(), Vec::new(), Talk::default());
     for (comment, note) in comments.iter().filter_map(|it| Some((it, host.own_note(it)?))) {
         let mut talk = Talk::below(&note.marker);
