@@ -100,6 +100,7 @@ async fn attempt(service: &Arc<Service>, mut job: Job) -> Result<()> {
             (job.attempts, job.due_at) = (job.attempts - 1, until);
             ("queued", "capped", "it waits for the daily cap".to_owned())
         }
+        Err(_) if jobs.is_superseded(&job).await? => ("superseded", "superseded", String::new()),
         Err(error) if job.attempts >= most => ("dead", "dead", format!("{error:#}")),
         Err(error) => {
             let doubled = f64::from(1 << (job.attempts - 1).clamp(0, 10));

@@ -15,4 +15,5 @@ mod history;
 #[cfg(feature = "llm")]
 mod llm;
 mod outputs;
+mod releases;
 mod revisions;

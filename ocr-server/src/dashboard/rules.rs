@@ -49,6 +49,7 @@ pub(super) async fn overview(service: Shared, Query(period): Query<Period>) -> P
         h2 { "Top rules by language" }
         div.cards #languages { (by_language(&stats.rules)) }
         h2 { "False alarms by week" }
+        p.quiet { "Above the dashed line, a rule needs review." }
         @if judged.is_empty() { p.empty { "No finding has been accepted, fixed or rejected yet." } }
         div.cards #trends {
             @for it in judged.iter().take(MAX_CHARTS) { section { h3 { (it.rule_id) } (chart::trend(it)) } }
