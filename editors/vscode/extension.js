@@ -11,13 +11,14 @@ let turn = Promise.resolve();
 
 async function start() {
   const settings = vscode.workspace.getConfiguration("ocr");
-  const command = settings.get("path", "") || "ocr";
-  const args = ["lsp", ...settings.get("arguments", /** @type {string[]} */ ([]))];
+  // Only the user's own values, whenever VS Code gets round to applying the settings' scopes.
+  const command = /** @type {string} */ (settings.inspect("path")?.globalValue || "ocr");
+  const extra = /** @type {string[]} */ (settings.inspect("arguments")?.globalValue ?? []);
   client = new LanguageClient(
     "ocr",
     "ocr",
     // In the workspace's folder, a relative path could name a program of the repository.
-    { command, args, options: { cwd: os.homedir() } },
+    { command, args: ["lsp", ...extra], options: { cwd: os.homedir() } },
     {
       documentSelector: [{ scheme: "file" }],
       initializationOptions: { onlyNew: settings.get("onlyNew", false) },
