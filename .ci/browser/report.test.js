@@ -173,7 +173,7 @@ for (const [colorScheme, other] of [
 }
 
 test("labels open in Chinese, and switch without losing the reader's place", async (t) => {
-  const page = await open(t, save(reviewPage(shop, "--labels", "zh")));
+  const page = await open(t, save(reviewPage(shop, "--html-language", "zh")));
   await press(page, "2", "j", "n");
   assert.deepEqual(await texts(page, "main h2"), ["问题", "差异", "证据", "规则", "影响范围"]);
   const labels = await texts(page, "h4, dt, .badge, .chip, .relation");

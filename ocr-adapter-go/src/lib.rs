@@ -1,4 +1,12 @@
-//! Go for ocr. Give [`Go`] to a reviewer.
+//! Go for ocr. Give [`Go`] to a reviewer, or use it alone:
+//!
+//! ```
+//! use ocr_uast::{Adapter, Kind};
+//!
+//! let tree = ocr_adapter_go::Go.lower("a.go", "package a\nfunc f() { g(1) }".into(), &Default::default())?;
+//! assert!(tree.nodes().any(|it| it.kind() == Kind::FunctionCall));
+//! # Ok::<(), ocr_uast::lower::LowerError>(())
+//! ```
 
 mod declarations;
 mod expressions;

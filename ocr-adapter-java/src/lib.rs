@@ -1,4 +1,12 @@
-//! Java for ocr. Give [`Java`] to a reviewer.
+//! Java for ocr. Give [`Java`] to a reviewer, or use it alone:
+//!
+//! ```
+//! use ocr_uast::{Adapter, Kind};
+//!
+//! let tree = ocr_adapter_java::Java.lower("A.java", "class A { void f() { g(1); } }".into(), &Default::default())?;
+//! assert!(tree.nodes().any(|it| it.kind() == Kind::FunctionCall));
+//! # Ok::<(), ocr_uast::lower::LowerError>(())
+//! ```
 
 mod declarations;
 mod expressions;

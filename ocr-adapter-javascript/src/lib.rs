@@ -1,4 +1,12 @@
-//! JavaScript, JSX, TypeScript and TSX for ocr. Give [`JavaScript`] to a reviewer.
+//! JavaScript, JSX, TypeScript and TSX for ocr. Give [`JavaScript`] to a reviewer, or use it alone:
+//!
+//! ```
+//! use ocr_uast::{Adapter, Kind};
+//!
+//! let tree = ocr_adapter_javascript::JavaScript.lower("a.ts", "g(1 as number)".into(), &Default::default())?;
+//! assert!(tree.nodes().any(|it| it.kind() == Kind::FunctionCall));
+//! # Ok::<(), ocr_uast::lower::LowerError>(())
+//! ```
 
 mod browser;
 mod declarations;

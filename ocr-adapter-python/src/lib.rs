@@ -1,4 +1,12 @@
-//! Python for ocr. Give [`Python`] to a reviewer.
+//! Python for ocr. Give [`Python`] to a reviewer, or use it alone:
+//!
+//! ```
+//! use ocr_uast::{Adapter, Kind};
+//!
+//! let tree = ocr_adapter_python::Python.lower("a.py", "g(1)".into(), &Default::default())?;
+//! assert!(tree.nodes().any(|it| it.kind() == Kind::FunctionCall));
+//! # Ok::<(), ocr_uast::lower::LowerError>(())
+//! ```
 
 mod declarations;
 mod defaults;

@@ -15,9 +15,9 @@ concepts:
   - concept: remote-input
     parameter_of: ["{rocket.,}{get,post,put,patch,delete}"]
     placeholders: ["<{}>"]
-  - { concept: html.content, call: [axum.response.Html, rocket.response.content.RawHtml, actix_web.web.Html.new], position: 0 }
+  - { concept: html.content, call: [axum.response.Html, rocket.response.content.RawHtml, actix_web.web.Html.new, maud.PreEscaped], position: 0 }
   - { concept: response.body, call: ["*.body"], position: 0 }
-  - { concept: html.escaped, call: ["html_escape.encode*", "ammonia.{clean,clean_text}", "{v_htmlescape.escape,htmlescape.encode_minimal,tera.escape_html}", "*.render"] }
+  - { concept: html.escaped, call: ["html_escape.encode*", "ammonia.{clean,clean_text}", "{maud,horrorshow,yew}.html", "{v_htmlescape.escape,htmlescape.encode_minimal,tera.escape_html}", "*.render"] }
   - { concept: redirect.url, call: ["{axum,rocket}.response.Redirect.{to,temporary,permanent,found,moved}", actix_web.web.Redirect.to], position: 0 }
   - { concept: file.path, call: ["{actix_files,rocket.fs}.NamedFile.{open,open_async}"], position: 0 }
   - { concept: cookie.secure, call: ["*.{secure,set_secure}"], position: 0 }

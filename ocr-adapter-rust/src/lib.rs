@@ -1,4 +1,12 @@
-//! Rust for ocr. Give [`Rust`] to a reviewer.
+//! Rust for ocr. Give [`Rust`] to a reviewer, or use it alone:
+//!
+//! ```
+//! use ocr_uast::{Adapter, Kind};
+//!
+//! let tree = ocr_adapter_rust::Rust.lower("a.rs", "fn f() { g(1); }".into(), &Default::default())?;
+//! assert!(tree.nodes().any(|it| it.kind() == Kind::FunctionCall));
+//! # Ok::<(), ocr_uast::lower::LowerError>(())
+//! ```
 
 mod containers;
 mod declarations;

@@ -2,6 +2,8 @@
 //!
 //! Everything is computed on demand. A [`Project`] lowers the files of a [`Snapshot`] as they are
 //! needed, and an [`Analyzer`] answers the questions of [`ocr_uast::Semantics`] about them.
+//!
+//! This crate serves `ocr-core`. Only what that re-exports is kept from one release to the next.
 
 mod analyzer;
 mod calls;

@@ -16,6 +16,7 @@ mod history;
 mod input;
 #[cfg(feature = "llm")]
 mod llm;
+mod manual;
 mod output;
 #[cfg(feature = "forge")]
 mod post;
@@ -32,7 +33,7 @@ mod worker;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::FromArgMatches;
 use ocr_core::{Builder, Reviewer};
 
 use crate::arguments::{Arguments, Command, ListFormat, Schema};
@@ -71,7 +72,9 @@ pub fn run(builder: Builder) -> ExitCode {
             panic.location().map(ToString::to_string).unwrap_or_default()
         ));
     }));
-    let command = Arguments::parse().command;
+    let command = Arguments::from_arg_matches(&manual::command().get_matches())
+        .unwrap_or_else(|it| it.exit())
+        .command;
     let builder = builder.parse_guard(worker::Worker);
     let exit = match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
         execute(command, builder)
@@ -153,6 +156,8 @@ fn execute(command: Command, builder: Builder) -> Result<Exit> {
             output::write(None, |out, _| writeln!(out, "{:#}", schema.as_value()))?;
             Ok(Exit::Clean)
         }
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man { folder } => manual::man_pages(&folder),
         Command::ParseWorker(request) => worker::serve(&builder.build(), &request),
     }
 }

@@ -31,7 +31,7 @@ impl<'a> Renderer<'a> {
                 None => ocr_report::write_json(report, out),
             },
             Format::Sarif => ocr_report::write_sarif(report, out),
-            Format::Html => ocr_report::write_html(report, self.options.labels, out),
+            Format::Html => ocr_report::write_html(report, self.options.html_language, out),
             Format::Markdown => ocr_report::write_markdown(report, out),
             Format::Github => ocr_report::write_github_annotations(report, out),
             Format::Gitlab => ocr_report::write_code_quality(report, out),

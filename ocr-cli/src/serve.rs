@@ -50,7 +50,7 @@ pub(crate) fn run(arguments: &Serve) -> Result<Exit> {
         attempts: limits.attempts,
         backoff: seconds(limits.backoff),
         heartbeat: seconds(limits.heartbeat),
-        least_feedback: arguments.judging.min_feedback,
+        min_feedback: arguments.judging.min_feedback,
         pause_days: arguments.judging.pause_days,
         reviewer: reviewer(arguments)?,
         posting: arguments

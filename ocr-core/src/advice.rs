@@ -7,6 +7,26 @@ use crate::{Desk, Severity};
 
 /// A second opinion on a change, such as a language model's. It can add heuristic findings and
 /// evidence, and can take nothing away.
+///
+/// ```
+/// use ocr_core::{Advisor, Change, Claim, Desk, Reviewer, Status};
+///
+/// struct Sceptic;
+///
+/// impl Advisor for Sceptic {
+///     fn advise(&self, desk: &Desk<'_>) {
+///         let claim = Claim::new("llm/logic", ("a.py", 2), "items[:size - 1]", "One is lost.");
+///         if let Some(checked) = desk.check(&claim) {
+///             desk.accept(&checked, ("One is lost.", ""), Status::NeedsHumanReview, &[]);
+///         }
+///     }
+/// }
+///
+/// let reviewer = Reviewer::builder().adapter(ocr_adapter_python::Python).advisor(Sceptic).build();
+/// let code = "def page(items, size):\n    return items[:size - 1]\n";
+/// assert_eq!(reviewer.review(&Change::in_memory([], [("a.py", code)]))?.findings[0].line, 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Advisor: Send + Sync {
     /// Reads the change from `desk`, and leaves its claims and verdicts there.
     fn advise(&self, desk: &Desk<'_>);
@@ -225,6 +245,7 @@ pub struct Exchange {
 
 impl Exchange {
     /// The start of the request's BLAKE3 digest, and of the answer's. Evidence cites them.
+    #[doc(hidden)]
     pub fn hashes(&self) -> (String, String) {
         let hash = |text: &str| blake3::hash(text.as_bytes()).to_hex()[..32].to_owned();
         (hash(&self.request), hash(&self.answer))

@@ -84,6 +84,7 @@ type Arrival = (String, u32, String, NodeId);
 
 impl Reviewer {
     /// Looks at one line of a file on disk, as a scan of its project sees it.
+    #[doc(hidden)]
     pub fn debug(&self, file: &Path, line: u32) -> Result<Diagnosis, Error> {
         let (change, path) = Change::project_of(file)?;
         let policy = self.policy_for(&change)?;

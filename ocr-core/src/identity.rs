@@ -82,6 +82,17 @@ impl Identity {
 
     /// For each of `earlier`, its successor among `later`, by fingerprint, tree path, code and
     /// context. No two have the same one.
+    ///
+    /// ```
+    /// # use ocr_core::{Change, Identity, Reviewer};
+    /// # let reviewer = Reviewer::builder().adapter(ocr_adapter_python::Python).build();
+    /// let code = "import requests\nrequests.get(url, timeout=5, verify=False)\n";
+    /// let before = reviewer.review(&Change::in_memory([], [("old.py", code)]))?;
+    /// let after = reviewer.review(&Change::in_memory([], [("new.py", code)]))?;
+    /// let [earlier, later] = [before, after].map(|it| [Identity::of(&it.findings[0])]);
+    /// assert!(Identity::follow(&earlier, &later)[0].is_some_and(|it| it.is_certain));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn follow(earlier: &[Identity], later: &[Identity]) -> Vec<Option<Successor>> {
         let mut successors = vec![None; earlier.len()];
         let mut is_taken = vec![false; later.len()];

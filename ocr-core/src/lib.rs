@@ -46,7 +46,6 @@ pub use advice::{
 };
 pub use change::Change;
 pub use config::{Limits, Mode};
-pub use debug::{Diagnosis, NodeFacts, Taint, Verdict};
 pub use details::{Details, FileView, LastChange, RuleDetails, ViewLine};
 pub use error::Error;
 pub use feedback::{Dismissal, Fate, Feedback, Opinion, Precedent, Provenance, Referral};
@@ -56,15 +55,11 @@ pub use identity::{Identity, Successor};
 pub use inputs::{Inputs, Scope};
 pub use ocr_analysis::{
     Dependent, FileError, Link, MemorySnapshot, ReadError, Resolution, Snapshot, SymbolChange,
-    SymbolKind, from_yaml, unknown,
+    SymbolKind,
 };
-pub use ocr_rules::{
-    Category, Precision, RuleExample, RuleInfo, RuleProfile, RuleSource, RuleStatus, Severity,
-    is_rule_id, json_schema as rule_schema,
-};
+pub use ocr_rules::{Category, Precision, RuleInfo, RuleProfile, RuleSource, RuleStatus, Severity};
 pub use parsing::{ParseGuard, ParseRequest};
 pub use policy::read_rules;
-pub use replay::{Evaluation, Label, PastFinding, Replay, Score};
 pub use report::{
     Confidence, Edit, Evidence, EvidenceSource, Finding, Fix, FlowStep, ImpactedSymbol, Manifest,
     Origin, Replacement, Report, Side, SkipKind, Skipped, Snippet, Status, Suppressed, Suppression,
@@ -72,4 +67,12 @@ pub use report::{
 };
 pub use review::{Checked, Desk, Import};
 pub use reviewer::{Builder, Reviewer};
-pub use rule_tools::{RuleListing, RuleTest, project_root};
+// These serve the other crates of ocr, and may change.
+#[doc(hidden)]
+pub use {
+    debug::{Diagnosis, NodeFacts, Taint, Verdict},
+    ocr_analysis::{from_yaml, unknown},
+    ocr_rules::{RuleExample, is_rule_id, json_schema as rule_schema},
+    replay::{Evaluation, Label, PastFinding, Replay, Score},
+    rule_tools::{RuleListing, RuleTest, project_root},
+};

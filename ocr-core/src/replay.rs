@@ -101,6 +101,7 @@ impl Label {
 impl Repository {
     /// Reviews each of the last `commits` on the first-parent line of `HEAD` with both reviewers.
     /// `progress` is told the number of commits done and the number in all.
+    #[doc(hidden)]
     pub fn replay(
         &self,
         (old, new): (&Reviewer, &Reviewer),
@@ -148,6 +149,7 @@ impl Repository {
     }
 
     /// Reviews each commit that has a label, and scores what the reviewer's advisors say.
+    #[doc(hidden)]
     pub fn evaluate(&self, reviewer: &Reviewer, labels: &[Label]) -> Result<Evaluation, Error> {
         let labels = self.with_full_ids(labels)?;
         let (mut total, mut found) = (Evaluation::default(), Vec::new());

@@ -19,6 +19,27 @@ const STACK_BYTES: usize = 16 << 20;
 type Progress = dyn Fn(usize, usize) + Send + Sync;
 
 /// Sets up a [`Reviewer`]. What is set here wins over `.ocr/config.yaml`.
+///
+/// ```
+/// use ocr_core::{Change, Limits, Reviewer, RuleProfile, RuleSource, Severity};
+///
+/// let rule = "{ id: team/no-sleep, severity: high, message: It sleeps, match: { code: 'sleep($_)' } }";
+/// let mut limits = Limits::default();
+/// limits.file_kib = 512;
+/// let reviewer = Reviewer::builder()
+///     .adapter(ocr_adapter_python::Python)
+///     .rules([RuleSource::new("no-sleep.yaml", rule)])
+///     .without_project_rules()
+///     .profile(RuleProfile::Audit)
+///     .min_severity(Severity::Medium)
+///     .limits(limits)
+///     .with_details()
+///     .jobs(1)
+///     .build();
+/// let report = reviewer.review(&Change::in_memory([], [("a.py", "sleep(1)")]))?;
+/// assert!(report.fails_at(Severity::High) && report.is_complete());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Builder {
@@ -225,6 +246,7 @@ impl Reviewer {
     }
 
     /// Whether `change` adds, edits or deletes a file that an adapter reads.
+    #[doc(hidden)]
     pub fn has_source_files(&self, change: &Change) -> bool {
         let Ok(languages) = Languages::new(&self.options.adapters, &[]) else { return false };
         let texts =

@@ -41,6 +41,7 @@ pub struct RuleTest {
 
 impl Reviewer {
     /// Every rule that the project at `folder` knows and that can report, in the order of their ids.
+    #[doc(hidden)]
     pub fn list_rules(&self, folder: &Path) -> Result<Vec<RuleListing>, Error> {
         let policy = self.policy_at(folder)?;
         let listings = policy.rules.rules().iter().filter(|it| !it.is_fact()).map(|rule| {
@@ -63,6 +64,7 @@ impl Reviewer {
     }
 
     /// Runs the tests inside every rule that the project at `folder` knows.
+    #[doc(hidden)]
     pub fn test_rules(&self, folder: &Path) -> Result<Vec<RuleTest>, Error> {
         let policy = self.policy_at(folder)?;
         Ok(outcomes(&policy, |rule| policy.rules.test(rule, &policy.languages)))
@@ -70,6 +72,7 @@ impl Reviewer {
 
     /// Runs the tests, and also asks of each rule an owner, a test of each fix, and that the rules
     /// it names exist.
+    #[doc(hidden)]
     pub fn lint_rules(&self, folder: &Path) -> Result<Vec<RuleTest>, Error> {
         let policy = self.policy_at(folder)?;
         let spare = ocr_rules::ids_in(&policy.spare_rules);

@@ -126,6 +126,17 @@ impl Condition {
         self.clauses.push(clause.replace('?', &format!("${}", self.values.len())));
     }
 
+    pub(crate) fn add_one_of<'v>(
+        &mut self,
+        column: &'static str,
+        values: impl Iterator<Item = &'v String>,
+    ) {
+        let first = self.values.len() + 1;
+        self.values.extend(values.cloned());
+        let places: String = (first..=self.values.len()).map(|it| format!(", ${it}")).collect();
+        self.clauses.push(format!("{column} IN (NULL{places})"));
+    }
+
     pub(crate) async fn fetch(
         &self,
         pool: &AnyPool,

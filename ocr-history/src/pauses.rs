@@ -19,7 +19,7 @@ impl History {
     pub async fn pause_noisy_rules(
         &self,
         repository: &str,
-        least_feedback: usize,
+        min_feedback: usize,
         days: u32,
     ) -> Result<Vec<String>, Error> {
         let pauses = self.pauses(repository).await?;
@@ -34,7 +34,7 @@ impl History {
                 it.is_independent && is_new(it.given_at)
             })
         });
-        let noisy = crate::stats::by_rule(&entries, least_feedback)
+        let noisy = crate::stats::by_rule(&entries, min_feedback)
             .into_iter()
             .filter(|it| it.standing == Standing::NeedsReview);
         let ids: Vec<_> = noisy.map(|it| it.rule_id).collect();

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use sqlx::Row;
+
 use crate::database::{Condition, digest};
 use crate::{Embeddings, Entry, Error, Filter, History};
 
@@ -67,17 +69,22 @@ impl History {
         texts: &[String],
         embeddings: &Embeddings,
     ) -> Result<HashMap<String, Vec<f32>>, Error> {
+        let texts = BTreeMap::from_iter(texts.iter().map(|it| (digest(&[it]), it)));
+        let mut condition = Condition::default();
+        condition.add("model = ?", &embeddings.model);
+        condition.add_one_of("text_digest", texts.keys());
         let mut vectors = HashMap::new();
-        let mut missing = Vec::new();
-        for (key, text) in BTreeMap::from_iter(texts.iter().map(|it| (digest(&[it]), it))) {
-            let get = sqlx::query_scalar::<_, String>(
-                "SELECT vector FROM embeddings WHERE model = $1 AND text_digest = $2",
+        for row in condition
+            .fetch(&self.pool, "SELECT * FROM embeddings", "text_digest", usize::MAX)
+            .await?
+        {
+            vectors.insert(
+                row.try_get("text_digest")?,
+                serde_json::from_str(&row.try_get::<String, _>("vector")?)?,
             );
-            match get.bind(&embeddings.model).bind(&key).fetch_optional(&self.pool).await? {
-                Some(it) => vectors.extend([(key, serde_json::from_str(&it)?)]),
-                None => missing.push((key, text)),
-            }
         }
+        let missing: Vec<_> =
+            texts.into_iter().filter(|(key, _)| !vectors.contains_key(key)).collect();
         for batch in missing.chunks(BATCH) {
             let answers = embeddings.embed(batch.iter().map(|it| it.1.clone()).collect()).await?;
             for ((key, _), vector) in batch.iter().zip(answers) {

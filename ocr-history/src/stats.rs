@@ -150,10 +150,10 @@ impl Tally {
 }
 
 impl History {
-    /// A rule gets a standing once `least_feedback` of its findings are accepted, fixed or rejected.
-    pub async fn stats(&self, filter: &Filter, least_feedback: usize) -> Result<Stats, Error> {
+    /// A rule gets a standing once `min_feedback` of its findings are accepted, fixed or rejected.
+    pub async fn stats(&self, filter: &Filter, min_feedback: usize) -> Result<Stats, Error> {
         let entries = self.distinct_entries(filter).await?;
-        let mut rules = by_rule(&entries, least_feedback);
+        let mut rules = by_rule(&entries, min_feedback);
         let pauses = self.pauses(filter.repository.as_deref().unwrap_or_default()).await?;
         for rule in &mut rules {
             rule.paused_until =
@@ -201,7 +201,7 @@ impl History {
     }
 }
 
-pub(crate) fn by_rule(entries: &[Entry], least_feedback: usize) -> Vec<RuleStats> {
+pub(crate) fn by_rule(entries: &[Entry], min_feedback: usize) -> Vec<RuleStats> {
     let rule = |(rule_id, entries): (String, Vec<&Entry>)| {
         let total = Tally::of(&entries);
         let is_preview = entries
@@ -210,7 +210,7 @@ pub(crate) fn by_rule(entries: &[Entry], least_feedback: usize) -> Vec<RuleStats
             .is_some_and(|it| it.stored.is_preview);
         let standing = match total
             .false_alarm_rate
-            .filter(|_| total.accepted + total.fixed + total.rejected >= least_feedback)
+            .filter(|_| total.accepted + total.fixed + total.rejected >= min_feedback)
         {
             None => Standing::TooLittleFeedback,
             Some(rate) if rate > NOISY_RATE => Standing::NeedsReview,

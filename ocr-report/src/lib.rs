@@ -1,10 +1,42 @@
 //! Renders an ocr [`Report`] for people and for other tools, and signs it.
+//!
+//! ```
+//! use ocr_core::{Change, Reviewer};
+//! use ocr_report::{Colour, Language, SigningKey};
+//!
+//! let code = [("app.py", "import requests\nrequests.get(url, timeout=5, verify=False)\n")];
+//! let reviewer = Reviewer::builder().adapter(ocr_adapter_python::Python).build();
+//! let report = reviewer.review(&Change::in_memory([], code))?;
+//! assert_eq!(ocr_report::summary(&report), "1 finding: 1 high.");
+//!
+//! let out = &mut std::io::stdout();
+//! ocr_report::write_text(&report, Colour::Off, out)?;
+//! ocr_report::write_html(&report, Language::Chinese, out)?;
+//! for write in [
+//!     ocr_report::write_json,
+//!     ocr_report::write_sarif,
+//!     ocr_report::write_markdown,
+//!     ocr_report::write_github_annotations,
+//!     ocr_report::write_code_quality,
+//!     ocr_report::write_rdjson,
+//!     ocr_report::write_impact_tree,
+//!     ocr_report::write_impact_mermaid,
+//! ] {
+//!     write(&report, out)?;
+//! }
+//!
+//! let key = SigningKey::generate()?;
+//! key.verifying_key().verify(&key.sign_report(&report)?)?;
+//! assert!(ocr_report::differences(&report, &report)?.is_empty());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod advice;
 mod ci;
 mod differences;
 mod html;
 mod impact;
+#[doc(hidden)]
 pub mod markdown;
 mod markup;
 mod rule_pages;
@@ -17,13 +49,16 @@ use std::io::{self, Write};
 
 use ocr_core::Report;
 
+#[doc(hidden)]
 pub use advice::write_requests;
 pub use ci::{write_code_quality, write_github_annotations, write_rdjson};
 pub use differences::differences;
 pub use html::{Language, write_html};
 pub use impact::{write_impact_mermaid, write_impact_tree};
 pub use markdown::write_markdown;
+#[doc(hidden)]
 pub use rule_pages::{GENERATED_MARK, rule_page, rule_pages};
+#[doc(hidden)]
 pub use rule_work::{percent, write_diagnosis, write_matches, write_replay};
 pub use sarif::write_sarif;
 pub use signature::{SignatureError, Signed, SigningKey, VerifyingKey};
@@ -41,6 +76,7 @@ pub fn json_schema() -> schemars::Schema {
 }
 
 /// Any text as one line that steers neither a terminal nor a CI job's log.
+#[doc(hidden)]
 pub fn log_line(text: &str) -> String {
     text::defuse(&text::printable(text))
 }

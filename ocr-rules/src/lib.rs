@@ -1,6 +1,8 @@
 //! Rule files, the pattern language and the built-in rules.
 //!
 //! A [`RuleSet`] is loaded from [`RuleSource`]s, and gives the [`Match`]es in a tree.
+//!
+//! This crate serves `ocr-core`. Only what that re-exports is kept from one release to the next.
 
 mod code;
 mod constraints;

@@ -45,7 +45,7 @@ pub struct Settings {
     /// A worker that misses three of these is taken for dead.
     pub heartbeat: Duration,
     /// How much feedback gives a rule a standing.
-    pub least_feedback: usize,
+    pub min_feedback: usize,
     /// Pause a rule that needs review for so long.
     pub pause_days: Option<u32>,
     /// The program that reviews.

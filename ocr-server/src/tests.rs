@@ -35,7 +35,7 @@ fn settings(folder: &tempfile::TempDir, server: String) -> Settings {
         attempts: 2,
         backoff: Duration::ZERO,
         heartbeat: Duration::from_secs(1),
-        least_feedback: 20,
+        min_feedback: 20,
         pause_days: None,
         reviewer: Reviewer {
             program: "unused".into(),

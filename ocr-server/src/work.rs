@@ -200,7 +200,7 @@ impl Run<'_> {
         let Service { settings, history, .. } = &**self.service;
         if let Some(days) = settings.pause_days {
             for rule in history
-                .pause_noisy_rules(&self.provenance.repository, settings.least_feedback, days)
+                .pause_noisy_rules(&self.provenance.repository, settings.min_feedback, days)
                 .await?
             {
                 tracing::info!(rule, days, "paused");

@@ -130,6 +130,16 @@ pub(crate) enum Command {
         /// Which output
         of: Schema,
     },
+    /// Print a shell's completions
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Write the man pages
+    Man {
+        /// The folder for them
+        folder: PathBuf,
+    },
     #[command(hide = true)]
     ParseWorker(WorkerRequest),
 }

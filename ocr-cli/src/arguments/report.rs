@@ -20,7 +20,7 @@ pub(crate) struct Output {
     /// The language of an HTML report's labels
     #[arg(long, value_name = "CODE", default_value = "en")]
     #[arg(value_parser = PossibleValuesParser::new(["en", "zh"]).map(|it| if it == "zh" { Language::Chinese } else { Language::English }))]
-    pub(crate) labels: Language,
+    pub(crate) html_language: Language,
     /// Sign a JSON report with the private key in this file
     #[arg(long, value_name = "KEY", allow_hyphen_values = true)]
     pub(crate) sign: Option<KeyFile>,

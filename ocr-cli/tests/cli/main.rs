@@ -15,5 +15,6 @@ mod history;
 #[cfg(feature = "llm")]
 mod llm;
 mod outputs;
+mod project;
 mod releases;
 mod revisions;

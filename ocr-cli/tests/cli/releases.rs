@@ -9,8 +9,10 @@ use crate::harness::{Run, ocr};
 
 /// Runs `check` in a copy of each release's folder.
 fn in_each_release(check: impl Fn(&Path, &dyn Fn(&str) -> Run)) {
-    let list = |folder: &Path| Vec::from_iter(folder.read_dir().unwrap().map(|it| it.unwrap().path()));
-    let releases: Vec<PathBuf> = list(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases"));
+    let list =
+        |folder: &Path| Vec::from_iter(folder.read_dir().unwrap().map(|it| it.unwrap().path()));
+    let releases: Vec<PathBuf> =
+        list(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/releases"));
     assert!(!releases.is_empty());
     for release in releases {
         let copy = tempfile::tempdir().unwrap();
@@ -57,8 +59,16 @@ fn databases_open_whole() {
         let run = |arguments: &str| run(&format!("{arguments} --database history.db"));
         let found = run("history search --all --format json").json();
         check_holds(&found, &read(&folder.join("findings.json")));
-        let report = run(&format!("history show {}", found[0]["review_id"].as_str().unwrap())).json();
+        let report =
+            run(&format!("history show {}", found[0]["review_id"].as_str().unwrap())).json();
         assert_eq!(report["findings"][0]["fingerprint"], found[0]["fingerprint"]);
-        assert_eq!(run(&format!("feedback {} accept --by new --all", found[0]["fingerprint"].as_str().unwrap())).code, 0);
+        assert_eq!(
+            run(&format!(
+                "feedback {} accept --by new --all",
+                found[0]["fingerprint"].as_str().unwrap()
+            ))
+            .code,
+            0
+        );
     });
 }

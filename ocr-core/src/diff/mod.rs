@@ -21,6 +21,14 @@ const MAX_BYTES: u64 = 256 << 20;
 impl Change {
     /// The change that a unified diff describes, in the project that holds `folder`. The files on
     /// disk may be its old side or its new side. Nothing is written.
+    ///
+    /// ```
+    /// # let scratch = tempfile::tempdir()?;
+    /// # let folder = scratch.path();
+    /// let diff = b"--- /dev/null\n+++ b/app.py\n@@ -0,0 +1 @@\n+print(1)\n";
+    /// assert!(ocr_core::Change::from_diff(folder, diff)?.paths().eq(["app.py"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_diff(folder: &Path, diff: &[u8]) -> Result<Self, Error> {
         if diff.len() as u64 > MAX_BYTES {
             return Err(Error::Diff(format!(

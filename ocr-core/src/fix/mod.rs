@@ -35,6 +35,15 @@ struct Draft<'r> {
 impl Reviewer {
     /// Reviews `change`, and works out the fixes for the findings that `wanted` says yes to.
     /// Nothing is written until [`Patch::apply`].
+    ///
+    /// ```
+    /// # use ocr_core::{Change, Reviewer};
+    /// # let reviewer = Reviewer::builder().adapter(ocr_adapter_python::Python).build();
+    /// let code = "import requests\nrequests.get(url, timeout=5, verify=False)\n";
+    /// let patch = reviewer.fix(&Change::in_memory([], [("app.py", code)]), |_| true)?;
+    /// assert!(patch.diff().contains("+requests.get(url, timeout=5, verify=True)"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn fix(&self, change: &Change, wanted: impl Fn(&Finding) -> bool) -> Result<Patch, Error> {
         self.patch(change, &self.review_once(change)?, &wanted)
     }

@@ -16,6 +16,7 @@ const LOG: [&str; 7] = [
 
 impl Repository {
     /// The e-mail address that git knows its user by.
+    #[doc(hidden)]
     pub fn user(&self) -> Option<String> {
         self.git.ask(&["config", "user.email"]).ok().flatten()
     }

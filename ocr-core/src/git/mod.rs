@@ -47,6 +47,18 @@ pub enum Revisions<'r> {
 }
 
 /// A git repository with a working tree. It is only ever read.
+///
+/// ```
+/// use ocr_core::{Repository, Revisions};
+///
+/// # let scratch = tempfile::tempdir()?;
+/// # let folder = scratch.path();
+/// # std::process::Command::new("git").arg("init").arg(folder).output()?;
+/// std::fs::write(folder.join("app.py"), "print(1)")?;
+/// let change = Repository::open(folder)?.change(Revisions::Uncommitted)?;
+/// assert!(change.paths().eq(["app.py"]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug, Clone)]
 pub struct Repository {
     git: Git,
@@ -176,6 +188,7 @@ impl Repository {
     }
 
     /// The rules in the `.ocr` folder of `revision`.
+    #[doc(hidden)]
     pub fn rules_at(&self, revision: &str) -> Result<Vec<RuleSource>, Error> {
         let policy = Objects::of_tree(&self.git, &self.commit(revision)?, &[POLICY_FOLDER])?;
         let files = crate::policy::read_folder(&policy, ".ocr/rules/")?.into_iter();

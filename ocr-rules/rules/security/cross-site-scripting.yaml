@@ -52,6 +52,8 @@ tests:
     - rust: |
         use axum::{extract::Path, response::Html};
         async fn f(Path(name): Path<String>) -> Html<String> { Html(format!("<p>{name}</p>")) }
+    - rust: |
+        async fn f(axum::extract::Path(name): axum::extract::Path<String>) -> maud::Markup { maud::PreEscaped(name) }
     - javascript: |
         exports.get = (req, res) => res.send('Hello ' + req.query.name);
     - page.jsx: |
@@ -75,3 +77,6 @@ tests:
         }
     - javascript: |
         exports.get = (req, res) => res.send({ name: req.query.name });
+    - rust: |
+        use axum::{extract::Path, response::Html};
+        async fn f(Path(name): Path<String>) -> Html<String> { Html(maud::html! { p { (name) } }.into_string()) }

@@ -25,7 +25,7 @@ pub(super) async fn overview(service: Shared, Query(period): Query<Period>) -> P
     let (mut filter, days) = (Filter::default(), period.days.unwrap_or(PERIODS[1]));
     (filter.days, filter.repository) =
         (Some(days), Some(period.repository.trim().to_owned()).filter(|it| !it.is_empty()));
-    let stats = service.history.stats(&filter, service.settings.least_feedback).await?;
+    let stats = service.history.stats(&filter, service.settings.min_feedback).await?;
     let mut judged: Vec<_> =
         stats.rules.iter().filter(|it| it.total.false_alarm_rate.is_some()).collect();
     judged.sort_by_key(|it| Reverse(it.total.rejected));

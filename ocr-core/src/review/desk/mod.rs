@@ -132,6 +132,7 @@ impl Desk<'_> {
     }
 
     /// Keeps in the transcript what the advisor needs to ask the same questions again.
+    #[doc(hidden)]
     pub fn record_setup(&self, setup: serde_json::Value) {
         self.advice.borrow_mut().transcript.setup = setup;
     }
