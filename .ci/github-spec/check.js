@@ -17,6 +17,7 @@ const EXPECTED = [
   "pulls/create-review",
   "pulls/create-review-comment",
   "pulls/get",
+  "pulls/list-commits",
   "pulls/list-files",
   "pulls/request-reviewers",
   "pulls/update-review-comment",

@@ -117,3 +117,36 @@ def test_a_token_that_cannot_write_is_named(host, tmp_path):
     run = attempt(scene, user="reader")
     assert run.returncode == 2 and "the token cannot write" in run.stderr
     assert host.tokens["reader"] not in run.stderr
+
+
+def test_a_part_of_the_pull_request_neither_fixes_nor_passes_it(host, tmp_path):
+    scene = Scene(host, tmp_path, {"app.py": SAFE})
+    scene.open({"app.py": SAFE + unsafe("upload")})
+    scene.git("push -q origin topic:refs/heads/step")
+    scene.push({"other.py": SAFE})
+    post(scene)
+    part = scene.ocr("review --base HEAD~1 --format json").stdout
+    assert "only a part" in scene.ocr(f"post - --pull {scene.url}", text=part).stderr
+    stacked = {"base": "step", "head": "topic", "title": "The rest"}
+    host.api("author", "POST", f"{scene.repository}/pulls", stacked)
+    assert scene.ocr(f"post - --pull {scene.url[:-1]}2", text=part).returncode == 0
+    statuses = scene.get(f"commits/{scene.git('rev-parse HEAD')}/status")["statuses"]
+    assert {it["context"]: it["status"] for it in statuses} == {
+        "ocr": "failure",
+        "ocr/into/step": "success",
+    }
+
+
+def test_the_author_cannot_lift_the_gate_by_their_address(host, tmp_path):
+    scene = Scene(host, tmp_path, {"app.py": SAFE})
+    scene.open({"app.py": SAFE + unsafe("upload")})
+    post(scene, "--record")
+    fingerprint = scene.ocr("history search upload").stdout[:12]
+    for by, state in [
+        ("test@example.invalid", "failure"),
+        ("author", "failure"),
+        ("owner", "success"),
+    ]:
+        assert scene.ocr(f"feedback {fingerprint} reject --by {by}").returncode == 0
+        post(scene, "--record")
+        assert (scene.state(), "Dismissed" in scene.threads()[0]["body"]) == (state, True)

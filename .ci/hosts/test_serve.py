@@ -99,3 +99,19 @@ def test_a_push_to_a_branch_gets_a_status_if_asked(host, tmp_path):
             statuses = f"commits/{scene.git('rev-parse HEAD')}/statuses"
             (status,) = wait_for("a status", lambda path=statuses: scene.get(path))
             assert (status["context"], status["description"]) == ("ocr/push", "1 finding: 1 high.")
+
+
+def test_a_draft_is_reviewed_on_request_whatever_follows(host, tmp_path):
+    scene = Scene(host, tmp_path, {"app.py": SAFE})
+    scene.open({"app.py": SAFE + unsafe("upload")})
+    host.api("author", "PATCH", f"{scene.repository}/pulls/1", {"title": "WIP: a change"})
+    event = {"pull_request": {"number": 1}, "repository": {"full_name": scene.name}}
+    database = str(tmp_path / "db")
+    with serve(host, database, tmp_path / "first") as service:
+        service.deliver(event | {"action": "opened"})
+        assert (service.settle()["done"], scene.threads()) == (1, [])
+    with serve(host, database, tmp_path / "front", "--concurrency 0") as service:
+        for action in ["review_requested", "synchronized"]:
+            service.deliver(event | {"action": action})
+        with serve(host, database, tmp_path / "worker", "--worker"):
+            assert (service.settle()["superseded"], scene.places()) == (1, [("app.py", 9)])

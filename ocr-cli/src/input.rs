@@ -33,6 +33,7 @@ pub(crate) fn report(file: &Path) -> Result<Report> {
     Ok(report)
 }
 
+#[cfg(any(feature = "forge", feature = "history", feature = "llm"))]
 pub(crate) fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|it| !it.is_empty())
 }

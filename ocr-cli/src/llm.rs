@@ -9,6 +9,7 @@ use ocr_llm::{Juror, Rounds, Settings};
 use serde_json::json;
 
 use crate::arguments::{ListFormat, Llm, Model, Stage};
+use crate::input::variable;
 use crate::{Exit, output, replay, review};
 
 /// Flags win over the environment, and that over the user's file.
@@ -31,7 +32,6 @@ fn settings(model: &Model) -> Result<Settings> {
     // A key goes only to the host that it was stored for.
     let filed_key =
         settings.key.take().filter(|_| filed_url.is_none() || filed_url == settings.url());
-    let variable = |name: &str| std::env::var(name).ok().filter(|it| !it.is_empty());
     let providers_key =
         || variable(settings.provider.filter(|_| settings.endpoint.is_none())?.key_variable()?);
     let given = model

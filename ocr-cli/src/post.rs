@@ -65,8 +65,12 @@ fn recorded(
         let (feedback, warnings) = forge.feedback()?;
         warnings.iter().for_each(|it| warn(it));
         let repository = format!("{}/{}", pull.server(), pull.repository());
+        let clone = ocr_core::Repository::open(".");
+        let mut authors =
+            clone.map(|it| it.provenance(&report.manifest).authors).unwrap_or_default();
+        authors.push(state.author);
         store.record_pull(
-            &ocr_core::Provenance::new(&repository, &pull.to_string(), vec![state.author]),
+            &ocr_core::Provenance::new(&repository, &pull.to_string(), authors),
             &feedback,
             &mut report,
         )?;

@@ -55,6 +55,12 @@ impl<'r> Run<'r> {
         let diff = Diff { files, takes_guesses: self.writer.pull.kind != HostKind::Gitea };
         let notes = self.host.notes()?;
         let mut plan = plan::plan(self.writer, &threads, &diff);
+        let closes = plan.updates.iter().any(|(_, step, _)| *step == Step::Close);
+        if closes && self.host.has_commit(&self.writer.report.manifest.base)? {
+            let advice =
+                "the report is of only a part of the pull request; review against its base branch";
+            return Err(Error::Setup(advice.to_owned()));
+        }
         self.open_threads(&mut plan)?;
         for (thread, step, body) in &plan.updates {
             self.update(thread, *step, body)?;

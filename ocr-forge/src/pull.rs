@@ -51,6 +51,7 @@ pub struct PullState {
     pub is_draft: bool,
     /// Its title, a blank line and its body.
     pub description: String,
+    pub(crate) status_name: String,
 }
 
 impl PullRequest {

@@ -42,12 +42,10 @@ impl History {
             let others = self.select(&condition, MAX_CANDIDATES).await?;
             let others: Vec<_> = others.iter().map(|it| (it, Words::of(&it.text()))).collect();
             for (finding, own) in group {
-                let elsewhere = || {
-                    discussed.iter().find(|it| {
-                        it.change != provenance.change && it.fingerprint == finding.fingerprint
-                    })
-                };
-                let decided = own.filter(|it| !it.feedback.is_empty()).or_else(elsewhere);
+                let elsewhere = discussed.iter().filter(|it| {
+                    it.change != provenance.change && it.fingerprint == finding.fingerprint
+                });
+                let decided = elsewhere.chain(**own).max_by_key(|it| it.weight());
                 let pause =
                     pauses.get(&finding.rule_id).filter(|it| it.ends_at > now()).map(|it| {
                         dismissal(

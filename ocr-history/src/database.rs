@@ -6,20 +6,26 @@ use jiff::Timestamp;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sqlx::any::{AnyArguments, AnyPoolOptions, AnyRow};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{AnyPool, Arguments, AssertSqlSafe, SqlSafeStr};
+use sqlx::{AnyConnection, AnyPool, Arguments, AssertSqlSafe, Connection, SqlSafeStr};
 
 use crate::{Error, Filter, History};
 
 pub(crate) const DAY: i64 = 86_400_000_000;
 const MIGRATIONS: [&str; 1] = [include_str!("../migrations/1_reviews.sql")];
+/// Less than a host waits for the answer to a webhook.
+const PATIENCE: Duration = Duration::from_secs(4);
 const MIGRATION_TRIES: u32 = 5;
 
 impl History {
     /// Opens a `postgres://` URL, or else an SQLite file, which is made if it is not there.
     pub async fn open(location: &str) -> Result<Self, Error> {
         sqlx::any::install_default_drivers();
-        let options = AnyPoolOptions::new().acquire_timeout(Duration::from_secs(10));
-        let pool = options.connect(&url_of(location)?).await?;
+        let url = url_of(location)?;
+        let place = if url.starts_with("sqlite:") { location } else { "the PostgreSQL database" };
+        // A pool would only say that it has waited too long.
+        let first = AnyConnection::connect(&url).await;
+        first.map_err(|it| Error::Failed(format!("cannot open {place}: {it}")))?.close().await?;
+        let pool = AnyPoolOptions::new().acquire_timeout(PATIENCE).connect(&url).await?;
         migrate(&pool, "history_migrations", &MIGRATIONS).await?;
         Ok(History { pool })
     }

@@ -75,6 +75,12 @@ pub struct Remark {
     pub(crate) is_from_host: bool,
 }
 
+impl Remark {
+    fn weight(&self) -> (bool, i64) {
+        (self.is_independent && self.opinion != Opinion::Unclear, self.given_at)
+    }
+}
+
 pub(crate) fn is_among(names: &[String], name: &str) -> bool {
     names.iter().any(|it| it.to_lowercase() == name.to_lowercase())
 }
@@ -82,9 +88,12 @@ pub(crate) fn is_among(names: &[String], name: &str) -> bool {
 impl Entry {
     /// The word that counts: the last independent one, else the last.
     pub fn decision(&self) -> Option<&Remark> {
-        self.feedback
-            .iter()
-            .max_by_key(|it| (it.is_independent && it.opinion != Opinion::Unclear, it.given_at))
+        self.feedback.iter().max_by_key(|it| it.weight())
+    }
+
+    /// Of two entries of the same finding, the heavier one counts.
+    pub(crate) fn weight(&self) -> Option<(bool, i64)> {
+        self.decision().map(Remark::weight)
     }
 
     pub(crate) fn reason(&self) -> &str {

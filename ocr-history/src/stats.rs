@@ -182,7 +182,7 @@ impl History {
     /// The same finding in two changes, as in uncommitted work and then in its branch, counts once.
     pub(crate) async fn distinct_entries(&self, filter: &Filter) -> Result<Vec<Entry>, Error> {
         let (mut entries, mut seen) = (self.entries(filter).await?, HashSet::new());
-        entries.sort_by_key(|it| (it.feedback.is_empty(), it.outcome == Fate::Open));
+        entries.sort_by_key(|it| (Reverse(it.weight()), it.outcome == Fate::Open));
         entries.retain(|it| seen.insert((it.repository.clone(), it.fingerprint.clone())));
         Ok(entries)
     }

@@ -100,6 +100,9 @@ async fn only_an_independent_rejection_lifts_the_gate() {
     scene.say(&report, 0, Opinion::Reject, "lead", "A mock.").await;
     assert_eq!((state("1").await, state("2").await), ((true, false), (true, false)));
 
+    scene.say(&report, 0, Opinion::Reject, "author", "Here too.").await;
+    assert_eq!(state("2").await, (true, false));
+
     let leads = Provenance::new(REPOSITORY, "3", vec!["lead".to_owned()]);
     let mut own = report.clone();
     scene.history.record(&leads, &mut own).await.unwrap();

@@ -67,7 +67,7 @@ impl SigningKey {
 
     /// Reads PKCS #8.
     pub fn from_pem(text: &str) -> Result<Self, SignatureError> {
-        ed25519_dalek::SigningKey::from_pkcs8_pem(&tidy(text)).map(SigningKey).map_err(|_| {
+        ed25519_dalek::SigningKey::from_pkcs8_pem(&tidy_key(text)).map(SigningKey).map_err(|_| {
             SignatureError::Key(match text.contains("PUBLIC KEY") {
                 true => "it is a public key, and signing takes the private one",
                 false => "it is not an Ed25519 private key in PEM, as `ocr keygen` writes",
@@ -115,7 +115,7 @@ impl SigningKey {
 impl VerifyingKey {
     /// Reads a `PUBLIC KEY` in PEM.
     pub fn from_pem(text: &str) -> Result<Self, SignatureError> {
-        ed25519_dalek::VerifyingKey::from_public_key_pem(&tidy(text)).map(VerifyingKey).map_err(
+        ed25519_dalek::VerifyingKey::from_public_key_pem(&tidy_key(text)).map(VerifyingKey).map_err(
             |_| {
                 SignatureError::Key(match text.contains("PRIVATE KEY") {
                     true => "it is a private key, and verifying takes the public one",
@@ -185,6 +185,10 @@ impl VerifyingKey {
 /// Undoes what editors and clipboards do.
 fn tidy(text: &str) -> String {
     text.trim_start_matches('\u{feff}').trim().replace("\r\n", "\n")
+}
+
+fn tidy_key(text: &str) -> String {
+    Vec::from_iter(tidy(text).lines().map(str::trim)).join("\n")
 }
 
 /// JSON in which no object has a name twice. Readers differ on which of the two counts, so one
@@ -269,7 +273,7 @@ mod tests {
     #[test]
     fn layout_does_not_count_and_additions_do() {
         let key =
-            SigningKey::from_pem(&SigningKey::generate().unwrap().to_pem().replace('\n', "\r\n"))
+            SigningKey::from_pem(&SigningKey::generate().unwrap().to_pem().replace('\n', " \r\n"))
                 .unwrap();
         let public = VerifyingKey::from_pem(&key.verifying_key().to_pem()).unwrap();
         let (report, comment) = (signed_report(&key), key.sign_comment("one\ntwo"));

@@ -44,6 +44,15 @@ pub(crate) enum Cause {
     Feedback,
 }
 
+impl Work {
+    pub(crate) fn pusher(&self) -> Option<String> {
+        match self {
+            Work::Pull { pusher, .. } => pusher.clone(),
+            Work::Push { pusher, .. } => Some(pusher.clone()),
+        }
+    }
+}
+
 /// Nothing, for an event that is of no concern.
 pub(crate) fn read(kind: HostKind, headers: &HeaderMap, body: &Value) -> Option<Task> {
     let (repository, work) = match kind {

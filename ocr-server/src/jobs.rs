@@ -12,7 +12,7 @@ use crate::event::{Cause, Task, Work};
 use crate::queue::Queue;
 
 const MIGRATIONS: [&str; 1] = [include_str!("../migrations/1_jobs.sql")];
-const DAY: i64 = 86_400_000_000;
+pub(crate) const DAY: i64 = 86_400_000_000;
 /// So long a repeated delivery is known. Hosts resend for a week at most.
 const KEPT: i64 = 8 * DAY;
 pub(crate) const STATES: [&str; 4] = ["queued", "done", "superseded", "dead"];
@@ -111,26 +111,19 @@ impl Jobs {
             .is_some())
     }
 
-    /// All who have pushed to the change lately, in superseded jobs too.
-    pub(crate) async fn pushers(&self, change: &str) -> Result<Vec<String>> {
-        let query = sqlx::query_scalar(
-            "SELECT DISTINCT task FROM review_jobs WHERE change = $1 AND supersedes = 1",
-        );
+    /// What all the change's recent jobs were for, superseded ones too.
+    pub(crate) async fn works(&self, change: &str) -> Result<Vec<Work>> {
+        let query = sqlx::query_scalar("SELECT DISTINCT task FROM review_jobs WHERE change = $1");
         let tasks: Vec<String> = query.bind(change).fetch_all(&self.pool).await?;
-        let pusher = |task: &String| match serde_json::from_str::<Task>(task).ok()?.work {
-            Work::Pull { pusher, .. } => pusher,
-            Work::Push { .. } => None,
-        };
-        Ok(tasks.iter().filter_map(pusher).collect())
+        tasks.iter().map(|it| Ok(serde_json::from_str::<Task>(it)?.work)).collect()
     }
 
-    /// If the change has had `cap` reviews in 24 hours, when the next may start.
-    pub(crate) async fn capped_until(&self, change: &str, cap: u32) -> Result<Option<i64>> {
+    /// When the change was reviewed in the last 24 hours, newest first.
+    pub(crate) async fn review_times(&self, change: &str) -> Result<Vec<i64>> {
         let query = sqlx::query_scalar(
             "SELECT reviewed_at FROM review_jobs WHERE change = $1 AND reviewed_at > $2 ORDER BY reviewed_at DESC",
         );
-        let times: Vec<i64> = query.bind(change).bind(now() - DAY).fetch_all(&self.pool).await?;
-        Ok(times.get(cap.saturating_sub(1) as usize).map(|it| it + DAY))
+        Ok(query.bind(change).bind(now() - DAY).fetch_all(&self.pool).await?)
     }
 
     pub(crate) async fn count_review(&self, job: &Job) -> Result<()> {

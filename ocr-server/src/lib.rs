@@ -38,6 +38,7 @@ struct Service {
     history: History,
     jobs: Jobs,
     metrics: Metrics,
+    started_at: i64,
     stopping: CancellationToken,
 }
 
@@ -79,6 +80,7 @@ impl Service {
             history,
             jobs,
             metrics: Metrics::new(),
+            started_at: ocr_history::now(),
             stopping: CancellationToken::new(),
         }))
     }

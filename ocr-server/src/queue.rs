@@ -100,18 +100,14 @@ impl Queue {
     /// Forgets the wake-ups that are done.
     pub(crate) async fn tidy(&self) -> Result<()> {
         match self {
-            Queue::Sqlite(pool) => drop(
-                sqlx::query("DELETE FROM Jobs WHERE job_type = $1 AND status = 'Done'")
-                    .bind(NAME)
-                    .execute(pool)
-                    .await?,
-            ),
-            Queue::Postgres(pool) => drop(
-                sqlx::query("DELETE FROM apalis.jobs WHERE job_type = $1 AND status = 'Done'")
-                    .bind(NAME)
-                    .execute(pool)
-                    .await?,
-            ),
+            Queue::Sqlite(pool) => {
+                let forget = "DELETE FROM Jobs WHERE job_type = $1 AND status = 'Done'";
+                sqlx::query(forget).bind(NAME).execute(pool).await?;
+            }
+            Queue::Postgres(pool) => {
+                let forget = "DELETE FROM apalis.jobs WHERE job_type = $1 AND status = 'Done'";
+                sqlx::query(forget).bind(NAME).execute(pool).await?;
+            }
         }
         Ok(())
     }

@@ -70,15 +70,19 @@ async fn webhook(
     headers: HeaderMap,
     body: Result<Bytes, BytesRejection>,
 ) -> (StatusCode, &'static str) {
-    let start = Instant::now();
-    let (status, answer) = match body {
-        Ok(body) => receive(&service, &headers, &body).await,
-        Err(it) if it.status() == StatusCode::PAYLOAD_TOO_LARGE => (it.status(), "too large"),
-        Err(it) => (it.status(), "cut off"),
-    };
-    service.metrics.count_delivery(answer, start.elapsed());
-    tracing::info!(status = status.as_u16(), answer, "delivery");
-    (status, answer)
+    // Its own task, so that the job is stored even if the sender hangs up.
+    let answering = tokio::spawn(async move {
+        let start = Instant::now();
+        let (status, answer) = match body {
+            Ok(body) => receive(&service, &headers, &body).await,
+            Err(it) if it.status() == StatusCode::PAYLOAD_TOO_LARGE => (it.status(), "too large"),
+            Err(it) => (it.status(), "cut off"),
+        };
+        service.metrics.count_delivery(answer, start.elapsed());
+        tracing::info!(status = status.as_u16(), answer, "delivery");
+        (status, answer)
+    });
+    answering.await.unwrap_or((StatusCode::INTERNAL_SERVER_ERROR, "not stored"))
 }
 
 /// What is of no concern is answered with success, since GitLab switches a failing hook off.

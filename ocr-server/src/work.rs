@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
-use ocr_core::{Provenance, Report};
+use ocr_core::{Provenance, Report, Repository};
 use ocr_forge::{Forge, Patience, PullRequest, PullState};
 use ocr_history::Filter;
 
 use crate::clone::{CachedClone, Revisions};
 use crate::event::{Cause, Task, Work};
-use crate::jobs::Job;
+use crate::jobs::{DAY, Job};
 use crate::{Service, Settings, review};
 
 pub(crate) enum Ending {
@@ -78,9 +78,13 @@ impl Run<'_> {
         let (state, (feedback, warnings)) =
             ask(move || Ok((reader.state()?, reader.feedback()?))).await?;
         history.set_host_feedback(&self.provenance, &feedback).await?;
-        self.provenance.authors = jobs.pushers(&self.job.change).await?;
+        let earlier = jobs.works(&self.job.change).await?;
+        self.provenance.authors = earlier.iter().filter_map(Work::pusher).collect();
+        // A request may have been superseded.
+        let is_requested =
+            earlier.iter().any(|it| matches!(it, Work::Pull { cause: Cause::Request, .. }));
         self.provenance.authors.push(state.author.clone());
-        let mut report = match self.report_of(&state, cause).await? {
+        let mut report = match self.report_of(&state, cause, is_requested).await? {
             Ok(report) => report,
             Err(ending) => return Ok(ending),
         };
@@ -93,7 +97,10 @@ impl Run<'_> {
             Ok(outcome)
         })
         .await?;
-        warnings.iter().chain(&outcome.warnings).for_each(|warning| tracing::warn!(warning));
+        warnings
+            .iter()
+            .chain(&outcome.warnings)
+            .for_each(|warning| tracing::warn!(warning, "posted in part"));
         ensure!(!outcome.is_superseded, "the head moved while it was reviewed");
         Ok(Ending::Done(format!(
             "{} new, {} edited, {} resolved, {} reopened",
@@ -102,8 +109,13 @@ impl Run<'_> {
     }
 
     /// The last report if it still holds, else a new one, else why there is none.
-    async fn report_of(&self, state: &PullState, cause: Cause) -> Result<Result<Report, Ending>> {
-        let history = &self.service.history;
+    async fn report_of(
+        &mut self,
+        state: &PullState,
+        cause: Cause,
+        is_requested: bool,
+    ) -> Result<Result<Report, Ending>> {
+        let Service { history, jobs, started_at, .. } = &**self.service;
         let last = match history.reviews(&Filter::of(&self.provenance), 1).await?.pop() {
             Some(review) if review.head == state.head => Some(history.report(&review.id).await?.1),
             _ => None,
@@ -116,6 +128,7 @@ impl Run<'_> {
             }
             Cause::Change
                 if state.is_draft
+                    && !is_requested
                     && history.reviews(&Filter::of(&self.provenance), 1).await?.is_empty() =>
             {
                 return skip("it is a draft");
@@ -125,9 +138,12 @@ impl Run<'_> {
         let revisions =
             self.fetch(&format!("refs/heads/{}", state.base_branch), &state.head_ref).await?;
         ensure!(revisions.head == state.head, "the host's git does not have the head yet");
+        // The options or the version may have changed with the last start.
+        let is_recent =
+            jobs.review_times(&self.job.change).await?.first().is_some_and(|it| it > started_at);
         let holds = |it: &Report| {
             it.manifest.inputs.policy.as_ref() == Some(&revisions.base)
-                && it.manifest.tool_version == env!("CARGO_PKG_VERSION")
+                && is_recent
                 && (it.is_complete() || cause != Cause::Request)
         };
         match last.filter(holds) {
@@ -137,7 +153,7 @@ impl Run<'_> {
     }
 
     async fn push(
-        &self,
+        &mut self,
         before: Option<&str>,
         after: &str,
         default_branch: &str,
@@ -170,13 +186,15 @@ impl Run<'_> {
     }
 
     async fn review(
-        &self,
+        &mut self,
         revisions: &Revisions,
         description: &str,
     ) -> Result<Result<Report, Ending>> {
         let Service { settings, history, jobs, .. } = &**self.service;
-        if let Some(until) = jobs.capped_until(&self.job.change, settings.daily_cap).await? {
-            return Ok(Err(Ending::Capped(until)));
+        if let Some(time) =
+            jobs.review_times(&self.job.change).await?.get(settings.daily_cap as usize - 1)
+        {
+            return Ok(Err(Ending::Capped(time + DAY)));
         }
         let precedents = if settings.reviewer.has_model {
             history.precedents(&self.provenance.repository).await?
@@ -193,6 +211,12 @@ impl Run<'_> {
             () = superseded => return Ok(Err(Ending::Superseded)),
         };
         jobs.count_review(self.job).await?;
+        // `ocr feedback` knows people by their addresses.
+        let (folder, manifest) = (revisions.folder.clone(), report.manifest.clone());
+        let commits = tokio::task::spawn_blocking(move || {
+            Repository::open(folder).map(|it| it.provenance(&manifest))
+        });
+        self.provenance.authors.extend(commits.await??.authors);
         Ok(Ok(report))
     }
 

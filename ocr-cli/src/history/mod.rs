@@ -29,7 +29,16 @@ impl Database {
         Ok(folder.join("history.db").to_string_lossy().into_owned())
     }
 
+    /// Only recording makes a file that was named, so that a slip is noticed.
     fn open(&self) -> Result<Store> {
+        if let Some(file) = self.location.as_ref().filter(|it| !it.is_empty() && !it.contains(':'))
+        {
+            anyhow::ensure!(std::path::Path::new(file).exists(), "there is no history at {file}");
+        }
+        self.open_or_create()
+    }
+
+    fn open_or_create(&self) -> Result<Store> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         Ok(Store { history: runtime.block_on(History::open(&self.location()?))?, runtime })
     }
@@ -37,7 +46,7 @@ impl Database {
 
 impl Recording {
     pub(crate) fn open(&self) -> Result<Option<Store>> {
-        self.record.then(|| self.database.open()).transpose()
+        self.record.then(|| self.database.open_or_create()).transpose()
     }
 }
 

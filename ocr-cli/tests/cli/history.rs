@@ -48,6 +48,8 @@ fn a_finding_is_fixed_only_within_its_own_change() {
     run(&repo, "review --base main --record");
     repo.write("other.py", SAFE);
     run(&repo, "review --record");
+    repo.commit();
+    run(&repo, "review --base HEAD~1 --record");
     assert_eq!(fixed(), json!(0));
     repo.write("app.py", SAFE).commit();
     run(&repo, "review --base main --record");
@@ -58,6 +60,7 @@ fn a_finding_is_fixed_only_within_its_own_change() {
 fn a_database_that_cannot_be_used_is_named_without_its_password() {
     let repo = Repo::planted();
     repo.ocr("review --record --database app.py").check_refused("not a database");
+    repo.ocr("stats --database typo.db").check_refused("typo.db");
     let refused = repo.ocr("stats --database mysql://me:hunter2@db.test/a");
     refused.check_refused("postgres://");
     assert!(!refused.stderr.contains("hunter2"));

@@ -109,7 +109,8 @@ fn the_helps_examples_run() {
     use crate::harness::{Repo, Run, ocr_command};
 
     let repo = Repo::planted();
-    repo.write("change.diff", repo.git("diff main topic")).write("verdicts.yaml", "- { commit: HEAD, path: app.py, line: 9, real: true }");
+    repo.write("change.diff", repo.git("diff main topic"))
+        .write("verdicts.yaml", "- { commit: HEAD, path: app.py, line: 9, real: true }");
     repo.write("other.sarif", r#"{ "version": "2.1.0", "runs": [] }"#);
     let needs_more =
         ["ocr post", "ocr serve", "ocr llm", "ocr lsp", "--llm ", "history show", "history resume"];

@@ -44,7 +44,7 @@ impl Repository {
             ask(&["symbolic-ref", "--quiet", "--short", "HEAD"]).filter(|_| *tip == checked_out);
         let place = branch.unwrap_or_else(|| tip.clone());
         let change = match inputs.scope {
-            Scope::Range => format!("branch {place}"),
+            Scope::Range => format!("branch {place} since {base:.10}"),
             Scope::Commit => format!("commit {head}"),
             Scope::Scan => format!("scan of {place}"),
             Scope::Staged => format!("staged work on {place} at {base:.10}"),

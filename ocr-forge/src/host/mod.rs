@@ -71,6 +71,8 @@ pub(crate) trait Host {
         &self.state().head
     }
     fn files(&self) -> Result<Vec<FileDiff>, Error>;
+    /// Whether `commit` is one of its own.
+    fn has_commit(&self, commit: &str) -> Result<bool, Error>;
     fn threads(&self) -> Result<Vec<Thread>, Error>;
     /// Those that stand on no line, oldest first.
     fn notes(&self) -> Result<Vec<Note>, Error>;
@@ -170,7 +172,18 @@ fn state(found: &Value, number: u64) -> Result<PullState, Error> {
         is_open: required(&found["state"])? == "open",
         is_draft: found["draft"] == true,
         description: description(&found["title"], &found["body"]),
+        status_name: status_name(&found["base"]["ref"], &found["base"]["repo"]["default_branch"]),
     })
+}
+
+/// A status belongs to a commit, so a second pull request of the same commit into another branch
+/// must not write the same one.
+fn status_name(base: &Value, default: &Value) -> String {
+    if base == default {
+        STATUS_NAME.to_owned()
+    } else {
+        format!("{STATUS_NAME}/into/{}", text(base))
+    }
 }
 
 /// Our account, as GitLab and Gitea number it.

@@ -6,6 +6,8 @@ use crate::stand_in::markdown::suggestions;
 use crate::stand_in::pull::{AUTHOR, BOT};
 
 on_both_hosts!(
+    a_report_of_the_last_commits_fixes_nothing,
+    a_stacked_pull_request_has_its_own_status,
     a_rebase_posts_nothing,
     a_force_push_posts_only_what_is_new,
     reformatting_and_renaming_post_nothing,
@@ -170,4 +172,20 @@ fn a_copied_marker_is_not_trusted(host: Host) {
         assert_eq!(counts(&scene.post()), [1, 0, 0, 0], "{stranger}");
         scene.summary();
     }
+}
+
+fn a_report_of_the_last_commits_fixes_nothing(host: Host) {
+    let mut scene = Scene::planted(host, &["upload"]);
+    scene.post();
+    scene.push(&[("app.py", &mended(&planted(&["upload"])))]);
+    scene.server.lock().state.quirks.earlier_commit = Some(scene.repo.review().manifest.base);
+    assert!(scene.try_post().unwrap_err().to_string().contains("only a part"));
+    assert_eq!(scene.writes(), [""; 0]);
+}
+
+fn a_stacked_pull_request_has_its_own_status(host: Host) {
+    let scene = Scene::planted(host, &["upload"]);
+    scene.server.lock().state.quirks.default_branch = Some("trunk");
+    scene.post();
+    assert_eq!(scene.pull().statuses[0].name, "ocr/into/main");
 }

@@ -6,7 +6,7 @@ use diffy::patch_set::{FileOperation, ParseOptions, PatchSet};
 use serde_json::{Value, json};
 use ureq::http::Method;
 
-use super::{Draft, Host, Note, Person, Resolver, STATUS_NAME, Status, Talk, Thread};
+use super::{Draft, Host, Note, Person, Resolver, Status, Talk, Thread};
 use crate::anchor::FileDiff;
 use crate::http::{Client, MAX_PAGES, endless, text, unexpected};
 use crate::{Error, PullRequest, PullState};
@@ -115,6 +115,10 @@ impl Host for Gitea {
         Ok(files.collect())
     }
 
+    fn has_commit(&self, commit: &str) -> Result<bool, Error> {
+        Ok(self.pages("pulls/{n}/commits")?.iter().any(|it| it["sha"] == commit))
+    }
+
     fn threads(&self) -> Result<Vec<Thread>, Error> {
         let mut threads = Vec::new();
         for review in self.own_reviews()?.iter().filter(|it| it["state"] != "PENDING") {
@@ -141,8 +145,10 @@ impl Host for Gitea {
 
     fn status(&self) -> Result<Option<Status>, Error> {
         let all = self.pages(&format!("commits/{}/statuses", self.state.head))?;
-        let ours =
-            all.iter().filter(|it| it["context"] == STATUS_NAME).max_by_key(|it| it["id"].as_u64());
+        let ours = all
+            .iter()
+            .filter(|it| it["context"] == *self.state.status_name)
+            .max_by_key(|it| it["id"].as_u64());
         Ok(ours.map(|it| Status {
             passes: it["status"] == "success",
             description: text(&it["description"]),
@@ -208,7 +214,7 @@ impl Host for Gitea {
         self.write(
             Method::POST,
             &format!("statuses/{}", self.state.head),
-            &super::status_body(STATUS_NAME, status),
+            &super::status_body(&self.state.status_name, status),
         )
     }
 }

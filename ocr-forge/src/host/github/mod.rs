@@ -5,7 +5,7 @@ mod talks;
 use serde_json::{Value, json};
 use ureq::http::Method;
 
-use super::{Draft, Host, Note, Person, Resolver, STATUS_NAME, Status, Talk, Thread};
+use super::{Draft, Host, Note, Person, Resolver, Status, Talk, Thread};
 use crate::anchor::FileDiff;
 use crate::http::{Client, Effect, MAX_PAGES, endless, items, text, unexpected};
 use crate::{Error, PullRequest, PullState};
@@ -150,6 +150,10 @@ impl Host for GitHub {
         Ok(files.iter().map(read).collect())
     }
 
+    fn has_commit(&self, commit: &str) -> Result<bool, Error> {
+        Ok(self.client.list(&self.path("pulls/{n}/commits"))?.iter().any(|it| it["sha"] == commit))
+    }
+
     fn threads(&self) -> Result<Vec<Thread>, Error> {
         let fields = format!(
             "id path line startLine diffSide isResolved resolvedBy {{ login }} comments(first: 1) {{ nodes {{ {COMMENT} }} }}"
@@ -182,7 +186,7 @@ impl Host for GitHub {
     fn status(&self) -> Result<Option<Status>, Error> {
         let newest_first =
             self.client.list(&self.path(&format!("commits/{}/statuses", self.state.head)))?;
-        let ours = newest_first.iter().find(|it| it["context"] == STATUS_NAME);
+        let ours = newest_first.iter().find(|it| it["context"] == *self.state.status_name);
         Ok(ours.map(|it| Status {
             passes: it["state"] == "success",
             description: text(&it["description"]),
@@ -241,7 +245,7 @@ impl Host for GitHub {
         self.write(
             Method::POST,
             &format!("statuses/{}", self.state.head),
-            &super::status_body(STATUS_NAME, status),
+            &super::status_body(&self.state.status_name, status),
         )
     }
 }

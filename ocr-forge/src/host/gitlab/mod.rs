@@ -5,7 +5,7 @@ mod talks;
 use serde_json::{Value, json};
 use ureq::http::Method;
 
-use super::{Draft, Host, Note, Person, Resolver, STATUS_NAME, Status, Talk, Thread};
+use super::{Draft, Host, Note, Person, Resolver, Status, Talk, Thread};
 use crate::anchor::FileDiff;
 use crate::http::{Client, encoded, items, text, unexpected};
 use crate::{Error, PullRequest, PullState};
@@ -47,6 +47,10 @@ impl GitLab {
             is_open: super::required(&found["state"])? == "opened",
             is_draft: found["draft"] == true,
             description: super::description(&found["title"], &found["description"]),
+            status_name: super::status_name(
+                &found["target_branch"],
+                &client.get(&format!("/projects/{project}"))?["default_branch"],
+            ),
         };
         Ok(GitLab {
             project: format!("/projects/{project}"),
@@ -120,6 +124,10 @@ impl Host for GitLab {
         Ok(self.client.list(&format!("{}/diffs", self.path))?.iter().map(read).collect())
     }
 
+    fn has_commit(&self, commit: &str) -> Result<bool, Error> {
+        Ok(self.client.list(&format!("{}/commits", self.path))?.iter().any(|it| it["id"] == commit))
+    }
+
     fn threads(&self) -> Result<Vec<Thread>, Error> {
         let placed = self
             .discussions()?
@@ -158,8 +166,10 @@ impl Host for GitLab {
             self.source,
             self.head()
         ))?;
-        let ours =
-            all.iter().filter(|it| it["name"] == STATUS_NAME).max_by_key(|it| it["id"].as_u64());
+        let ours = all
+            .iter()
+            .filter(|it| it["name"] == *self.state.status_name)
+            .max_by_key(|it| it["id"].as_u64());
         Ok(ours.map(|it| Status {
             passes: it["status"] == "success",
             description: text(&it["description"]),
@@ -220,7 +230,7 @@ impl Host for GitLab {
     }
 
     fn set_status(&self, status: &Status) -> Result<(), Error> {
-        let body = status_body(STATUS_NAME, status);
+        let body = status_body(&self.state.status_name, status);
         self.client
             .write(Method::POST, &format!("{}/statuses/{}", self.source, self.head()), &body)
             .map(drop)

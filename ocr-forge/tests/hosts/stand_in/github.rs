@@ -46,6 +46,14 @@ fn repository(pull: &mut Pull, request: &Request, path: &[&str]) -> Answer {
         ("GET", ["pulls", "7", "files"]) => {
             page(pull.files.iter().take(3000).map(|it| file(pull, it)).collect())
         }
+        ("GET", ["pulls", "7", "commits"]) => page(
+            pull.quirks
+                .earlier_commit
+                .iter()
+                .chain([&pull.head])
+                .map(|it| json!({ "sha": it }))
+                .collect(),
+        ),
         ("GET", ["commits", commit, "statuses"]) => {
             page(pull.statuses.iter().rev().filter(|it| it.commit == *commit).map(status).collect())
         }
@@ -198,7 +206,7 @@ fn pull_request(pull: &Pull) -> Value {
         "state": if pull.is_merged { "closed" } else { "open" },
         "number": 7, "user": { "login": AUTHOR }, "changed_files": pull.files.len(),
         "head": { "sha": pull.head, "ref": "topic" }, "merge_commit_sha": MERGE,
-        "base": { "sha": pull.start, "ref": "main", "repo": { "full_name": "acme/shop" } },
+        "base": { "sha": pull.start, "ref": "main", "repo": { "full_name": "acme/shop", "default_branch": pull.quirks.default_branch.unwrap_or("main") } },
         "requested_reviewers": Value::from_iter(users.iter().map(|it| json!({ "login": it }))),
         "requested_teams": Value::from_iter(teams.iter().map(|it| json!({ "slug": it }))),
     })

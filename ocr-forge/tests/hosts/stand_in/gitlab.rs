@@ -32,6 +32,10 @@ pub(crate) fn answer(pull: &mut Pull, request: &Request) -> Answer {
 
 fn project(pull: &mut Pull, request: &Request, path: &[&str]) -> Answer {
     match (request.method.as_str(), path) {
+        ("GET", []) => Ok(Reply::new(
+            200,
+            json!({ "default_branch": pull.quirks.default_branch.unwrap_or("main") }),
+        )),
         (_, ["merge_requests", "7", rest @ ..]) => merge_request(pull, request, rest),
         ("GET", ["repository", "commits", commit, "statuses"]) => {
             // Only the last of each name is listed.
@@ -71,6 +75,14 @@ fn merge_request(pull: &mut Pull, request: &Request, path: &[&str]) -> Answer {
             pull.quirks.late_versions -= hidden;
             Ok(Reply::new(200, json!(versions[hidden..])))
         }
+        ("GET", ["commits"]) => page(
+            pull.quirks
+                .earlier_commit
+                .iter()
+                .chain([&pull.head])
+                .map(|it| json!({ "id": it }))
+                .collect(),
+        ),
         ("GET", ["diffs"]) => page(pull.files.iter().map(|it| file(pull, it)).collect()),
         ("GET", ["discussions"]) => {
             let pushed =

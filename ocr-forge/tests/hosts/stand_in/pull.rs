@@ -54,6 +54,10 @@ pub(crate) struct Quirks {
     pub(crate) stale_file: Option<&'static str>,
     /// For how many more calls GitLab's list of versions lacks the last push.
     pub(crate) late_versions: usize,
+    /// A commit of its own before the head.
+    pub(crate) earlier_commit: Option<String>,
+    /// If it is not the target branch.
+    pub(crate) default_branch: Option<&'static str>,
     /// The public key of the App, as PKCS#1 DER.
     pub(crate) app_key: Vec<u8>,
 }
