@@ -28,6 +28,12 @@ pub(crate) const TABLE: GrammarTable = GrammarTable::new(ROWS)
         r"\bexport\s+(type)\s*\*",
         // The type parameters of an overload that follows another with no semicolon between.
         r"(?m)^\s*(<[^()]*>)\(",
+        // The module of a type that is imported in place.
+        r#"(\bimport\(["'][^"'\n]*["']\)\.)[A-Z]"#,
+        // The type argument of a template's tag.
+        r"\w(<(?:\{[^`()=]*\}|\w+\[\])>)`",
+        // An attribute in markup that is named like an operator. The rest of its name will do.
+        r#"\s(i)n(?:stanceof)?=[{"']"#,
     ]);
 
 const VALUE: &[(&str, R)] = &[("*", R::Value)];

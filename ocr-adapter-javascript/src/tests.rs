@@ -93,8 +93,20 @@ fn markup_is_elements() {
 }
 
 #[test]
+fn an_attribute_named_like_an_operator_is_no_error() {
+    for source in ["<A b={1}\n  in={open} />", "<A b={1} instanceof={open} />"] {
+        conformance::check_lowering(&JavaScript, "a.jsx", source, r#"value:(VariableRef "open")"#);
+    }
+}
+
+#[test]
 fn newer_type_syntax_is_no_error() {
     check_typescript("interface A<in out T, /** Read only. */ out U> {}", r#"(Bind "U")"#);
+    check_typescript("let a = b as C<D<import('m').E['f'], G>>", r#"(TypeRef "G""#);
+    check_typescript(
+        "await sql<{\n  a: B | null;\n  c: D;\n}>`${id}`.run(db)",
+        r#"(VariableRef "id")"#,
+    );
     check_typescript("export type * from 'm'", r#"(Import/global "m""#);
     check_typescript("interface A {\n  <T>(a: T): B\n  <T>(a: T, b: T): B\n}", r#"(Bind "b")"#);
 }
