@@ -18,6 +18,8 @@ const MANY: &str = "ocr_many_";
 
 static HOLES: LazyLock<Option<Regex>> =
     LazyLock::new(|| Regex::new(r"\$(\.\.\.)?([A-Z_][A-Z0-9_]*)\b|\.\.\.").ok());
+static LOWER_CASE_HOLES: LazyLock<Option<Regex>> =
+    LazyLock::new(|| Regex::new(r#""[^"]*"|'[^']*'|`[^`]*`|\B\$([a-z]\w*)"#).ok());
 
 impl Compiler<'_> {
     /// A variant for each language that can parse it.
@@ -50,6 +52,14 @@ impl Compiler<'_> {
                 return Err(format!("a snippet may nest at most {MAX_DEPTH} deep"));
             }
             variants.push((language.name(), self.whole(&roots)));
+        }
+        // `$http` is a name where the language allows it. `$x` hardly ever is.
+        let is_slip = |name: &&str| name.len() == 1 || variants.len() < self.languages.len();
+        if let Some(name) = lower_case_holes(code).find(is_slip) {
+            return Err(format!(
+                "write `${name}` in capitals, as `${}`, to stand for any code",
+                name.to_uppercase()
+            ));
         }
         if variants.is_empty() {
             let names: Vec<_> = self.languages.iter().map(|it| it.name()).collect();
@@ -243,6 +253,12 @@ fn with_names(code: &str, end: Option<&str>) -> String {
         }
     };
     holes.replace_all(code, name).into_owned()
+}
+
+/// The names after a `$` that are not in capitals, outside strings.
+fn lower_case_holes(code: &str) -> impl Iterator<Item = &str> {
+    let found = LOWER_CASE_HOLES.iter().flat_map(move |it| it.captures_iter(code));
+    found.filter_map(|it| Some(it.get(1)?.as_str()))
 }
 
 /// Inside a longer string, a hole is just text.

@@ -49,6 +49,13 @@ fn a_snippet_sees_through_imports_constants_and_the_order_of_keywords() {
 }
 
 #[test]
+fn a_lower_case_name_after_a_dollar_is_code_where_it_can_be() {
+    let source = "$http.get(a); http.get(b);";
+    check("variants:\n  javascript: { code: $http.get($URL) }", "a.js", source, &["$http.get(a)"]);
+    check_code("f(\"$x\")", "a.py", "f('$x')\nf('y')", &["f('$x')"]);
+}
+
+#[test]
 fn a_snippet_may_be_statements_or_a_declaration() {
     let python = "def f():\n    a = open(p)\n    b = open(p)\n    work()\n    b.close()\n";
     check_code("$F = open(...)\n...\n$F.close()", "a.py", python, &["b = open(p)"]);
@@ -179,6 +186,11 @@ fn mistakes_in_each_way_name_their_place() {
         (
             "code: f($$$A)",
             "5:9: write any number of nodes as `...`, or as `$...NAME` to capture them",
+        ),
+        ("code: f($url)", "5:9: write `$url` in capitals, as `$URL`, to stand for any code"),
+        (
+            "variants:\n  javascript: { code: f($x) }",
+            "6:25: write `$x` in capitals, as `$X`, to stand for any code",
         ),
         (
             "code: $X",
