@@ -13,8 +13,8 @@ description: |
   An empty handler hides the failure and its cause. The rule reports handlers that take every error
   or a failure of storage, an empty `if err != nil`, and an empty error arm after a write. It is
   silent where a comment or a name such as `ignored` shows intent, during clean-up, and where the
-  guarded code is an attempt with a fallback: one that returns, only computes values, or replaces a
-  default.
+  guarded code is an attempt with a fallback: one that returns, only computes or collects values, or
+  replaces a default.
 match:
   at: handler
   pattern: |
@@ -25,7 +25,11 @@ match:
         where not is Catch(pattern: Bind(/(?i)ignore|expected|unused|^_/))
       ) as handler
       where not attempt.is_fallback_attempt()
-        and attempt has (New | FunctionCall where not is FunctionCall(/(?i)(^|\.)(close|disconnect|dispose|destroy|shutdown|terminate|kill|abort|cancel|release|rollback|unlink|remove|rm|delete)(Sync|Quietly|IfExists|tree|dir)?$/))
+        and attempt has (New | FunctionCall
+          where not is FunctionCall(/(?i)(^|\.)(close|disconnect|dispose|destroy|shutdown|terminate|kill|abort|cancel|release|rollback|unlink|remove|rm|delete)(Sync|Quietly|IfExists|tree|dir)?$/)
+            and not name_matches(/^(un(observe|subscribe|register)|remove_(event_)?listener|trim|shrink|compact|evict|prune|clean_?up|(kill|terminate|dispose)_.*)$/)
+            # A question changes nothing.
+            and not name_matches(/^((is|has)_.*|isinstance|hasattr|exists(_sync)?)$/))
     )
     | (If(condition: Binary("!=", left: VariableRef(/^err$/), right: NullLiteral), then: Block(items: []), else: []) as handler)
     | Match(
@@ -57,7 +61,41 @@ tests:
                 Err(_) => {} // ocr-expect
             }
         }
+    - python: |
+        def f(order):
+            session = connect()
+            try:
+                if order.is_valid(): session.add(order)
+            except Exception:  # ocr-expect
+                pass
   silent:
+    - javascript: function f() { try { if (child.pid) killProcess(child.pid); } catch {} }
+    - python: |
+        class Capture:
+            def __init__(self):
+                self.messages = []
+            def emit(self, record):
+                try:
+                    self.messages.append(record.text())
+                except Exception:
+                    pass
+    - javascript: async function f() { try { if (browser.isConnected()) await browser.close(); } catch {} }
+    - javascript: try { observer.unobserve(box); } catch (e) {}
+    - javascript: function f() { try { storage.trim(); } catch {} }
+    - python: |
+        def hosts(url):
+            found = set()
+            try:
+                found.add(urlparse(url).hostname)
+            except Exception:
+                pass
+            return found
+    - java: class A { void f() { var all = new java.util.ArrayList<Integer>(); try { all.add(parse(text)); } catch (Exception e) {} } }
+    - python: |
+        try:
+            job.fields.setdefault("queued_at", time.time())
+        except Exception:
+            pass
     - python: |
         try:
             cache.pop(key)

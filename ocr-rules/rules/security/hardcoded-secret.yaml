@@ -45,5 +45,6 @@ tests:
     - rust: |
         #[test]
         fn logs_in() { let password = "Hr4kq9Zt2w"; }
+    - clients.json: '{ "bearer_token": "SuperSafeBearer4821" }'
     - .env.example: DB_PASSWORD=Hr4kq9Zt2w
     - compose.yaml: "POSTGRES_PASSWORD: ${DB_PASSWORD}"

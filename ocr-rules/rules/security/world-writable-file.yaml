@@ -11,12 +11,18 @@ suggestion: Give write permission to the owner, or to a group.
 description: |
   The rule reads calls that set a mode outright. A mode that is given when a file is created is
   narrowed by the umask, and a folder with the sticky bit is shared on purpose; both are left alone.
+  So is a function that listens on a Unix socket, where the bit only lets clients connect.
 match:
   pattern: |
     (Concept("file.mode") where has_bits(0o2) and not has_bits(0o1000))
     | (Concept("file.permissions") where value_matches(/^.{7}w.$/))
     as mode
     where not in_test()
+      and not inside (Function where has (
+        FunctionCall(/(^|\.)(bind_uds|UnixListener\.bind|ListenUnix|start_unix_server|UnixDomainSocketAddress\.of)$/)
+        | FunctionCall(callee: "Listen", arguments: ["unix", ...])
+        | Member("AF_UNIX")
+      ))
 fix:
   - { when: NumberLiteral where source_matches(/^0o777$/), with: "0o755" }
   - { when: NumberLiteral where source_matches(/^0o666$/), with: "0o644" }
@@ -38,6 +44,16 @@ tests:
       fixed: "import os\nos.chmod(path, 0o644)"
     - go: "package main\nimport \"os\"\nvar err = os.Chmod(path, 0777)"
   silent:
+    - rust: fn f() { let socket = UnixListener::bind(path); std::fs::Permissions::from_mode(0o666); }
+    - go: |
+        package main
+        import ("net"; "os")
+        func f() { net.Listen("unix", path); os.Chmod(path, 0666) }
+    - python: |
+        import os, socket
+        def f():
+            socket.socket(socket.AF_UNIX).bind(path)
+            os.chmod(path, 0o666)
     - python: |
         import os
         os.chmod(shared, 0o1777)

@@ -82,9 +82,25 @@ fn is_fallback_attempt(query: &Query<'_, '_>) -> bool {
         |target| query.semantics.declaration(target).is_some_and(|it| it.id() < block.id());
     let mut targets =
         block.own_code().filter(|it| it.role() == Role::Target && it.kind() == Kind::VariableRef);
-    jumps
-        || targets.any(has_default)
-        || !statements.any(|it| it.kind().is_call() || it.kind() == Kind::Await)
+    let acts = |it: Node<'_>| it.kind().is_call() || it.kind() == Kind::Await;
+    jumps || targets.any(has_default) || !statements.any(|it| acts(it) && !collects(query, it))
+}
+
+/// Whether a call only fills in a default, or adds to a collection in memory.
+fn collects<'a>(query: &Query<'_, 'a>, call: Node<'a>) -> bool {
+    let is_collection = |made: Node<'a>| {
+        let maker = made.callee().map(|it| it.text().to_lowercase()).unwrap_or_default();
+        made.kind() == Kind::Collection
+            || made.child(Role::Argument).is_none()
+                && ["list", "set", "map", "dict"].iter().any(|it| maker.ends_with(it))
+    };
+    match call.callee().map_or("", Node::text) {
+        "setdefault" | "putIfAbsent" => true,
+        "add" | "append" | "push" | "put" | "set" | "extend" => {
+            call.receiver().map(|it| query.semantics.origin(it)).is_some_and(is_collection)
+        }
+        _ => false,
+    }
 }
 
 /// Whether a `return`, `break` or `continue` jumps out of a `finally` block.

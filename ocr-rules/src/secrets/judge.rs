@@ -45,6 +45,8 @@ const PLACEHOLDER_PARTS: &[&str] = &[
     "123456",
     "notreal",
     "insecure",
+    "supersafe",
+    "supersecure",
     "000000",
 ];
 
