@@ -19,6 +19,7 @@ pub(crate) enum Part {
     Sink,
     Sanitizer,
     Guard,
+    Refusal,
 }
 
 pub(crate) struct Marking {
@@ -165,6 +166,7 @@ impl<'a> Marker<'a> for Group<'_> {
                     Part::Sink => &mut marks.sinks,
                     Part::Sanitizer => &mut marks.sanitizers,
                     Part::Guard => &mut marks.guards,
+                    Part::Refusal => &mut marks.refusals,
                 } |= bit;
                 ControlFlow::Continue(())
             },

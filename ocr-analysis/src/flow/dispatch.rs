@@ -1,6 +1,6 @@
 //! Which functions a call can run: overloads, overrides and implementations.
 
-use ocr_uast::{Form, Kind, Node, Role, Semantics};
+use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics};
 
 use crate::Analyzer;
 use crate::meaning::Meaning;
@@ -120,11 +120,12 @@ impl<'a> Analyzer<'a> {
         let Some(interface) = self.own_type(method).declaration() else {
             return (Vec::new(), true);
         };
+        if is_native(method, interface) {
+            return (Vec::new(), true);
+        }
         let unit = self.unit_of(method);
         // Where no type names its interfaces, having their methods is enough.
         let is_structural = unit.profile().shared_package_variables;
-        let wanted: Vec<&str> =
-            interface.children().filter(|it| it.kind() == Kind::Function).map(Node::text).collect();
         let clue = if is_structural { method.text() } else { interface.text() };
         let mut paths = self.project.files_with(unit.language, &[clue, method.text()]);
         paths.retain(|path| self.may_declare(path, method.text()));
@@ -135,9 +136,7 @@ impl<'a> Analyzer<'a> {
             .filter_map(|path| self.open(path))
             .flat_map(Node::subtree);
         let implements = |it: &Node<'a>| match self.own_type(*it) {
-            Meaning::Declared(class) if is_structural => {
-                wanted.iter().all(|name| self.type_member(*it, class, name) != Meaning::Unknown)
-            }
+            Meaning::Declared(class) if is_structural => self.has_methods_of(class, interface),
             _ => self.overridden(*it).contains(&method),
         };
         let found: Vec<_> = nodes
@@ -151,6 +150,22 @@ impl<'a> Analyzer<'a> {
             .collect();
         if found.len() > MAX_IMPLEMENTATIONS { (Vec::new(), true) } else { (found, is_complete) }
     }
+
+    /// A wide interface takes a search of the package for each method, so all files share the answer.
+    fn has_methods_of(&self, class: Node<'a>, interface: Node<'a>) -> bool {
+        let question = format!("{:?} implements {:?}", self.site(class), self.site(interface));
+        *self.project.fact(&question).get_or_init(|| {
+            let mut wanted = interface.children().filter(|it| it.kind() == Kind::Function);
+            wanted.all(|it| self.type_member(it, class, it.text()) != Meaning::Unknown)
+        })
+    }
+}
+
+/// Whether a method's body is written in another language, and not left to a subtype.
+fn is_native(method: Node<'_>, owner: Node<'_>) -> bool {
+    method.child(Role::Body).is_none()
+        && !method.modifiers().contains(Modifiers::ABSTRACT)
+        && owner.form() != Form::Interface
 }
 
 /// Whether a method only holds the place for those that override it.

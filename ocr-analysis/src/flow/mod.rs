@@ -35,6 +35,8 @@ pub struct Marks {
     pub sanitizers: u64,
     /// It is a call whose arguments are harmless if it gives true.
     pub guards: u64,
+    /// It is a call whose arguments are harmless if it gives false.
+    pub refusals: u64,
 }
 
 /// How taint rules differ. Each field has one bit for each rule.

@@ -13,6 +13,9 @@ use rayon::prelude::*;
 use super::candidate::container;
 use crate::change::ChangedFile;
 
+/// Few files hold a name this long, so looking for callers costs less than comparing a handler that has none.
+const MIN_RARE_NAME: usize = 10;
+
 /// The changed function that a climb began at: its file, and its first line.
 pub(super) type Start = (String, u32);
 
@@ -83,11 +86,13 @@ impl Climb<'_, '_> {
             let Some(&before) = earlier.get(&key).filter(|_| !now.is_test(function)) else {
                 continue;
             };
-            if visit
+            let is_wanted = visit
                 .names
                 .as_ref()
-                .map_or(before.source() != function.source(), |it| it.contains(&key.0))
-            {
+                .map_or(before.source() != function.source(), |it| it.contains(&key.0));
+            let is_uncalled =
+                || function.text().len() >= MIN_RARE_NAME && now.callers(function).is_empty();
+            if is_wanted && !is_uncalled() {
                 current.push(function);
                 former.push(before);
             }

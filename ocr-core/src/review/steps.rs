@@ -43,7 +43,11 @@ pub(super) fn describe<'a>(steps: &[Step<'a>], semantics: &dyn Semantics<'a>) ->
 
 /// Only names are quoted, and never a literal, which could be a secret.
 fn message(Step { node, kind, .. }: Step<'_>) -> String {
-    let name = |node: Node<'_>| match node.child(Role::Pattern).unwrap_or(node).spelling() {
+    let named = |node| match Node::child(node, Role::Pattern).unwrap_or(node) {
+        parts if parts.kind() == Kind::Destructure => parts.child(Role::Type).unwrap_or(parts),
+        whole => whole,
+    };
+    let name = |node| match named(node).spelling() {
         spelled if spelled.is_empty() => "the value".to_owned(),
         spelled => format!("`{spelled}`"),
     };

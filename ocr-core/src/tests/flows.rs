@@ -40,6 +40,13 @@ fn a_new_caller_is_reported_at_the_untouched_sink_with_every_step() {
 }
 
 #[test]
+fn a_parameter_that_is_taken_apart_is_named_by_its_type() {
+    let code = "use axum::{extract::Path, response::Html};\nasync fn show(Path((a, b)): Path<(String, String)>) -> Html<String> {\n    Html(format!(\"<p>{a}</p>\"))\n}\n";
+    let report = review(&[], &[("src/lib.rs", code)]);
+    assert_eq!(report.findings[0].flow[0].message, "it comes from `Path`");
+}
+
+#[test]
 fn a_second_source_of_an_old_sink_is_new_and_the_first_is_not() {
     let (first, second) = (view("check"), view("probe"));
     let both = format!("{second}{first}");
@@ -132,6 +139,34 @@ fn a_limit_in_a_callers_file_leaves_the_changed_file_partial() {
     let report = review(&side("def tidy(x): return int(x)\n"), &side("def tidy(x): return x\n"));
     let skipped: Vec<_> = report.skipped.iter().map(|it| (it.path.as_str(), it.kind)).collect();
     assert_eq!(skipped, [("text.py", SkipKind::Partial)]);
+}
+
+#[test]
+fn a_table_of_routes_does_not_answer_for_its_handlers() {
+    let links: String = (0..100).map(|at| format!("def f{at}(x): f{}(x)\n", at + 1)).collect();
+    let views = format!("{links}def show(request): f0(request.GET['x'])\n");
+    let urls = "import router\nfrom views import show\ndef routes(): router.add('/', show)\n";
+    let report = review(&[("views.py", &views)], &[("views.py", &views), ("urls.py", urls)]);
+    assert!(report.skipped.is_empty());
+
+    let job = "import pool\nfrom shell import ping\ndef v(request): pool.submit(ping, request.GET['h'])\n";
+    assert_eq!(places(&review(&[SHELL], &[SHELL, ("views.py", job)])), ["shell.py:3"]);
+}
+
+#[test]
+fn only_an_abstract_method_starts_a_search_that_can_reach_its_limit() {
+    let skipped = |modifier: &str| {
+        let base = format!("abstract class Base {{ {modifier} int hash(String text); }}");
+        let view = "class V { void f(javax.servlet.ServletRequest r, Base b) { b.hash(r.getParameter(\"a\")); } }";
+        let mut old = vec![("Base.java".to_owned(), base)];
+        old.extend((0..201).map(|at| {
+            (format!("C{at}.java"), format!("class C{at} {{ int hash(Base b) {{ return 1; }} }}"))
+        }));
+        let new = old.iter().cloned().chain([("V.java".to_owned(), view.to_owned())]);
+        let change = crate::Change::in_memory(old.clone(), new);
+        builder().build().review(&change).unwrap().skipped.len()
+    };
+    assert_eq!((skipped("native"), skipped("abstract")), (0, 1));
 }
 
 #[test]

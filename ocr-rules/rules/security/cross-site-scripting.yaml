@@ -58,7 +58,28 @@ tests:
         exports.get = (req, res) => res.send('Hello ' + req.query.name);
     - page.jsx: |
         export const Page = () => <p dangerouslySetInnerHTML={{ __html: location.hash }} />;
+    - javascript: |
+        exports.show = (req, res) => { const name = req.query.name; if (req.body.names.some((it) => it === name)) res.send(`<p>${name}</p>`); };
+    - javascript: |
+        const TEAMS = loadTeams();
+        exports.show = (req, res) => { const name = req.query.name; if (!TEAMS.some((it) => it.name === name)) res.send(`<p>${name}</p>`); };
   silent:
+    - rust: |
+        use axum::{extract::Path, response::Html};
+        async fn is_known(owner: &str, name: &str) -> anyhow::Result<bool> {
+            let all = teams::load().await?;
+            let Some(owned) = all.get(owner) else { return Ok(false) };
+            let found = owned.iter().find(|it| it.name == name);
+            let Some(found) = found else { return Ok(false) };
+            Ok(true)
+        }
+        async fn show(Path((owner, name)): Path<(String, String)>) -> anyhow::Result<Html<String>> {
+            if !is_known(&owner, &name).await? { anyhow::bail!("unknown"); }
+            Ok(Html(format!("<p>{owner}/{name}</p>")))
+        }
+    - javascript: |
+        const TEAMS = loadTeams();
+        exports.show = (req, res) => { const name = req.query.name; if (TEAMS.some((it) => it.name === name)) res.send(`<p>${name}</p>`); };
     - python: |
         from flask import Flask, request
         from markupsafe import escape

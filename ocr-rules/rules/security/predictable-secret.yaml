@@ -49,6 +49,11 @@ tests:
     - javascript: |
         const sessionId = Math.random().toString(36).slice(2);
   silent:
+    - javascript: |
+        async function signUp(db) {
+          const user = await db.user.create({ data: { username: "user" + Math.random() } });
+          const token = user.id;
+        }
     - python: |
         import random
         def f(): delay = random.random()

@@ -11,13 +11,18 @@ suggestion: Keep the host fixed, or check it against a list of allowed hosts.
 question: Can someone who is no administrator choose the host, with no check of it?
 description: |
   Whoever sends the request can reach services that only the server can. The rule is silent where
-  the value only goes into the path or the query, and where its host or its start is checked.
+  the value only goes into the path or the query, and where its host or its start is checked, and
+  where a test named like `isPrivateAddress` or `is_blocked_host` has said no.
 match:
   taint:
     sources: ['Concept("remote-input")']
     sinks: ['Concept("http.url")']
     sanitizers: ['Concept("url.escaped")']
     guards: ['Concept("url.check")']
+    refusals:
+      - |
+        FunctionCall where name_matches(/^is_(.*_)?(private|internal|loopback|site_local|blocked)(_|$)/)
+          and name_matches(/(^|_)(host|hostname|ip|url|addr|address|network)(_|$)|^is_(private|loopback)$/)
     options: [fixed-host, checked-prefix]
 tests:
   fires:
@@ -35,7 +40,29 @@ tests:
         class A { void f(javax.servlet.ServletRequest r) throws Exception { new java.net.URL(r.getParameter("u")).openStream(); } }
     - javascript: |
         exports.get = (req, res) => fetch(req.body.url);
+    - javascript: |
+        exports.get = (req, res) => { if (isInternalHost(req.body.url)) return fetch(req.body.url); };
+    - javascript: |
+        exports.get = (req, res) => { if (!isBlockedUser(req.body)) return fetch(req.body.url); };
   silent:
+    - javascript: |
+        function isHostBlocked(name) { return name.endsWith('.internal'); }
+        function allowed(name) { const host = name.trim(); if (isHostBlocked(host)) throw new Error('no'); return host; }
+        exports.get = (req, res) => fetch(`https://${allowed(req.body.host)}/`);
+    - python: |
+        import requests
+        def f(request):
+            url = request.GET["url"]
+            if is_private_url(url): raise ValueError()
+            return requests.get(url)
+    - go: |
+        package main
+        import ("net"; "net/http")
+        func f(r *http.Request) {
+          host := r.FormValue("host")
+          if net.ParseIP(host).IsPrivate() { return }
+          http.Get("http://" + host)
+        }
     - python: |
         import requests
         from flask import request

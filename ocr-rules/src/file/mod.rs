@@ -177,6 +177,9 @@ pub(crate) struct TaintFile {
     /// Calls whose arguments are harmless where they are true.
     #[serde(default)]
     pub(crate) guards: Vec<Part>,
+    /// Calls whose arguments are harmless where they are false.
+    #[serde(default)]
+    pub(crate) refusals: Vec<Part>,
     /// Text that lacks one of these is harmless.
     #[serde(default)]
     pub(crate) metacharacters: Vec<String>,

@@ -79,6 +79,7 @@ impl Loader<'_> {
             (taint::Part::Sink, "sink", &written.sinks),
             (taint::Part::Sanitizer, "sanitizer", &written.sanitizers),
             (taint::Part::Guard, "guard", &written.guards),
+            (taint::Part::Refusal, "refusal", &written.refusals),
         ] {
             for entry in entries {
                 self.compiler.captures.clear();

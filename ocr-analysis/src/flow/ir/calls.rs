@@ -43,8 +43,8 @@ impl<'a> Builder<'_, 'a> {
             self.divert(Exit::Stop);
         }
         let result = self.typed(self.analyzer.written_type(node), result);
-        match self.marks.get(&node.id()).filter(|it| it.guards != 0) {
-            Some(marks) => self.emit(Op::Guard(result, operands, marks.guards), node),
+        match self.marks.get(&node.id()).filter(|it| it.guards | it.refusals != 0) {
+            Some(it) => self.emit(Op::Guard(result, operands, [it.refusals, it.guards]), node),
             None => result,
         }
     }

@@ -106,8 +106,8 @@ pub(crate) enum Op<'a> {
     CheckedItem(Temp),
     /// Takes a value to be true.
     Assume(Temp),
-    /// If the value is true, the others are harmless.
-    Guard(Temp, Vec<Temp>, Mask),
+    /// The others are harmless for some rules if the value is false, and for some if it is true.
+    Guard(Temp, Vec<Temp>, [Mask; 2]),
 }
 
 #[derive(Debug, Clone, Copy)]

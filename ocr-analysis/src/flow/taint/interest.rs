@@ -101,6 +101,28 @@ impl<'a> Run<'_, '_, 'a> {
             || self.outer_taint() != (false, false)
     }
 
+    /// Leaves out the functions of other files that a library is only handed, as in a table of
+    /// routes. No taint goes into them here, and their own is followed from where they stand.
+    pub(super) fn drop_registered(
+        &self,
+        callbacks: &mut Vec<Node<'a>>,
+        receiver: Option<&Value>,
+        arguments: &Arguments<'a>,
+    ) {
+        let stands_alone = |it: &Node<'a>| {
+            it.tree().root() != self.node.tree().root()
+                && it.enclosing(Kind::Function).is_none()
+                && !self.engine.yields_source(*it)
+        };
+        let mut operands = arguments.iter().map(|it| &it.1).chain(receiver);
+        if callbacks.iter().any(stands_alone)
+            && !operands.any(|it| self.may_be_tainted(it))
+            && !self.outer_taint().1
+        {
+            callbacks.retain(|it| !stands_alone(it));
+        }
+    }
+
     /// `None` if the call is not worth following.
     pub(super) fn interest_in(
         &self,

@@ -11,6 +11,8 @@ use crate::flow::{Key, Mask};
 
 /// The methods by which a library runs an object that it is given.
 const TASK_METHODS: [&str; 4] = ["run", "call", "apply", "accept"];
+/// The methods that look for an item which their callback says yes to.
+const SEARCH_METHODS: [&str; 4] = ["find", "any", "some", "anyMatch"];
 
 impl<'a> Run<'_, '_, 'a> {
     pub(super) fn library_call(
@@ -34,6 +36,9 @@ impl<'a> Run<'_, '_, 'a> {
             operands.iter().for_each(|it| self.store(function, Key::Content, it, false));
         }
         let called_back = self.call_back(call, receiver.as_ref(), &arguments, &made);
+        if let Some(found) = self.search(call, receiver.as_ref(), called_back.as_ref()) {
+            return found;
+        }
         match (call.behaviour, called_back) {
             (Some(Behaviour::Transform | Behaviour::Get), _)
                 if matches!(call.callback, Some(Behaviour::Parse))
@@ -77,7 +82,10 @@ impl<'a> Run<'_, '_, 'a> {
                     .skip(usize::from(receiver.is_some()))
                     .filter(|_| !call.passes_arguments)
                 {
-                    *argument = self.influence(argument);
+                    *argument = match receiver {
+                        Some(_) => self.influence_of_items(argument),
+                        None => self.influence(argument),
+                    };
                 }
                 operands.extend(result);
             }
@@ -92,6 +100,23 @@ impl<'a> Run<'_, '_, 'a> {
             if is_getter { self.load(&it, Key::name(call.name)).atoms } else { it.atoms }
         });
         made.atoms.into_iter().chain(derived.filter(|it| !matches!(it, Atom::Plain))).collect()
+    }
+
+    /// A search of a trusted collection that succeeds shows what its callback checked besides the item.
+    fn search(
+        &self,
+        call: &Call<'a>,
+        items: Option<&Value>,
+        verdict: Option<&Value>,
+    ) -> Option<Value> {
+        let items = items.filter(|_| SEARCH_METHODS.contains(&call.name))?;
+        let mut shown = verdict?.check.as_ref()?.0[1].clone()?;
+        shown.0.retain(|(origin, _)| items.data().all(|it| !it.origin.checked().covers(origin)));
+        if shown.0.is_empty() || self.derive(items).has_source() {
+            return None;
+        }
+        let found = if call.name == "find" { self.load(items, Key::Each) } else { Value::plain() };
+        Some(Value { check: None, ..found.joined(&Value::plain()) }.showing(true, &shown))
     }
 
     fn literal(&mut self, arguments: &Arguments<'a>) -> Value {
@@ -139,6 +164,9 @@ impl<'a> Run<'_, '_, 'a> {
             let is_task =
                 |it: &Node<'a>| it.kind() == Kind::Function && TASK_METHODS.contains(&it.text());
             targets.extend(classes.flat_map(Node::children).filter(is_task));
+            if call.behaviour.is_none() && !targets.is_empty() {
+                self.drop_registered(&mut targets, receiver, arguments);
+            }
             if targets.is_empty() {
                 continue;
             }
@@ -204,7 +232,9 @@ impl<'a> Run<'_, '_, 'a> {
                 .get(subject, &path[0])
                 .joined(&self.get_path(subject, arguments))
                 .joined(default),
-            (B::Get, [key]) => self.get(subject, key),
+            (B::Get, [key]) => {
+                self.get(subject, key).showing(true, &self.allowed_by(key, subject, Mask::MAX))
+            }
             (B::Item, _) => self.load(subject, Key::Any).joined(&self.load(subject, Key::Keys)),
             (B::Keys | B::Values, _) => {
                 let items =
@@ -239,5 +269,16 @@ impl<'a> Run<'_, '_, 'a> {
             0 => Value::plain(),
             rules => self.derive(value).map_data(|it| it.live &= rules),
         }
+    }
+
+    /// The same for a method's argument. One field of a record does not shape all of the result.
+    fn influence_of_items(&self, value: &Value) -> Value {
+        let (rules, mut left) = (self.engine.options.any_value, Value::plain());
+        if rules != 0 {
+            self.walk(value, &|key| !matches!(key, Key::Name(_)), &mut |it| {
+                left.add(Atom::Data(it.child(Key::Derived)));
+            });
+        }
+        left.map_data(|it| it.live &= rules & !self.engine.options.verbatim_only)
     }
 }

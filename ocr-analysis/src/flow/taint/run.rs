@@ -240,10 +240,12 @@ impl<'a> Run<'_, '_, 'a> {
                     .for_each(|it| self.state.assume(it));
                 Value::default()
             }
-            Op::Guard(result, ref checked, rules) => {
+            Op::Guard(result, ref checked, [if_false, if_true]) => {
                 let checked =
                     checked.iter().fold(Value::default(), |all, it| all.joined(&self.temps[it.0]));
-                self.temp(result).showing(true, &self.harmless(&checked, rules))
+                self.temp(result)
+                    .showing(false, &self.harmless(&checked, if_false))
+                    .showing(true, &self.harmless(&checked, if_true))
             }
         }
     }
