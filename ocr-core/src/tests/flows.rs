@@ -145,7 +145,7 @@ fn a_limit_in_a_callers_file_leaves_the_changed_file_partial() {
 fn a_table_of_routes_does_not_answer_for_its_handlers() {
     let links: String = (0..100).map(|at| format!("def f{at}(x): f{}(x)\n", at + 1)).collect();
     let views = format!("{links}def show(request): f0(request.GET['x'])\n");
-    let urls = "import router\nfrom views import show\ndef routes(): router.add('/', show)\n";
+    let urls = "import router\nfrom views import show\ndef routes(): router.add('/', show); router.get('/', show)\n";
     let report = review(&[("views.py", &views)], &[("views.py", &views), ("urls.py", urls)]);
     assert!(report.skipped.is_empty());
 

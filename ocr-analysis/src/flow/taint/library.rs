@@ -164,7 +164,8 @@ impl<'a> Run<'_, '_, 'a> {
             let is_task =
                 |it: &Node<'a>| it.kind() == Kind::Function && TASK_METHODS.contains(&it.text());
             targets.extend(classes.flat_map(Node::children).filter(is_task));
-            if call.behaviour.is_none() && !targets.is_empty() {
+            // A router's `get` goes by its name for a map's.
+            if matches!(call.behaviour, None | Some(Behaviour::Get)) && !targets.is_empty() {
                 self.drop_registered(&mut targets, receiver, arguments);
             }
             if targets.is_empty() {
