@@ -31,6 +31,8 @@ fn start(request: &ParseRequest<'_>) -> io::Result<std::process::Output> {
     let limits = [request.limits.parse_memory_mib, request.limits.parse_steps_per_kib]
         .map(|it| it.to_string());
     let mut command = Command::new(std::env::current_exe()?);
+    // The allocator would otherwise reserve 1 GiB at its start, which counts against the limit.
+    command.env("MIMALLOC_ARENA_RESERVE", "32MiB");
     command.args(["parse-worker", "--"]).args(limits).args([request.language, request.path]);
     let mut worker =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;

@@ -24,6 +24,8 @@ pub(crate) async fn run(
     let mut review = command(reviewer.program.as_os_str(), folder);
     review.args(["review", "--base", base, "--head", head, "--policy-from", base]);
     review.args(["--format", "json", "--details", "--fail-on", "never"]).args(&reviewer.arguments);
+    // What the allocator reserves counts against the memory limit.
+    review.env("MIMALLOC_ARENA_RESERVE", "32MiB");
     let file = tempfile::NamedTempFile::new()?;
     if reviewer.has_model {
         std::fs::write(&file, serde_json::to_vec(precedents)?)?;

@@ -39,6 +39,9 @@ impl GitLab {
         let path = format!("/projects/{project}/merge_requests/{number}");
         let version = reviewed.map(|_| newest_version(&client, &path)).transpose()?;
         let head = version.as_ref().map_or(&found["sha"], |it| &it["head_commit_sha"]);
+        // Only posting needs it.
+        let about = reviewed.map(|_| client.get(&format!("/projects/{project}"))).transpose()?;
+        let default_branch = about.unwrap_or_default()["default_branch"].take();
         let state = PullState {
             head: super::required(head)?,
             head_ref: format!("refs/merge-requests/{number}/head"),
@@ -47,10 +50,7 @@ impl GitLab {
             is_open: super::required(&found["state"])? == "opened",
             is_draft: found["draft"] == true,
             description: super::description(&found["title"], &found["description"]),
-            status_name: super::status_name(
-                &found["target_branch"],
-                &client.get(&format!("/projects/{project}"))?["default_branch"],
-            ),
+            status_name: super::status_name(&found["target_branch"], &default_branch),
         };
         Ok(GitLab {
             project: format!("/projects/{project}"),
