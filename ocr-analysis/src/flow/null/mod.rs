@@ -1,17 +1,17 @@
 //! Finds a path from where a variable becomes null to where it is used.
 
-use ocr_uast::{Behaviour, BreakageKind, Constant, Form, Kind, Modifiers, Node, Role, Semantics};
+mod origins;
+mod uses;
+
+use ocr_uast::{Constant, Form, Kind, Node, Role, Semantics};
 use rustc_hash::FxHashSet;
 
-use super::ir::{BlockId, Body, Exit, Op, Variable, behaviour_of, outline};
+use self::origins::{is_declared_null, is_nullable, may_matter, null_comparison};
+use self::uses::{is_dereferenced, may_be_checked};
+use super::ir::{BlockId, Body, Exit, Op, Variable, outline};
 use super::{Flow, Step, StepKind};
 use crate::Analyzer;
 use crate::scopes::is_stored_into;
-
-/// Calls that give null when something outside the program is missing.
-const NULLABLE: &str = "value.nullable";
-/// Calls that give null when they find nothing. In the program's own data, they mostly do find.
-const SEARCH: &str = "value.search";
 
 pub(super) fn flows<'a>(analyzer: &Analyzer<'a>, function: Node<'a>) -> Vec<Flow<'a>> {
     let may_start = |it: Node<'a>| match it.kind() {
@@ -39,76 +39,6 @@ pub(super) fn flows<'a>(analyzer: &Analyzer<'a>, function: Node<'a>) -> Vec<Flow
     flows
 }
 
-/// A quick look at whether the variable that a null goes with is used in a way that could fail.
-fn may_matter<'a>(analyzer: &Analyzer<'a>, null: Node<'a>) -> bool {
-    let Some(user) = null.parent() else { return false };
-    let is_used = |name: Node<'a>, within: Node<'a>| {
-        let mut mentions = analyzer.unit_of(name).scopes().mentions(within, name.text());
-        mentions.any(|it| {
-            it.id() > null.id()
-                && it.kind() == Kind::VariableRef
-                && (it.role() == Role::Object || it.parent().is_some_and(|it| it.text() == "*"))
-        })
-    };
-    if let Some((name, is_null)) = null_comparison(user) {
-        return match (user.role(), user.parent()) {
-            (Role::Condition, Some(branch)) => branch
-                .child(if is_null { Role::Then } else { Role::Else })
-                .is_some_and(|it| is_used(name, it)),
-            (Role::Left | Role::Right, Some(both))
-                if both.text() == if is_null { "&&" } else { "||" } =>
-            {
-                is_used(name, user.statement())
-            }
-            (Role::Left | Role::Right, Some(both)) => both
-                .parent()
-                .and_then(|it| it.child(Role::Then))
-                .is_some_and(|it| is_null && is_used(name, it)),
-            _ => false,
-        };
-    }
-    let statement = if user.kind() == Kind::If { user.parent() } else { Some(user) };
-    let name = statement.and_then(|it| {
-        it.child(Role::Pattern).or(it.child(Role::Target)).filter(|_| it.kind() != Kind::Param)
-    });
-    name.zip(null.enclosing(Kind::Function))
-        .is_some_and(|(name, function)| name.kind() != Kind::Member && is_used(name, function))
-}
-
-fn is_nullable<'a>(analyzer: &Analyzer<'a>, call: Node<'a>) -> bool {
-    let is_remote = |it: Node<'a>| {
-        analyzer.follow(it).subtree().any(|it| analyzer.is_concept(it, "remote-input"))
-    };
-    let seeks_input = || call.children_in(Role::Argument).flat_map(Node::subtree).any(is_remote);
-    let takes_options =
-        || call.child(Role::Argument).is_some_and(|it| it.kind() == Kind::Collection);
-    let searched = |it: Node<'a>| {
-        it.receiver()
-            .filter(|_| it.child(Role::Argument).is_some_and(|it| it.kind() == Kind::Function))
-            .map(Node::text)
-    };
-    let searches_same = |it: Node<'a>| searched(it).is_some() && searched(it) == searched(call);
-    // The same call, or a search of the same list, may have been the test.
-    let is_repeated = || {
-        let code = call.enclosing(Kind::Function).unwrap_or(call.tree().root()).own_code();
-        code.take_while(|it| *it != call).any(|it| {
-            it.kind() == call.kind() && (it.source() == call.source() || searches_same(it))
-        })
-    };
-    (analyzer.is_concept(call, SEARCH) && seeks_input() && !takes_options()
-        || analyzer.is_concept(call, NULLABLE)
-        || analyzer.breakage(call).is_some_and(|it| it.kind == BreakageKind::Nullable))
-        && !is_repeated()
-}
-
-/// `var user *User`, in a language where that is null.
-fn is_declared_null<'a>(analyzer: &Analyzer<'a>, declaration: Node<'a>) -> bool {
-    analyzer.profile(declaration).shared_package_variables
-        && declaration.kind() == Kind::VarDecl
-        && declaration.child(Role::Value).is_none()
-        && declaration.child(Role::Type).is_some_and(|it| it.form() == Form::Pointer)
-}
-
 struct Search<'s, 'a> {
     analyzer: &'s Analyzer<'a>,
     body: &'s Body<'a>,
@@ -134,7 +64,7 @@ impl<'a> Search<'_, 'a> {
                 if node.kind() == Kind::FunctionCall && is_nullable(self.analyzer, node) =>
             {
                 let result = node.parent().filter(|it| it.kind() == Kind::Await).unwrap_or(node);
-                self.is_dereferenced(result).then(|| flow(node, StepKind::Source, result))
+                is_dereferenced(self.analyzer, result).then(|| flow(node, StepKind::Source, result))
             }
             Op::Write(variable, _) if matches!(node.kind(), Kind::Bind | Kind::VariableRef) => {
                 let origin = self.null_given_to(node)?;
@@ -212,11 +142,13 @@ impl<'a> Search<'_, 'a> {
                 match instruction.op {
                     Op::Write(written, _) if written == variable => continue 'paths,
                     Op::Read(read)
-                        if read == variable && self.is_dereferenced(instruction.node) =>
+                        if read == variable && is_dereferenced(self.analyzer, instruction.node) =>
                     {
                         return Some(instruction.node);
                     }
-                    Op::Read(read) if read == variable && self.may_be_checked(instruction.node) => {
+                    Op::Read(read)
+                        if read == variable && may_be_checked(self.analyzer, instruction.node) =>
+                    {
                         continue 'paths;
                     }
                     _ => {}
@@ -324,51 +256,6 @@ impl<'a> Search<'_, 'a> {
         }
         related
     }
-
-    /// A call may throw on null, or report it in its result, and an address lets it be set.
-    fn may_be_checked(&self, mention: Node<'a>) -> bool {
-        let Some(user) = mention.parent() else { return false };
-        let is_logged = || user.children().any(|it| self.analyzer.is_concept(it, "log.message"));
-        match user.kind() {
-            Kind::Unary => user.text() != "!",
-            Kind::Is | Kind::Match | Kind::Cast | Kind::Arg => true,
-            Kind::Binary => {
-                null_comparison(user).is_none() && user.text().contains('=')
-                    || user.role() == Role::Value
-            }
-            Kind::Member => user.modifiers().contains(Modifiers::OPTIONAL),
-            _ => mention.role() == Role::Argument && !is_logged(),
-        }
-    }
-
-    fn is_dereferenced(&self, value: Node<'a>) -> bool {
-        let Some(access) = value.parent() else { return false };
-        let profile = self.analyzer.profile(value);
-        if !profile.shared_package_variables {
-            let is_of_any_value = || {
-                access.text().starts_with("__")
-                    || behaviour_of(self.analyzer, access) == Some(Behaviour::IsPresent)
-            };
-            return value.role() == Role::Object
-                && !access.modifiers().intersects(Modifiers::OPTIONAL | Modifiers::STATIC)
-                && !is_of_any_value();
-        }
-        // A null map or slice can be read, and a method may be written for a null receiver.
-        match access.kind() {
-            Kind::Unary => {
-                // A write through a null pointer is how a program crashes on purpose.
-                access.text() == "*"
-                    && access.role() != Role::Target
-                    && access.parent().and_then(Node::callee).is_none_or(|it| it.text() != "Sizeof")
-            }
-            Kind::Member if access.role() == Role::Callee => self
-                .analyzer
-                .referent(access)
-                .declaration()
-                .is_some_and(|method| uses_receiver_at_once(method)),
-            kind => kind == Kind::Member,
-        }
-    }
 }
 
 /// The `if` that an `else if` belongs to.
@@ -376,29 +263,6 @@ fn whole_chain(branch: Node<'_>) -> Node<'_> {
     let outward =
         std::iter::successors(Some(branch), |it| it.parent().filter(|_| it.role() == Role::Else));
     outward.last().unwrap_or(branch)
-}
-
-fn uses_receiver_at_once(method: Node<'_>) -> bool {
-    let Some(receiver) = method.child(Role::Receiver) else {
-        return method.kind() == Kind::Function;
-    };
-    let name = receiver.child(Role::Pattern).map_or("", Node::text);
-    let first = method.own_code().find(|it| it.kind() == Kind::VariableRef && it.text() == name);
-    first
-        .and_then(Node::parent)
-        .is_some_and(|it| it.kind() == Kind::Member && it.role() != Role::Callee)
-}
-
-/// The variable that a test compares with null, and whether true means that it is null.
-fn null_comparison(test: Node<'_>) -> Option<(Node<'_>, bool)> {
-    let is_null = match test.text() {
-        "==" | "===" => true,
-        "!=" | "!==" => false,
-        _ => return None,
-    };
-    let operands = test.children().map(|it| it.child(Role::Target).unwrap_or(it));
-    let name = operands.into_iter().find(|it| it.kind() == Kind::VariableRef)?;
-    test.children().any(|it| it.kind() == Kind::NullLiteral).then_some((name, is_null))
 }
 
 fn flow<'a>(origin: Node<'a>, kind: StepKind, used: Node<'a>) -> Flow<'a> {
