@@ -29,6 +29,7 @@ export default [
     languageOptions: {
       globals: readonly([
         "process",
+        "fetch",
         "URL",
         "document",
         "window",

@@ -212,7 +212,8 @@ test("the panes stand side by side, or stack in a narrow window, and never overf
 test("a dismissal and like past findings are shown", async (t) => {
   const outcomes = ["Accepted", "Rejected", "Unclear", "Fixed", "Open"];
   const past = { rule_id: "team/old", path: "old.py", line: 3, message: "an old call" };
-  const precedents = outcomes.map((it) => ({ ...past, outcome: it.toLowerCase() }));
+  const unsaid = { reason: "", date: "" };
+  const precedents = outcomes.map((it) => ({ ...past, ...unsaid, outcome: it.toLowerCase() }));
   Object.assign(precedents[1], { reason: "It is a test.", date: "2026-01-05" });
   const page = await open(
     t,

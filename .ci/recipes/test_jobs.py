@@ -110,8 +110,9 @@ def test_a_merged_change_leaves_the_comments_alone(pull, job):
 def serve_github(pull):
     empty = {"nodes": [], "pageInfo": {"hasNextPage": False}}
     lists = {"pullRequest": {"reviewThreads": empty, "comments": empty}}
+    base = {"ref": "main", "repo": {"default_branch": "main"}}
     pull.host.answers = {
-        "/pulls/7": (200, {"head": {"sha": pull.head}}),
+        "/pulls/7": (200, {"state": "open", "head": {"sha": pull.head}, "base": base}),
         "/files": (200, [{"filename": "shop.py", "patch": PATCH}]),
         "/graphql": (200, {"data": {"viewer": {"login": "bot"}, "repository": lists}}),
     }
@@ -182,8 +183,10 @@ def test_the_action_fetches_with_one_token_and_fails_if_it_cannot(pull):
 
 def test_gitlab_posts_once_it_has_a_token(pull):
     pull.repo.commit({"shop.py": BAD})
+    request = {"project_id": 1, "state": "opened", "sha": pull.head, "target_branch": "main"}
     pull.host.answers = {
-        "/merge_requests/7": (200, {"project_id": 1}),
+        "/merge_requests/7": (200, request),
+        "/projects/1": (200, {"default_branch": "main"}),
         "/user": (200, {"id": 2}),
         "/versions": (200, [{"head_commit_sha": pull.head}]),
         "/diffs": (200, [{"old_path": "shop.py", "new_path": "shop.py", "diff": PATCH}]),
