@@ -122,7 +122,7 @@ impl<'a> Analyzer<'a> {
             .or_else(referenced)
     }
 
-    /// The `impl` blocks and the methods that stand outside a type, in the files that hold `member`.
+    /// The `impl` blocks in the files that hold `member`, and the methods of that name outside a type.
     pub(crate) fn extensions(&self, class: Node<'a>, member: &str) -> Vec<Node<'a>> {
         let unit = self.unit_of(class);
         if !unit.profile().errors_are_values {
@@ -147,7 +147,7 @@ impl<'a> Analyzer<'a> {
                     written.text().ends_with(class.text())
                         && self.is_same_type(self.resolve_type(written), class)
                 }),
-                Kind::Function => {
+                Kind::Function if item.text() == member => {
                     item.child(Role::Receiver).and_then(receiver_type_name) == Some(class.text())
                 }
                 _ => false,

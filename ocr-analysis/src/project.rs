@@ -1,6 +1,5 @@
 //! A snapshot whose files are lowered when they are first needed.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use ocr_uast::lower::ParseLimits;
@@ -9,11 +8,8 @@ use rustc_hash::FxHashMap;
 
 use crate::concepts::Site;
 use crate::scopes::Scopes;
-use crate::words::{self, WordFilter};
+use crate::words::{self, WordIndex};
 use crate::{Language, Languages, ReadError, Snapshot};
-
-/// Making the word filters costs about as much as this many searches.
-const SEARCHES_WITHOUT_FILTERS: usize = 24;
 
 /// Turns a file into a tree. A host puts its limits and its containment here.
 pub trait Parser: Send + Sync {
@@ -82,8 +78,9 @@ pub struct Project<'s> {
     /// In the order of the snapshot's paths.
     units: Vec<OnceLock<Result<Box<Unit<'s>>, String>>>,
     texts: Vec<OnceLock<Result<Arc<str>, ReadError>>>,
-    words: Vec<OnceLock<Option<WordFilter>>>,
-    searches: AtomicUsize,
+    words: Vec<WordIndex>,
+    /// What `is_searched` has said of each file.
+    searched: Vec<OnceLock<bool>>,
     is_searched: &'s (dyn Fn(&str, &str) -> bool + Sync),
     /// For each language, the places of its files among the paths.
     claimed: Vec<OnceLock<Vec<usize>>>,
@@ -107,8 +104,8 @@ impl<'s> Project<'s> {
             parser,
             units,
             texts,
-            words: snapshot.paths().iter().map(|_| OnceLock::new()).collect(),
-            searches: AtomicUsize::new(0),
+            words: snapshot.paths().iter().map(|_| WordIndex::default()).collect(),
+            searched: snapshot.paths().iter().map(|_| OnceLock::new()).collect(),
             is_searched: &|_, _| true,
             claimed: languages.iter().map(|_| OnceLock::new()).collect(),
             resolvers,
@@ -134,8 +131,15 @@ impl<'s> Project<'s> {
 
     /// A file's text, which is read only once.
     pub fn read(&self, path: &str) -> Result<Arc<str>, ReadError> {
-        let at = self.snapshot.paths().binary_search_by(|it| it.as_str().cmp(path));
-        self.text_at(at.map_err(|_| ReadError::Missing)?).clone()
+        self.text_at(self.position(path).ok_or(ReadError::Missing)?).clone()
+    }
+
+    fn position(&self, path: &str) -> Option<usize> {
+        self.snapshot.paths().binary_search_by(|it| it.as_str().cmp(path)).ok()
+    }
+
+    fn holds(&self, at: usize, word: &str) -> bool {
+        self.words[at].holds(word, || self.text_at(at).as_deref().ok())
     }
 
     fn text_at(&self, at: usize) -> &Result<Arc<str>, ReadError> {
@@ -145,8 +149,7 @@ impl<'s> Project<'s> {
     /// The lowered file, or why there is none.
     pub fn unit(&self, path: &str) -> Result<&Unit<'s>, &str> {
         let paths = self.snapshot.paths();
-        let at =
-            paths.binary_search_by(|it| it.as_str().cmp(path)).map_err(|_| "it does not exist")?;
+        let at = self.position(path).ok_or("it does not exist")?;
         self.units[at]
             .get_or_init(|| self.lower(&paths[at], at as u32))
             .as_deref()
@@ -203,29 +206,21 @@ pub(crate) trait Units: Files + Sync {
 
 impl Units for Project<'_> {
     fn may_mention(&self, path: &str, name: &str) -> bool {
-        self.read(path)
-            .is_ok_and(|text| memchr::memmem::find(text.as_bytes(), name.as_bytes()).is_some())
+        self.position(path).is_some_and(|at| name.is_empty() || self.holds(at, name))
     }
 
     fn files_with(&self, language: &Language, words: &[&str]) -> Vec<&str> {
         let paths = self.snapshot.paths();
         let claimed = self.claimed[language.index]
             .get_or_init(|| (0..paths.len()).filter(|&at| language.claims(&paths[at])).collect());
-        let is_filtered = self.searches.fetch_add(1, Ordering::Relaxed) >= SEARCHES_WITHOUT_FILTERS;
-        let may_hold = |at: usize| {
-            let filter = self.words[at]
-                .get_or_init(|| self.text_at(at).as_deref().ok().map(WordFilter::new));
-            filter.as_ref().is_some_and(|filter| words.iter().all(|it| filter.may_hold(it)))
-        };
-        let holds = |at: usize| {
-            self.text_at(at).as_ref().is_ok_and(|text| {
-                words.iter().all(|it| words::holds(text, it))
-                    && (self.is_searched)(&paths[at], text)
+        let is_searched = |at: usize| {
+            *self.searched[at].get_or_init(|| {
+                self.text_at(at).as_ref().is_ok_and(|text| (self.is_searched)(&paths[at], text))
             })
         };
         claimed
             .iter()
-            .filter(|&&at| (!is_filtered || may_hold(at)) && holds(at))
+            .filter(|&&at| words.iter().all(|it| self.holds(at, it)) && is_searched(at))
             .map(|&at| paths[at].as_str())
             .collect()
     }

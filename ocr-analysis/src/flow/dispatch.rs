@@ -82,9 +82,9 @@ impl<'a> Analyzer<'a> {
 
     /// A file that has a method's name only behind dots just calls it.
     fn may_declare(&self, path: &str, name: &str) -> bool {
-        self.project
-            .text(path)
-            .is_some_and(|text| text.match_indices(name).any(|(at, _)| !text[..at].ends_with('.')))
+        self.project.text(path).is_some_and(|text| {
+            memchr::memmem::find_iter(text.as_bytes(), name).any(|at| !text[..at].ends_with('.'))
+        })
     }
 
     /// The project's methods that a call on an object of unknown type may run, going by their name.
