@@ -31,7 +31,7 @@ pub(crate) const TABLE: GrammarTable = GrammarTable::new(ROWS)
         // The module of a type that is imported in place.
         r#"(\bimport\(["'][^"'\n]*["']\)\.)[A-Z]"#,
         // The type argument of a template's tag.
-        r"\w(<(?:\{[^`()=]*\}|\w+\[\])>)`",
+        r"[\w)](<(?:\{[^`]*?\}|\w+\[\])>)`",
         // An attribute in markup that is named like an operator. The rest of its name will do.
         r#"\s(i)n(?:stanceof)?=[{"']"#,
     ]);

@@ -107,6 +107,7 @@ fn newer_type_syntax_is_no_error() {
         "await sql<{\n  a: B | null;\n  c: D;\n}>`${id}`.run(db)",
         r#"(VariableRef "id")"#,
     );
+    check_typescript("styled(Link)<{ on?: (a: B) => void }>`${id}`", r#"(VariableRef "id")"#);
     check_typescript("export type * from 'm'", r#"(Import/global "m""#);
     check_typescript("interface A {\n  <T>(a: T): B\n  <T>(a: T, b: T): B\n}", r#"(Bind "b")"#);
 }

@@ -18,6 +18,8 @@ pub(crate) const TABLE: GrammarTable = GrammarTable::new(ROWS)
         r"\bstr(!)\[",
         r"\b(safe)\s+(?:fn|static)\b",
         r"\b(unsafe)\s+extern\s*(?:\x22\w+\x22\s*)?\{",
+        // A parameter's attributes, but for the last.
+        r"[(,]\s*((?:#\[[^\[\]]*\]\s*)+)#\[[^\[\]]*\]\s*(?:(?:mut\s+)?\w+|\w*\([^()]*\))\s*:",
     ]);
 
 const VALUE: &[(&str, R)] = &[("*", R::Value)];

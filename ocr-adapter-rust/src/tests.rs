@@ -95,6 +95,11 @@ fn attributes_belong_to_their_item() {
 }
 
 #[test]
+fn a_parameter_may_have_several_attributes() {
+    check("fn f(#[a] #[b(1)] #[c] x: u8,\n #[a]\n #[b] (mut y, z): (u8, u8)) {}", r#"(Bind "z")"#);
+}
+
+#[test]
 fn safe_foreign_functions_are_no_error() {
     check(r#"unsafe extern "C" { pub safe fn abs(n: i32) -> i32; }"#, r#"(Function "abs""#);
 }

@@ -94,7 +94,12 @@ impl<'a> Analyzer<'a> {
             return Meaning::Module { path: Rc::clone(path), spelled_in };
         }
         let inner = qualify(path, name);
-        if !files.is_empty() && self.files_of(spelled_in, &inner).is_empty() {
+        // Where a module is named by its file's path, it has no submodules.
+        let has_submodule = || {
+            unit.profile().export_objects.is_empty()
+                && !self.files_of(spelled_in, &inner).is_empty()
+        };
+        if !files.is_empty() && !has_submodule() {
             return Meaning::Unknown;
         }
         let models = unit.language.models();

@@ -64,3 +64,42 @@ tests:
         }
     - javascript: |
         function f(all) { let last = null; for (const it of all) last = it; return last.name; }
+    - java: |
+        class A {
+          void f(List<Row> rows) {
+            Column name = null;
+            Column size = null;
+            for (Row row : rows) {
+              if (Objects.isNull(name)) { name = row.column(0); size = row.column(1); }
+              size.add(row);
+            }
+          }
+        }
+    - python: |
+        def f(rows):
+            header = None
+            writer = None
+            for row in rows:
+                if header is None:
+                    header = row.keys()
+                    writer = make_writer(header)
+                writer.write(row)
+    - go: |
+        package main
+        func f(rows []Row) {
+          var sum *Total
+          started := false
+          for _, row := range rows {
+            if !started { started, sum = true, &Total{} }
+            sum.Size += row.Size
+          }
+        }
+    - javascript: |
+        function f(rows) {
+          let first = true;
+          let table = null;
+          for (const row of rows) {
+            if (first) { first = false; table = makeTable(row); }
+            table.add(row);
+          }
+        }

@@ -48,3 +48,4 @@ tests:
     - clients.json: '{ "bearer_token": "SuperSafeBearer4821" }'
     - .env.example: DB_PASSWORD=Hr4kq9Zt2w
     - compose.yaml: "POSTGRES_PASSWORD: ${DB_PASSWORD}"
+    - page.html: '<script>log("Bad token:",e1);n2.value=Zk81(q7,"div")</script>'

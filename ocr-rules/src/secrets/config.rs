@@ -59,8 +59,15 @@ pub(super) fn find(path: &str, text: &str) -> Vec<Secret> {
                 span: value.range().into(),
                 decoded: None,
                 description: format!("the value of `{name}`"),
-                is_reportable: is_plausible && !is_illustration,
+                is_reportable: is_plausible && !is_illustration && !is_code(value.as_str()),
             })
         });
     secrets.collect()
+}
+
+/// In `log("token:",a);f("b")`, the quotes end one string and start the next.
+fn is_code(value: &str) -> bool {
+    value.starts_with([',', ')', ';', ']', '}', '+'])
+        && value.ends_with([',', '(', '[', '=', ':', '+'])
+        && value.contains([',', '(', ')', ';'])
 }

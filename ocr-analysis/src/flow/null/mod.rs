@@ -217,6 +217,8 @@ impl<'a> Search<'_, 'a> {
             }
             // Such a loop is known to its author to run, and such a match to be complete.
             (_, Some(statement)) if is_exhaustive(statement) => &[],
+            // Several variables are filled on first use, and one of them stands for all.
+            (_, Some(statement)) if sets_it(statement) && sets_what_it_tests(statement) => &[],
             (_, Some(statement)) if self.holds_all_writes(whole_chain(statement), name) => targets,
             _ if condition
                 .own_code()
@@ -256,6 +258,17 @@ impl<'a> Search<'_, 'a> {
         }
         related
     }
+}
+
+/// Whether an `if` stores into a variable of its own condition.
+fn sets_what_it_tests(branch: Node<'_>) -> bool {
+    let names = |role| {
+        let code = branch.child(role).into_iter().flat_map(Node::own_code);
+        code.filter(|it| it.kind() == Kind::VariableRef)
+    };
+    let mut stored = names(Role::Then).filter(|it| is_stored_into(*it));
+    branch.kind() == Kind::If
+        && stored.any(|set| names(Role::Condition).any(|tested| tested.text() == set.text()))
 }
 
 /// The `if` that an `else if` belongs to.
