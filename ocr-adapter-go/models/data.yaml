@@ -13,6 +13,11 @@ behaviours:
   host: ["net/url.URL.{Host,Hostname}"]
   clean:
     - "{len,cap,int,int8,int16,int32,int64,uint,uint16,uint32,uint64,float32,float64}"
+    - strconv.{Itoa,FormatInt,FormatUint,FormatFloat,FormatBool}
+    # They refuse a name with a separator.
+    - os.{CreateTemp,MkdirTemp}
+    # It leads to the provider, whatever the state.
+    - "*.AuthCodeURL"
     - strings.{Index,LastIndex,Count,HasSuffix}
     - crypto/{md5,sha1,sha256,sha512}.{Sum,Sum256,Sum512}
     # What a signature has vouched for is no longer the sender's to choose.

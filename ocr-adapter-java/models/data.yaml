@@ -23,6 +23,9 @@ behaviours:
   clean:
     - "*.{length,size,isEmpty,isBlank,hashCode,indexOf,lastIndexOf,compareTo,endsWith,exists,getClass,ordinal,hasNext,hasMoreElements,digest}"
     - java.util.UUID.nameUUIDFromBytes
+    # They keep a name inside the folder.
+    - java.nio.file.Files.{createTempFile,createTempDirectory}
+    - java.io.File.createTempFile
     - "*.{count,getSize,isNotBlank,isNotEmpty,hasText,hasLength}"
     - "*.{as,get,getAs,opt}{Int,Long,Double,Boolean}"
     - "*.{intValue,longValue,doubleValue,getInteger,getIntValue,getLongValue}"

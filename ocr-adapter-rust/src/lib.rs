@@ -136,6 +136,11 @@ impl Adapter for Rust {
         &[("Cargo.toml", r#"(?m)^rust-version\s*=\s*"([\d.]+)"#)]
     }
 
+    fn restricts_text(&self, annotation: Node<'_>) -> bool {
+        let holds = |name| annotation.subtree().any(|it| it.text() == name);
+        holds("serde") && holds("try_from")
+    }
+
     fn profile(&self) -> &Profile {
         &PROFILE
     }

@@ -45,9 +45,16 @@ impl<'a> Analyzer<'a> {
         is_named && (signature.callback_of.is_empty() || is_passed())
     }
 
-    /// Whether a type holds only numbers, truth values or the cases of a plain enum.
+    /// Whether a type holds only numbers, truth values, the cases of a plain enum or checked text.
     pub(crate) fn is_scalar(&self, written: Node<'a>) -> bool {
         self.is_scalar_within(written, MAX_WRAPPING)
+    }
+
+    /// A type of one field, which a framework fills only through the type's own check.
+    fn is_checked_wrapper(&self, class: Node<'a>) -> bool {
+        let adapter = self.unit_of(class).language.adapter();
+        class.children_in(Role::Annotation).any(|it| adapter.restricts_text(it))
+            && class.children().filter(|it| it.kind() == Kind::VarDecl).count() == 1
     }
 
     fn is_scalar_within(&self, written: Node<'a>, depth: u32) -> bool {
@@ -61,6 +68,7 @@ impl<'a> Analyzer<'a> {
         if let Some(class) = declared.filter(|it| it.kind() == Kind::TypeDecl) {
             let is_enum = |name: &String| name.starts_with("enum.");
             return match class.child(Role::Type) {
+                _ if self.is_checked_wrapper(class) => true,
                 Some(aliased) => self.is_scalar_within(aliased, depth),
                 None if class.form() == Form::Enum => {
                     let variants = class.children().filter(|it| it.kind() == Kind::Variant);

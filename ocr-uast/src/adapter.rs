@@ -120,7 +120,8 @@ pub trait Adapter: Send + Sync {
         None
     }
 
-    /// Whether an annotation on a field or a parameter makes a framework refuse all but harmless text.
+    /// Whether an annotation on a field, a parameter or a type of one field makes a framework
+    /// refuse all but harmless text.
     fn restricts_text(&self, _annotation: Node<'_>) -> bool {
         false
     }

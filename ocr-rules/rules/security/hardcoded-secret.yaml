@@ -12,7 +12,8 @@ description: |
   Everyone who can read the repository, now or later, can use the secret. The rule reads every text
   file. It knows the token formats of common services, private keys, passwords in URLs, strings that
   are passed to a library as a credential, and likely values under names such as `db_password`.
-  Placeholders are left alone. In tests, samples and docs, only the services' own formats count.
+  Placeholders are left alone, and so are the passwords of a CI job's own database. In tests,
+  samples and docs, only the services' own formats count.
 match:
   detector: secrets
 tests:
@@ -31,7 +32,10 @@ tests:
         PORT=8080
         STRIPE_SECRET=Qm4x8Lr2Vt7Hn1Ks # ocr-expect
     - config/app.yaml: "db: { password: 'Hr4kq9Zt2w' }"
+    - .github/workflows/deploy.yml: "REGISTRY_PASSWORD: Hr4kq9Zt2w"
   silent:
+    - .github/workflows/check.yml: "POSTGRES_PASSWORD: Hr4kq9Zt2w"
+    - shop-e2e/compose.yml: "DB_PASSWORD: Hr4kq9Zt2w"
     - python: |
         PASSWORD_FIELD = "Hr4kq9Zt2w"
         password = "Enter your password: "

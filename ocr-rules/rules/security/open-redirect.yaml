@@ -58,3 +58,7 @@ tests:
         package main
         import "net/http"
         func f(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, "/items/"+r.FormValue("id"), 302) }
+    - go: |
+        package main
+        import "net/http"
+        func f(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, provider.AuthCodeURL(r.FormValue("state")), 302) }

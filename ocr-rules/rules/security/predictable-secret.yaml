@@ -22,6 +22,7 @@ match:
           | (Return(value: _ as sink) where inside (Function(/./) as name))
           | (Function(body: Block(tail: _ as sink)) as name)
         where name.name_matches(/(^|_)(token|secret|password|passwd|passcode|otp|salt|session_(id|key)|(api|secret|encryption)_key|(verification|verify|reset|auth|login|sms|confirmation|invite|activation)_code)$/)
+          and not name.name_matches(/_(for|from|of|by|with|without|after|before)_/)
     options: [any-value, nearby-only, report-at-source]
 fix:
   - languages: [python]
@@ -61,3 +62,4 @@ tests:
         class A { final java.util.Random dice = new java.security.SecureRandom(); String newOtp() { return "" + dice.nextInt(999999); } }
     - rust: |
         fn f() { let token: u64 = rand::rng().random(); }
+    - javascript: "function idForToken(token) { return `item-${Math.random()}`; }"

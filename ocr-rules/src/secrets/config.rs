@@ -59,7 +59,10 @@ pub(super) fn find(path: &str, text: &str) -> Vec<Secret> {
                 span: value.range().into(),
                 decoded: None,
                 description: format!("the value of `{name}`"),
-                is_reportable: is_plausible && !is_illustration && !is_code(value.as_str()),
+                is_reportable: is_plausible
+                    && !is_illustration
+                    && !judge::is_throwaway(path, name)
+                    && !is_code(value.as_str()),
             })
         });
     secrets.collect()

@@ -168,6 +168,7 @@ pub(super) fn is_illustration(path: &str) -> bool {
                 | "docs"
                 | "doc"
                 | "test"
+                | "e2e"
                 | "md"
                 | "rst"
                 | "adoc"
@@ -179,4 +180,22 @@ pub(super) fn is_illustration(path: &str) -> bool {
     is_for_builds
         || is_in_test_folder(path)
         || path.to_ascii_lowercase().split(['/', '.', '-', '_']).any(is_marked)
+}
+
+/// Whether a value unlocks only a service that a build starts and throws away.
+pub(super) fn is_throwaway(path: &str, name: &str) -> bool {
+    let is_pipeline = [".github/workflows/", ".gitea/workflows/", ".circleci/"]
+        .iter()
+        .any(|it| path.starts_with(it))
+        || [".gitlab-ci.yml", ".travis.yml", ".drone.yml"].contains(&path);
+    let images = [
+        "MYSQL_",
+        "MARIADB_",
+        "POSTGRES_",
+        "MONGO_INITDB_",
+        "MSSQL_SA_",
+        "SA_",
+        "RABBITMQ_DEFAULT_",
+    ];
+    is_pipeline && images.iter().any(|it| name.starts_with(it))
 }
