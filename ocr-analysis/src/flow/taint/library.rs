@@ -204,10 +204,7 @@ impl<'a> Run<'_, '_, 'a> {
             (B::Clean, _) => self.influence(subject),
             (B::Exit | B::Setting, _) => plain,
             (B::Absent, _) => Constant::Null.into(),
-            (B::Parse, _) => {
-                self.state.assume(&self.harmless(subject, Mask::MAX));
-                self.influence(subject)
-            }
+            (B::Parse, _) => self.parse(subject),
             (B::Part, _) => self.part(subject, arguments),
             // A URL with no host stays on this site.
             (B::Host, _) => self

@@ -7,6 +7,7 @@ mod heap;
 mod interest;
 mod library;
 mod origin;
+mod parsers;
 mod run;
 mod sinks;
 mod state;
