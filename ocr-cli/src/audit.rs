@@ -107,6 +107,7 @@ pub(crate) fn replay(builder: Builder, arguments: &Rerun) -> Result<Exit> {
         new = if policy(&other) == policy(&stored) { other } else { new };
     }
     new.manifest.inputs = inputs.clone();
+    leave_out_own_file(&mut new, &stored, &arguments.report)?;
     let mut lines = ocr_report::differences(&stored, &new)?;
     if lines.is_empty() {
         return output::lines(["identical".to_owned()]).map(|()| Exit::Clean);
@@ -116,6 +117,21 @@ pub(crate) fn replay(builder: Builder, arguments: &Rerun) -> Result<Exit> {
         "The report is not of a commit, so the files were read as they are now.".to_owned()
     }));
     output::lines(lines).map(|()| Exit::Findings)
+}
+
+/// A report that was saved in the project is a file that its own review never saw.
+fn leave_out_own_file(new: &mut Report, stored: &Report, file: &Path) -> Result<()> {
+    let (root, file) = (project_root(Path::new("."))?, file.canonicalize().ok());
+    let own = new.skipped.iter().position(|it| {
+        !stored.skipped.contains(it)
+            && file.is_some()
+            && root.join(&it.path).canonicalize().ok() == file
+    });
+    if let Some(own) = own {
+        new.skipped.remove(own);
+        new.manifest.files -= 1;
+    }
+    Ok(())
 }
 
 /// The files that the user gives, or else those that the report names. Anyone may have written

@@ -19,6 +19,13 @@ impl<'a> Renderer<'a> {
             options.sign.is_none() || options.format == Format::Json,
             "--sign needs --format json"
         );
+        let extension = options.file.as_deref().and_then(|it| it.extension()?.to_str());
+        let named = extension.filter(|it| ["html", "json", "sarif"].contains(it));
+        if let Some(named) = named.filter(|_| options.format == Format::Text) {
+            output::tell(&format!(
+                "note: the file gets plain text; did you mean --format {named}?"
+            ));
+        }
         Ok(Renderer { options, key: options.sign.as_ref().map(audit::signing_key).transpose()? })
     }
 

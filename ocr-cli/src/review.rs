@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use ocr_core::{Builder, Change, Import, Mode, Report, Repository, Reviewer, Revisions, Severity};
 use serde_json::json;
 
@@ -18,6 +18,7 @@ pub(crate) fn review(builder: Builder, arguments: &Review) -> Result<Exit> {
 pub(crate) fn impact(builder: Builder, arguments: &Impact) -> Result<Exit> {
     let change = change(&builder, &arguments.input)?;
     let builder = arguments.depth.map(usize::from).into_iter().fold(builder, Builder::impact_depth);
+    let builder = cached(builder, arguments.no_cache);
     let report =
         builder.without_built_in_rules().without_project_rules().build().review(&change)?;
     output::write(arguments.output.as_deref(), |out, _| match arguments.format {
@@ -41,7 +42,20 @@ fn change(builder: &Builder, input: &Input) -> Result<Change> {
         Some(file) => Change::from_diff(here, &input::bytes(file, "the diff")?)?,
         None => change_in(&Repository::open(here)?, input, &builder.clone().build())?,
     };
-    Ok(change.narrow(here, &input.paths)?)
+    change.narrow(here, &input.paths).map_err(|error| match &input.paths[..] {
+        [path] if is_revision(path) => anyhow!("{error}; give a revision with --base or --commit"),
+        _ => error.into(),
+    })
+}
+
+fn is_revision(path: &Path) -> bool {
+    let name = path.to_string_lossy();
+    let first = name.split("..").next().unwrap_or_default();
+    Repository::open(".").is_ok_and(|it| it.change(Revisions::Commit(first)).is_ok())
+}
+
+fn is_empty(change: &Change) -> bool {
+    change.paths().next().is_none()
 }
 
 pub(crate) fn scan(builder: Builder, arguments: &Scan) -> Result<Exit> {
@@ -56,7 +70,16 @@ fn change_in(repository: &Repository, arguments: &Input, reviewer: &Reviewer) ->
         _ if arguments.staged => Revisions::Staged,
         _ => return work_in_hand(repository, reviewer),
     };
-    Ok(repository.change(revisions)?)
+    let change = repository.change(revisions)?;
+    let ends_at_head = arguments.base.is_some() && arguments.head.is_none();
+    if ends_at_head
+        && !arguments.worktree
+        && is_empty(&change)
+        && reviewer.has_source_files(&repository.change(Revisions::Uncommitted)?)
+    {
+        output::tell("note: uncommitted work is left out; --worktree takes it in");
+    }
+    Ok(change)
 }
 
 /// The uncommitted work, or else the branch.
@@ -65,10 +88,12 @@ fn work_in_hand(repository: &Repository, reviewer: &Reviewer) -> Result<Change> 
     if reviewer.has_source_files(&uncommitted) {
         return Ok(uncommitted);
     }
-    let Some(default) = repository.default_branch()? else { return Ok(uncommitted) };
+    let Some(default) = repository.default_branch()? else {
+        output::tell("note: no default branch was found; to review this branch, give --base");
+        return Ok(uncommitted);
+    };
     // An uncommitted file that is not source code may still hold a secret.
-    let is_clean = uncommitted.paths().next().is_none();
-    Ok(repository.change(if is_clean {
+    Ok(repository.change(if is_empty(&uncommitted) {
         Revisions::Range(&default, "HEAD")
     } else {
         Revisions::WorktreeSince(&default)

@@ -48,6 +48,8 @@ fn create(root: &Path, path: &str, text: &str, next_step: &str) -> Result<Exit> 
         Err(error) if error.kind() == ErrorKind::AlreadyExists => bail!("{path} exists already"),
         written => written.with_context(|| format!("cannot write {path}"))?,
     }
-    output::write(None, |out, _| writeln!(out, "Wrote {path}. {next_step}"))?;
+    let is_at_root = root.canonicalize()? == Path::new(".").canonicalize()?;
+    let shown = if is_at_root { Path::new(path) } else { &file };
+    output::lines([format!("Wrote {}. {next_step}", shown.display())])?;
     Ok(Exit::Clean)
 }

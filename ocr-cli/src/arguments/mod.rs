@@ -203,6 +203,9 @@ pub(crate) struct Impact {
     /// Search every file, and list users of users down to this many levels (1 to 16)
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=16))]
     pub(crate) depth: Option<u8>,
+    /// Read and write no cache
+    #[arg(long)]
+    pub(crate) no_cache: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -76,6 +76,8 @@ pub(crate) struct Replay {
 #[derive(Args)]
 pub(crate) struct Grep {
     /// Code with metavariables, as 'get($URL, ...)', or a pattern, as 'Concept("sql.text")'
+    ///
+    /// A call behind an object, a type or a module needs that too, as '$X.get($URL, ...)'.
     #[arg(allow_hyphen_values = true)]
     pub(crate) pattern: String,
     /// Files or folders [default: the current folder]

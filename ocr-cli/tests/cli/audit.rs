@@ -75,3 +75,15 @@ fn a_replay_reads_the_commits_and_names_what_differs() {
     replay(&report).check_refused("not in this project");
     replay(&json!([])).check_refused("not a report");
 }
+
+#[test]
+fn a_report_that_is_saved_in_the_project_replays_the_same() {
+    for command in ["scan", "review"] {
+        let repo = Repo::new();
+        repo.write("app.py", unsafe_code());
+        repo.ocr(&format!("{command} --format json -o report.json"));
+        assert_eq!(repo.ocr("replay report.json").stdout, "identical\n");
+        repo.write("notes.txt", "More.");
+        assert_eq!(repo.ocr("replay report.json").code, 1);
+    }
+}

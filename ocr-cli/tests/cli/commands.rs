@@ -139,3 +139,19 @@ fn the_payments_pack_passes_the_lint_and_finds_what_its_page_says() {
         4
     );
 }
+
+#[test]
+fn text_in_a_file_that_is_named_for_another_format_gets_a_hint() {
+    let repo = Repo::planted();
+    assert!(repo.ocr("review --base main -o out.html").stderr.contains("--format html"));
+    assert_eq!(repo.ocr("review --base main -o out.txt").stderr, "");
+}
+
+#[test]
+fn a_new_file_is_named_so_that_it_is_found_from_a_subfolder() {
+    let repo = Repo::planted();
+    let folder = repo.write("web/app.py", "").root.join("web");
+    let said = ocr(&folder, "init", b"").stdout;
+    let named = said.strip_prefix("Wrote ").unwrap().split_once(". Add").unwrap().0;
+    assert!(folder.join(named).is_file(), "{said}");
+}

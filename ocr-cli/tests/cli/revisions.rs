@@ -207,3 +207,22 @@ fn an_index_with_a_conflict_is_refused() {
     repo.write("app.py", format!("{SAFE}x = 1\n")).commit().git("read-tree -m main~ main topic");
     repo.ocr("review --staged").check_refused("app.py has a merge conflict");
 }
+
+#[test]
+fn an_empty_review_says_what_it_left_out() {
+    let repo = Repo::planted();
+    assert_eq!(repo.ocr("review --base topic").stderr, "");
+    repo.git("branch -m main production");
+    assert!(repo.ocr("review").stderr.contains("give --base"));
+    repo.write("fresh.py", SAFE);
+    assert!(repo.ocr("review --base topic").stderr.contains("--worktree"));
+}
+
+#[test]
+fn a_revision_in_the_place_of_a_path_gets_a_hint() {
+    let repo = Repo::planted();
+    for revision in ["main", "HEAD~1", "main..topic"] {
+        repo.ocr(&format!("review {revision}")).check_refused("with --base");
+    }
+    assert!(!repo.ocr("review missing.py").stderr.contains("--base"));
+}
