@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 use ocr_core::Report;
-use ocr_report::SigningKey;
+use ocr_report::{Language, SigningKey};
 
 use crate::arguments::{Format, Output};
 use crate::{audit, output};
@@ -18,6 +18,10 @@ impl<'a> Renderer<'a> {
         ensure!(
             options.sign.is_none() || options.format == Format::Json,
             "--sign needs --format json"
+        );
+        ensure!(
+            options.html_language == Language::English || options.format == Format::Html,
+            "--html-language needs --format html"
         );
         let extension = options.file.as_deref().and_then(|it| it.extension()?.to_str());
         let named = extension.filter(|it| ["html", "json", "sarif"].contains(it));

@@ -46,6 +46,9 @@ impl Database {
 
 impl Recording {
     pub(crate) fn open(&self) -> Result<Option<Store>> {
+        // The variable may stay set between recordings, so clap's `requires` would refuse too much.
+        let typed = self.database.location != std::env::var("OCR_DATABASE").ok();
+        anyhow::ensure!(self.record || !typed, "--database needs --record");
         self.record.then(|| self.database.open_or_create()).transpose()
     }
 }

@@ -148,6 +148,11 @@ fn text_in_a_file_that_is_named_for_another_format_gets_a_hint() {
 }
 
 #[test]
+fn a_page_language_without_a_page_is_refused() {
+    Repo::planted().ocr("review --base main --html-language zh").check_refused("--format html");
+}
+
+#[test]
 fn a_new_file_is_named_so_that_it_is_found_from_a_subfolder() {
     let repo = Repo::planted();
     let folder = repo.write("web/app.py", "").root.join("web");

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{Repo, Run, SAFE, ocr};
+use crate::harness::{Repo, Run, SAFE, ocr, ocr_command};
 
 fn run(repo: &Repo, arguments: &str) -> Run {
     repo.ocr(&format!("{arguments} --database ../history.db"))
@@ -21,7 +21,7 @@ fn a_rejection_lifts_the_gate_unless_it_is_the_authors() {
     run(&repo, &format!("feedback {fingerprint} reject --by lead"));
     let lifted = review();
     assert!(lifted.code == 0 && lifted.stdout.contains("dismissed: by lead"), "{lifted:?}");
-    assert_eq!(run(&repo, "review --base main").code, 1);
+    assert_eq!(repo.ocr("review --base main").code, 1);
 
     let report = run(&repo, "review --base main --record --format json").stdout;
     assert_eq!(ocr(&repo.root, "replay -", report.as_bytes()).stdout, "identical\n");
@@ -54,6 +54,17 @@ fn a_finding_is_fixed_only_within_its_own_change() {
     repo.write("app.py", SAFE).commit();
     run(&repo, "review --base main --record");
     assert_eq!(fixed(), json!(1));
+}
+
+#[test]
+fn a_database_without_recording_is_refused_unless_the_variable_names_it() {
+    let repo = Repo::planted();
+    run(&repo, "review --base main").check_refused("--database needs --record");
+    for value in ["", "unused.db"] {
+        let mut review = ocr_command(&repo.root, "review --base main");
+        assert_eq!(review.env("OCR_DATABASE", value).output().unwrap().status.code(), Some(1));
+    }
+    assert!(!repo.root.join("unused.db").exists());
 }
 
 #[test]
