@@ -8,9 +8,9 @@ use ocr_analysis::{Analyzer, Languages, Project};
 use ocr_rules::{RuleProfile, RuleSource, ScriptEngine, Severity};
 use ocr_uast::{Adapter, Constraint, ModelSource, Semantics};
 
-use crate::parsing::ContainedParser;
 use crate::policy::Policy;
-use crate::store::Texts;
+use crate::review::parsing::ContainedParser;
+use crate::source::store::Texts;
 use crate::{Advisor, Change, Error, Import, Inputs, Limits, ParseGuard, Report, review};
 
 /// Room for the analysis's bounded recursion, and for tree-sitter's.

@@ -1,6 +1,9 @@
 //! What a review gives back. Its JSON form is a stable format.
 
+pub(crate) mod details;
+pub(crate) mod feedback;
 mod finding;
+pub(crate) mod identity;
 
 use ocr_analysis::{Dependent, SymbolChange, SymbolKind};
 use ocr_rules::{RuleInfo, Severity};

@@ -11,7 +11,7 @@ use ocr_uast::{Kind, Lines, Node, Role, Semantics};
 use rayon::prelude::*;
 
 use super::candidate::container;
-use crate::change::ChangedFile;
+use crate::source::change::ChangedFile;
 
 /// Few files hold a name this long, so looking for callers costs less than comparing a handler that has none.
 const MIN_RARE_NAME: usize = 10;

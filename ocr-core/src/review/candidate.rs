@@ -238,12 +238,12 @@ fn signatures(breakage: &Breakage) -> Vec<Evidence> {
     lines.chain(guess).map(|detail| fact(EvidenceSource::Ast, detail)).collect()
 }
 
-pub(super) fn fact(source: EvidenceSource, detail: String) -> Evidence {
+pub(crate) fn fact(source: EvidenceSource, detail: String) -> Evidence {
     Evidence { source, detail, path: None, line: None }
 }
 
 /// The dotted name of the function or type that is, or holds, `node`.
-pub(super) fn container(node: Node<'_>) -> String {
+pub(crate) fn container(node: Node<'_>) -> String {
     let around = std::iter::once(node).chain(node.ancestors());
     let mut names: Vec<&str> =
         around.flat_map(own_names).flatten().filter(|name| !name.is_empty()).collect();
@@ -277,7 +277,7 @@ fn own_names(node: Node<'_>) -> [Option<&str>; 2] {
     }
 }
 
-pub(super) fn ast_path(node: Node<'_>) -> String {
+pub(crate) fn ast_path(node: Node<'_>) -> String {
     let steps = std::iter::once(node).chain(node.ancestors()).take(MAX_PATH_STEPS).map(|step| {
         match step.kind() {
             Kind::Function | Kind::TypeDecl | Kind::Module | Kind::Arg

@@ -14,22 +14,22 @@ use super::line_map::LineMap;
 use super::mask::Mask;
 use super::steps::PlacedStep;
 use super::suppress::{self, Comment};
-use crate::parsing::contain;
 use crate::policy::Policy;
+use crate::review::parsing::contain;
 use crate::{Side, SkipKind};
 
 /// What is kept of a file once its tree may be dropped.
 #[derive(Default)]
-pub(super) struct Examined {
+pub(crate) struct Examined {
     /// Kept only if something was found in it.
-    pub(super) text: Arc<str>,
+    pub(crate) text: Arc<str>,
     pub(super) candidates: Vec<Candidate>,
-    pub(super) secrets: Vec<Secret>,
+    pub(crate) secrets: Vec<Secret>,
     /// The secrets of other files that its messages could quote.
     pub(super) foreign_secrets: Vec<String>,
     pub(super) suppressions: Vec<Comment>,
     /// The names of its functions and types.
-    pub(super) containers: FxHashSet<String>,
+    pub(crate) containers: FxHashSet<String>,
     /// The flows that start here and do their harm in another file, by its path.
     pub(super) elsewhere: BTreeMap<String, Examined>,
     pub(super) problem: Option<(SkipKind, String)>,

@@ -8,7 +8,7 @@ use crate::Side;
 
 /// The lines that one edit deleted and added, counted from 1.
 #[derive(Debug, Clone, PartialEq)]
-pub(super) struct Edit {
+pub(crate) struct Edit {
     old: Range<u32>,
     new: Range<u32>,
 }
@@ -21,13 +21,13 @@ impl Edit {
 
 /// Line ends are no difference here.
 #[derive(Default)]
-pub(super) struct LineMap {
+pub(crate) struct LineMap {
     edits: Vec<Edit>,
 }
 
 /// Where a line stands in the diff. Lines that correspond have equal places.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Place {
+pub(crate) enum Place {
     /// Unchanged, with this number on the new side.
     Kept(u32),
     /// In the edit with this index.
@@ -35,7 +35,7 @@ pub(super) enum Place {
 }
 
 impl LineMap {
-    pub(super) fn new(old: &str, new: &str) -> Self {
+    pub(crate) fn new(old: &str, new: &str) -> Self {
         let mut input = InternedInput::default();
         input.update_before(old.lines());
         input.update_after(new.lines());
@@ -50,7 +50,7 @@ impl LineMap {
         }
     }
 
-    pub(super) fn place(&self, side: Side, line: u32) -> Place {
+    pub(crate) fn place(&self, side: Side, line: u32) -> Place {
         let passed = self.edits.partition_point(|edit| edit.on(side).end <= line);
         match (self.edits.get(passed), passed.checked_sub(1).map(|at| &self.edits[at])) {
             (Some(edit), _) if edit.on(side).contains(&line) => Place::Edited(passed),
@@ -60,21 +60,21 @@ impl LineMap {
     }
 
     /// Whether an edit lies within `lines`, or adds to them on the other side.
-    pub(super) fn touches(&self, side: Side, lines: RangeInclusive<u32>) -> bool {
+    pub(crate) fn touches(&self, side: Side, lines: RangeInclusive<u32>) -> bool {
         let first = self.edits.partition_point(|edit| edit.on(side).end < *lines.start());
         self.edits.get(first).is_some_and(|edit| edit.on(side).start <= lines.end() + 1)
     }
 
-    pub(super) fn is_added(&self, line: u32) -> bool {
+    pub(crate) fn is_added(&self, line: u32) -> bool {
         self.is_edited(Side::New, line)
     }
 
-    pub(super) fn is_edited(&self, side: Side, line: u32) -> bool {
+    pub(crate) fn is_edited(&self, side: Side, line: u32) -> bool {
         matches!(self.place(side, line), Place::Edited(_))
     }
 
     /// The old and new number of each line of both sides, in the order of a unified diff.
-    pub(super) fn rows(&self, new_lines: u32) -> Vec<(Option<u32>, Option<u32>)> {
+    pub(crate) fn rows(&self, new_lines: u32) -> Vec<(Option<u32>, Option<u32>)> {
         let kept = |lines: Range<u32>| lines.map(|it| (Some(self.old_line(it)), Some(it)));
         let (mut rows, mut next) = (Vec::new(), 1);
         for Edit { old, new } in &self.edits {
@@ -87,24 +87,24 @@ impl LineMap {
         rows
     }
 
-    pub(super) fn changed_lines(&self) -> usize {
+    pub(crate) fn changed_lines(&self) -> usize {
         self.edits.iter().map(|it| it.old.len() + it.new.len()).sum()
     }
 
     /// The new lines that took the place of a deleted one. They may be none.
-    pub(super) fn replacement(&self, line: u32) -> Option<Range<u32>> {
+    pub(crate) fn replacement(&self, line: u32) -> Option<Range<u32>> {
         let Place::Edited(at) = self.place(Side::Old, line) else { return None };
         Some(self.edits[at].new.clone())
     }
 
     /// The old number of a line that was kept.
-    pub(super) fn old_line(&self, line: u32) -> u32 {
+    pub(crate) fn old_line(&self, line: u32) -> u32 {
         let before = self.edits[..self.edits.partition_point(|it| it.new.end <= line)].last();
         before.map_or(line, |it| (line - it.new.end).saturating_add(it.old.end))
     }
 
     /// The added or deleted line that is nearest to `line`, among the edits within `bounds`.
-    pub(super) fn nearest_change(
+    pub(crate) fn nearest_change(
         &self,
         line: u32,
         bounds: &RangeInclusive<u32>,

@@ -37,7 +37,7 @@ impl Mask {
     }
 
     /// The parts of `text` to hide, in order and apart. `known` are hidden in any case.
-    pub(super) fn ranges(
+    pub(crate) fn ranges(
         &self,
         text: &str,
         known: impl Iterator<Item = Span>,
@@ -58,7 +58,7 @@ impl Mask {
     }
 
     /// Also hides a file's own secrets: each where it stands, and the reportable ones everywhere.
-    pub(super) fn apply_with(&self, text: &str, own: &[ocr_rules::Secret]) -> String {
+    pub(crate) fn apply_with(&self, text: &str, own: &[ocr_rules::Secret]) -> String {
         let masked = hide(text, 0..text.len(), &self.ranges(text, own.iter().map(|it| it.span)));
         Mask::new(own.iter().filter(|it| it.is_reportable).flat_map(|it| it.spellings(text)))
             .apply(&masked)
@@ -83,7 +83,7 @@ fn hide(text: &str, part: Range<usize>, hidden: &[Range<usize>]) -> String {
     shown + &text[done..part.end]
 }
 
-pub(super) fn snippet(
+pub(crate) fn snippet(
     text: &str,
     lines: &Lines<'_>,
     span: Span,
@@ -111,7 +111,7 @@ pub(super) fn snippet(
     let below = lines.line(span.end) + 1..=lines.line(text.len() as u32);
     let context = neighbour(&mut (1..first).rev()) + "\0" + &neighbour(&mut { below });
     Snippet {
-        context: crate::identity::digest(&context),
+        context: crate::report::identity::digest(&context),
         line: first,
         start: before.len(),
         end: before.len() + own.len(),

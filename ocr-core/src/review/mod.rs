@@ -1,13 +1,14 @@
 //! One review: examine both sides of each file, keep what is new, and write the report.
 
-mod assemble;
+pub(crate) mod assemble;
+mod cache;
 mod callers;
-mod candidate;
-mod desk;
+pub(crate) mod candidate;
 mod examine;
-mod line_map;
-mod mask;
+pub(crate) mod line_map;
+pub(crate) mod mask;
 mod pairing;
+pub(crate) mod parsing;
 mod precedence;
 mod reach;
 mod steps;
@@ -20,16 +21,16 @@ use ocr_analysis::{Impact, Parser, Project, Reach, ReadError};
 use rayon::prelude::*;
 
 use self::callers::{Affected, Climb};
-pub use self::desk::{Checked, Desk, Import};
 use self::examine::{Examined, Examiner};
 use self::line_map::LineMap;
 pub(crate) use self::mask::Mask;
-use crate::cache::CachingParser;
-use crate::change::ChangedFile;
-use crate::focus::{BINARY, Focus};
-use crate::parsing::{ContainedParser, SharingParser, contain};
+use crate::advice::desk;
 use crate::policy::Policy;
-use crate::store::Texts;
+use crate::policy::focus::{BINARY, Focus};
+use crate::review::cache::CachingParser;
+use crate::review::parsing::{ContainedParser, SharingParser, contain};
+use crate::source::change::ChangedFile;
+use crate::source::store::Texts;
 use crate::{Builder, Change, Report, Side, SkipKind};
 
 /// Files are reviewed in batches, and between them trees are dropped if there are too many.
@@ -37,12 +38,12 @@ const BATCH_FILES: usize = 2048;
 const MAX_KEPT_NODES: usize = 8_000_000;
 
 /// What came of one changed file.
-struct Outcome<'c> {
-    file: &'c ChangedFile,
-    old: Examined,
-    new: Examined,
-    lines: LineMap,
-    skipped: Option<(SkipKind, String)>,
+pub(crate) struct Outcome<'c> {
+    pub(crate) file: &'c ChangedFile,
+    pub(crate) old: Examined,
+    pub(crate) new: Examined,
+    pub(crate) lines: LineMap,
+    pub(crate) skipped: Option<(SkipKind, String)>,
 }
 
 pub(crate) fn run(options: &Builder, policy: &Policy, change: &Change) -> Report {

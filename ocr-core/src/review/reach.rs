@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use ocr_analysis::{Dependent, FilePair, Impact, Project, Reach, SymbolChange, SymbolKind};
 
-use crate::change::ChangedFile;
-use crate::focus::{Focus, GENERATED};
+use crate::policy::focus::{Focus, GENERATED};
+use crate::source::change::ChangedFile;
 use crate::{Change, ImpactedSymbol};
 
 pub(super) fn impact<'s>(

@@ -8,7 +8,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use super::{builder, review};
 use crate::Change;
-use crate::store::decode;
+use crate::source::store::decode;
 
 /// Each sample has findings. `~` stands where a formatter may put white space or a line break.
 const SAMPLES: &[(&str, &str, &str)] = &[

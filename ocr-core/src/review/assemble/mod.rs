@@ -86,7 +86,7 @@ pub(super) fn report(
 }
 
 /// The secrets of every file and of both sides, whether or not they are reported.
-pub(super) fn shared_mask(outcomes: &[Outcome<'_>]) -> Mask {
+pub(crate) fn shared_mask(outcomes: &[Outcome<'_>]) -> Mask {
     let sides = outcomes.iter().flat_map(|outcome| [&outcome.old, &outcome.new]);
     Mask::new(sides.flat_map(|side| {
         let shared = side
@@ -313,7 +313,7 @@ fn inputs(policy: &Policy, change: &Change, outcomes: &[Outcome<'_>]) -> Inputs 
 }
 
 /// The comment that covers a finding which no rule made.
-pub(super) fn suppression_of(
+pub(crate) fn suppression_of(
     policy: &Policy,
     outcome: &Outcome<'_>,
     finding: &Finding,

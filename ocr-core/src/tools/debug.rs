@@ -8,10 +8,10 @@ use ocr_uast::{Kind, Lines, Node, NodeId, Semantics};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use crate::parsing::ContainedParser;
 use crate::policy::Policy;
 use crate::review::Mask;
-use crate::store::Texts;
+use crate::review::parsing::ContainedParser;
+use crate::source::store::Texts;
 use crate::{Change, Error, Report, Reviewer};
 
 const MAX_NODES: usize = 200;

@@ -1,5 +1,8 @@
 //! The settings, rules and models in force for one review.
 
+pub(crate) mod config;
+pub(crate) mod focus;
+
 use std::path::Path;
 
 use globset::Glob;
@@ -12,9 +15,10 @@ use ocr_rules::{Host, PathFilter, Rule, RuleInfo, RuleSet, RuleSource, RuleStatu
 use ocr_uast::{ModelSource, paths};
 use rustc_hash::FxHashMap;
 
-use crate::config::{Config, FORMAT_VERSION};
-use crate::store::{Folder, Store, Texts};
-use crate::{Builder, Change, Error, Inputs, Warning, scan};
+use crate::policy::config::{Config, FORMAT_VERSION};
+use crate::source::scan;
+use crate::source::store::{Folder, Store, Texts};
+use crate::{Builder, Change, Error, Inputs, Warning};
 
 const CONFIG_PATHS: [&str; 2] = [".ocr/config.yaml", ".ocr/config.yml"];
 const GUIDELINES: &str = ".ocr/guidelines.md";

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use ocr_analysis::{MemorySnapshot, Snapshot};
 
-use crate::store::{Hosted, Store};
-use crate::{Error, Inputs, scan};
+use crate::source::scan;
+use crate::source::store::{Hosted, Store};
+use crate::{Error, Inputs};
 
 #[derive(Debug, Clone, PartialEq, Default)]
 pub(crate) struct ChangedFile {

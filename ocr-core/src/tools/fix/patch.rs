@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::store::Folder;
+use crate::source::store::Folder;
 use crate::{Error, Finding};
 
 /// The fixes for some findings. Each was tried: the file still parses, and the finding is gone.

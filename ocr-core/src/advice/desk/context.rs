@@ -32,7 +32,7 @@ impl Desk<'_> {
         let in_function =
             self.review.new.unit(path).ok().filter(|_| self.review.is_open(path)).map(|file| {
                 let lines = Lines::new(file.tree().source());
-                let own = holder(file.tree().node_at(crate::fix::span_at(
+                let own = holder(file.tree().node_at(crate::tools::fix::span_at(
                     &lines,
                     (finding.line, finding.column),
                     (finding.line, finding.column + 1),

@@ -104,7 +104,7 @@ impl Desk<'_> {
         );
         let is_plain = (start.line..=end.line).all(|it| masked_lines.text(it) == lines.text(it));
         let shown = match is_plain {
-            true => crate::fix::span_at(
+            true => crate::tools::fix::span_at(
                 &masked_lines,
                 (start.line, start.column),
                 (end.line, end.column),

@@ -10,9 +10,9 @@ use std::sync::Arc;
 
 use self::command::Git;
 use self::objects::Objects;
-use crate::change::ChangedFile;
-use crate::scan::{self, POLICY_FOLDER};
-use crate::store::{Folder, Store};
+use crate::source::change::ChangedFile;
+use crate::source::scan::{self, POLICY_FOLDER};
+use crate::source::store::{Folder, Store};
 use crate::{Change, Error, Manifest, RuleSource, Scope};
 
 const DIFF: &[&str] = &[

@@ -6,7 +6,8 @@ use ocr_analysis::FileError;
 use ocr_rules::{Rule, RuleExample, RuleInfo, TestOutcome};
 
 use crate::policy::Policy;
-use crate::{Error, Repository, Reviewer, scan};
+use crate::source::scan;
+use crate::{Error, Repository, Reviewer};
 
 /// A rule, and how it stands under the settings.
 #[derive(Debug, Clone, serde::Serialize)]

@@ -7,7 +7,7 @@ use diffy::patch_set::{FileMode, FileOperation, FilePatch, ParseOptions, PatchSe
 use regex::Regex;
 
 use crate::Error;
-use crate::store::decode;
+use crate::source::store::decode;
 
 const GIT_HEADER: &str = "diff --git ";
 

@@ -11,9 +11,10 @@ use ocr_analysis::ReadError;
 
 use self::apply::{opposite, other_side, sketch};
 use self::parse::FileDiff;
-use crate::change::ChangedFile;
-use crate::store::{Overlay, Store, decode};
-use crate::{Change, Error, Side, scan};
+use crate::source::change::ChangedFile;
+use crate::source::scan;
+use crate::source::store::{Overlay, Store, decode};
+use crate::{Change, Error, Side};
 
 /// The largest diff, and the largest file that one is laid over.
 const MAX_BYTES: u64 = 256 << 20;

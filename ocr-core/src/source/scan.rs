@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use ignore::WalkBuilder;
 
-use crate::change::ChangedFile;
-use crate::store::{Folder, Store};
+use crate::source::change::ChangedFile;
+use crate::source::store::{Folder, Store};
 use crate::{Change, Error, Repository};
 
 pub(crate) const POLICY_FOLDER: &str = ".ocr";

@@ -21,11 +21,11 @@ use rustc_hash::FxHashMap;
 
 pub use self::guards::Checked;
 pub use self::imports::Import;
-use super::Outcome;
-use super::mask::Mask;
-use crate::focus::Focus;
-use crate::parsing::contain;
 use crate::policy::Policy;
+use crate::policy::focus::Focus;
+use crate::review::Outcome;
+use crate::review::mask::Mask;
+use crate::review::parsing::contain;
 use crate::{Advice, Builder, Change, Exchange, Finding, Rejection, Report, Side, Unit, Unseen};
 
 const MAX_SAID_CHARS: usize = 600;
@@ -44,17 +44,17 @@ pub struct Desk<'d> {
     advice: RefCell<Advice>,
 }
 
-pub(super) struct Review<'r> {
-    pub(super) policy: &'r Policy,
-    pub(super) change: &'r Change,
-    pub(super) focus: &'r Focus<'r>,
-    pub(super) outcomes: &'r [Outcome<'r>],
-    pub(super) old: &'r Project<'r>,
-    pub(super) new: &'r Project<'r>,
-    pub(super) mask: Mask,
+pub(crate) struct Review<'r> {
+    pub(crate) policy: &'r Policy,
+    pub(crate) change: &'r Change,
+    pub(crate) focus: &'r Focus<'r>,
+    pub(crate) outcomes: &'r [Outcome<'r>],
+    pub(crate) old: &'r Project<'r>,
+    pub(crate) new: &'r Project<'r>,
+    pub(crate) mask: Mask,
 }
 
-pub(super) fn consult(options: &Builder, review: Review<'_>, report: Report) -> Report {
+pub(crate) fn consult(options: &Builder, review: Review<'_>, report: Report) -> Report {
     let units = if options.advisors.is_empty() { Vec::new() } else { review.units(&report) };
     let (texts, advice) = Default::default();
     let desk = Desk {

@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use ignore::WalkBuilder;
 
-use crate::change::ChangedFile;
-use crate::store::{Folder, Overlay};
-use crate::{Change, Error, Repository, Revisions, Scope, scan};
+use crate::source::change::ChangedFile;
+use crate::source::scan;
+use crate::source::store::{Folder, Overlay};
+use crate::{Change, Error, Repository, Revisions, Scope};
 
 /// Without git, the folder may be a whole home folder, and it is listed after each edit.
 const MAX_LISTED_ENTRIES: usize = 20_000;

@@ -6,7 +6,8 @@ use ocr_rules::{RuleProfile, Severity};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Change, Error, Manifest, Repository, scan};
+use crate::source::scan;
+use crate::{Change, Error, Manifest, Repository};
 
 /// The choices that a review was run with. What was left as it is by default is left out.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -1,5 +1,7 @@
 //! What an advisor says, and the record of how it came to say it.
 
+pub(crate) mod desk;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 

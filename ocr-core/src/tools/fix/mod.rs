@@ -12,9 +12,9 @@ use rustc_hash::FxHashSet;
 
 pub use self::patch::Patch;
 use self::patch::PatchedFile;
-use crate::parsing::ContainedParser;
 use crate::review::Mask;
-use crate::store::{Overlay, decode};
+use crate::review::parsing::ContainedParser;
+use crate::source::store::{Overlay, decode};
 use crate::{Change, Error, Finding, Report, Reviewer, SkipKind};
 
 /// Dropping one fix can change what another does, so the rest are tried again.

@@ -27,7 +27,7 @@ struct Imported {
 impl Import {
     /// Reads a SARIF 2.1.0 log. `name` is only used in messages.
     pub fn from_sarif(name: &str, sarif: &[u8]) -> Result<Self, Error> {
-        let log: Value = serde_json::from_str(&crate::store::decode(sarif))
+        let log: Value = serde_json::from_str(&crate::source::store::decode(sarif))
             .map_err(|it| Error::path(name, format!("it is not SARIF: {it}")))?;
         let runs = log["runs"].as_array().filter(|_| log["version"] == "2.1.0");
         let runs = runs.ok_or_else(|| {
@@ -153,7 +153,7 @@ impl Desk<'_> {
         {
             return;
         }
-        let span = crate::fix::span_at(&Lines::new(&text), result.start, result.end);
+        let span = crate::tools::fix::span_at(&Lines::new(&text), result.start, result.end);
         let found = self.heuristic(&result.rule, path, span, &result.message);
         let detail = format!("`{}` reports: {}", result.rule.id, found.message);
         let finding = Finding {

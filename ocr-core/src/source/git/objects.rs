@@ -8,7 +8,7 @@ use ocr_analysis::ReadError;
 
 use super::command::Git;
 use crate::Error;
-use crate::store::Store;
+use crate::source::store::Store;
 
 pub(super) struct Objects {
     git: Git,

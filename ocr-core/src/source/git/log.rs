@@ -51,7 +51,11 @@ impl Repository {
             Scope::Worktree => format!("work on {place} since {base:.10}"),
             _ => format!(
                 "diff {}",
-                crate::identity::digest(&format!("{}{}", manifest.subject, jiff::Timestamp::now()))
+                crate::report::identity::digest(&format!(
+                    "{}{}",
+                    manifest.subject,
+                    jiff::Timestamp::now()
+                ))
             ),
         };
         let range = if is_commit(base) { format!("{base}..{tip}") } else { tip.clone() };

@@ -1,0 +1,9 @@
+//! Where a change comes from: git, a diff, a folder, an editor or memory.
+
+mod buffers;
+pub(crate) mod change;
+mod diff;
+pub(crate) mod git;
+pub(crate) mod inputs;
+pub(crate) mod scan;
+pub(crate) mod store;
