@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use ocr_index::Resolver;
 use ocr_uast::{Node, Role, Semantics};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -10,7 +11,7 @@ use super::entries::IDLE_DEPTH;
 use super::ir::{self, Body};
 use super::taint::{self, Context, Interest, Summary};
 use super::{Marker, Site, TaintOptions};
-use crate::Analyzer;
+use crate::flow::Sites;
 
 const MAX_CALL_DEPTH: usize = 64;
 /// A step costs one more with every so many nested calls. A search that is both deep and wide has
@@ -23,9 +24,9 @@ const MAX_REENTRIES: usize = 3;
 
 type Task = (Site, Context);
 
-/// One thread's flow analysis. Use a new one for each file, as with an [`Analyzer`].
+/// One thread's flow analysis. Use a new one for each file, as with a [`Resolver`].
 pub struct FlowEngine<'e, 'a> {
-    pub(super) analyzer: &'e Analyzer<'a>,
+    pub(super) resolver: &'e Resolver<'a>,
     marker: &'e dyn Marker<'a>,
     pub(super) options: &'e TaintOptions,
     sourced: RefCell<FxHashMap<Node<'a>, bool>>,
@@ -64,12 +65,12 @@ impl Summaries {
 impl<'e, 'a> FlowEngine<'e, 'a> {
     /// An engine for up to 64 taint rules.
     pub fn new(
-        analyzer: &'e Analyzer<'a>,
+        analyzer: &'e crate::Analyzer<'a>,
         marker: &'e dyn Marker<'a>,
         options: &'e TaintOptions,
     ) -> Self {
         FlowEngine {
-            analyzer,
+            resolver: &analyzer.resolver,
             marker,
             options,
             sourced: RefCell::default(),
@@ -90,7 +91,7 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
     }
 
     pub(super) fn is_test(&self, function: Node<'a>) -> bool {
-        self.analyzer.is_test(function.child(Role::Body).unwrap_or(function))
+        self.resolver.is_test(function.child(Role::Body).unwrap_or(function))
     }
 
     pub(super) fn note_limit(&self, function: Node<'a>) {
@@ -116,7 +117,7 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
 
     /// Drops a function's summaries, which may have passed over a call that now matters.
     pub(super) fn forget(&self, function: Node<'a>) {
-        let site = self.analyzer.site(function);
+        let site = self.resolver.site(function);
         let known = &mut self.summaries.borrow_mut().known;
         for depth in 0..=IDLE_DEPTH {
             known.remove(&(site, Context::new(Interest::idle(depth))));
@@ -141,13 +142,13 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
             .sourced
             .borrow_mut()
             .entry(function)
-            .or_insert_with(|| self.marker.has_sources(function, self.analyzer))
+            .or_insert_with(|| self.marker.has_sources(function, self.resolver))
     }
 
     pub(super) fn body(&self, function: Node<'a>) -> Rc<Body<'a>> {
         let lower = || {
-            let marks = self.marker.marks(function, self.analyzer).into_iter().collect();
-            Rc::new(ir::lower(self.analyzer, function, &marks, !self.options.any_value))
+            let marks = self.marker.marks(function, self.resolver).into_iter().collect();
+            Rc::new(ir::lower(self.resolver, function, &marks, !self.options.any_value))
         };
         Rc::clone(self.bodies.borrow_mut().entry(function).or_insert_with(lower))
     }
@@ -155,7 +156,7 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
     pub(super) fn implementations(&self, method: Node<'a>) -> Vec<Node<'a>> {
         let mut known = self.implementations.borrow_mut();
         let search = || {
-            let (found, is_complete) = self.analyzer.implementations(method);
+            let (found, is_complete) = self.resolver.implementations(method);
             if !is_complete {
                 self.note_limit(method);
             }
@@ -166,11 +167,11 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
 
     pub(super) fn namesakes(&self, callee: Node<'a>) -> Vec<Node<'a>> {
         let mut known = self.implementations.borrow_mut();
-        known.entry(callee).or_insert_with(|| self.analyzer.namesakes(callee)).clone()
+        known.entry(callee).or_insert_with(|| self.resolver.namesakes(callee)).clone()
     }
 
     pub(super) fn summary(&self, function: Node<'a>, context: Context) -> Rc<Summary> {
-        let mut task = (self.analyzer.site(function), context);
+        let mut task = (self.resolver.site(function), context);
         let mut all = self.summaries.borrow_mut();
         if all.stack.iter().filter(|(it, _)| it.0 == task.0).count() >= MAX_REENTRIES {
             task.1.known.clear();

@@ -31,9 +31,7 @@ impl<'a> FlowEngine<'_, 'a> {
     pub fn taint_flows(&self, root: Node<'a>, scope: Scope<'_, 'a>) -> Vec<Flow<'a>> {
         let is_in_focus = |it: Node<'a>| matches!(scope, Scope::Within(has) if has(it));
         let has_shared_source = self.has_sources(root);
-        let entries = self
-            .analyzer
-            .functions_to_follow(root)
+        let entries = super::functions_to_follow(self.resolver, root)
             .filter(|it| has_shared_source || self.has_sources(*it) || is_in_focus(*it));
         let mut waiting: VecDeque<_> =
             entries.filter(|it| !self.is_test(*it)).map(|it| (it, 0)).collect();
@@ -46,18 +44,18 @@ impl<'a> FlowEngine<'_, 'a> {
             });
             let depth = if is_in_focus(function) { IDLE_DEPTH_IN_FOCUS } else { IDLE_DEPTH };
             let summary = self.summary(function, Context::new(Interest::idle(depth)));
-            flows.extend(summary.flows.iter().filter_map(|it| it.resolve(self.analyzer)));
+            flows.extend(summary.flows.iter().filter_map(|it| it.resolve(self.resolver)));
             let spent = self.options.verbatim_only
                 | if height < NEARBY_CALLS { 0 } else { self.options.nearby_only };
             if matches!(scope, Scope::FromSources)
-                && summary.hands_out_source(!spent, self.analyzer)
+                && summary.hands_out_source(!spent, self.resolver)
                 && self.note_yield(function)
             {
                 let calls = self
-                    .analyzer
+                    .resolver
                     .callers(function)
                     .into_iter()
-                    .filter(|it| !self.analyzer.is_test(*it));
+                    .filter(|it| !self.resolver.is_test(*it));
                 for caller in
                     calls.map(|it| it.enclosing(Kind::Function).unwrap_or(it.tree().root()))
                 {

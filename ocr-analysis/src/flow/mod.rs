@@ -3,7 +3,6 @@
 //! [`ir`] turns a function into a control-flow graph. [`taint`] runs over it, and sums each
 //! function up for its callers. [`null`] and [`resources`] search the same graph for one bad path.
 
-mod dispatch;
 mod engine;
 mod entries;
 mod ir;
@@ -18,8 +17,7 @@ use rustc_hash::FxBuildHasher;
 
 pub use self::engine::FlowEngine;
 pub use self::entries::Scope;
-pub(crate) use self::ir::behaviour_of;
-use crate::Analyzer;
+use ocr_index::Resolver;
 
 /// One bit for each taint rule.
 pub(crate) type Mask = u64;
@@ -157,33 +155,44 @@ impl Key {
     }
 }
 
-impl<'a> Analyzer<'a> {
+impl<'a> crate::Analyzer<'a> {
     /// The paths on which a variable is used while it is null.
     pub fn null_flows(&self, root: Node<'a>) -> Vec<Flow<'a>> {
-        let flows = self.functions_to_follow(root).flat_map(|it| null::flows(self, it));
+        let flows = functions_to_follow(&self.resolver, root).flat_map(|it| null::flows(self, it));
         flows.filter(|it| !self.is_test(it.steps[0].node)).collect()
     }
 
     /// The paths on which a resource is neither closed nor handed on.
     pub fn leaks(&self, root: Node<'a>) -> Vec<Flow<'a>> {
-        let flows = self.functions_to_follow(root).flat_map(|it| resources::leaks(self, it));
+        let flows = functions_to_follow(&self.resolver, root);
+        let flows = flows.flat_map(|it| resources::leaks(&self.resolver, it));
         flows.filter(|it| !self.is_test(it.steps[0].node)).collect()
     }
+}
 
-    fn functions_to_follow(&self, root: Node<'a>) -> impl Iterator<Item = Node<'a>> {
-        let has_code = |it: &Node<'a>| {
-            it.kind() == Kind::File || it.kind() == Kind::Function && it.child(Role::Body).is_some()
-        };
-        let is_test = self.is_test(root);
-        root.subtree().filter(move |it| !is_test && has_code(it))
+fn functions_to_follow<'a>(
+    resolver: &Resolver<'a>,
+    root: Node<'a>,
+) -> impl Iterator<Item = Node<'a>> {
+    let has_code = |it: &Node<'a>| {
+        it.kind() == Kind::File || it.kind() == Kind::Function && it.child(Role::Body).is_some()
+    };
+    let is_test = resolver.is_test(root);
+    root.subtree().filter(move |it| !is_test && has_code(it))
+}
+
+trait Sites<'a> {
+    fn site(&self, node: Node<'a>) -> Site;
+    fn node_at(&self, site: Site) -> Option<Node<'a>>;
+}
+
+impl<'a> Sites<'a> for Resolver<'a> {
+    fn site(&self, node: Node<'a>) -> Site {
+        Site { file: self.file_of(node).index(), node: node.id() }
     }
 
-    pub(crate) fn site(&self, node: Node<'a>) -> Site {
-        Site { file: self.unit_of(node).index, node: node.id() }
-    }
-
-    pub(crate) fn node_at(&self, site: Site) -> Option<Node<'a>> {
-        let root = self.open(&self.project.paths()[site.file as usize])?;
+    fn node_at(&self, site: Site) -> Option<Node<'a>> {
+        let root = self.open(&self.program().paths()[site.file as usize])?;
         Some(root.tree().node(site.node))
     }
 }

@@ -1,11 +1,11 @@
 //! Finds a path on which a resource is neither closed nor handed on.
 
+use ocr_index::Resolver;
 use ocr_uast::{Form, Kind, Node, Role, Semantics};
 use rustc_hash::FxHashSet;
 
 use super::ir::{Body, Exit, Op, Variable, outline};
 use super::{Flow, Step, StepKind};
-use crate::Analyzer;
 
 const ACQUIRES: &str = "resource.open";
 /// Calls that use a resource and leave it to their caller.
@@ -15,15 +15,15 @@ const CLOSERS: [&str; 8] =
 /// How far a resource is followed into the functions that it is given to.
 const MAX_DEPTH: u32 = 3;
 
-pub(super) fn leaks<'a>(analyzer: &Analyzer<'a>, function: Node<'a>) -> Vec<Flow<'a>> {
+pub(super) fn leaks<'a>(resolver: &Resolver<'a>, function: Node<'a>) -> Vec<Flow<'a>> {
     let acquisitions =
-        function.own_code().filter(|it| it.kind().is_call() && analyzer.is_concept(*it, ACQUIRES));
+        function.own_code().filter(|it| it.kind().is_call() && resolver.is_concept(*it, ACQUIRES));
     // What a program opens at its top level, or in `main`, ends with it.
     let held =
         acquisitions.filter(|_| function.kind() == Kind::Function && function.text() != "main");
     held.filter_map(|call| {
-        let name = holder(analyzer, call)?;
-        let exit = Search { analyzer, body: &outline(analyzer, function), name }.open_exit()?;
+        let name = holder(resolver, call)?;
+        let exit = Search { resolver, body: &outline(resolver, function), name }.open_exit()?;
         Some(Flow {
             rules: 0,
             steps: vec![
@@ -36,10 +36,10 @@ pub(super) fn leaks<'a>(analyzer: &Analyzer<'a>, function: Node<'a>) -> Vec<Flow
 }
 
 /// The variable that a resource is put into, alone or inside a wrapper that closes it.
-fn holder<'a>(analyzer: &Analyzer<'a>, call: Node<'a>) -> Option<Node<'a>> {
+fn holder<'a>(resolver: &Resolver<'a>, call: Node<'a>) -> Option<Node<'a>> {
     let is_wrapper = |it: &Node<'a>| {
         matches!(it.kind(), Kind::Await | Kind::Cast)
-            || analyzer.is_concept(*it, "resource.wrapper")
+            || resolver.is_concept(*it, "resource.wrapper")
     };
     let value = call.ancestors().take_while(is_wrapper).last().unwrap_or(call);
     let statement =
@@ -52,7 +52,7 @@ fn holder<'a>(analyzer: &Analyzer<'a>, call: Node<'a>) -> Option<Node<'a>> {
 }
 
 struct Search<'s, 'a> {
-    analyzer: &'s Analyzer<'a>,
+    resolver: &'s Resolver<'a>,
     body: &'s Body<'a>,
     name: Node<'a>,
 }
@@ -148,7 +148,7 @@ impl<'a> Search<'_, 'a> {
 
     fn ends_duty(&self, op: &Op<'a>, node: Node<'a>, variable: Variable) -> bool {
         match *op {
-            Op::Read(read) => read == variable && is_released(self.analyzer, node, MAX_DEPTH),
+            Op::Read(read) => read == variable && is_released(self.resolver, node, MAX_DEPTH),
             Op::Write(written, _) => written == variable && node.role() != Role::Callee,
             _ => false,
         }
@@ -162,7 +162,7 @@ fn is_closed(mention: Node<'_>) -> bool {
 }
 
 /// Whether this use closes a resource, or may make it someone else's to close.
-fn is_released<'a>(analyzer: &Analyzer<'a>, mention: Node<'a>, depth: u32) -> bool {
+fn is_released<'a>(resolver: &Resolver<'a>, mention: Node<'a>, depth: u32) -> bool {
     let is_same_resource = |it: &Node<'a>| match it.kind() {
         Kind::Member => it.text() == "Body",
         kind => matches!(kind, Kind::Cast | Kind::Arg | Kind::Unary),
@@ -173,32 +173,32 @@ fn is_released<'a>(analyzer: &Analyzer<'a>, mention: Node<'a>, depth: u32) -> bo
         // What it makes may depend on it, and leave the function.
         Role::Object => user.parent().is_some_and(|made| {
             user.role() == Role::Callee
-                && analyzer.is_concept(made, "resource.dependent")
+                && resolver.is_concept(made, "resource.dependent")
                 && made.statement().kind() == Kind::Return
         }),
         Role::Left | Role::Right | Role::Condition | Role::Iterable => false,
         Role::Argument
-            if analyzer.is_concept(user, BORROWS) || analyzer.is_concept(value, "log.message") =>
+            if resolver.is_concept(user, BORROWS) || resolver.is_concept(value, "log.message") =>
         {
             user.role() == Role::Value
                 && user
                     .parent()
                     .is_some_and(|it| !matches!(it.kind(), Kind::VarDecl | Kind::Assign))
-                && analyzer.is_concept(user, "resource.wrapper")
+                && resolver.is_concept(user, "resource.wrapper")
         }
         Role::Argument => {
             let position = user.positional_arguments().position(|it| it == value);
-            let callee = analyzer.target(user).filter(|it| {
+            let callee = resolver.target(user).filter(|it| {
                 depth > 0 && it.kind() == Kind::Function && it.child(Role::Body).is_some()
             });
             let parameter = callee
                 .zip(position)
                 .and_then(|(it, at)| it.children_in(Role::Parameter).nth(at)?.child(Role::Pattern));
             parameter.is_none_or(|name| {
-                analyzer
+                resolver
                     .uses(name)
                     .into_iter()
-                    .any(|it| it != name && is_released(analyzer, it, depth - 1))
+                    .any(|it| it != name && is_released(resolver, it, depth - 1))
             })
         }
         _ => true,

@@ -2,22 +2,21 @@
 
 use std::sync::{Arc, OnceLock};
 
+use ocr_index::{Language, Program, SourceFile};
 use ocr_uast::{Files, ModuleResolver};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::FilePair;
-use crate::project::Units;
-use crate::{Language, Unit};
 
 pub(super) struct Before<'b> {
-    old: &'b dyn Units,
-    new: &'b dyn Units,
+    old: &'b dyn Program,
+    new: &'b dyn Program,
     changed: FxHashSet<&'b str>,
     old_paths: FxHashMap<&'b str, &'b str>,
 }
 
 impl<'b> Before<'b> {
-    pub(super) fn new(old: &'b dyn Units, new: &'b dyn Units, files: &[FilePair<'b>]) -> Self {
+    pub(super) fn new(old: &'b dyn Program, new: &'b dyn Program, files: &[FilePair<'b>]) -> Self {
         let changed = files.iter().flat_map(|it| [it.old, it.new]).flatten().collect();
         Before {
             old,
@@ -40,7 +39,7 @@ impl<'b> Before<'b> {
         self.old_paths.get(new_path).copied()
     }
 
-    fn side(&self, path: &str) -> &'b dyn Units {
+    fn side(&self, path: &str) -> &'b dyn Program {
         if self.is_changed(path) { self.old } else { self.new }
     }
 }
@@ -55,8 +54,8 @@ impl Files for Before<'_> {
     }
 }
 
-impl Units for Before<'_> {
-    fn lowered(&self, path: &str) -> Option<&Unit<'_>> {
+impl Program for Before<'_> {
+    fn lowered(&self, path: &str) -> Option<&SourceFile<'_>> {
         self.side(path).lowered(path)
     }
 
@@ -64,8 +63,8 @@ impl Units for Before<'_> {
         self.side(path).may_mention(path, name)
     }
 
-    fn resolver(&self, language: &Language) -> Option<&dyn ModuleResolver> {
-        self.old.resolver(language)
+    fn modules(&self, language: &Language) -> Option<&dyn ModuleResolver> {
+        self.old.modules(language)
     }
 
     fn fact(&self, question: &str) -> Arc<OnceLock<bool>> {

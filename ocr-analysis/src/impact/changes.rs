@@ -1,5 +1,6 @@
 //! Compares the outlines of the changed files.
 
+use ocr_index::{Program, SourceFile, qualify};
 use ocr_uast::{Modifiers, paths};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -10,9 +11,6 @@ use super::comparison::Comparison;
 use super::outline::{Symbol, SymbolKind};
 use super::signature::Signature;
 use super::{FilePair, module_word};
-use crate::Unit;
-use crate::meaning::qualify;
-use crate::project::Units;
 
 /// What a change did to a symbol.
 #[derive(
@@ -141,15 +139,16 @@ impl ChangedSymbol {
 
 pub(super) fn changed_symbols(
     before: &Before<'_>,
-    new: &dyn Units,
+    new: &dyn Program,
     files: &[FilePair<'_>],
 ) -> Vec<ChangedSymbol> {
     let compare = |file: &FilePair<'_>| {
         // A file that cannot be read makes its symbols unknown, never removed.
         let old = file.old.map_or(Some(None), |path| before.lowered(path).map(Some))?;
         let new = file.new.map_or(Some(None), |path| new.lowered(path).map(Some))?;
-        let is_damaged =
-            |unit: Option<&Unit<'_>>| unit.is_some_and(|it| it.tree.syntax_error().is_some());
+        let is_damaged = |unit: Option<&SourceFile<'_>>| {
+            unit.is_some_and(|it| it.tree().syntax_error().is_some())
+        };
         (!is_damaged(new) || is_damaged(old)).then(|| Comparison::new(before, old, new).run())
     };
     let each: Vec<_> = files.par_iter().filter(|it| it.has_symbols).filter_map(compare).collect();
@@ -191,7 +190,7 @@ fn arrival(
 }
 
 /// Whether a deleted file may live on in another language, in generated code or in a dependency.
-fn has_moved_out(before: &Before<'_>, new: &dyn Units, path: &str) -> bool {
+fn has_moved_out(before: &Before<'_>, new: &dyn Program, path: &str) -> bool {
     const BUILD_FILES: [&str; 8] = [
         "pom.xml",
         "build.gradle",

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use ocr_index::{Program, Resolver, SourceFile, qualify};
 use ocr_uast::{Form, Kind, Modifiers, Node, Role, paths};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -9,9 +10,6 @@ use super::before::Before;
 use super::outline::{self, Symbol, SymbolKind, outline};
 use super::signature::Signature;
 use super::{ChangedSymbol, SymbolChange, module_word};
-use crate::meaning::qualify;
-use crate::project::Units;
-use crate::{Analyzer, Unit};
 
 /// A name shorter than this is too likely to be a library's too.
 const MIN_DISTINCTIVE_BYTES: usize = 12;
@@ -21,7 +19,7 @@ type Key = (String, String, bool);
 type Groups = BTreeMap<Key, Vec<Symbol>>;
 
 /// Overloads and twins share a key. A field and a method of one name do not.
-fn grouped(unit: Option<&Unit<'_>>) -> Groups {
+fn grouped(unit: Option<&SourceFile<'_>>) -> Groups {
     let mut groups = Groups::new();
     for symbol in unit.map(outline).unwrap_or_default() {
         let is_method = matches!(symbol.kind, SymbolKind::Method | SymbolKind::Constructor);
@@ -45,8 +43,8 @@ fn signatures(symbols: &[Symbol]) -> Vec<Signature> {
 
 pub(super) struct Comparison<'c> {
     before: &'c Before<'c>,
-    old: Option<&'c Unit<'c>>,
-    new: Option<&'c Unit<'c>>,
+    old: Option<&'c SourceFile<'c>>,
+    new: Option<&'c SourceFile<'c>>,
     old_groups: Groups,
     new_groups: Groups,
     /// The old side's methods and imports, by container and name.
@@ -65,8 +63,8 @@ fn is_passed_on(was: &Symbol, now: &Symbol) -> bool {
     was.kind != SymbolKind::Export && now.kind == SymbolKind::Export
 }
 
-fn macro_count(unit: Option<&Unit<'_>>) -> usize {
-    let nodes = unit.into_iter().flat_map(|unit| unit.tree.nodes());
+fn macro_count(unit: Option<&SourceFile<'_>>) -> usize {
+    let nodes = unit.into_iter().flat_map(|unit| unit.tree().nodes());
     nodes
         .filter(|it| it.kind() == Kind::MacroCall && it.enclosing(Kind::Function).is_none())
         .count()
@@ -89,11 +87,11 @@ fn type_annotations(groups: &Groups) -> FxHashSet<(String, &str)> {
 impl<'c> Comparison<'c> {
     pub(super) fn new(
         before: &'c Before<'c>,
-        old: Option<&'c Unit<'c>>,
-        new: Option<&'c Unit<'c>>,
+        old: Option<&'c SourceFile<'c>>,
+        new: Option<&'c SourceFile<'c>>,
     ) -> Self {
         let (old_groups, new_groups) = (grouped(old), grouped(new));
-        let old_nodes = old.into_iter().flat_map(|unit| unit.tree.nodes()).filter_map(|node| {
+        let old_nodes = old.into_iter().flat_map(|unit| unit.tree().nodes()).filter_map(|node| {
             let name = match node.kind() {
                 Kind::Function if node.form() == Form::Method => node.text(),
                 Kind::Import if node.form() == Form::Global => node.text(),
@@ -111,7 +109,7 @@ impl<'c> Comparison<'c> {
         }
         let (had, has) = (type_annotations(&old_groups), type_annotations(&new_groups));
         let newly_annotated = has.difference(&had).map(|(name, _)| name.clone()).collect();
-        let items = old.into_iter().chain(new).flat_map(|unit| unit.tree.root().children());
+        let items = old.into_iter().chain(new).flat_map(|unit| unit.tree().root().children());
         let exporting = items.clone().filter(|it| {
             it.kind() == Kind::Export && it.text() == "default"
                 || it.child(Role::Target).is_some_and(|target| target.text() == "exports")
@@ -139,7 +137,7 @@ impl<'c> Comparison<'c> {
 
     /// The changed symbols, and apart from them the added ones with their signatures.
     pub(super) fn run(&self) -> (Vec<ChangedSymbol>, Vec<(ChangedSymbol, Vec<Signature>)>) {
-        let is_renamed = self.old.zip(self.new).is_some_and(|(old, new)| old.path != new.path);
+        let is_renamed = self.old.zip(self.new).is_some_and(|(old, new)| old.path() != new.path());
         let mut changed = Vec::new();
         for (key, was) in &self.old_groups {
             let now = self.new_groups.get(key);
@@ -158,12 +156,12 @@ impl<'c> Comparison<'c> {
             }
         }
         if let Some(old) = self.old.filter(|_| is_renamed || self.new.is_none()) {
-            let file = Symbol::of_file(module_word(old.path));
+            let file = Symbol::of_file(module_word(old.path()));
             changed.push(ChangedSymbol::new(
                 &file,
                 SymbolChange::Removed,
-                old.path,
-                old.language.name(),
+                old.path(),
+                old.language().name(),
             ));
         }
         let fresh = self.new_groups.iter().filter(|(key, now)| {
@@ -176,12 +174,17 @@ impl<'c> Comparison<'c> {
         (changed, added.collect())
     }
 
-    fn describe(&self, symbol: &Symbol, change: SymbolChange, unit: &Unit<'_>) -> ChangedSymbol {
-        let mut described = ChangedSymbol::new(symbol, change, unit.path, unit.language.name());
+    fn describe(
+        &self,
+        symbol: &Symbol,
+        change: SymbolChange,
+        unit: &SourceFile<'_>,
+    ) -> ChangedSymbol {
+        let mut described = ChangedSymbol::new(symbol, change, unit.path(), unit.language().name());
         let is_private = Modifiers::from_bits_retain(symbol.modifiers).contains(Modifiers::PRIVATE)
             || unit.profile().shared_package_variables
                 && !symbol.name.starts_with(char::is_uppercase);
-        described.only_in = is_private.then(|| paths::folder(unit.path).to_owned());
+        described.only_in = is_private.then(|| paths::folder(unit.path()).to_owned());
         if unit.profile().closed_modules
             && symbol.kind == SymbolKind::Method
             && symbol.signature.as_ref().is_some_and(|it| !it.has_receiver)
@@ -193,7 +196,7 @@ impl<'c> Comparison<'c> {
             && symbol.kind != SymbolKind::Method
             && self.whole_exports.contains(&symbol.name.as_str())
         {
-            described.words.push(module_word(unit.path).to_owned());
+            described.words.push(module_word(unit.path()).to_owned());
             described.words.dedup();
         }
         described
@@ -271,11 +274,11 @@ impl<'c> Comparison<'c> {
         removed.may_be_supplied = self.has_more_macros
             || first.kind != SymbolKind::Field && self.newly_annotated.contains(&first.container);
         let node = self.old_nodes.get(&(first.container.clone(), first.name.as_str())).copied();
-        let analyzer = Analyzer::over(self.before, old);
+        let resolver = Resolver::new(self.before, old);
         if first.kind == SymbolKind::Method {
             let method = node.filter(|it| it.kind() == Kind::Function);
-            removed.is_distinctive = method.is_some_and(|it| is_distinctive(&analyzer, it));
-            removed.may_be_supplied |= method.is_some_and(|it| implements_a_library(&analyzer, it));
+            removed.is_distinctive = method.is_some_and(|it| is_distinctive(&resolver, it));
+            removed.may_be_supplied |= method.is_some_and(|it| implements_a_library(&resolver, it));
         }
         let Some(import) =
             node.filter(|it| it.kind() == Kind::Import && first.kind == SymbolKind::Export)
@@ -283,12 +286,12 @@ impl<'c> Comparison<'c> {
             return vec![removed];
         };
         // An import matters only to the files that reach through this one.
-        removed.also_needs = Some(module_word(old.path).to_owned())
+        removed.also_needs = Some(module_word(old.path()).to_owned())
             .filter(|word| word != "lib" && !import.modifiers().contains(Modifiers::PUBLIC));
         if import.form() != Form::Global {
-            return analyzer.referent(import).declaration().map(|_| removed).into_iter().collect();
+            return resolver.referent(import).declaration().map(|_| removed).into_iter().collect();
         }
-        let passed_on = analyzer.files_of(old.tree.root(), import.text());
+        let passed_on = resolver.files_of(old.tree().root(), import.text());
         let names = passed_on
             .iter()
             .filter_map(|path| self.before.lowered(path))
@@ -305,14 +308,14 @@ impl<'c> Comparison<'c> {
 }
 
 /// A library's trait may have a default for the method.
-fn implements_a_library<'a>(analyzer: &Analyzer<'a>, method: Node<'a>) -> bool {
+fn implements_a_library<'a>(resolver: &Resolver<'a>, method: Node<'a>) -> bool {
     let implemented =
         method.parent().filter(|it| it.kind() == Kind::Impl).and_then(|it| it.child(Role::Base));
-    implemented.is_some_and(|it| analyzer.resolve_type(it).declaration().is_none())
+    implemented.is_some_and(|it| resolver.resolve_type(it).declaration().is_none())
 }
 
 /// A long name that is no accessor's, of a method that neither overrides nor wraps a library's.
-fn is_distinctive<'a>(analyzer: &Analyzer<'a>, method: Node<'a>) -> bool {
+fn is_distinctive<'a>(resolver: &Resolver<'a>, method: Node<'a>) -> bool {
     let name = method.text();
     let words = 1 + name
         .trim_matches('_')
@@ -325,11 +328,11 @@ fn is_distinctive<'a>(analyzer: &Analyzer<'a>, method: Node<'a>) -> bool {
     let wraps = method.subtree().any(|it| {
         it.kind() == Kind::Member
             && it.text() == name
-            && analyzer.referent(it).declaration() != Some(method)
+            && resolver.referent(it).declaration() != Some(method)
     });
     let is_own = method
         .parent()
         .filter(|it| it.kind() == Kind::TypeDecl)
-        .is_none_or(|class| analyzer.has_known_members(class, name));
+        .is_none_or(|class| resolver.has_known_members(class, name));
     name.len() >= MIN_DISTINCTIVE_BYTES && words >= 2 && !is_accessor && !wraps && is_own
 }

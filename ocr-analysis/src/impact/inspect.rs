@@ -4,14 +4,13 @@ mod calls;
 mod nullable;
 mod removals;
 
+use ocr_index::{Meaning, Resolver, SourceFile};
 use ocr_uast::{Breakage, BreakageKind, Kind, Lines, Node, NodeId, Role};
 use rustc_hash::FxHashMap;
 
 use super::graph::{Link, Resolution, Usage};
 use super::outline::{self, SymbolKind};
 use super::{ChangedSymbol, Context, SymbolChange, module_word};
-use crate::meaning::Meaning;
-use crate::{Analyzer, Unit};
 
 #[derive(Default)]
 pub(super) struct Inspection {
@@ -21,22 +20,22 @@ pub(super) struct Inspection {
 
 pub(super) struct Inspector<'a> {
     context: &'a Context<'a>,
-    unit: &'a Unit<'a>,
+    unit: &'a SourceFile<'a>,
     /// Resolves the file's names in the project as it is.
-    now: Analyzer<'a>,
+    now: Resolver<'a>,
     /// Resolves the same names in the project as it was.
-    then: Analyzer<'a>,
+    then: Resolver<'a>,
 }
 
 impl<'a> Inspector<'a> {
-    pub(super) fn new(context: &'a Context<'a>, unit: &'a Unit<'a>) -> Self {
-        let mut then = Analyzer::over(context.before, unit);
-        then.earlier = context.before.old_path(unit.path).and_then(|path| then.open(path));
-        Inspector { context, unit, now: Analyzer::over(context.new, unit), then }
+    pub(super) fn new(context: &'a Context<'a>, unit: &'a SourceFile<'a>) -> Self {
+        let mut then = Resolver::new(context.before, unit);
+        then.fall_back_on(context.before.old_path(unit.path()).and_then(|path| then.open(path)));
+        Inspector { context, unit, now: Resolver::new(context.new, unit), then }
     }
 
     pub(super) fn run(&self) -> Inspection {
-        let lines = Lines::new(self.unit.tree.source());
+        let lines = Lines::new(self.unit.tree().source());
         let mut found = Inspection::default();
         let mut record =
             |node: Node<'a>, symbol: usize, resolution, breakage: Option<(Node<'a>, Breakage)>| {
@@ -45,7 +44,7 @@ impl<'a> Inspector<'a> {
                     symbol,
                     resolution,
                     lines.line(node.text_span().start),
-                    self.unit.language.name(),
+                    self.unit.language().name(),
                 );
                 usage.is_broken =
                     breakage.as_ref().is_some_and(|(_, it)| it.kind != BreakageKind::Nullable);
@@ -76,7 +75,7 @@ impl<'a> Inspector<'a> {
         &self,
         name: &str,
     ) -> impl Iterator<Item = (usize, &'a ChangedSymbol)> + Clone + use<'a> {
-        let (context, language) = (self.context, self.unit.language.name());
+        let (context, language) = (self.context, self.unit.language().name());
         let indexes = context.by_name.get(name).into_iter().flatten();
         indexes
             .map(move |&index| (index, &context.symbols[index]))
@@ -87,7 +86,7 @@ impl<'a> Inspector<'a> {
     fn references(&self) -> Vec<Node<'a>> {
         let is_wanted = |name: &str| self.context.by_name.contains_key(name);
         let mut references = Vec::new();
-        for node in self.unit.tree.nodes() {
+        for node in self.unit.tree().nodes() {
             let is_part_of =
                 |kinds: &[Kind]| node.parent().is_some_and(|it| kinds.contains(&it.kind()));
             let is_reference = match node.kind() {
@@ -166,7 +165,7 @@ impl<'a> Inspector<'a> {
                 it.child(Role::Pattern).or(it.child(Role::Target)).unwrap_or(it)
             });
             let is_made = is_called && named.kind() == Kind::TypeDecl;
-            let (path, container) = (self.now.unit_of(named).path, outline::container(named));
+            let (path, container) = (self.now.file_of(named).path(), outline::container(named));
             let is_it = |symbol: &ChangedSymbol| match symbol.kind {
                 SymbolKind::Constructor => is_made || named.form() == ocr_uast::Form::Constructor,
                 _ => symbol.container == container,

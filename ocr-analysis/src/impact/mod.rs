@@ -4,7 +4,6 @@
 //! that could use them. There, each such name is resolved twice: in the project as it is, and in
 //! the project as it was.
 
-mod absence;
 mod before;
 mod changes;
 mod comparison;
@@ -20,11 +19,12 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::before::Before;
+
 pub use self::changes::{ChangedSymbol, SymbolChange};
 pub use self::graph::{Dependent, Link, ProjectGraph, Resolution};
 use self::inspect::Inspector;
 pub use self::outline::SymbolKind;
-use crate::Project;
+use ocr_index::Project;
 
 /// A changed file's path on each side.
 #[derive(Debug, Clone, Copy)]
@@ -58,7 +58,7 @@ pub struct Impact {
 
 /// What all inspections share.
 struct Context<'c> {
-    new: &'c dyn crate::project::Units,
+    new: &'c dyn ocr_index::Program,
     before: &'c Before<'c>,
     symbols: &'c [ChangedSymbol],
     /// Indexes into `symbols`, by each name that code can reach them by.
@@ -194,11 +194,11 @@ impl<'c> Context<'c> {
         let mut unreadable = FxHashSet::default();
         for (path, unit) in units.into_iter().filter(|_| !removed.is_empty()) {
             let is_damaged =
-                unit.is_none_or(|it| it.tree.syntax_error().is_some() && before.is_changed(path));
+                unit.is_none_or(|it| it.tree().syntax_error().is_some() && before.is_changed(path));
             if let Some(text) = new.read(path).ok().filter(|_| is_damaged) {
                 unreadable.extend(removed.iter().filter(|name| text.contains(**name)));
             }
-            for node in unit.iter().flat_map(|unit| unit.tree.nodes()) {
+            for node in unit.iter().flat_map(|unit| unit.tree().nodes()) {
                 let name = if node.kind() == Kind::Pair {
                     node.entry_name().unwrap_or_default()
                 } else {

@@ -2,14 +2,11 @@
 
 use std::hash::{Hash, Hasher};
 
+use ocr_index::{SourceFile, is_property_parameter, is_stored_into, owner, receiver_type_name};
 use ocr_uast::{Form, Kind, Lines, Modifiers, Node, Role};
 use serde::{Deserialize, Serialize};
 
 use super::signature::{Signature, header};
-use crate::Unit;
-use crate::members::is_property_parameter;
-use crate::names::receiver_type_name;
-use crate::scopes::{is_stored_into, owner};
 
 /// What sort of thing a symbol is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, schemars::JsonSchema)]
@@ -54,10 +51,10 @@ pub(super) struct Symbol {
     pub(super) digest: u64,
 }
 
-pub(super) fn outline(unit: &Unit<'_>) -> Vec<Symbol> {
-    let lines = Lines::new(unit.tree.source());
+pub(super) fn outline(unit: &SourceFile<'_>) -> Vec<Symbol> {
+    let lines = Lines::new(unit.tree().source());
     let mut symbols = Vec::new();
-    for node in unit.tree.nodes() {
+    for node in unit.tree().nodes() {
         let Some(kind) = classify(unit, node) else { continue };
         let whole = whole_declaration(node);
         let symbol = Symbol {
@@ -86,8 +83,13 @@ pub(super) fn outline(unit: &Unit<'_>) -> Vec<Symbol> {
 }
 
 /// The accessors and the constructor that a type has without spelling them out.
-fn implied(unit: &Unit<'_>, class: Node<'_>, symbol: &Symbol, lines: &Lines<'_>) -> Vec<Symbol> {
-    let container = crate::meaning::qualify(&symbol.container, &symbol.name);
+fn implied(
+    unit: &SourceFile<'_>,
+    class: Node<'_>,
+    symbol: &Symbol,
+    lines: &Lines<'_>,
+) -> Vec<Symbol> {
+    let container = ocr_index::qualify(&symbol.container, &symbol.name);
     let member = |name: String, kind, signature, source: Node<'_>| Symbol {
         name,
         kind,
@@ -100,7 +102,7 @@ fn implied(unit: &Unit<'_>, class: Node<'_>, symbol: &Symbol, lines: &Lines<'_>)
         annotations: Vec::new(),
         digest: 0,
     };
-    let accessors = unit.language.adapter().implied_members(class);
+    let accessors = unit.language().adapter().implied_members(class);
     let accessors =
         accessors.into_iter().map(|(name, field)| member(name, SymbolKind::Method, None, field));
     let constructor = Signature::of_fields(unit, class).map(|signature| {
@@ -123,7 +125,7 @@ fn is_local(node: Node<'_>) -> bool {
     })
 }
 
-fn classify(unit: &Unit<'_>, node: Node<'_>) -> Option<SymbolKind> {
+fn classify(unit: &SourceFile<'_>, node: Node<'_>) -> Option<SymbolKind> {
     let profile = unit.profile();
     let has_exports = !profile.export_objects.is_empty();
     let passes_imports_on = profile.assignment_declares || profile.closed_modules;

@@ -1,11 +1,10 @@
 //! Whether what a caller does with a result still works.
 
+use ocr_index::{Meaning, Resolver};
 use ocr_uast::{Form, Kind, Modifiers, Node, Role};
 use serde::{Deserialize, Serialize};
 
 use super::signature::Signature;
-use crate::Analyzer;
-use crate::meaning::Meaning;
 
 const MAX_TYPE_DEPTH: usize = 4;
 /// Generic types that hold a value and are not it.
@@ -92,14 +91,14 @@ impl TypeShape {
 
 /// Why the caller's use of the result no longer works, in words that follow the function's name.
 pub(super) fn misfit<'a>(
-    analyzer: &Analyzer<'a>,
+    resolver: &Resolver<'a>,
     call: Node<'a>,
     function: Node<'a>,
     old: &Signature,
     new: &Signature,
 ) -> Option<String> {
     if new.is_async && !old.is_async {
-        return is_not_awaited(analyzer, call)
+        return is_not_awaited(resolver, call)
             .then(|| "is now async, and this call is not awaited".to_owned());
     }
     let result = call.parent().filter(|it| it.kind() == Kind::Await).unwrap_or(call);
@@ -109,7 +108,7 @@ pub(super) fn misfit<'a>(
         .child(Role::Pattern)
         .or(user.child(Role::Target))
         .filter(|_| result.role() == Role::Value && user.kind() != Kind::Is);
-    let profile = analyzer.unit_of(call).profile();
+    let profile = resolver.file_of(call).profile();
     if was.len() != now.len() {
         let is_tuple = |it: &Node<'a>| it.form() == Form::Tuple && profile.shared_package_variables;
         let is_used =
@@ -153,34 +152,34 @@ pub(super) fn misfit<'a>(
             format!("now returns `{}`, where `{}` is expected", written.source(), expected.source())
         });
     }
-    let inner = analyzer
+    let inner = resolver
         .resolve_type(written.child(Role::TypeArgument).filter(|_| now.wraps(was))?)
         .instance();
-    let member = accesses(analyzer, result).into_iter().find(|it| {
+    let member = accesses(resolver, result).into_iter().find(|it| {
         !WRAPPER_MEMBERS.contains(&it.text())
-            && matches!(analyzer.member(*it, &inner, it.text()), Meaning::Declared(_))
+            && matches!(resolver.member(*it, &inner, it.text()), Meaning::Declared(_))
     })?;
     Some(format!("now returns `{}`, which has no `{}`", written.source(), member.text()))
 }
 
 /// The result itself, or each use of the variable that is set to it alone.
-fn uses<'a>(analyzer: &Analyzer<'a>, result: Node<'a>) -> Vec<Node<'a>> {
+fn uses<'a>(resolver: &Resolver<'a>, result: Node<'a>) -> Vec<Node<'a>> {
     let holder = result.parent().filter(|it| {
         matches!(it.kind(), Kind::VarDecl | Kind::Assign) && result.role() == Role::Value
     });
     let name = holder
         .and_then(|it| it.child(Role::Pattern).or(it.child(Role::Target)))
         .filter(|it| matches!(it.kind(), Kind::Bind | Kind::VariableRef));
-    match name.and_then(|it| analyzer.referent(it).declaration()) {
-        Some(variable) if analyzer.writes(variable).len() == 1 => {
-            analyzer.mentions_of(variable).iter().copied().filter(|&it| Some(it) != name).collect()
+    match name.and_then(|it| resolver.referent(it).declaration()) {
+        Some(variable) if resolver.writes(variable).len() == 1 => {
+            resolver.mentions_of(variable).iter().copied().filter(|&it| Some(it) != name).collect()
         }
         _ => vec![result],
     }
 }
 
-fn accesses<'a>(analyzer: &Analyzer<'a>, result: Node<'a>) -> Vec<Node<'a>> {
-    uses(analyzer, result)
+fn accesses<'a>(resolver: &Resolver<'a>, result: Node<'a>) -> Vec<Node<'a>> {
+    uses(resolver, result)
         .into_iter()
         .filter_map(Node::parent)
         .filter(|it| it.kind() == Kind::Member)
@@ -188,8 +187,8 @@ fn accesses<'a>(analyzer: &Analyzer<'a>, result: Node<'a>) -> Vec<Node<'a>> {
 }
 
 /// Whether the future is taken for its value, or is dropped in a language where it then never runs.
-fn is_not_awaited<'a>(analyzer: &Analyzer<'a>, call: Node<'a>) -> bool {
-    let profile = analyzer.unit_of(call).profile();
+fn is_not_awaited<'a>(resolver: &Resolver<'a>, call: Node<'a>) -> bool {
+    let profile = resolver.file_of(call).profile();
     let is_taken_for_value = |usage: Node<'a>| {
         let Some(user) = usage.parent() else { return false };
         match user.kind() {
@@ -206,7 +205,7 @@ fn is_not_awaited<'a>(analyzer: &Analyzer<'a>, call: Node<'a>) -> bool {
             }
         }
     };
-    let uses = uses(analyzer, call);
+    let uses = uses(resolver, call);
     let is_awaited =
         uses.iter().any(|it| it.parent().is_some_and(|user| user.kind() == Kind::Await));
     call.role() == Role::Item && profile.lazy_futures

@@ -1,10 +1,10 @@
 //! What a function takes, and whether a call gives it that.
 
+use ocr_index::SourceFile;
 use ocr_uast::{Form, Kind, Modifiers, Node, Role};
 use serde::{Deserialize, Serialize};
 
 use super::results::TypeShape;
-use crate::Unit;
 
 const MAX_HEADER_BYTES: usize = 2000;
 
@@ -56,9 +56,9 @@ impl<'a> Arguments<'a> {
 }
 
 impl Signature {
-    pub(super) fn of(unit: &Unit<'_>, function: Node<'_>) -> Self {
-        let adapter = unit.language.adapter();
-        let is_lenient = !adapter.checks_arity(unit.path);
+    pub(super) fn of(unit: &SourceFile<'_>, function: Node<'_>) -> Self {
+        let adapter = unit.language().adapter();
+        let is_lenient = !adapter.checks_arity(unit.path());
         let parameters = function.children_in(Role::Parameter).map(|node| {
             let mut parameter = Parameter::of(unit, node);
             parameter.is_required &= !is_lenient || is_relied_on(unit, function, node);
@@ -83,8 +83,8 @@ impl Signature {
     }
 
     /// The constructor of a record or a data class, which takes its fields.
-    pub(super) fn of_fields(unit: &Unit<'_>, class: Node<'_>) -> Option<Self> {
-        let fields = unit.language.adapter().constructor_fields(class)?;
+    pub(super) fn of_fields(unit: &SourceFile<'_>, class: Node<'_>) -> Option<Self> {
+        let fields = unit.language().adapter().constructor_fields(class)?;
         let parameters = fields.into_iter().map(|it| Parameter::of(unit, it)).collect();
         Some(Signature {
             parameters,
@@ -149,7 +149,7 @@ impl Signature {
 }
 
 impl Parameter {
-    fn of(unit: &Unit<'_>, node: Node<'_>) -> Self {
+    fn of(unit: &SourceFile<'_>, node: Node<'_>) -> Self {
         let has_names = unit.profile().named_arguments;
         let passing = match node.form() {
             Form::Rest => Passing::RestByPosition,
@@ -173,7 +173,7 @@ impl Parameter {
 }
 
 /// Where any argument may be left out, one is needed only if the body fails at once without it.
-fn is_relied_on(unit: &Unit<'_>, function: Node<'_>, parameter: Node<'_>) -> bool {
+fn is_relied_on(unit: &SourceFile<'_>, function: Node<'_>, parameter: Node<'_>) -> bool {
     let Some(name) = parameter.child(Role::Pattern) else { return false };
     let mut uses =
         unit.scopes().mentions(function, name.text()).filter(|it| it.kind() == Kind::VariableRef);

@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// The other crates of ocr that each may use, tests aside.
-const WALLS: [(&str, &str); 12] = [
+const WALLS: [(&str, &str); 13] = [
     ("uast", ""),
     ("adapter-", "uast"),
-    ("analysis", "uast"),
+    ("index", "uast"),
+    ("analysis", "index uast"),
     ("rules", "analysis uast"),
     ("starlark", "rules uast"),
     ("core", "analysis rules uast"),

@@ -1,20 +1,20 @@
 //! The state of lowering one function, and its entry and exit.
 
+use ocr_index::{Resolver, is_property_parameter};
 use ocr_uast::{Behaviour, Constant, Kind, Node, NodeId, Profile, Role};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::jumps::Frame;
 use super::{Block, BlockId, Body, Exit, Instruction, Op, Selector, Temp, Variable};
-use crate::Analyzer;
+use crate::flow::Sites;
 use crate::flow::{Key, Marks, Mask, Site};
-use crate::members::is_property_parameter;
 
 const MAX_NESTING: u32 = 150;
 /// A `finally` is lowered once for each way out, so nested ones multiply.
 const INSTRUCTIONS_PER_NODE: usize = 64;
 
 pub(super) struct Builder<'b, 'a> {
-    pub(super) analyzer: &'b Analyzer<'a>,
+    pub(super) resolver: &'b Resolver<'a>,
     pub(super) profile: &'a Profile,
     pub(super) function: Node<'a>,
     pub(super) marks: &'b FxHashMap<NodeId, Marks>,
@@ -40,21 +40,21 @@ pub(super) struct Builder<'b, 'a> {
 
 /// Lowers a function, a file's own statements, or the initial values of a type's fields.
 pub(crate) fn lower<'a>(
-    analyzer: &Analyzer<'a>,
+    resolver: &Resolver<'a>,
     function: Node<'a>,
     marks: &FxHashMap<NodeId, Marks>,
     text_rules: Mask,
 ) -> Body<'a> {
-    build(analyzer, function, marks, Some(text_rules))
+    build(resolver, function, marks, Some(text_rules))
 }
 
 /// Lowers only a function's control flow and variables, which spares resolving most of its names.
-pub(crate) fn outline<'a>(analyzer: &Analyzer<'a>, function: Node<'a>) -> Body<'a> {
-    build(analyzer, function, &FxHashMap::default(), None)
+pub(crate) fn outline<'a>(resolver: &Resolver<'a>, function: Node<'a>) -> Body<'a> {
+    build(resolver, function, &FxHashMap::default(), None)
 }
 
 fn build<'a>(
-    analyzer: &Analyzer<'a>,
+    resolver: &Resolver<'a>,
     function: Node<'a>,
     marks: &FxHashMap<NodeId, Marks>,
     text_rules: Option<Mask>,
@@ -66,8 +66,8 @@ fn build<'a>(
     };
     let nested = function.own_code().filter(is_nested).flat_map(Node::subtree);
     let mut builder = Builder {
-        analyzer,
-        profile: analyzer.unit_of(function).profile(),
+        resolver,
+        profile: resolver.file_of(function).profile(),
         function,
         marks,
         text_rules: text_rules.unwrap_or_default(),
@@ -226,7 +226,7 @@ impl<'a> Builder<'_, 'a> {
     pub(super) fn marked(&mut self, node: Node<'a>, mut value: Temp) -> Temp {
         let Some(&marks) = self.marks.get(&node.id()) else { return value };
         if marks.sources != 0 {
-            let own = self.analyzer.site(node);
+            let own = self.resolver.site(node);
             let site = *self.spelled_sources.entry(node.source()).or_insert(own);
             value = self.emit(Op::Source(value, marks.sources, site), node);
         }
@@ -244,10 +244,10 @@ impl<'a> Builder<'_, 'a> {
         let is_restricted = |written: Node<'a>| {
             let mut annotations =
                 written.parent().into_iter().flat_map(|it| it.children_in(Role::Annotation));
-            annotations.any(|it| self.analyzer.unit_of(it).language.adapter().restricts_text(it))
+            annotations.any(|it| self.resolver.file_of(it).language().adapter().restricts_text(it))
         };
         match written.filter(|it| {
-            self.text_rules != 0 && (self.analyzer.is_scalar(*it) || is_restricted(*it))
+            self.text_rules != 0 && (self.resolver.is_scalar(*it) || is_restricted(*it))
         }) {
             Some(written) => self.emit(Op::Clear(value, self.text_rules), written),
             None => value,

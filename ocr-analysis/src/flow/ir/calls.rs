@@ -1,26 +1,15 @@
 //! Lowers a call, with all that names and models say about it.
 
+use ocr_index::{Meaning, is_abstract};
 use ocr_uast::{Behaviour, Form, Kind, Modifiers, Node, Role, Semantics};
 
 use super::builder::Builder;
 use super::names::Home;
 use super::{Call, Exit, Instruction, Op, Passing, Selector, Temp};
-use crate::Analyzer;
 use crate::flow::Key;
-use crate::flow::dispatch::is_abstract;
-use crate::meaning::{Meaning, qualify};
 
 /// Calls of these concepts return what is stored or sent elsewhere, whatever they ask for.
 const LOOKUPS: [&str; 2] = ["db.read", "http.request"];
-
-/// What the models say that a name does. Of the project's own code, only a user's model speaks.
-pub(crate) fn behaviour_of<'a>(analyzer: &Analyzer<'a>, name: Node<'a>) -> Option<Behaviour> {
-    let models = analyzer.unit_of(name).language.models();
-    let (library, own) = analyzer.library_and_own_names(name);
-    let is_foreign = own.is_none() && name.kind() == Kind::Member;
-    let of_any = || models.behaviour(&qualify("*", name.text())).filter(|_| is_foreign);
-    library.iter().chain(&own).find_map(|it| models.behaviour(it)).or_else(of_any)
-}
 
 impl<'a> Builder<'_, 'a> {
     pub(super) fn call(&mut self, node: Node<'a>) -> Temp {
@@ -42,7 +31,7 @@ impl<'a> Builder<'_, 'a> {
         if never_returns {
             self.divert(Exit::Stop);
         }
-        let result = self.typed(self.analyzer.written_type(node), result);
+        let result = self.typed(self.resolver.written_type(node), result);
         match self.marks.get(&node.id()).filter(|it| it.guards | it.refusals != 0) {
             Some(it) => self.emit(Op::Guard(result, operands, [it.refusals, it.guards]), node),
             None => result,
@@ -55,7 +44,7 @@ impl<'a> Builder<'_, 'a> {
             .child(Role::Body)
             .filter(|it| it.kind() == Kind::Block)
             .and_then(|it| it.children().last());
-        let exits = |call: Node<'a>| behaviour_of(self.analyzer, call) == Some(Behaviour::Exit);
+        let exits = |call: Node<'a>| self.resolver.behaviour(call) == Some(Behaviour::Exit);
         last.is_some_and(|it| it.kind() == Kind::Throw || it.callee().is_some_and(exits))
             && !is_abstract(function)
             && function
@@ -146,20 +135,20 @@ impl<'a> Builder<'_, 'a> {
             node.children().any(|it| self.marks.get(&it.id()).is_some_and(|it| it.sinks != 0));
         // Code of the project that could not be found may well make its arguments safe.
         let is_library = || {
-            matches!(self.analyzer.value(callee), Meaning::Library(_) | Meaning::Module { .. })
+            matches!(self.resolver.value(callee), Meaning::Library(_) | Meaning::Module { .. })
                 || callee.kind() == Kind::TypeRef && callee.form() != Form::Plain
         };
-        let is_lookup = || LOOKUPS.iter().any(|it| self.analyzer.is_concept(node, it));
+        let is_lookup = || LOOKUPS.iter().any(|it| self.resolver.is_concept(node, it));
         let is_inherited = callee
             .child(Role::Object)
-            .is_some_and(|it| self.analyzer.value(it).declaration().is_some());
+            .is_some_and(|it| self.resolver.value(it).declaration().is_some());
         Op::Call(Box::new(Call {
             function,
             receiver,
             name: callee.text(),
             targets: declared
                 .filter(|_| behaviour.is_none())
-                .map(|it| self.analyzer.overloads_for(it, node, is_super))
+                .map(|it| self.resolver.overloads_for(it, node, is_super))
                 .unwrap_or_default(),
             arguments,
             behaviour,
@@ -181,15 +170,15 @@ impl<'a> Builder<'_, 'a> {
                 call.child(Role::TypeArgument).or_else(|| call.statement().child(Role::Type));
             call.receiver().is_some()
                 && call.child(Role::Argument).is_none()
-                && target.is_some_and(|it| !self.analyzer.is_scalar(it))
+                && target.is_some_and(|it| !self.resolver.is_scalar(it))
         };
         let is_variant = || {
-            self.analyzer
+            self.resolver
                 .referent(callee)
                 .declaration()
                 .is_some_and(|it| it.kind() == Kind::Variant)
         };
-        match behaviour_of(self.analyzer, callee).filter(|_| call.child(Role::Body).is_none()) {
+        match self.resolver.behaviour(callee).filter(|_| call.child(Role::Body).is_none()) {
             Some(Behaviour::Parse) if parses_text() => Some(Behaviour::Derive),
             None if call.kind() == Kind::FunctionCall && is_variant() => {
                 Some(if call.positional_arguments().count() == 1 {
@@ -212,17 +201,17 @@ impl<'a> Builder<'_, 'a> {
             .filter(|_| argument.kind() == Kind::Arg)
             .unwrap_or(argument);
         matches!(name.kind(), Kind::VariableRef | Kind::Member)
-            .then(|| behaviour_of(self.analyzer, name))?
+            .then(|| self.resolver.behaviour(name))?
     }
 
     /// The function that runs, or the type that is constructed.
     fn called(&self, node: Node<'a>, callee: Node<'a>) -> Option<Node<'a>> {
         if callee.kind() == Kind::SelfRef {
-            return self.analyzer.target(node).filter(|it| it.kind() == Kind::Function);
+            return self.resolver.target(node).filter(|it| it.kind() == Kind::Function);
         }
         let named = match callee.kind() {
-            Kind::TypeRef => self.analyzer.resolve_type(callee),
-            _ => self.analyzer.as_callable(self.analyzer.value(callee)),
+            Kind::TypeRef => self.resolver.resolve_type(callee),
+            _ => self.resolver.as_callable(self.resolver.value(callee)),
         };
         let declared = node.child(Role::Body).or(named.declaration());
         declared.filter(|it| matches!(it.kind(), Kind::Function | Kind::TypeDecl))
@@ -230,7 +219,7 @@ impl<'a> Builder<'_, 'a> {
 
     /// The field behind an accessor that is implied, as a record's is.
     fn accessed_field(&self, callee: Node<'a>) -> Option<Node<'a>> {
-        let declaration = self.analyzer.referent(callee).declaration();
+        let declaration = self.resolver.referent(callee).declaration();
         declaration.filter(|it| self.profile.separate_method_names && it.kind() == Kind::Bind)
     }
 }

@@ -31,7 +31,7 @@ impl<'a> Builder<'_, 'a> {
         Some(match node.kind() {
             Kind::RegexLiteral => self.emit(Op::Constant(regex_text(node)), node),
             kind if kind.is_literal() => {
-                self.emit(Op::Constant(self.analyzer.evaluate(node)?), node)
+                self.emit(Op::Constant(self.resolver.evaluate(node)?), node)
             }
             Kind::VariableRef | Kind::Bind => self.name(node),
             Kind::SelfRef => self.receiver(node),
@@ -179,7 +179,7 @@ impl<'a> Builder<'_, 'a> {
         }
         let value = self.value(operand);
         match node.text() {
-            "&" if self.analyzer.is_writable_borrow(node) => {
+            "&" if self.resolver.is_writable_borrow(node) => {
                 let address = self.emit(Op::Address(value), node);
                 if matches!(operand.kind(), Kind::VariableRef | Kind::Member) {
                     self.assign(operand, address);

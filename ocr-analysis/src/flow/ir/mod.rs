@@ -16,7 +16,6 @@ use std::ops::Range;
 use ocr_uast::{Behaviour, Constant, Node};
 
 pub(crate) use self::builder::{lower, outline};
-pub(crate) use self::calls::behaviour_of;
 use super::{Key, Mask, Site};
 
 /// The value of the instruction at this position.

@@ -1,12 +1,12 @@
 //! Where the value of a variable, a field or `this` is kept.
 
+use ocr_index::{Meaning, is_type_scope, owner};
 use ocr_uast::{Behaviour, Constant, Form, Kind, Modifiers, Node, Role};
 
 use super::builder::Builder;
-use super::{Op, Selector, Temp, Variable, behaviour_of};
+use super::{Op, Selector, Temp, Variable};
 use crate::flow::Key;
-use crate::meaning::Meaning;
-use crate::scopes::{is_type_scope, owner};
+use crate::flow::Sites;
 
 pub(super) enum Home {
     Local(Variable),
@@ -39,7 +39,7 @@ impl<'a> Builder<'_, 'a> {
         let is_captured =
             declaration.kind() == Kind::Function || declaration.enclosing(Kind::Function).is_some();
         let key = if is_captured { Key::Captured } else { Key::Variable };
-        Home::Field(self.emit(Op::Outer, node), key(self.analyzer.site(declaration)))
+        Home::Field(self.emit(Op::Outer, node), key(self.resolver.site(declaration)))
     }
 
     /// Puts `this` where nested functions can see it.
@@ -77,13 +77,13 @@ impl<'a> Builder<'_, 'a> {
         if self.is_outline && name.kind() == Kind::Member {
             return None;
         }
-        let declaration = self.analyzer.referent(name).declaration().filter(is_variable)?;
-        let scope = self.analyzer.unit_of(declaration).scopes().home(declaration);
+        let declaration = self.resolver.referent(name).declaration().filter(is_variable)?;
+        let scope = self.resolver.file_of(declaration).scopes().home(declaration);
         let is_static =
             owner(declaration).is_some_and(|it| it.modifiers().contains(Modifiers::STATIC));
         if let Some(object) = name.child(Role::Object) {
             let is_shared =
-                is_static || !self.analyzer.is_field(declaration) || self.is_namespace(object);
+                is_static || !self.resolver.is_field(declaration) || self.is_namespace(object);
             return is_shared.then(|| self.outer(declaration, name));
         }
         if is_type_scope(scope) && !is_static {
@@ -106,17 +106,17 @@ impl<'a> Builder<'_, 'a> {
         if self.is_outline {
             return false;
         }
-        match self.analyzer.value(node) {
+        match self.resolver.value(node) {
             Meaning::Declared(it) => {
                 matches!(it.kind(), Kind::File | Kind::Module | Kind::TypeDecl)
             }
             Meaning::Module { .. } | Meaning::Library(_) => {
                 let chain = std::iter::successors(Some(node), |it| it.child(Role::Object));
-                chain.clone().all(|it| !matches!(self.analyzer.value(it), Meaning::Object(_)))
+                chain.clone().all(|it| !matches!(self.resolver.value(it), Meaning::Object(_)))
                     && chain.last().is_some_and(|start| {
                         matches!(start.kind(), Kind::VariableRef | Kind::Import | Kind::TypeRef)
                             && self
-                                .analyzer
+                                .resolver
                                 .referent(start)
                                 .declaration()
                                 .is_none_or(|it| it.enclosing(Kind::Function).is_none())
@@ -145,15 +145,15 @@ impl<'a> Builder<'_, 'a> {
 
     /// The fixed value of a name that is set elsewhere. A compiled pattern counts as its text.
     fn fixed_value(&self, name: Node<'a>) -> Option<Constant> {
-        let declaration = self.analyzer.referent(name).declaration()?;
+        let declaration = self.resolver.referent(name).declaration()?;
         if self.function.contains(declaration) && self.function.kind() == Kind::Function {
             return None;
         }
-        let constant = self.analyzer.evaluate(name).filter(|it| *it != Constant::Null);
-        constant.or_else(|| match self.analyzer.follow(name) {
+        let constant = self.resolver.evaluate(name).filter(|it| *it != Constant::Null);
+        constant.or_else(|| match self.resolver.follow(name) {
             pattern if pattern.kind() == Kind::RegexLiteral => Some(regex_text(pattern)),
-            call if behaviour_of(self.analyzer, call.callee()?) == Some(Behaviour::Same) => {
-                self.analyzer.evaluate(call.child(Role::Argument)?)
+            call if self.resolver.behaviour(call.callee()?) == Some(Behaviour::Same) => {
+                self.resolver.evaluate(call.child(Role::Argument)?)
             }
             _ => None,
         })
@@ -161,7 +161,7 @@ impl<'a> Builder<'_, 'a> {
 
     pub(super) fn name(&mut self, node: Node<'a>) -> Temp {
         if self.is_outline {
-            let unit = self.analyzer.unit_of(node);
+            let unit = self.resolver.file_of(node);
             let is_local = unit
                 .scopes()
                 .lookup(node, node.text(), self.profile)
@@ -175,12 +175,12 @@ impl<'a> Builder<'_, 'a> {
         if let Some(constant) = self.fixed_value(node) {
             return self.emit(Op::Constant(constant), node);
         }
-        let declared = self.analyzer.value(node).declaration();
+        let declared = self.resolver.value(node).declaration();
         let declared = declared.filter(|it| matches!(it.kind(), Kind::Function | Kind::TypeDecl));
         match (self.home(node), declared) {
             (Some(home @ Home::Local(_)), _) | (Some(home), None) => self.read(home, node),
             (_, Some(declared)) => self.emit(Op::Declaration(declared), node),
-            _ if behaviour_of(self.analyzer, node) == Some(Behaviour::Absent) => self.null(node),
+            _ if self.resolver.behaviour(node) == Some(Behaviour::Absent) => self.null(node),
             _ => self.emit(Op::Unknown, node),
         }
     }
@@ -196,7 +196,7 @@ impl<'a> Builder<'_, 'a> {
             return self.emit(Op::Constant(constant), node);
         }
         let (object, declaration) =
-            (self.value(object), self.analyzer.referent(node).declaration());
+            (self.value(object), self.resolver.referent(node).declaration());
         if let Some(function) = declaration.filter(|it| it.kind() == Kind::Function) {
             return match function.modifiers().contains(Modifiers::PROPERTY) {
                 true => self.call_getter(function, object, node),
@@ -204,12 +204,12 @@ impl<'a> Builder<'_, 'a> {
             };
         }
         if let Some(behaviour @ (Behaviour::Clean | Behaviour::Host)) =
-            behaviour_of(self.analyzer, node)
+            self.resolver.behaviour(node)
         {
             return self.apply(behaviour, &[object], node);
         }
         let home = self.home(node).unwrap_or(Home::Field(object, Key::name(node.text())));
         let value = self.read(home, node);
-        self.typed(self.analyzer.written_type(node), value)
+        self.typed(self.resolver.written_type(node), value)
     }
 }

@@ -1,11 +1,11 @@
 //! Stores a value into a target or a pattern, and tests whether it fits one.
 
+use ocr_index::written_type_of_pattern;
 use ocr_uast::{Behaviour, Form, Kind, Node, Role};
 
 use super::builder::Builder;
-use super::{Op, Selector, Temp, behaviour_of};
+use super::{Op, Selector, Temp};
 use crate::flow::Key;
-use crate::parameters::written_type_of_pattern;
 
 impl<'a> Builder<'_, 'a> {
     /// Gives `value` to the pattern of a parameter, a handler or a match.
@@ -54,9 +54,9 @@ impl<'a> Builder<'_, 'a> {
             }
             // What a failure holds is not followed.
             Kind::Destructure
-                if target.child(Role::Type).is_some_and(|it| {
-                    behaviour_of(self.analyzer, it) == Some(Behaviour::Absent)
-                }) =>
+                if target
+                    .child(Role::Type)
+                    .is_some_and(|it| self.resolver.behaviour(it) == Some(Behaviour::Absent)) =>
             {
                 let error = self.emit(Op::Unknown, target);
                 self.take_apart(target, error);
@@ -117,7 +117,7 @@ impl<'a> Builder<'_, 'a> {
                     .emit(Op::Load(whole, Selector::Fixed(Key::Index(position as i64))), element),
             };
             let declared =
-                element.entry_name().and_then(|_| self.analyzer.referent(element).declaration());
+                element.entry_name().and_then(|_| self.resolver.referent(element).declaration());
             let part = self
                 .typed(declared.and_then(Node::parent).and_then(|it| it.child(Role::Type)), part);
             match pattern.ancestors().any(|it| it.role() == Role::Target)
@@ -151,7 +151,7 @@ impl<'a> Builder<'_, 'a> {
         let takes_all = |it: Node<'a>| {
             matches!(it.kind(), Kind::Bind | Kind::Wildcard) && it.children().next().is_none()
         };
-        let is_absent = |it: Node<'a>| behaviour_of(self.analyzer, it) == Some(Behaviour::Absent);
+        let is_absent = |it: Node<'a>| self.resolver.behaviour(it) == Some(Behaviour::Absent);
         match (pattern.kind(), variant) {
             _ if takes_all(pattern) => {
                 self.emit(Op::Constant(ocr_uast::Constant::Boolean(true)), pattern)

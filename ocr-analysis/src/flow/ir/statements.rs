@@ -267,7 +267,7 @@ impl<'a> Builder<'_, 'a> {
             None if self.function.kind() == Kind::TypeDecl => return,
             None => {
                 let class = node.child(Role::Type).filter(|it| it.form() == Form::Plain);
-                let class = class.and_then(|it| self.analyzer.resolve_type(it).declaration());
+                let class = class.and_then(|it| self.resolver.resolve_type(it).declaration());
                 self.emit(Op::Object(class.filter(|it| it.form() == Form::Struct)), node)
             }
         };

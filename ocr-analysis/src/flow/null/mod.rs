@@ -3,6 +3,7 @@
 mod origins;
 mod uses;
 
+use ocr_index::is_stored_into;
 use ocr_uast::{Constant, Form, Kind, Node, Role, Semantics};
 use rustc_hash::FxHashSet;
 
@@ -11,7 +12,6 @@ use self::uses::{is_dereferenced, may_be_checked};
 use super::ir::{BlockId, Body, Exit, Op, Variable, outline};
 use super::{Flow, Step, StepKind};
 use crate::Analyzer;
-use crate::scopes::is_stored_into;
 
 pub(super) fn flows<'a>(analyzer: &Analyzer<'a>, function: Node<'a>) -> Vec<Flow<'a>> {
     let may_start = |it: Node<'a>| match it.kind() {
@@ -25,7 +25,7 @@ pub(super) fn flows<'a>(analyzer: &Analyzer<'a>, function: Node<'a>) -> Vec<Flow
     {
         return Vec::new();
     }
-    let search = Search { analyzer, body: &outline(analyzer, function), function };
+    let search = Search { analyzer, body: &outline(&analyzer.resolver, function), function };
     let mut flows = Vec::new();
     for block in search.reachable() {
         flows.extend(

@@ -13,7 +13,7 @@ const SEARCH: &str = "value.search";
 pub(super) fn may_matter<'a>(analyzer: &Analyzer<'a>, null: Node<'a>) -> bool {
     let Some(user) = null.parent() else { return false };
     let is_used = |name: Node<'a>, within: Node<'a>| {
-        let mut mentions = analyzer.unit_of(name).scopes().mentions(within, name.text());
+        let mut mentions = analyzer.resolver.file_of(name).scopes().mentions(within, name.text());
         mentions.any(|it| {
             it.id() > null.id()
                 && it.kind() == Kind::VariableRef
@@ -47,7 +47,7 @@ pub(super) fn may_matter<'a>(analyzer: &Analyzer<'a>, null: Node<'a>) -> bool {
 
 pub(super) fn is_nullable<'a>(analyzer: &Analyzer<'a>, call: Node<'a>) -> bool {
     let is_remote = |it: Node<'a>| {
-        analyzer.follow(it).subtree().any(|it| analyzer.is_concept(it, "remote-input"))
+        analyzer.resolver.follow(it).subtree().any(|it| analyzer.is_concept(it, "remote-input"))
     };
     let seeks_input = || call.children_in(Role::Argument).flat_map(Node::subtree).any(is_remote);
     let takes_options =

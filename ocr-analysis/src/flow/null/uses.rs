@@ -4,7 +4,6 @@ use ocr_uast::{Behaviour, Kind, Modifiers, Node, Role, Semantics};
 
 use super::origins::null_comparison;
 use crate::Analyzer;
-use crate::flow::ir::behaviour_of;
 
 /// A call may throw on null, or report it in its result, and an address lets it be set.
 pub(super) fn may_be_checked<'a>(analyzer: &Analyzer<'a>, mention: Node<'a>) -> bool {
@@ -28,7 +27,7 @@ pub(super) fn is_dereferenced<'a>(analyzer: &Analyzer<'a>, value: Node<'a>) -> b
     if !profile.shared_package_variables {
         let is_of_any_value = || {
             access.text().starts_with("__")
-                || behaviour_of(analyzer, access) == Some(Behaviour::IsPresent)
+                || analyzer.resolver.behaviour(access) == Some(Behaviour::IsPresent)
         };
         return value.role() == Role::Object
             && !access.modifiers().intersects(Modifiers::OPTIONAL | Modifiers::STATIC)
@@ -43,6 +42,7 @@ pub(super) fn is_dereferenced<'a>(analyzer: &Analyzer<'a>, value: Node<'a>) -> b
                 && access.parent().and_then(Node::callee).is_none_or(|it| it.text() != "Sizeof")
         }
         Kind::Member if access.role() == Role::Callee => analyzer
+            .resolver
             .referent(access)
             .declaration()
             .is_some_and(|method| uses_receiver_at_once(method)),

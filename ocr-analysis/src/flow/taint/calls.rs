@@ -1,5 +1,6 @@
 //! Works out what a call runs, and gives it its arguments.
 
+use ocr_index::{Meaning, is_abstract};
 use ocr_uast::{Behaviour, Constant, Form, Kind, Modifiers, Node, Role};
 
 use super::origin::Origin;
@@ -7,10 +8,9 @@ use super::run::Run;
 use super::state::State;
 use super::summary::{Context, Inputs, Known, Literal, Summary};
 use super::value::{Atom, Value};
-use crate::flow::dispatch::is_abstract;
+use crate::flow::Sites;
 use crate::flow::ir::{Call, Passing};
 use crate::flow::{Key, Site, StepKind};
-use crate::meaning::Meaning;
 
 /// Knowing one input can show that another matters too.
 const MAX_REFINEMENTS: usize = 4;
@@ -75,12 +75,12 @@ impl<'a> Run<'_, '_, 'a> {
     }
 
     fn guess(&self, call: &Call<'a>) -> Vec<Node<'a>> {
-        let analyzer = self.engine.analyzer;
+        let resolver = self.engine.resolver;
         let is_untyped = |it: &Node<'a>| {
             call.receiver.is_some()
                 && self.engine.may_guess.get()
-                && analyzer.unit_of(*it).profile().dynamic_members
-                && analyzer.referent(*it).known().is_none()
+                && resolver.file_of(*it).profile().dynamic_members
+                && resolver.referent(*it).known().is_none()
         };
         self.node
             .callee()
@@ -107,7 +107,7 @@ impl<'a> Run<'_, '_, 'a> {
 
     pub(super) fn declarations(&self, value: &Value) -> Vec<Node<'a>> {
         let sites = value.atoms.iter().filter_map(|atom| match atom {
-            Atom::Declaration(site) => self.engine.analyzer.node_at(*site),
+            Atom::Declaration(site) => self.engine.resolver.node_at(*site),
             _ => None,
         });
         sites.filter(|it| !is_abstract(*it)).collect()
@@ -132,18 +132,18 @@ impl<'a> Run<'_, '_, 'a> {
 
     /// The methods that the receiver's own types have for this call.
     fn methods(&mut self, receiver: &Value, call: &Call<'a>) -> Vec<Node<'a>> {
-        let (analyzer, node) = (self.engine.analyzer, self.node);
+        let (resolver, node) = (self.engine.resolver, self.node);
         if call.behaviour.is_none()
             || call.targets.is_empty()
-                && node.receiver().is_some_and(|it| analyzer.value(it).known().is_none())
+                && node.receiver().is_some_and(|it| resolver.value(it).known().is_none())
         {
             self.demand(receiver);
         }
         let callee = node.callee().unwrap_or(node);
-        let classes = self.classes(receiver).into_iter().filter_map(|it| analyzer.node_at(it));
-        let methods = classes.filter_map(|class| analyzer.method_of(class, call.name, callee));
+        let classes = self.classes(receiver).into_iter().filter_map(|it| resolver.node_at(it));
+        let methods = classes.filter_map(|class| resolver.method_of(class, call.name, callee));
         let overloads = methods.flat_map(|it| {
-            if node == callee { vec![it] } else { analyzer.overloads_for(it, node, false) }
+            if node == callee { vec![it] } else { resolver.overloads_for(it, node, false) }
         });
         overloads.filter(|it| !is_abstract(*it)).collect()
     }
@@ -158,11 +158,11 @@ impl<'a> Run<'_, '_, 'a> {
         if runs_receiver && self.declarations(receiver).iter().any(is_function) {
             return receiver.clone();
         }
-        let is_known = |it: Node<'a>| matches!(self.engine.analyzer.value(it), Meaning::Object(of) if of.declaration().is_none());
+        let is_known = |it: Node<'a>| matches!(self.engine.resolver.value(it), Meaning::Object(of) if of.declaration().is_none());
         let is_field = self
             .node
             .callee()
-            .is_some_and(|it| self.engine.analyzer.referent(it).declaration().is_some());
+            .is_some_and(|it| self.engine.resolver.referent(it).declaration().is_some());
         if !is_field && self.node.receiver().is_some_and(is_known) {
             return Value::default();
         }
@@ -229,13 +229,13 @@ impl<'a> Run<'_, '_, 'a> {
     }
 
     fn construct(&mut self, class: Node<'a>, arguments: &Arguments<'a>) -> Value {
-        let analyzer = self.engine.analyzer;
+        let resolver = self.engine.resolver;
         if let (Some(_), [(_, converted)]) = (class.child(Role::Type), &**arguments) {
             return converted.clone();
         }
-        let object = self.new_object(Some(analyzer.site(class)));
+        let object = self.new_object(Some(resolver.site(class)));
         let lineage: Vec<_> =
-            std::iter::successors(Some(class), |&it| analyzer.bases(it).first()?.declaration())
+            std::iter::successors(Some(class), |&it| resolver.bases(it).first()?.declaration())
                 .take(MAX_TARGETS)
                 .collect();
         let has_values = |it: &&Node<'a>| {
@@ -250,7 +250,7 @@ impl<'a> Run<'_, '_, 'a> {
         let constructor =
             lineage.iter().find_map(|it| it.children().find(|it| it.form() == Form::Constructor));
         let constructors =
-            constructor.map(|it| analyzer.overloads_for(it, self.node, true)).unwrap_or_default();
+            constructor.map(|it| resolver.overloads_for(it, self.node, true)).unwrap_or_default();
         if constructors.iter().any(|it| it.child(Role::Parameter).is_some() || arguments.is_empty())
         {
             self.call_each(&constructors, &object, arguments);
@@ -363,7 +363,7 @@ impl<'a> Run<'_, '_, 'a> {
             .chain(given(Passing::SpreadNamed).map(|it| self.load(it, Key::name(name))));
         let default = || match parameter.child(Role::Value) {
             Some(default) if default.kind().is_literal() => {
-                self.engine.analyzer.evaluate(default).map_or_else(Value::plain, Value::from)
+                self.engine.resolver.evaluate(default).map_or_else(Value::plain, Value::from)
             }
             Some(_) => Constant::Null.into(),
             None => Value::plain(),

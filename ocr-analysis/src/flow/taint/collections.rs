@@ -23,7 +23,7 @@ impl Run<'_, '_, '_> {
         };
         match (behaviour, arguments) {
             (Behaviour::Put, [_])
-                if self.engine.analyzer.unit_of(self.node).profile().dynamic_members => {}
+                if self.engine.resolver.file_of(self.node).profile().dynamic_members => {}
             (Behaviour::Append | Behaviour::Put, [item]) => self.append(subject, item),
             (Behaviour::Append, items) => items.iter().for_each(|it| self.append(subject, it)),
             (Behaviour::Prepend, [item]) if self.length(subject).is_some() => {

@@ -6,6 +6,7 @@ use super::calls::Arguments;
 use super::heap::Holder;
 use super::run::Run;
 use super::value::{Atom, Value};
+use crate::flow::Sites;
 use crate::flow::ir::{Call, Passing};
 use crate::flow::{Key, Mask};
 
@@ -144,7 +145,7 @@ impl<'a> Run<'_, '_, 'a> {
             Some(Behaviour::Append | Behaviour::Put | Behaviour::List | Behaviour::Equals)
         ) || call.behaviour == Some(Behaviour::Same) && receiver.is_none();
         // A second parameter is mostly an index. In a fold, and in a loop over a map, it is data.
-        let is_typed = !self.engine.analyzer.unit_of(self.node).profile().dynamic_members;
+        let is_typed = !self.engine.resolver.file_of(self.node).profile().dynamic_members;
         let takes_two = is_typed || call.name.contains("reduce");
         let mut results: Option<Value> = None;
         let started =
@@ -160,7 +161,7 @@ impl<'a> Run<'_, '_, 'a> {
             let classes = self
                 .classes(argument)
                 .into_iter()
-                .filter_map(|it| self.engine.analyzer.node_at(it));
+                .filter_map(|it| self.engine.resolver.node_at(it));
             let is_task =
                 |it: &Node<'a>| it.kind() == Kind::Function && TASK_METHODS.contains(&it.text());
             targets.extend(classes.flat_map(Node::children).filter(is_task));

@@ -5,7 +5,6 @@ use ocr_uast::{Behaviour, Form, Kind, Node, Role};
 use super::run::Run;
 use super::value::Value;
 use crate::flow::Mask;
-use crate::flow::ir::behaviour_of;
 
 impl Run<'_, '_, '_> {
     pub(super) fn parse(&mut self, text: &Value) -> Value {
@@ -22,8 +21,8 @@ impl Run<'_, '_, '_> {
     /// What a test of the running call's outcome gives if it succeeded. `None` if the function may
     /// not go on after a failure.
     fn truth_of_success(&self) -> Option<bool> {
-        let analyzer = self.engine.analyzer;
-        let profile = analyzer.unit_of(self.node).profile();
+        let resolver = self.engine.resolver;
+        let profile = resolver.file_of(self.node).profile();
         let user = self.node.parent().filter(|_| profile.errors_are_values)?;
         if user.kind() == Kind::Binary && user.children().any(|it| it.kind() == Kind::NullLiteral) {
             return Some(true);
@@ -34,7 +33,7 @@ impl Run<'_, '_, '_> {
             return (!is_handed_on(error, user)).then_some(false);
         }
         let may_unwrap =
-            user.kind() == Kind::Member && behaviour_of(analyzer, user) == Some(Behaviour::Same);
+            user.kind() == Kind::Member && resolver.behaviour(user) == Some(Behaviour::Same);
         (!may_unwrap).then_some(true)
     }
 }

@@ -8,7 +8,7 @@ use super::state::State;
 use super::summary::{Context, Summary};
 use super::trace::Trace;
 use super::value::{Atom, Data, Value, is_truthy};
-use crate::constants;
+use crate::flow::Sites;
 use crate::flow::ir::{BlockId, Body, Exit, Op, Selector, THROWN, Temp};
 use crate::flow::{FlowEngine, Key, Mask, Site, StepKind};
 
@@ -48,7 +48,7 @@ pub(crate) fn summarize<'a>(
         engine,
         body,
         context,
-        site: engine.analyzer.site(function),
+        site: engine.resolver.site(function),
         position: 0,
         node: function,
         state: State::default(),
@@ -141,7 +141,7 @@ impl<'a> Run<'_, '_, 'a> {
     }
 
     pub(super) fn step(&self, kind: StepKind) -> Trace {
-        Trace::step(self.engine.analyzer.site(self.node), kind)
+        Trace::step(self.engine.resolver.site(self.node), kind)
     }
 
     /// Notes that the function would be understood better if these inputs were known.
@@ -193,9 +193,9 @@ impl<'a> Run<'_, '_, 'a> {
                 }
                 object
             }
-            Op::Object(class) => self.new_object(class.map(|it| self.engine.analyzer.site(it))),
+            Op::Object(class) => self.new_object(class.map(|it| self.engine.resolver.site(it))),
             Op::Declaration(declared) => {
-                Atom::Declaration(self.engine.analyzer.site(declared)).into()
+                Atom::Declaration(self.engine.resolver.site(declared)).into()
             }
             Op::Address(value) => self.address(self.temp(value)),
             Op::Result(whole, position, count) => self.result(self.temp(whole), position, count),
@@ -221,7 +221,7 @@ impl<'a> Run<'_, '_, 'a> {
                 self.sink(
                     &self.temp(value),
                     rules,
-                    self.engine.analyzer.site(self.node),
+                    self.engine.resolver.site(self.node),
                     &Trace::default(),
                 );
                 Value::default()
@@ -337,7 +337,7 @@ impl<'a> Run<'_, '_, 'a> {
 
     fn binary(&mut self, operator: &str, left: Value, right: &Value) -> Value {
         if let Some((a, b)) = left.constant().zip(right.constant()).filter(|_| operator != "??") {
-            return constants::apply(operator, a.clone(), b.clone())
+            return ocr_index::fold(operator, a.clone(), b.clone())
                 .map_or_else(Value::plain, Value::from);
         }
         match operator {

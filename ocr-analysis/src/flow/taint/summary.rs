@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use ocr_index::Resolver;
 use ocr_uast::{Constant, Kind, Node};
 use rustc_hash::FxHashMap;
 
@@ -14,7 +15,7 @@ use super::run::Run;
 use super::state::State;
 use super::trace::Trace;
 use super::value::{Atom, Data, Value};
-use crate::Analyzer;
+use crate::flow::Sites;
 use crate::flow::{Flow, Key, Site, Step, StepKind};
 
 const MAX_WRITES: usize = 32;
@@ -77,9 +78,9 @@ pub(crate) struct Arrival {
 }
 
 impl Arrival {
-    pub(crate) fn resolve<'a>(&self, analyzer: &Analyzer<'a>) -> Option<Flow<'a>> {
+    pub(crate) fn resolve<'a>(&self, resolver: &Resolver<'a>) -> Option<Flow<'a>> {
         let steps = self.data.trace.steps().into_iter().chain([(self.sink, StepKind::Sink)]);
-        let steps = steps.map(|(site, kind)| Some(Step { node: analyzer.node_at(site)?, kind }));
+        let steps = steps.map(|(site, kind)| Some(Step { node: resolver.node_at(site)?, kind }));
         Some(Flow { rules: self.data.live, steps: steps.collect::<Option<_>>()? })
     }
 }
@@ -107,12 +108,12 @@ impl Summary {
     }
 
     /// Whether its callers get taint from it that they did not give it.
-    pub(crate) fn hands_out_source(&self, rules: u64, analyzer: &Analyzer<'_>) -> bool {
+    pub(crate) fn hands_out_source(&self, rules: u64, resolver: &Resolver<'_>) -> bool {
         let is_global =
             |holder: &Holder| matches!(holder, Holder::Input(origin) if origin.root == Root::Outer);
         let written = self.writes.iter().filter(|it| !is_global(&it.0)).map(|it| &it.2);
         let mut data = written.chain([&self.returned]).flat_map(Value::data);
-        data.any(|it| it.live & rules != 0 && outlives_call(it, analyzer))
+        data.any(|it| it.live & rules != 0 && outlives_call(it, resolver))
     }
 
     pub(crate) fn outline(&self) -> String {
@@ -142,8 +143,8 @@ impl Summary {
 }
 
 /// A parameter is a source only until a call shows what it really gets.
-fn outlives_call(data: &Data, analyzer: &Analyzer<'_>) -> bool {
-    matches!(data.origin.root, Root::Source(site) if analyzer.node_at(site).is_some_and(|it| it.kind() != Kind::Param))
+fn outlives_call(data: &Data, resolver: &Resolver<'_>) -> bool {
+    matches!(data.origin.root, Root::Source(site) if resolver.node_at(site).is_some_and(|it| it.kind() != Kind::Param))
 }
 
 /// The values that a caller gives to a function's inputs.
@@ -160,8 +161,8 @@ impl<'a> Run<'_, '_, 'a> {
         let Some((state, returned)) = exit else { return self.summary };
         self.state = state;
         let is_own = |key: Key| {
-            let analyzer = self.engine.analyzer;
-            matches!(key, Key::Captured(site) if analyzer.node_at(site).is_some_and(|it| function.contains(it)))
+            let resolver = self.engine.resolver;
+            matches!(key, Key::Captured(site) if resolver.node_at(site).is_some_and(|it| function.contains(it)))
         };
         let is_news = |(holder, _, value): &(&Holder, Key, &Value)| {
             let is_known = |it: &Atom| !matches!(it, Atom::Plain | Atom::Untouched);
@@ -214,11 +215,11 @@ impl<'a> Run<'_, '_, 'a> {
     pub(super) fn initial_sources(&self, variable: Site) -> Value {
         let declaration = self
             .engine
-            .analyzer
+            .resolver
             .node_at(variable)
             .filter(|it| it.enclosing(Kind::Function).is_none());
         let file = declaration.map(|it| it.tree().root()).filter(|it| {
-            self.engine.analyzer.site(*it) != self.site && self.engine.has_sources(*it)
+            self.engine.resolver.site(*it) != self.site && self.engine.has_sources(*it)
         });
         let summary = file.map(|it| self.engine.summary(it, Context::default()));
         let written = summary
@@ -256,7 +257,7 @@ impl<'a> Run<'_, '_, 'a> {
 
     fn substitute_data(&self, data: &Data, inputs: &Inputs) -> Value {
         if data.origin.is_source() {
-            if !outlives_call(data, self.engine.analyzer) {
+            if !outlives_call(data, self.engine.resolver) {
                 return Value::plain();
             }
             return self.input(Data {

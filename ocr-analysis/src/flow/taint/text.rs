@@ -8,7 +8,6 @@ use rustc_hash::FxBuildHasher;
 use super::heap::Holder;
 use super::run::Run;
 use super::value::{Atom, Value};
-use crate::constants;
 use crate::flow::{Key, Mask};
 
 /// Stands for a part of a URL that is not known.
@@ -19,7 +18,7 @@ impl Run<'_, '_, '_> {
         let constants: Option<Vec<_>> = parts.iter().map(|it| it.constant().cloned()).collect();
         if let Some(constants) = constants {
             let folded =
-                constants.into_iter().map(Some).reduce(|a, b| constants::apply("+", a?, b?));
+                constants.into_iter().map(Some).reduce(|a, b| ocr_index::fold("+", a?, b?));
             return folded.flatten().map_or_else(Value::plain, Value::from);
         }
         if parts.len() == 2 && parts.iter().all(|it| self.length(it).is_some_and(|it| it > 0)) {

@@ -1,12 +1,12 @@
 //! Calls that no longer fit what they call.
 
+use ocr_index::Meaning;
 use ocr_uast::{Breakage, BreakageKind, Form, Kind, Modifiers, Node, Role};
 
 use super::Inspector;
 use crate::impact::outline::function_of;
 use crate::impact::signature::{Arguments, Signature};
 use crate::impact::{ChangedSymbol, SymbolChange, SymbolKind, results};
-use crate::meaning::Meaning;
 
 impl<'a> Inspector<'a> {
     /// Only a call that fitted the old signature counts, so that no old mistake is reported.
@@ -57,7 +57,7 @@ impl<'a> Inspector<'a> {
         symbol: &ChangedSymbol,
     ) -> Option<Vec<(Node<'a>, Signature)>> {
         let of = |node: Node<'a>| {
-            function_of(node).map(|it| (it, Signature::of(self.now.unit_of(it), it)))
+            function_of(node).map(|it| (it, Signature::of(self.now.file_of(it), it)))
         };
         let profile = self.unit.profile();
         let class = Some(declaration)
@@ -69,9 +69,9 @@ impl<'a> Inspector<'a> {
                     && (it.child(Role::Parameter).is_some() || class.form() != Form::Struct)
             });
             let implied =
-                Signature::of_fields(self.now.unit_of(class), class).map(|it| (class, it));
+                Signature::of_fields(self.now.file_of(class), class).map(|it| (class, it));
             let has_others =
-                self.unit.language.adapter().has_implied_constructors(class) && implied.is_none();
+                self.unit.language().adapter().has_implied_constructors(class) && implied.is_none();
             return (!has_others).then(|| written.filter_map(of).chain(implied).collect());
         }
         let is_open = profile.separate_method_names

@@ -1,11 +1,11 @@
 //! Calls of a function that may now return null.
 
+use ocr_index::{Resolver, returned_values};
 use ocr_uast::{Breakage, BreakageKind, Form, Kind, Node, Role, Semantics};
 
 use super::Inspector;
 use crate::impact::outline::function_of;
 use crate::impact::{ChangedSymbol, SymbolChange};
-use crate::{Analyzer, returned_values};
 
 impl<'a> Inspector<'a> {
     /// Whether the caller minds is for the null analysis to say.
@@ -36,15 +36,15 @@ impl<'a> Inspector<'a> {
 }
 
 /// Where a function gives null in place of a value, and with no error beside it.
-fn returned_null<'a>(analyzer: &Analyzer<'a>, function: Node<'a>) -> Option<Node<'a>> {
+fn returned_null<'a>(resolver: &Resolver<'a>, function: Node<'a>) -> Option<Node<'a>> {
     let is_null = |value: Node<'a>| match value.kind() {
         Kind::Collection if value.form() == Form::Tuple => {
-            analyzer.profile(value).errors_are_values
+            resolver.profile(value).errors_are_values
                 && value.children().all(|it| it.kind() == Kind::NullLiteral)
         }
         Kind::FunctionCall => {
             let is_fallback = value.callee().is_some_and(|it| it.text() == "orElse");
-            analyzer.is_concept(value, "value.nullable")
+            resolver.is_concept(value, "value.nullable")
                 || is_fallback
                     && value.child(Role::Argument).is_some_and(|it| it.kind() == Kind::NullLiteral)
         }
@@ -58,6 +58,6 @@ fn returned_null<'a>(analyzer: &Analyzer<'a>, function: Node<'a>) -> Option<Node
     };
     let is_bare = |it: &Node<'a>| it.kind() == Kind::Return && it.child(Role::Value).is_none();
     let bare =
-        function.own_code().find(is_bare).filter(|_| analyzer.profile(function).dynamic_members);
+        function.own_code().find(is_bare).filter(|_| resolver.profile(function).dynamic_members);
     returned_values(function).into_iter().flat_map(choices).find(|it| is_null(*it)).or(bare)
 }

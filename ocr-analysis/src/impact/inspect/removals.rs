@@ -1,12 +1,10 @@
 //! Uses of what is no longer there.
 
+use ocr_index::{Meaning, is_guarded, is_stored_into};
 use ocr_uast::{Breakage, BreakageKind, Form, Kind, Node, Role};
 
 use super::{Inspector, reference_name};
-use crate::impact::absence::is_guarded;
 use crate::impact::{ChangedSymbol, Resolution, SymbolChange, SymbolKind, outline};
-use crate::meaning::Meaning;
-use crate::scopes::is_stored_into;
 
 /// How many re-exports a stale name is followed through.
 const MAX_REEXPORTS: usize = 4;
@@ -65,7 +63,7 @@ impl<'a> Inspector<'a> {
             return None;
         }
         let was = self.then.referent(node).declaration()?;
-        let (path, container) = (self.then.unit_of(was).path, outline::container(was));
+        let (path, container) = (self.then.file_of(was).path(), outline::container(was));
         let named = self
             .removed(name)
             .chain(self.removed(outline::name_of(was)))
@@ -80,7 +78,7 @@ impl<'a> Inspector<'a> {
 
     /// The deleted file that an import, or a path in the code, named.
     fn deleted_module(&self, node: Node<'a>) -> Option<usize> {
-        let root = self.unit.tree.root();
+        let root = self.unit.tree().root();
         let whole = (node.kind() == Kind::Import)
             .then(|| Meaning::Module { path: node.text().into(), spelled_in: root });
         let by_steps =
@@ -124,7 +122,7 @@ impl<'a> Inspector<'a> {
         match (self.now.module_roots(&owner), &owner) {
             (_, Meaning::Declared(class)) if class.kind() == Kind::TypeDecl => {
                 let may_be_set = symbol.kind == SymbolKind::Field
-                    && self.unit.language.adapter().has_dynamic_fields(*class);
+                    && self.unit.language().adapter().has_dynamic_fields(*class);
                 self.now.has_known_members(*class, name)
                     && !may_be_set
                     && !self.is_added_elsewhere(*class, name)
@@ -146,7 +144,7 @@ impl<'a> Inspector<'a> {
         if !matches!(module.kind(), Kind::File | Kind::Module) {
             return false;
         }
-        let unit = self.now.unit_of(module);
+        let unit = self.now.file_of(module);
         let is_package = unit.profile().shared_package_variables;
         let Some(offer) = self.now.offer(module, name).filter(|_| !is_package) else {
             return self.now.has_known_exports(module, name);
@@ -166,13 +164,13 @@ impl<'a> Inspector<'a> {
                 it.kind() != Kind::TypeDecl && !self.is_not_offered(it, name, MAX_REEXPORTS)
             }),
             // An import that was there before would have had to hold the same name by chance.
-            None => self.context.before.is_changed(self.unit.path),
+            None => self.context.before.is_changed(self.unit.path()),
         };
         let mut classes =
             node.ancestors().filter(|it| it.kind() == Kind::TypeDecl && profile.implicit_receiver);
         let is_type =
             node.kind() == Kind::TypeRef || node.role() != Role::Callee && is_pascal_case(name);
-        let root = self.unit.tree.root();
+        let root = self.unit.tree().root();
         !profile.built_in_names.split_whitespace().any(|it| it == name)
             && node.ancestors().all(|it| {
                 !matches!(it.kind(), Kind::Opaque | Kind::Error | Kind::Annotation)
@@ -180,7 +178,7 @@ impl<'a> Inspector<'a> {
             })
             && !self.now.wildcard_imports(node).any(may_supply)
             && (is_type || classes.all(|class| self.now.has_known_members(class, name)))
-            && !self.unit.language.adapter().has_dynamic_members(root)
+            && !self.unit.language().adapter().has_dynamic_members(root)
             && !root.children().any(|it| {
                 matches!(it.kind(), Kind::MacroCall | Kind::Opaque)
                     && it.source().contains(name)
@@ -223,8 +221,10 @@ impl<'a> Inspector<'a> {
         let mut removed = self.removed(name);
         let (index, symbol) =
             removed.next().filter(|_| is_unknown && node.kind() == Kind::Member)?;
-        let was_there =
-            self.then.earlier.map_or(!self.context.before.is_changed(self.unit.path), |it| {
+        let was_there = self
+            .then
+            .earlier_tree(self.unit.tree().root())
+            .map_or(!self.context.before.is_changed(self.unit.path()), |it| {
                 it.source().contains(name)
             });
         let is_unique = removed.next().is_none() && !self.context.still_declared.contains_key(name);

@@ -2,16 +2,15 @@
 
 use ocr_uast::{Behaviour, Constant, Kind, Modifiers, Node, Role};
 
-use crate::Analyzer;
-use crate::flow::behaviour_of;
+use crate::Resolver;
 use crate::scopes::owner;
 use crate::variables::Write;
 
 /// Doubling a string twenty times would otherwise fill the memory.
 const MAX_TEXT_BYTES: usize = 1 << 16;
 
-impl<'a> Analyzer<'a> {
-    pub(crate) fn evaluate(&self, node: Node<'a>) -> Option<Constant> {
+impl<'a> Resolver<'a> {
+    pub fn evaluate(&self, node: Node<'a>) -> Option<Constant> {
         match node.kind() {
             Kind::StringLiteral => Some(Constant::Text(node.text().to_owned())),
             Kind::NumberLiteral => parse_number(node.text()).map(Constant::Number),
@@ -42,18 +41,18 @@ impl<'a> Analyzer<'a> {
             Kind::Block if node.children().count() == 1 => of(Role::Tail),
             Kind::Template if node.callee().is_none() => {
                 node.children().try_fold(Constant::Text(String::new()), |text, part| {
-                    apply("+", text, self.evaluate(part)?)
+                    fold("+", text, self.evaluate(part)?)
                 })
             }
             Kind::FunctionCall
                 if node
                     .callee()
-                    .is_some_and(|it| behaviour_of(self, it) == Some(Behaviour::Setting)) =>
+                    .is_some_and(|it| self.behaviour(it) == Some(Behaviour::Setting)) =>
             {
                 self.setting(node, of(Role::Argument)?.as_text()?)
             }
             Kind::FunctionCall => {
-                let transparent = self.unit_of(node).profile().transparent_methods;
+                let transparent = self.file_of(node).profile().transparent_methods;
                 self.evaluate(
                     node.receiver().filter(|_| {
                         node.callee().is_some_and(|it| transparent.contains(&it.text()))
@@ -65,13 +64,13 @@ impl<'a> Analyzer<'a> {
     }
 
     fn setting(&self, user: Node<'a>, key: &str) -> Option<Constant> {
-        self.unit_of(user).language.adapter().setting(self.project, user, key).map(Constant::Text)
+        self.file_of(user).language.adapter().setting(self.project, user, key).map(Constant::Text)
     }
 
     /// The setting that an annotation puts into a field.
     fn injected_setting(&self, declaration: Node<'a>) -> Option<Constant> {
         let is_setting = |it: &Node<'a>| {
-            it.callee().is_some_and(|it| behaviour_of(self, it) == Some(Behaviour::Setting))
+            it.callee().is_some_and(|it| self.behaviour(it) == Some(Behaviour::Setting))
         };
         let annotation = owner(declaration)?.children_in(Role::Annotation).find(is_setting)?;
         self.setting(annotation, self.evaluate(annotation.child(Role::Argument)?)?.as_text()?)
@@ -83,7 +82,7 @@ impl<'a> Analyzer<'a> {
             std::iter::successors(Some(node), |it| it.child(Role::Left)).collect();
         let (first, operations) = chain.split_last()?;
         operations.iter().rev().try_fold(self.evaluate(*first)?, |left, operation| {
-            apply(operation.text(), left, self.evaluate(operation.child(Role::Right)?)?)
+            fold(operation.text(), left, self.evaluate(operation.child(Role::Right)?)?)
         })
     }
 
@@ -91,7 +90,7 @@ impl<'a> Analyzer<'a> {
         match declaration.kind() {
             Kind::Variant => return self.evaluate(declaration.child(Role::Value)?),
             Kind::Pair => {
-                let scopes = self.unit_of(declaration).scopes();
+                let scopes = self.file_of(declaration).scopes();
                 let mut mentions =
                     scopes.mentions(declaration.tree().root(), declaration.entry_name()?);
                 let is_reassigned =
@@ -122,7 +121,8 @@ impl<'a> Analyzer<'a> {
     }
 }
 
-pub(crate) fn apply(operator: &str, left: Constant, right: Constant) -> Option<Constant> {
+/// The result of an operator on two constants, where all languages agree on it.
+pub fn fold(operator: &str, left: Constant, right: Constant) -> Option<Constant> {
     use Constant::{Boolean, Number, Text};
     let result = match (operator, left, right) {
         ("+", Text(left), Text(right)) => Text(left + &right),

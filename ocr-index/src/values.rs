@@ -2,12 +2,11 @@
 
 use ocr_uast::{Behaviour, Form, Kind, Modifiers, Node, Role};
 
-use crate::Analyzer;
-use crate::flow::behaviour_of;
+use crate::Resolver;
 use crate::meaning::Meaning;
 
-impl<'a> Analyzer<'a> {
-    pub(crate) fn value(&self, node: Node<'a>) -> Meaning<'a> {
+impl<'a> Resolver<'a> {
+    pub fn value(&self, node: Node<'a>) -> Meaning<'a> {
         let of = |role| node.child(role).map_or(Meaning::Unknown, |it| self.value(it));
         self.remember(&self.values, node, Meaning::Unknown, || match node.kind() {
             Kind::VariableRef | Kind::Member | Kind::Bind | Kind::TypeRef | Kind::Import => {
@@ -24,7 +23,7 @@ impl<'a> Analyzer<'a> {
             Kind::Unary if matches!(node.text(), "&" | "*") => of(Role::Value),
             // A path, divided by a name, is a path.
             Kind::Binary
-                if node.text() == "/" && self.unit_of(node).profile().overloaded_operators =>
+                if node.text() == "/" && self.file_of(node).profile().overloaded_operators =>
             {
                 of(Role::Left)
             }
@@ -77,7 +76,7 @@ impl<'a> Analyzer<'a> {
         let bases =
             self.own_type(node).declaration().map(|class| self.bases(class)).unwrap_or_default();
         let is_ambiguous =
-            bases.len() > 1 && self.unit_of(node).profile().calling_a_type_constructs;
+            bases.len() > 1 && self.file_of(node).profile().calling_a_type_constructs;
         bases.into_iter().next().filter(|_| !is_ambiguous).unwrap_or(Meaning::Unknown).instance()
     }
 
@@ -94,12 +93,12 @@ impl<'a> Analyzer<'a> {
     }
 
     /// The type that is meant, through pointers, wrappers and `| None`.
-    pub(crate) fn resolve_type(&self, written: Node<'a>) -> Meaning<'a> {
+    pub fn resolve_type(&self, written: Node<'a>) -> Meaning<'a> {
         self.as_callable(self.value(self.unwrapped(written)))
     }
 
     pub(crate) fn unwrapped(&self, mut written: Node<'a>) -> Node<'a> {
-        let wrappers = self.unit_of(written).profile().transparent_types;
+        let wrappers = self.file_of(written).profile().transparent_types;
         loop {
             let mut arguments =
                 written.children_in(Role::TypeArgument).filter(|it| it.kind() != Kind::NullLiteral);
@@ -115,7 +114,7 @@ impl<'a> Analyzer<'a> {
 
     /// An object of the type that a comment gives a declaration.
     pub(crate) fn documented_type(&self, declaration: Node<'a>) -> Option<Meaning<'a>> {
-        let written = self.unit_of(declaration).language.adapter().documented_type(declaration)?;
+        let written = self.file_of(declaration).language.adapter().documented_type(declaration)?;
         let named = match written.module {
             Some(module) => {
                 self.member(declaration, &self.module(declaration, module), written.name)
@@ -131,7 +130,7 @@ impl<'a> Analyzer<'a> {
 
     fn call_result(&self, call: Node<'a>) -> Meaning<'a> {
         let Some(callee) = call.callee() else { return Meaning::Unknown };
-        let profile = self.unit_of(call).profile();
+        let profile = self.file_of(call).profile();
         if profile.calling_a_type_constructs && callee.source() == "super" {
             return self.base_instance(call);
         }
@@ -150,7 +149,7 @@ impl<'a> Analyzer<'a> {
             let inner = self.value(call.child(Role::Argument)?);
             let is_function = matches!(inner, Meaning::Library(_) | Meaning::Module { .. })
                 || inner.declaration().is_some_and(|it| it.kind() == Kind::Function);
-            (is_function && behaviour_of(self, callee) == Some(Behaviour::Same)).then_some(inner)
+            (is_function && self.behaviour(callee) == Some(Behaviour::Same)).then_some(inner)
         };
         let result = result.known().or_else(wrapped).unwrap_or(Meaning::Unknown);
         let (Meaning::Unknown, Some(receiver)) = (&result, call.receiver()) else { return result };
@@ -171,8 +170,8 @@ impl<'a> Analyzer<'a> {
     }
 
     fn library_result(&self, callee: Node<'a>) -> Meaning<'a> {
-        let unit = self.unit_of(callee);
-        let models = unit.language.models();
+        let file = self.file_of(callee);
+        let models = file.language.models();
         let (mut names, own) = self.library_and_own_names(callee);
         let is_library = own.is_none();
         names.extend(own.filter(|_| models.has_users_rows));
@@ -186,7 +185,7 @@ impl<'a> Analyzer<'a> {
         let is_class = |name: &String| {
             name.rsplit('.').next().is_some_and(|it| it.starts_with(char::is_uppercase))
         };
-        if is_library && unit.profile().calling_a_type_constructs {
+        if is_library && file.profile().calling_a_type_constructs {
             return Meaning::library(names.into_iter().filter(is_class)).instance();
         }
         Meaning::Unknown
@@ -200,7 +199,7 @@ impl<'a> Analyzer<'a> {
     fn find_result(&self, function: Node<'a>) -> Meaning<'a> {
         // Which overload a call means is not worked out, so they have to agree.
         let result_of = |it: Node<'a>| it.child(Role::Result).map(Node::source);
-        let scopes = self.unit_of(function).scopes();
+        let scopes = self.file_of(function).scopes();
         let mut overloads = scopes
             .declared_in(scopes.scope_of(function), function.text())
             .filter(|it| it.kind() == Kind::Function);

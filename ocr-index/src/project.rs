@@ -6,7 +6,7 @@ use ocr_uast::lower::ParseLimits;
 use ocr_uast::{Adapter, Files, ModuleResolver, Profile, Tree};
 use rustc_hash::FxHashMap;
 
-use crate::concepts::Site;
+use crate::concepts::Modelled;
 use crate::scopes::Scopes;
 use crate::words::{self, WordIndex};
 use crate::{Language, Languages, ReadError, Snapshot};
@@ -35,17 +35,17 @@ impl Parser for ParseLimits {
 }
 
 /// One lowered file, and the tables that have been asked of it so far.
-pub struct Unit<'s> {
+pub struct SourceFile<'s> {
     pub(crate) path: &'s str,
     /// Its place among the snapshot's paths.
     pub(crate) index: u32,
     pub(crate) language: &'s Language,
     pub(crate) tree: Arc<Tree>,
     scopes: OnceLock<Scopes>,
-    pub(crate) sites: OnceLock<Vec<Site>>,
+    pub(crate) modelled: OnceLock<Vec<Modelled>>,
 }
 
-impl<'s> Unit<'s> {
+impl<'s> SourceFile<'s> {
     /// The file's path.
     pub fn path(&self) -> &'s str {
         self.path
@@ -61,11 +61,20 @@ impl<'s> Unit<'s> {
         &self.tree
     }
 
-    pub(crate) fn profile(&self) -> &'s Profile {
+    #[doc(hidden)]
+    pub fn index(&self) -> u32 {
+        self.index
+    }
+
+    /// The profile of the file's language.
+    #[doc(hidden)]
+    pub fn profile(&self) -> &'s Profile {
         self.language.adapter().profile()
     }
 
-    pub(crate) fn scopes(&self) -> &Scopes {
+    /// What the file's names refer to within it.
+    #[doc(hidden)]
+    pub fn scopes(&self) -> &Scopes {
         self.scopes.get_or_init(|| Scopes::new(&self.tree, self.profile()))
     }
 }
@@ -76,7 +85,7 @@ pub struct Project<'s> {
     languages: &'s Languages,
     parser: &'s dyn Parser,
     /// In the order of the snapshot's paths.
-    units: Vec<OnceLock<Result<Box<Unit<'s>>, String>>>,
+    files: Vec<OnceLock<Result<Box<SourceFile<'s>>, String>>>,
     texts: Vec<OnceLock<Result<Arc<str>, ReadError>>>,
     words: Vec<WordIndex>,
     /// What `is_searched` has said of each file.
@@ -84,7 +93,7 @@ pub struct Project<'s> {
     is_searched: &'s (dyn Fn(&str, &str) -> bool + Sync),
     /// For each language, the places of its files among the paths.
     claimed: Vec<OnceLock<Vec<usize>>>,
-    resolvers: Vec<OnceLock<Option<Box<dyn ModuleResolver>>>>,
+    modules: Vec<OnceLock<Option<Box<dyn ModuleResolver>>>>,
     facts: Mutex<FxHashMap<String, Arc<OnceLock<bool>>>>,
 }
 
@@ -95,20 +104,20 @@ impl<'s> Project<'s> {
         languages: &'s Languages,
         parser: &'s dyn Parser,
     ) -> Self {
-        let units = snapshot.paths().iter().map(|_| OnceLock::new()).collect();
-        let resolvers = languages.iter().map(|_| OnceLock::new()).collect();
+        let files = snapshot.paths().iter().map(|_| OnceLock::new()).collect();
+        let modules = languages.iter().map(|_| OnceLock::new()).collect();
         let texts = snapshot.paths().iter().map(|_| OnceLock::new()).collect();
         Project {
             snapshot,
             languages,
             parser,
-            units,
+            files,
             texts,
             words: snapshot.paths().iter().map(|_| WordIndex::default()).collect(),
             searched: snapshot.paths().iter().map(|_| OnceLock::new()).collect(),
             is_searched: &|_, _| true,
             claimed: languages.iter().map(|_| OnceLock::new()).collect(),
-            resolvers,
+            modules,
             facts: Mutex::default(),
         }
     }
@@ -147,10 +156,10 @@ impl<'s> Project<'s> {
     }
 
     /// The lowered file, or why there is none.
-    pub fn unit(&self, path: &str) -> Result<&Unit<'s>, &str> {
+    pub fn unit(&self, path: &str) -> Result<&SourceFile<'s>, &str> {
         let paths = self.snapshot.paths();
         let at = self.position(path).ok_or("it does not exist")?;
-        self.units[at]
+        self.files[at]
             .get_or_init(|| self.lower(&paths[at], at as u32))
             .as_deref()
             .map_err(String::as_str)
@@ -159,32 +168,33 @@ impl<'s> Project<'s> {
     /// Drops every tree if there are more than `max_nodes` nodes in all. Files that are needed
     /// again are lowered again, so no result changes.
     pub fn trim(&mut self, max_nodes: usize) {
-        let lowered = self.units.iter().filter_map(|unit| unit.get()?.as_ref().ok());
-        if lowered.map(|unit| unit.tree.node_count()).sum::<usize>() > max_nodes {
+        let lowered = self.files.iter().filter_map(|file| file.get()?.as_ref().ok());
+        if lowered.map(|file| file.tree.node_count()).sum::<usize>() > max_nodes {
             let lowered =
-                self.units.iter_mut().filter(|unit| unit.get().is_some_and(Result::is_ok));
-            lowered.for_each(|unit| *unit = OnceLock::new());
+                self.files.iter_mut().filter(|file| file.get().is_some_and(Result::is_ok));
+            lowered.for_each(|file| *file = OnceLock::new());
             self.texts.fill_with(OnceLock::new);
         }
     }
 
-    fn lower(&self, path: &'s str, index: u32) -> Result<Box<Unit<'s>>, String> {
+    fn lower(&self, path: &'s str, index: u32) -> Result<Box<SourceFile<'s>>, String> {
         let text = self.read(path).map_err(|error| error.to_string())?;
         let language = self.languages.for_file(path, &text).ok_or("no adapter reads it")?;
         let tree = self.parser.parse(language.adapter(), path, text)?;
-        Ok(Box::new(Unit {
+        Ok(Box::new(SourceFile {
             path,
             index,
             language,
             tree,
             scopes: OnceLock::new(),
-            sites: OnceLock::new(),
+            modelled: OnceLock::new(),
         }))
     }
 }
 
-/// A project without its lifetime, so that an analyzer can borrow it for a short while.
-pub(crate) trait Units: Files + Sync {
+/// A project without its lifetime, so that a resolver can borrow it for a short while.
+#[doc(hidden)]
+pub trait Program: Files + Sync {
     /// A test that saves parsing a file to look for a name in it.
     fn may_mention(&self, path: &str, name: &str) -> bool;
     /// The files of a language that hold all of `words`.
@@ -198,13 +208,13 @@ pub(crate) trait Units: Files + Sync {
             .filter(|path| language.claims(path) && holds(path))
             .collect()
     }
-    fn lowered(&self, path: &str) -> Option<&Unit<'_>>;
-    fn resolver(&self, language: &Language) -> Option<&dyn ModuleResolver>;
+    fn lowered(&self, path: &str) -> Option<&SourceFile<'_>>;
+    fn modules(&self, language: &Language) -> Option<&dyn ModuleResolver>;
     /// The slot for an answer about the whole project, which all threads share.
     fn fact(&self, question: &str) -> Arc<OnceLock<bool>>;
 }
 
-impl Units for Project<'_> {
+impl Program for Project<'_> {
     fn may_mention(&self, path: &str, name: &str) -> bool {
         self.position(path).is_some_and(|at| name.is_empty() || self.holds(at, name))
     }
@@ -230,12 +240,12 @@ impl Units for Project<'_> {
         Arc::clone(facts.entry(question.to_owned()).or_default())
     }
 
-    fn lowered(&self, path: &str) -> Option<&Unit<'_>> {
+    fn lowered(&self, path: &str) -> Option<&SourceFile<'_>> {
         self.unit(path).ok()
     }
 
-    fn resolver(&self, language: &Language) -> Option<&dyn ModuleResolver> {
-        self.resolvers[language.index].get_or_init(|| language.adapter().modules(self)).as_deref()
+    fn modules(&self, language: &Language) -> Option<&dyn ModuleResolver> {
+        self.modules[language.index].get_or_init(|| language.adapter().modules(self)).as_deref()
     }
 }
 

@@ -2,14 +2,14 @@
 
 use ocr_uast::{Form, Kind, Node, Role};
 
-use crate::Analyzer;
+use crate::Resolver;
 use crate::meaning::Meaning;
 use crate::members::MAX_ANCESTORS;
 use crate::names::receiver_type_name;
 
-impl<'a> Analyzer<'a> {
+impl<'a> Resolver<'a> {
     /// The function that `callee` runs. For a type, that is its constructor, or else the type.
-    pub(crate) fn called_declaration(&self, callee: Node<'a>) -> Option<Node<'a>> {
+    pub fn called_declaration(&self, callee: Node<'a>) -> Option<Node<'a>> {
         let called = match self.value(callee) {
             Meaning::Object(of_type) if callee.kind() == Kind::SelfRef => (*of_type).clone(),
             value => self.as_callable(value),
@@ -20,12 +20,12 @@ impl<'a> Analyzer<'a> {
         }
         // A class without a constructor has its base's, unless it has to spell its own out.
         let depth =
-            if self.unit_of(declaration).profile().implicit_receiver { 1 } else { MAX_ANCESTORS };
+            if self.file_of(declaration).profile().implicit_receiver { 1 } else { MAX_ANCESTORS };
         let mut lineage =
             std::iter::successors(Some(declaration), |&it| self.bases(it).first()?.declaration())
                 .take(depth);
         let inherited = lineage.find_map(|class| {
-            let is_implied = self.unit_of(class).language.adapter().has_implied_constructors(class);
+            let is_implied = self.file_of(class).language.adapter().has_implied_constructors(class);
             class
                 .children()
                 .find(|it| it.form() == Form::Constructor)
@@ -35,15 +35,15 @@ impl<'a> Analyzer<'a> {
     }
 
     /// A declaration, with its overloads and the twins that other build settings pick.
-    pub(crate) fn twins(&self, declaration: Node<'a>) -> Vec<Node<'a>> {
-        let (unit, name) = (self.unit_of(declaration), declaration.text());
+    pub fn twins(&self, declaration: Node<'a>) -> Vec<Node<'a>> {
+        let (file, name) = (self.file_of(declaration), declaration.text());
         let is_twin = |it: &Node<'a>| it.kind() == Kind::Function && it.text() == name;
         if !is_twin(&declaration) || declaration.role() == Role::Value {
             return vec![declaration];
         }
-        let mut twins: Vec<Node<'a>> = unit
+        let mut twins: Vec<Node<'a>> = file
             .scopes()
-            .declared_in(unit.scopes().scope_of(declaration), name)
+            .declared_in(file.scopes().scope_of(declaration), name)
             .filter(is_twin)
             .collect();
         if let Meaning::Declared(class) = self.own_type(declaration) {
@@ -51,17 +51,17 @@ impl<'a> Analyzer<'a> {
                 self.extensions(class, name).into_iter().flat_map(Node::children).filter(is_twin),
             );
         }
-        if unit.profile().separate_method_names {
+        if file.profile().separate_method_names {
             twins.extend(self.overridden(declaration));
         }
-        if unit.profile().shared_package_variables {
+        if file.profile().shared_package_variables {
             let receiver = |it: Node<'a>| it.child(Role::Receiver).and_then(receiver_type_name);
             let items =
-                self.neighbours(unit.tree.root(), name).into_iter().flat_map(Node::children);
+                self.neighbours(file.tree.root(), name).into_iter().flat_map(Node::children);
             twins.extend(items.filter(|it| is_twin(it) && receiver(*it) == receiver(declaration)));
         }
         twins.push(declaration);
-        twins.sort_by_key(|it| (self.unit_of(*it).path, it.id()));
+        twins.sort_by_key(|it| (self.file_of(*it).path, it.id()));
         twins.dedup();
         twins
     }
@@ -99,7 +99,7 @@ impl<'a> Analyzer<'a> {
             .text();
         let mut targets = self.overridden(function);
         targets.push(function);
-        let language = self.unit_of(function).language;
+        let language = self.file_of(function).language;
         let holders =
             if name.is_empty() { Vec::new() } else { self.project.files_with(language, &[name]) };
         let nodes = holders
@@ -109,9 +109,9 @@ impl<'a> Analyzer<'a> {
             .filter(|it| it.kind().is_call());
         // An import can give it another name.
         let may_be_alias = |callee: Node<'a>| {
-            let unit = self.unit_of(callee);
-            unit.scopes()
-                .lookup(callee, callee.text(), unit.profile())
+            let file = self.file_of(callee);
+            file.scopes()
+                .lookup(callee, callee.text(), file.profile())
                 .is_some_and(|it| it.kind() == Kind::Bind)
         };
         let may_be_it = |callee: &Node<'a>| match callee.kind() {

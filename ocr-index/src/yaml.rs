@@ -8,7 +8,7 @@ const HINTS: [(&str, &str); 4] = [
         "mapping values are not allowed",
         "; put a text that holds `: ` in quotes, or on the lines after `|`",
     ),
-    ("invalid u", "; write a whole number, with no quotes and no unit"),
+    ("invalid u", "; write a whole number, with no quotes and no file"),
     ("expected mapping start", "; this takes keys with values, and no list or plain text"),
     ("unknown variant `~`", "; the value is empty"),
 ];

@@ -2,17 +2,17 @@
 
 use ocr_uast::{Form, Kind, Modifiers, Node, Role};
 
-use crate::Analyzer;
+use crate::Resolver;
 use crate::meaning::{Meaning, qualify};
 use crate::names::receiver_type_name;
 use crate::scopes::{is_stored_into, owner};
 
 /// Bounds the walk up a hierarchy, which broken code can make circular.
-pub(crate) const MAX_ANCESTORS: usize = 32;
+pub const MAX_ANCESTORS: usize = 32;
 
-impl<'a> Analyzer<'a> {
+impl<'a> Resolver<'a> {
     /// The member `name` of `whole`, as the code at `from` asks for it.
-    pub(crate) fn member(&self, from: Node<'a>, whole: &Meaning<'a>, name: &str) -> Meaning<'a> {
+    pub fn member(&self, from: Node<'a>, whole: &Meaning<'a>, name: &str) -> Meaning<'a> {
         match whole {
             Meaning::Unknown => Meaning::Unknown,
             Meaning::Module { path, spelled_in } => self.module_member(*spelled_in, path, name),
@@ -41,7 +41,7 @@ impl<'a> Analyzer<'a> {
         owners: &[String],
         name: &str,
     ) -> Meaning<'a> {
-        let models = self.unit_of(from).language.models();
+        let models = self.file_of(from).language.models();
         let held = owners.iter().filter_map(|owner| models.returned(owner));
         let types = owners.iter().map(String::as_str).chain(held).flat_map(|it| models.lineage(it));
         let mut names: Vec<String> = Vec::new();
@@ -84,8 +84,8 @@ impl<'a> Analyzer<'a> {
         name: &str,
         is_called: bool,
     ) -> Option<Node<'a>> {
-        let unit = self.unit_of(class);
-        let (scopes, profile) = (unit.scopes(), unit.profile());
+        let file = self.file_of(class);
+        let (scopes, profile) = (file.scopes(), file.profile());
         // Where a field and a method can share a name, a call means the method. A reference may mean either.
         let is_strict = (profile.separate_method_names || profile.closed_modules)
             && from.kind() != Kind::Import;
@@ -94,12 +94,12 @@ impl<'a> Analyzer<'a> {
         };
         let added_elsewhere = || {
             self.extensions(class, name).into_iter().find_map(|part| match part.kind() {
-                Kind::Impl => self.unit_of(part).scopes().declared_in(part, name).next(),
+                Kind::Impl => self.file_of(part).scopes().declared_in(part, name).next(),
                 _ => Some(part).filter(|it| it.text() == name),
             })
         };
         let implied = || {
-            unit.language
+            file.language
                 .adapter()
                 .implied_members(class)
                 .into_iter()
@@ -124,14 +124,14 @@ impl<'a> Analyzer<'a> {
 
     /// The `impl` blocks in the files that hold `member`, and the methods of that name outside a type.
     pub(crate) fn extensions(&self, class: Node<'a>, member: &str) -> Vec<Node<'a>> {
-        let unit = self.unit_of(class);
-        if !unit.profile().errors_are_values {
+        let file = self.file_of(class);
+        if !file.profile().errors_are_values {
             return Vec::new();
         }
         self.remember(&self.extensions, (class, member.to_owned()), Vec::new(), || {
-            let resolver = self.project.resolver(unit.language);
-            let others = resolver
-                .map(|it| it.extending(self.project, unit.path, class.text()))
+            let modules = self.project.modules(file.language);
+            let others = modules
+                .map(|it| it.extending(self.project, file.path, class.text()))
                 .unwrap_or_default();
             let holders = others
                 .iter()
@@ -159,13 +159,13 @@ impl<'a> Analyzer<'a> {
     /// A file's old and new tree hold the same type twice.
     fn is_same_type(&self, meaning: Meaning<'a>, class: Node<'a>) -> bool {
         meaning.declaration().is_some_and(|it| {
-            it.text() == class.text() && self.unit_of(it).path == self.unit_of(class).path
+            it.text() == class.text() && self.file_of(it).path == self.file_of(class).path
         })
     }
 
     /// `self.name = …`, in a language where that declares the field.
     fn is_own_field_target(&self, member: Node<'a>) -> bool {
-        let profile = self.unit_of(member).profile();
+        let profile = self.file_of(member).profile();
         let is_self = |object: Node<'a>| {
             let declaration = || self.referent(object).declaration().and_then(owner);
             object.kind() == Kind::SelfRef
@@ -178,7 +178,7 @@ impl<'a> Analyzer<'a> {
     }
 
     /// The types whose members `class` has too.
-    pub(crate) fn bases(&self, class: Node<'a>) -> Vec<Meaning<'a>> {
+    pub fn bases(&self, class: Node<'a>) -> Vec<Meaning<'a>> {
         self.remember(&self.bases, class, Vec::new(), || {
             self.written_bases(class)
                 .into_iter()
@@ -197,7 +197,7 @@ impl<'a> Analyzer<'a> {
         });
         let anonymous_base =
             class.parent().filter(|it| it.kind() == Kind::New).and_then(Node::callee);
-        let has_impls = self.unit_of(class).profile().closed_modules;
+        let has_impls = self.file_of(class).profile().closed_modules;
         let impls = if has_impls { self.extensions(class, "") } else { Vec::new() };
         written
             .chain(anonymous_base)
@@ -206,8 +206,8 @@ impl<'a> Analyzer<'a> {
     }
 
     /// The names of a type and of all that it extends, nearest first.
-    pub(crate) fn type_names(&self, from: Node<'a>, of_type: &Meaning<'a>) -> Vec<String> {
-        let models = self.unit_of(from).language.models();
+    pub fn type_names(&self, from: Node<'a>, of_type: &Meaning<'a>) -> Vec<String> {
+        let models = self.file_of(from).language.models();
         let mut names = Vec::new();
         let mut types = vec![of_type.clone()];
         for at in 0..MAX_ANCESTORS {
@@ -232,7 +232,7 @@ impl<'a> Analyzer<'a> {
 }
 
 /// `constructor(private db: Db)` declares a field.
-pub(crate) fn is_property_parameter(bind: Node<'_>) -> bool {
+pub fn is_property_parameter(bind: Node<'_>) -> bool {
     let marks = Modifiers::PUBLIC | Modifiers::PRIVATE | Modifiers::PROTECTED | Modifiers::CONST;
     bind.parent().is_some_and(|parameter| {
         parameter.kind() == Kind::Param

@@ -4,13 +4,13 @@ use std::rc::Rc;
 
 use ocr_uast::{Form, Kind, Modifiers, Node, Role};
 
-use crate::Analyzer;
+use crate::Resolver;
 use crate::meaning::{Meaning, qualify};
 use crate::scopes::owner;
 
 const DEFAULT_EXPORT: &str = "default";
 
-impl<'a> Analyzer<'a> {
+impl<'a> Resolver<'a> {
     pub(crate) fn imported(&self, import: Node<'a>) -> Meaning<'a> {
         let written = import.text();
         let path = if import.form() == Form::Root {
@@ -27,20 +27,20 @@ impl<'a> Analyzer<'a> {
 
     /// Where paths are code, a module's path may start with a name in scope, and end in a type.
     pub(crate) fn module_path(&self, import: Node<'a>, path: &str) -> Meaning<'a> {
-        let unit = self.unit_of(import);
-        if !unit.profile().paths_need_no_import {
+        let file = self.file_of(import);
+        if !file.profile().paths_need_no_import {
             let is_own = !self.files_of(import.tree().root(), path).is_empty();
             return self.module(
                 import,
-                if is_own { path } else { unit.language.adapter().canonical_module(path) },
+                if is_own { path } else { file.language.adapter().canonical_module(path) },
             );
         }
         let mut segments = path.split('.');
         let first = segments.next().unwrap_or(path);
-        let in_scope = unit
+        let in_scope = file
             .scopes()
-            .lookup(import, first, unit.profile())
-            .filter(|_| unit.profile().closed_modules);
+            .lookup(import, first, file.profile())
+            .filter(|_| file.profile().closed_modules);
         let start = in_scope
             .and_then(|it| self.declared(it).known())
             .unwrap_or_else(|| self.module(import, first));
@@ -49,7 +49,7 @@ impl<'a> Analyzer<'a> {
 
     pub(crate) fn module(&self, from: Node<'a>, path: &str) -> Meaning<'a> {
         // Inside `mod tests { … }`, the parent module is in this very file.
-        match from.enclosing(Kind::Module).filter(|_| self.unit_of(from).profile().closed_modules) {
+        match from.enclosing(Kind::Module).filter(|_| self.file_of(from).profile().closed_modules) {
             Some(inline) if path == "self" => Meaning::Declared(inline),
             Some(inline) if path == "super" => {
                 Meaning::Declared(inline.enclosing(Kind::Module).unwrap_or(from.tree().root()))
@@ -58,11 +58,11 @@ impl<'a> Analyzer<'a> {
         }
     }
 
-    pub(crate) fn files_of(&self, spelled_in: Node<'a>, path: &str) -> Rc<[String]> {
+    pub fn files_of(&self, spelled_in: Node<'a>, path: &str) -> Rc<[String]> {
         self.remember(&self.modules, (spelled_in, path.to_owned()), Rc::default(), || {
-            let unit = self.unit_of(spelled_in);
-            let resolver = self.project.resolver(unit.language);
-            resolver.map(|it| it.resolve(self.project, unit.path, path)).unwrap_or_default().into()
+            let file = self.file_of(spelled_in);
+            let modules = self.project.modules(file.language);
+            modules.map(|it| it.resolve(self.project, file.path, path)).unwrap_or_default().into()
         })
     }
 
@@ -72,12 +72,11 @@ impl<'a> Analyzer<'a> {
         path: &Rc<str>,
         name: &str,
     ) -> Meaning<'a> {
-        let unit = self.unit_of(spelled_in);
+        let file = self.file_of(spelled_in);
         let files = self.files_of(spelled_in, path);
-        let resolver = self.project.resolver(unit.language);
-        let declaring = resolver
-            .map(|it| it.declaring(self.project, unit.path, path, name))
-            .unwrap_or_default();
+        let modules = self.project.modules(file.language);
+        let declaring =
+            modules.map(|it| it.declaring(self.project, file.path, path, name)).unwrap_or_default();
         if let Some(found) =
             self.first_export(&files, name).or_else(|| self.first_export(&declaring, name))
         {
@@ -88,7 +87,7 @@ impl<'a> Analyzer<'a> {
             self.open(path).is_none_or(|root| !root.children().any(is_exported_by_keyword))
         };
         if name == DEFAULT_EXPORT
-            && !unit.profile().export_objects.is_empty()
+            && !file.profile().export_objects.is_empty()
             && files.iter().all(is_whole)
         {
             return Meaning::Module { path: Rc::clone(path), spelled_in };
@@ -96,13 +95,13 @@ impl<'a> Analyzer<'a> {
         let inner = qualify(path, name);
         // Where a module is named by its file's path, it has no submodules.
         let has_submodule = || {
-            unit.profile().export_objects.is_empty()
+            file.profile().export_objects.is_empty()
                 && !self.files_of(spelled_in, &inner).is_empty()
         };
         if !files.is_empty() && !has_submodule() {
             return Meaning::Unknown;
         }
-        let models = unit.language.models();
+        let models = file.language.models();
         if models.returned(path).is_some() || models.lineage(path).nth(1).is_some() {
             return self.library_member(spelled_in, &[path.to_string()], name);
         }
@@ -112,10 +111,10 @@ impl<'a> Analyzer<'a> {
     /// The other files of the package that hold `name`.
     pub(crate) fn neighbours(&self, root: Node<'a>, name: &str) -> Vec<Node<'a>> {
         self.remember(&self.neighbours, (root, name.to_owned()), Vec::new(), || {
-            let unit = self.unit_of(root);
-            let resolver = self.project.resolver(unit.language);
-            let paths = resolver
-                .map(|it| it.neighbours(self.project, unit.path, root.text(), name))
+            let file = self.file_of(root);
+            let modules = self.project.modules(file.language);
+            let paths = modules
+                .map(|it| it.neighbours(self.project, file.path, root.text(), name))
                 .unwrap_or_default();
             let roots = paths
                 .iter()
@@ -134,7 +133,7 @@ impl<'a> Analyzer<'a> {
 
     /// A file's imports are its own, not its package's.
     pub(crate) fn own_declaration(&self, module: Node<'a>, name: &str) -> Option<Node<'a>> {
-        self.unit_of(module)
+        self.file_of(module)
             .scopes()
             .declared_in(module, name)
             .find(|it| it.parent().is_none_or(|it| it.kind() != Kind::Import))
@@ -147,13 +146,13 @@ impl<'a> Analyzer<'a> {
     }
 
     /// The declaration, import or export by which a module itself offers `name`.
-    pub(crate) fn offer(&self, module: Node<'a>, name: &str) -> Option<Node<'a>> {
-        let unit = self.unit_of(module);
-        if unit.profile().export_objects.is_empty() {
-            return unit.scopes().declared_in(module, name).next();
+    pub fn offer(&self, module: Node<'a>, name: &str) -> Option<Node<'a>> {
+        let file = self.file_of(module);
+        if file.profile().export_objects.is_empty() {
+            return file.scopes().declared_in(module, name).next();
         }
         let is_export_object =
-            |node: Node<'a>| unit.profile().export_objects.contains(&node.spelling().as_str());
+            |node: Node<'a>| file.profile().export_objects.contains(&node.spelling().as_str());
         let explicit = module.children().find_map(|item| match item.kind() {
             Kind::Export => item.child(Role::Value).filter(|_| item.text() == name),
             Kind::Assign => {
@@ -175,16 +174,16 @@ impl<'a> Analyzer<'a> {
             let modifiers =
                 if it.kind() == Kind::Bind { owner(*it).unwrap_or(*it) } else { *it }.modifiers();
             modifiers.contains(Modifiers::PUBLIC) && !modifiers.contains(Modifiers::DEFAULT)
-                || unit.path.contains(".d.")
+                || file.path.contains(".d.")
         };
-        explicit.or_else(|| unit.scopes().declared_in(module, name).find(is_exported))
+        explicit.or_else(|| file.scopes().declared_in(module, name).find(is_exported))
     }
 
     /// A module that is called or extended stands for what it exports as a whole.
-    pub(crate) fn as_callable(&self, meaning: Meaning<'a>) -> Meaning<'a> {
+    pub fn as_callable(&self, meaning: Meaning<'a>) -> Meaning<'a> {
         match &meaning {
             Meaning::Module { path, spelled_in }
-                if !self.unit_of(*spelled_in).profile().export_objects.is_empty() =>
+                if !self.file_of(*spelled_in).profile().export_objects.is_empty() =>
             {
                 self.value_of(self.module_member(*spelled_in, path, DEFAULT_EXPORT))
             }
@@ -195,7 +194,7 @@ impl<'a> Analyzer<'a> {
     /// What a file or an inline module offers under `name`.
     pub(crate) fn export(&self, module: Node<'a>, name: &str) -> Meaning<'a> {
         self.remember(&self.members, (module, name.to_owned()), Meaning::Unknown, || {
-            let profile = self.unit_of(module).profile();
+            let profile = self.file_of(module).profile();
             if profile.shared_package_variables || profile.implicit_receiver {
                 return self
                     .own_declaration(module, name)

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use ocr_uast::{Behaviour, Form, Kind, Modifiers, Node, NodeId, Role};
 
-use crate::analyzer::named_part;
-use crate::flow::behaviour_of;
 use crate::meaning::{Meaning, qualify};
 use crate::models::{Models, Place, Row};
-use crate::{Analyzer, Unit, returned_values};
+use crate::resolver::named_part;
+use crate::{Resolver, SourceFile, returned_values};
 
+/// A node that a model describes.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Site {
+pub(crate) struct Modelled {
     pub(crate) node: NodeId,
     pub(crate) concept: Arc<str>,
     /// Otherwise the node is a call that is given the concept, or that may be.
@@ -26,33 +26,42 @@ enum Given<'a> {
     Hidden,
 }
 
-impl<'a> Analyzer<'a> {
-    /// The sites of the file that holds `node`, in the order of their nodes.
-    pub(crate) fn sites(&self, node: Node<'a>) -> &'a [Site] {
-        let unit = self.unit_of(node);
-        // Threads share the table, so it must not depend on what this analyzer has remembered.
-        unit.sites.get_or_init(|| SiteFinder::run(Analyzer::over(self.project, unit), unit))
+impl<'a> Resolver<'a> {
+    /// What the models say that a name does. Of the project's own code, only a user's model speaks.
+    pub fn behaviour(&self, name: Node<'a>) -> Option<Behaviour> {
+        let models = self.file_of(name).language.models();
+        let (library, own) = self.library_and_own_names(name);
+        let is_foreign = own.is_none() && name.kind() == Kind::Member;
+        let of_any = || models.behaviour(&qualify("*", name.text())).filter(|_| is_foreign);
+        library.iter().chain(&own).find_map(|it| models.behaviour(it)).or_else(of_any)
     }
 
-    pub(crate) fn sites_at(&self, node: Node<'a>) -> &'a [Site] {
-        let sites = self.sites(node);
-        let from = &sites[sites.partition_point(|site| site.node < node.id())..];
-        &from[..from.partition_point(|site| site.node == node.id())]
+    /// The modelled nodes of the file that holds `node`, in the order of their nodes.
+    pub(crate) fn modelled(&self, node: Node<'a>) -> &'a [Modelled] {
+        let file = self.file_of(node);
+        // Threads share the table, so it must not depend on what this resolver has remembered.
+        file.modelled.get_or_init(|| ConceptFinder::run(Resolver::new(self.project, file), file))
+    }
+
+    pub(crate) fn modelled_at(&self, node: Node<'a>) -> &'a [Modelled] {
+        let modelled = self.modelled(node);
+        let from = &modelled[modelled.partition_point(|place| place.node < node.id())..];
+        &from[..from.partition_point(|place| place.node == node.id())]
     }
 }
 
-struct SiteFinder<'a> {
-    analyzer: Analyzer<'a>,
-    unit: &'a Unit<'a>,
+struct ConceptFinder<'a> {
+    resolver: Resolver<'a>,
+    file: &'a SourceFile<'a>,
     models: &'a Models,
-    sites: Vec<Site>,
+    modelled: Vec<Modelled>,
 }
 
-impl<'a> SiteFinder<'a> {
-    fn run(analyzer: Analyzer<'a>, unit: &'a Unit<'a>) -> Vec<Site> {
+impl<'a> ConceptFinder<'a> {
+    fn run(resolver: Resolver<'a>, file: &'a SourceFile<'a>) -> Vec<Modelled> {
         let mut finder =
-            SiteFinder { analyzer, unit, models: unit.language.models(), sites: Vec::new() };
-        for node in unit.tree.nodes() {
+            ConceptFinder { resolver, file, models: file.language.models(), modelled: Vec::new() };
+        for node in file.tree.nodes() {
             match node.kind() {
                 Kind::FunctionCall
                 | Kind::New
@@ -65,17 +74,21 @@ impl<'a> SiteFinder<'a> {
                 _ => {}
             }
         }
-        finder.sites.sort();
-        finder.sites.dedup();
-        finder.sites
+        finder.modelled.sort();
+        finder.modelled.dedup();
+        finder.modelled
     }
 
     fn add(&mut self, node: Node<'a>, row: &Row, is_exact: bool) {
-        self.sites.push(Site { node: node.id(), concept: Arc::clone(&row.concept), is_exact });
+        self.modelled.push(Modelled {
+            node: node.id(),
+            concept: Arc::clone(&row.concept),
+            is_exact,
+        });
     }
 
     fn rows(&self, name: Node<'a>, place: Place) -> Vec<&'a Row> {
-        let (library, own) = self.analyzer.library_and_own_names(name);
+        let (library, own) = self.resolver.library_and_own_names(name);
         let models = self.models;
         let of_project = own.iter().flat_map(|own| {
             // Users name their code as they import it, which leaves out folders such as `src`.
@@ -99,16 +112,16 @@ impl<'a> SiteFinder<'a> {
     fn may_be_modelled(&self, name: Node<'a>) -> bool {
         // Where nothing is inherited, a path names its item's owner.
         let owner = name.child(Role::Object).filter(|_| {
-            name.modifiers().contains(Modifiers::STATIC) && self.unit.profile().closed_modules
+            name.modifiers().contains(Modifiers::STATIC) && self.file.profile().closed_modules
         });
         self.models.may_end_in(name.text().rsplit('.').next().unwrap_or_default())
             && owner.is_none_or(|it| self.models.may_have_members(it.text()) || self.is_renamed(it))
     }
 
     fn declaration(&self, name: Node<'a>) -> Option<Node<'a>> {
-        self.unit
+        self.file
             .scopes()
-            .lookup(name, name.text(), self.unit.profile())
+            .lookup(name, name.text(), self.file.profile())
             .filter(|_| name.kind() != Kind::Member)
     }
 
@@ -122,7 +135,7 @@ impl<'a> SiteFinder<'a> {
     /// A variable can give a library's function any name, in a dynamic language also in another file.
     fn may_be_alias(&self, name: Node<'a>) -> bool {
         self.declaration(name).is_some_and(|it| match it.parent().map(Node::kind) {
-            Some(Kind::Import) => self.unit.profile().dynamic_members || self.is_renamed(name),
+            Some(Kind::Import) => self.file.profile().dynamic_members || self.is_renamed(name),
             _ => matches!(it.kind(), Kind::Bind | Kind::VariableRef),
         })
     }
@@ -177,7 +190,7 @@ impl<'a> SiteFinder<'a> {
     fn option(&self, argument: Node<'a>, path: &str) -> Given<'a> {
         let mut holder = argument;
         for key in path.split('.') {
-            let literal = self.analyzer.follow(holder);
+            let literal = self.resolver.follow(holder);
             if literal.form() != Form::Map || literal.kind() != Kind::Collection {
                 let is_no_object = literal.kind().is_literal()
                     || matches!(literal.kind(), Kind::Template | Kind::Function);
@@ -201,7 +214,7 @@ impl<'a> SiteFinder<'a> {
 
     fn is_changed_later(&self, variable: Node<'a>) -> bool {
         let uses =
-            self.analyzer.referent(variable).declaration().map(|it| self.analyzer.mentions_of(it));
+            self.resolver.referent(variable).declaration().map(|it| self.resolver.mentions_of(it));
         uses.unwrap_or_default()
             .iter()
             .any(|it| it.parent().is_some_and(|access| access.role() == Role::Target))
@@ -217,7 +230,7 @@ impl<'a> SiteFinder<'a> {
     fn rows_of_type(&self, written: Node<'a>) -> Vec<&'a Row> {
         let models = self.models;
         let names = match (self.may_be_modelled(written) || self.is_renamed(written))
-            .then(|| self.analyzer.referent(written))
+            .then(|| self.resolver.referent(written))
         {
             Some(Meaning::Module { path, .. }) => vec![path.to_string()],
             Some(Meaning::Library(names)) => names.to_vec(),
@@ -230,7 +243,7 @@ impl<'a> SiteFinder<'a> {
     /// A framework fills text and the project's own types from a request, and injects all else.
     fn holds_text(&self, written: Node<'a>) -> bool {
         let is_own = |it: Node<'a>| {
-            self.analyzer
+            self.resolver
                 .resolve_type(it)
                 .declaration()
                 .is_some_and(|it| it.kind() == Kind::TypeDecl)
@@ -258,8 +271,7 @@ impl<'a> SiteFinder<'a> {
                     Role::Annotation | Role::Value if !part.kind().is_literal() => {
                         rows.extend(self.rows_of_mark(part, Place::Parameter));
                         is_plain &= !for_plain_ones.is_empty()
-                            && behaviour_of(&self.analyzer, named_part(part))
-                                == Some(Behaviour::Same);
+                            && self.resolver.behaviour(named_part(part)) == Some(Behaviour::Same);
                     }
                     Role::Type => {
                         let written = part.subtree().filter(|it| it.kind() == Kind::TypeRef);
@@ -320,9 +332,9 @@ impl<'a> SiteFinder<'a> {
         if literal.kind() != Kind::New || !self.models.may_end_in(field.text()) {
             return;
         }
-        let Meaning::Object(of_type) = self.analyzer.value(literal) else { return };
+        let Meaning::Object(of_type) = self.resolver.value(literal) else { return };
         let models = self.models;
-        for owner in self.analyzer.type_names(literal, &of_type) {
+        for owner in self.resolver.type_names(literal, &of_type) {
             for row in
                 models.rows(&qualify(&owner, field.text())).filter(|row| row.place == Place::Field)
             {

@@ -13,7 +13,8 @@ fn key(name: &str) -> u64 {
 }
 
 /// A declaration is a bind, a function, a type, a module, a variant, or a name that is assigned to.
-pub(crate) struct Scopes {
+#[doc(hidden)]
+pub struct Scopes {
     /// For each node, the nearest scope above it.
     enclosing: Vec<NodeId>,
     declared: FxHashMap<(NodeId, u64), SmallVec<[NodeId; 2]>>,
@@ -101,12 +102,7 @@ impl Scopes {
     }
 
     /// The declaration that `name` refers to at `from`.
-    pub(crate) fn lookup<'a>(
-        &self,
-        from: Node<'a>,
-        name: &str,
-        profile: &Profile,
-    ) -> Option<Node<'a>> {
+    pub fn lookup<'a>(&self, from: Node<'a>, name: &str, profile: &Profile) -> Option<Node<'a>> {
         let is_called = from.role() == Role::Callee
             && from.parent().is_some_and(|it| it.kind() == Kind::FunctionCall);
         // In `cart::load`, no variable or function called `cart` is meant.
@@ -140,11 +136,7 @@ impl Scopes {
     }
 
     /// The variables, binds and members that are spelled `name` below `within`, in order.
-    pub(crate) fn mentions<'a>(
-        &self,
-        within: Node<'a>,
-        name: &str,
-    ) -> impl Iterator<Item = Node<'a>> {
+    pub fn mentions<'a>(&self, within: Node<'a>, name: &str) -> impl Iterator<Item = Node<'a>> {
         let tree = within.tree();
         let by_name = self.mentions.get_or_init(|| {
             let mut by_name: FxHashMap<u64, Vec<NodeId>> = FxHashMap::default();
@@ -165,7 +157,7 @@ impl Scopes {
     }
 
     /// The scope that holds every use of a declaration.
-    pub(crate) fn home<'a>(&self, declaration: Node<'a>) -> Node<'a> {
+    pub fn home<'a>(&self, declaration: Node<'a>) -> Node<'a> {
         let holds = |scope: &Node<'a>| {
             self.declared_in(*scope, declaration.text()).any(|it| it == declaration)
         };
@@ -194,12 +186,13 @@ fn opens_scope(node: Node<'_>, profile: &Profile) -> bool {
     }
 }
 
-pub(crate) fn is_type_scope(scope: Node<'_>) -> bool {
+/// Whether what is declared in `scope` is a member of a type.
+pub fn is_type_scope(scope: Node<'_>) -> bool {
     matches!(scope.kind(), Kind::TypeDecl | Kind::Impl | Kind::Variant)
 }
 
 /// The statement, parameter or arm whose pattern holds `bind`.
-pub(crate) fn owner(bind: Node<'_>) -> Option<Node<'_>> {
+pub fn owner(bind: Node<'_>) -> Option<Node<'_>> {
     use Kind::{Arg, Bind, Destructure, OrPattern, Pair, Spread};
     bind.ancestors()
         .find(|it| !matches!(it.kind(), Arg | Bind | Destructure | OrPattern | Pair | Spread))
@@ -214,7 +207,7 @@ pub(crate) fn assignment_of(node: Node<'_>) -> Option<Node<'_>> {
 }
 
 /// Whether a statement stores into `node`, alone or as a part of a pattern.
-pub(crate) fn is_stored_into(node: Node<'_>) -> bool {
+pub fn is_stored_into(node: Node<'_>) -> bool {
     let is_group = |it: &Node<'_>| {
         matches!(it.kind(), Kind::Collection | Kind::Destructure | Kind::Spread | Kind::Pair)
     };

@@ -4,14 +4,15 @@ use std::rc::Rc;
 
 use ocr_uast::{Form, Kind, Modifiers, Node, Role};
 
-use crate::Analyzer;
+use crate::Resolver;
 use crate::meaning::Meaning;
 use crate::scopes::{assignment_of, is_stored_into, is_type_scope, owner};
 
 const MAX_FOLLOWED: usize = 32;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub(crate) enum Write<'a> {
+#[doc(hidden)]
+pub enum Write<'a> {
     /// The whole value of an expression.
     Value(Node<'a>),
     /// The result of a call that also returns an error, or what a success wraps.
@@ -27,16 +28,16 @@ pub(crate) enum Write<'a> {
     Unknown,
 }
 
-impl<'a> Analyzer<'a> {
+impl<'a> Resolver<'a> {
     /// Every mention of a declaration in its own file, itself included.
-    pub(crate) fn mentions_of(&self, declaration: Node<'a>) -> Rc<[Node<'a>]> {
+    pub fn mentions_of(&self, declaration: Node<'a>) -> Rc<[Node<'a>]> {
         self.remember(&self.mentions, declaration, Rc::default(), || {
             self.find_mentions(declaration)
         })
     }
 
     fn find_mentions(&self, declaration: Node<'a>) -> Rc<[Node<'a>]> {
-        let scopes = self.unit_of(declaration).scopes();
+        let scopes = self.file_of(declaration).scopes();
         let home = scopes.home(declaration);
         let is_field = self.is_field(declaration);
         let within = if is_field { declaration.tree().root() } else { home };
@@ -48,12 +49,12 @@ impl<'a> Analyzer<'a> {
         scopes.mentions(within, declaration.text()).filter(refers).collect()
     }
 
-    pub(crate) fn is_field(&self, declaration: Node<'a>) -> bool {
+    pub fn is_field(&self, declaration: Node<'a>) -> bool {
         declaration.kind() == Kind::Member
-            || is_type_scope(self.unit_of(declaration).scopes().home(declaration))
+            || is_type_scope(self.file_of(declaration).scopes().home(declaration))
     }
 
-    pub(crate) fn writes(&self, declaration: Node<'a>) -> Rc<[Write<'a>]> {
+    pub fn writes(&self, declaration: Node<'a>) -> Rc<[Write<'a>]> {
         self.remember(&self.writes, declaration, Rc::new([Write::Unknown]), || {
             self.mentions_of(declaration).iter().filter_map(|&it| self.write_at(it)).collect()
         })
@@ -82,7 +83,7 @@ impl<'a> Analyzer<'a> {
                 .filter(|it| it.form() == Form::Plain)
                 .and_then(|it| it.child(Role::Subject)),
             Kind::ForEach if owner.form() == Form::Plain => {
-                let is_counted = self.unit_of(owner).profile().shared_package_variables
+                let is_counted = self.file_of(owner).profile().shared_package_variables
                     && mention.parent().and_then(|it| it.children().nth(1)) == Some(mention);
                 let items = owner
                     .child(Role::Iterable)
@@ -97,8 +98,8 @@ impl<'a> Analyzer<'a> {
     }
 
     /// Whoever gets the address may store another value, though of the same type.
-    pub(crate) fn is_writable_borrow(&self, borrow: Node<'a>) -> bool {
-        self.unit_of(borrow).profile().shared_package_variables
+    pub fn is_writable_borrow(&self, borrow: Node<'a>) -> bool {
+        self.file_of(borrow).profile().shared_package_variables
             || borrow.source().starts_with("&mut")
     }
 
@@ -127,7 +128,7 @@ impl<'a> Analyzer<'a> {
                 .nth(position)
                 .map_or(Write::Unknown, Write::Value);
         }
-        let profile = self.unit_of(name).profile();
+        let profile = self.file_of(name).profile();
         let is_success = match pattern.child(Role::Type) {
             Some(variant) => profile.success_variants.contains(&variant.text()),
             None => profile.errors_are_values && profile.success_variants.is_empty(),
@@ -202,7 +203,7 @@ impl<'a> Analyzer<'a> {
         }
     }
 
-    pub(crate) fn follow(&self, node: Node<'a>) -> Node<'a> {
+    pub fn follow(&self, node: Node<'a>) -> Node<'a> {
         let step = |&node: &Node<'a>| match node.kind() {
             Kind::VariableRef | Kind::Member | Kind::Bind => {
                 self.only_value(self.referent(node).declaration()?)
@@ -210,7 +211,7 @@ impl<'a> Analyzer<'a> {
             Kind::Await | Kind::Propagate | Kind::Cast => node.child(Role::Value),
             Kind::Unary if matches!(node.text(), "&" | "*") => node.child(Role::Value),
             Kind::FunctionCall => {
-                let transparent = self.unit_of(node).profile().transparent_methods;
+                let transparent = self.file_of(node).profile().transparent_methods;
                 node.receiver()
                     .filter(|_| node.callee().is_some_and(|it| transparent.contains(&it.text())))
             }
@@ -226,14 +227,14 @@ impl<'a> Analyzer<'a> {
         if modifiers.contains(Modifiers::CONST) {
             return false;
         }
-        let unit = self.unit_of(declaration);
+        let file = self.file_of(declaration);
         if self.is_field(declaration) {
             let is_injected = holder.is_some_and(|it| it.child(Role::Annotation).is_some());
             let is_named_as_constant = !declaration.text().contains(char::is_lowercase);
             return is_injected
                 || !(modifiers.contains(Modifiers::PRIVATE) || is_named_as_constant);
         }
-        unit.profile().shared_package_variables
-            && unit.scopes().home(declaration).kind() == Kind::File
+        file.profile().shared_package_variables
+            && file.scopes().home(declaration).kind() == Kind::File
     }
 }

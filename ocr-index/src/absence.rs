@@ -2,17 +2,17 @@
 
 use ocr_uast::{Form, Kind, Modifiers, Node, Role};
 
-use crate::Analyzer;
+use crate::Resolver;
 use crate::meaning::Meaning;
 use crate::members::MAX_ANCESTORS;
 
-impl<'a> Analyzer<'a> {
+impl<'a> Resolver<'a> {
     /// Whether a type has no members but those that it and its bases declare.
-    pub(super) fn has_known_members(&self, class: Node<'a>, name: &str) -> bool {
+    pub fn has_known_members(&self, class: Node<'a>, name: &str) -> bool {
         let mut classes = vec![class];
         for at in 0..MAX_ANCESTORS {
             let Some(&class) = classes.get(at) else { return true };
-            let adapter = self.unit_of(class).language.adapter();
+            let adapter = self.file_of(class).language.adapter();
             let is_damaged =
                 class.tree().syntax_error().is_some_and(|error| class.span().contains(error));
             let mut parts = self.extensions(class, name).into_iter().chain([class]);
@@ -47,16 +47,16 @@ impl<'a> Analyzer<'a> {
     }
 
     /// Whether a file or inline module offers no names but those that it and its imports spell out.
-    pub(super) fn has_known_exports(&self, module: Node<'a>, name: &str) -> bool {
+    pub fn has_known_exports(&self, module: Node<'a>, name: &str) -> bool {
         let mut modules = vec![module];
         for at in 0..MAX_ANCESTORS * 4 {
             let Some(&module) = modules.get(at) else { return true };
-            if self.unit_of(module).language.adapter().has_dynamic_members(module)
+            if self.file_of(module).language.adapter().has_dynamic_members(module)
                 || has_macro_naming(module, name)
             {
                 return false;
             }
-            let passes_all_on = !self.unit_of(module).profile().shared_package_variables;
+            let passes_all_on = !self.file_of(module).profile().shared_package_variables;
             for import in module.children().filter(|it| {
                 passes_all_on && it.kind() == Kind::Import && it.form() == Form::Global
             }) {
@@ -70,13 +70,13 @@ impl<'a> Analyzer<'a> {
     }
 
     /// The trees that make up a module of the project. `None` for a library, or if one is unreadable.
-    pub(crate) fn module_roots(&self, module: &Meaning<'a>) -> Option<Vec<Node<'a>>> {
+    pub fn module_roots(&self, module: &Meaning<'a>) -> Option<Vec<Node<'a>>> {
         match module {
             Meaning::Declared(node) => Some(vec![*node]),
             Meaning::Module { path, spelled_in } => {
                 let files = self.files_of(*spelled_in, path);
                 // Any one file of a package tells all that is asked here.
-                let shown = if self.unit_of(*spelled_in).profile().shared_package_variables {
+                let shown = if self.file_of(*spelled_in).profile().shared_package_variables {
                     1
                 } else {
                     files.len()
@@ -100,7 +100,7 @@ fn has_macro_naming(holder: Node<'_>, name: &str) -> bool {
 }
 
 /// Whether the code allows for the name being absent, as dynamic languages can.
-pub(super) fn is_guarded(node: Node<'_>, name: &str) -> bool {
+pub fn is_guarded(node: Node<'_>, name: &str) -> bool {
     let is_tested = matches!(node.role(), Role::Condition | Role::Left)
         && node
             .parent()

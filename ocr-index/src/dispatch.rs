@@ -2,7 +2,7 @@
 
 use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics};
 
-use crate::Analyzer;
+use crate::Resolver;
 use crate::meaning::Meaning;
 
 /// A method with more implementations is a protocol, and following them all proves nothing.
@@ -16,9 +16,9 @@ fn parameter_count(function: Node<'_>) -> usize {
     function.children_in(Role::Parameter).count()
 }
 
-impl<'a> Analyzer<'a> {
+impl<'a> Resolver<'a> {
     /// Those of a function's overloads that fit a call best. A type stands for itself.
-    pub(crate) fn overloads_for(
+    pub fn overloads_for(
         &self,
         declared: Node<'a>,
         call: Node<'a>,
@@ -33,7 +33,7 @@ impl<'a> Analyzer<'a> {
         let mut overloads: Vec<_> =
             beside.filter(is_beside).filter(|it| it.child(Role::Body).is_some()).collect();
         if declared.kind() != Kind::Function
-            || !self.unit_of(declared).profile().separate_method_names
+            || !self.file_of(declared).profile().separate_method_names
         {
             // Without overloading, the others are signatures of the one that has a body.
             let only = overloads.pop().filter(|_| {
@@ -70,12 +70,7 @@ impl<'a> Analyzer<'a> {
     }
 
     /// The method that an object of `class` runs for `name`.
-    pub(crate) fn method_of(
-        &self,
-        class: Node<'a>,
-        name: &str,
-        callee: Node<'a>,
-    ) -> Option<Node<'a>> {
+    pub fn method_of(&self, class: Node<'a>, name: &str, callee: Node<'a>) -> Option<Node<'a>> {
         let member = self.value_of(self.type_member(callee, class, name));
         member.declaration().filter(|it| it.kind() == Kind::Function)
     }
@@ -88,17 +83,17 @@ impl<'a> Analyzer<'a> {
     }
 
     /// The project's methods that a call on an object of unknown type may run, going by their name.
-    pub(crate) fn namesakes(&self, callee: Node<'a>) -> Vec<Node<'a>> {
-        let (unit, name) = (self.unit_of(callee), callee.text());
+    pub fn namesakes(&self, callee: Node<'a>) -> Vec<Node<'a>> {
+        let (file, name) = (self.file_of(callee), callee.text());
         // A single word, such as `save`, is as likely a library's.
         let has_words =
             name.trim_matches('_').chars().skip(1).any(|it| it == '_' || it.is_uppercase());
-        if !has_words || unit.language.models().may_end_in(name) {
+        if !has_words || file.language.models().may_end_in(name) {
             return Vec::new();
         }
         let holders: Vec<_> = self
             .project
-            .files_with(unit.language, &[name])
+            .files_with(file.language, &[name])
             .into_iter()
             .filter(|path| self.may_declare(path, name))
             .collect();
@@ -116,18 +111,18 @@ impl<'a> Analyzer<'a> {
     }
 
     /// The methods with a body that stand in for one that has none, and whether the search was complete.
-    pub(crate) fn implementations(&self, method: Node<'a>) -> (Vec<Node<'a>>, bool) {
+    pub fn implementations(&self, method: Node<'a>) -> (Vec<Node<'a>>, bool) {
         let Some(interface) = self.own_type(method).declaration() else {
             return (Vec::new(), true);
         };
         if is_native(method, interface) {
             return (Vec::new(), true);
         }
-        let unit = self.unit_of(method);
+        let file = self.file_of(method);
         // Where no type names its interfaces, having their methods is enough.
-        let is_structural = unit.profile().shared_package_variables;
+        let is_structural = file.profile().shared_package_variables;
         let clue = if is_structural { method.text() } else { interface.text() };
-        let mut paths = self.project.files_with(unit.language, &[clue, method.text()]);
+        let mut paths = self.project.files_with(file.language, &[clue, method.text()]);
         paths.retain(|path| self.may_declare(path, method.text()));
         let is_complete = paths.len() <= MAX_SEARCHED_FILES;
         let nodes = paths
@@ -153,7 +148,8 @@ impl<'a> Analyzer<'a> {
 
     /// A wide interface takes a search of the package for each method, so all files share the answer.
     fn has_methods_of(&self, class: Node<'a>, interface: Node<'a>) -> bool {
-        let question = format!("{:?} implements {:?}", self.site(class), self.site(interface));
+        let place = |it: Node<'a>| (self.path(it), it.id());
+        let question = format!("{:?} implements {:?}", place(class), place(interface));
         *self.project.fact(&question).get_or_init(|| {
             let mut wanted = interface.children().filter(|it| it.kind() == Kind::Function);
             wanted.all(|it| self.type_member(it, class, it.text()) != Meaning::Unknown)
@@ -169,7 +165,7 @@ fn is_native(method: Node<'_>, owner: Node<'_>) -> bool {
 }
 
 /// Whether a method only holds the place for those that override it.
-pub(crate) fn is_abstract(function: Node<'_>) -> bool {
+pub fn is_abstract(function: Node<'_>) -> bool {
     let is_filler = |it: Node<'_>| match it.kind() {
         Kind::Throw => {
             ["mplemented", "Unsupported", "bstract"].iter().any(|word| it.source().contains(word))

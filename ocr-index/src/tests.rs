@@ -5,7 +5,7 @@ use std::sync::Arc;
 use ocr_uast::lower::ParseLimits;
 use ocr_uast::{Adapter, Kind, ModelSource, Node, Role, Semantics};
 
-use crate::{Analyzer, Languages, MemorySnapshot, Project};
+use crate::{Languages, MemorySnapshot, Project, Resolver};
 
 type Files<'f> = &'f [(&'f str, &'f str)];
 
@@ -19,28 +19,28 @@ fn adapters() -> Vec<Arc<dyn Adapter>> {
     ]
 }
 
-fn ask<T>(files: Files<'_>, question: impl for<'a> Fn(&Analyzer<'a>, Node<'a>) -> T) -> T {
+fn ask<T>(files: Files<'_>, question: impl for<'a> Fn(&Resolver<'a>, Node<'a>) -> T) -> T {
     let languages = Languages::new(&adapters(), &[]).unwrap();
     let snapshot: MemorySnapshot = files.iter().copied().collect();
     let limits = ParseLimits::default();
     let project = Project::new(&snapshot, &languages, &limits);
-    let unit = project.unit(files[0].0).unwrap();
-    assert_eq!(unit.tree().syntax_error(), None);
+    let file = project.unit(files[0].0).unwrap();
+    assert_eq!(file.tree().syntax_error(), None);
     let is_probe =
         |it: &Node<'_>| it.kind() == Kind::FunctionCall && it.callee().unwrap().text() == "probe";
-    let probed = unit.tree().nodes().find(is_probe).unwrap().child(Role::Argument).unwrap();
-    question(&Analyzer::new(&project, unit), probed)
+    let probed = file.tree().nodes().find(is_probe).unwrap().child(Role::Argument).unwrap();
+    question(&Resolver::new(&project, file), probed)
 }
 
 #[track_caller]
 fn check_name(files: Files<'_>, expected: &str) {
-    let names = ask(files, |analyzer, node| analyzer.names(node));
+    let names = ask(files, |resolver, node| resolver.names(node));
     assert!(names.iter().any(|name| name == expected), "{names:?} lacks {expected}");
 }
 
 #[track_caller]
 fn check_constant(files: Files<'_>, expected: Option<&str>) {
-    let constant = ask(files, |analyzer, node| analyzer.constant(node).map(|it| it.to_string()));
+    let constant = ask(files, |resolver, node| resolver.constant(node).map(|it| it.to_string()));
     assert_eq!(constant.as_deref(), expected);
 }
 
@@ -92,7 +92,7 @@ fn aliases_resolve_to_the_library() {
 #[test]
 fn a_local_hides_a_library() {
     let is_named =
-        |path, source, name| ask(&[(path, source)], |analyzer, node| analyzer.is_named(node, name));
+        |path, source, name| ask(&[(path, source)], |resolver, node| resolver.is_named(node, name));
     assert!(!is_named("a.py", "def f(os):\n  probe(os.system(x))", "os.system"));
     assert!(!is_named("a.py", "import os\ndef f():\n  probe(os.system(x))\n  os = 1", "os.system"));
     assert!(!is_named(
@@ -227,7 +227,7 @@ fn a_long_chain_is_folded_without_recursion() {
 #[test]
 fn context_tells_loops_transactions_and_handlers() {
     let context = |path, source| {
-        let context = ask(&[(path, source)], |analyzer, node| analyzer.context(node));
+        let context = ask(&[(path, source)], |resolver, node| resolver.context(node));
         [context.in_loop, context.in_transaction, context.has_error_handling]
     };
     assert_eq!(context("a.py", "for a in probe(f()): pass"), [false; 3]);
@@ -263,6 +263,6 @@ fn circular_definitions_have_no_type() {
         ("a.py", "def f(): return f()\nprobe(f())"),
         ("a.go", "package a\nvar a = b\nvar b = a\nvar c = probe(a)"),
     ] {
-        assert_eq!(ask(&[(path, source)], |analyzer, node| analyzer.types(node)), [""; 0]);
+        assert_eq!(ask(&[(path, source)], |resolver, node| resolver.types(node)), [""; 0]);
     }
 }

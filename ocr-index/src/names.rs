@@ -2,13 +2,13 @@
 
 use ocr_uast::{Form, Kind, Modifiers, Node, Role};
 
-use crate::Analyzer;
+use crate::Resolver;
 use crate::meaning::{Meaning, qualify};
 use crate::scopes::{is_type_scope, owner};
 
-impl<'a> Analyzer<'a> {
+impl<'a> Resolver<'a> {
     /// What a name refers to. For a variable, that is its declaration and not its value.
-    pub(crate) fn referent(&self, node: Node<'a>) -> Meaning<'a> {
+    pub fn referent(&self, node: Node<'a>) -> Meaning<'a> {
         self.remember(&self.referents, node, Meaning::Unknown, || match node.kind() {
             Kind::VariableRef => self.lookup(node, node.text()),
             Kind::Bind => self.redeclared(node),
@@ -29,7 +29,7 @@ impl<'a> Analyzer<'a> {
     }
 
     /// What a node looks its name up in. `None` for a name that stands alone.
-    pub(crate) fn owner_of(&self, node: Node<'a>) -> Option<Meaning<'a>> {
+    pub fn owner_of(&self, node: Node<'a>) -> Option<Meaning<'a>> {
         match node.kind() {
             Kind::Member => node.child(Role::Object).map(|it| self.value(it)),
             Kind::Import => node.child(Role::Imported).map(|_| self.module_path(node, node.text())),
@@ -63,9 +63,9 @@ impl<'a> Analyzer<'a> {
 
     /// Where declaring again only assigns, every bind stands for the first.
     fn redeclared(&self, bind: Node<'a>) -> Meaning<'a> {
-        let unit = self.unit_of(bind);
-        let first = unit.scopes().declared_in(unit.scopes().home(bind), bind.text()).next();
-        self.declared(first.filter(|_| unit.profile().redeclaration_assigns).unwrap_or(bind))
+        let file = self.file_of(bind);
+        let first = file.scopes().declared_in(file.scopes().home(bind), bind.text()).next();
+        self.declared(first.filter(|_| file.profile().redeclaration_assigns).unwrap_or(bind))
     }
 
     /// A name that an import binds means what was imported.
@@ -76,13 +76,13 @@ impl<'a> Analyzer<'a> {
         }
     }
 
-    pub(crate) fn lookup(&self, from: Node<'a>, name: &str) -> Meaning<'a> {
-        let unit = self.unit_of(from);
-        let profile = unit.profile();
+    pub fn lookup(&self, from: Node<'a>, name: &str) -> Meaning<'a> {
+        let file = self.file_of(from);
+        let profile = file.profile();
         if profile.own_type_name == Some(name) {
             return self.own_type(from);
         }
-        if let Some(declaration) = unit.scopes().lookup(from, name, profile) {
+        if let Some(declaration) = file.scopes().lookup(from, name, profile) {
             let meaning = self.declared(declaration);
             // In `use serde::serde`, or `use rand;`, the path starts outside the name that it binds.
             if meaning != Meaning::Unknown || !profile.paths_need_no_import {
@@ -93,7 +93,7 @@ impl<'a> Analyzer<'a> {
     }
 
     fn inherited(&self, from: Node<'a>, name: &str) -> Option<Meaning<'a>> {
-        if !self.unit_of(from).profile().implicit_receiver || from.role() == Role::Base {
+        if !self.file_of(from).profile().implicit_receiver || from.role() == Role::Base {
             return None;
         }
         let classes = from.ancestors().filter(|it| it.kind() == Kind::TypeDecl);
@@ -106,8 +106,8 @@ impl<'a> Analyzer<'a> {
 
     /// A name that its file does not declare.
     fn unbound(&self, from: Node<'a>, name: &str) -> Meaning<'a> {
-        let unit = self.unit_of(from);
-        let root = unit.tree.root();
+        let file = self.file_of(from);
+        let root = file.tree.root();
         let earlier =
             || self.own_declaration(self.earlier_tree(from)?, name).map(Meaning::Declared);
         if let Some(found) = self.in_neighbours(root, name).or_else(earlier) {
@@ -122,7 +122,7 @@ impl<'a> Analyzer<'a> {
                 found => return found,
             }
         }
-        let profile = unit.profile();
+        let profile = file.profile();
         if profile.paths_need_no_import
             && name.starts_with(char::is_lowercase)
             && from.role() != Role::Callee
@@ -139,8 +139,8 @@ impl<'a> Analyzer<'a> {
         Meaning::library(candidates.into_iter().chain(implied))
     }
 
-    pub(crate) fn wildcard_imports(&self, from: Node<'a>) -> impl Iterator<Item = Node<'a>> {
-        let scopes = self.unit_of(from).scopes();
+    pub fn wildcard_imports(&self, from: Node<'a>) -> impl Iterator<Item = Node<'a>> {
+        let scopes = self.file_of(from).scopes();
         let imports = scopes.wildcard_imports.iter().map(move |&id| from.tree().node(id));
         imports.filter(move |&import| scopes.scope_of(import).contains(from))
     }
@@ -193,7 +193,7 @@ impl<'a> Analyzer<'a> {
     }
 
     /// A local is called by its own name. All else has its file's package, or path, in front.
-    pub(crate) fn qualified_name(&self, declaration: Node<'a>) -> String {
+    pub fn qualified_name(&self, declaration: Node<'a>) -> String {
         let is_variable = !matches!(declaration.kind(), Kind::Function | Kind::TypeDecl);
         if is_variable
             && declaration.kind() != Kind::Member
@@ -208,9 +208,9 @@ impl<'a> Analyzer<'a> {
             Kind::Impl => outer.child(Role::Type).map(Node::text),
             _ => None,
         }));
-        let unit = self.unit_of(declaration);
-        let stem = unit.path.rsplit_once('.').map_or(unit.path, |(stem, _)| stem).replace('/', ".");
-        names.push(Some(unit.tree.root().text()).filter(|it| !it.is_empty()).unwrap_or(&stem));
+        let file = self.file_of(declaration);
+        let stem = file.path.rsplit_once('.').map_or(file.path, |(stem, _)| stem).replace('/', ".");
+        names.push(Some(file.tree.root().text()).filter(|it| !it.is_empty()).unwrap_or(&stem));
         names.reverse();
         names.join(".")
     }
@@ -234,8 +234,8 @@ impl<'a> Analyzer<'a> {
     /// Whether `name` starts with a library, so that only the resolved name can match it.
     fn hides_library(&self, node: Node<'a>, name: &str) -> bool {
         let Some((root, _)) = name.split_once('.') else { return false };
-        let unit = self.unit_of(node);
-        let mut declarations = unit.scopes().declared_in(unit.tree.root(), root);
+        let file = self.file_of(node);
+        let mut declarations = file.scopes().declared_in(file.tree.root(), root);
         let is_imported =
             declarations.any(|it| owner(it).is_some_and(|it| it.kind() == Kind::Import));
         let start =
@@ -244,11 +244,11 @@ impl<'a> Analyzer<'a> {
             !matches!(it.kind(), Kind::TypeDecl | Kind::Module)
                 && !it.modifiers().contains(Modifiers::STATIC)
         });
-        is_variable && (is_imported || unit.language.models().is_library_root(root))
+        is_variable && (is_imported || file.language.models().is_library_root(root))
     }
 }
 
 /// The name of a receiver's declared type, through any pointer.
-pub(crate) fn receiver_type_name(receiver: Node<'_>) -> Option<&str> {
+pub fn receiver_type_name(receiver: Node<'_>) -> Option<&str> {
     receiver.child(Role::Type)?.subtree().map(Node::text).find(|name| !name.is_empty())
 }

@@ -2,7 +2,7 @@
 
 use ocr_uast::{Form, Kind, Node, Role};
 
-use crate::Analyzer;
+use crate::Resolver;
 use crate::meaning::Meaning;
 use crate::models::Signature;
 use crate::scopes::owner;
@@ -10,7 +10,7 @@ use crate::scopes::owner;
 /// How many aliases and wrappers a scalar type may hide behind.
 const MAX_WRAPPING: u32 = 4;
 
-impl<'a> Analyzer<'a> {
+impl<'a> Resolver<'a> {
     /// The type that a parameter's pattern, or else a library model, gives a name.
     pub(crate) fn parameter_type(&self, bind: Node<'a>) -> Option<Meaning<'a>> {
         let parameter = owner(bind).filter(|it| it.role() == Role::Parameter)?;
@@ -19,7 +19,7 @@ impl<'a> Analyzer<'a> {
         }
         let function = parameter.parent()?;
         let position = function.children_in(Role::Parameter).position(|it| it == parameter)?;
-        let signatures = &self.unit_of(bind).language.models().signatures;
+        let signatures = &self.file_of(bind).language.models().signatures;
         let mut fitting = signatures.iter().filter(|it| position < it.types.len());
         let signature = fitting.find(|it| self.has_signature(function, it))?;
         Some(Meaning::library([signature.types[position].clone()]).instance())
@@ -46,13 +46,13 @@ impl<'a> Analyzer<'a> {
     }
 
     /// Whether a type holds only numbers, truth values, the cases of a plain enum or checked text.
-    pub(crate) fn is_scalar(&self, written: Node<'a>) -> bool {
+    pub fn is_scalar(&self, written: Node<'a>) -> bool {
         self.is_scalar_within(written, MAX_WRAPPING)
     }
 
     /// A type of one field, which a framework fills only through the type's own check.
     fn is_checked_wrapper(&self, class: Node<'a>) -> bool {
-        let adapter = self.unit_of(class).language.adapter();
+        let adapter = self.file_of(class).language.adapter();
         class.children_in(Role::Annotation).any(|it| adapter.restricts_text(it))
             && class.children().filter(|it| it.kind() == Kind::VarDecl).count() == 1
     }
@@ -61,7 +61,7 @@ impl<'a> Analyzer<'a> {
         let Some(depth) = depth.checked_sub(1) else { return false };
         let written = self.unwrapped(written);
         let name = written.text().rsplit('.').next().unwrap_or_default();
-        if self.unit_of(written).profile().scalar_types.split_whitespace().any(|it| it == name) {
+        if self.file_of(written).profile().scalar_types.split_whitespace().any(|it| it == name) {
             return true;
         }
         let declared = self.resolve_type(written).declaration();
@@ -87,7 +87,7 @@ impl<'a> Analyzer<'a> {
 }
 
 /// The written type of a name or a pattern, taken from that of the pattern around it.
-pub(crate) fn written_type_of_pattern(pattern: Node<'_>) -> Option<Node<'_>> {
+pub fn written_type_of_pattern(pattern: Node<'_>) -> Option<Node<'_>> {
     let whole = pattern.parent()?;
     if pattern.role() == Role::Pattern && whole.kind() != Kind::Bind {
         return pattern

@@ -2,7 +2,7 @@
 
 use ocr_uast::{Form, Kind, Node, Role};
 
-use crate::Analyzer;
+use crate::Resolver;
 use crate::meaning::Meaning;
 use crate::values::is_wrapper;
 
@@ -27,7 +27,7 @@ const SEQUENCES: &[&str] = &[
 const VIEWS: &[&str] = &["iter", "iter_mut", "into_iter", "stream", "filter", "sorted", "values"];
 const MAX_VIEWS: usize = 8;
 
-impl<'a> Analyzer<'a> {
+impl<'a> Resolver<'a> {
     /// An item of `collection`, got by an index or by a loop.
     pub(crate) fn item_of(&self, collection: Node<'a>, is_indexed: bool) -> Meaning<'a> {
         let unviewed = |it: &Node<'a>| match it.kind() {
@@ -71,8 +71,8 @@ impl<'a> Analyzer<'a> {
     }
 
     /// Whether a call may be of the wrapper's own method, though the wrapper is looked through.
-    pub(crate) fn may_be_of_the_wrapper(&self, member: Node<'a>) -> bool {
-        let profile = self.unit_of(member).profile();
+    pub fn may_be_of_the_wrapper(&self, member: Node<'a>) -> bool {
+        let profile = self.file_of(member).profile();
         let is_shared_name =
             profile.wrapper_methods.split_whitespace().any(|it| it == member.text());
         let Some(object) =
@@ -88,7 +88,7 @@ impl<'a> Analyzer<'a> {
         })
     }
 
-    pub(crate) fn written_type(&self, node: Node<'a>) -> Option<Node<'a>> {
+    pub fn written_type(&self, node: Node<'a>) -> Option<Node<'a>> {
         match node.kind() {
             Kind::VariableRef | Kind::Member => {
                 self.referent(node).declaration()?.parent()?.child(Role::Type)

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use ocr_uast::Node;
 
 #[derive(Debug, Clone, PartialEq)]
-pub(crate) enum Meaning<'a> {
+#[doc(hidden)]
+pub enum Meaning<'a> {
     Unknown,
     /// A module as some file spells it. It may turn out to be the project's own, or a library.
     Module {
@@ -27,18 +28,18 @@ impl<'a> Meaning<'a> {
     }
 
     /// An object of this type.
-    pub(crate) fn instance(self) -> Self {
+    pub fn instance(self) -> Self {
         match self {
             Meaning::Unknown | Meaning::Object(_) => self,
             _ => Meaning::Object(Rc::new(self)),
         }
     }
 
-    pub(crate) fn known(self) -> Option<Self> {
+    pub fn known(self) -> Option<Self> {
         (self != Meaning::Unknown).then_some(self)
     }
 
-    pub(crate) fn declaration(&self) -> Option<Node<'a>> {
+    pub fn declaration(&self) -> Option<Node<'a>> {
         match self {
             Meaning::Declared(node) => Some(*node),
             _ => None,
@@ -47,7 +48,7 @@ impl<'a> Meaning<'a> {
 }
 
 /// `owner.member`. The relative module `.` needs no second dot.
-pub(crate) fn qualify(owner: &str, member: &str) -> String {
+pub fn qualify(owner: &str, member: &str) -> String {
     let dot = if owner.is_empty() || owner.ends_with('.') { "" } else { "." };
     format!("{owner}{dot}{member}")
 }

@@ -1,0 +1,58 @@
+//! A project's names, types, constants, library concepts and calls, in any language that has an adapter.
+//!
+//! Everything is computed on demand. A [`Project`] lowers the files of a [`Snapshot`] as they are
+//! needed, and a resolver answers the questions of [`ocr_uast::Semantics`] about them.
+//!
+//! Programs use this crate through `ocr-analysis` and `ocr-core`.
+
+mod absence;
+mod calls;
+mod concepts;
+mod constants;
+mod context;
+mod dispatch;
+mod elements;
+mod languages;
+mod meaning;
+mod members;
+mod memo;
+mod models;
+mod modules;
+mod names;
+mod parameters;
+mod project;
+mod resolver;
+mod scopes;
+mod semantics;
+mod snapshot;
+mod suggest;
+#[cfg(test)]
+mod tests;
+mod values;
+mod variables;
+mod words;
+mod yaml;
+
+pub use context::enclosing_loops;
+pub use languages::{Language, Languages};
+pub use project::{Parser, Project, SourceFile};
+pub use semantics::is_in_test_folder;
+pub use snapshot::{MemorySnapshot, ReadError, Snapshot};
+pub use suggest::{nearest, unknown};
+pub use values::returned_values;
+pub use yaml::{FileError, from_yaml};
+// These serve the other crates of ocr, and may change.
+#[doc(hidden)]
+pub use {
+    absence::is_guarded,
+    constants::fold,
+    dispatch::is_abstract,
+    meaning::{Meaning, qualify},
+    members::{MAX_ANCESTORS, is_property_parameter},
+    names::receiver_type_name,
+    parameters::written_type_of_pattern,
+    project::Program,
+    resolver::Resolver,
+    scopes::{Scopes, is_stored_into, is_type_scope, owner},
+    variables::Write,
+};
