@@ -14,6 +14,7 @@
 //! ```
 
 mod advice;
+mod builder;
 mod error;
 mod policy;
 mod report;
@@ -24,11 +25,13 @@ mod source;
 mod tests;
 mod tools;
 
+pub use advice::advisor::Advisor;
 pub use advice::desk::{Checked, Desk, Import};
 pub use advice::{
-    Advice, Advisor, Assertion, ChangeKind, Claim, Exchange, Rejection, Risk, Ruling, Transcript,
-    Unit, Unseen,
+    Advice, Assertion, ChangeKind, Claim, Exchange, Rejection, Risk, Ruling, Transcript, Unit,
+    Unseen,
 };
+pub use builder::Builder;
 pub use error::Error;
 pub use ocr_analysis::{
     Dependent, FileError, Link, MemorySnapshot, ReadError, Resolution, Snapshot, SymbolChange,
@@ -40,16 +43,16 @@ pub use policy::read_rules;
 pub use report::details::{Details, FileView, LastChange, RuleDetails, ViewLine};
 pub use report::feedback::{Dismissal, Fate, Feedback, Opinion, Precedent, Provenance, Referral};
 pub use report::identity::{Identity, Successor};
+pub use report::inputs::{Inputs, Scope};
 pub use report::{
     Confidence, Edit, Evidence, EvidenceSource, Finding, Fix, FlowStep, ImpactedSymbol, Manifest,
     Origin, Replacement, Report, Side, SkipKind, Skipped, Snippet, Status, Suppressed, Suppression,
     Warning,
 };
 pub use review::parsing::{ParseGuard, ParseRequest};
-pub use reviewer::{Builder, Reviewer};
+pub use reviewer::Reviewer;
 pub use source::change::Change;
 pub use source::git::{Repository, Revisions};
-pub use source::inputs::{Inputs, Scope};
 pub use tools::fix::Patch;
 // These serve the other crates of ocr, and may change.
 #[doc(hidden)]

@@ -1,44 +1,18 @@
 //! What an advisor says, and the record of how it came to say it.
 
+pub(crate) mod advisor;
 pub(crate) mod desk;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Desk, Severity};
+use crate::Severity;
 
-/// A second opinion on a change, such as a language model's. It can add heuristic findings and
-/// evidence, and can take nothing away.
-///
-/// ```
-/// use ocr_core::{Advisor, Change, Claim, Desk, Reviewer, Status};
-///
-/// struct Sceptic;
-///
-/// impl Advisor for Sceptic {
-///     fn advise(&self, desk: &Desk<'_>) {
-///         let claim = Claim::new("llm/logic", ("a.py", 2), "items[:size - 1]", "One is lost.");
-///         if let Some(checked) = desk.check(&claim) {
-///             desk.accept(&checked, ("One is lost.", ""), Status::NeedsHumanReview, &[]);
-///         }
-///     }
-/// }
-///
-/// let reviewer = Reviewer::builder().adapter(ocr_adapter_python::Python).advisor(Sceptic).build();
-/// let code = "def page(items, size):\n    return items[:size - 1]\n";
-/// assert_eq!(reviewer.review(&Change::in_memory([], [("a.py", code)]))?.findings[0].line, 2);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub trait Advisor: Send + Sync {
-    /// Reads the change from `desk`, and leaves its claims and verdicts there.
-    fn advise(&self, desk: &Desk<'_>);
-}
-
-/// A problem that an advisor sees. [`Desk::check`] holds it against the code.
+/// A problem that an advisor sees. [`Desk::check`](crate::Desk::check) holds it against the code.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Claim {
-    /// One of [`Desk::rules`].
+    /// One of [`Desk::rules`](crate::Desk::rules).
     pub rule_id: String,
     /// How much it matters.
     pub severity: Severity,

@@ -1,5 +1,6 @@
 //! The settings, rules and models in force for one review.
 
+pub(crate) mod choices;
 pub(crate) mod config;
 pub(crate) mod focus;
 
@@ -15,10 +16,11 @@ use ocr_rules::{Host, PathFilter, Rule, RuleInfo, RuleSet, RuleSource, RuleStatu
 use ocr_uast::{ModelSource, paths};
 use rustc_hash::FxHashMap;
 
+use crate::policy::choices::Choices;
 use crate::policy::config::{Config, FORMAT_VERSION};
-use crate::source::scan;
+use crate::source::disk;
 use crate::source::store::{Folder, Store, Texts};
-use crate::{Builder, Change, Error, Inputs, Warning};
+use crate::{Change, Error, Inputs, Warning};
 
 const CONFIG_PATHS: [&str; 2] = [".ocr/config.yaml", ".ocr/config.yml"];
 const GUIDELINES: &str = ".ocr/guidelines.md";
@@ -26,9 +28,9 @@ const MAX_POLICY_FILE_BYTES: u64 = 1 << 20;
 
 /// Reads one rule file, or every `.yaml` and `.yml` file below a folder.
 pub fn read_rules(path: &Path) -> Result<Vec<RuleSource>, Error> {
-    let real = scan::real_path(path)?;
+    let real = disk::real_path(path)?;
     let root = if real.is_dir() { &real } else { real.parent().unwrap_or(&real) };
-    let mut names = scan::list(root, WalkBuilder::new(&real).standard_filters(false).hidden(true))?;
+    let mut names = disk::list(root, WalkBuilder::new(&real).standard_filters(false).hidden(true))?;
     names.retain(|name| is_yaml(name) || !real.is_dir());
     if names.is_empty() {
         return Err(Error::path(path, "it holds no `.yaml` file"));
@@ -135,7 +137,7 @@ pub(crate) struct Policy {
 impl Policy {
     /// `is_pinned` says that the user chose the revision in `store`, and so trusts its scripts.
     pub(crate) fn load(
-        options: &Builder,
+        choices: &Choices,
         store: &dyn Store,
         is_pinned: bool,
     ) -> Result<Self, Error> {
@@ -144,34 +146,34 @@ impl Policy {
             None => ConfigFile { path: CONFIG_PATHS[0], text: String::new() },
         };
         let mut config = file.parse()?;
-        config.profile = options.profile.unwrap_or(config.profile);
-        config.min_severity = options.min_severity.or(config.min_severity);
-        config.limits = options.limits.unwrap_or(config.limits);
+        config.profile = choices.profile.unwrap_or(config.profile);
+        config.min_severity = choices.min_severity.or(config.min_severity);
+        config.limits = choices.limits.unwrap_or(config.limits);
 
         let models = read_folder(store, ".ocr/models/")?
             .into_iter()
             .map(|(path, text)| ModelSource::new(path, text));
-        let models: Vec<ModelSource> = models.chain(options.models.iter().cloned()).collect();
-        let languages = Languages::new(&options.adapters, &models)?;
+        let models: Vec<ModelSource> = models.chain(choices.models.iter().cloned()).collect();
+        let languages = Languages::new(&choices.adapters, &models)?;
 
         let own = read_folder(store, ".ocr/rules/")?
             .into_iter()
             .map(|(path, text)| RuleSource::new(path, text));
         let own = own
-            .map(|it| if is_pinned || options.allows_scripts { it } else { it.without_scripts() });
+            .map(|it| if is_pinned || choices.allows_scripts { it } else { it.without_scripts() });
         let (mut sources, mut spare_rules) = (Vec::new(), Vec::new());
-        if options.without_built_in_rules { &mut spare_rules } else { &mut sources }
+        if choices.without_built_in_rules { &mut spare_rules } else { &mut sources }
             .extend(RuleSource::built_in());
-        if options.without_project_rules { &mut spare_rules } else { &mut sources }.extend(own);
-        sources.extend(options.rules.iter().cloned());
+        if choices.without_project_rules { &mut spare_rules } else { &mut sources }.extend(own);
+        sources.extend(choices.rules.iter().cloned());
         let mut host = Host::new(&languages);
         (host.constraints, host.scripts, host.spare_rules) =
-            (&options.constraints, options.scripts.as_deref(), &spare_rules);
+            (&choices.constraints, choices.scripts.as_deref(), &spare_rules);
         let rules = RuleSet::load(&sources, host)?;
 
         let mut warnings = Vec::new();
         let settings = settle(&file, &config, rules.rules(), &mut warnings)?;
-        warnings.retain(|_| !options.without_built_in_rules);
+        warnings.retain(|_| !choices.without_built_in_rules);
         let left_out = rules.left_out().iter().cloned();
         warnings.extend(left_out.map(|FileError { path, line, message, .. }| Warning {
             path,
@@ -199,8 +201,8 @@ impl Policy {
             exclude,
             warnings,
             spare_rules,
-            today: options.date.unwrap_or_else(|| Offset::UTC.to_datetime(Timestamp::now()).date()),
-            inputs: options.inputs(),
+            today: choices.date.unwrap_or_else(|| Offset::UTC.to_datetime(Timestamp::now()).date()),
+            inputs: choices.inputs(),
             models,
         })
     }

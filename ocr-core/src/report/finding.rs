@@ -1,6 +1,7 @@
 //! A finding and its parts.
 
 use ocr_rules::{Category, Severity};
+use ocr_uast::{Lines, Span};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -213,4 +214,13 @@ pub struct Snippet {
     /// A digest of the nearest line of code on each side.
     #[serde(default)]
     pub context: String,
+}
+
+/// The bytes between two places, each given as a report gives it: a line and a column.
+pub(crate) fn span_at(lines: &Lines<'_>, start: (u32, u32), end: (u32, u32)) -> Span {
+    let offset = |(line, column): (u32, u32)| {
+        let before = lines.text(line).chars().take(column as usize - 1);
+        lines.span(line).start + before.map(char::len_utf8).sum::<usize>() as u32
+    };
+    Span { start: offset(start), end: offset(end) }
 }

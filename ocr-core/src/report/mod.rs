@@ -4,6 +4,7 @@ pub(crate) mod details;
 pub(crate) mod feedback;
 mod finding;
 pub(crate) mod identity;
+pub(crate) mod inputs;
 
 use ocr_analysis::{Dependent, SymbolChange, SymbolKind};
 use ocr_rules::{RuleInfo, Severity};

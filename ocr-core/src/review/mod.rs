@@ -7,6 +7,7 @@ pub(crate) mod candidate;
 mod examine;
 pub(crate) mod line_map;
 pub(crate) mod mask;
+mod outcome;
 mod pairing;
 pub(crate) mod parsing;
 mod precedence;
@@ -24,7 +25,9 @@ use self::callers::{Affected, Climb};
 use self::examine::{Examined, Examiner};
 use self::line_map::LineMap;
 pub(crate) use self::mask::Mask;
+pub(crate) use self::outcome::Outcome;
 use crate::advice::desk;
+use crate::advice::desk::consult::consult;
 use crate::policy::Policy;
 use crate::policy::focus::{BINARY, Focus};
 use crate::review::cache::CachingParser;
@@ -36,15 +39,6 @@ use crate::{Builder, Change, Report, Side, SkipKind};
 /// Files are reviewed in batches, and between them trees are dropped if there are too many.
 const BATCH_FILES: usize = 2048;
 const MAX_KEPT_NODES: usize = 8_000_000;
-
-/// What came of one changed file.
-pub(crate) struct Outcome<'c> {
-    pub(crate) file: &'c ChangedFile,
-    pub(crate) old: Examined,
-    pub(crate) new: Examined,
-    pub(crate) lines: LineMap,
-    pub(crate) skipped: Option<(SkipKind, String)>,
-}
 
 pub(crate) fn run(options: &Builder, policy: &Policy, change: &Change) -> Report {
     let limits = policy.config.limits;
@@ -138,7 +132,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
         return report;
     }
     let mask = assemble::shared_mask(&outcomes);
-    desk::consult(
+    consult(
         options,
         desk::Review {
             policy,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use ignore::WalkBuilder;
 
 use crate::source::change::ChangedFile;
-use crate::source::scan;
+use crate::source::disk;
 use crate::source::store::{Folder, Overlay};
 use crate::{Change, Error, Repository, Revisions, Scope};
 
@@ -20,7 +20,7 @@ impl Change {
     ///
     /// In a repository, `root` is its top folder. Settings and rules are read from disk.
     pub fn of_buffers(root: &Path, buffers: BTreeMap<String, String>) -> Result<Self, Error> {
-        let root = scan::real_path(root)?;
+        let root = disk::real_path(root)?;
         let paths = match Repository::find(&root)? {
             Some(repository) if repository.root() == root => repository.working_files()?,
             _ => list_some(&root, &buffers),
@@ -37,7 +37,7 @@ impl Change {
         root: &Path,
         buffers: BTreeMap<String, String>,
     ) -> Result<Self, Error> {
-        let root = scan::real_path(root)?;
+        let root = disk::real_path(root)?;
         match Repository::find(&root)?.filter(|it| it.root() == root) {
             Some(it) => Ok(it.change(Revisions::Uncommitted)?.under(&root, buffers)),
             None => Change::of_buffers(&root, buffers),
@@ -75,5 +75,5 @@ fn list_some(root: &Path, buffers: &BTreeMap<String, String>) -> Vec<String> {
         entries = walker.build().flatten().collect();
     }
     let files = entries.iter().filter(|it| it.file_type().is_some_and(|it| !it.is_dir()));
-    files.filter_map(|it| scan::relative_to(root, it.path())).collect()
+    files.filter_map(|it| disk::relative_to(root, it.path())).collect()
 }

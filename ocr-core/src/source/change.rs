@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ocr_analysis::{MemorySnapshot, Snapshot};
 
-use crate::source::scan;
+use crate::source::disk;
 use crate::source::store::{Hosted, Store};
 use crate::{Error, Inputs};
 
@@ -82,7 +82,7 @@ impl Change {
     }
 
     pub(crate) fn on_disk(mut self, root: &Path) -> Result<Self, Error> {
-        self.policy = Arc::new(scan::policy_folder(root)?);
+        self.policy = Arc::new(disk::policy_folder(root)?);
         self.root = Some(root.to_owned());
         Ok(self)
     }
@@ -132,12 +132,12 @@ impl Change {
         let mut prefixes = Vec::new();
         for path in paths {
             let prefix = match &self.root {
-                Some(root) => scan::relative_to(root, &scan::real_path(folder)?.join(path)),
+                Some(root) => disk::relative_to(root, &disk::real_path(folder)?.join(path)),
                 None => ocr_uast::paths::join("", &path.to_string_lossy()),
             };
             let prefix = prefix.ok_or_else(|| Error::path(path, "it is outside the project"))?;
             let mut known = self.new.paths().iter().map(String::as_str).chain(self.paths());
-            if !known.any(|it| scan::is_below(it, &prefix)) {
+            if !known.any(|it| disk::is_below(it, &prefix)) {
                 return Err(Error::path(path, "the project has no such file or folder"));
             }
             prefixes.push(prefix);
@@ -161,7 +161,7 @@ impl Change {
             .shown_from
             .as_ref()
             .zip(self.root())
-            .map(|(from, root)| scan::way_between(from, &root.join(path)));
+            .map(|(from, root)| disk::way_between(from, &root.join(path)));
         way.unwrap_or_else(|| path.to_owned())
     }
 
@@ -176,11 +176,11 @@ impl Change {
             .shown_from
             .as_ref()
             .zip(self.root())
-            .and_then(|(from, root)| scan::relative_to(root, &from.join(shown)));
+            .and_then(|(from, root)| disk::relative_to(root, &from.join(shown)));
         path.unwrap_or_else(|| shown.to_owned())
     }
 
     pub(crate) fn reports_on(&self, path: &str) -> bool {
-        self.only.is_empty() || self.only.iter().any(|prefix| scan::is_below(path, prefix))
+        self.only.is_empty() || self.only.iter().any(|prefix| disk::is_below(path, prefix))
     }
 }

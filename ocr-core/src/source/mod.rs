@@ -1,9 +1,10 @@
 //! Where a change comes from: git, a diff, a folder, an editor or memory.
 
+mod again;
 mod buffers;
 pub(crate) mod change;
 mod diff;
+pub(crate) mod disk;
 pub(crate) mod git;
-pub(crate) mod inputs;
 pub(crate) mod scan;
 pub(crate) mod store;

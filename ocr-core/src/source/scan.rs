@@ -1,15 +1,12 @@
-//! Lists the files on disk, with or without git.
+//! A scan: the files on disk as a change with no old side, with or without git.
 
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ignore::WalkBuilder;
-
 use crate::source::change::ChangedFile;
+use crate::source::disk::{is_below, policy_root, real_path, relative_to, walk};
 use crate::source::store::{Folder, Store};
 use crate::{Change, Error, Repository};
-
-pub(crate) const POLICY_FOLDER: &str = ".ocr";
 
 impl Change {
     /// Every file at or below `paths`, which are relative to `folder`. With no paths, `folder`.
@@ -93,79 +90,9 @@ pub(crate) fn project_at(folder: &Path) -> Result<(PathBuf, Arc<dyn Store>), Err
     Ok((root, files))
 }
 
-/// Outside a repository, the nearest folder with a `.ocr` is the project's root.
-pub(crate) fn policy_root(folder: &Path) -> Option<PathBuf> {
-    folder.ancestors().find(|it| it.join(POLICY_FOLDER).is_dir()).map(Path::to_owned)
-}
-
-pub(crate) fn policy_folder(root: &Path) -> Result<Folder, Error> {
-    let folder = root.join(POLICY_FOLDER);
-    let paths = if folder.is_dir() {
-        list(root, WalkBuilder::new(&folder).standard_filters(false))?
-    } else {
-        Vec::new()
-    };
-    Ok(Folder::new(root, paths))
-}
-
-fn walk(root: &Path, start: &Path, depth: Option<usize>) -> Result<Vec<String>, Error> {
-    let mut walker = WalkBuilder::new(start);
-    walker.hidden(false).parents(false).require_git(false).git_global(false).max_depth(depth);
-    list(root, walker.filter_entry(|entry| entry.file_name() != ".git"))
-}
-
-pub(crate) fn list(root: &Path, walker: &WalkBuilder) -> Result<Vec<String>, Error> {
-    let mut paths = Vec::new();
-    for entry in walker.build() {
-        match entry {
-            Ok(entry) if entry.file_type().is_some_and(|it| !it.is_dir()) => {
-                paths.extend(relative_to(root, entry.path()))
-            }
-            Ok(_) => {}
-            // A folder that cannot be listed stands in the report as a file that cannot be read.
-            Err(ignore::Error::WithPath { path, .. }) if path != root => {
-                paths.extend(relative_to(root, &path))
-            }
-            Err(error) => return Err(Error::path(root, error)),
-        }
-    }
-    Ok(paths)
-}
-
-pub(crate) fn real_path(folder: &Path) -> Result<PathBuf, Error> {
-    folder.canonicalize().map_err(Error::io(folder))
-}
-
-/// An absolute `path` as the project spells it. `None` if it is outside `root`.
-pub(crate) fn relative_to(root: &Path, path: &Path) -> Option<String> {
-    let mut plain = PathBuf::new();
-    for part in path.components() {
-        if part != Component::ParentDir {
-            plain.push(part);
-        } else if !plain.pop() {
-            return None;
-        }
-    }
-    let parts: Vec<_> =
-        plain.strip_prefix(root).ok()?.iter().map(|it| it.to_string_lossy()).collect();
-    Some(parts.join("/"))
-}
-
-pub(crate) fn is_below(path: &str, prefix: &str) -> bool {
-    prefix.is_empty()
-        || path.strip_prefix(prefix).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
-}
-
 fn common_folder(targets: &[PathBuf]) -> PathBuf {
     let mut candidates = targets.iter().take(1).flat_map(|first| first.ancestors());
     let shared = candidates
         .find(|folder| folder.is_dir() && targets.iter().all(|it| it.starts_with(folder)));
     shared.map(Path::to_owned).unwrap_or_default()
-}
-
-/// The relative path from a folder to a file.
-pub(crate) fn way_between(from: &Path, to: &Path) -> String {
-    let shared = from.iter().zip(to).take_while(|(a, b)| a == b).count();
-    let down = to.iter().skip(shared).map(|part| part.to_string_lossy());
-    "../".repeat(from.iter().count() - shared) + &down.collect::<Vec<_>>().join("/")
 }

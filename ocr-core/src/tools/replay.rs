@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use ocr_analysis::from_yaml;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Finding, Report, Repository, Reviewer, Revisions};
+use crate::policy::read_folder;
+use crate::{Error, Finding, Report, Repository, Reviewer, Revisions, RuleSource};
 
 /// What changes when old rules give way to new ones.
 #[derive(Debug, Clone, Default, Serialize)]
@@ -99,6 +100,13 @@ impl Label {
 }
 
 impl Repository {
+    /// The rules in the `.ocr` folder of `revision`.
+    #[doc(hidden)]
+    pub fn rules_at(&self, revision: &str) -> Result<Vec<RuleSource>, Error> {
+        let files = read_folder(&self.policy_at(revision)?, ".ocr/rules/")?.into_iter();
+        Ok(files.map(|(path, text)| RuleSource::new(format!("{revision}:{path}"), text)).collect())
+    }
+
     /// Reviews each of the last `commits` on the first-parent line of `HEAD` with both reviewers.
     /// `progress` is told the number of commits done and the number in all.
     #[doc(hidden)]

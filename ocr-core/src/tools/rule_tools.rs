@@ -6,7 +6,7 @@ use ocr_analysis::FileError;
 use ocr_rules::{Rule, RuleExample, RuleInfo, TestOutcome};
 
 use crate::policy::Policy;
-use crate::source::scan;
+use crate::source::disk;
 use crate::{Error, Repository, Reviewer};
 
 /// A rule, and how it stands under the settings.
@@ -83,15 +83,15 @@ impl Reviewer {
     }
 
     fn policy_at(&self, folder: &Path) -> Result<Policy, Error> {
-        Policy::load(&self.options, &scan::policy_folder(&project_root(folder)?)?, false)
+        Policy::load(&self.options.choices, &disk::policy_folder(&project_root(folder)?)?, false)
     }
 }
 
 /// The folder whose `.ocr` counts for `folder`: the repository's root, or else the nearest one that has it.
 pub fn project_root(folder: &Path) -> Result<std::path::PathBuf, Error> {
-    let here = scan::real_path(folder)?;
+    let here = disk::real_path(folder)?;
     let root = Repository::find(&here)?.map(|it| it.root().to_owned());
-    Ok(root.or_else(|| scan::policy_root(&here)).unwrap_or(here))
+    Ok(root.or_else(|| disk::policy_root(&here)).unwrap_or(here))
 }
 
 fn outcomes(policy: &Policy, run: impl Fn(&Rule) -> TestOutcome) -> Vec<RuleTest> {

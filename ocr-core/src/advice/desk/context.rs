@@ -7,6 +7,7 @@ use ocr_uast::{Kind, Lines, Node, Semantics};
 
 use super::units::{holder, lines_of, shown_lines};
 use super::{Desk, shortened};
+use crate::report::span_at;
 use crate::{Finding, Repository, Side, Unit};
 
 const MAX_LINE_CHARS: usize = 240;
@@ -32,7 +33,7 @@ impl Desk<'_> {
         let in_function =
             self.review.new.unit(path).ok().filter(|_| self.review.is_open(path)).map(|file| {
                 let lines = Lines::new(file.tree().source());
-                let own = holder(file.tree().node_at(crate::tools::fix::span_at(
+                let own = holder(file.tree().node_at(span_at(
                     &lines,
                     (finding.line, finding.column),
                     (finding.line, finding.column + 1),

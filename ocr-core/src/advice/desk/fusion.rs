@@ -4,6 +4,7 @@ use ocr_rules::RuleInfo;
 use ocr_uast::{Lines, Span};
 
 use super::{Checked, Desk};
+use crate::report::span_at;
 use crate::review::candidate::{ast_path, container, fact};
 use crate::review::{assemble, mask};
 use crate::{
@@ -104,11 +105,7 @@ impl Desk<'_> {
         );
         let is_plain = (start.line..=end.line).all(|it| masked_lines.text(it) == lines.text(it));
         let shown = match is_plain {
-            true => crate::tools::fix::span_at(
-                &masked_lines,
-                (start.line, start.column),
-                (end.line, end.column),
-            ),
+            true => span_at(&masked_lines, (start.line, start.column), (end.line, end.column)),
             false => masked_lines.span(start.line).cover(masked_lines.span(end.line)),
         };
         Finding {

@@ -5,6 +5,7 @@ use ocr_uast::Lines;
 use serde_json::Value;
 
 use super::Desk;
+use crate::report::span_at;
 use crate::review::candidate::fact;
 use crate::{Category, Error, EvidenceSource, Finding, Origin, Severity, Side, Warning};
 
@@ -153,7 +154,7 @@ impl Desk<'_> {
         {
             return;
         }
-        let span = crate::tools::fix::span_at(&Lines::new(&text), result.start, result.end);
+        let span = span_at(&Lines::new(&text), result.start, result.end);
         let found = self.heuristic(&result.rule, path, span, &result.message);
         let detail = format!("`{}` reports: {}", result.rule.id, found.message);
         let finding = Finding {

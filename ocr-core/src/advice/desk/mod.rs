@@ -1,6 +1,7 @@
 //! What an advisor works at: the change with its secrets masked, and the guards on what it says.
 
 mod assertions;
+pub(crate) mod consult;
 mod context;
 mod details;
 mod fusion;
@@ -25,8 +26,7 @@ use crate::policy::Policy;
 use crate::policy::focus::Focus;
 use crate::review::Outcome;
 use crate::review::mask::Mask;
-use crate::review::parsing::contain;
-use crate::{Advice, Builder, Change, Exchange, Finding, Rejection, Report, Side, Unit, Unseen};
+use crate::{Advice, Change, Exchange, Finding, Rejection, Report, Side, Unit, Unseen};
 
 const MAX_SAID_CHARS: usize = 600;
 
@@ -52,37 +52,6 @@ pub(crate) struct Review<'r> {
     pub(crate) old: &'r Project<'r>,
     pub(crate) new: &'r Project<'r>,
     pub(crate) mask: Mask,
-}
-
-pub(crate) fn consult(options: &Builder, review: Review<'_>, report: Report) -> Report {
-    let units = if options.advisors.is_empty() { Vec::new() } else { review.units(&report) };
-    let (texts, advice) = Default::default();
-    let desk = Desk {
-        review,
-        units,
-        findings: report.findings.clone(),
-        texts,
-        report: RefCell::new(report),
-        advice,
-    };
-    options.imports.iter().for_each(|it| desk.import(it));
-    for advisor in &options.advisors {
-        if contain(|| advisor.advise(&desk)).is_err() {
-            desk.note_unseen(("", 0), "the change", "the advisor failed");
-        }
-    }
-    let changed_lines = desk.review.outcomes.iter().map(|it| it.lines.changed_lines()).sum();
-    let details = options.with_details.then(|| desk.details(&desk.report.borrow()));
-    let (mut report, mut advice) = (desk.report.into_inner(), desk.advice.into_inner());
-    report.details = details;
-    report.findings.sort_by(|a, b| (&a.path, a.line, a.column).cmp(&(&b.path, b.line, b.column)));
-    advice.transcript_hash = advice.transcript.hash();
-    report.advice = (!options.advisors.is_empty()).then_some(Advice {
-        units: desk.units,
-        changed_lines,
-        ..advice
-    });
-    report
 }
 
 impl Review<'_> {

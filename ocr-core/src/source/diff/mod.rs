@@ -12,8 +12,8 @@ use ocr_analysis::ReadError;
 use self::apply::{opposite, other_side, sketch};
 use self::parse::FileDiff;
 use crate::source::change::ChangedFile;
-use crate::source::scan;
 use crate::source::store::{Overlay, Store, decode};
+use crate::source::{disk, scan};
 use crate::{Change, Error, Side};
 
 /// The largest diff, and the largest file that one is laid over.
@@ -39,7 +39,7 @@ impl Change {
         }
         let mut diffs = parse::parse(diff)?;
         let (root, disk) = scan::project_at(folder)?;
-        let here = scan::real_path(folder)?;
+        let here = disk::real_path(folder)?;
         for diff in &mut diffs {
             locate(diff, &root, &here)?;
         }
@@ -82,12 +82,12 @@ fn locate(diff: &mut FileDiff, root: &Path, here: &Path) -> Result<(), Error> {
         name.split_once('/').filter(|(first, _)| !first.is_empty()).map(|it| it.1.to_owned())
     };
     let on_disk = |base: &Path, name: &str| {
-        scan::relative_to(root, &base.join(name)).filter(|it| root.join(it).is_file())
+        disk::relative_to(root, &base.join(name)).filter(|it| root.join(it).is_file())
     };
     let inside = |base: &Path, name: &str| {
         let outside =
             || Error::Diff(format!("the diff names {name}, which is outside the project"));
-        scan::relative_to(root, &base.join(name)).filter(|it| !it.is_empty()).ok_or_else(outside)
+        disk::relative_to(root, &base.join(name)).filter(|it| !it.is_empty()).ok_or_else(outside)
     };
     if diff.has_exact_paths {
         // `git diff --relative` names files from the current folder.

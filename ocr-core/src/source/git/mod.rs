@@ -11,9 +11,9 @@ use std::sync::Arc;
 use self::command::Git;
 use self::objects::Objects;
 use crate::source::change::ChangedFile;
-use crate::source::scan::{self, POLICY_FOLDER};
+use crate::source::disk::{self, POLICY_FOLDER};
 use crate::source::store::{Folder, Store};
-use crate::{Change, Error, Manifest, RuleSource, Scope};
+use crate::{Change, Error, Manifest, Scope};
 
 const DIFF: &[&str] = &[
     "diff",
@@ -67,7 +67,7 @@ pub struct Repository {
 impl Repository {
     /// The repository that holds `folder`.
     pub fn open(folder: impl AsRef<Path>) -> Result<Self, Error> {
-        let folder = scan::real_path(folder.as_ref())?;
+        let folder = disk::real_path(folder.as_ref())?;
         let missing = || Error::Git(format!("{} is not in a git repository", folder.display()));
         Repository::find(&folder)?.ok_or_else(missing)
     }
@@ -80,7 +80,7 @@ impl Repository {
             return Ok(None);
         }
         let root = Git::new(folder).run(&["rev-parse", "--show-toplevel"])?;
-        let root = scan::real_path(&PathBuf::from(root.trim_end_matches(['\n', '\r'])))?;
+        let root = disk::real_path(&PathBuf::from(root.trim_end_matches(['\n', '\r'])))?;
         Ok(Some(Repository { git: Git::new(&root) }))
     }
 
@@ -187,12 +187,9 @@ impl Repository {
         Ok(Change { policy: Arc::new(policy), is_policy_pinned: true, ..change })
     }
 
-    /// The rules in the `.ocr` folder of `revision`.
-    #[doc(hidden)]
-    pub fn rules_at(&self, revision: &str) -> Result<Vec<RuleSource>, Error> {
-        let policy = Objects::of_tree(&self.git, &self.commit(revision)?, &[POLICY_FOLDER])?;
-        let files = crate::policy::read_folder(&policy, ".ocr/rules/")?.into_iter();
-        Ok(files.map(|(path, text)| RuleSource::new(format!("{revision}:{path}"), text)).collect())
+    /// The `.ocr` folder of `revision`.
+    pub(crate) fn policy_at(&self, revision: &str) -> Result<impl Store, Error> {
+        Objects::of_tree(&self.git, &self.commit(revision)?, &[POLICY_FOLDER])
     }
 
     /// Oldest first. A shallow clone's oldest commit has no parent to compare it with.

@@ -12,6 +12,7 @@ use rustc_hash::FxHashSet;
 
 pub use self::patch::Patch;
 use self::patch::PatchedFile;
+use crate::report::span_at;
 use crate::review::Mask;
 use crate::review::parsing::ContainedParser;
 use crate::source::store::{Overlay, decode};
@@ -236,14 +237,6 @@ impl<'r> Draft<'r> {
         let diff = options.create_patch(&old, &new).to_string();
         Some(PatchedFile { path: self.path, before: self.bytes, after, diff })
     }
-}
-
-pub(crate) fn span_at(lines: &Lines<'_>, start: (u32, u32), end: (u32, u32)) -> Span {
-    let offset = |(line, column): (u32, u32)| {
-        let before = lines.text(line).chars().take(column as usize - 1);
-        lines.span(line).start + before.map(char::len_utf8).sum::<usize>() as u32
-    };
-    Span { start: offset(start), end: offset(end) }
 }
 
 /// Where `span` is after the edits. It grows by those at its ends.

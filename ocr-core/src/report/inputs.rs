@@ -1,13 +1,8 @@
 //! How a review was asked for, so that it can be run again.
 
-use std::path::{Path, PathBuf};
-
 use ocr_rules::{RuleProfile, Severity};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-use crate::source::scan;
-use crate::{Change, Error, Manifest, Repository};
 
 /// The choices that a review was run with. What was left as it is by default is left out.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -68,31 +63,4 @@ pub enum Scope {
     /// Two snapshots of a program's own.
     #[default]
     Memory,
-}
-
-impl Change {
-    /// The change that `manifest` describes, in the project that holds `folder`. A side that was
-    /// no commit is read as it is now. `diff` is needed only if a diff was reviewed.
-    ///
-    /// The scripts in the project's rules do not run, whatever the manifest says, unless
-    /// [`Builder::allow_project_scripts`](crate::Builder::allow_project_scripts) allows them.
-    pub fn again(folder: &Path, manifest: &Manifest, diff: &[u8]) -> Result<Self, Error> {
-        let inputs = &manifest.inputs;
-        let repository = Repository::find(&scan::real_path(folder)?)?;
-        let top = repository.as_ref().map_or(folder, Repository::root);
-        let paths: Vec<PathBuf> = inputs.paths.iter().map(PathBuf::from).collect();
-        let change = match inputs.scope {
-            Scope::Memory => {
-                return Err(Error::Diff("a change in memory cannot be found again".to_owned()));
-            }
-            Scope::Scan => Change::everything(top, &paths)?,
-            Scope::Diff => Change::from_diff(folder, diff)?.narrow(top, &paths)?,
-            _ => Repository::open(folder)?.change_of(manifest)?.narrow(top, &paths)?,
-        };
-        let change = match &inputs.policy {
-            Some(commit) => Repository::open(folder)?.with_policy_from(change, commit)?,
-            None => change,
-        };
-        Ok(Change { subject: manifest.subject.clone(), is_policy_pinned: false, ..change })
-    }
 }

@@ -1,0 +1,33 @@
+//! Finds the change of an earlier review again.
+
+use std::path::{Path, PathBuf};
+
+use crate::source::disk;
+use crate::{Change, Error, Manifest, Repository, Scope};
+
+impl Change {
+    /// The change that `manifest` describes, in the project that holds `folder`. A side that was
+    /// no commit is read as it is now. `diff` is needed only if a diff was reviewed.
+    ///
+    /// The scripts in the project's rules do not run, whatever the manifest says, unless
+    /// [`Builder::allow_project_scripts`](crate::Builder::allow_project_scripts) allows them.
+    pub fn again(folder: &Path, manifest: &Manifest, diff: &[u8]) -> Result<Self, Error> {
+        let inputs = &manifest.inputs;
+        let repository = Repository::find(&disk::real_path(folder)?)?;
+        let top = repository.as_ref().map_or(folder, Repository::root);
+        let paths: Vec<PathBuf> = inputs.paths.iter().map(PathBuf::from).collect();
+        let change = match inputs.scope {
+            Scope::Memory => {
+                return Err(Error::Diff("a change in memory cannot be found again".to_owned()));
+            }
+            Scope::Scan => Change::everything(top, &paths)?,
+            Scope::Diff => Change::from_diff(folder, diff)?.narrow(top, &paths)?,
+            _ => Repository::open(folder)?.change_of(manifest)?.narrow(top, &paths)?,
+        };
+        let change = match &inputs.policy {
+            Some(commit) => Repository::open(folder)?.with_policy_from(change, commit)?,
+            None => change,
+        };
+        Ok(Change { subject: manifest.subject.clone(), is_policy_pinned: false, ..change })
+    }
+}
