@@ -9,7 +9,7 @@ use ocr_report::{Signed, SigningKey, VerifyingKey};
 
 use crate::arguments::Rerun;
 use crate::input::{self, KeyFile};
-use crate::{Exit, output, review};
+use crate::{Exit, output, setup};
 
 pub(crate) fn keygen(private: &Path) -> Result<Exit> {
     let (key, public) = (SigningKey::generate()?, private.with_added_extension("pub"));
@@ -38,10 +38,6 @@ pub(crate) fn keygen(private: &Path) -> Result<Exit> {
     Ok(Exit::Clean)
 }
 
-pub(crate) fn signing_key(file: &KeyFile) -> Result<SigningKey> {
-    SigningKey::from_pem(&file.read("--sign")?).context("cannot use the file that --sign names")
-}
-
 pub(crate) fn verify(file: &Path, key: &KeyFile) -> Result<Exit> {
     let key = VerifyingKey::from_pem(&key.read("--key")?)
         .context("cannot use the file that --key names")?;
@@ -59,7 +55,7 @@ pub(crate) fn replay(builder: Builder, arguments: &Rerun) -> Result<Exit> {
     let (mut stored, here) = (input::report(&arguments.report)?, Path::new("."));
     stored.forget_history();
     let inputs = &stored.manifest.inputs;
-    let mut builder = review::cached(builder.as_for(&stored), arguments.no_cache);
+    let mut builder = setup::cached(builder.as_for(&stored), arguments.no_cache);
     if arguments.allow_scripts {
         builder = builder.allow_project_scripts();
     }
@@ -71,7 +67,7 @@ pub(crate) fn replay(builder: Builder, arguments: &Rerun) -> Result<Exit> {
                 .map(|it| if is_trusted { it } else { it.without_scripts() }),
         );
     }
-    builder = review::import(
+    builder = setup::import(
         builder,
         &chosen(&arguments.import_sarif, &inputs.imports, "--import-sarif")?,
     )?;

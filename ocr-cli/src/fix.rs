@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use ocr_core::{Builder, Change, Finding, Repository, Revisions, unknown};
 
 use crate::arguments::Fix;
-use crate::{Exit, output, review, rules};
+use crate::{Exit, output, setup};
 
 pub(crate) fn run(builder: Builder, arguments: &Fix) -> Result<Exit> {
     let here = Path::new(".");
@@ -18,7 +18,7 @@ pub(crate) fn run(builder: Builder, arguments: &Fix) -> Result<Exit> {
         None => Change::everything(here, &arguments.paths)?,
     };
     let reviewer =
-        review::cached(rules::choose(builder, &arguments.rules)?, arguments.no_cache).build();
+        setup::cached(setup::choose_rules(builder, &arguments.rules)?, arguments.no_cache).build();
     let known = if arguments.rule.is_empty() {
         Vec::new()
     } else {

@@ -8,7 +8,7 @@ use ocr_uast::Kind;
 use serde_json::json;
 
 use crate::arguments::{Grep, ListFormat};
-use crate::{Exit, output, review};
+use crate::{Exit, output, setup};
 
 const ID: &str = "grep";
 
@@ -22,7 +22,7 @@ pub(crate) fn run(builder: Builder, arguments: &Grep) -> Result<Exit> {
         .without_built_in_rules()
         .without_project_rules()
         .rules([RuleSource::new(ID, rule.to_string())]);
-    let report = review::cached(builder, arguments.no_cache)
+    let report = setup::cached(builder, arguments.no_cache)
         .build()
         .review(&Change::everything(Path::new("."), &arguments.paths)?);
     let report = report.map_err(|error| match error {

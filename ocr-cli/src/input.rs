@@ -4,7 +4,8 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use ocr_core::Report;
+use ocr_core::{Label, Report};
+use ocr_report::SigningKey;
 
 const MAX_MIB: u64 = 256;
 
@@ -55,4 +56,14 @@ impl KeyFile {
             anyhow::anyhow!("cannot read the file that {flag} names: {}", it.root_cause())
         })
     }
+}
+
+pub(crate) fn signing_key(file: &KeyFile) -> Result<SigningKey> {
+    SigningKey::from_pem(&file.read("--sign")?).context("cannot use the file that --sign names")
+}
+
+pub(crate) fn labels(path: &Path) -> Result<Vec<Label>> {
+    let text =
+        std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(Label::parse_list(&path.to_string_lossy(), &text)?)
 }

@@ -28,6 +28,7 @@ mod rules;
 mod scaffold;
 #[cfg(feature = "server")]
 mod serve;
+mod setup;
 mod worker;
 
 use std::process::ExitCode;
@@ -108,8 +109,8 @@ fn execute(command: Command, builder: Builder) -> Result<Exit> {
         Command::Replay(arguments) => audit::replay(builder, &arguments),
         #[cfg(feature = "lsp")]
         Command::Lsp(arguments) => {
-            ocr_lsp::serve(review::cached(
-                rules::choose(builder, &arguments.rules)?,
+            ocr_lsp::serve(setup::cached(
+                setup::choose_rules(builder, &arguments.rules)?,
                 arguments.no_cache,
             ))?;
             Ok(Exit::Clean)
@@ -124,12 +125,12 @@ fn execute(command: Command, builder: Builder) -> Result<Exit> {
         Command::Serve(arguments) => serve::run(&arguments),
         Command::Init => scaffold::init(),
         Command::Explain { rule, rules } => {
-            rule_docs::explain(rules::choose(builder, &rules)?, &rule)
+            rule_docs::explain(setup::choose_rules(builder, &rules)?, &rule)
         }
         Command::Debug(arguments) => {
             #[cfg(feature = "llm")]
             let builder = arguments.stage.juror(false)?.into_iter().fold(builder, Builder::advisor);
-            let reviewer = rules::choose(builder, &arguments.rules)?.build();
+            let reviewer = setup::choose_rules(builder, &arguments.rules)?.build();
             let diagnosis = reviewer.debug(&arguments.file, arguments.line)?;
             output::write(None, |out, _| match arguments.format {
                 ListFormat::Text => ocr_report::write_diagnosis(&diagnosis, out),

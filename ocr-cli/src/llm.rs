@@ -9,8 +9,8 @@ use ocr_llm::{Juror, Rounds, Settings};
 use serde_json::json;
 
 use crate::arguments::{ListFormat, Llm, Model, Stage};
-use crate::input::variable;
-use crate::{Exit, output, replay, review};
+use crate::input::{self, variable};
+use crate::{Exit, output, setup};
 
 /// Flags win over the environment, and that over the user's file.
 fn settings(model: &Model) -> Result<Settings> {
@@ -46,7 +46,7 @@ fn settings(model: &Model) -> Result<Settings> {
 
 fn juror(settings: Settings, no_cache: bool) -> Result<Juror> {
     let juror = Juror::new(settings).map_err(|it| anyhow!("{it}; see `ocr llm check --help`"))?;
-    Ok(review::cache_folder()
+    Ok(setup::cache_folder()
         .filter(|_| !no_cache)
         .into_iter()
         .fold(juror, |it, folder| it.cache(folder.join("answers"))))
@@ -106,7 +106,7 @@ pub(crate) fn run(builder: Builder, command: &Llm) -> Result<Exit> {
         }
         Llm::Eval { labels, compare, format, no_cache, model } => {
             let (labels, repository, first) =
-                (replay::read_labels(labels)?, Repository::open(".")?, settings(model)?);
+                (input::labels(labels)?, Repository::open(".")?, settings(model)?);
             let second = compare.clone().map(|model| {
                 let mut other = first.clone();
                 (other.model, other.rounds) = (Some(model), only_switches(&first.rounds));
@@ -115,7 +115,7 @@ pub(crate) fn run(builder: Builder, command: &Llm) -> Result<Exit> {
             let mut scores = Vec::new();
             for settings in std::iter::once(first).chain(second) {
                 let name = settings.model.clone().unwrap_or_default();
-                let reviewer = review::cached(builder.clone(), *no_cache)
+                let reviewer = setup::cached(builder.clone(), *no_cache)
                     .advisor(juror(settings, *no_cache)?)
                     .build();
                 scores.push((name, repository.evaluate(&reviewer, &labels)?));

@@ -10,7 +10,7 @@ use ocr_forge::{
 
 use crate::arguments::{Account, ChatService, Gate, Manner, Post};
 use crate::input::{self, variable};
-use crate::{Exit, audit, output};
+use crate::{Exit, output};
 
 pub(crate) fn run(arguments: &Post) -> Result<Exit> {
     let report = input::report(&arguments.report)?;
@@ -148,7 +148,7 @@ impl Manner {
         (options.request_owners, options.require_complete) =
             (self.request_owners, gate.require_complete);
         options.fail_on = gate.fail_on.map_or(options.fail_on, |it| it.0);
-        options.key = self.sign.as_ref().map(audit::signing_key).transpose()?;
+        options.key = self.sign.as_ref().map(input::signing_key).transpose()?;
         Ok(options)
     }
 

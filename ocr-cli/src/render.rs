@@ -5,7 +5,7 @@ use ocr_core::Report;
 use ocr_report::{Language, SigningKey};
 
 use crate::arguments::{Format, Output};
-use crate::{audit, output};
+use crate::{input, output};
 
 pub(crate) struct Renderer<'a> {
     options: &'a Output,
@@ -30,7 +30,7 @@ impl<'a> Renderer<'a> {
                 "note: the file gets plain text; did you mean --format {named}?"
             ));
         }
-        Ok(Renderer { options, key: options.sign.as_ref().map(audit::signing_key).transpose()? })
+        Ok(Renderer { options, key: options.sign.as_ref().map(input::signing_key).transpose()? })
     }
 
     pub(crate) fn write(&self, report: &Report) -> Result<()> {

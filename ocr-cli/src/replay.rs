@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use ocr_core::{Builder, Label, Repository, read_rules};
+use ocr_core::{Builder, Repository, read_rules};
 
 use crate::arguments::{ListFormat, Replay};
-use crate::{Exit, output, review, rules};
+use crate::{Exit, input, output, setup};
 
 /// The built-in rules would find the same on both sides, so neither runs them.
 pub(crate) fn run(builder: Builder, arguments: &Replay) -> Result<Exit> {
@@ -18,13 +18,13 @@ pub(crate) fn run(builder: Builder, arguments: &Replay) -> Result<Exit> {
             .rules_at(against)
             .with_context(|| format!("`{against}` is no file or folder"))?,
     };
-    let labels = arguments.labels.as_deref().map(read_labels).transpose()?.unwrap_or_default();
-    let builder = review::cached(builder, arguments.no_cache).without_built_in_rules();
-    let old = rules::narrow(builder.clone(), &arguments.rules)
+    let labels = arguments.labels.as_deref().map(input::labels).transpose()?.unwrap_or_default();
+    let builder = setup::cached(builder, arguments.no_cache).without_built_in_rules();
+    let old = setup::narrow_rules(builder.clone(), &arguments.rules)
         .without_project_rules()
         .rules(old_rules)
         .build();
-    let new = rules::choose(builder, &arguments.rules)?.build();
+    let new = setup::choose_rules(builder, &arguments.rules)?.build();
     let (bar, advance) = output::progress_bar("commits");
     let replay = repository.replay((&old, &new), arguments.commits as usize, &labels, advance);
     bar.finish_and_clear();
@@ -34,10 +34,4 @@ pub(crate) fn run(builder: Builder, arguments: &Replay) -> Result<Exit> {
         ListFormat::Json => output::json(&replay, out),
     })?;
     Ok(Exit::Clean)
-}
-
-pub(crate) fn read_labels(path: &Path) -> Result<Vec<Label>> {
-    let text =
-        std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    Ok(Label::parse_list(&path.to_string_lossy(), &text)?)
 }

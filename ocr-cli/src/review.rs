@@ -1,14 +1,14 @@
 //! `ocr review`, `ocr impact` and `ocr scan`.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, anyhow};
-use ocr_core::{Builder, Change, Import, Mode, Report, Repository, Reviewer, Revisions, Severity};
+use anyhow::{Result, anyhow};
+use ocr_core::{Builder, Change, Mode, Report, Repository, Reviewer, Revisions, Severity};
 use serde_json::json;
 
 use crate::arguments::{Format, Impact, ImpactFormat, Input, Options, Review, Scan};
 use crate::render::Renderer;
-use crate::{Exit, input, output, rules};
+use crate::{Exit, input, output, setup};
 
 pub(crate) fn review(builder: Builder, arguments: &Review) -> Result<Exit> {
     let change = change(&builder, &arguments.input)?;
@@ -18,7 +18,7 @@ pub(crate) fn review(builder: Builder, arguments: &Review) -> Result<Exit> {
 pub(crate) fn impact(builder: Builder, arguments: &Impact) -> Result<Exit> {
     let change = change(&builder, &arguments.input)?;
     let builder = arguments.depth.map(usize::from).into_iter().fold(builder, Builder::impact_depth);
-    let builder = cached(builder, arguments.no_cache);
+    let builder = setup::cached(builder, arguments.no_cache);
     let report =
         builder.without_built_in_rules().without_project_rules().build().review(&change)?;
     output::write(arguments.output.as_deref(), |out, _| match arguments.format {
@@ -100,24 +100,6 @@ fn work_in_hand(repository: &Repository, reviewer: &Reviewer) -> Result<Change> 
     })?)
 }
 
-pub(crate) fn cache_folder() -> Option<PathBuf> {
-    std::env::var_os("OCR_CACHE_DIR")
-        .map(Into::into)
-        .or_else(|| Some(dirs::cache_dir()?.join("ocr")))
-}
-
-pub(crate) fn cached(builder: Builder, no_cache: bool) -> Builder {
-    cache_folder().filter(|_| !no_cache).into_iter().fold(builder, Builder::cache)
-}
-
-pub(crate) fn import(builder: Builder, files: &[PathBuf]) -> Result<Builder> {
-    files.iter().try_fold(builder, |builder, file| {
-        let sarif =
-            std::fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-        Ok(builder.import(Import::from_sarif(&file.to_string_lossy(), &sarif)?))
-    })
-}
-
 fn report(
     builder: Builder,
     mut change: Change,
@@ -137,11 +119,11 @@ fn report(
     }
     let (bar, advance) = output::progress_bar("files");
     let mut builder =
-        rules::choose(builder, &options.rules)?.jobs(options.jobs.map_or(0, usize::from));
+        setup::choose_rules(builder, &options.rules)?.jobs(options.jobs.map_or(0, usize::from));
     if options.details || options.output.format == Format::Html {
         builder = builder.with_details();
     }
-    let builder = import(builder, &options.import_sarif)?;
+    let builder = setup::import(builder, &options.import_sarif)?;
     #[cfg(feature = "llm")]
     let juror = {
         let given =
@@ -157,7 +139,7 @@ fn report(
     };
     #[cfg(feature = "llm")]
     let builder = juror.clone().into_iter().fold(builder, Builder::advisor);
-    let report = cached(builder, options.no_cache).progress(advance).build().review(&change);
+    let report = setup::cached(builder, options.no_cache).progress(advance).build().review(&change);
     bar.finish_and_clear();
     let mut report = report?;
     let name = |file: &Path| file.to_string_lossy().into_owned();

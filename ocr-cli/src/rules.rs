@@ -1,4 +1,4 @@
-//! `ocr rules`, and the choice of rules that other commands share.
+//! `ocr rules`.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -6,43 +6,26 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use ocr_core::{Builder, Error, Reviewer, RuleListing, RuleTest, read_rules};
 
-use crate::arguments::{ListFormat, RuleChoice, Rules};
-use crate::{Exit, output, replay, rule_docs, scaffold};
-
-pub(crate) fn choose(mut builder: Builder, choice: &RuleChoice) -> Result<Builder> {
-    for path in &choice.files {
-        builder = builder.rules(read_rules(path)?);
-    }
-    if choice.no_builtin_rules {
-        builder = builder.without_built_in_rules();
-    }
-    if choice.allow_scripts {
-        builder = builder.allow_project_scripts();
-    }
-    Ok(narrow(builder, choice))
-}
-
-pub(crate) fn narrow(builder: Builder, choice: &RuleChoice) -> Builder {
-    let builder = choice.profile.into_iter().fold(builder, Builder::profile);
-    choice.min_severity.into_iter().fold(builder, Builder::min_severity)
-}
+use crate::arguments::{ListFormat, Rules};
+use crate::{Exit, output, replay, rule_docs, scaffold, setup};
 
 pub(crate) fn run(builder: Builder, command: &Rules) -> Result<Exit> {
     let here = Path::new(".");
     match command {
         Rules::List { format, rules } => {
-            let listings = choose(builder, rules)?.build().list_rules(here)?;
+            let listings = setup::choose_rules(builder, rules)?.build().list_rules(here)?;
             output::write(None, |out, _| match format {
                 ListFormat::Text => write_table(&listings, out),
                 ListFormat::Json => output::json(&listings, out),
             })?;
             Ok(Exit::Clean)
         }
-        Rules::Test { paths, rules } => {
-            finish(&only(choose(builder, rules)?, paths)?.test_rules(here)?, "their tests")
-        }
+        Rules::Test { paths, rules } => finish(
+            &only(setup::choose_rules(builder, rules)?, paths)?.test_rules(here)?,
+            "their tests",
+        ),
         Rules::Lint { paths, rules } => {
-            match only(choose(builder, rules)?, paths)?.lint_rules(here) {
+            match only(setup::choose_rules(builder, rules)?, paths)?.lint_rules(here) {
                 Err(Error::File(mistake)) => {
                     output::write(None, |out, _| {
                         writeln!(out, "FAIL {}", output::harmless(&mistake.to_string()))
@@ -54,7 +37,7 @@ pub(crate) fn run(builder: Builder, command: &Rules) -> Result<Exit> {
         }
         Rules::New { id } => scaffold::new_rule(builder, id),
         Rules::Docs { folder, check, rules } => {
-            rule_docs::write(choose(builder, rules)?, folder, *check)
+            rule_docs::write(setup::choose_rules(builder, rules)?, folder, *check)
         }
         Rules::Schema => output::write(None, |out, _| output::json(&ocr_core::rule_schema(), out))
             .map(|()| Exit::Clean),

@@ -11,7 +11,7 @@ use ocr_server::{Reviewer, Settings};
 
 use crate::arguments::{Arguments, Command, Gate, Host, Serve};
 use crate::input::variable;
-use crate::{Exit, review};
+use crate::{Exit, setup};
 
 const USUAL_PORT: u16 = 8440;
 
@@ -27,7 +27,7 @@ pub(crate) fn run(arguments: &Serve) -> Result<Exit> {
         .or(usual)
         .context("give the host's top page with --server")?
         .trim_end_matches('/');
-    let clones = arguments.clones.clone().or_else(|| Some(review::cache_folder()?.join("clones")));
+    let clones = arguments.clones.clone().or_else(|| Some(setup::cache_folder()?.join("clones")));
     let usual_address =
         (!arguments.worker).then_some(SocketAddr::from((Ipv4Addr::LOCALHOST, USUAL_PORT)));
     let (limits, seconds) = (&arguments.limits, |it: u16| Duration::from_secs(it.into()));
