@@ -7,7 +7,6 @@ use ocr_report::markdown::{self, code, prose, verbatim};
 
 use crate::host::Note;
 use crate::marker::{Kind, Marker};
-use crate::plan::Plan;
 use crate::{HostKind, Options, PullRequest, status};
 
 /// With the longest marker and a signature, this stays below GitHub's 65,536 characters.
@@ -137,25 +136,6 @@ impl Writer<'_> {
             if question.is_empty() { ".".to_owned() } else { format!(": {}", prose(&question)) };
         let (by, finding) = (code(&referral.by), self.single(finding, None));
         format!("{mentions}\n\nA finding of your rule is unclear to {by}{end}\n\n{finding}")
-    }
-
-    pub(crate) fn summary(&self, plan: &Plan<'_>) -> String {
-        let Plan { unplaced, folded, settled, dismissed, .. } = plan;
-        let mut text = format!("{}\n", markdown::headline(self.report));
-        let lines = |findings: &[&Finding]| {
-            Vec::from_iter(findings.iter().map(|it| markdown::line(it))).into_iter()
-        };
-        if !unplaced.is_empty() {
-            text += &format!(
-                "\nWithout a comment of their own:\n\n{}",
-                markdown::list(lines(unplaced))
-            );
-        }
-        text += &markdown::folded(&format!("Less severe: {}", folded.len()), lines(folded));
-        text +=
-            &markdown::folded(&format!("Resolved by a person: {}", settled.len()), lines(settled));
-        text += &markdown::folded(&format!("Dismissed: {}", dismissed.len()), lines(dismissed));
-        text + &markdown::appendix(self.report)
     }
 }
 

@@ -27,6 +27,7 @@ mod pull;
 mod referral;
 mod remote;
 mod status;
+mod summary;
 
 use ocr_core::Severity;
 use ocr_report::SigningKey;

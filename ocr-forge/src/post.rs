@@ -181,7 +181,7 @@ impl<'r> Run<'r> {
         let seen: Vec<String> = fingerprints.map(start).collect();
         let requested = self.request_owners(earlier.requested)?;
         let marker = Marker { requested, seen, ..self.writer.marker(Kind::Summary, &[]) };
-        let text = self.writer.summary(&plan);
+        let text = plan.summary(self.writer.report);
         let (verb, body) = match note {
             Some(note) => ("edit", self.writer.revise(note, &marker, &text)),
             None => ("post", Some(self.writer.seal(&marker, &text))),
@@ -205,7 +205,7 @@ impl<'r> Run<'r> {
         let severe =
             report.findings.iter().filter(is_severe).filter(|_| self.options.request_owners);
         let owners: BTreeSet<&str> =
-            severe.filter_map(|it| report.rule(&it.rule_id)).flat_map(owners).collect();
+            severe.filter_map(|it| report.rule(&it.rule_id)).flat_map(referral::owners).collect();
         for owner in owners {
             if requested.iter().any(|it| it == owner)
                 || owner.eq_ignore_ascii_case(&self.host.state().author)
@@ -235,13 +235,4 @@ impl<'r> Run<'r> {
         };
         self.tolerate("cannot set the commit's status", result).map(drop)
     }
-}
-
-/// The handles in a rule's `owner`, as `user` or `organisation/team`.
-pub(crate) fn owners(rule: &ocr_core::RuleInfo) -> impl Iterator<Item = &str> {
-    let words = rule.owner.as_deref().unwrap_or_default().split([' ', ',']);
-    words.filter_map(|it| it.strip_prefix('@')).filter(|name| {
-        name.starts_with(|it: char| it.is_ascii_alphanumeric())
-            && name.chars().all(|it| it.is_ascii_alphanumeric() || "-_./".contains(it))
-    })
 }

@@ -8,7 +8,6 @@ use crate::bodies::Writer;
 use crate::host::Note;
 use crate::marker::{Kind, Marker};
 use crate::plan::fits_a_marker;
-use crate::post::owners;
 
 /// Each finding that no note has asked about, with the comment, if its rule has an owner.
 pub(crate) fn due<'w>(writer: &Writer<'w>, notes: &[Note]) -> Vec<(&'w Finding, Option<String>)> {
@@ -42,4 +41,13 @@ pub(crate) fn due<'w>(writer: &Writer<'w>, notes: &[Note]) -> Vec<(&'w Finding, 
         Some((finding, (!owners.is_empty()).then(body)))
     };
     findings.iter().enumerate().filter_map(comment).collect()
+}
+
+/// The handles in a rule's `owner`, as `user` or `organisation/team`.
+pub(crate) fn owners(rule: &ocr_core::RuleInfo) -> impl Iterator<Item = &str> {
+    let words = rule.owner.as_deref().unwrap_or_default().split([' ', ',']);
+    words.filter_map(|it| it.strip_prefix('@')).filter(|name| {
+        name.starts_with(|it: char| it.is_ascii_alphanumeric())
+            && name.chars().all(|it| it.is_ascii_alphanumeric() || "-_./".contains(it))
+    })
 }

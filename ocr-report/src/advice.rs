@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use ocr_core::{Advice, Report, Risk};
 use serde_json::Value;
 
-use crate::text::{count, defuse, printable};
+use crate::wording::{count, defuse, printable};
 
 /// More units than this that were missed for one reason are counted, not named.
 const MAX_NAMED_UNITS: usize = 20;

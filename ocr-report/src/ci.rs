@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use ocr_core::{Confidence, Finding, Report, Severity, Side};
 use serde_json::{Value, json};
 
-use crate::text::{self, defuse, printable};
+use crate::text;
+use crate::wording::{defuse, printable};
 
 /// Writes GitHub's workflow commands, most severe first, since a step keeps only ten of each level.
 pub fn write_github_annotations(report: &Report, out: &mut dyn Write) -> io::Result<()> {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use ocr_core::Report;
 use serde_json::Value;
 
-use crate::text::{defuse, printable};
+use crate::wording::{defuse, printable};
 
 const MAX_VALUE_CHARS: usize = 160;
 

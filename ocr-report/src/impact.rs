@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use ocr_core::{Dependent, ImpactedSymbol, Link, Report, Resolution, SymbolChange};
 
-use crate::text::{count, defuse, printable};
+use crate::wording::{count, defuse, printable};
 
 pub(crate) fn what_happened(symbol: &ImpactedSymbol) -> &'static str {
     match symbol.change {

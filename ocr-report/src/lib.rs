@@ -44,6 +44,7 @@ mod rule_work;
 mod sarif;
 mod signature;
 mod text;
+mod wording;
 
 use std::io::{self, Write};
 
@@ -78,5 +79,5 @@ pub fn json_schema() -> schemars::Schema {
 /// Any text as one line that steers neither a terminal nor a CI job's log.
 #[doc(hidden)]
 pub fn log_line(text: &str) -> String {
-    text::defuse(&text::printable(text))
+    wording::defuse(&wording::printable(text))
 }

@@ -7,7 +7,8 @@ use ocr_core::{Finding, Report, SymbolChange};
 
 use crate::markup::listing;
 pub use crate::markup::{code, prose, verbatim};
-use crate::text::{self, count};
+use crate::text;
+use crate::wording::count;
 
 /// A longer list ends in a count.
 const MAX_ITEMS: usize = 25;

@@ -3,7 +3,7 @@
 //! Escapes are not enough, since hosts find mentions, references and links after they have read
 //! them. So every word that is more than letters and digits becomes a code span.
 
-use crate::text::{defuse, printable};
+use crate::wording::{defuse, printable};
 
 /// Prose on one line. What stands between backticks is kept as code.
 pub fn prose(text: &str) -> String {

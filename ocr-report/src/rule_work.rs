@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use ocr_core::{Diagnosis, Replay, Report, Score};
 
-use crate::text::{count, defuse, printable};
+use crate::wording::{count, defuse, printable};
 
 fn write_line(out: &mut dyn Write, line: &str) -> io::Result<()> {
     writeln!(out, "{}", defuse(&printable(line)))

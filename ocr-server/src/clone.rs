@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use tokio::process::Command;
 
 use crate::Settings;
-use crate::review::{command, output};
+use crate::process::{command, output};
 
 /// No redirect, helper or submodule may lead to another host.
 const SETTINGS: [&str; 9] = [

@@ -11,6 +11,7 @@ mod event;
 mod jobs;
 mod lease;
 mod metrics;
+mod process;
 mod queue;
 mod review;
 mod settings;

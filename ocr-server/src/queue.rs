@@ -10,7 +10,7 @@ use apalis_postgres::PostgresStorage;
 use apalis_sqlite::SqliteStorage;
 use sqlx::{PgPool, SqlitePool};
 
-use crate::{Service, worker};
+use crate::Service;
 
 pub(crate) const MISSED_HEARTBEATS: u32 = 3;
 const NAME: &str = "ocr";
@@ -75,10 +75,17 @@ impl Queue {
         Ok(())
     }
 
-    /// Until the service stops, or the database fails.
-    pub(crate) async fn work(&self, service: &Arc<Service>) -> Result<()> {
+    /// Gives each due job's id to `handle`, until the service stops or the database fails.
+    pub(crate) async fn work<F>(
+        &self,
+        service: &Arc<Service>,
+        handle: fn(Arc<Service>, String) -> F,
+    ) -> Result<()>
+    where
+        F: Future<Output = Result<(), BoxDynError>> + Send + 'static,
+    {
         let (settings, shared) = (&service.settings, Arc::clone(service));
-        let handle = move |id: String| worker::handle(Arc::clone(&shared), id);
+        let handle = move |id: String| handle(Arc::clone(&shared), id);
         let stopping = service.stopping.clone();
         let stopped = async move {
             stopping.cancelled().await;

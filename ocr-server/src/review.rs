@@ -1,16 +1,11 @@
 //! Runs a review in a child process, which gets none of the service's secrets.
 
-use std::ffi::OsStr;
-use std::path::Path;
-use std::process::Stdio;
-use std::time::Duration;
-
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result};
 use ocr_core::{Precedent, Report};
-use tokio::process::Command;
 
 use crate::Reviewer;
 use crate::clone::Revisions;
+use crate::process::{command, output};
 
 const MAX_DESCRIPTION_CHARS: usize = 4000;
 
@@ -35,41 +30,4 @@ pub(crate) async fn run(
     }
     let report = output("the review", &mut review, reviewer.time_limit).await?;
     serde_json::from_slice(&report).context("the review gave no report")
-}
-
-pub(crate) fn command(program: &OsStr, folder: &Path) -> Command {
-    let mut command = Command::new(program);
-    let is_ours = |name: &str| {
-        let is_needed =
-            name.starts_with("OCR_LLM_") || name == "OCR_CACHE_DIR" || name.starts_with("GIT_SSL_");
-        !is_needed
-            && ["OCR_", "PG", "GIT_", "GITHUB_", "GITLAB_"].iter().any(|it| name.starts_with(it))
-    };
-    for (name, _) in std::env::vars_os().filter(|(name, _)| is_ours(&name.to_string_lossy())) {
-        command.env_remove(name);
-    }
-    // Ctrl-C in a terminal is for the service, which lets its jobs finish.
-    #[cfg(unix)]
-    command.process_group(0);
-    command.current_dir(folder).stdin(Stdio::null()).kill_on_drop(true);
-    command
-}
-
-/// Its standard output. It is killed at the time limit, or when this future is dropped.
-pub(crate) async fn output(
-    what: &str,
-    command: &mut Command,
-    time_limit: Duration,
-) -> Result<Vec<u8>> {
-    let ended = tokio::time::timeout(time_limit, command.output()).await;
-    let output = ended
-        .map_err(|_| anyhow!("{what} took more than {} s", time_limit.as_secs()))?
-        .with_context(|| format!("cannot start {what}"))?;
-    ensure!(
-        output.status.success(),
-        "{what} failed ({}): {}",
-        output.status,
-        String::from_utf8_lossy(&output.stderr).trim()
-    );
-    Ok(output.stdout)
 }

@@ -20,7 +20,7 @@ const MAX_NOTE_CHARS: usize = 1000;
 pub(crate) async fn run(service: &Arc<Service>) -> Result<()> {
     let working = async {
         while service.settings.concurrency > 0 && !service.stopping.is_cancelled() {
-            if let Err(error) = service.jobs.queue.work(service).await {
+            if let Err(error) = service.jobs.queue.work(service, handle).await {
                 tracing::error!(error = format!("{error:#}"), "the queue failed");
                 service
                     .stopping
