@@ -12,6 +12,7 @@ mod formats;
 mod harness;
 #[cfg(feature = "history")]
 mod history;
+mod imports;
 #[cfg(feature = "llm")]
 mod llm;
 mod outputs;

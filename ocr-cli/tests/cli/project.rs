@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use crate::imports::Modules;
+
 /// The other crates of ocr that each may use, tests aside.
 const WALLS: [(&str, &str); 13] = [
     ("uast", ""),
@@ -20,6 +22,9 @@ const WALLS: [(&str, &str); 13] = [
     ("lsp", "core report"),
     ("server", "core forge history report"),
 ];
+/// These crates have files that import each other in a ring.
+const WITH_RINGS: [&str; 8] =
+    ["adapter-javascript", "analysis", "flow", "index", "ir", "rules", "starlark", "uast"];
 const HEAVY: [&str; 9] =
     ["async-std", "axum", "hyper", "libsqlite3-sys", "reqwest", "rustls", "sqlx", "tokio", "ureq"];
 
@@ -46,6 +51,17 @@ fn each_crate_keeps_its_walls() {
         let used = tree(&format!("--depth 1 --package {folder}"));
         for other in used.iter().filter_map(|it| it.strip_prefix("ocr-")).filter(|it| *it != name) {
             assert!(allowed.split(' ').any(|it| it == other), "{name} uses {other}");
+        }
+    }
+}
+
+#[test]
+fn no_files_import_each_other_in_a_ring() {
+    for folder in root().read_dir().unwrap().map(Result::unwrap) {
+        let name = folder.file_name().into_string().unwrap();
+        if name.strip_prefix("ocr-").is_some_and(|it| !WITH_RINGS.contains(&it)) {
+            let modules = Modules::read(&folder.path().join("src"));
+            assert_eq!(modules.rings(), BTreeSet::new(), "in {name}");
         }
     }
 }
