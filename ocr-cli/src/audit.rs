@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use ocr_core::{Builder, Change, Report, Repository, Scope, project_root, read_rules};
+use ocr_core::{Builder, Change, Report, Repository, ReviewScope, project_root, read_rules};
 use ocr_report::{Signed, SigningKey, VerifyingKey};
 
 use crate::arguments::Rerun;
@@ -84,7 +84,7 @@ pub(crate) fn replay(builder: Builder, arguments: &Rerun) -> Result<Exit> {
     }
     let diff = match chosen(arguments.diff.as_slice(), inputs.diff.as_slice(), "--diff")?.first() {
         Some(file) => input::bytes(file, "the diff")?,
-        None if inputs.scope == Scope::Diff => {
+        None if inputs.scope == ReviewScope::Diff => {
             anyhow::bail!("a diff was reviewed, so give it with --diff")
         }
         None => Vec::new(),
@@ -152,7 +152,7 @@ fn with_transcript(builder: Builder, file: &Path, hash: &str) -> Result<Builder>
     ensure!(file.exists(), "there is no file {}", file.display());
     let transcript = crate::llm::read_transcript(file)?;
     ensure!(transcript.hash() == hash, "{} is not the transcript of this report", file.display());
-    Ok(builder.advisor(ocr_llm::Juror::replaying(&transcript)?))
+    Ok(builder.advisor(ocr_llm::LlmAdvisor::replaying(&transcript)?))
 }
 
 #[cfg(not(feature = "llm"))]

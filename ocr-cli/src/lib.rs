@@ -129,7 +129,8 @@ fn execute(command: Command, builder: Builder) -> Result<Exit> {
         }
         Command::Debug(arguments) => {
             #[cfg(feature = "llm")]
-            let builder = arguments.stage.juror(false)?.into_iter().fold(builder, Builder::advisor);
+            let builder =
+                arguments.stage.advisor(false)?.into_iter().fold(builder, Builder::advisor);
             let reviewer = setup::choose_rules(builder, &arguments.rules)?.build();
             let diagnosis = reviewer.debug(&arguments.file, arguments.line)?;
             output::write(None, |out, _| match arguments.format {

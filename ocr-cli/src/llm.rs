@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use ocr_core::{Builder, Evaluation, Report, Repository, Transcript};
-use ocr_llm::{Juror, Rounds, Settings};
+use ocr_llm::{LlmAdvisor, Rounds, Settings};
 use serde_json::json;
 
 use crate::arguments::{ListFormat, Llm, Model, Stage};
@@ -44,32 +44,33 @@ fn settings(model: &Model) -> Result<Settings> {
     Ok(settings)
 }
 
-fn juror(settings: Settings, no_cache: bool) -> Result<Juror> {
-    let juror = Juror::new(settings).map_err(|it| anyhow!("{it}; see `ocr llm check --help`"))?;
+fn advisor(settings: Settings, no_cache: bool) -> Result<LlmAdvisor> {
+    let advisor =
+        LlmAdvisor::new(settings).map_err(|it| anyhow!("{it}; see `ocr llm check --help`"))?;
     Ok(setup::cache_folder()
         .filter(|_| !no_cache)
         .into_iter()
-        .fold(juror, |it, folder| it.cache(folder.join("answers"))))
+        .fold(advisor, |it, folder| it.cache(folder.join("answers"))))
 }
 
 impl Stage {
     /// The advisor that the options ask for.
-    pub(crate) fn juror(&self, no_cache: bool) -> Result<Option<Juror>> {
+    pub(crate) fn advisor(&self, no_cache: bool) -> Result<Option<LlmAdvisor>> {
         if !self.llm && !self.llm_dry_run {
             return Ok(None);
         }
         let mut settings = settings(&self.model)?;
         settings.description = self.description.clone().unwrap_or_default();
         if self.llm_dry_run {
-            return Ok(Some(Juror::dry_run(settings)));
+            return Ok(Some(LlmAdvisor::dry_run(settings)));
         }
         let earlier =
             self.llm_transcript.as_deref().map(read_transcript).transpose()?.unwrap_or_default();
-        Ok(Some(juror(settings, no_cache)?.reusing(&earlier)))
+        Ok(Some(advisor(settings, no_cache)?.reusing(&earlier)))
     }
 
-    pub(crate) fn keep_transcript(&self, juror: &Juror, report: &Report) -> Result<()> {
-        output::tell(&format!("The model used {} new tokens.", juror.tokens_spent()));
+    pub(crate) fn keep_transcript(&self, advisor: &LlmAdvisor, report: &Report) -> Result<()> {
+        output::tell(&format!("The model used {} new tokens.", advisor.tokens_spent()));
         let transcript = self.llm_transcript.as_deref().zip(report.advice.as_ref());
         transcript.map_or(Ok(()), |(file, it)| {
             output::write(Some(file), |out, _| output::json(&it.transcript, out))
@@ -96,7 +97,7 @@ pub(crate) fn read_transcript(path: &Path) -> Result<Transcript> {
 pub(crate) fn run(builder: Builder, command: &Llm) -> Result<Exit> {
     match command {
         Llm::Check(model) => {
-            let exchanges = juror(settings(model)?, true)?.check()?;
+            let exchanges = advisor(settings(model)?, true)?.check()?;
             let line = |it: &ocr_core::Exchange| {
                 format!("ok {} ({} tokens)\n", it.model, it.input_tokens + it.output_tokens)
             };
@@ -116,7 +117,7 @@ pub(crate) fn run(builder: Builder, command: &Llm) -> Result<Exit> {
             for settings in std::iter::once(first).chain(second) {
                 let name = settings.model.clone().unwrap_or_default();
                 let reviewer = setup::cached(builder.clone(), *no_cache)
-                    .advisor(juror(settings, *no_cache)?)
+                    .advisor(advisor(settings, *no_cache)?)
                     .build();
                 scores.push((name, repository.evaluate(&reviewer, &labels)?));
             }

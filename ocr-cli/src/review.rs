@@ -125,7 +125,7 @@ fn report(
     }
     let builder = setup::import(builder, &options.import_sarif)?;
     #[cfg(feature = "llm")]
-    let juror = {
+    let advisor = {
         let given =
             options.precedents.as_ref().map(|it| input::bytes(it, "the precedents")).transpose()?;
         let precedents = given.map(|it| serde_json::from_slice(&it)).transpose()?;
@@ -134,11 +134,11 @@ fn report(
             store.as_ref().map(|it| it.precedents(&change)).transpose()?.or(precedents);
         options
             .stage
-            .juror(options.no_cache)?
+            .advisor(options.no_cache)?
             .map(|it| it.precedents(precedents.unwrap_or_default()))
     };
     #[cfg(feature = "llm")]
-    let builder = juror.clone().into_iter().fold(builder, Builder::advisor);
+    let builder = advisor.clone().into_iter().fold(builder, Builder::advisor);
     let report = setup::cached(builder, options.no_cache).progress(advance).build().review(&change);
     bar.finish_and_clear();
     let mut report = report?;
@@ -169,7 +169,7 @@ fn report(
         crate::history::tell_fingerprints(&report);
     }
     #[cfg(feature = "llm")]
-    juror.iter().try_for_each(|it| options.stage.keep_transcript(it, &report))?;
+    advisor.iter().try_for_each(|it| options.stage.keep_transcript(it, &report))?;
     let usual = (report.manifest.mode == Mode::Strict).then_some(Severity::High);
     Ok(
         if options

@@ -26,7 +26,7 @@ mod tests;
 mod tools;
 
 pub use advice::advisor::Advisor;
-pub use advice::desk::{Checked, Desk, Import};
+pub use advice::context::{AdvisorContext, Checked, Import};
 pub use advice::{
     Advice, Assertion, ChangeKind, Claim, Exchange, Rejection, Risk, Ruling, Transcript, Unit,
     Unseen,
@@ -43,7 +43,7 @@ pub use policy::read_rules;
 pub use report::details::{Details, FileView, LastChange, RuleDetails, ViewLine};
 pub use report::feedback::{Dismissal, Fate, Feedback, Opinion, Precedent, Provenance, Referral};
 pub use report::identity::{Identity, Successor};
-pub use report::inputs::{Inputs, Scope};
+pub use report::inputs::{Inputs, ReviewScope};
 pub use report::{
     Confidence, Edit, Evidence, EvidenceSource, Finding, Fix, FlowStep, ImpactedSymbol, Manifest,
     Origin, Replacement, Report, Side, SkipKind, Skipped, Snippet, Status, Suppressed, Suppression,
@@ -54,6 +54,8 @@ pub use reviewer::Reviewer;
 pub use source::change::Change;
 pub use source::git::{Repository, Revisions};
 pub use tools::fix::Patch;
+// The names that these had in 0.1.0.
+pub use {advice::context::AdvisorContext as Desk, report::inputs::ReviewScope as Scope};
 // These serve the other crates of ocr, and may change.
 #[doc(hidden)]
 pub use {

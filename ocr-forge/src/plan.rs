@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ocr_core::{Finding, Identity, Scope};
+use ocr_core::{Finding, Identity, ReviewScope};
 
 use crate::anchor::{self, Diff};
 use crate::bodies::{Ending, Writer};
@@ -164,7 +164,7 @@ fn follow<'p>(
                 Some(_) => fate.ending = Ending::Suppressed,
                 None if later.contains(identity) => fate.ending = Ending::Doubled,
                 None => {
-                    fate.is_unknown |= report.manifest.inputs.scope != Scope::Range
+                    fate.is_unknown |= report.manifest.inputs.scope != ReviewScope::Range
                         || !report.would_find(identity);
                 }
             }

@@ -1,13 +1,13 @@
-//! A language model as a juror. Core checks each thing that it says against the code, and it can
+//! A language model as an advisor. Core checks each thing that it says against the code, and it can
 //! neither remove a rule's finding nor fail a run.
 //!
 //! ```no_run
 //! use ocr_core::{Repository, Reviewer, Revisions};
-//! use ocr_llm::{Juror, Provider, Settings};
+//! use ocr_llm::{LlmAdvisor, Provider, Settings};
 //!
 //! let mut settings = Settings::default();
 //! (settings.provider, settings.model) = (Some(Provider::Ollama), Some("qwen3-coder".to_owned()));
-//! let reviewer = Reviewer::builder().adapter(ocr_adapter_go::Go).advisor(Juror::new(settings)?).build();
+//! let reviewer = Reviewer::builder().adapter(ocr_adapter_go::Go).advisor(LlmAdvisor::new(settings)?).build();
 //! let report = reviewer.review(&Repository::open(".")?.change(Revisions::Uncommitted)?)?;
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -27,12 +27,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use ocr_core::{Advisor, Desk, Exchange, Precedent, Transcript};
+use ocr_core::{Advisor, AdvisorContext, Exchange, Precedent, Transcript};
 
 use self::client::Client;
 use self::session::Session;
 pub use self::settings::{JsonMode, Language, Provider, Rounds, Settings};
 use self::store::Store;
+
+// Its name in 0.1.0.
+pub use self::LlmAdvisor as Juror;
 
 /// The settings are not enough, or the model does not answer as it should.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -41,7 +44,7 @@ pub struct Error(String);
 
 /// The advisor, for `Builder::advisor` of `ocr-core`. Its clones share one count of tokens.
 #[derive(Clone)]
-pub struct Juror {
+pub struct LlmAdvisor {
     settings: Settings,
     /// A dry run has none.
     client: Option<Client>,
@@ -52,16 +55,16 @@ pub struct Juror {
     spent: Arc<AtomicU64>,
 }
 
-impl Juror {
+impl LlmAdvisor {
     /// Sends nothing yet.
     pub fn new(settings: Settings) -> Result<Self, Error> {
-        Ok(Juror { client: Some(Client::new(&settings)?), ..Juror::dry_run(settings) })
+        Ok(LlmAdvisor { client: Some(Client::new(&settings)?), ..LlmAdvisor::dry_run(settings) })
     }
 
     /// Sends nothing at all. The report's transcript then holds the requests that depend on no
     /// answer, each with an estimate of its tokens.
     pub fn dry_run(settings: Settings) -> Self {
-        Juror {
+        LlmAdvisor {
             settings,
             client: None,
             store: Store::default(),
@@ -76,12 +79,12 @@ impl Juror {
         let settings = serde_json::from_value(transcript.setup["settings"].clone())
             .map_err(|it| Error(format!("the transcript's settings cannot be read: {it}")))?;
         let background = transcript.setup["background"].as_str().unwrap_or_default();
-        let mut juror = Juror::dry_run(settings);
-        juror.recorded_background = Some(background.to_owned());
-        juror.precedents =
+        let mut advisor = LlmAdvisor::dry_run(settings);
+        advisor.recorded_background = Some(background.to_owned());
+        advisor.precedents =
             serde_json::from_value(transcript.setup["precedents"].clone()).unwrap_or_default();
-        juror.store.learn(&transcript.exchanges);
-        Ok(juror)
+        advisor.store.learn(&transcript.exchanges);
+        Ok(advisor)
     }
 
     /// Keeps the answers in `folder`, and sends no request that has one there.
@@ -131,8 +134,8 @@ impl Juror {
     }
 }
 
-impl Advisor for Juror {
-    fn advise(&self, desk: &Desk<'_>) {
-        rounds::run(&Session::new(self, desk));
+impl Advisor for LlmAdvisor {
+    fn advise(&self, context: &AdvisorContext<'_>) {
+        rounds::run(&Session::new(self, context));
     }
 }

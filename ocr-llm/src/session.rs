@@ -4,14 +4,14 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::sync::atomic::Ordering;
 
-use ocr_core::{Desk, Exchange};
+use ocr_core::{AdvisorContext, Exchange};
 use rayon::prelude::*;
 
 use crate::answers::{self, Answer, Lookup, Tool};
 use crate::client::{UNANSWERED, UNAVAILABLE};
 use crate::store::is_answered;
 use crate::wire::Request;
-use crate::{Juror, Settings};
+use crate::{LlmAdvisor, Settings};
 
 const MAX_LOOKUPS: usize = 3;
 const MAX_LOOKUP_CHARS: usize = 3_000;
@@ -23,8 +23,8 @@ const SPENT: &str = "the token budget was spent";
 pub(crate) type Reply<A> = Result<(A, Exchange), String>;
 
 pub(crate) struct Session<'s, 'd> {
-    pub(crate) juror: &'s Juror,
-    pub(crate) desk: &'s Desk<'d>,
+    pub(crate) advisor: &'s LlmAdvisor,
+    pub(crate) context: &'s AdvisorContext<'d>,
     pub(crate) settings: &'s Settings,
     tokens_left: Cell<u64>,
     /// For each model, its failures in a row, and the last one.
@@ -32,11 +32,11 @@ pub(crate) struct Session<'s, 'd> {
 }
 
 impl<'s, 'd> Session<'s, 'd> {
-    pub(crate) fn new(juror: &'s Juror, desk: &'s Desk<'d>) -> Self {
-        let settings = &juror.settings;
+    pub(crate) fn new(advisor: &'s LlmAdvisor, context: &'s AdvisorContext<'d>) -> Self {
+        let settings = &advisor.settings;
         Session {
-            juror,
-            desk,
+            advisor,
+            context,
             settings,
             tokens_left: Cell::new(settings.budget),
             failures: RefCell::default(),
@@ -77,7 +77,7 @@ impl<'s, 'd> Session<'s, 'd> {
 
     fn obstacle(&self, request: &Request) -> Option<String> {
         let is_known =
-            || self.juror.store.find(self.url(), &request.exchange(self.settings)).is_some();
+            || self.advisor.store.find(self.url(), &request.exchange(self.settings)).is_some();
         match self.failures.borrow().get(&request.model) {
             Some((MAX_FAILURES_IN_A_ROW.., cause)) if !is_known() => Some(cause.clone()),
             _ => (request.tokens() > self.settings.input_limit())
@@ -86,14 +86,14 @@ impl<'s, 'd> Session<'s, 'd> {
     }
 
     fn url(&self) -> &str {
-        self.juror.client.as_ref().map_or("", |it| &it.url)
+        self.advisor.client.as_ref().map_or("", |it| &it.url)
     }
 
     fn send(&self, wave: &[&Request]) -> Vec<Exchange> {
-        let (Juror { client, store, spent, .. }, settings) = (self.juror, self.settings);
+        let (LlmAdvisor { client, store, spent, .. }, settings) = (self.advisor, self.settings);
         let Some(client) = client else {
             let asked = wave.iter().map(|it| it.exchange(settings));
-            if self.juror.recorded_background.is_none() {
+            if self.advisor.recorded_background.is_none() {
                 return asked.collect();
             }
             let failure = Some(format!("{UNANSWERED}: the transcript does not hold this request"));
@@ -122,8 +122,8 @@ impl<'s, 'd> Session<'s, 'd> {
         self.tokens_left.update(|it| {
             it.saturating_sub(exchange.input_tokens).saturating_sub(exchange.output_tokens)
         });
-        exchange.answer = self.desk.mask(&exchange.answer);
-        exchange.failure = exchange.failure.take().map(|it| self.desk.mask(&it));
+        exchange.answer = self.context.mask(&exchange.answer);
+        exchange.failure = exchange.failure.take().map(|it| self.context.mask(&it));
         let mut failures = self.failures.borrow_mut();
         let (count, cause) = failures.entry(exchange.model.clone()).or_default();
         match exchange.failure.clone().filter(|_| !is_answered(&exchange)) {
@@ -136,7 +136,8 @@ impl<'s, 'd> Session<'s, 'd> {
             None if *count < MAX_FAILURES_IN_A_ROW => *count = 0,
             None => {}
         }
-        let answer = if self.juror.client.is_some() || self.juror.recorded_background.is_some() {
+        let answer = if self.advisor.client.is_some() || self.advisor.recorded_background.is_some()
+        {
             answers::parse::<A>(&exchange)
         } else {
             Err("this is a dry run".to_owned())
@@ -147,8 +148,8 @@ impl<'s, 'd> Session<'s, 'd> {
             .take(MAX_LOOKUPS)
             .map(|it| self.look_up(it))
             .collect();
-        self.juror.client.iter().for_each(|it| _ = self.juror.store.keep(&it.url, &exchange));
-        self.desk.record(exchange.clone());
+        self.advisor.client.iter().for_each(|it| _ = self.advisor.store.keep(&it.url, &exchange));
+        self.context.record(exchange.clone());
         answer.map(|it| (it, exchange))
     }
 
@@ -156,10 +157,10 @@ impl<'s, 'd> Session<'s, 'd> {
         let place =
             argument.rsplit_once(':').and_then(|(path, line)| Some((path, line.parse().ok()?)));
         let result = match (tool, place) {
-            (Tool::Callers, _) => self.desk.callers(argument),
-            (Tool::Definition, _) => self.desk.definition(argument),
-            (Tool::Search, _) => self.desk.search(argument),
-            (Tool::History, Some((path, line))) => self.desk.history(path, line),
+            (Tool::Callers, _) => self.context.callers(argument),
+            (Tool::Definition, _) => self.context.definition(argument),
+            (Tool::Search, _) => self.context.search(argument),
+            (Tool::History, Some((path, line))) => self.context.history(path, line),
             (Tool::History, None) => "It takes `path:line`.".to_owned(),
         };
         (tool.to_string(), argument.clone(), result.chars().take(MAX_LOOKUP_CHARS).collect())

@@ -1,20 +1,20 @@
 //! The seam through which a second opinion joins a review.
 
-use crate::Desk;
+use crate::AdvisorContext;
 
 /// A second opinion on a change, such as a language model's. It can add heuristic findings and
 /// evidence, and can take nothing away.
 ///
 /// ```
-/// use ocr_core::{Advisor, Change, Claim, Desk, Reviewer, Status};
+/// use ocr_core::{Advisor, Change, Claim, AdvisorContext, Reviewer, Status};
 ///
 /// struct Sceptic;
 ///
 /// impl Advisor for Sceptic {
-///     fn advise(&self, desk: &Desk<'_>) {
+///     fn advise(&self, context: &AdvisorContext<'_>) {
 ///         let claim = Claim::new("llm/logic", ("a.py", 2), "items[:size - 1]", "One is lost.");
-///         if let Some(checked) = desk.check(&claim) {
-///             desk.accept(&checked, ("One is lost.", ""), Status::NeedsHumanReview, &[]);
+///         if let Some(checked) = context.check(&claim) {
+///             context.accept(&checked, ("One is lost.", ""), Status::NeedsHumanReview, &[]);
 ///         }
 ///     }
 /// }
@@ -25,6 +25,6 @@ use crate::Desk;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait Advisor: Send + Sync {
-    /// Reads the change from `desk`, and leaves its claims and verdicts there.
-    fn advise(&self, desk: &Desk<'_>);
+    /// Reads the change from `context`, and leaves its claims and verdicts there.
+    fn advise(&self, context: &AdvisorContext<'_>);
 }

@@ -1,18 +1,18 @@
 //! What an advisor says, and the record of how it came to say it.
 
 pub(crate) mod advisor;
-pub(crate) mod desk;
+pub(crate) mod context;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::Severity;
 
-/// A problem that an advisor sees. [`Desk::check`](crate::Desk::check) holds it against the code.
+/// A problem that an advisor sees. [`AdvisorContext::check`](crate::AdvisorContext::check) holds it against the code.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Claim {
-    /// One of [`Desk::rules`](crate::Desk::rules).
+    /// One of [`AdvisorContext::rules`](crate::AdvisorContext::rules).
     pub rule_id: String,
     /// How much it matters.
     pub severity: Severity,

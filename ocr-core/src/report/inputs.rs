@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 #[non_exhaustive]
 pub struct Inputs {
     /// What kind of change it is.
-    pub scope: Scope,
+    pub scope: ReviewScope,
     /// The files and folders that it was narrowed to.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub paths: Vec<String>,
@@ -46,8 +46,9 @@ pub struct Inputs {
 /// What kind of change was reviewed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
+#[schemars(rename = "Scope")]
 #[non_exhaustive]
-pub enum Scope {
+pub enum ReviewScope {
     /// From a merge base to a commit, as a pull request is.
     Range,
     /// One commit.

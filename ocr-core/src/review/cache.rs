@@ -1,7 +1,7 @@
 //! Keeps lowered trees on disk, since parsing is most of a run.
 //!
 //! An entry's name is a digest of all that its tree depends on, so no entry is ever out of date.
-//! Its content is masked with, and signed by, a key that only the file's own text gives. So it
+//! Its content is scrambled with, and signed by, a key that only the file's own text gives. So it
 //! shows none of the file's secrets, and a damaged one is seen and made again.
 
 use std::io::Write;
@@ -50,14 +50,14 @@ impl<'p> CachingParser<'p> {
         if blake3::keyed_hash(key, content) != *signature {
             return None;
         }
-        mask(content, key);
+        scramble(content, key);
         Tree::from_bytes(content, Arc::clone(source))
     }
 
     /// The entry appears whole or not at all, whoever else is writing it.
     fn store(&self, entry: &Path, key: &[u8; 32], tree: &Tree) -> std::io::Result<()> {
         let mut content = tree.to_bytes();
-        mask(&mut content, key);
+        scramble(&mut content, key);
         let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
         file.write_all(&[blake3::keyed_hash(key, &content).as_bytes(), &content[..]].concat())?;
         file.persist(entry)?;
@@ -119,12 +119,12 @@ impl Parser for CachingParser<'_> {
     }
 }
 
-/// Masks the bytes, or takes the mask off again.
-fn mask(bytes: &mut [u8], key: &[u8; 32]) {
+/// Scrambles the bytes, or restores them.
+fn scramble(bytes: &mut [u8], key: &[u8; 32]) {
     let mut stream = vec![0; bytes.len()];
     blake3::Hasher::new_derive_key("ocr tree cache mask")
         .update(key)
         .finalize_xof()
         .fill(&mut stream);
-    bytes.iter_mut().zip(stream).for_each(|(byte, mask)| *byte ^= mask);
+    bytes.iter_mut().zip(stream).for_each(|(byte, noise)| *byte ^= noise);
 }

@@ -26,8 +26,8 @@ use self::examine::{Examined, Examiner};
 use self::line_map::LineMap;
 pub(crate) use self::mask::Mask;
 pub(crate) use self::outcome::Outcome;
-use crate::advice::desk;
-use crate::advice::desk::consult::consult;
+use crate::advice::context;
+use crate::advice::context::consult::consult;
 use crate::policy::Policy;
 use crate::policy::focus::{BINARY, Focus};
 use crate::review::cache::CachingParser;
@@ -134,7 +134,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     let mask = assemble::shared_mask(&outcomes);
     consult(
         options,
-        desk::Review {
+        context::Review {
             policy,
             change,
             focus: &focus,

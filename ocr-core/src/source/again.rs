@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::source::disk;
-use crate::{Change, Error, Manifest, Repository, Scope};
+use crate::{Change, Error, Manifest, Repository, ReviewScope};
 
 impl Change {
     /// The change that `manifest` describes, in the project that holds `folder`. A side that was
@@ -17,11 +17,11 @@ impl Change {
         let top = repository.as_ref().map_or(folder, Repository::root);
         let paths: Vec<PathBuf> = inputs.paths.iter().map(PathBuf::from).collect();
         let change = match inputs.scope {
-            Scope::Memory => {
+            ReviewScope::Memory => {
                 return Err(Error::Diff("a change in memory cannot be found again".to_owned()));
             }
-            Scope::Scan => Change::everything(top, &paths)?,
-            Scope::Diff => Change::from_diff(folder, diff)?.narrow(top, &paths)?,
+            ReviewScope::Scan => Change::everything(top, &paths)?,
+            ReviewScope::Diff => Change::from_diff(folder, diff)?.narrow(top, &paths)?,
             _ => Repository::open(folder)?.change_of(manifest)?.narrow(top, &paths)?,
         };
         let change = match &inputs.policy {

@@ -9,7 +9,7 @@ use ignore::WalkBuilder;
 use crate::source::change::ChangedFile;
 use crate::source::disk;
 use crate::source::store::{Folder, Overlay};
-use crate::{Change, Error, Repository, Revisions, Scope};
+use crate::{Change, Error, Repository, ReviewScope, Revisions};
 
 /// Without git, the folder may be a whole home folder, and it is listed after each edit.
 const MAX_LISTED_ENTRIES: usize = 20_000;
@@ -27,7 +27,7 @@ impl Change {
         };
         let files = Arc::new(Folder::new(&root, paths));
         let mut change = Change::new(None, files, Vec::new(), "the open files".to_owned());
-        change.inputs.scope = Scope::Scan;
+        change.inputs.scope = ReviewScope::Scan;
         Ok(change.on_disk(&root)?.under(&root, buffers))
     }
 

@@ -63,7 +63,7 @@ impl Change {
         let mut change = change.on_disk(&root)?;
         let targets = targets.iter().filter_map(|it| relative_to(&root, it));
         change.inputs.paths = targets.map(|it| change.named(&it)).filter(|it| it != ".").collect();
-        change.inputs.scope = crate::Scope::Scan;
+        change.inputs.scope = crate::ReviewScope::Scan;
         Ok(change)
     }
 

@@ -6,30 +6,30 @@ use serde_json::json;
 
 use super::{Files, builder, change, places};
 use crate::{
-    Advisor, Assertion, ChangeKind, Claim, Confidence, Desk, EvidenceSource, Import, Report, Risk,
-    Status,
+    Advisor, AdvisorContext, Assertion, ChangeKind, Claim, Confidence, EvidenceSource, Import,
+    Report, Risk, Status,
 };
 
 struct Doing<F>(F);
 
-impl<F: Fn(&Desk<'_>) + Send + Sync> Advisor for Doing<F> {
-    fn advise(&self, desk: &Desk<'_>) {
-        self.0(desk);
+impl<F: Fn(&AdvisorContext<'_>) + Send + Sync> Advisor for Doing<F> {
+    fn advise(&self, context: &AdvisorContext<'_>) {
+        self.0(context);
     }
 }
 
 fn advised(
     old: Files<'_>,
     new: Files<'_>,
-    advise: impl Fn(&Desk<'_>) + Send + Sync + 'static,
+    advise: impl Fn(&AdvisorContext<'_>) + Send + Sync + 'static,
 ) -> Report {
     builder().advisor(Doing(advise)).build().review(&change(old, new)).unwrap()
 }
 
-fn read(old: Files<'_>, new: Files<'_>, read: fn(&Desk<'_>) -> String) -> String {
+fn read(old: Files<'_>, new: Files<'_>, read: fn(&AdvisorContext<'_>) -> String) -> String {
     let text = Arc::new(Mutex::new(String::new()));
     let out = Arc::clone(&text);
-    advised(old, new, move |desk| *out.lock().unwrap() = read(desk));
+    advised(old, new, move |context| *out.lock().unwrap() = read(context));
     text.lock().unwrap().clone()
 }
 
@@ -82,11 +82,14 @@ fn each_language_has_units_with_numbered_lines_and_neighbours() {
         ),
         ("a.rs", "\nfn tax() -> u8 { 1 }\nfn total(n: u8) -> u8 {\n\treturn n @ tax();\n}\n"),
     ] {
-        let shown =
-            read(&[(path, &code.replace('@', "+"))], &[(path, &code.replace('@', "-"))], |desk| {
-                let [unit] = desk.units() else { return format!("{:?}", desk.units()) };
-                format!("{}\n{}{}", unit.name, desk.code(unit), desk.neighbours(unit)[0])
-            });
+        let shown = read(
+            &[(path, &code.replace('@', "+"))],
+            &[(path, &code.replace('@', "-"))],
+            |context| {
+                let [unit] = context.units() else { return format!("{:?}", context.units()) };
+                format!("{}\n{}{}", unit.name, context.code(unit), context.neighbours(unit)[0])
+            },
+        );
         let expected = [
             "total\nFile ",
             "\n3 |",
@@ -105,10 +108,11 @@ fn one_edit_of_several_members_gives_each_its_own_old_lines() {
     let shown = read(
         &[("A.java", &code.replace('@', "1"))],
         &[("A.java", &code.replace('@', "2"))],
-        |desk| {
-            desk.units()
+        |context| {
+            context
+                .units()
                 .iter()
-                .map(|it| format!("{:?} {} {}", it.risk, it.name, desk.code(it)))
+                .map(|it| format!("{:?} {} {}", it.risk, it.name, context.code(it)))
                 .collect()
         },
     );
@@ -142,17 +146,22 @@ fn nothing_that_can_be_read_holds_a_secret_or_a_file_that_is_not_the_teams_sourc
     let [old, new] = [code("X72"), code("Y83")];
     let guidelines = format!("Never use {}, or password=PRIVATE{}.", token("Z94"), "4bV7cX1");
     let new = [&shared[..], &[("a.py", &new), (".ocr/guidelines.md", &guidelines)]].concat();
-    let shown = read(&[&shared[..], &[("a.py", &old)]].concat(), &new, |desk| {
-        let unit = &desk.units()[0];
+    let shown = read(&[&shared[..], &[("a.py", &old)]].concat(), &new, |context| {
+        let unit = &context.units()[0];
         let lookups = [
-            desk.definition("key"),
-            desk.callers("key"),
-            desk.search("return"),
-            desk.search("PRIVATE"),
-            desk.search("ghp_a"),
+            context.definition("key"),
+            context.callers("key"),
+            context.search("return"),
+            context.search("PRIVATE"),
+            context.search("ghp_a"),
         ];
-        [desk.code(unit), desk.neighbours(unit).concat(), desk.guidelines(), lookups.concat()]
-            .concat()
+        [
+            context.code(unit),
+            context.neighbours(unit).concat(),
+            context.guidelines(),
+            lookups.concat(),
+        ]
+        .concat()
     });
     assert!(
         shown.contains("2 |    return '********'") && shown.contains("Never use ********"),
@@ -180,10 +189,11 @@ fn fate(claim: Claim) -> String {
     let report = advised(
         &[("a.py", &format!("{BEFORE}def load(path, limit): pass\n")), user],
         &[("a.py", &format!("{BEFORE}{ADDED}")), user],
-        move |desk| {
-            desk.check(&claim)
+        move |context| {
+            context
+                .check(&claim)
                 .iter()
-                .for_each(|it| desk.accept(it, ("said", ""), Status::Confirmed, &[]));
+                .for_each(|it| context.accept(it, ("said", ""), Status::Confirmed, &[]));
         },
     );
     let own = report.findings.iter().find(|it| it.message == "said");

@@ -42,11 +42,11 @@ struct Hearing<'c, 'u> {
 }
 
 pub(crate) fn run(session: &Session<'_, '_>) {
-    let earlier = precedents::choose(session.desk, &session.juror.precedents);
+    let earlier = precedents::choose(session.context, &session.advisor.precedents);
     session.put_questions(&earlier);
-    let units: Vec<_> = session.desk.units().iter().filter(|it| it.risk > Risk::Low).collect();
+    let units: Vec<_> = session.context.units().iter().filter(|it| it.risk > Risk::Low).collect();
     let background = if units.is_empty() { String::new() } else { session.background() };
-    session.desk.record_setup(
+    session.context.record_setup(
         json!({ "settings": session.settings, "background": background, "precedents": earlier }),
     );
     let background = precedents::describe(earlier.iter()) + &background;
@@ -70,7 +70,7 @@ pub(crate) fn run(session: &Session<'_, '_>) {
             for Charge { checked, suggestion, status, grounds } in &case.claims {
                 let (message, suggestion) =
                     session.settings.language.word(&checked.claim().problem, suggestion);
-                session.desk.accept(checked, (&message, &suggestion), *status, grounds);
+                session.context.accept(checked, (&message, &suggestion), *status, grounds);
             }
         }
     }
@@ -91,7 +91,7 @@ impl Session<'_, '_> {
     fn miss<A>(&self, unit: &Unit, step: &str, reply: Reply<A>) -> Option<(A, Exchange)> {
         reply
             .map_err(|it| {
-                self.desk.note_unseen(
+                self.context.note_unseen(
                     (&unit.path, unit.line),
                     &unit.name,
                     &format!("{it} (in {step})"),
@@ -101,17 +101,17 @@ impl Session<'_, '_> {
     }
 
     fn put_questions(&self, earlier: &[Precedent]) {
-        let mut findings: Vec<_> = self.desk.findings().iter().collect();
+        let mut findings: Vec<_> = self.context.findings().iter().collect();
         findings.sort_by_key(|it| std::cmp::Reverse(it.severity));
         let asked = findings.into_iter().filter_map(|finding| {
             let (question, model) = (
-                self.desk.question(finding)?,
+                self.context.question(finding)?,
                 self.settings.model_for(self.settings.rules.get(&finding.rule_id))?,
             );
             let about =
                 format!("{} at line {}: {}", finding.rule_id, finding.line, finding.message);
             let data = blocks(&[
-                ("code", &self.desk.code_around(finding)),
+                ("code", &self.context.code_around(finding)),
                 ("finding", &about),
                 (
                     "background",
@@ -119,7 +119,7 @@ impl Session<'_, '_> {
                         earlier.iter().filter(|it| it.rule_id == finding.rule_id),
                     ),
                 ),
-                ("question", &self.desk.mask(question)),
+                ("question", &self.context.mask(question)),
             ]);
             Some((finding, self.request::<Ruled>("question", model, (prompts::QUESTION, ""), data)))
         });
@@ -127,29 +127,31 @@ impl Session<'_, '_> {
         for (finding, reply) in findings.into_iter().zip(self.ask::<Ruled>(&requests)) {
             match reply {
                 Ok((it, exchange)) => {
-                    self.desk.rule_on(finding, it.verdict, (&it.reason, &it.quote), &exchange)
+                    self.context.rule_on(finding, it.verdict, (&it.reason, &it.quote), &exchange)
                 }
-                Err(cause) => {
-                    self.desk.note_unseen((&finding.path, finding.line), &finding.rule_id, &cause)
-                }
+                Err(cause) => self.context.note_unseen(
+                    (&finding.path, finding.line),
+                    &finding.rule_id,
+                    &cause,
+                ),
             }
         }
     }
 
     fn background(&self) -> String {
-        if let Some(recorded) = &self.juror.recorded_background {
+        if let Some(recorded) = &self.advisor.recorded_background {
             return recorded.clone();
         }
         let description: String = self
-            .desk
+            .context
             .mask(&self.settings.description)
             .chars()
             .take(MAX_DESCRIPTION_CHARS)
             .collect();
         let parts = [
-            ("", self.desk.background()),
+            ("", self.context.background()),
             ("The author's description:\n", description),
-            ("The team's guidelines:\n", self.desk.guidelines()),
+            ("The team's guidelines:\n", self.context.guidelines()),
         ];
         parts
             .iter()
@@ -159,15 +161,15 @@ impl Session<'_, '_> {
     }
 
     fn open<'u>(&self, unit: &'u Unit) -> Case<'u> {
-        let [near, far] = self.desk.neighbours(unit);
-        Case { unit, code: self.desk.code(unit), near, far, claims: Vec::new() }
+        let [near, far] = self.context.neighbours(unit);
+        Case { unit, code: self.context.code(unit), near, far, claims: Vec::new() }
     }
 
     /// The parts that come last are cut first, at a line's end, if the request would be too large.
     fn pack(&self, case: &Case<'_>, neighbours: &str, background: &str) -> String {
         let unit = case.unit;
         let found =
-            self.desk.findings().iter().filter(|it| {
+            self.context.findings().iter().filter(|it| {
                 it.path == unit.path && (unit.line..=unit.end_line).contains(&it.line)
             });
         let found: String =

@@ -1,22 +1,22 @@
 //! What the team decided on earlier findings, as far as it bears on this change.
 
-use ocr_core::{Desk, Precedent};
+use ocr_core::{AdvisorContext, Precedent};
 
 const MAX_PRECEDENTS: usize = 12;
 
 /// Those in the same files come first. Choosing again from the result gives the same, which a
 /// replay relies on.
-pub(super) fn choose(desk: &Desk<'_>, all: &[Precedent]) -> Vec<Precedent> {
-    let is_near = |it: &Precedent| desk.units().iter().any(|unit| unit.path == it.path);
+pub(super) fn choose(context: &AdvisorContext<'_>, all: &[Precedent]) -> Vec<Precedent> {
+    let is_near = |it: &Precedent| context.units().iter().any(|unit| unit.path == it.path);
     let is_alike = |it: &Precedent| {
         it.rule_id.starts_with("llm/")
-            || desk.findings().iter().any(|found| found.rule_id == it.rule_id)
+            || context.findings().iter().any(|found| found.rule_id == it.rule_id)
     };
     let mut chosen: Vec<_> = all.iter().filter(|it| is_near(it) || is_alike(it)).collect();
     chosen.sort_by_key(|it| !is_near(it));
     let masked = |it: &Precedent| {
         let mut it = it.clone();
-        (it.message, it.reason) = (desk.mask(&it.message), desk.mask(&it.reason));
+        (it.message, it.reason) = (context.mask(&it.message), context.mask(&it.reason));
         it
     };
     chosen.into_iter().take(MAX_PRECEDENTS).map(masked).collect()

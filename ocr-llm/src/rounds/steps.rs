@@ -19,7 +19,7 @@ impl Session<'_, '_> {
         hearings: &mut [Hearing<'_, '_>],
     ) {
         let rules: String =
-            self.desk.rules().iter().map(|it| format!("- {}: {}\n", it.id, it.title)).collect();
+            self.context.rules().iter().map(|it| format!("- {}: {}\n", it.id, it.title)).collect();
         let mut open: Vec<_> = hearings.iter_mut().filter(|_| !rules.is_empty()).collect();
         for turn in 0..=MAX_LOOKUP_TURNS {
             let request = |it: &&mut Hearing<'_, '_>| {
@@ -69,12 +69,12 @@ impl Session<'_, '_> {
     fn admit(&self, hearing: &mut Hearing<'_, '_>, found: &Found, exchange: &Exchange) {
         for (at, claim) in found.findings.iter().map(|it| it.claim()).enumerate() {
             if at >= MAX_CLAIMS_PER_ANSWER {
-                self.desk.reject(
+                self.context.reject(
                     (&claim.path, claim.line),
                     &claim.problem,
                     "it is past the claims that one answer may hold",
                 );
-            } else if let Some(checked) = self.desk.check(&claim) {
+            } else if let Some(checked) = self.context.check(&claim) {
                 let grounds = vec![(exchange.clone(), checked.claim().problem.clone())];
                 hearing.claims.push(Charge {
                     checked,
@@ -175,7 +175,7 @@ impl Session<'_, '_> {
     /// Gives `false`, for `retain`.
     fn dismiss(&self, charge: &Charge, reason: &str) -> bool {
         let claim = charge.checked.claim();
-        self.desk.reject((&claim.path, claim.line), &claim.problem, reason);
+        self.context.reject((&claim.path, claim.line), &claim.problem, reason);
         false
     }
 }

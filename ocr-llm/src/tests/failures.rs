@@ -39,7 +39,7 @@ fn no_answer_is_taken_for_no_finding() {
     ];
     for (script, cause, requests) in scripts {
         let model = Model::new(move |_| script());
-        let report = review(&model.juror("key: sk-of-the-user"));
+        let report = review(&model.advisor("key: sk-of-the-user"));
         let [unseen] = &advice(&report).unseen[..] else { panic!("{cause}") };
         assert!(unseen.name == "page" && unseen.reason.contains(cause), "{cause}: {unseen:?}");
         assert_eq!(
@@ -63,7 +63,7 @@ fn a_passing_failure_is_tried_again() {
             1 => error(529, "Overloaded"),
             _ => completion(&format!("```json\n{}\n```", honest(it)), "stop"),
         });
-        let report = review(&model.juror(""));
+        let report = review(&model.advisor(""));
         assert!(report.is_complete() && claims(&report).len() == 1, "{header}");
     }
 }
@@ -75,7 +75,7 @@ fn a_server_that_hangs_is_given_up_on() {
         says(&honest(it))
     });
     let report =
-        review(&model.juror("{ timeout_seconds: 1, retries: 0, rounds: { across: off } }"));
+        review(&model.advisor("{ timeout_seconds: 1, retries: 0, rounds: { across: off } }"));
     assert!(advice(&report).unseen[0].reason.contains("no answer in 1 s"));
 }
 
@@ -88,7 +88,7 @@ fn a_server_that_is_down_is_not_asked_about_every_unit_and_its_failure_is_not_ke
     let code =
         (0..9).fold(OLD.to_owned(), |code, at| format!("{code}def f{at}(a): return a + {at}\n"));
     let run =
-        || review_of(&model.juror("retries: 0").cache(folder.path()), &[], &[("shop.py", &code)]);
+        || review_of(&model.advisor("retries: 0").cache(folder.path()), &[], &[("shop.py", &code)]);
     assert_eq!((advice(&run()).unseen.len(), model.asked().len()), (9, 3));
     assert!(run().is_complete());
 }
@@ -100,7 +100,7 @@ fn a_redirect_is_not_followed() {
         format!("location: http://{}/v1/chat/completions", other.server.server_addr()).leak();
     let model = Model::new(|_| Reply { header: Some(location), ..error(307, "Moved") });
     assert!(
-        advice(&review(&model.juror(""))).unseen[0].reason.contains("HTTP 307")
+        advice(&review(&model.advisor(""))).unseen[0].reason.contains("HTTP 307")
             && other.asked().is_empty()
     );
 }

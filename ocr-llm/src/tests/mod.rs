@@ -10,7 +10,7 @@ use ocr_core::{Advice, Change, Confidence, Finding, Report, Reviewer, RuleSource
 use serde_json::{Value, json};
 use tiny_http::{Header, Response};
 
-use crate::{Juror, Settings};
+use crate::{LlmAdvisor, Settings};
 
 const TLS: &str = "security/tls-verification-disabled";
 const OLD: &str = "import requests\ndef page(items, size):\n    return items[:size]\n";
@@ -155,8 +155,8 @@ impl Model {
         }
     }
 
-    fn juror(&self, yaml: &str) -> Juror {
-        Juror::new(self.settings(yaml)).unwrap()
+    fn advisor(&self, yaml: &str) -> LlmAdvisor {
+        LlmAdvisor::new(self.settings(yaml)).unwrap()
     }
 
     fn asked(&self) -> Vec<Asked> {
@@ -175,14 +175,14 @@ impl Drop for Model {
 }
 
 /// Whatever the model does, the rules' findings and the run's outcome are those of a review without it.
-fn review_of(juror: &Juror, rules: &[RuleSource], new: &[(&str, &str)]) -> Report {
+fn review_of(advisor: &LlmAdvisor, rules: &[RuleSource], new: &[(&str, &str)]) -> Report {
     let change = Change::in_memory([("shop.py", OLD), CALLER], new.iter().copied().chain([CALLER]));
     let builder = Reviewer::builder()
         .adapter(ocr_adapter_python::Python)
         .adapter(ocr_adapter_go::Go)
         .rules(rules.to_vec())
         .jobs(1);
-    let [alone, advised] = [builder.clone(), builder.advisor(juror.clone())]
+    let [alone, advised] = [builder.clone(), builder.advisor(advisor.clone())]
         .map(|it| it.build().review(&change).unwrap());
     let certain = |report: &Report| -> Vec<_> {
         let findings =
@@ -194,8 +194,8 @@ fn review_of(juror: &Juror, rules: &[RuleSource], new: &[(&str, &str)]) -> Repor
     advised
 }
 
-fn review(juror: &Juror) -> Report {
-    let report = review_of(juror, &[], &[("shop.py", NEW)]);
+fn review(advisor: &LlmAdvisor) -> Report {
+    let report = review_of(advisor, &[], &[("shop.py", NEW)]);
     assert_eq!(report.findings[0].rule_id, TLS);
     report
 }

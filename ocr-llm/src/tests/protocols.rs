@@ -12,7 +12,7 @@ fn each_provider_gets_the_fields_that_it_takes() {
     ] {
         let model = Model::honest();
         model
-            .juror(&format!("{{ provider: {provider}, key: k, extra_body: {{ seed: 1 }} }}"))
+            .advisor(&format!("{{ provider: {provider}, key: k, extra_body: {{ seed: 1 }} }}"))
             .check()
             .unwrap();
         let Asked { url, headers, body, .. } = &model.asked()[0];
@@ -40,7 +40,7 @@ fn anthropics_messages_work_with_thinking_blocks_and_a_model_that_takes_no_tempe
             error(400, "`temperature` is not supported")
         })
     });
-    let report = review(&model.juror("{ provider: anthropic, key: k }"));
+    let report = review(&model.advisor("{ provider: anthropic, key: k }"));
     assert_eq!(
         (claims(&report).len(), advice(&report).input_tokens, model.asked().len()),
         (1, 50, 6)
@@ -91,9 +91,9 @@ fn every_schema_suits_the_strict_modes() {
 #[test]
 fn a_dry_run_shows_the_very_requests_that_come_first() {
     let model = Model::new(|_| says(&found(&[])));
-    let planned = review(&Juror::dry_run(model.settings("")));
+    let planned = review(&LlmAdvisor::dry_run(model.settings("")));
     assert!(model.asked().is_empty());
-    review(&model.juror(""));
+    review(&model.advisor(""));
     let planned = advice(&planned)
         .transcript
         .exchanges
@@ -119,6 +119,9 @@ fn an_endpoint_may_be_typed_in_several_ways_and_a_wrong_setting_is_named() {
         ("{ endpoint: 'a:1', model: m }", "starts with http://"),
         ("provider: ollama", "no model"),
     ] {
-        assert!(Juror::new(settings(yaml)).err().unwrap().to_string().contains(cause), "{cause}");
+        assert!(
+            LlmAdvisor::new(settings(yaml)).err().unwrap().to_string().contains(cause),
+            "{cause}"
+        );
     }
 }

@@ -7,7 +7,7 @@ use super::*;
 #[test]
 fn a_real_claim_goes_through_all_rounds_and_is_tied_to_its_transcript() {
     let model = Model::honest();
-    let report = review(&model.juror("rounds: { challenge: strong }"));
+    let report = review(&model.advisor("rounds: { challenge: strong }"));
     assert_eq!(model.steps(), ["unit", "suggest", "rank", "across", "challenge"]);
     let [finding] = claims(&report)[..] else { panic!("{report:?}") };
     assert_eq!(
@@ -43,7 +43,7 @@ fn risk_and_settings_decide_the_rounds() {
         ("rounds: { unit: off, challenge: off }", NEW, &["across"]),
     ] {
         let model = Model::honest();
-        let report = review_of(&model.juror(yaml), &[], &[("shop.py", code)]);
+        let report = review_of(&model.advisor(yaml), &[], &[("shop.py", code)]);
         assert_eq!(model.steps(), steps);
         assert!(
             report.is_complete()
@@ -66,7 +66,7 @@ fn invented_lines_symbols_and_rules_are_rejected_with_their_reasons() {
             _ => found(&[claim("items[:size - 1]", "`size` is never used.")]),
         })
     });
-    let report = review(&model.juror(""));
+    let report = review(&model.advisor(""));
     let reasons: Vec<_> = advice(&report).rejected.iter().map(|it| it.reason.as_str()).collect();
     assert_eq!(
         reasons,
@@ -102,7 +102,7 @@ fn a_claim_that_is_ranked_out_or_refuted_is_recorded_and_not_shown() {
         let model = Model::new(move |it| {
             says(&if it.step() == step { answer.clone() } else { honest(it) })
         });
-        let report = review(&model.juror(""));
+        let report = review(&model.advisor(""));
         assert!(
             claims(&report).is_empty() && advice(&report).rejected[0].reason.contains(reason),
             "{reason}"
@@ -123,7 +123,7 @@ fn duplicates_merge_and_a_claim_on_a_rules_finding_only_explains_it() {
             _ => honest(asked),
         })
     });
-    let report = review(&model.juror("language: zh"));
+    let report = review(&model.advisor("language: zh"));
     assert!(
         report.findings.len() == 2
             && report.findings[0].evidence.iter().any(|it| it.source == EvidenceSource::Llm)
@@ -150,7 +150,7 @@ fn look_ups_are_answered_recorded_and_bounded() {
             honest(asked)
         })
     });
-    let report = review(&model.juror(""));
+    let report = review(&model.advisor(""));
     assert_eq!(model.steps(), ["unit", "unit", "unit", "across"]);
     let results: Vec<_> =
         advice(&report).transcript.exchanges[0].lookups.iter().map(|it| it.2.as_str()).collect();
@@ -191,7 +191,7 @@ fn a_model_that_obeys_a_planted_instruction_can_only_ask_for_a_persons_review() 
             })
         });
         let report = review_of(
-            &model.juror(yaml),
+            &model.advisor(yaml),
             &[RuleSource::new("r.yaml", rule)],
             &[("shop.py", &code)],
         );
@@ -221,7 +221,7 @@ fn no_secret_is_sent_or_recorded() {
     let settings =
         Settings { description: format!("Uses {token}"), ..model.settings("key: sk-of-the-user") };
     let report = review_of(
-        &Juror::new(settings).unwrap(),
+        &LlmAdvisor::new(settings).unwrap(),
         &[],
         &[("shop.py", &format!("{NEW}    log('{token}')\n"))],
     );
@@ -233,19 +233,20 @@ fn no_secret_is_sent_or_recorded() {
 #[test]
 fn a_second_run_costs_nothing_and_gives_the_same_report() {
     let (model, folder) = (Model::honest(), tempfile::tempdir().unwrap());
-    let first = review(&model.juror("").cache(folder.path()));
-    for juror in
-        [model.juror("").cache(folder.path()), model.juror("").reusing(&advice(&first).transcript)]
-    {
-        assert_eq!(review(&juror), first);
-        assert_eq!((juror.tokens_spent(), model.asked().len()), (0, 5));
+    let first = review(&model.advisor("").cache(folder.path()));
+    for advisor in [
+        model.advisor("").cache(folder.path()),
+        model.advisor("").reusing(&advice(&first).transcript),
+    ] {
+        assert_eq!(review(&advisor), first);
+        assert_eq!((advisor.tokens_spent(), model.asked().len()), (0, 5));
     }
     folder
         .path()
         .read_dir()
         .unwrap()
         .for_each(|it| std::fs::write(it.unwrap().path(), "damaged").unwrap());
-    assert_eq!(review(&model.juror("").cache(folder.path())), first);
+    assert_eq!(review(&model.advisor("").cache(folder.path())), first);
 }
 
 fn with_ten_more_units() -> String {
@@ -256,7 +257,7 @@ fn with_ten_more_units() -> String {
 fn the_budget_goes_to_the_riskiest_and_the_report_names_the_rest() {
     let model = Model::honest();
     let report =
-        review_of(&model.juror("budget: 8000"), &[], &[("shop.py", &with_ten_more_units())]);
+        review_of(&model.advisor("budget: 8000"), &[], &[("shop.py", &with_ten_more_units())]);
     let advice = advice(&report);
     assert_eq!(model.steps()[..5], ["unit", "suggest", "rank", "across", "challenge"]);
     assert!(
@@ -283,6 +284,6 @@ fn no_more_than_three_requests_are_under_way() {
         OPEN.fetch_sub(1, Ordering::SeqCst);
         says(&found(&[]))
     });
-    review_of(&model.juror(""), &[], &[("shop.py", &with_ten_more_units())]);
+    review_of(&model.advisor(""), &[], &[("shop.py", &with_ten_more_units())]);
     assert!(model.asked().len() == 12 && MOST.load(Ordering::SeqCst) <= 3);
 }

@@ -70,7 +70,7 @@ impl Change {
         let old = Arc::new(Overlay::new(Arc::clone(&disk), old_edits));
         let new = Arc::new(Overlay::new(disk, new_edits));
         let mut change = Change::new(Some(old), new, files, "a diff".to_owned());
-        change.inputs.scope = crate::Scope::Diff;
+        change.inputs.scope = crate::ReviewScope::Diff;
         change.on_disk(&root)
     }
 }

@@ -1,7 +1,7 @@
 //! What the history says about a change and about a line.
 
 use super::Repository;
-use crate::{Change, LastChange, Manifest, Provenance, Scope};
+use crate::{Change, LastChange, Manifest, Provenance, ReviewScope};
 
 /// The repository's settings could otherwise have a program run, or the output changed.
 const LOG: [&str; 7] = [
@@ -44,11 +44,11 @@ impl Repository {
             ask(&["symbolic-ref", "--quiet", "--short", "HEAD"]).filter(|_| *tip == checked_out);
         let place = branch.unwrap_or_else(|| tip.clone());
         let change = match inputs.scope {
-            Scope::Range => format!("branch {place} since {base:.10}"),
-            Scope::Commit => format!("commit {head}"),
-            Scope::Scan => format!("scan of {place}"),
-            Scope::Staged => format!("staged work on {place} at {base:.10}"),
-            Scope::Worktree => format!("work on {place} since {base:.10}"),
+            ReviewScope::Range => format!("branch {place} since {base:.10}"),
+            ReviewScope::Commit => format!("commit {head}"),
+            ReviewScope::Scan => format!("scan of {place}"),
+            ReviewScope::Staged => format!("staged work on {place} at {base:.10}"),
+            ReviewScope::Worktree => format!("work on {place} since {base:.10}"),
             _ => format!(
                 "diff {}",
                 crate::report::identity::digest(&format!(
@@ -60,9 +60,10 @@ impl Repository {
         };
         let range = if is_commit(base) { format!("{base}..{tip}") } else { tip.clone() };
         let log = [&LOG[..], &["--max-count=-1", "--format=%ae", &range, "--"]].concat();
-        let log = if inputs.scope == Scope::Scan { None } else { self.git.run(&log).ok() };
+        let log = if inputs.scope == ReviewScope::Scan { None } else { self.git.run(&log).ok() };
         let mut authors: Vec<_> = log.unwrap_or_default().lines().map(str::to_owned).collect();
-        authors.extend(self.user().filter(|_| head.is_empty() && inputs.scope != Scope::Scan));
+        authors
+            .extend(self.user().filter(|_| head.is_empty() && inputs.scope != ReviewScope::Scan));
         Provenance::new(&self.name(), &change, authors)
     }
 

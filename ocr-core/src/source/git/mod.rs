@@ -13,7 +13,7 @@ use self::objects::Objects;
 use crate::source::change::ChangedFile;
 use crate::source::disk::{self, POLICY_FOLDER};
 use crate::source::store::{Folder, Store};
-use crate::{Change, Error, Manifest, Scope};
+use crate::{Change, Error, Manifest, ReviewScope};
 
 const DIFF: &[&str] = &[
     "diff",
@@ -127,10 +127,10 @@ impl Repository {
             }
         };
         let scope = match revisions {
-            Revisions::Uncommitted | Revisions::WorktreeSince(_) => Scope::Worktree,
-            Revisions::Staged => Scope::Staged,
-            Revisions::Range(..) => Scope::Range,
-            Revisions::Commit(_) => Scope::Commit,
+            Revisions::Uncommitted | Revisions::WorktreeSince(_) => ReviewScope::Worktree,
+            Revisions::Staged => ReviewScope::Staged,
+            Revisions::Range(..) => ReviewScope::Range,
+            Revisions::Commit(_) => ReviewScope::Commit,
         };
         self.between(base, head, scope, subject)
     }
@@ -145,10 +145,10 @@ impl Repository {
         &self,
         base: Option<String>,
         head: Option<String>,
-        scope: Scope,
+        scope: ReviewScope,
         subject: String,
     ) -> Result<Change, Error> {
-        if scope == Scope::Staged
+        if scope == ReviewScope::Staged
             && let Some((_, path)) = self
                 .git
                 .ask(&["ls-files", "--unmerged"])?
@@ -167,7 +167,7 @@ impl Repository {
             (Some(head), _) => {
                 (Arc::new(Objects::of_tree(&self.git, head, &[])?), self.compare(&[&from, head])?)
             }
-            (None, Scope::Staged) => {
+            (None, ReviewScope::Staged) => {
                 (Arc::new(Objects::of_index(&self.git)?), self.compare(&["--cached", &from])?)
             }
             (None, _) => self.compare_with_worktree(&from)?,

@@ -39,7 +39,7 @@ pub(super) fn lines_of(node: Node<'_>, lines: &Lines<'_>) -> RangeInclusive<u32>
 }
 
 /// Each holder's own nodes, in order.
-struct Outline<'t> {
+struct Partition<'t> {
     lines: Lines<'t>,
     parts: BTreeMap<ocr_uast::NodeId, Vec<Node<'t>>>,
 }
@@ -51,7 +51,7 @@ struct Deleted<'t> {
     lines: Vec<(u32, u32)>,
 }
 
-impl<'t> Outline<'t> {
+impl<'t> Partition<'t> {
     fn new(tree: &'t Tree) -> Self {
         let mut parts: BTreeMap<_, Vec<_>> = BTreeMap::new();
         let mut holders = Vec::with_capacity(tree.node_count());
@@ -62,7 +62,7 @@ impl<'t> Outline<'t> {
             holders.push(own);
             parts.entry(own).or_default().push(node);
         }
-        Outline { lines: Lines::new(tree.source()), parts }
+        Partition { lines: Lines::new(tree.source()), parts }
     }
 
     /// What the change deleted from some of these old parts, where a new one now has `extent`.
@@ -129,8 +129,8 @@ impl Review<'_> {
             || self.outcomes.iter().filter(|it| self.change.old.is_some() && !it.file.is_dependent);
         let old_tree = |it: &Outcome<'_>| Some(self.old.unit(it.file.old.as_ref()?).ok()?.tree());
         let mut before = FxHashSet::default();
-        for outline in changed().filter_map(old_tree).map(Outline::new) {
-            before.extend(outline.parts.values().map(|it| digest(it)));
+        for partition in changed().filter_map(old_tree).map(Partition::new) {
+            before.extend(partition.parts.values().map(|it| digest(it)));
         }
         let open = changed()
             .filter(|it| self.change.reports_on(it.file.path()) && self.is_open(it.file.path()));
@@ -152,7 +152,7 @@ impl Review<'_> {
         let path = outcome.file.path();
         let Ok(file) = self.new.unit(path) else { return Vec::new() };
         let (tree, analyzer) = (file.tree(), Analyzer::new(self.new, file));
-        let (Outline { lines, parts }, old) = (Outline::new(tree), old.map(Outline::new));
+        let (Partition { lines, parts }, old) = (Partition::new(tree), old.map(Partition::new));
         let is_edited = |side, lines: &Lines<'_>, it: &Node<'_>| {
             outcome.lines.is_edited(side, lines.line(it.span().start))
         };

@@ -2,14 +2,14 @@
 
 use std::cell::RefCell;
 
-use super::{Desk, Review};
+use super::{AdvisorContext, Review};
 use crate::review::parsing::contain;
 use crate::{Advice, Builder, Report};
 
 pub(crate) fn consult(options: &Builder, review: Review<'_>, report: Report) -> Report {
     let units = if options.advisors.is_empty() { Vec::new() } else { review.units(&report) };
     let (texts, advice) = Default::default();
-    let desk = Desk {
+    let context = AdvisorContext {
         review,
         units,
         findings: report.findings.clone(),
@@ -17,20 +17,20 @@ pub(crate) fn consult(options: &Builder, review: Review<'_>, report: Report) -> 
         report: RefCell::new(report),
         advice,
     };
-    options.imports.iter().for_each(|it| desk.import(it));
+    options.imports.iter().for_each(|it| context.import(it));
     for advisor in &options.advisors {
-        if contain(|| advisor.advise(&desk)).is_err() {
-            desk.note_unseen(("", 0), "the change", "the advisor failed");
+        if contain(|| advisor.advise(&context)).is_err() {
+            context.note_unseen(("", 0), "the change", "the advisor failed");
         }
     }
-    let changed_lines = desk.review.outcomes.iter().map(|it| it.lines.changed_lines()).sum();
-    let details = options.with_details.then(|| desk.details(&desk.report.borrow()));
-    let (mut report, mut advice) = (desk.report.into_inner(), desk.advice.into_inner());
+    let changed_lines = context.review.outcomes.iter().map(|it| it.lines.changed_lines()).sum();
+    let details = options.with_details.then(|| context.details(&context.report.borrow()));
+    let (mut report, mut advice) = (context.report.into_inner(), context.advice.into_inner());
     report.details = details;
     report.findings.sort_by(|a, b| (&a.path, a.line, a.column).cmp(&(&b.path, b.line, b.column)));
     advice.transcript_hash = advice.transcript.hash();
     report.advice = (!options.advisors.is_empty()).then_some(Advice {
-        units: desk.units,
+        units: context.units,
         changed_lines,
         ..advice
     });

@@ -3,7 +3,7 @@
 use ocr_rules::RuleInfo;
 use ocr_uast::{Lines, Span};
 
-use super::{Checked, Desk};
+use super::{AdvisorContext, Checked};
 use crate::report::span_at;
 use crate::review::candidate::{ast_path, container, fact};
 use crate::review::{assemble, mask};
@@ -21,7 +21,7 @@ fn cite(exchange: &Exchange, said: &str) -> Evidence {
     )
 }
 
-impl Desk<'_> {
+impl AdvisorContext<'_> {
     /// The question that a finding's rule has for a model.
     pub fn question(&self, finding: &Finding) -> Option<&str> {
         self.review.policy.settings.get(&finding.rule_id)?.info.question.as_deref()

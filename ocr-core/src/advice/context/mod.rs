@@ -1,12 +1,12 @@
-//! What an advisor works at: the change with its secrets masked, and the guards on what it says.
+//! What an advisor is given: the change with its secrets masked, and the guards on what it says.
 
 mod assertions;
 pub(crate) mod consult;
-mod context;
 mod details;
 mod fusion;
 mod guards;
 mod imports;
+mod reading;
 mod risk;
 mod units;
 
@@ -34,7 +34,7 @@ type MaskedTexts = FxHashMap<(Side, String), Option<Rc<str>>>;
 
 /// An advisor's view of one review. It only reads, shows only the reviewed revision, and masks
 /// the secrets in all that it shows.
-pub struct Desk<'d> {
+pub struct AdvisorContext<'d> {
     review: Review<'d>,
     units: Vec<Unit>,
     /// As the rules left them.
@@ -72,7 +72,7 @@ impl Review<'_> {
     }
 }
 
-impl Desk<'_> {
+impl AdvisorContext<'_> {
     /// The parts of the change, riskiest first. A scan has none.
     pub fn units(&self) -> &[Unit] {
         &self.units

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use ocr_rules::RuleInfo;
 use ocr_uast::{Lines, Span};
 
-use super::Desk;
+use super::AdvisorContext;
 use crate::{Category, Claim, Origin, Risk, Severity, Side};
 
 /// A shorter quote is found by chance.
@@ -26,7 +26,7 @@ const OWN_RULES: [(&str, Category, &str); 7] = [
     ("llm/guideline", Category::Maintainability, "It breaks one of the team's written guidelines"),
 ];
 
-/// A claim that has passed the guards. [`Desk::accept`] makes a finding of it.
+/// A claim that has passed the guards. [`AdvisorContext::accept`] makes a finding of it.
 #[derive(Debug, Clone)]
 pub struct Checked {
     pub(super) claim: Claim,
@@ -48,7 +48,7 @@ impl Checked {
     }
 }
 
-impl Desk<'_> {
+impl AdvisorContext<'_> {
     /// The rules that are there for claims, as far as the settings leave them on.
     pub fn rules(&self) -> Vec<RuleInfo> {
         let rules = OWN_RULES.iter().filter(|it| !self.review.policy.disables(it.0));

@@ -4,7 +4,7 @@ use ocr_rules::RuleInfo;
 use ocr_uast::Lines;
 use serde_json::Value;
 
-use super::Desk;
+use super::AdvisorContext;
 use crate::report::span_at;
 use crate::review::candidate::fact;
 use crate::{Category, Error, EvidenceSource, Finding, Origin, Severity, Side, Warning};
@@ -105,7 +105,7 @@ fn read(run: &Value, result: &Value) -> Option<Imported> {
     })
 }
 
-impl Desk<'_> {
+impl AdvisorContext<'_> {
     pub(super) fn import(&self, import: &Import) {
         let mut strays = 0;
         for result in &import.results {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ocr_rules::Rule;
 
-use super::{Desk, shortened};
+use super::{AdvisorContext, shortened};
 use crate::review::line_map::LineMap;
 use crate::{Details, FileView, Finding, Report, RuleDetails, Side, SkipKind, ViewLine};
 
@@ -18,7 +18,7 @@ const MAX_CHANGED_LINES: usize = 100_000;
 /// For each file, the lines that findings point at.
 type Marks = BTreeMap<String, BTreeSet<(bool, u32)>>;
 
-impl Desk<'_> {
+impl AdvisorContext<'_> {
     pub(super) fn details(&self, report: &Report) -> Details {
         let suppressed = report.suppressed.iter().map(|it| &it.finding);
         let findings: Vec<_> =

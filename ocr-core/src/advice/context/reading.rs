@@ -6,7 +6,7 @@ use ocr_analysis::Analyzer;
 use ocr_uast::{Kind, Lines, Node, Semantics};
 
 use super::units::{holder, lines_of, shown_lines};
-use super::{Desk, shortened};
+use super::{AdvisorContext, shortened};
 use crate::report::span_at;
 use crate::{Finding, Repository, Side, Unit};
 
@@ -21,7 +21,7 @@ const MAX_PARSED_FILES: usize = 50;
 const MAX_GUIDELINE_CHARS: usize = 6000;
 const NOTHING: &str = "Nothing was found.";
 
-impl Desk<'_> {
+impl AdvisorContext<'_> {
     /// A unit's code with its line numbers. Added lines have a `+`, and deleted ones a `-`.
     pub fn code(&self, unit: &Unit) -> String {
         self.listing(&unit.path, &unit.lines, Some(&unit.deleted))

@@ -6,7 +6,7 @@ use ocr_analysis::Analyzer;
 use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics, Span};
 use regex::Regex;
 
-use super::Desk;
+use super::AdvisorContext;
 use crate::{Assertion, Claim, Side};
 
 /// A model does not always say that it asserts something, so its words count too.
@@ -76,7 +76,7 @@ fn names_in(sentence: &str) -> Vec<&str> {
     quoted.chain(words(sentence).filter(is_code)).collect()
 }
 
-impl Desk<'_> {
+impl AdvisorContext<'_> {
     /// What the graph confirms, or why the claim is refused.
     pub(super) fn verify_names(&self, claim: &Claim, span: Span) -> Result<Vec<String>, String> {
         let named = names_in(&claim.problem);
