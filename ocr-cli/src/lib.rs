@@ -77,15 +77,16 @@ pub fn run(builder: Builder) -> ExitCode {
         .unwrap_or_else(|it| it.exit())
         .command;
     let builder = builder.parse_guard(worker::Worker);
-    let exit = match std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-        execute(command, builder)
-    })) {
+    let exit = match ocr_core::contain(|| execute(command, builder)) {
         Ok(Ok(exit)) => exit,
         Ok(Err(error)) => {
             output::tell(&format!("error: {error:#}"));
             Exit::Error
         }
-        Err(_) => Exit::Error,
+        Err(panic) => {
+            output::tell(&format!("error: {panic}"));
+            Exit::Error
+        }
     };
     ExitCode::from(exit as u8)
 }

@@ -4,26 +4,39 @@ use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result};
-use ocr_core::{Limits, ParseGuard, ParseRequest, Reviewer};
+use ocr_core::{Limits, ParseGuard, ParseRequest, Reviewer, contain};
 
 use crate::Exit;
 use crate::arguments::WorkerRequest;
 
 pub(crate) struct Worker;
 
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("cannot start a worker to parse it: {0}")]
+    NotStarted(#[from] io::Error),
+    /// In the words that the worker printed.
+    #[error("{0}")]
+    NoTree(String),
+    #[error("the parser failed on it")]
+    Broken,
+    #[error("parsing it takes more than {0} MiB of memory")]
+    OutOfMemory(u32),
+}
+
 impl ParseGuard for Worker {
     fn try_parse(&self, request: &ParseRequest<'_>) -> Result<(), String> {
-        let output = start(request)
-            .map_err(|error| format!("cannot start a worker to parse it: {error}"))?;
-        match output.status.code() {
-            Some(0) => Ok(()),
-            Some(1) => Err(String::from_utf8_lossy(&output.stdout).into_owned()),
-            Some(2) => Err("the parser failed on it".to_owned()),
-            _ => Err(format!(
-                "parsing it takes more than {} MiB of memory",
-                request.limits.parse_memory_mib
-            )),
-        }
+        try_in_worker(request).map_err(|it| it.to_string())
+    }
+}
+
+fn try_in_worker(request: &ParseRequest<'_>) -> Result<(), Failure> {
+    let output = start(request)?;
+    match output.status.code() {
+        Some(0) => Ok(()),
+        Some(1) => Err(Failure::NoTree(String::from_utf8_lossy(&output.stdout).into_owned())),
+        Some(2) => Err(Failure::Broken),
+        _ => Err(Failure::OutOfMemory(request.limits.parse_memory_mib)),
     }
 }
 
@@ -50,9 +63,10 @@ pub(crate) fn serve(reviewer: &Reviewer, request: &WorkerRequest) -> Result<Exit
     let mut limits = Limits::default();
     limits.parse_steps_per_kib = request.steps_per_kib;
     let source = io::read_to_string(io::stdin())?;
-    match adapter.lower(&request.path, source.into(), &limits.for_parser()) {
-        Ok(_) => Ok(Exit::Clean),
-        Err(error) => Ok(write!(io::stdout(), "{error}").map(|()| Exit::Findings)?),
+    match contain(|| adapter.lower(&request.path, source.into(), &limits.for_parser())) {
+        // A panic does the reviewer no harm. It will meet the same one, and report its cause.
+        Ok(Ok(_)) | Err(_) => Ok(Exit::Clean),
+        Ok(Err(error)) => Ok(write!(io::stdout(), "{error}").map(|()| Exit::Findings)?),
     }
 }
 

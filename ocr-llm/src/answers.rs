@@ -1,12 +1,14 @@
 //! The shapes of the model's answers. Each is flat and has no optional field, as strict modes ask.
 
-use ocr_core::{Assertion, Claim, Exchange, Ruling, Severity};
+use ocr_core::{Assertion, Claim, Ruling, Severity};
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+
+use crate::failure::{Failure, Sent};
 
 pub(crate) trait Answer: DeserializeOwned + JsonSchema {
     fn lookups(&self) -> &[Lookup] {
@@ -32,15 +34,14 @@ pub(crate) fn schema<A: Answer>() -> Value {
 }
 
 /// A Markdown fence around the JSON is the one liberty that a model may take.
-pub(crate) fn parse<A: Answer>(exchange: &Exchange) -> Result<A, String> {
-    exchange.failure.clone().map_or(Ok(()), Err)?;
+pub(crate) fn parse<A: Answer>(Sent { exchange, outage }: &Sent) -> Result<A, Failure> {
+    let unfinished = || exchange.failure.clone().map(Failure::Unfinished);
+    outage.clone().map(Failure::Outage).or_else(unfinished).map_or(Ok(()), Err)?;
     let text = exchange.answer.trim().trim_start_matches("```json").trim_matches('`');
-    let value: Value =
-        serde_json::from_str(text).map_err(|it| format!("the answer is not JSON: {it}"))?;
-    let misfit = |cause: String| format!("the answer does not fit its schema: {cause}");
+    let value: Value = serde_json::from_str(text).map_err(Failure::NotJson)?;
     jsonschema::validate(&schema::<A>(), &value)
-        .map_err(|it| misfit(format!("{} at `{}`", it.masked(), it.instance_path())))?;
-    serde_json::from_value(value).map_err(|it| misfit(it.to_string()))
+        .map_err(|it| Failure::Misfit(format!("{} at `{}`", it.masked(), it.instance_path())))?;
+    serde_json::from_value(value).map_err(|it| Failure::Misfit(it.to_string()))
 }
 
 #[derive(Deserialize, JsonSchema)]

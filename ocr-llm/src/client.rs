@@ -9,6 +9,7 @@ use serde_json::Value;
 use ureq::http::{HeaderMap, Uri};
 use ureq::tls::{RootCerts, TlsConfig};
 
+use crate::failure::{Outage, Sent};
 use crate::wire::{self, Request};
 use crate::{Error, Settings};
 
@@ -18,9 +19,6 @@ const FIRST_PAUSE: Duration = Duration::from_millis(500);
 const MAX_PAUSE: Duration = Duration::from_secs(120);
 const MAX_REPLY_BYTES: u64 = 4 << 20;
 const MAX_COMPLAINT_CHARS: usize = 200;
-/// How a failure starts if the server gave no answer, and if it will give none to any request.
-pub(crate) const UNANSWERED: &str = "the request failed";
-pub(crate) const UNAVAILABLE: &str = "the model is not available";
 
 #[derive(Clone)]
 pub(crate) struct Client {
@@ -30,7 +28,7 @@ pub(crate) struct Client {
     untempered: Arc<Mutex<BTreeSet<String>>>,
 }
 
-enum Failure {
+enum Setback {
     /// With how long the server asks to wait.
     Passing(String, Option<Duration>),
     OfThisRequest(String),
@@ -77,23 +75,23 @@ impl Client {
         Ok(Client { agent: config.build().into(), url, untempered: Arc::default() })
     }
 
-    pub(crate) fn send(&self, request: &Request, settings: &Settings) -> Exchange {
+    pub(crate) fn send(&self, request: &Request, settings: &Settings) -> Sent {
         let mut exchange = request.exchange(settings);
         let untempered = || self.untempered.lock().unwrap_or_else(PoisonError::into_inner);
         let mut attempts = 0;
-        let failure = loop {
+        let outage = loop {
             let mut body = request.body(settings);
             if untempered().contains(&request.model) {
                 body.as_object_mut().and_then(|it| it.remove("temperature"));
             }
             match self.attempt(&body, settings, &mut exchange) {
-                Ok(()) => return exchange,
-                Err(Failure::OfThisRequest(cause))
+                Ok(()) => return Sent { exchange, outage: None },
+                Err(Setback::OfThisRequest(cause))
                     if cause.contains("temperature") && body.get("temperature").is_some() =>
                 {
                     untempered().insert(request.model.clone());
                 }
-                Err(Failure::Passing(_, asked))
+                Err(Setback::Passing(_, asked))
                     if attempts < settings.retries && asked <= Some(MAX_PAUSE) =>
                 {
                     let backoff = FIRST_PAUSE
@@ -101,14 +99,13 @@ impl Client {
                     std::thread::sleep(asked.unwrap_or(backoff));
                     attempts += 1;
                 }
-                Err(Failure::OfThisRequest(cause) | Failure::Passing(cause, _)) => {
-                    break format!("{UNANSWERED}: {cause}");
+                Err(Setback::OfThisRequest(cause) | Setback::Passing(cause, _)) => {
+                    break Outage::OfThisRequest(cause);
                 }
-                Err(Failure::OfAllRequests(cause)) => break format!("{UNAVAILABLE}: {cause}"),
+                Err(Setback::OfAllRequests(cause)) => break Outage::OfAllRequests(cause),
             }
         };
-        exchange.failure = Some(failure);
-        exchange
+        Sent::unanswered(exchange, outage)
     }
 
     fn attempt(
@@ -116,7 +113,7 @@ impl Client {
         body: &Value,
         settings: &Settings,
         exchange: &mut Exchange,
-    ) -> Result<(), Failure> {
+    ) -> Result<(), Setback> {
         let key = settings.key.as_deref().map(str::trim).filter(|it| !it.is_empty());
         let post = self.agent.post(&self.url).content_type("application/json");
         let post = match (settings.is_anthropic(), key) {
@@ -128,12 +125,12 @@ impl Client {
         };
         let broken = |error| match error {
             ureq::Error::Timeout(_) => {
-                Failure::Passing(format!("no answer in {} s", settings.timeout_seconds), None)
+                Setback::Passing(format!("no answer in {} s", settings.timeout_seconds), None)
             }
             ureq::Error::BodyExceedsLimit(_) => {
-                Failure::OfThisRequest("the reply is larger than 4 MiB".to_owned())
+                Setback::OfThisRequest("the reply is larger than 4 MiB".to_owned())
             }
-            other => Failure::Passing(other.to_string(), None),
+            other => Setback::Passing(other.to_string(), None),
         };
         let mut response = post.send(body.to_string()).map_err(broken)?;
         let text = response
@@ -150,7 +147,8 @@ impl Client {
         let reply: Value = serde_json::from_str(&text).unwrap_or_default();
         let status = response.status().as_u16();
         if status == 200 {
-            return wire::read_reply(&reply, settings, exchange).map_err(Failure::OfThisRequest);
+            return wire::read_reply(&reply, settings, exchange)
+                .map_err(|it| Setback::OfThisRequest(it.to_string()));
         }
         let error = &reply["error"];
         let complaint = error["message"].as_str().or(error.as_str()).or(reply["message"].as_str());
@@ -163,12 +161,12 @@ impl Client {
             || error["details"]["error_code"] == "enforced_spend_limit_reached";
         let is_final = response.headers().get("x-should-retry").is_some_and(|it| it == "false");
         Err(match status {
-            300..=399 | 401..=405 => Failure::OfAllRequests(cause),
-            _ if is_billing => Failure::OfAllRequests(cause),
+            300..=399 | 401..=405 => Setback::OfAllRequests(cause),
+            _ if is_billing => Setback::OfAllRequests(cause),
             408 | 409 | 429 | 500.. if !is_final => {
-                Failure::Passing(cause, asked_pause(response.headers()))
+                Setback::Passing(cause, asked_pause(response.headers()))
             }
-            _ => Failure::OfThisRequest(cause),
+            _ => Setback::OfThisRequest(cause),
         })
     }
 }

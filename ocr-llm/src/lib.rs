@@ -14,6 +14,7 @@
 
 mod answers;
 mod client;
+mod failure;
 mod prompts;
 mod rounds;
 mod session;
@@ -30,6 +31,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use ocr_core::{Advisor, AdvisorContext, Exchange, Precedent, Transcript};
 
 use self::client::Client;
+use self::failure::Outage;
 use self::session::Session;
 pub use self::settings::{JsonMode, Language, Provider, Rounds, Settings};
 use self::store::Store;
@@ -105,7 +107,8 @@ impl LlmAdvisor {
     /// Sends no request that `transcript` has an answer to.
     #[must_use]
     pub fn reusing(mut self, transcript: &Transcript) -> Self {
-        self.store.learn(transcript.exchanges.iter().filter(|it| store::is_answered(it)));
+        self.store
+            .learn(transcript.exchanges.iter().filter(|it| Outage::recorded_in(it).is_none()));
         self
     }
 
@@ -125,9 +128,9 @@ impl LlmAdvisor {
                 "Set `ready` to true.",
                 "Are you ready?".to_owned(),
             );
-            let exchange = client.send(&request, &self.settings);
-            answers::parse::<answers::Ready>(&exchange)
-                .map(|_| exchange)
+            let sent = client.send(&request, &self.settings);
+            answers::parse::<answers::Ready>(&sent)
+                .map(|_| sent.exchange)
                 .map_err(|it| Error(format!("{model}: {it}")))
         };
         self.settings.models().into_iter().map(check).collect()

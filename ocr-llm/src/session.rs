@@ -8,27 +8,25 @@ use ocr_core::{AdvisorContext, Exchange};
 use rayon::prelude::*;
 
 use crate::answers::{self, Answer, Lookup, Tool};
-use crate::client::{UNANSWERED, UNAVAILABLE};
-use crate::store::is_answered;
+use crate::failure::{Failure, Outage, Sent};
 use crate::wire::Request;
 use crate::{LlmAdvisor, Settings};
 
 const MAX_LOOKUPS: usize = 3;
 const MAX_LOOKUP_CHARS: usize = 3_000;
-/// So many failures in a row mean that the server is down.
-const MAX_FAILURES_IN_A_ROW: u32 = 3;
-const SPENT: &str = "the token budget was spent";
+/// So many outages in a row mean that the server is down.
+const MAX_OUTAGES_IN_A_ROW: u32 = 3;
 
 /// The answer and its record, or why there is none.
-pub(crate) type Reply<A> = Result<(A, Exchange), String>;
+pub(crate) type Reply<A> = Result<(A, Exchange), Failure>;
 
 pub(crate) struct Session<'s, 'd> {
     pub(crate) advisor: &'s LlmAdvisor,
     pub(crate) context: &'s AdvisorContext<'d>,
     pub(crate) settings: &'s Settings,
     tokens_left: Cell<u64>,
-    /// For each model, its failures in a row, and the last one.
-    failures: RefCell<BTreeMap<String, (u32, String)>>,
+    /// For each model, its outages in a row, and the last one.
+    outages: RefCell<BTreeMap<String, (u32, Outage)>>,
 }
 
 impl<'s, 'd> Session<'s, 'd> {
@@ -39,7 +37,7 @@ impl<'s, 'd> Session<'s, 'd> {
             context,
             settings,
             tokens_left: Cell::new(settings.budget),
-            failures: RefCell::default(),
+            outages: RefCell::default(),
         }
     }
 
@@ -70,18 +68,19 @@ impl<'s, 'd> Session<'s, 'd> {
     }
 
     /// What is left would otherwise go to small units of less risk.
-    fn spend_all(&self) -> String {
+    fn spend_all(&self) -> Failure {
         self.tokens_left.set(0);
-        SPENT.to_owned()
+        Failure::BudgetSpent
     }
 
-    fn obstacle(&self, request: &Request) -> Option<String> {
+    fn obstacle(&self, request: &Request) -> Option<Failure> {
         let is_known =
             || self.advisor.store.find(self.url(), &request.exchange(self.settings)).is_some();
-        match self.failures.borrow().get(&request.model) {
-            Some((MAX_FAILURES_IN_A_ROW.., cause)) if !is_known() => Some(cause.clone()),
-            _ => (request.tokens() > self.settings.input_limit())
-                .then(|| "the request is larger than `max_input_tokens`".to_owned()),
+        match self.outages.borrow().get(&request.model) {
+            Some((MAX_OUTAGES_IN_A_ROW.., cause)) if !is_known() => {
+                Some(Failure::Outage(cause.clone()))
+            }
+            _ => (request.tokens() > self.settings.input_limit()).then_some(Failure::TooLarge),
         }
     }
 
@@ -89,26 +88,29 @@ impl<'s, 'd> Session<'s, 'd> {
         self.advisor.client.as_ref().map_or("", |it| &it.url)
     }
 
-    fn send(&self, wave: &[&Request]) -> Vec<Exchange> {
+    fn send(&self, wave: &[&Request]) -> Vec<Sent> {
         let (LlmAdvisor { client, store, spent, .. }, settings) = (self.advisor, self.settings);
         let Some(client) = client else {
             let asked = wave.iter().map(|it| it.exchange(settings));
             if self.advisor.recorded_background.is_none() {
-                return asked.collect();
+                return asked.map(|exchange| Sent { exchange, outage: None }).collect();
             }
-            let failure = Some(format!("{UNANSWERED}: the transcript does not hold this request"));
-            let recorded = |mut asked: Exchange| {
-                asked.failure = failure.clone();
-                store.find("", &asked).unwrap_or(asked)
+            let absent =
+                || Outage::OfThisRequest("the transcript does not hold this request".to_owned());
+            let recorded = |asked: Exchange| {
+                store
+                    .find("", &asked)
+                    .map_or_else(|| Sent::unanswered(asked, absent()), Sent::recorded)
             };
             return asked.map(recorded).collect();
         };
         let send = |request: &&Request| {
-            store.find(&client.url, &request.exchange(settings)).unwrap_or_else(|| {
-                let exchange = client.send(request, settings);
-                let tokens = exchange.input_tokens.saturating_add(exchange.output_tokens);
-                spent.fetch_add(if is_answered(&exchange) { tokens } else { 0 }, Ordering::Relaxed);
-                exchange
+            let known = store.find(&client.url, &request.exchange(settings));
+            known.map(Sent::recorded).unwrap_or_else(|| {
+                let sent = client.send(request, settings);
+                let tokens = sent.exchange.input_tokens.saturating_add(sent.exchange.output_tokens);
+                spent.fetch_add(if sent.outage.is_none() { tokens } else { 0 }, Ordering::Relaxed);
+                sent
             })
         };
         // The review's own pool may have one thread, and these only wait.
@@ -118,39 +120,46 @@ impl<'s, 'd> Session<'s, 'd> {
         }
     }
 
-    fn receive<A: Answer>(&self, mut exchange: Exchange) -> Reply<A> {
+    fn receive<A: Answer>(&self, mut sent: Sent) -> Reply<A> {
+        let exchange = &mut sent.exchange;
         self.tokens_left.update(|it| {
             it.saturating_sub(exchange.input_tokens).saturating_sub(exchange.output_tokens)
         });
         exchange.answer = self.context.mask(&exchange.answer);
         exchange.failure = exchange.failure.take().map(|it| self.context.mask(&it));
-        let mut failures = self.failures.borrow_mut();
-        let (count, cause) = failures.entry(exchange.model.clone()).or_default();
-        match exchange.failure.clone().filter(|_| !is_answered(&exchange)) {
-            Some(it) => {
-                (*count, *cause) = (
-                    if it.starts_with(UNAVAILABLE) { MAX_FAILURES_IN_A_ROW } else { *count + 1 },
-                    it,
-                )
-            }
-            None if *count < MAX_FAILURES_IN_A_ROW => *count = 0,
-            None => {}
-        }
+        self.count_outage(&sent);
         let answer = if self.advisor.client.is_some() || self.advisor.recorded_background.is_some()
         {
-            answers::parse::<A>(&exchange)
+            answers::parse::<A>(&sent)
         } else {
-            Err("this is a dry run".to_owned())
+            Err(Failure::DryRun)
         };
+        let Sent { mut exchange, outage } = sent;
         exchange.lookups = answer
             .iter()
             .flat_map(Answer::lookups)
             .take(MAX_LOOKUPS)
             .map(|it| self.look_up(it))
             .collect();
-        self.advisor.client.iter().for_each(|it| _ = self.advisor.store.keep(&it.url, &exchange));
+        if let (Some(client), None) = (&self.advisor.client, outage) {
+            _ = self.advisor.store.keep(&client.url, &exchange);
+        }
         self.context.record(exchange.clone());
         answer.map(|it| (it, exchange))
+    }
+
+    fn count_outage(&self, Sent { exchange, outage }: &Sent) {
+        let mut outages = self.outages.borrow_mut();
+        let count = outages.get(&exchange.model).map_or(0, |it| it.0);
+        let model = exchange.model.clone();
+        match outage.clone() {
+            Some(it @ Outage::OfAllRequests(_)) => {
+                outages.insert(model, (MAX_OUTAGES_IN_A_ROW, it))
+            }
+            Some(it @ Outage::OfThisRequest(_)) => outages.insert(model, (count + 1, it)),
+            None if count < MAX_OUTAGES_IN_A_ROW => outages.remove(&model),
+            None => None,
+        };
     }
 
     fn look_up(&self, Lookup { tool, argument }: &Lookup) -> (String, String, String) {

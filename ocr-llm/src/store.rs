@@ -6,20 +6,10 @@ use std::sync::Arc;
 
 use ocr_core::Exchange;
 
-use crate::client::{UNANSWERED, UNAVAILABLE};
-
 #[derive(Clone, Default)]
 pub(crate) struct Store {
     pub(crate) folder: Option<PathBuf>,
     given: Arc<HashMap<String, Exchange>>,
-}
-
-/// A refusal or a cut-off answer counts too. It was paid for, and would come again.
-pub(crate) fn is_answered(exchange: &Exchange) -> bool {
-    exchange
-        .failure
-        .as_ref()
-        .is_none_or(|it| !it.starts_with(UNANSWERED) && !it.starts_with(UNAVAILABLE))
 }
 
 impl Store {
@@ -50,8 +40,7 @@ impl Store {
 
     /// A full or read-only disk only costs tokens.
     pub(crate) fn keep(&self, url: &str, exchange: &Exchange) -> Option<()> {
-        let (folder, file) =
-            (self.folder.as_ref()?, self.file(url, exchange).filter(|_| is_answered(exchange))?);
+        let (folder, file) = (self.folder.as_ref()?, self.file(url, exchange)?);
         std::fs::create_dir_all(folder).ok()?;
         let mut copy = tempfile::NamedTempFile::new_in(folder).ok()?;
         std::io::Write::write_all(&mut copy, &serde_json::to_vec(exchange).ok()?).ok()?;

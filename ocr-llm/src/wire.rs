@@ -114,16 +114,24 @@ fn bound(schema: &mut Value) {
     }
 }
 
+/// A reply of another protocol than the one that was asked in.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ForeignReply {
+    #[error("the reply is not one of the Messages API")]
+    NotMessages,
+    #[error("the reply is not a chat completion")]
+    NotChat,
+}
+
 /// Fills in the answer. Any ending but the usual one means that there is no verdict.
 pub(crate) fn read_reply(
     reply: &Value,
     settings: &Settings,
     exchange: &mut Exchange,
-) -> Result<(), String> {
+) -> Result<(), ForeignReply> {
     let (usage, choice) = (&reply["usage"], &reply["choices"][0]);
     let (ending, tokens) = if settings.is_anthropic() {
-        let blocks =
-            reply["content"].as_array().ok_or("the reply is not one of the Messages API")?;
+        let blocks = reply["content"].as_array().ok_or(ForeignReply::NotMessages)?;
         exchange.answer = blocks
             .iter()
             .filter(|it| it["type"] == "text")
@@ -131,7 +139,7 @@ pub(crate) fn read_reply(
             .collect();
         (reply["stop_reason"].as_str(), ["input_tokens", "output_tokens"])
     } else {
-        let message = choice.get("message").ok_or("the reply is not a chat completion")?;
+        let message = choice.get("message").ok_or(ForeignReply::NotChat)?;
         exchange.answer = message["content"].as_str().unwrap_or_default().to_owned();
         let is_refusal = message["refusal"].as_str().is_some_and(|it| !it.is_empty());
         (

@@ -5,17 +5,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use ocr_analysis::{Analyzer, Impact, Project, Scope, Unit};
-use ocr_rules::{Match, Secret, drop_excused, find_secrets};
+use ocr_rules::{Match, RuleFailure, Secret, drop_excused, find_secrets};
 use ocr_uast::{Kind, Lines, Node, Semantics, Tree};
 use rustc_hash::FxHashSet;
 
 use super::candidate::{self, Candidate, Describer};
 use super::line_map::LineMap;
 use super::mask::Mask;
+use super::panics::contain;
 use super::steps::PlacedStep;
 use super::suppress::{self, Comment};
 use crate::policy::Policy;
-use crate::review::parsing::contain;
 use crate::{Side, SkipKind};
 
 /// What is kept of a file once its tree may be dropped.
@@ -58,6 +58,17 @@ impl Examined {
     }
 }
 
+/// Why a file's code was not examined. Each cause is without the file's secrets.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("{0}")]
+    Unparsed(String),
+    #[error("{0}")]
+    Rule(String),
+    #[error("a rule or the analysis failed on it: {0}")]
+    Panic(String),
+}
+
 pub(super) struct Examiner<'r, 's> {
     pub(super) policy: &'r Policy,
     pub(super) project: &'r Project<'s>,
@@ -75,9 +86,7 @@ impl Examiner<'_, '_> {
     pub(super) fn examine(&self, path: &str, text: Arc<str>) -> Examined {
         let code = match self.policy.languages.for_file(path, &text) {
             Some(_) if !self.is_excluded => {
-                let unit = self.project.unit(path).map_err(str::to_owned);
-                unit.and_then(|unit| contain(|| self.examine_code(unit))?)
-                    .map_err(|it| (SkipKind::Failed, it))
+                self.examine_contained(path).map_err(|it| (SkipKind::Failed, it.to_string()))
             }
             _ => Err((
                 SkipKind::Unsupported,
@@ -92,6 +101,20 @@ impl Examiner<'_, '_> {
             examined.text = text;
         }
         examined
+    }
+
+    fn examine_contained(&self, path: &str) -> Result<Examined, Failure> {
+        let unit = self.project.unit(path).map_err(|it| Failure::Unparsed(it.to_owned()))?;
+        let mask = || {
+            let (analyzer, text) = (Analyzer::new(self.project, unit), unit.tree().source());
+            // The search may be what failed.
+            let secrets = contain(|| find_secrets(path, text, Some((unit.tree(), &analyzer))));
+            let secrets = secrets.unwrap_or_else(|_| find_secrets(path, text, None));
+            Mask::new(secrets.iter().flat_map(|it| it.spellings(text)))
+        };
+        contain(|| self.examine_code(unit))
+            .map_err(|panic| Failure::Panic(panic.masked(&mask())))?
+            .map_err(|failure| Failure::Rule(mask().apply(&failure.to_string())))
     }
 
     fn examine_text(&self, path: &str, text: &str) -> Examined {
@@ -110,20 +133,14 @@ impl Examiner<'_, '_> {
         }
     }
 
-    fn examine_code(&self, unit: &Unit<'_>) -> Result<Examined, String> {
+    fn examine_code(&self, unit: &Unit<'_>) -> Result<Examined, RuleFailure> {
         let (path, tree) = (unit.path(), unit.tree());
         let analyzer =
             self.impact.into_iter().fold(Analyzer::new(self.project, unit), Analyzer::seeing);
         let code = Some((tree, &analyzer as &dyn Semantics<'_>));
         let secrets = find_secrets(path, tree.source(), code);
-        let mut matches = self
-            .policy
-            .rules
-            .check(tree, unit.language(), &analyzer, self.impact.is_some())
-            .map_err(|it| {
-                Mask::new(secrets.iter().flat_map(|it| it.spellings(tree.source())))
-                    .apply(&it.to_string())
-            })?;
+        let mut matches =
+            self.policy.rules.check(tree, unit.language(), &analyzer, self.impact.is_some())?;
         matches.extend(self.policy.rules.report_secrets(&secrets));
         matches.extend(self.policy.rules.check_text(path, tree.source(), Some(unit.language())));
         let lines = LazyCell::new(|| Lines::new(tree.source()));

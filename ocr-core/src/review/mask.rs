@@ -1,14 +1,17 @@
 //! Hides secrets in text that leaves the review.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use aho_corasick::AhoCorasick;
+use ocr_rules::find_secrets;
 use ocr_uast::{Lines, Span};
+use regex::{Captures, Regex};
 
 use crate::Snippet;
 
 /// The same for every secret, so that not even its length shows.
-const STARS: &str = "********";
+pub(super) const STARS: &str = "********";
 /// A line of a key that spans several is hidden by itself too, if it is this long.
 const MIN_LINE_BYTES: usize = 16;
 const MAX_SNIPPET_LINES: u32 = 6;
@@ -67,6 +70,25 @@ impl Mask {
     pub(crate) fn apply(&self, text: &str) -> String {
         hide(text, 0..text.len(), &self.ranges(text, std::iter::empty()))
     }
+}
+
+/// Hides the secrets that a text shows by itself, by their format or by a name before them.
+pub(crate) fn without_evident_secrets(text: &str) -> String {
+    let own = find_secrets("text.txt", text, None);
+    without_named_secrets(&Mask::new(own.iter().flat_map(|it| it.spellings(text))).apply(text))
+}
+
+/// What leaves the machine is masked more freely than what is reported: also in comments and
+/// prose, any long value with digits that stands behind a secret's name.
+pub(crate) fn without_named_secrets(text: &str) -> String {
+    static NAMED: LazyLock<Option<Regex>> = LazyLock::new(|| {
+        Regex::new(r#"(?i-u)((?:pass(?:word|wd|phrase)|\bpwd?|secret|token|api[_-]?key)\w*["']?[ \t]*[:=][ \t]*["'`]?)([\w+/=@#$%^&*!~-]{10,})"#).ok()
+    });
+    let hide = |it: &Captures<'_>| match it[2].matches(|it: char| it.is_ascii_digit()).count() {
+        3.. => format!("{}{STARS}", &it[1]),
+        _ => it[0].to_owned(),
+    };
+    NAMED.as_ref().map_or_else(|| text.to_owned(), |it| it.replace_all(text, hide).into_owned())
 }
 
 /// A part of `text`, with stars for each line of each hidden range.

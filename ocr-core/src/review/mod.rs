@@ -5,10 +5,12 @@ mod cache;
 mod callers;
 pub(crate) mod candidate;
 mod examine;
+mod gaps;
 pub(crate) mod line_map;
 pub(crate) mod mask;
 mod outcome;
 mod pairing;
+pub(crate) mod panics;
 pub(crate) mod parsing;
 mod precedence;
 mod reach;
@@ -23,15 +25,17 @@ use rayon::prelude::*;
 
 use self::callers::{Affected, Climb};
 use self::examine::{Examined, Examiner};
+use self::gaps::Gaps;
 use self::line_map::LineMap;
 pub(crate) use self::mask::Mask;
 pub(crate) use self::outcome::Outcome;
+use self::panics::contain;
 use crate::advice::context;
 use crate::advice::context::consult::consult;
 use crate::policy::Policy;
 use crate::policy::focus::{BINARY, Focus};
 use crate::review::cache::CachingParser;
-use crate::review::parsing::{ContainedParser, SharingParser, contain};
+use crate::review::parsing::{ContainedParser, SharingParser};
 use crate::source::change::ChangedFile;
 use crate::source::store::Texts;
 use crate::{Builder, Change, Report, Side, SkipKind};
@@ -69,18 +73,18 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
         depth,
         files: options.impact_depth.map_or(limits.impact_files as usize, |_| usize::MAX),
     };
-    let impact = change
-        .old
-        .as_ref()
-        .and_then(|_| contain(|| reach::impact(change, [&old, &new], &focus, reach)).ok());
+    let impact =
+        change.old.as_ref().map(|_| contain(|| reach::impact(change, [&old, &new], &focus, reach)));
     let is_reviewed = |path: &str| focus.exclusion(path, None).is_none();
     let climb = Climb { rules: &policy.rules, old: &old, new: &new, is_reviewed: &is_reviewed };
-    let affected = match change.old {
-        Some(_) => {
-            contain(|| climb.run(&change.files, limits.flow_files as usize)).unwrap_or_default()
-        }
-        None => Affected { is_complete: true, ..Affected::default() },
-    };
+    let affected = change
+        .old
+        .as_ref()
+        .map(|_| contain(|| climb.run(&change.files, limits.flow_files as usize)));
+    let mut gaps = Gaps::default();
+    let impact = impact.and_then(|it| gaps.of_search("its users", it));
+    let affected = affected.and_then(|it| gaps.of_search("its callers", it));
+    let affected = affected.unwrap_or(Affected { is_complete: true, ..Affected::default() });
     let mut dependents = impact.as_ref().map(reach::dependent_paths).unwrap_or_default();
     dependents.extend(affected.starts.keys().cloned());
     let dependents = reach::unchanged_files(dependents, change.paths());
@@ -113,21 +117,19 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     outcomes.sort_by_key(|it| it.file.path());
     deliver_flows(&mut outcomes, &is_reviewed);
     report_flow_limits(&mut outcomes, &affected);
-    let shortfall = match (&change.old, &impact) {
-        (Some(_), None) => Some("the search for its users failed"),
-        _ => (!affected.is_complete)
-            .then_some("data flow was not followed to all callers; see `limits.flow_files`"),
-    };
+    let shortfall = (!affected.is_complete)
+        .then_some("data flow was not followed to all callers; see `limits.flow_files`");
     for outcome in outcomes.iter_mut().filter(|it| it.skipped.is_none() && !it.file.is_dependent) {
         outcome.skipped = shortfall.map(|it| (SkipKind::Partial, it.to_owned()));
     }
-    let report = assemble::report(
+    let mut report = assemble::report(
         policy,
         change,
         &outcomes,
         impact.as_ref().map(|it| (it, depth)),
         &affected.starts,
     );
+    gaps.list(change, &outcomes, &mut report);
     if options.advisors.is_empty() && options.imports.is_empty() && !options.with_details {
         return report;
     }

@@ -1,12 +1,15 @@
 //! Parses a file without letting it take the process down.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 use ocr_analysis::Parser;
+use ocr_rules::find_secrets;
+use ocr_uast::lower::LowerError;
 use ocr_uast::{Adapter, Tree};
 use rustc_hash::FxHashMap;
 
+use super::mask::Mask;
+use super::panics::{Panic, contain};
 use crate::Limits;
 
 /// The most memory that parsing and lowering a byte of dense code was seen to take.
@@ -45,6 +48,19 @@ pub(crate) struct ContainedParser<'g> {
     pub(crate) guard: Option<&'g dyn ParseGuard>,
 }
 
+#[derive(Debug, thiserror::Error)]
+enum ParseFailure {
+    /// In the guard's own words.
+    #[error("{0}")]
+    Refused(String),
+    #[error("parsing it could take more than {0} MiB of memory")]
+    TooCostly(u32),
+    #[error(transparent)]
+    Lowering(#[from] LowerError),
+    #[error("its adapter failed on it: {0}")]
+    Panic(#[from] Panic),
+}
+
 impl Parser for ContainedParser<'_> {
     fn parse(
         &self,
@@ -52,6 +68,21 @@ impl Parser for ContainedParser<'_> {
         path: &str,
         source: Arc<str>,
     ) -> Result<Arc<Tree>, String> {
+        self.lower(adapter, path, Arc::clone(&source)).map(Arc::new).map_err(|failure| {
+            let secrets = find_secrets(path, &source, None);
+            Mask::new(secrets.iter().flat_map(|it| it.spellings(&source)))
+                .apply(&failure.to_string())
+        })
+    }
+}
+
+impl ContainedParser<'_> {
+    fn lower(
+        &self,
+        adapter: &dyn Adapter,
+        path: &str,
+        source: Arc<str>,
+    ) -> Result<Tree, ParseFailure> {
         let limit = u64::from(self.limits.parse_memory_mib) << 20;
         let estimate = |angles: usize| {
             (source.len() as u64 * MEMORY_PER_BYTE)
@@ -61,24 +92,21 @@ impl Parser for ContainedParser<'_> {
         match self.guard {
             Some(guard) if estimate(angles) > limit / GUARDED_SHARE => {
                 let language = adapter.languages().first().copied().unwrap_or_default();
-                guard.try_parse(&ParseRequest {
-                    language,
-                    path,
-                    source: &source,
-                    limits: self.limits,
-                })?;
+                guard
+                    .try_parse(&ParseRequest {
+                        language,
+                        path,
+                        source: &source,
+                        limits: self.limits,
+                    })
+                    .map_err(ParseFailure::Refused)?;
             }
             None if estimate(angles) > limit && estimate(most_open_angles(&source)) > limit => {
-                return Err(format!(
-                    "parsing it could take more than {} MiB of memory",
-                    self.limits.parse_memory_mib
-                ));
+                return Err(ParseFailure::TooCostly(self.limits.parse_memory_mib));
             }
             _ => {}
         }
-        contain(|| adapter.lower(path, source, &self.limits.for_parser()))?
-            .map(Arc::new)
-            .map_err(|error| error.to_string())
+        Ok(contain(|| adapter.lower(path, source, &self.limits.for_parser()))??)
     }
 }
 
@@ -118,10 +146,4 @@ impl Parser for SharingParser<'_> {
 /// The most `<` in one statement. A `>` may stand in a string, so it closes nothing here.
 fn most_open_angles(source: &str) -> usize {
     source.split(";\n").map(|part| part.matches('<').count()).max().unwrap_or(0)
-}
-
-/// Turns a panic into a reason for skipping one file.
-pub(crate) fn contain<T>(work: impl FnOnce() -> T) -> Result<T, String> {
-    // The panic's own text is left out, since it may quote a secret.
-    catch_unwind(AssertUnwindSafe(work)).map_err(|_| "an adapter or a rule failed on it".to_owned())
 }

@@ -30,12 +30,23 @@ impl Directive {
     }
 }
 
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Mistake {
+    #[error("this suppression lacks its colon; {USAGE}")]
+    NoColon,
+    #[error("this suppression gives no reason, so it does not count; {USAGE}")]
+    NoReason,
+    #[error("this suppression names no rule, so it does not count; {USAGE}")]
+    NoRule,
+    #[error("this suppression does not count; write its last day as `until 2030-01-31`")]
+    BadDate,
+}
+
 pub(super) struct Comment {
     pub(super) line: u32,
     /// The line that it is about: its own, or the next if it stands alone.
     pub(super) target: u32,
-    /// The error says what is wrong with it.
-    pub(super) directive: Result<Directive, String>,
+    pub(super) directive: Result<Directive, Mistake>,
 }
 
 impl Comment {
@@ -94,27 +105,23 @@ pub(super) fn in_text(text: &str) -> Vec<Comment> {
     in_comments(text, &comments.collect::<Vec<_>>())
 }
 
-fn parse(after_marker: &str) -> Result<Directive, String> {
+fn parse(after_marker: &str) -> Result<Directive, Mistake> {
     let body = after_marker.trim().trim_end_matches("*/").trim_end_matches("-->");
-    let body = body
-        .strip_prefix(':')
-        .ok_or_else(|| format!("this suppression lacks its colon; {USAGE}"))?;
+    let body = body.strip_prefix(':').ok_or(Mistake::NoColon)?;
     // Editors turn two hyphens into a dash.
     let (head, reason) =
         ["--", "—", "–"].iter().find_map(|dash| body.split_once(dash)).unwrap_or((body, ""));
     if reason.trim().is_empty() {
-        return Err(format!("this suppression gives no reason, so it does not count; {USAGE}"));
+        return Err(Mistake::NoReason);
     }
     let mut words = head.split([' ', '\t', ',']).filter(|word| !word.is_empty());
     let rule_ids: Vec<String> =
         words.by_ref().take_while(|&word| word != "until").map(str::to_owned).collect();
     if rule_ids.is_empty() {
-        return Err(format!("this suppression names no rule, so it does not count; {USAGE}"));
+        return Err(Mistake::NoRule);
     }
     let has_expiry = head.split_whitespace().any(|word| word == "until");
     let until = has_expiry.then(|| words.next().unwrap_or_default().parse::<Date>()).transpose();
-    let until = until.map_err(|_| {
-        "this suppression does not count; write its last day as `until 2030-01-31`".to_owned()
-    })?;
+    let until = until.map_err(|_| Mistake::BadDate)?;
     Ok(Directive { rule_ids, until, reason: reason.trim().to_owned() })
 }

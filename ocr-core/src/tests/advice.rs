@@ -296,6 +296,8 @@ fn an_advisor_that_panics_costs_no_finding() {
     let report =
         advised(&[], &[("a.py", &super::python(&super::unverified("f")))], |_| panic!("broken"));
     assert_eq!((places(&report), report.is_complete()), (vec!["a.py:3".to_owned()], false));
+    let reason = &report.advice.unwrap().unseen[0].reason;
+    assert!(reason.starts_with("the advisor failed: broken (panic at "), "{reason}");
 }
 
 #[test]

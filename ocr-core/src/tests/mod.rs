@@ -6,13 +6,14 @@ mod flows;
 mod identities;
 mod impact;
 mod novelty;
+mod panics;
 mod properties;
 mod secrets;
 mod settings;
 mod suppressions;
 mod team_rules;
 
-use crate::{Builder, Change, Report, Reviewer};
+use crate::{Builder, Change, Report, Reviewer, SkipKind};
 
 type Files<'f> = &'f [(&'f str, &'f str)];
 
@@ -38,6 +39,15 @@ fn review(old: Files<'_>, new: Files<'_>) -> Report {
 
 fn places(report: &Report) -> Vec<String> {
     report.findings.iter().map(|it| format!("{}:{}", it.path, it.line)).collect()
+}
+
+fn skipped<'r>(report: &'r Report, path: &str) -> (SkipKind, &'r str) {
+    report
+        .skipped
+        .iter()
+        .find(|it| it.path == path)
+        .map(|it| (it.kind, it.reason.as_str()))
+        .unwrap()
 }
 
 /// A Python function of two lines, with one finding on the second.

@@ -1,8 +1,6 @@
 //! `.ocr/`, focus and limits.
 
-use ocr_uast::ConstraintFn;
-
-use super::{TLS, builder, change, places, python, review, unverified};
+use super::{TLS, builder, change, places, python, review, skipped, unverified};
 use crate::{Report, Severity, SkipKind};
 
 fn with_settings(settings: &str) -> Report {
@@ -12,15 +10,6 @@ fn with_settings(settings: &str) -> Report {
 
 fn rule_names(report: &Report) -> Vec<&str> {
     report.findings.iter().map(|it| it.rule_id.split(['/', '-']).next_back().unwrap()).collect()
-}
-
-fn skipped<'r>(report: &'r Report, path: &str) -> (SkipKind, &'r str) {
-    report
-        .skipped
-        .iter()
-        .find(|it| it.path == path)
-        .map(|it| (it.kind, it.reason.as_str()))
-        .unwrap()
 }
 
 #[test]
@@ -148,23 +137,4 @@ fn a_file_past_a_limit_fails_alone() {
         skipped(&report, "slow.py"),
         (SkipKind::Failed, "parsing it takes more work than the limit allows")
     );
-}
-
-#[test]
-fn a_rule_that_panics_fails_one_file() {
-    let rule = (
-        ".ocr/rules/a.yaml",
-        "id: t/t\nseverity: low\nmessage: m\nmatch: { pattern: 'Loop where breaks()' }",
-    );
-    let reviewer = builder()
-        .constraint(ConstraintFn::new("breaks", &[], |_| panic!("as the test asks")))
-        .build();
-    let report = reviewer
-        .review(&change(
-            &[],
-            &[rule, ("a.py", &python(&unverified("f"))), ("b.py", "while x: pass")],
-        ))
-        .unwrap();
-    assert_eq!(places(&report), ["a.py:3"]);
-    assert_eq!(skipped(&report, "b.py").0, SkipKind::Failed);
 }

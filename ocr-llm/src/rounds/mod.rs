@@ -132,7 +132,7 @@ impl Session<'_, '_> {
                 Err(cause) => self.context.note_unseen(
                     (&finding.path, finding.line),
                     &finding.rule_id,
-                    &cause,
+                    &cause.to_string(),
                 ),
             }
         }

@@ -4,6 +4,7 @@ use ocr_core::{Exchange, Risk, Severity, Status};
 
 use super::{Case, Charge, Hearing};
 use crate::answers::{Answer, Challenged, Found, Outcome, Ranked, Suggested};
+use crate::failure::Failure;
 use crate::prompts::{self, Prompt, blocks};
 use crate::session::Session;
 
@@ -58,11 +59,7 @@ impl Session<'_, '_> {
             });
         }
         for hearing in open {
-            self.miss::<Found>(
-                hearing.case.unit,
-                step,
-                Err("the model kept looking things up".to_owned()),
-            );
+            self.miss::<Found>(hearing.case.unit, step, Err(Failure::TooManyLookups));
         }
     }
 

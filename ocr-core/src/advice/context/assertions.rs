@@ -7,6 +7,7 @@ use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics, Span};
 use regex::Regex;
 
 use super::AdvisorContext;
+use super::objection::Objection;
 use crate::{Assertion, Claim, Side};
 
 /// A model does not always say that it asserts something, so its words count too.
@@ -78,7 +79,7 @@ fn names_in(sentence: &str) -> Vec<&str> {
 
 impl AdvisorContext<'_> {
     /// What the graph confirms, or why the claim is refused.
-    pub(super) fn verify_names(&self, claim: &Claim, span: Span) -> Result<Vec<String>, String> {
+    pub(super) fn verify_names(&self, claim: &Claim, span: Span) -> Result<Vec<String>, Objection> {
         let named = names_in(&claim.problem);
         let declared = claim.assertion.as_ref().and_then(|(_, name)| words(name).last());
         let old = self
@@ -92,25 +93,24 @@ impl AdvisorContext<'_> {
                 || self.count_mentions(name, 1) > 0
         };
         if let Some(invented) = named.iter().copied().chain(declared).find(|it| !is_known(it)) {
-            return Err(format!("the project has nothing called `{invented}`"));
+            return Err(Objection::InventedName(invented.to_owned()));
         }
         let mut assertions: Vec<_> = claim.assertion.iter().map(|it| it.0).collect();
         assertions.extend(worded(claim));
         assertions.dedup();
-        let file = self.review.new.unit(&claim.path).map_err(str::to_owned)?;
+        let file =
+            self.review.new.unit(&claim.path).map_err(|it| Objection::Unparsed(it.to_owned()))?;
         let analyzer = Analyzer::new(self.review.new, file);
         let verify = |assertion| {
             let in_quote =
                 named.iter().copied().find(|name| words(&claim.quote).any(|it| it == *name));
-            let name = declared
-                .or(in_quote)
-                .ok_or("it asserts something that can be checked, but not of which name")?;
+            let name = declared.or(in_quote).ok_or(Objection::NoName)?;
             let is_quoted = |it: &Node<'_>| it.text() == name && span.contains(it.text_span());
             let node = file
                 .tree()
                 .nodes()
                 .find(is_quoted)
-                .ok_or(format!("the quoted code does not hold `{name}`"))?;
+                .ok_or(Objection::UnquotedName(name.to_owned()))?;
             match assertion {
                 Assertion::Undefined => self.is_undefined(node, &analyzer),
                 Assertion::Unused => self.is_unused(node, &analyzer),
@@ -134,10 +134,14 @@ impl AdvisorContext<'_> {
             .count()
     }
 
-    fn is_undefined<'a>(&self, node: Node<'a>, analyzer: &Analyzer<'a>) -> Result<String, String> {
+    fn is_undefined<'a>(
+        &self,
+        node: Node<'a>,
+        analyzer: &Analyzer<'a>,
+    ) -> Result<String, Objection> {
         let name = node.text();
         if analyzer.declaration(node).is_some() || node.kind() != Kind::VariableRef {
-            return Err(format!("`{name}` is declared, or is no variable or function"));
+            return Err(Objection::Declared(name.to_owned()));
         }
         // A library or the language may supply a plain word, or one that other code uses too.
         let uses = super::units::holder(node)
@@ -153,12 +157,12 @@ impl AdvisorContext<'_> {
             || node.tree().nodes().any(is_wildcard)
             || !analyzer.concepts(node).is_empty()
         {
-            return Err(format!("the graph cannot show that nothing supplies `{name}`"));
+            return Err(Objection::MayBeSupplied(name.to_owned()));
         }
         Ok(format!("`{name}` is declared and imported nowhere in the project"))
     }
 
-    fn is_unused<'a>(&self, node: Node<'a>, analyzer: &Analyzer<'a>) -> Result<String, String> {
+    fn is_unused<'a>(&self, node: Node<'a>, analyzer: &Analyzer<'a>) -> Result<String, Objection> {
         let (name, declared) = (node.text(), analyzer.declaration(node).unwrap_or(node));
         let is_local = !matches!(declared.kind(), Kind::Function | Kind::TypeDecl)
             && declared.enclosing(Kind::Function).is_some();
@@ -171,7 +175,7 @@ impl AdvisorContext<'_> {
         } else {
             self.count_mentions(name, 2) > 1
         } {
-            return Err(format!("`{name}` is used"));
+            return Err(Objection::Used(name.to_owned()));
         }
         let is_for_others = declared.child(Role::Annotation).is_some()
             || declared.form() == Form::Constructor
@@ -180,7 +184,7 @@ impl AdvisorContext<'_> {
                 && !analyzer.inherited_names(declared).is_empty()
             || !is_local && (name == "main" || name == "init" || name.starts_with("__"));
         if is_for_others {
-            return Err(format!("a framework or a base type may use `{name}`"));
+            return Err(Objection::MayBeUsed(name.to_owned()));
         }
         Ok(format!("nothing in the project reads or calls `{name}`"))
     }
@@ -191,7 +195,7 @@ fn is_left_open<'a>(
     analyzer: &Analyzer<'a>,
     closes_by_hand: bool,
     on_some_paths: bool,
-) -> Result<String, String> {
+) -> Result<String, Objection> {
     let (name, uses) = (node.text(), analyzer.uses(node));
     let is_its_own =
         |start: Node<'a>| uses.iter().chain([&node]).any(|it| it.statement() == start.statement());
@@ -215,7 +219,7 @@ fn is_left_open<'a>(
             || it.statement().role() == Role::Resource
     };
     if !closes_by_hand || !is_local || uses.iter().any(is_handled) {
-        return Err(format!("`{name}` is closed, handed on, or no local resource"));
+        return Err(Objection::NotLeftOpen(name.to_owned()));
     }
     Ok(format!("nothing closes `{name}` on every path, or hands it on"))
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::{AdvisorContext, Review};
-use crate::review::parsing::contain;
+use crate::review::panics::contain;
 use crate::{Advice, Builder, Report};
 
 pub(crate) fn consult(options: &Builder, review: Review<'_>, report: Report) -> Report {
@@ -19,8 +19,12 @@ pub(crate) fn consult(options: &Builder, review: Review<'_>, report: Report) -> 
     };
     options.imports.iter().for_each(|it| context.import(it));
     for advisor in &options.advisors {
-        if contain(|| advisor.advise(&context)).is_err() {
-            context.note_unseen(("", 0), "the change", "the advisor failed");
+        if let Err(panic) = contain(|| advisor.advise(&context)) {
+            context.note_unseen(
+                ("", 0),
+                "the change",
+                &format!("the advisor failed: {}", panic.masked(&context.review.mask)),
+            );
         }
     }
     let changed_lines = context.review.outcomes.iter().map(|it| it.lines.changed_lines()).sum();

@@ -42,7 +42,7 @@ impl AdvisorContext<'_> {
                 .iter()
                 .map(|(lines, _)| *lines.start())
                 .min_by_key(|it| it.abs_diff(finding.line)),
-            Err(objection) => return self.reject(place, reason, &objection),
+            Err(objection) => return self.reject(place, reason, &objection.to_string()),
         };
         let said = format!("{}: {}", format!("{ruling:?}").to_uppercase(), self.tidy(reason));
         let mut report = self.report.borrow_mut();

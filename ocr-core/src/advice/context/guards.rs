@@ -6,6 +6,7 @@ use ocr_rules::RuleInfo;
 use ocr_uast::{Lines, Span};
 
 use super::AdvisorContext;
+use super::objection::Objection;
 use crate::{Category, Claim, Origin, Risk, Severity, Side};
 
 /// A shorter quote is found by chance.
@@ -61,28 +62,27 @@ impl AdvisorContext<'_> {
     /// impact, and that the graph agrees with what is said of names. A refusal is recorded.
     pub fn check(&self, claim: &Claim) -> Option<Checked> {
         self.guard(claim)
-            .map_err(|reason| self.reject((&claim.path, claim.line), &claim.problem, &reason))
+            .map_err(|it| self.reject((&claim.path, claim.line), &claim.problem, &it.to_string()))
             .ok()
     }
 
-    fn guard(&self, claim: &Claim) -> Result<Checked, String> {
+    fn guard(&self, claim: &Claim) -> Result<Checked, Objection> {
         let ran = self.report.borrow().rules.iter().find(|it| it.id == claim.rule_id).cloned();
         let rule = ran.or_else(|| self.rules().into_iter().find(|it| it.id == claim.rule_id));
-        let rule = rule.ok_or_else(|| format!("there is no rule called `{}`", claim.rule_id))?;
+        let rule = rule.ok_or_else(|| Objection::UnknownRule(claim.rule_id.clone()))?;
         let (path, problem) = (claim.path.trim_start_matches("./"), self.tidy(&claim.problem));
         if !problem.contains(char::is_alphabetic) {
-            return Err("it does not say what is wrong".to_owned());
+            return Err(Objection::NoProblem);
         }
         if !self.review.is_open(path) {
-            return Err("the project has no such source file".to_owned());
+            return Err(Objection::NoFile);
         }
         let places = self.places_of(path, &claim.quote)?;
         let in_scope = places
             .into_iter()
             .filter_map(|(lines, span)| Some((self.cause(path, &lines)?, lines, span)));
         let nearest = in_scope.min_by_key(|(_, lines, _)| lines.start().abs_diff(claim.line));
-        let (cause, lines, span) =
-            nearest.ok_or("the quoted code lies outside the change and its impact")?;
+        let (cause, lines, span) = nearest.ok_or(Objection::OutsideTheChange)?;
         let line = *lines.start();
         let correction = if line == claim.line {
             String::new()
@@ -107,11 +107,11 @@ impl AdvisorContext<'_> {
         &self,
         path: &str,
         quote: &str,
-    ) -> Result<Vec<(RangeInclusive<u32>, Span)>, String> {
+    ) -> Result<Vec<(RangeInclusive<u32>, Span)>, Objection> {
         let quote: String =
             quote.lines().flat_map(|it| without_gutter(it).split_whitespace()).collect();
         if quote.chars().count() < MIN_QUOTE_CHARS {
-            return Err("the quote is too short to be found".to_owned());
+            return Err(Objection::ShortQuote);
         }
         let masked = self.text(Side::New, path).unwrap_or_default();
         let original = self.review.new.read(path).unwrap_or_default();
@@ -133,9 +133,7 @@ impl AdvisorContext<'_> {
                 Span { start: place(start, |it| it.start), end: place(last + 1, |it| it.end) };
             (masked_lines.line(start)..=masked_lines.line(last), span)
         });
-        Some(places.collect::<Vec<_>>())
-            .filter(|it| !it.is_empty())
-            .ok_or_else(|| "the quoted code is not in the file".to_owned())
+        Some(places.collect::<Vec<_>>()).filter(|it| !it.is_empty()).ok_or(Objection::AbsentQuote)
     }
 
     /// The line of the diff that puts `lines` in scope: they are in a changed unit, or use one.

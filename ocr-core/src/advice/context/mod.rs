@@ -6,18 +6,17 @@ mod details;
 mod fusion;
 mod guards;
 mod imports;
+mod objection;
 mod reading;
 mod risk;
 mod units;
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::sync::LazyLock;
 
 use ocr_analysis::{Analyzer, Project};
 use ocr_rules::find_secrets;
 use ocr_uast::Semantics;
-use regex::{Captures, Regex};
 use rustc_hash::FxHashMap;
 
 pub use self::guards::Checked;
@@ -25,7 +24,7 @@ pub use self::imports::Import;
 use crate::policy::Policy;
 use crate::policy::focus::Focus;
 use crate::review::Outcome;
-use crate::review::mask::Mask;
+use crate::review::mask::{Mask, without_named_secrets};
 use crate::{Advice, Change, Exchange, Finding, Rejection, Report, Side, Unit, Unseen};
 
 const MAX_SAID_CHARS: usize = 600;
@@ -152,19 +151,6 @@ impl AdvisorContext<'_> {
         };
         self.texts.borrow_mut().entry((side, path.to_owned())).or_insert_with(read).clone()
     }
-}
-
-/// What leaves the machine is masked more freely than what is reported: also in comments and
-/// prose, any long value with digits that stands behind a secret's name.
-fn without_named_secrets(text: &str) -> String {
-    static NAMED: LazyLock<Option<Regex>> = LazyLock::new(|| {
-        Regex::new(r#"(?i-u)((?:pass(?:word|wd|phrase)|\bpwd?|secret|token|api[_-]?key)\w*["']?[ \t]*[:=][ \t]*["'`]?)([\w+/=@#$%^&*!~-]{10,})"#).ok()
-    });
-    let hide = |it: &Captures<'_>| match it[2].matches(|it: char| it.is_ascii_digit()).count() {
-        3.. => format!("{}********", &it[1]),
-        _ => it[0].to_owned(),
-    };
-    NAMED.as_ref().map_or_else(|| text.to_owned(), |it| it.replace_all(text, hide).into_owned())
 }
 
 fn shortened(text: &str, max_chars: usize) -> String {

@@ -166,6 +166,7 @@ impl Assembler<'_> {
         let outcome = &self.outcomes[file];
         let path = self.shown(outcome.file.path());
         if let Some((kind, reason)) = outcome.skipped.clone() {
+            let reason = self.mask.apply(&reason);
             report.skipped.push(Skipped { path: path.clone(), kind, reason });
         }
         let in_force = self.suppressions_in_force(file, &path, report);
@@ -277,8 +278,8 @@ impl Assembler<'_> {
             };
             let directive = match &comment.directive {
                 Ok(directive) => directive,
-                Err(message) => {
-                    warn(message);
+                Err(mistake) => {
+                    warn(&mistake.to_string());
                     continue;
                 }
             };

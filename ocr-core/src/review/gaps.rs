@@ -1,0 +1,54 @@
+//! Lists what a review needed and did not get, beyond the changed files' own text.
+
+use super::Outcome;
+use super::assemble::shared_mask;
+use super::panics::Panic;
+use crate::{Change, Report, SkipKind, Skipped};
+
+#[derive(Default)]
+pub(super) struct Gaps {
+    /// What each was looking for.
+    failed_searches: Vec<(&'static str, Panic)>,
+}
+
+impl Gaps {
+    pub(super) fn of_search<T>(
+        &mut self,
+        sought: &'static str,
+        found: Result<T, Panic>,
+    ) -> Option<T> {
+        found.map_err(|panic| self.failed_searches.push((sought, panic))).ok()
+    }
+
+    pub(super) fn list(self, change: &Change, outcomes: &[Outcome<'_>], report: &mut Report) {
+        let mask = std::cell::LazyCell::new(|| shared_mask(outcomes));
+        for (sought, panic) in &self.failed_searches {
+            let reason = format!("the search for {sought} failed: {}", panic.masked(&mask));
+            for path in searched_from(change, outcomes) {
+                add(report, change.shown(path), SkipKind::Partial, &reason);
+            }
+        }
+    }
+}
+
+/// The changed files that were reviewed. If there are none, any one has to carry the news.
+fn searched_from<'c>(change: &'c Change, outcomes: &[Outcome<'c>]) -> Vec<&'c str> {
+    let reviewed = outcomes.iter().filter(|it| it.skipped.is_none() && !it.file.is_dependent);
+    let paths = reviewed.map(|it| it.file.path()).filter(|it| change.reports_on(it));
+    let paths: Vec<_> = paths.collect();
+    if paths.is_empty() { change.paths().take(1).collect() } else { paths }
+}
+
+/// A file stands in the list once, with all its reasons.
+fn add(report: &mut Report, path: String, kind: SkipKind, reason: &str) {
+    match report.skipped.iter_mut().find(|it| it.path == path) {
+        Some(listed) => {
+            listed.kind = if listed.kind == SkipKind::Failed { listed.kind } else { kind };
+            listed.reason += &format!("; {reason}");
+        }
+        None => {
+            let at = report.skipped.partition_point(|it| it.path < path);
+            report.skipped.insert(at, Skipped { path, kind, reason: reason.to_owned() });
+        }
+    }
+}
