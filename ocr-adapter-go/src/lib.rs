@@ -13,6 +13,7 @@ mod expressions;
 mod modules;
 mod naming;
 mod races;
+mod repairs;
 mod statements;
 mod table;
 #[cfg(test)]

@@ -3,11 +3,9 @@
 use ocr_uast::lower::{COMMENT, Draft, GrammarTable, Row, SKIP, SPLICE, TOKEN, leaf, node, splice};
 use ocr_uast::{Form, Kind as K, Modifiers, Role as R};
 
-use crate::{declarations, expressions, statements};
+use crate::{declarations, expressions, repairs, statements};
 
-pub(crate) const TABLE: GrammarTable = GrammarTable::new(ROWS)
-    // `new(expr)`: without its name, the argument parses as an expression in parentheses.
-    .blanks(&[r#"\b(new)\((?:["\d&-]|[\w.]+[({])"#]);
+pub(crate) const TABLE: GrammarTable = GrammarTable::new(ROWS).repairs(repairs::ROUNDS);
 
 const VALUE: &[(&str, R)] = &[("*", R::Value)];
 const TYPE_ARGUMENTS: &[(&str, R)] = &[("*", R::TypeArgument)];

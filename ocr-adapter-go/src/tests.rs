@@ -99,6 +99,17 @@ fn an_embedded_type_is_a_field() {
 #[test]
 fn new_of_an_expression_is_no_error() {
     check("_ = new(limit(3))", r#"function:(VariableRef "limit")"#);
+    for value in ["b + c", "!b", "'b'", "`b`", "<-b", "b[0]", "a.c.b", "[]T{b}", "b.(T)", "new(1)"]
+    {
+        let types = "_, _, _ = new(struct{}), new([]*T), new(map[K]func()); _ = x.new(1, 2)";
+        check(&format!("_ = new({value}); {types}"), r#"(New type:(TypeRef/list"#);
+    }
+}
+
+#[test]
+fn a_method_may_have_type_parameters() {
+    let source = "package p\nfunc (l List[E]) Map[F ~[]E](f F) {}";
+    conformance::check_lowering(&Go, "a.go", source, r#"(Function/method "Map""#);
 }
 
 #[test]

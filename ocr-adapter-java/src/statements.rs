@@ -1,7 +1,7 @@
 //! Hooks for statements and patterns.
 
 use ocr_uast::lower::{Draft, DraftId};
-use ocr_uast::{Kind, Role};
+use ocr_uast::{Kind, Modifiers, Role};
 
 use crate::declarations::drop_inferred_type;
 
@@ -54,4 +54,24 @@ pub(crate) fn type_pattern(draft: &mut Draft<'_>, id: DraftId) {
         drop_inferred_type(draft, name);
     }
     draft.dissolve_into(id, [name]);
+}
+
+/// After `if (!(a instanceof B b)) return;`, the name `b` is still bound.
+pub(crate) fn conditional(draft: &mut Draft<'_>, id: DraftId) {
+    Draft::block_bodies(draft, id);
+    let mut pending = Vec::from_iter(draft.child(id, Role::Condition).map(|it| (it, false)));
+    while let Some((test, is_negated)) = pending.pop() {
+        match (draft.kind(test), draft.text(test), is_negated) {
+            (Kind::Unary, "!", _) => {
+                pending.extend(draft.children(test).map(|it| (it, !is_negated)))
+            }
+            (Kind::Binary, "||", false) | (Kind::Binary, "&&", true) => {
+                pending.extend(draft.children(test).map(|it| (it, is_negated)));
+            }
+            (Kind::Is, _, true) if draft.child(test, Role::Pattern).is_some() => {
+                draft.add_modifiers(test, Modifiers::HOISTED);
+            }
+            _ => {}
+        }
+    }
 }

@@ -109,9 +109,9 @@ const ROWS: &[(&str, Row)] = &[
 
     // Statements
     ("block constructor_body", node(K::Block, &[("*", R::Item)])),
-    ("if_statement", node(K::If, BRANCHES).then(Draft::block_bodies)),
+    ("if_statement", node(K::If, BRANCHES).then(statements::conditional)),
     ("while_statement for_statement", node(K::Loop, &[("init", R::Init), ("condition", R::Condition), ("update", R::Update), ("body", R::Body)])
-        .then(Draft::block_bodies)),
+        .then(statements::conditional)),
     ("do_statement", node(K::Loop, &[("condition", R::Condition), ("body", R::Body)]).form(Form::TestAfter).then(Draft::block_bodies)),
     ("enhanced_for_statement", node(K::ForEach, &[("type", R::Type), ("name", R::Pattern), ("value", R::Iterable), ("body", R::Body)])
         .then(statements::for_each)),

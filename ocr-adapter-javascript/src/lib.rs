@@ -17,6 +17,7 @@ mod imports;
 mod jsdoc;
 mod modules;
 mod naming;
+mod repairs;
 mod statements;
 mod table;
 #[cfg(test)]
@@ -91,7 +92,13 @@ impl Adapter for JavaScript {
         source: Arc<str>,
         limits: &ParseLimits,
     ) -> Result<Tree, LowerError> {
-        dialect(path).lower(source, limits)
+        let tree = dialect(path).lower(Arc::clone(&source), limits)?;
+        if tree.syntax_error().is_none() || !std::ptr::eq(dialect(path), &*JAVASCRIPT) {
+            return Ok(tree);
+        }
+        // The JavaScript grammar takes no keyword as a name in markup or in an export, as in
+        // `<label for="a">`, and no type annotation.
+        Ok(TSX.lower(source, limits).ok().filter(|it| it.syntax_error().is_none()).unwrap_or(tree))
     }
 
     fn grammar(&self, path: &str) -> Option<&'static Grammar> {

@@ -5,7 +5,7 @@ use ocr_uast::lower::{
 };
 use ocr_uast::{Form, Kind as K, Modifiers, Role as R};
 
-use crate::{declarations, expressions, generics, imports, statements};
+use crate::{declarations, expressions, generics, imports, repairs, statements};
 
 pub(crate) const TABLE: GrammarTable = GrammarTable::new(ROWS)
     .keywords(&[
@@ -22,19 +22,7 @@ pub(crate) const TABLE: GrammarTable = GrammarTable::new(ROWS)
         ("set", Modifiers::PROPERTY),
         ("?.", Modifiers::OPTIONAL),
     ])
-    .blanks(&[
-        // Variance marks on type parameters.
-        r"(?m)(?:[<,]|^|\*/)\s*((?:in\s+out|in|out)\s+)[A-Z_$]",
-        r"\bexport\s+(type)\s*\*",
-        // The type parameters of an overload that follows another with no semicolon between.
-        r"(?m)^\s*(<[^()]*>)\(",
-        // The module of a type that is imported in place.
-        r#"(\bimport\(["'][^"'\n]*["']\)\.)[A-Z]"#,
-        // The type argument of a template's tag.
-        r"[\w)](<(?:\{[^`]*?\}|\w+\[\])>)`",
-        // An attribute in markup that is named like an operator. The rest of its name will do.
-        r#"\s(i)n(?:stanceof)?=[{"']"#,
-    ]);
+    .repairs(repairs::ROUNDS);
 
 const VALUE: &[(&str, R)] = &[("*", R::Value)];
 const ELEMENTS: &[(&str, R)] = &[("*", R::Element)];

@@ -111,3 +111,67 @@ fn newer_type_syntax_is_no_error() {
     check_typescript("export type * from 'm'", r#"(Import/global "m""#);
     check_typescript("interface A {\n  <T>(a: T): B\n  <T>(a: T, b: T): B\n}", r#"(Bind "b")"#);
 }
+
+#[test]
+fn an_ampersand_in_markup_is_text() {
+    let source = r#"x = a && b & c ? <A href="/m?d=1&s=2">R&D && tea &amp; {d & e}</A> : f"#;
+    for path in ["a.jsx", "a.tsx"] {
+        let check = |expected| conformance::check_lowering(&JavaScript, path, source, expected);
+        check(r#"(Binary "&&" left:(VariableRef "a") right:(Binary "&" left:(VariableRef "b")"#);
+        check(r#"(Arg "href" value:(StringLiteral "/m?d=1&s=2"))"#);
+        check(r#"(StringLiteral "R&D && tea")"#);
+    }
+}
+
+#[test]
+fn the_type_arguments_of_a_tag_hide_no_other_code() {
+    let tag = "const B = styled(A)<\n  P & { /** If a > b. */ on: () => void }\n>`${id}`;";
+    let source = format!("const [a] = use<{{ b: C }}>(first);\nif (a) {{ second() }}\n{tag}");
+    for name in ["first", "second", "id"] {
+        check_typescript(&source, &format!(r#"(VariableRef "{name}")"#));
+    }
+    check_typescript(&format!("x = `a<b c=${{link}}>`;\n{tag}"), r#"(VariableRef "link")"#);
+    check_typescript("sql<A, B[]>`${id}`", r#"(VariableRef "id")"#);
+}
+
+#[test]
+fn keywords_may_be_names() {
+    let markup =
+        |source, expected| conformance::check_lowering(&JavaScript, "a.js", source, expected);
+    markup(r#"<label class="a" for="b" />"#, r#"(Arg "for" value:(StringLiteral "b"))"#);
+    markup("<A.default b={1} />", r#"(Member "default" object:(VariableRef "A"))"#);
+    markup("<A b={1}\n  in={c} />", r#"(Arg "in" "#);
+    check("export { a as delete }", r#"(Export "delete" "#);
+    check("const using = f(); using.g()", r#"(Member "g" object:(VariableRef "using"))"#);
+    check("if (i < unique.length) f()", r#"(Member "length" object:(VariableRef "unique"))"#);
+    check_typescript("interface A {\n  a: B\n  in_stock: C\n  in?: D\n}", r#"(Bind "in_stock")"#);
+    check_typescript("class A { abstract: B; accessor() {} }", r#"(Bind "abstract")"#);
+    check_typescript("type A = [symbol: B, c: (any) => D]", r#"(TypeRef "D")"#);
+}
+
+#[test]
+fn rarer_module_and_class_syntax_is_no_error() {
+    check("import a from 'm' assert { type: 'json' }", r#"(Import "m""#);
+    check("export { a } from 'm' with { type: 'json' }", r#"(Import "m""#);
+    check("import defer * as a from 'm'", r#"(Import "m" pattern:(Bind "a"))"#);
+    check("class A { static accessor b = 1 }", r#"(Bind "b")"#);
+    check("for (using a of b) {}", r#"pattern:(Bind "a")"#);
+    check_typescript("await load<typeof import('m')>()", r#"function:(VariableRef "load")"#);
+    check_typescript("declare module 'm' {\n  global { var a: B }\n}", r#"(Bind "a")"#);
+    check_typescript("export default function (a: B): C;", r#"(Bind "a")"#);
+    check_typescript("export import a = require('m')", r#"(Import "m""#);
+    check_typescript(
+        "abstract class A { abstract override readonly b: C; static declare d; static [e: F]: G }",
+        r#"(Bind "d")"#,
+    );
+}
+
+#[test]
+fn repairs_leave_a_real_error_standing() {
+    use ocr_uast::Adapter;
+    for path in ["a.js", "a.tsx"] {
+        let source = "x = <a>R&D</a>;\nf(a && ;\n";
+        let tree = JavaScript.lower(path, source.into(), &Default::default()).unwrap();
+        assert!(tree.syntax_error().is_some_and(|it| it.start >= 16), "{path}: {:?}", tree.root());
+    }
+}

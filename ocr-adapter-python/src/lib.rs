@@ -14,6 +14,7 @@ mod dynamic;
 mod expressions;
 mod modules;
 mod naming;
+mod repairs;
 mod statements;
 mod table;
 #[cfg(test)]

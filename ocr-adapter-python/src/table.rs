@@ -5,13 +5,12 @@ use ocr_uast::lower::{
 };
 use ocr_uast::{Form, Kind as K, Modifiers, Role as R};
 
-use crate::{declarations, expressions, statements};
+use crate::{declarations, expressions, repairs, statements};
 
 pub(crate) const TABLE: GrammarTable = GrammarTable::new(ROWS)
     .keywords(&[("async", Modifiers::ASYNC)])
     .operators(&[("and", "&&"), ("or", "||"), ("not", "!"), ("is", "==="), ("is not", "!==")])
-    // A type parameter's default.
-    .blanks(&[r"(?m)^\s*(?:async\s+)?(?:def|class|type)\s+\w+\[[^\]=\n]*(=[^\[\]\n]+)\]"]);
+    .repairs(repairs::ROUNDS);
 
 const ELEMENTS: &[(&str, R)] = &[("*", R::Element)];
 const VALUE: &[(&str, R)] = &[("*", R::Value)];

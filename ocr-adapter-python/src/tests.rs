@@ -81,3 +81,28 @@ fn handlers_and_cases_bind_names() {
 fn a_type_parameter_default_is_no_error() {
     check("class Box[T = int]: pass", r#"type_parameters:(Param pattern:(Bind "T"))"#);
 }
+
+#[test]
+fn newer_and_rarer_syntax_is_no_error() {
+    check("def f[T: (A, B) = list[A], *U = *tuple[B]](a): pass", r#"(Bind "a")"#);
+    check("a = *[b], c\nf(*[d])", r#"(Spread value:(Collection/list elements:(VariableRef "d")))"#);
+    check("lazy import a\nlazy from b import c", r#"(Import "b" imported:(Name "c")"#);
+}
+
+#[test]
+fn indentation_means_nothing_inside_brackets() {
+    let sum =
+        r#"(Binary "+" left:(VariableRef "b") right:(VariableRef "c"))) items:(VariableRef "d")))"#;
+    check("def f():\n    a = (b +\nc)\n    d", sum);
+    check("def f():\n\t\"\"\"(\n\"\"\"\n\ta = (b +\r\n\r\n  c)\n\td", sum);
+    check("if a:\n    f(')', [b.\n  c], {d:\n e})", r#"(Member "c" object:(VariableRef "b"))"#);
+}
+
+#[test]
+fn comments_before_a_dedented_line_are_kept() {
+    use ocr_uast::Adapter;
+    let source = "def f():\n    a = (b +  # one (\n# two\n  c)  # three\n";
+    let tree = Python.lower("a.py", source.into(), &Default::default()).unwrap();
+    let comments: Vec<&str> = tree.comments().iter().map(|it| &source[it.range()]).collect();
+    assert_eq!((tree.syntax_error(), comments), (None, vec!["# one (", "# two", "# three"]));
+}

@@ -17,6 +17,7 @@ mod macros;
 mod modules;
 mod naming;
 mod patterns;
+mod repairs;
 mod table;
 #[cfg(test)]
 mod tests;

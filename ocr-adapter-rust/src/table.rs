@@ -5,7 +5,7 @@ use ocr_uast::lower::{
 };
 use ocr_uast::{Form, Kind as K, Modifiers, Role as R};
 
-use crate::{declarations, expressions, imports, macros, patterns};
+use crate::{declarations, expressions, imports, macros, patterns, repairs};
 
 pub(crate) const TABLE: GrammarTable = GrammarTable::new(ROWS)
     .keywords(&[
@@ -13,14 +13,7 @@ pub(crate) const TABLE: GrammarTable = GrammarTable::new(ROWS)
         ("async", Modifiers::ASYNC),
         ("unsafe", Modifiers::UNSAFE),
     ])
-    .blanks(&[
-        // A macro that is named like a primitive type.
-        r"\bstr(!)\[",
-        r"\b(safe)\s+(?:fn|static)\b",
-        r"\b(unsafe)\s+extern\s*(?:\x22\w+\x22\s*)?\{",
-        // A parameter's attributes, but for the last.
-        r"[(,]\s*((?:#\[[^\[\]]*\]\s*)+)#\[[^\[\]]*\]\s*(?:(?:mut\s+)?\w+|\w*\([^()]*\))\s*:",
-    ]);
+    .repairs(repairs::ROUNDS);
 
 const VALUE: &[(&str, R)] = &[("*", R::Value)];
 const ELEMENTS: &[(&str, R)] = &[("*", R::Element)];

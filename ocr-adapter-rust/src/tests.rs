@@ -108,3 +108,22 @@ fn safe_foreign_functions_are_no_error() {
 fn items_that_a_macro_only_wraps_stand_in_its_place() {
     check("impl S { cfg_a! { cfg_b! { fn g(&self) {} } } }", r#"members:(Function/method "g""#);
 }
+
+#[test]
+fn all_items_of_an_extern_block_are_read() {
+    let block = r#"unsafe extern "C" {
+        pub type T; pub(crate) type U; pub unsafe static A: T; safe static mut B: U; unsafe fn g();
+    }"#;
+    for item in [r#"(TypeDecl/alias "T""#, r#"(Bind "A")"#, r#"(Bind "B")"#, r#"(Function "g""#] {
+        check(block, item);
+    }
+}
+
+#[test]
+fn rarer_syntax_is_no_error() {
+    check("try!(g(a));", r#"(MacroCall function:(VariableRef "try") arguments:(FunctionCall"#);
+    check("let A { #[cfg(unix)] b, .. } = c;", r#"(Bind "b")"#);
+    check("#[cfg(test)] mod m {} let a = #[inline] || b;", r#"(VariableRef "cfg")"#);
+    check("A { b, .. } = c; m!(~d);", r#"(VariableRef "d")"#);
+    check("let a: Box<dyn 'static + B +> = g::<-1>();", r#"(TypeRef "B")"#);
+}

@@ -89,11 +89,11 @@ impl<'a> Resolver<'a> {
 /// The written type of a name or a pattern, taken from that of the pattern around it.
 pub fn written_type_of_pattern(pattern: Node<'_>) -> Option<Node<'_>> {
     let whole = pattern.parent()?;
+    if let Some(own) = pattern.child(Role::Type).filter(|_| pattern.kind() == Kind::Bind) {
+        return Some(own);
+    }
     if pattern.role() == Role::Pattern && whole.kind() != Kind::Bind {
-        return pattern
-            .child(Role::Type)
-            .filter(|_| pattern.kind() == Kind::Bind)
-            .or_else(|| whole.child(Role::Type));
+        return whole.child(Role::Type);
     }
     let position = whole.children_in(Role::Element).position(|it| it == pattern)?;
     written_type_of_pattern(whole)?.children_in(Role::TypeArgument).nth(position)

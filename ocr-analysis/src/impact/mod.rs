@@ -196,7 +196,8 @@ impl<'c> Context<'c> {
             let is_damaged =
                 unit.is_none_or(|it| it.tree().syntax_error().is_some() && before.is_changed(path));
             if let Some(text) = new.read(path).ok().filter(|_| is_damaged) {
-                unreadable.extend(removed.iter().filter(|name| text.contains(**name)));
+                let unsound = &text[unit.map_or(0, |it| sound_bytes(it.tree()))..];
+                unreadable.extend(removed.iter().filter(|name| unsound.contains(**name)));
             }
             for node in unit.iter().flat_map(|unit| unit.tree().nodes()) {
                 let name = if node.kind() == Kind::Pair {
@@ -219,6 +220,13 @@ impl<'c> Context<'c> {
         }
         Context { new, before, symbols, by_name, still_declared, unreadable }
     }
+}
+
+/// Where the item with a tree's first syntax error starts. Those before it are what they seem.
+fn sound_bytes(tree: &ocr_uast::Tree) -> usize {
+    let error = tree.syntax_error().map_or(u32::MAX, |it| it.start);
+    let starts = tree.root().children().map(|it| it.span().start);
+    starts.filter(|start| *start <= error).max().unwrap_or(0) as usize
 }
 
 /// The word that imports use for a file: its name, or its folder's if it stands for the folder.

@@ -2,11 +2,11 @@
 
 use std::sync::{Arc, OnceLock};
 
-use regex::Regex;
 use rustc_hash::FxHashMap;
 use tree_sitter::Language;
 
-use super::{Draft, LowerError, OPAQUE, ParseLimits, Row, TOKEN, node, parse};
+use super::repair::{BoundRepair, Parsed};
+use super::{Draft, LowerError, OPAQUE, ParseLimits, Repair, Row, TOKEN, node, parse};
 use crate::{Kind, Modifiers, Role, Span, Tree};
 
 /// Everything that an adapter says about its language's syntax.
@@ -16,12 +16,13 @@ pub struct GrammarTable {
     keywords: &'static [(&'static str, Modifiers)],
     operators: &'static [(&'static str, &'static str)],
     blanks: &'static [&'static str],
+    repairs: &'static [&'static [Repair]],
 }
 
 impl GrammarTable {
     /// A table of rows. Each key lists one or more native kinds, with spaces between.
     pub const fn new(rows: &'static [(&'static str, Row)]) -> Self {
-        GrammarTable { rows, keywords: &[], operators: &[], blanks: &[] }
+        GrammarTable { rows, keywords: &[], operators: &[], blanks: &[], repairs: &[] }
     }
 
     /// Keywords that put a modifier on the node that holds them.
@@ -41,6 +42,18 @@ impl GrammarTable {
     pub const fn blanks(mut self, blanks: &'static [&'static str]) -> Self {
         self.blanks = blanks;
         self
+    }
+
+    /// Repairs that need more than [`blanks`](Self::blanks) can say, in rounds. A round is added
+    /// only if those before it leave an error, so put what is rare or matches often in a later one.
+    pub const fn repairs(mut self, rounds: &'static [&'static [Repair]]) -> Self {
+        self.repairs = rounds;
+        self
+    }
+
+    fn repair_rounds(&self) -> impl Iterator<Item = Vec<Repair>> {
+        let blanks = self.blanks.iter().map(|regex| Repair::blank(regex)).collect();
+        std::iter::once(blanks).chain(self.repairs.iter().map(|round| round.to_vec()))
     }
 }
 
@@ -92,7 +105,7 @@ pub struct Grammar {
     table: GrammarTable,
     /// By native kind id; the last one is for the parser's error nodes.
     rows: Vec<BoundRow>,
-    blanks: OnceLock<Vec<Regex>>,
+    repairs: Vec<OnceLock<Vec<BoundRepair>>>,
 }
 
 impl Grammar {
@@ -124,15 +137,20 @@ impl Grammar {
             })
             .collect();
         rows.push(bind(&language, node(Kind::Error, &[])));
-        Grammar { language, native_kinds, table, rows, blanks: OnceLock::new() }
+        let repairs = table.repair_rounds().map(|_| OnceLock::new()).collect();
+        Grammar { language, native_kinds, table, rows, repairs }
     }
 
     /// Parses and lowers `source`. Syntax errors are no failure: they become [`Kind::Error`] nodes.
     pub fn lower(&self, source: Arc<str>, limits: &ParseLimits) -> Result<Tree, LowerError> {
-        let native = parse::parse_file(self, &source, limits)?;
+        let Parsed { tree: native, hidden_comments } = parse::parse_file(self, &source, limits)?;
         let mut draft = Draft::new(self, &source, limits);
         let root = draft.walk(native.root_node(), 0, (0..source.len()).into());
         let end = source.len() as u32;
+        if !hidden_comments.is_empty() {
+            draft.comments.extend(hidden_comments);
+            draft.comments.sort();
+        }
         let syntax_error = parse::first_error(native.root_node())
             .map(|it| Span { start: it.start.min(end), end: it.end.min(end) });
         drop(native);
@@ -157,7 +175,7 @@ impl Grammar {
 
     /// What is wrong with the table's regexes.
     pub(crate) fn regex_errors(&self) -> Vec<regex::Error> {
-        self.table.blanks.iter().filter_map(|blank| Regex::new(blank).err()).collect()
+        self.table.repair_rounds().flatten().filter_map(|it| BoundRepair::new(it).err()).collect()
     }
 
     pub(super) fn row(&self, kind: u16) -> &BoundRow {
@@ -173,9 +191,12 @@ impl Grammar {
         self.table.operators.iter().find(|(native, _)| *native == operator).map(|(_, it)| *it)
     }
 
-    pub(super) fn blanks(&self) -> &[Regex] {
-        self.blanks
-            .get_or_init(|| self.table.blanks.iter().filter_map(|it| Regex::new(it).ok()).collect())
+    /// A round's regexes are compiled when a file first needs it.
+    pub(super) fn repair_rounds(&self) -> impl Iterator<Item = &[BoundRepair]> {
+        self.repairs.iter().zip(self.table.repair_rounds()).map(|(bound, round)| {
+            let bind = || round.into_iter().filter_map(|it| BoundRepair::new(it).ok()).collect();
+            bound.get_or_init(bind).as_slice()
+        })
     }
 }
 

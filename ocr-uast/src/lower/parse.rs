@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 use tree_sitter::{ParseOptions, ParseState, Parser};
 
 use super::Grammar;
+use super::repair::{self, Parsed};
 use crate::Span;
 
 /// The parser reads in pieces of this size, and each piece that it asks for is one step.
@@ -51,19 +52,16 @@ pub(super) fn parse_file(
     grammar: &Grammar,
     source: &str,
     limits: &ParseLimits,
-) -> Result<tree_sitter::Tree, LowerError> {
+) -> Result<Parsed, LowerError> {
     if source.len() > 1 << 30 {
         return Err(LowerError::TooLarge);
     }
     let text = with_line_feeds(source.as_bytes());
     let tree = parse(grammar, &text, limits)?;
     if !tree.root_node().has_error() {
-        return Ok(tree);
+        return Ok(Parsed { tree, hidden_comments: Vec::new() });
     }
-    let repaired = blank_unsupported(grammar, source, &text)
-        .and_then(|blanked| parse(grammar, &blanked, limits).ok())
-        .filter(|repaired| readable_bytes(repaired) > readable_bytes(&tree));
-    Ok(repaired.unwrap_or(tree))
+    Ok(repair::best_reading(grammar, source, &text, tree, limits))
 }
 
 /// Error recovery is slow and its result is of no use here, so this stops at the first error.
@@ -76,7 +74,7 @@ pub(super) fn parse_fragment(
     (!tree.root_node().has_error()).then_some(tree)
 }
 
-fn parse(
+pub(super) fn parse(
     grammar: &Grammar,
     text: &[u8],
     limits: &ParseLimits,
@@ -128,20 +126,6 @@ fn with_line_feeds(text: &[u8]) -> Cow<'_, [u8]> {
         fixed.to_mut().push(b'\n');
     }
     fixed
-}
-
-fn blank_unsupported(grammar: &Grammar, source: &str, text: &[u8]) -> Option<Vec<u8>> {
-    let mut blanked = None;
-    let found = grammar.blanks().iter().flat_map(|regex| regex.captures_iter(source));
-    for group in found.filter_map(|captures| captures.get(1)) {
-        let bytes = &mut blanked.get_or_insert_with(|| text.to_vec())[group.range()];
-        bytes.iter_mut().filter(|byte| **byte != b'\n').for_each(|byte| *byte = b' ');
-    }
-    blanked
-}
-
-fn readable_bytes(tree: &tree_sitter::Tree) -> u32 {
-    first_error(tree.root_node()).map_or(u32::MAX, |error| error.start)
 }
 
 pub(super) fn first_error(root: tree_sitter::Node<'_>) -> Option<Span> {

@@ -55,7 +55,8 @@ impl NativeQuery {
 
     /// Parses a file with its grammar.
     pub fn parse(&self, source: &str) -> Result<NativeTree, LowerError> {
-        parse::parse_file(self.grammar, source, &ParseLimits::default()).map(NativeTree)
+        parse::parse_file(self.grammar, source, &ParseLimits::default())
+            .map(|it| NativeTree(it.tree))
     }
 
     /// Each match, as its captures' numbers and places.

@@ -92,6 +92,13 @@ impl<'a> Builder<'_, 'a> {
             && pattern.children_in(Role::Element).map(is_positional).eq([true])
     }
 
+    /// The field of a record or a data class that a pattern takes by its position.
+    fn component_name(&self, pattern: Node<'a>, position: usize) -> Option<&'a str> {
+        let class = self.resolver.resolve_type(pattern.child(Role::Type)?).declaration()?;
+        let fields = self.resolver.file_of(class).language().adapter().constructor_fields(class)?;
+        fields.get(position)?.child(Role::Pattern).map(Node::text)
+    }
+
     fn take_apart(&mut self, pattern: Node<'a>, whole: Temp) {
         let elements: Vec<_> = pattern.children_in(Role::Element).collect();
         let has_results = self.profile.loops_over_keys && pattern.form() == Form::Tuple;
@@ -100,7 +107,8 @@ impl<'a> Builder<'_, 'a> {
             let inner = element
                 .child(Role::Value)
                 .filter(|_| matches!(element.kind(), Kind::Pair | Kind::Arg | Kind::Spread));
-            let part = match element.entry_name() {
+            let part = match element.entry_name().or_else(|| self.component_name(pattern, position))
+            {
                 Some(name) => self.emit(Op::Load(whole, Selector::Fixed(Key::name(name))), element),
                 None if element.kind() == Kind::Spread => {
                     follows_rest = true;
