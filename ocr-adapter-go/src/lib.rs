@@ -12,6 +12,7 @@ mod declarations;
 mod expressions;
 mod modules;
 mod naming;
+mod profile;
 mod races;
 mod repairs;
 mod statements;
@@ -28,19 +29,6 @@ use ocr_uast::{
 
 static GRAMMAR: LazyLock<Grammar> =
     LazyLock::new(|| Grammar::new(tree_sitter_go::LANGUAGE, table::TABLE));
-
-static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
-    let mut profile = Profile::new();
-    profile.redeclaration_assigns = true;
-    profile.shared_package_variables = true;
-    profile.errors_are_values = true;
-    profile.scalar_types = "int int8 int16 int32 int64 uint uint16 uint32 uint64 uintptr float32 \
-        float64 bool Duration Time UUID";
-    profile.loops_over_keys = true;
-    profile.built_in_names = "any append cap clear close comparable complex copy delete error imag len make max min new panic \
-        print println real recover";
-    profile
-});
 
 /// The adapter for Go.
 #[derive(Debug, Clone, Copy, Default)]
@@ -72,7 +60,7 @@ impl Adapter for Go {
     }
 
     fn profile(&self) -> &Profile {
-        &PROFILE
+        &profile::PROFILE
     }
 
     fn constraints(&self) -> Vec<Arc<dyn Constraint>> {

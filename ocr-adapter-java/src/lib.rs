@@ -14,6 +14,7 @@ mod implied;
 mod modules;
 mod mybatis;
 mod naming;
+mod profile;
 mod settings;
 mod statements;
 mod table;
@@ -32,21 +33,6 @@ const GRADLE_VERSION: &str = r#"(?:JavaLanguageVersion\.of\(|sourceCompatibility
 
 static GRAMMAR: LazyLock<Grammar> =
     LazyLock::new(|| Grammar::new(tree_sitter_java_orchard::LANGUAGE, table::TABLE));
-
-static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
-    let mut profile = Profile::new();
-    profile.implicit_receiver = true;
-    profile.separate_method_names = true;
-    profile.paths_need_no_import = true;
-    profile.iteration_needs_stream = true;
-    profile.prelude = &["java.lang"];
-    profile.iterating_methods = &["forEach", "map", "flatMap", "filter", "peek"];
-    profile.scalar_types = "int long short float double boolean Integer Long Short Float Double Boolean \
-        Number BigInteger BigDecimal UUID Date Instant Duration LocalDate LocalDateTime OffsetDateTime";
-    profile.built_in_names = "AutoCloseable Character Compiler Error Iterable Math Module Number Object Override Package Process \
-        Record Runnable Runtime System Thread";
-    profile
-});
 
 /// The adapter for Java.
 #[derive(Debug, Clone, Copy, Default)]
@@ -91,7 +77,7 @@ impl Adapter for Java {
     }
 
     fn profile(&self) -> &Profile {
-        &PROFILE
+        &profile::PROFILE
     }
 
     fn constraints(&self) -> Vec<Arc<dyn Constraint>> {

@@ -17,6 +17,7 @@ mod imports;
 mod jsdoc;
 mod modules;
 mod naming;
+mod profile;
 mod repairs;
 mod statements;
 mod table;
@@ -37,24 +38,6 @@ static TYPESCRIPT: LazyLock<Grammar> =
     LazyLock::new(|| Grammar::new(tree_sitter_typescript::LANGUAGE_TYPESCRIPT, table::TABLE));
 static TSX: LazyLock<Grammar> =
     LazyLock::new(|| Grammar::new(tree_sitter_typescript::LANGUAGE_TSX, table::TABLE));
-
-static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
-    let mut profile = Profile::new();
-    profile.block_wide_variables = true;
-    profile.redeclaration_assigns = true;
-    profile.transparent_types = &["Promise", "Readonly"];
-    profile.wrapper_methods = "then catch finally";
-    profile.iterating_methods = &["forEach", "map", "flatMap", "filter"];
-    profile.export_objects = &["module.exports", "exports"];
-    profile.dynamic_members = true;
-    profile.future_members = &["then", "catch", "finally"];
-    profile.scalar_types = "number boolean bigint Date";
-    profile.built_in_names = "AbortController Blob Buffer Comment Document Element Error Event File FormData Headers History Image \
-        Location Map Node Notification Omit Option Partial Promise Range Record Request Response Set Storage Text TextDecoder \
-        TextEncoder URL WebSocket Worker atob btoa close crypto escape event expect fetch history isNaN location name open \
-        performance process queueMicrotask require setImmediate status structuredClone test unescape";
-    profile
-});
 
 /// The adapter for JavaScript and TypeScript, with or without JSX.
 #[derive(Debug, Clone, Copy, Default)]
@@ -117,7 +100,7 @@ impl Adapter for JavaScript {
     }
 
     fn profile(&self) -> &Profile {
-        &PROFILE
+        &profile::PROFILE
     }
 
     fn restricts_text(&self, annotation: Node<'_>) -> bool {
@@ -167,6 +150,10 @@ impl Adapter for JavaScript {
 
     fn may_inherit(&self, library_type: &str, member: &str) -> bool {
         dynamic::may_inherit(library_type, member)
+    }
+
+    fn exports_everything(&self, path: &str) -> bool {
+        paths::file_name(path).contains(".d.")
     }
 
     fn checks_arity(&self, path: &str) -> bool {

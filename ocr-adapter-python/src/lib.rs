@@ -14,6 +14,7 @@ mod dynamic;
 mod expressions;
 mod modules;
 mod naming;
+mod profile;
 mod repairs;
 mod statements;
 mod table;
@@ -30,27 +31,6 @@ use ocr_uast::{
 
 static GRAMMAR: LazyLock<Grammar> =
     LazyLock::new(|| Grammar::new(tree_sitter_python::LANGUAGE, table::TABLE));
-
-static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
-    let mut profile = Profile::new();
-    profile.assignment_declares = true;
-    profile.redeclaration_assigns = true;
-    profile.calling_a_type_constructs = true;
-    profile.transparent_types = &["Optional", "Annotated", "Final", "ClassVar"];
-    profile.dynamic_members = true;
-    profile.named_arguments = true;
-    profile.lazy_futures = true;
-    profile.future_members = &["close", "send", "cr_", "__"];
-    profile.scalar_types = "int float bool complex Decimal UUID UUID4 date datetime timedelta \
-        PositiveInt Literal";
-    profile.overloaded_operators = true;
-    profile.built_in_names = "abs aiter all anext any bin bool breakpoint bytes callable chr compile dict dir divmod enumerate \
-        eval exec filter float format frozenset getattr hasattr hash help hex id input int isinstance iter len list map max min \
-        next object open ord pow print property range repr reversed round set slice sorted str sum super tuple type vars zip \
-        BrokenPipeError ConnectionError ExceptionGroup FileExistsError FileNotFoundError ModuleNotFoundError \
-        NotImplementedError PermissionError RecursionError TimeoutError Warning";
-    profile
-});
 
 /// The adapter for Python: `.py` and `.pyi` files, and scripts that start with `#!…python`.
 #[derive(Debug, Clone, Copy, Default)]
@@ -94,7 +74,7 @@ impl Adapter for Python {
     }
 
     fn profile(&self) -> &Profile {
-        &PROFILE
+        &profile::PROFILE
     }
 
     fn constraints(&self) -> Vec<Arc<dyn Constraint>> {

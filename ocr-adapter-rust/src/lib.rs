@@ -17,6 +17,7 @@ mod macros;
 mod modules;
 mod naming;
 mod patterns;
+mod profile;
 mod repairs;
 mod table;
 #[cfg(test)]
@@ -32,77 +33,6 @@ use ocr_uast::{
 
 static GRAMMAR: LazyLock<Grammar> =
     LazyLock::new(|| Grammar::new(tree_sitter_rust::LANGUAGE, table::TABLE));
-
-static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
-    let mut profile = Profile::new();
-    profile.paths_need_no_import = true;
-    profile.closed_modules = true;
-    profile.errors_are_values = true;
-    profile.success_variants = &["Ok", "Some"];
-    profile.iteration_needs_stream = true;
-    profile.wrapper_methods = "and and_then as_mut as_ref borrow borrow_mut err expect filter flatten get_mut insert inspect \
-        into_inner is_err is_none is_ok is_some iter lock map map_err ok or replace swap take transpose try_lock unwrap zip";
-    profile.own_type_name = Some("Self");
-    profile.constructor_names = &["new", "default"];
-    profile.transparent_methods = &[
-        "unwrap",
-        "expect",
-        "clone",
-        "as_ref",
-        "as_mut",
-        "as_str",
-        "as_bytes",
-        "to_string",
-        "to_owned",
-        "into",
-        "map_err",
-        "context",
-        "with_context",
-        "unwrap_or_default",
-        "lock",
-        "borrow",
-        "borrow_mut",
-    ];
-    profile.transparent_types = &[
-        "Query",
-        "Path",
-        "Json",
-        "Form",
-        "State",
-        "Data",
-        "Extension",
-        "Arc",
-        "Rc",
-        "Box",
-        "Option",
-        "Result",
-        "LazyLock",
-        "Lazy",
-        "State",
-        "Data",
-        "Mutex",
-        "MutexGuard",
-        "RefCell",
-    ];
-    profile.iterating_methods = &["for_each", "try_for_each", "map", "filter_map", "flat_map"];
-    profile.lazy_futures = true;
-    profile.future_members = &[
-        "boxed",
-        "fuse",
-        "map",
-        "then",
-        "and_then",
-        "instrument",
-        "in_current_span",
-        "now_or_never",
-        "into_",
-    ];
-    profile.scalar_types = "i8 i16 i32 i64 i128 isize u16 u32 u64 u128 usize f32 f64 bool Uuid \
-        Duration DateTime NaiveDate NaiveDateTime IpAddr SocketAddr";
-    profile.built_in_names = "AsRef Box Clone Default Drop Err From FromIterator Future Into IntoFuture Iterator None Ok Option \
-        Result Some String ToString TryFrom TryInto Vec align_of drop size_of size_of_val";
-    profile
-});
 
 /// The adapter for Rust.
 #[derive(Debug, Clone, Copy, Default)]
@@ -143,7 +73,7 @@ impl Adapter for Rust {
     }
 
     fn profile(&self) -> &Profile {
-        &PROFILE
+        &profile::PROFILE
     }
 
     fn constraints(&self) -> Vec<Arc<dyn Constraint>> {

@@ -1,6 +1,6 @@
 //! Whether a name that does not resolve is really not there. Any doubt means no.
 
-use ocr_uast::{Form, Kind, Modifiers, Node, Role};
+use ocr_uast::{Exports, Form, Kind, Modifiers, Node, Profile, Role};
 
 use crate::Resolver;
 use crate::meaning::Meaning;
@@ -56,7 +56,7 @@ impl<'a> Resolver<'a> {
             {
                 return false;
             }
-            let passes_all_on = !self.file_of(module).profile().shared_package_variables;
+            let passes_all_on = self.file_of(module).profile().exports != Exports::Declarations;
             for import in module.children().filter(|it| {
                 passes_all_on && it.kind() == Kind::Import && it.form() == Form::Global
             }) {
@@ -76,7 +76,7 @@ impl<'a> Resolver<'a> {
             Meaning::Module { path, spelled_in } => {
                 let files = self.files_of(*spelled_in, path);
                 // Any one file of a package tells all that is asked here.
-                let shown = if self.file_of(*spelled_in).profile().shared_package_variables {
+                let shown = if self.file_of(*spelled_in).profile().shared_package_scope {
                     1
                 } else {
                     files.len()
@@ -100,7 +100,7 @@ fn has_macro_naming(holder: Node<'_>, name: &str) -> bool {
 }
 
 /// Whether the code allows for the name being absent, as dynamic languages can.
-pub fn is_guarded(node: Node<'_>, name: &str) -> bool {
+pub fn is_guarded(node: Node<'_>, name: &str, profile: &Profile) -> bool {
     let is_tested = matches!(node.role(), Role::Condition | Role::Left)
         && node
             .parent()
@@ -109,10 +109,7 @@ pub fn is_guarded(node: Node<'_>, name: &str) -> bool {
             it.text() == "typeof"
                 || node.role() == Role::Callee && it.modifiers().contains(Modifiers::OPTIONAL)
         });
-    let is_absence = |caught: Node<'_>| {
-        ["ImportError", "ModuleNotFoundError", "AttributeError", "NameError"]
-            .contains(&caught.text())
-    };
+    let is_absence = |caught: Node<'_>| profile.absence_errors.contains(&caught.text());
     let mut steps = std::iter::once(node).chain(node.ancestors()).zip(node.ancestors());
     let is_inside_a_test = steps.any(|(inner, outer)| match (outer.kind(), inner.role()) {
         (Kind::Try, Role::Body) => {

@@ -5,7 +5,6 @@ use ocr_uast::{Form, Kind, Node, Role};
 use crate::Resolver;
 use crate::meaning::Meaning;
 use crate::members::MAX_ANCESTORS;
-use crate::names::receiver_type_name;
 
 impl<'a> Resolver<'a> {
     /// The function that `callee` runs. For a type, that is its constructor, or else the type.
@@ -20,7 +19,7 @@ impl<'a> Resolver<'a> {
         }
         // A class without a constructor has its base's, unless it has to spell its own out.
         let depth =
-            if self.file_of(declaration).profile().implicit_receiver { 1 } else { MAX_ANCESTORS };
+            if self.file_of(declaration).profile().own_constructors { 1 } else { MAX_ANCESTORS };
         let mut lineage =
             std::iter::successors(Some(declaration), |&it| self.bases(it).first()?.declaration())
                 .take(depth);
@@ -32,38 +31,6 @@ impl<'a> Resolver<'a> {
                 .or(is_implied.then_some(class))
         });
         inherited.or(Some(declaration))
-    }
-
-    /// A declaration, with its overloads and the twins that other build settings pick.
-    pub fn twins(&self, declaration: Node<'a>) -> Vec<Node<'a>> {
-        let (file, name) = (self.file_of(declaration), declaration.text());
-        let is_twin = |it: &Node<'a>| it.kind() == Kind::Function && it.text() == name;
-        if !is_twin(&declaration) || declaration.role() == Role::Value {
-            return vec![declaration];
-        }
-        let mut twins: Vec<Node<'a>> = file
-            .scopes()
-            .declared_in(file.scopes().scope_of(declaration), name)
-            .filter(is_twin)
-            .collect();
-        if let Meaning::Declared(class) = self.own_type(declaration) {
-            twins.extend(
-                self.extensions(class, name).into_iter().flat_map(Node::children).filter(is_twin),
-            );
-        }
-        if file.profile().separate_method_names {
-            twins.extend(self.overridden(declaration));
-        }
-        if file.profile().shared_package_variables {
-            let receiver = |it: Node<'a>| it.child(Role::Receiver).and_then(receiver_type_name);
-            let items =
-                self.neighbours(file.tree.root(), name).into_iter().flat_map(Node::children);
-            twins.extend(items.filter(|it| is_twin(it) && receiver(*it) == receiver(declaration)));
-        }
-        twins.push(declaration);
-        twins.sort_by_key(|it| (self.file_of(*it).path, it.id()));
-        twins.dedup();
-        twins
     }
 
     /// The methods of the same name in the project's types that `method`'s type extends.

@@ -112,7 +112,8 @@ impl<'a> ConceptFinder<'a> {
     fn may_be_modelled(&self, name: Node<'a>) -> bool {
         // Where nothing is inherited, a path names its item's owner.
         let owner = name.child(Role::Object).filter(|_| {
-            name.modifiers().contains(Modifiers::STATIC) && self.file.profile().closed_modules
+            name.modifiers().contains(Modifiers::STATIC)
+                && self.file.profile().paths_differ_from_members
         });
         self.models.may_end_in(name.text().rsplit('.').next().unwrap_or_default())
             && owner.is_none_or(|it| self.models.may_have_members(it.text()) || self.is_renamed(it))

@@ -17,58 +17,6 @@ fn parameter_count(function: Node<'_>) -> usize {
 }
 
 impl<'a> Resolver<'a> {
-    /// Those of a function's overloads that fit a call best. A type stands for itself.
-    pub fn overloads_for(
-        &self,
-        declared: Node<'a>,
-        call: Node<'a>,
-        is_super: bool,
-    ) -> Vec<Node<'a>> {
-        let is_beside = |it: &Node<'a>| it.kind() == Kind::Function && it.text() == declared.text();
-        let beside = declared
-            .parent()
-            .filter(|_| declared.role() != Role::Value)
-            .into_iter()
-            .flat_map(Node::children);
-        let mut overloads: Vec<_> =
-            beside.filter(is_beside).filter(|it| it.child(Role::Body).is_some()).collect();
-        if declared.kind() != Kind::Function
-            || !self.file_of(declared).profile().separate_method_names
-        {
-            // Without overloading, the others are signatures of the one that has a body.
-            let only = overloads.pop().filter(|_| {
-                declared.kind() == Kind::Function && declared.child(Role::Body).is_none()
-            });
-            return vec![only.unwrap_or(declared)];
-        }
-        let arguments: Vec<_> = call.positional_arguments().collect();
-        overloads = if is_super { overloads } else { self.twins(declared) };
-        let fit = |it: Node<'a>| self.fit(it, &arguments);
-        let best = overloads.iter().filter_map(|it| fit(*it)).max();
-        overloads.retain(|it| best.is_some() && fit(*it) == best);
-        // What the type itself declares hides what it inherits.
-        if overloads.iter().any(|it| it.parent() == declared.parent()) {
-            overloads.retain(|it| it.parent() == declared.parent());
-        }
-        overloads
-    }
-
-    /// How many arguments have their parameter's very type. `None` if their number is wrong.
-    fn fit(&self, function: Node<'a>, arguments: &[Node<'a>]) -> Option<usize> {
-        let parameters = function.children_in(Role::Parameter);
-        let has_rest = parameters.clone().any(|it| it.form() == Form::Rest);
-        let count = parameter_count(function);
-        let has_type = |(parameter, argument): &(Node<'a>, &Node<'a>)| {
-            let wanted = parameter.child(Role::Type).map(Node::source);
-            let is_text = matches!(argument.kind(), Kind::StringLiteral | Kind::Binary);
-            wanted
-                == self.written_type(**argument).map(Node::source).or(is_text.then_some("String"))
-        };
-        (count == arguments.len() || has_rest && count <= arguments.len() + 1).then(|| {
-            2 * parameters.zip(arguments).filter(has_type).count() + usize::from(!has_rest)
-        })
-    }
-
     /// The method that an object of `class` runs for `name`.
     pub fn method_of(&self, class: Node<'a>, name: &str, callee: Node<'a>) -> Option<Node<'a>> {
         let member = self.value_of(self.type_member(callee, class, name));
@@ -120,7 +68,7 @@ impl<'a> Resolver<'a> {
         }
         let file = self.file_of(method);
         // Where no type names its interfaces, having their methods is enough.
-        let is_structural = file.profile().shared_package_variables;
+        let is_structural = file.profile().structural_interfaces;
         let clue = if is_structural { method.text() } else { interface.text() };
         let mut paths = self.project.files_with(file.language, &[clue, method.text()]);
         paths.retain(|path| self.may_declare(path, method.text()));

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use ocr_uast::{Adapter, LibraryModel, ModelSource, paths};
+use ocr_uast::{Adapter, LibraryModel, ModelSource, Profile, paths};
 
 use crate::models::{self, Models};
 use crate::{FileError, nearest, unknown};
@@ -11,6 +11,7 @@ use crate::{FileError, nearest, unknown};
 pub struct Language {
     pub(crate) index: usize,
     adapter: Arc<dyn Adapter>,
+    profile: Profile,
     users_models: Vec<(ModelSource, LibraryModel)>,
     models: OnceLock<(Models, Option<FileError>)>,
 }
@@ -19,6 +20,12 @@ impl Language {
     /// The adapter.
     pub fn adapter(&self) -> &dyn Adapter {
         &*self.adapter
+    }
+
+    /// The adapter's profile, with what it implies.
+    #[doc(hidden)]
+    pub fn profile(&self) -> &Profile {
+        &self.profile
     }
 
     /// The adapter's own name.
@@ -81,8 +88,9 @@ impl Languages {
         adapters: &[Arc<dyn Adapter>],
         users_models: &[ModelSource],
     ) -> Result<Self, FileError> {
-        let language = |(index, adapter)| Language {
+        let language = |(index, adapter): (usize, Arc<dyn Adapter>)| Language {
             index,
+            profile: adapter.profile().completed(),
             adapter,
             users_models: Vec::new(),
             models: OnceLock::new(),

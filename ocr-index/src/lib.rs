@@ -19,6 +19,7 @@ mod memo;
 mod models;
 mod modules;
 mod names;
+mod overloads;
 mod parameters;
 mod project;
 mod resolver;

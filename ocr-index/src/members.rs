@@ -87,8 +87,7 @@ impl<'a> Resolver<'a> {
         let file = self.file_of(class);
         let (scopes, profile) = (file.scopes(), file.profile());
         // Where a field and a method can share a name, a call means the method. A reference may mean either.
-        let is_strict = (profile.separate_method_names || profile.closed_modules)
-            && from.kind() != Kind::Import;
+        let is_strict = profile.separate_field_names && from.kind() != Kind::Import;
         let fits = |it: &Node<'a>| {
             !is_strict || (it.kind() == Kind::Function) == is_called || it.kind() == Kind::Variant
         };
@@ -125,7 +124,7 @@ impl<'a> Resolver<'a> {
     /// The `impl` blocks in the files that hold `member`, and the methods of that name outside a type.
     pub(crate) fn extensions(&self, class: Node<'a>, member: &str) -> Vec<Node<'a>> {
         let file = self.file_of(class);
-        if !file.profile().errors_are_values {
+        if !file.profile().methods_outside_types {
             return Vec::new();
         }
         self.remember(&self.extensions, (class, member.to_owned()), Vec::new(), || {
@@ -172,7 +171,7 @@ impl<'a> Resolver<'a> {
                 || object.kind() == Kind::VariableRef
                     && declaration().is_some_and(|it| it.role() == Role::Receiver)
         };
-        (profile.dynamic_members || !profile.implicit_receiver)
+        profile.assignment_declares_fields
             && is_stored_into(member)
             && member.child(Role::Object).is_some_and(is_self)
     }
@@ -197,7 +196,7 @@ impl<'a> Resolver<'a> {
         });
         let anonymous_base =
             class.parent().filter(|it| it.kind() == Kind::New).and_then(Node::callee);
-        let has_impls = self.file_of(class).profile().closed_modules;
+        let has_impls = self.file_of(class).profile().impl_blocks;
         let impls = if has_impls { self.extensions(class, "") } else { Vec::new() };
         written
             .chain(anonymous_base)

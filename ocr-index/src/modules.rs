@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ocr_uast::{Form, Kind, Modifiers, Node, Role};
+use ocr_uast::{Exports, Form, Kind, Modifiers, Node, Role};
 
 use crate::Resolver;
 use crate::meaning::{Meaning, qualify};
@@ -40,7 +40,7 @@ impl<'a> Resolver<'a> {
         let in_scope = file
             .scopes()
             .lookup(import, first, file.profile())
-            .filter(|_| file.profile().closed_modules);
+            .filter(|_| file.profile().scoped_import_paths);
         let start = in_scope
             .and_then(|it| self.declared(it).known())
             .unwrap_or_else(|| self.module(import, first));
@@ -49,9 +49,9 @@ impl<'a> Resolver<'a> {
 
     pub(crate) fn module(&self, from: Node<'a>, path: &str) -> Meaning<'a> {
         // Inside `mod tests { … }`, the parent module is in this very file.
-        match from.enclosing(Kind::Module).filter(|_| self.file_of(from).profile().closed_modules) {
-            Some(inline) if path == "self" => Meaning::Declared(inline),
-            Some(inline) if path == "super" => {
+        match from.enclosing(Kind::Module).zip(self.file_of(from).profile().relative_modules) {
+            Some((inline, (own, _))) if path == own => Meaning::Declared(inline),
+            Some((inline, (_, parent))) if path == parent => {
                 Meaning::Declared(inline.enclosing(Kind::Module).unwrap_or(from.tree().root()))
             }
             _ => Meaning::Module { path: path.into(), spelled_in: from.tree().root() },
@@ -86,18 +86,12 @@ impl<'a> Resolver<'a> {
         let is_whole = |path: &String| {
             self.open(path).is_none_or(|root| !root.children().any(is_exported_by_keyword))
         };
-        if name == DEFAULT_EXPORT
-            && !file.profile().export_objects.is_empty()
-            && files.iter().all(is_whole)
-        {
+        if name == DEFAULT_EXPORT && file.profile().default_exports && files.iter().all(is_whole) {
             return Meaning::Module { path: Rc::clone(path), spelled_in };
         }
         let inner = qualify(path, name);
-        // Where a module is named by its file's path, it has no submodules.
-        let has_submodule = || {
-            file.profile().export_objects.is_empty()
-                && !self.files_of(spelled_in, &inner).is_empty()
-        };
+        let has_submodule =
+            || !file.profile().modules_are_paths && !self.files_of(spelled_in, &inner).is_empty();
         if !files.is_empty() && !has_submodule() {
             return Meaning::Unknown;
         }
@@ -148,7 +142,7 @@ impl<'a> Resolver<'a> {
     /// The declaration, import or export by which a module itself offers `name`.
     pub fn offer(&self, module: Node<'a>, name: &str) -> Option<Node<'a>> {
         let file = self.file_of(module);
-        if file.profile().export_objects.is_empty() {
+        if file.profile().exports != Exports::Marked {
             return file.scopes().declared_in(module, name).next();
         }
         let is_export_object =
@@ -174,7 +168,7 @@ impl<'a> Resolver<'a> {
             let modifiers =
                 if it.kind() == Kind::Bind { owner(*it).unwrap_or(*it) } else { *it }.modifiers();
             modifiers.contains(Modifiers::PUBLIC) && !modifiers.contains(Modifiers::DEFAULT)
-                || file.path.contains(".d.")
+                || file.language.adapter().exports_everything(file.path)
         };
         explicit.or_else(|| file.scopes().declared_in(module, name).find(is_exported))
     }
@@ -183,7 +177,7 @@ impl<'a> Resolver<'a> {
     pub fn as_callable(&self, meaning: Meaning<'a>) -> Meaning<'a> {
         match &meaning {
             Meaning::Module { path, spelled_in }
-                if !self.file_of(*spelled_in).profile().export_objects.is_empty() =>
+                if self.file_of(*spelled_in).profile().default_exports =>
             {
                 self.value_of(self.module_member(*spelled_in, path, DEFAULT_EXPORT))
             }
@@ -195,7 +189,7 @@ impl<'a> Resolver<'a> {
     pub(crate) fn export(&self, module: Node<'a>, name: &str) -> Meaning<'a> {
         self.remember(&self.members, (module, name.to_owned()), Meaning::Unknown, || {
             let profile = self.file_of(module).profile();
-            if profile.shared_package_variables || profile.implicit_receiver {
+            if profile.exports == Exports::Declarations {
                 return self
                     .own_declaration(module, name)
                     .map_or(Meaning::Unknown, Meaning::Declared);

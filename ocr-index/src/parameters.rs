@@ -66,7 +66,8 @@ impl<'a> Resolver<'a> {
         }
         let declared = self.resolve_type(written).declaration();
         if let Some(class) = declared.filter(|it| it.kind() == Kind::TypeDecl) {
-            let is_enum = |name: &String| name.starts_with("enum.");
+            let enum_bases = self.file_of(class).profile().types.enum_bases;
+            let is_enum = |name: &String| enum_bases.contains(&name.as_str());
             return match class.child(Role::Type) {
                 _ if self.is_checked_wrapper(class) => true,
                 Some(aliased) => self.is_scalar_within(aliased, depth),

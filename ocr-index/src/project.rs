@@ -69,7 +69,7 @@ impl<'s> SourceFile<'s> {
     /// The profile of the file's language.
     #[doc(hidden)]
     pub fn profile(&self) -> &'s Profile {
-        self.language.adapter().profile()
+        self.language.profile()
     }
 
     /// What the file's names refer to within it.

@@ -114,7 +114,7 @@ impl Scopes {
                 return self.declared_in(from.tree().root(), name).next();
             }
             let sees_members =
-                profile.implicit_receiver || profile.assignment_declares && !left_a_function;
+                profile.implicit_receiver || profile.type_body_sees_members && !left_a_function;
             let mut visible = self.declared_in(scope, name).filter(|&declaration| {
                 let is_method = declaration.kind() == Kind::Function;
                 // An import of a member may be of either.

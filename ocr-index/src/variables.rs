@@ -83,7 +83,7 @@ impl<'a> Resolver<'a> {
                 .filter(|it| it.form() == Form::Plain)
                 .and_then(|it| it.child(Role::Subject)),
             Kind::ForEach if owner.form() == Form::Plain => {
-                let is_counted = self.file_of(owner).profile().shared_package_variables
+                let is_counted = self.file_of(owner).profile().loops_over_keys
                     && mention.parent().and_then(|it| it.children().nth(1)) == Some(mention);
                 let items = owner
                     .child(Role::Iterable)
@@ -99,8 +99,10 @@ impl<'a> Resolver<'a> {
 
     /// Whoever gets the address may store another value, though of the same type.
     pub fn is_writable_borrow(&self, borrow: Node<'a>) -> bool {
-        self.file_of(borrow).profile().shared_package_variables
-            || borrow.source().starts_with("&mut")
+        self.file_of(borrow)
+            .profile()
+            .writable_borrow
+            .is_some_and(|it| borrow.source().starts_with(it))
     }
 
     /// What `name` gets when `statement` gives `value` to the pattern that holds it.
@@ -131,7 +133,7 @@ impl<'a> Resolver<'a> {
         let profile = self.file_of(name).profile();
         let is_success = match pattern.child(Role::Type) {
             Some(variant) => profile.success_variants.contains(&variant.text()),
-            None => profile.errors_are_values && profile.success_variants.is_empty(),
+            None => profile.errors_are_values && profile.multiple_results,
         };
         match (is_success, position) {
             (true, 0) => Write::Unwrapped(value),

@@ -105,6 +105,11 @@ pub trait Adapter: Send + Sync {
         false
     }
 
+    /// Whether all that a file declares is exported, though nothing marks it so.
+    fn exports_everything(&self, _path: &str) -> bool {
+        false
+    }
+
     /// Whether a wrong number of arguments is an error for the functions of a file.
     fn checks_arity(&self, _path: &str) -> bool {
         true

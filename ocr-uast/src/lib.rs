@@ -32,7 +32,7 @@ pub use json::{ControlFlowContext, json_schema};
 pub use kind::Kind;
 pub use model::{ConceptRow, LibraryModel, ModelSource, ParameterRow};
 pub use node::Node;
-pub use profile::Profile;
+pub use profile::{Exports, Profile, TypeWords};
 pub use role::Role;
 pub use semantics::{Argument, Constant, Constraint, ConstraintFn, Parameter, Query, Semantics};
 pub use span::{Lines, Position, Span};

@@ -1,8 +1,13 @@
 //! The habits of a language that shared analysis has to know.
 
+mod implied;
+mod type_words;
+
+pub use self::type_words::TypeWords;
+
 /// How a language scopes and spells names. Shared code asks this, never the language's name.
 ///
-/// Start from [`Profile::new`] and set the fields that differ.
+/// Start from [`Profile::explicit`] and set the fields that differ.
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Profile {
@@ -62,10 +67,113 @@ pub struct Profile {
     pub loops_over_keys: bool,
     /// The object that a module assigns its exports to, spelled with dots.
     pub export_objects: &'static [&'static str],
+
+    /// Which of a module's names other modules can reach.
+    pub exports: Exports,
+    /// Only a name that starts with a capital is visible outside its package.
+    pub capitals_export: bool,
+    /// A module is imported by its file's path, so it has no submodules.
+    pub modules_are_paths: bool,
+    /// A module can export one value as a whole, which importers name as they like.
+    pub default_exports: bool,
+    /// The stems of the files that stand for their folder.
+    pub folder_modules: &'static [&'static str],
+    /// The files of a package see each other's top-level declarations.
+    pub shared_package_scope: bool,
+    /// All files of a package, and so all methods of its types, stand in one folder.
+    pub packages_are_folders: bool,
+    /// Any source root can add to a package, so that its files cannot be listed.
+    pub open_packages: bool,
+    /// An import's path may start with a name that is in scope.
+    pub scoped_import_paths: bool,
+    /// What a path calls the module that it stands in, and the one around that.
+    pub relative_modules: Option<(&'static str, &'static str)>,
+    /// A path is written unlike a member of a value, and is lowered as a static member.
+    pub paths_differ_from_members: bool,
+    /// The program that runs the code adds global names of its own.
+    pub host_globals: bool,
+    /// An annotation's arguments are tokens, whose names need not be declared.
+    pub free_form_annotations: bool,
+
+    /// The statements of a type's body see its members, though its methods do not.
+    pub type_body_sees_members: bool,
+    /// A field and a method of one type can share a name.
+    pub separate_field_names: bool,
+    /// Assigning to a member of the method's own object declares a field.
+    pub assignment_declares_fields: bool,
+    /// A method can be declared away from its type.
+    pub methods_outside_types: bool,
+    /// Blocks that stand away from a type give it members and bases.
+    pub impl_blocks: bool,
+    /// A type never has its base's constructors.
+    pub own_constructors: bool,
+    /// The names that call a constructor, besides its type's, `this` and `super`.
+    pub constructor_aliases: &'static [&'static str],
+    /// A type has an interface by having its methods.
+    pub structural_interfaces: bool,
+    /// The keys of a map literal are members of an object.
+    pub map_literals_are_objects: bool,
+    /// Functions of one name are told apart by their parameters.
+    pub overloading: bool,
+
+    /// Nothing has to check a value's type before the program runs.
+    pub dynamic_types: bool,
+    /// A function can have several results, which are no tuple.
+    pub multiple_results: bool,
+    /// A named function that declares no result has none.
+    pub declares_results: bool,
+    /// No value is ever null.
+    pub lacks_null: bool,
+    /// A pointer can be null, and is null until it is given a value.
+    pub nullable_pointers: bool,
+    /// A null collection can be read, and a method can be called on a null.
+    pub usable_nulls: bool,
+    /// How a borrow starts that lets its holder store another value.
+    pub writable_borrow: Option<&'static str>,
+    /// The compiler refuses a match that leaves a case out.
+    pub exhaustive_matches: bool,
+    /// A `break` inside a match leaves the loop around it.
+    pub break_skips_matches: bool,
+    /// A variant or a struct with one unnamed field is a wrapper of that field.
+    pub wrapping_variants: bool,
+    /// The errors that using a name which is not there raises.
+    pub absence_errors: &'static [&'static str],
+    /// The errors that a call with the wrong arguments raises.
+    pub misuse_errors: &'static [&'static str],
+    /// What a comment holds that tells a type checker to expect a mistake on the next line.
+    pub checker_directives: &'static [&'static str],
+    /// Functions that give an object a member, whose name they take as text.
+    pub member_definers: &'static [&'static str],
+    /// A method that only throws an error with one of these texts is left for others to override.
+    pub placeholder_errors: &'static [&'static str],
+    /// The names of the types that analysis has to understand.
+    pub types: TypeWords,
+    /// No field implies another.
+    is_explicit: bool,
+}
+
+/// Which of a module's names other modules can reach.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Exports {
+    /// What it declares, and what it imports.
+    #[default]
+    AllNames,
+    /// What it declares.
+    Declarations,
+    /// What it marks as exported, or assigns to one of the [`Profile::export_objects`].
+    Marked,
 }
 
 impl Profile {
-    /// A language with block scope, exceptions and explicit declarations.
+    /// A language with block scope, exceptions and explicit declarations, in which each field
+    /// means what it says and no more.
+    pub fn explicit() -> Self {
+        Profile { is_explicit: true, ..Self::default() }
+    }
+
+    /// Like [`Profile::explicit`], but the fields up to [`export_objects`](Self::export_objects)
+    /// also switch on the later ones that usually go with them.
     pub fn new() -> Self {
         Self::default()
     }

@@ -1,6 +1,6 @@
 //! Compares the outlines of the changed files.
 
-use ocr_index::{Program, SourceFile, qualify};
+use ocr_index::{Language, Program, SourceFile, qualify};
 use ocr_uast::{Modifiers, paths};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -54,6 +54,8 @@ pub struct ChangedSymbol {
     pub(super) language: &'static str,
     /// A file that uses it holds one of these.
     pub(super) words: Vec<String>,
+    /// Other names that call it, in a file that holds one of the words.
+    pub(super) aliases: &'static [&'static str],
     /// If set, such a file holds this too.
     pub(super) also_needs: Option<String>,
     /// If set, such a file is directly in this folder.
@@ -73,13 +75,14 @@ impl ChangedSymbol {
         symbol: &Symbol,
         change: SymbolChange,
         path: &str,
-        language: &'static str,
+        language: &Language,
     ) -> Self {
         let mut words = vec![symbol.name.clone()];
         let is_default = Modifiers::from_bits_retain(symbol.modifiers).contains(Modifiers::DEFAULT)
             || symbol.name == "default";
         words.extend(
-            (is_default && symbol.container.is_empty()).then(|| module_word(path).to_owned()),
+            (is_default && symbol.container.is_empty())
+                .then(|| module_word(path, language.profile()).to_owned()),
         );
         ChangedSymbol {
             name: symbol.name.clone(),
@@ -91,7 +94,11 @@ impl ChangedSymbol {
             old_header: None,
             new_header: None,
             is_complete: true,
-            language,
+            language: language.name(),
+            aliases: match symbol.kind {
+                SymbolKind::Constructor => language.profile().constructor_aliases,
+                _ => &[],
+            },
             words,
             also_needs: None,
             only_in: None,
@@ -123,10 +130,13 @@ impl ChangedSymbol {
 
     /// The names that a use of it may be spelled with.
     pub(super) fn names(&self) -> impl Iterator<Item = &str> {
-        let of_constructors = ["super", "this", "__init__", "cls"]
-            .into_iter()
-            .filter(|_| self.kind == SymbolKind::Constructor);
-        self.words.iter().map(String::as_str).chain(of_constructors)
+        let of_constructors =
+            ["super", "this"].into_iter().filter(|_| self.kind == SymbolKind::Constructor);
+        self.words
+            .iter()
+            .map(String::as_str)
+            .chain(of_constructors)
+            .chain(self.aliases.iter().copied())
     }
 
     pub(super) fn may_be_used_in(&self, path: &str, text: &str) -> bool {

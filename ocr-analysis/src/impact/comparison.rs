@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use ocr_index::{Program, Resolver, SourceFile, qualify};
-use ocr_uast::{Form, Kind, Modifiers, Node, Role, paths};
+use ocr_uast::{Exports, Form, Kind, Modifiers, Node, Role, paths};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::before::Before;
@@ -156,12 +156,12 @@ impl<'c> Comparison<'c> {
             }
         }
         if let Some(old) = self.old.filter(|_| is_renamed || self.new.is_none()) {
-            let file = Symbol::of_file(module_word(old.path()));
+            let file = Symbol::of_file(module_word(old.path(), old.profile()));
             changed.push(ChangedSymbol::new(
                 &file,
                 SymbolChange::Removed,
                 old.path(),
-                old.language().name(),
+                old.language(),
             ));
         }
         let fresh = self.new_groups.iter().filter(|(key, now)| {
@@ -180,23 +180,22 @@ impl<'c> Comparison<'c> {
         change: SymbolChange,
         unit: &SourceFile<'_>,
     ) -> ChangedSymbol {
-        let mut described = ChangedSymbol::new(symbol, change, unit.path(), unit.language().name());
+        let mut described = ChangedSymbol::new(symbol, change, unit.path(), unit.language());
         let is_private = Modifiers::from_bits_retain(symbol.modifiers).contains(Modifiers::PRIVATE)
-            || unit.profile().shared_package_variables
-                && !symbol.name.starts_with(char::is_uppercase);
+            || unit.profile().capitals_export && !symbol.name.starts_with(char::is_uppercase);
         described.only_in = is_private.then(|| paths::folder(unit.path()).to_owned());
-        if unit.profile().closed_modules
+        if unit.profile().paths_differ_from_members
             && symbol.kind == SymbolKind::Method
             && symbol.signature.as_ref().is_some_and(|it| !it.has_receiver)
         {
             described.also_needs = symbol.container.rsplit('.').next().map(str::to_owned);
         }
         // `module.exports = Parser` is imported under any name.
-        if !unit.profile().export_objects.is_empty()
+        if unit.profile().default_exports
             && symbol.kind != SymbolKind::Method
             && self.whole_exports.contains(&symbol.name.as_str())
         {
-            described.words.push(module_word(unit.path()).to_owned());
+            described.words.push(module_word(unit.path(), unit.profile()).to_owned());
             described.words.dedup();
         }
         described
@@ -232,7 +231,7 @@ impl<'c> Comparison<'c> {
     fn is_withdrawn(&self, was: &Symbol, now: &Symbol) -> bool {
         let lost = Modifiers::from_bits_retain(was.modifiers & !now.modifiers)
             .intersects(Modifiers::PUBLIC | Modifiers::DEFAULT);
-        let has_exports = self.old.is_some_and(|it| !it.profile().export_objects.is_empty());
+        let has_exports = self.old.is_some_and(|it| it.profile().exports == Exports::Marked);
         let exports_in = |groups: &Groups| {
             groups
                 .get(&(String::new(), was.name.clone(), false))
@@ -286,7 +285,7 @@ impl<'c> Comparison<'c> {
             return vec![removed];
         };
         // An import matters only to the files that reach through this one.
-        removed.also_needs = Some(module_word(old.path()).to_owned())
+        removed.also_needs = Some(module_word(old.path(), old.profile()).to_owned())
             .filter(|word| word != "lib" && !import.modifiers().contains(Modifiers::PUBLIC));
         if import.form() != Form::Global {
             return resolver.referent(import).declaration().map(|_| removed).into_iter().collect();

@@ -1,5 +1,6 @@
 //! The part of the project's graph that a change reaches: symbols and files, and how they are linked.
 
+use ocr_index::SourceFile;
 use ocr_uast::{Form, Kind, Node, Role};
 use petgraph::Direction;
 use petgraph::graph::{DiGraph, NodeIndex};
@@ -67,20 +68,13 @@ pub(super) struct Usage {
     pub(super) symbol: usize,
     pub(super) is_broken: bool,
     user: Symbol,
-    language: &'static str,
     line: u32,
     link: Link,
     resolution: Resolution,
 }
 
 impl Usage {
-    pub(super) fn new(
-        node: Node<'_>,
-        symbol: usize,
-        resolution: Resolution,
-        line: u32,
-        language: &'static str,
-    ) -> Self {
+    pub(super) fn new(node: Node<'_>, symbol: usize, resolution: Resolution, line: u32) -> Self {
         let named = node.ancestors().filter_map(|outer| match outer.kind() {
             Kind::Function if outer.form() == Form::Lambda => {
                 let holder = outer.parent().filter(|it| {
@@ -106,7 +100,7 @@ impl Usage {
             }
             None => Symbol::of_file(""),
         };
-        Usage { symbol, is_broken: false, user, language, line, link: Link::of(node), resolution }
+        Usage { symbol, is_broken: false, user, line, link: Link::of(node), resolution }
     }
 }
 
@@ -142,10 +136,11 @@ impl ProjectGraph {
     pub(super) fn add(
         &mut self,
         used: &ChangedSymbol,
-        path: &str,
+        file: &SourceFile<'_>,
         usage: Usage,
     ) -> Option<ChangedSymbol> {
-        let user = ChangedSymbol::new(&usage.user, SymbolChange::Body, path, usage.language);
+        let path = file.path();
+        let user = ChangedSymbol::new(&usage.user, SymbolChange::Body, path, file.language());
         let (target, _) = self.node(&used.path, used.label());
         let (source, is_new) = self.node(path, user.label());
         let edge = Edge {

@@ -39,13 +39,8 @@ impl<'a> Inspector<'a> {
         let mut found = Inspection::default();
         let mut record =
             |node: Node<'a>, symbol: usize, resolution, breakage: Option<(Node<'a>, Breakage)>| {
-                let mut usage = Usage::new(
-                    node,
-                    symbol,
-                    resolution,
-                    lines.line(node.text_span().start),
-                    self.unit.language().name(),
-                );
+                let mut usage =
+                    Usage::new(node, symbol, resolution, lines.line(node.text_span().start));
                 usage.is_broken =
                     breakage.as_ref().is_some_and(|(_, it)| it.kind != BreakageKind::Nullable);
                 found.uses.push(usage);
@@ -99,7 +94,7 @@ impl<'a> Inspector<'a> {
                 Kind::Import => {
                     is_wanted(reference_name(node))
                         || node.text().split(['.', '/']).any(is_wanted)
-                        || is_wanted(module_word(node.text()))
+                        || is_wanted(module_word(node.text(), self.unit.profile()))
                 }
                 _ => false,
             };

@@ -14,7 +14,7 @@ mod results;
 mod signature;
 
 use aho_corasick::AhoCorasick;
-use ocr_uast::{Breakage, Kind, NodeId, paths};
+use ocr_uast::{Breakage, Kind, NodeId, Profile, paths};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -89,16 +89,17 @@ impl Impact {
             let paths = choose(&mut symbols[start..], holders, &mut budget);
             let context = Context::new(new, &before, &symbols[start..], &paths);
             let inspect = |&path: &&'s str| {
-                Some((path, Inspector::new(&context, new.unit(path).ok()?).run()))
+                let file = new.unit(path).ok()?;
+                Some((file, Inspector::new(&context, file).run()))
             };
             let inspections: Vec<_> = paths.par_iter().filter_map(inspect).collect();
             let mut users = Vec::new();
-            for (path, found) in inspections {
+            for (file, found) in inspections {
                 for usage in found.uses {
-                    users.extend(graph.add(&symbols[start + usage.symbol], path, usage));
+                    users.extend(graph.add(&symbols[start + usage.symbol], file, usage));
                 }
                 if level == 0 {
-                    breakages.insert(path.to_owned(), found.breakages);
+                    breakages.insert(file.path().to_owned(), found.breakages);
                 }
             }
             start = symbols.len();
@@ -205,11 +206,8 @@ impl<'c> Context<'c> {
                 } else {
                     node.text()
                 };
-                let is_object_key =
-                    || unit.is_some_and(|it| !it.profile().export_objects.is_empty());
                 if removed.contains(name)
-                    && outline::may_declare_a_member(node)
-                    && (node.kind() != Kind::Pair || is_object_key())
+                    && unit.is_some_and(|it| outline::may_declare_a_member(node, it.profile()))
                 {
                     still_declared
                         .entry(name.to_owned())
@@ -230,9 +228,10 @@ fn sound_bytes(tree: &ocr_uast::Tree) -> usize {
 }
 
 /// The word that imports use for a file: its name, or its folder's if it stands for the folder.
-fn module_word(path: &str) -> &str {
-    match paths::file_name(path).split('.').next().unwrap_or_default() {
-        "__init__" | "index" | "mod" => paths::file_name(paths::folder(path).trim_end_matches('/')),
-        stem => stem,
+fn module_word<'p>(path: &'p str, profile: &Profile) -> &'p str {
+    let stem = paths::file_name(path).split('.').next().unwrap_or_default();
+    match profile.folder_modules.contains(&stem) {
+        true => paths::file_name(paths::folder(path).trim_end_matches('/')),
+        false => stem,
     }
 }

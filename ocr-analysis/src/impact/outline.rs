@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use ocr_index::{SourceFile, is_property_parameter, is_stored_into, owner, receiver_type_name};
-use ocr_uast::{Form, Kind, Lines, Modifiers, Node, Role};
+use ocr_uast::{Exports, Form, Kind, Lines, Modifiers, Node, Profile, Role};
 use serde::{Deserialize, Serialize};
 
 use super::signature::{Signature, header};
@@ -128,7 +128,7 @@ fn is_local(node: Node<'_>) -> bool {
 fn classify(unit: &SourceFile<'_>, node: Node<'_>) -> Option<SymbolKind> {
     let profile = unit.profile();
     let has_exports = !profile.export_objects.is_empty();
-    let passes_imports_on = profile.assignment_declares || profile.closed_modules;
+    let passes_imports_on = profile.exports == Exports::AllNames;
     let is_member = || node.enclosing(Kind::TypeDecl).or(node.enclosing(Kind::Impl)).is_some();
     let variable = || match function_of(node) {
         _ if is_member() => SymbolKind::Field,
@@ -138,9 +138,10 @@ fn classify(unit: &SourceFile<'_>, node: Node<'_>) -> Option<SymbolKind> {
     let kind = match node.kind() {
         Kind::Member if is_stored_into(node) => {
             let object = node.child(Role::Object)?;
+            // Where a member needs no `this`, spelling it out may call a setter.
             if matches!(object.text(), "self" | "this")
+                && profile.assignment_declares_fields
                 && !profile.implicit_receiver
-                && !profile.errors_are_values
             {
                 return node
                     .enclosing(Kind::TypeDecl)
@@ -240,15 +241,18 @@ fn digest(name: Node<'_>, whole: Node<'_>) -> u64 {
 }
 
 /// Whether a node could give some object a member of its name.
-pub(super) fn may_declare_a_member(node: Node<'_>) -> bool {
+pub(super) fn may_declare_a_member(node: Node<'_>, profile: &Profile) -> bool {
     match node.kind() {
         Kind::Function | Kind::Variant => true,
-        Kind::Pair => node.parent().is_some_and(|it| it.kind() == Kind::Collection),
+        Kind::Pair => {
+            profile.map_literals_are_objects
+                && node.parent().is_some_and(|it| it.kind() == Kind::Collection)
+        }
         Kind::Member => is_stored_into(node),
         Kind::StringLiteral => node
             .parent()
             .and_then(Node::callee)
-            .is_some_and(|it| matches!(it.text(), "defineProperty" | "setattr")),
+            .is_some_and(|it| profile.member_definers.contains(&it.text())),
         Kind::Bind | Kind::VariableRef => {
             let whole = whole_declaration(node);
             whole.role() == Role::Member

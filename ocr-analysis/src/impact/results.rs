@@ -110,12 +110,11 @@ pub(super) fn misfit<'a>(
         .filter(|_| result.role() == Role::Value && user.kind() != Kind::Is);
     let profile = resolver.file_of(call).profile();
     if was.len() != now.len() {
-        let is_tuple = |it: &Node<'a>| it.form() == Form::Tuple && profile.shared_package_variables;
+        let is_tuple = |it: &Node<'a>| it.form() == Form::Tuple && profile.multiple_results;
         let is_used =
             matches!(result.role(), Role::Object | Role::Condition | Role::Left | Role::Right)
                 && !matches!(user.text(), "&&" | "||" | "??");
-        let is_stored =
-            target.filter(|it| it.kind() != Kind::Wildcard || profile.shared_package_variables);
+        let is_stored = target.filter(|it| it.kind() != Kind::Wildcard || profile.multiple_results);
         let taken = is_stored
             .map(|it| Some(it).filter(is_tuple).map_or(1, |it| it.children().count()))
             .or(is_used.then_some(1))?;
@@ -129,10 +128,12 @@ pub(super) fn misfit<'a>(
     }
     let ([was], [now]) = (was, now) else { return None };
     // In a dynamic language, an optional value is the value itself or null.
-    let is_nullable = profile.dynamic_members && [was, now].iter().any(|it| it.name == "Optional");
+    let is_nullable = profile.dynamic_types
+        && [was, now].iter().any(|it| profile.types.nullable.contains(&it.name.as_str()));
     if !now.cannot_be(was)
         || is_nullable
-        || result != call && [was, now].iter().any(|it| it.name == "Promise")
+        || result != call
+            && [was, now].iter().any(|it| profile.types.futures.contains(&it.name.as_str()))
     {
         return None;
     }

@@ -69,7 +69,7 @@ impl Signature {
         });
         let results: Vec<TypeShape> = written.map(TypeShape::of).collect();
         let is_known = !results.is_empty()
-            || unit.profile().errors_are_values && function.form() != Form::Lambda;
+            || unit.profile().declares_results && function.form() != Form::Lambda;
         Signature {
             parameters: parameters.collect(),
             is_lenient,

@@ -56,7 +56,7 @@ fn lacks_await(query: &Query<'_, '_>) -> bool {
         return profile.lazy_futures && gives_future(semantics, call);
     }
     // Elsewhere, the compiler refuses a future in place of its value.
-    if !profile.dynamic_members {
+    if !profile.dynamic_types {
         return false;
     }
     let is_misused = |it: Node<'_>| is_taken_for_value(it, profile.future_members);

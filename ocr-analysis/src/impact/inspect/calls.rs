@@ -74,7 +74,7 @@ impl<'a> Inspector<'a> {
                 self.unit.language().adapter().has_implied_constructors(class) && implied.is_none();
             return (!has_others).then(|| written.filter_map(of).chain(implied).collect());
         }
-        let is_open = profile.separate_method_names
+        let is_open = profile.overloading
             && class.is_some_and(|it| !self.now.has_known_members(it, &symbol.name));
         let is_overridden = profile.dynamic_members
             && declaration.modifiers().contains(Modifiers::ABSTRACT)
@@ -88,22 +88,25 @@ impl<'a> Inspector<'a> {
         let mut arguments = call.children_in(Role::Argument);
         let (Some(only), None) = (arguments.next(), arguments.next()) else { return false };
         let has_one_result = |callee| matches!(self.now.value(callee), Meaning::Declared(it) if it.children_in(Role::Result).count() <= 1);
-        self.unit.profile().shared_package_variables
+        self.unit.profile().multiple_results
             && only.kind() == Kind::FunctionCall
             && !only.callee().is_some_and(has_one_result)
     }
 
     /// A test may call a function wrongly on purpose.
     fn expects_failure(&self, call: Node<'a>) -> bool {
+        let profile = self.unit.profile();
         let (source, comments) = (call.tree().source(), call.tree().comments());
         let above = comments[..comments.partition_point(|it| it.end <= call.span().start)].last();
         let is_marked = above.is_some_and(|it| {
-            source[it.range()].contains("@ts-")
+            profile.checker_directives.iter().any(|mark| source[it.range()].contains(mark))
                 && source[it.end as usize..call.span().start as usize].matches('\n').count() <= 1
         });
         let mut guards = call.ancestors().flat_map(|it| {
             it.children().filter(|it| matches!(it.role(), Role::Resource | Role::Catch))
         });
-        is_marked || guards.any(|guard| guard.subtree().any(|it| it.text() == "TypeError"))
+        is_marked
+            || guards
+                .any(|guard| guard.subtree().any(|it| profile.misuse_errors.contains(&it.text())))
     }
 }

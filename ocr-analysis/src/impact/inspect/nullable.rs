@@ -39,7 +39,7 @@ impl<'a> Inspector<'a> {
 fn returned_null<'a>(resolver: &Resolver<'a>, function: Node<'a>) -> Option<Node<'a>> {
     let is_null = |value: Node<'a>| match value.kind() {
         Kind::Collection if value.form() == Form::Tuple => {
-            resolver.profile(value).errors_are_values
+            resolver.profile(value).multiple_results
                 && value.children().all(|it| it.kind() == Kind::NullLiteral)
         }
         Kind::FunctionCall => {
@@ -58,6 +58,6 @@ fn returned_null<'a>(resolver: &Resolver<'a>, function: Node<'a>) -> Option<Node
     };
     let is_bare = |it: &Node<'a>| it.kind() == Kind::Return && it.child(Role::Value).is_none();
     let bare =
-        function.own_code().find(is_bare).filter(|_| resolver.profile(function).dynamic_members);
+        function.own_code().find(is_bare).filter(|_| resolver.profile(function).dynamic_types);
     returned_values(function).into_iter().flat_map(choices).find(|it| is_null(*it)).or(bare)
 }

@@ -33,7 +33,7 @@ impl<'a> Inspector<'a> {
         // Assigning to a member makes it, unless types are checked.
         let makes_it = is_dynamic && is_stored_into(node) && node.kind() != Kind::Pair;
         if makes_it
-            || is_dynamic && is_guarded(node, reference_name(node))
+            || is_dynamic && is_guarded(node, reference_name(node), self.unit.profile())
             || self.context.unreadable.contains(reference_name(node))
         {
             return None;
@@ -93,7 +93,7 @@ impl<'a> Inspector<'a> {
                 .child(Role::Object)
                 .is_some_and(|it| self.now.module_roots(&self.now.value(it)).is_none());
             let (index, symbol) = self
-                .removed(crate::impact::module_word(file))
+                .removed(crate::impact::module_word(file, self.unit.profile()))
                 .find(|(_, it)| it.kind == SymbolKind::File && it.path == *file)?;
             (!symbol.may_be_supplied && !is_parent_gone && !self.context.new.contains(file))
                 .then_some(index)
@@ -112,7 +112,7 @@ impl<'a> Inspector<'a> {
             Some(owner) => owner,
             // `const EventSource = …` was a polyfill, and browsers have too many globals to list.
             None if symbol.kind == SymbolKind::Variable
-                && !self.unit.profile().export_objects.is_empty()
+                && self.unit.profile().host_globals
                 && is_pascal_case(name) =>
             {
                 return false;
@@ -133,7 +133,7 @@ impl<'a> Inspector<'a> {
             // A package that lists no files, or a module that went with the symbol.
             (None, Meaning::Module { .. }) => {
                 symbol.container.is_empty()
-                    && (node.kind() == Kind::Import || self.unit.profile().implicit_receiver)
+                    && (node.kind() == Kind::Import || self.unit.profile().open_packages)
             }
             (None, _) => node.kind() == Kind::Import && !self.context.new.contains(&symbol.path),
         }
@@ -145,7 +145,7 @@ impl<'a> Inspector<'a> {
             return false;
         }
         let unit = self.now.file_of(module);
-        let is_package = unit.profile().shared_package_variables;
+        let is_package = unit.profile().shared_package_scope;
         let Some(offer) = self.now.offer(module, name).filter(|_| !is_package) else {
             return self.now.has_known_exports(module, name);
         };
@@ -172,9 +172,9 @@ impl<'a> Inspector<'a> {
             node.kind() == Kind::TypeRef || node.role() != Role::Callee && is_pascal_case(name);
         let root = self.unit.tree().root();
         !profile.built_in_names.split_whitespace().any(|it| it == name)
-            && node.ancestors().all(|it| {
-                !matches!(it.kind(), Kind::Opaque | Kind::Error | Kind::Annotation)
-                    || profile.implicit_receiver
+            && node.ancestors().all(|it| match it.kind() {
+                Kind::Annotation => !profile.free_form_annotations,
+                kind => !matches!(kind, Kind::Opaque | Kind::Error),
             })
             && !self.now.wildcard_imports(node).any(may_supply)
             && (is_type || classes.all(|class| self.now.has_known_members(class, name)))
@@ -209,7 +209,7 @@ impl<'a> Inspector<'a> {
                     .child(Role::Object)
                     .is_some_and(|it| !matches!(it.text(), "self" | "this"));
             profile.dynamic_members && (is_stray || holder.is_some_and(is_related))
-                || profile.closed_modules && holder.is_some_and(|it| it.form() == Form::Interface)
+                || profile.impl_blocks && holder.is_some_and(|it| it.form() == Form::Interface)
         })
     }
 

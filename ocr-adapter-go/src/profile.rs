@@ -1,0 +1,41 @@
+//! The habits and words of the language that shared analysis has to know.
+
+use std::sync::LazyLock;
+
+use ocr_uast::{Exports, Profile, TypeWords};
+
+pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
+    let mut profile = Profile::explicit();
+    profile.redeclaration_assigns = true;
+    profile.shared_package_variables = true;
+    profile.errors_are_values = true;
+    profile.scalar_types = "int int8 int16 int32 int64 uint uint16 uint32 uint64 uintptr float32 \
+        float64 bool Duration Time UUID";
+    profile.loops_over_keys = true;
+    profile.built_in_names = "any append cap clear close comparable complex copy delete error imag len make max min new panic \
+        print println real recover";
+    profile.exports = Exports::Declarations;
+    profile.capitals_export = true;
+    profile.shared_package_scope = true;
+    profile.packages_are_folders = true;
+    profile.methods_outside_types = true;
+    profile.structural_interfaces = true;
+    profile.multiple_results = true;
+    profile.declares_results = true;
+    profile.nullable_pointers = true;
+    profile.usable_nulls = true;
+    profile.writable_borrow = Some("&");
+    profile.types = type_words();
+    profile
+});
+
+fn type_words() -> TypeWords {
+    let mut words = TypeWords::default();
+    words.text = &["string"];
+    words.integers =
+        &["int", "int8", "int16", "int32", "int64", "uint", "uint8", "uint16", "uint32", "uint64"];
+    words.fractions = &["float64", "float32"];
+    words.truth = &["bool"];
+    words.any = &["any"];
+    words
+}

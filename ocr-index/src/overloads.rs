@@ -1,0 +1,91 @@
+//! The functions that share a name, and which of them a call means.
+
+use ocr_uast::{Form, Kind, Node, Role};
+
+use crate::Resolver;
+use crate::meaning::Meaning;
+use crate::names::receiver_type_name;
+
+impl<'a> Resolver<'a> {
+    /// A declaration, with its overloads and the twins that other build settings pick.
+    pub fn twins(&self, declaration: Node<'a>) -> Vec<Node<'a>> {
+        let (file, name) = (self.file_of(declaration), declaration.text());
+        let is_twin = |it: &Node<'a>| it.kind() == Kind::Function && it.text() == name;
+        if !is_twin(&declaration) || declaration.role() == Role::Value {
+            return vec![declaration];
+        }
+        let mut twins: Vec<Node<'a>> = file
+            .scopes()
+            .declared_in(file.scopes().scope_of(declaration), name)
+            .filter(is_twin)
+            .collect();
+        if let Meaning::Declared(class) = self.own_type(declaration) {
+            twins.extend(
+                self.extensions(class, name).into_iter().flat_map(Node::children).filter(is_twin),
+            );
+        }
+        if file.profile().overloading {
+            twins.extend(self.overridden(declaration));
+        }
+        if file.profile().shared_package_scope {
+            let receiver = |it: Node<'a>| it.child(Role::Receiver).and_then(receiver_type_name);
+            let items =
+                self.neighbours(file.tree.root(), name).into_iter().flat_map(Node::children);
+            twins.extend(items.filter(|it| is_twin(it) && receiver(*it) == receiver(declaration)));
+        }
+        twins.push(declaration);
+        twins.sort_by_key(|it| (self.file_of(*it).path, it.id()));
+        twins.dedup();
+        twins
+    }
+
+    /// Those of a function's overloads that fit a call best. A type stands for itself.
+    pub fn overloads_for(
+        &self,
+        declared: Node<'a>,
+        call: Node<'a>,
+        is_super: bool,
+    ) -> Vec<Node<'a>> {
+        let is_beside = |it: &Node<'a>| it.kind() == Kind::Function && it.text() == declared.text();
+        let beside = declared
+            .parent()
+            .filter(|_| declared.role() != Role::Value)
+            .into_iter()
+            .flat_map(Node::children);
+        let mut overloads: Vec<_> =
+            beside.filter(is_beside).filter(|it| it.child(Role::Body).is_some()).collect();
+        if declared.kind() != Kind::Function || !self.file_of(declared).profile().overloading {
+            // Without overloading, the others are signatures of the one that has a body.
+            let only = overloads.pop().filter(|_| {
+                declared.kind() == Kind::Function && declared.child(Role::Body).is_none()
+            });
+            return vec![only.unwrap_or(declared)];
+        }
+        let arguments: Vec<_> = call.positional_arguments().collect();
+        overloads = if is_super { overloads } else { self.twins(declared) };
+        let fit = |it: Node<'a>| self.fit(it, &arguments);
+        let best = overloads.iter().filter_map(|it| fit(*it)).max();
+        overloads.retain(|it| best.is_some() && fit(*it) == best);
+        // What the type itself declares hides what it inherits.
+        if overloads.iter().any(|it| it.parent() == declared.parent()) {
+            overloads.retain(|it| it.parent() == declared.parent());
+        }
+        overloads
+    }
+
+    /// How many arguments have their parameter's very type. `None` if their number is wrong.
+    fn fit(&self, function: Node<'a>, arguments: &[Node<'a>]) -> Option<usize> {
+        let parameters = function.children_in(Role::Parameter);
+        let has_rest = parameters.clone().any(|it| it.form() == Form::Rest);
+        let count = parameters.clone().count();
+        let has_type = |(parameter, argument): &(Node<'a>, &Node<'a>)| {
+            let wanted = parameter.child(Role::Type).map(Node::source);
+            let is_text = matches!(argument.kind(), Kind::StringLiteral | Kind::Binary);
+            wanted
+                == self.written_type(**argument).map(Node::source).or(is_text.then_some("String"))
+        };
+        (count == arguments.len() || has_rest && count <= arguments.len() + 1).then(|| {
+            2 * parameters.zip(arguments).filter(has_type).count() + usize::from(!has_rest)
+        })
+    }
+}
