@@ -18,7 +18,8 @@ behaviours:
     # The other parts of a URL do not change where it leads.
     - "{okhttp3.HttpUrl.Builder,org.springframework.web.util.UriComponentsBuilder}.host"
   concat: ["*.concat", java.nio.file.Paths.get, java.nio.file.Path.of]
-  part: ["*.{substring,charAt,subSequence,split}", org.apache.commons.io.FilenameUtils.getExtension]
+  part: ["*.{substring,subSequence,split}", org.apache.commons.io.FilenameUtils.getExtension]
+  character: ["*.charAt"]
   host: ["java.net.{URL,URI}.getHost", "*.getHost"]
   clean:
     - "*.{length,size,isEmpty,isBlank,hashCode,indexOf,lastIndexOf,compareTo,endsWith,exists,getClass,ordinal,hasNext,hasMoreElements,digest}"
@@ -72,6 +73,8 @@ behaviours:
   transform: ["*.{map,flatMap,thenApply,thenCompose}"]
   setting: [java.util.Properties.getProperty, java.util.ResourceBundle.getString, org.springframework.beans.factory.annotation.Value]
   filter: ["*.filter"]
+  any: ["*.anyMatch"]
+  start: ["*.start"]
   every: ["*.allMatch"]
   asserts: ["org.springframework.util.Assert.{isTrue,state}", "com.google.common.base.Preconditions.{checkArgument,checkState}", org.apache.commons.lang3.Validate.isTrue]
   exit: [java.lang.System.exit, "org.junit.{Assert,jupiter.api.Assertions}.fail"]

@@ -12,6 +12,7 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.iteration_needs_stream = true;
     profile.prelude = &["java.lang"];
     profile.iterating_methods = &["forEach", "map", "flatMap", "filter", "peek"];
+    profile.task_methods = &["run", "call", "apply", "accept"];
     profile.scalar_types = "int long short float double boolean Integer Long Short Float Double Boolean \
         Number BigInteger BigDecimal UUID Date Instant Duration LocalDate LocalDateTime OffsetDateTime";
     profile.built_in_names = "AutoCloseable Character Compiler Error Iterable Math Module Number Object Override Package Process \

@@ -39,4 +39,6 @@ behaviours:
   validates: ["*.{isdigit,isdecimal,isnumeric,isalpha,isalnum,isidentifier}"]
   transform: [map]
   filter: [filter]
+  fold: [functools.reduce]
+  start: ["{threading.Thread,multiprocessing.Process}.start"]
   exit: ["{sys.exit,os._exit,exit,quit}", "{flask,werkzeug.exceptions,flask_restful,flask_restx}.abort"]

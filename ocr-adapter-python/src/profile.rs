@@ -14,6 +14,7 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.named_arguments = true;
     profile.lazy_futures = true;
     profile.future_members = &["close", "send", "cr_", "__"];
+    profile.task_methods = &["run"];
     profile.scalar_types = "int float bool complex Decimal UUID UUID4 date datetime timedelta \
         PositiveInt Literal";
     profile.overloaded_operators = true;

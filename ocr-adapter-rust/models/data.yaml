@@ -35,5 +35,7 @@ behaviours:
   absent: [None, Err]
   transform: ["*.{map,and_then,filter_map,flat_map}"]
   filter: ["*.filter"]
+  find: ["*.find"]
+  any: ["*.any"]
   asserts: [assert, anyhow.ensure]
   exit: [panic, unreachable, todo, unimplemented, std.process.exit, anyhow.bail]

@@ -119,3 +119,22 @@ impl<'a> Semantics<'a> for Analyzer<'a> {
         self.resolver.is_test(node)
     }
 }
+
+/// For the other crates of ocr. These may change.
+#[doc(hidden)]
+impl<'a> Analyzer<'a> {
+    /// The functions, types and files whose own code may run `function`, outside tests.
+    pub fn calling_code(&self, function: Node<'a>) -> Vec<Node<'a>> {
+        self.resolver.calling_code(function)
+    }
+
+    /// How many files would be parsed to find a function's callers.
+    pub fn files_that_may_call(&self, function: Node<'a>) -> usize {
+        self.resolver.files_that_may_call(function).len()
+    }
+
+    /// A function's control-flow graph, as text.
+    pub fn print_graph(&self, function: Node<'a>) -> String {
+        ocr_ir::control_flow(&self.resolver, function).to_string()
+    }
+}

@@ -6,17 +6,24 @@
 mod analyzer;
 mod flow;
 mod impact;
-pub mod shell;
 
 pub use analyzer::Analyzer;
-pub use flow::{Flow, FlowEngine, Marker, Marks, Scope, Step, StepKind, TaintOptions};
+pub use flow::FlowEngine;
 pub use impact::{
     ChangedSymbol, Dependent, FilePair, Impact, Link, ProjectGraph, Reach, Resolution,
     SymbolChange, SymbolKind,
 };
+/// The name that [`Entries`] had first.
+pub use ocr_flow::Entries as Scope;
+pub use ocr_flow::{Entries, Flow, Marker, Marks, Step, StepKind, TaintOptions, shell};
 /// The name that [`SourceFile`] had first.
 pub use ocr_index::SourceFile as Unit;
 pub use ocr_index::{
     FileError, Language, Languages, MemorySnapshot, Parser, Project, ReadError, Snapshot,
     SourceFile, enclosing_loops, from_yaml, is_in_test_folder, nearest, returned_values, unknown,
+};
+#[doc(hidden)]
+pub use {
+    ocr_flow::{Effect, Engine, Summaries},
+    ocr_index::{code_around, digest, has_code},
 };

@@ -62,7 +62,7 @@ pub use {
     ocr_analysis::{from_yaml, unknown},
     ocr_rules::{RuleExample, is_rule_id, json_schema as rule_schema},
     review::panics::{Panic, contain},
-    tools::debug::{Diagnosis, NodeFacts, Taint, Verdict},
+    tools::debug::{Diagnosis, FunctionFacts, NodeFacts, Taint, Verdict},
     tools::replay::{Evaluation, Label, PastFinding, Replay, Score},
     tools::rule_tools::{RuleListing, RuleTest, project_root},
 };

@@ -1,6 +1,6 @@
-//! What a call can reach, and who calls a function.
+//! What a call can reach.
 
-use ocr_uast::{Form, Kind, Node, Role};
+use ocr_uast::{Form, Kind, Node};
 
 use crate::Resolver;
 use crate::meaning::Meaning;
@@ -53,46 +53,5 @@ impl<'a> Resolver<'a> {
         }
         let members = lineage.into_iter().skip(1).flat_map(Node::children);
         members.filter(|it| it.kind() == Kind::Function && it.text() == method.text()).collect()
-    }
-
-    /// The calls of a function, or of one that it overrides, in the files that hold its name.
-    pub(crate) fn calls_of(&self, function: Node<'a>) -> Vec<Node<'a>> {
-        let held_by = function
-            .parent()
-            .filter(|_| function.role() == Role::Value)
-            .and_then(|it| it.child(Role::Pattern));
-        let name = if function.form() == Form::Constructor { function.parent() } else { held_by }
-            .unwrap_or(function)
-            .text();
-        let mut targets = self.overridden(function);
-        targets.push(function);
-        let language = self.file_of(function).language;
-        let holders =
-            if name.is_empty() { Vec::new() } else { self.project.files_with(language, &[name]) };
-        let nodes = holders
-            .into_iter()
-            .filter_map(|path| self.open(path))
-            .flat_map(Node::subtree)
-            .filter(|it| it.kind().is_call());
-        // An import can give it another name.
-        let may_be_alias = |callee: Node<'a>| {
-            let file = self.file_of(callee);
-            file.scopes()
-                .lookup(callee, callee.text(), file.profile())
-                .is_some_and(|it| it.kind() == Kind::Bind)
-        };
-        let may_be_it = |callee: &Node<'a>| match callee.kind() {
-            Kind::Member => callee.text() == name,
-            Kind::VariableRef => callee.text() == name || may_be_alias(*callee),
-            _ => true,
-        };
-        nodes
-            .filter(|call| {
-                call.callee()
-                    .filter(may_be_it)
-                    .and_then(|it| self.called_declaration(it))
-                    .is_some_and(|it| targets.contains(&it))
-            })
-            .collect()
     }
 }

@@ -6,12 +6,15 @@
 //! Programs use this crate through `ocr-analysis` and `ocr-core`.
 
 mod absence;
+mod call_table;
 mod calls;
 mod concepts;
 mod constants;
 mod context;
 mod dispatch;
+mod edges;
 mod elements;
+mod items;
 mod languages;
 mod meaning;
 mod members;
@@ -25,6 +28,7 @@ mod project;
 mod resolver;
 mod scopes;
 mod semantics;
+mod sites;
 mod snapshot;
 mod suggest;
 #[cfg(test)]
@@ -47,7 +51,8 @@ pub use yaml::{FileError, from_yaml};
 pub use {
     absence::is_guarded,
     constants::fold,
-    dispatch::is_abstract,
+    edges::{Certainty, Edge, called_name},
+    items::{CodeId, ItemTable, Site, code_around, digest, has_code},
     meaning::{Meaning, qualify},
     members::{MAX_ANCESTORS, is_property_parameter},
     names::receiver_type_name,

@@ -6,7 +6,9 @@ use ocr_uast::lower::ParseLimits;
 use ocr_uast::{Adapter, Files, ModuleResolver, Profile, Tree};
 use rustc_hash::FxHashMap;
 
+use crate::call_table::CallTable;
 use crate::concepts::Modelled;
+use crate::items::{CodeId, ItemTable, Numbering};
 use crate::scopes::Scopes;
 use crate::words::{self, WordIndex};
 use crate::{Language, Languages, ReadError, Snapshot};
@@ -37,11 +39,13 @@ impl Parser for ParseLimits {
 /// One lowered file, and the tables that have been asked of it so far.
 pub struct SourceFile<'s> {
     pub(crate) path: &'s str,
-    /// Its place among the snapshot's paths.
-    pub(crate) index: u32,
+    /// What the ids of its code start with.
+    pub(crate) id: u32,
     pub(crate) language: &'s Language,
     pub(crate) tree: Arc<Tree>,
     scopes: OnceLock<Scopes>,
+    items: OnceLock<ItemTable>,
+    calls: OnceLock<CallTable>,
     pub(crate) modelled: OnceLock<Vec<Modelled>>,
 }
 
@@ -61,9 +65,14 @@ impl<'s> SourceFile<'s> {
         &self.tree
     }
 
+    /// The file's functions and types.
     #[doc(hidden)]
-    pub fn index(&self) -> u32 {
-        self.index
+    pub fn items(&self) -> &ItemTable {
+        self.items.get_or_init(|| ItemTable::new(&self.tree))
+    }
+
+    pub(crate) fn calls(&self) -> &CallTable {
+        self.calls.get_or_init(|| CallTable::new(&self.tree, self.scopes(), self.profile()))
     }
 
     /// The profile of the file's language.
@@ -95,6 +104,9 @@ pub struct Project<'s> {
     claimed: Vec<OnceLock<Vec<usize>>>,
     modules: Vec<OnceLock<Option<Box<dyn ModuleResolver>>>>,
     facts: Mutex<FxHashMap<String, Arc<OnceLock<bool>>>>,
+    code_lists: Mutex<FxHashMap<u64, Arc<OnceLock<Arc<[CodeId]>>>>>,
+    /// Each file's id, and by that its place among the paths.
+    file_ids: OnceLock<(Vec<u32>, Numbering<usize>)>,
 }
 
 impl<'s> Project<'s> {
@@ -119,6 +131,8 @@ impl<'s> Project<'s> {
             claimed: languages.iter().map(|_| OnceLock::new()).collect(),
             modules,
             facts: Mutex::default(),
+            code_lists: Mutex::default(),
+            file_ids: OnceLock::new(),
         }
     }
 
@@ -160,7 +174,7 @@ impl<'s> Project<'s> {
         let paths = self.snapshot.paths();
         let at = self.position(path).ok_or("it does not exist")?;
         self.files[at]
-            .get_or_init(|| self.lower(&paths[at], at as u32))
+            .get_or_init(|| self.lower(&paths[at], self.file_ids().0[at]))
             .as_deref()
             .map_err(String::as_str)
     }
@@ -177,16 +191,32 @@ impl<'s> Project<'s> {
         }
     }
 
-    fn lower(&self, path: &'s str, index: u32) -> Result<Box<SourceFile<'s>>, String> {
+    fn file_ids(&self) -> &(Vec<u32>, Numbering<usize>) {
+        self.file_ids.get_or_init(|| {
+            let mut places = Numbering::default();
+            let ids = self
+                .snapshot
+                .paths()
+                .iter()
+                .enumerate()
+                .map(|(at, it)| places.add(it, at))
+                .collect();
+            (ids, places)
+        })
+    }
+
+    fn lower(&self, path: &'s str, id: u32) -> Result<Box<SourceFile<'s>>, String> {
         let text = self.read(path).map_err(|error| error.to_string())?;
         let language = self.languages.for_file(path, &text).ok_or("no adapter reads it")?;
         let tree = self.parser.parse(language.adapter(), path, text)?;
         Ok(Box::new(SourceFile {
             path,
-            index,
+            id,
             language,
             tree,
             scopes: OnceLock::new(),
+            items: OnceLock::new(),
+            calls: OnceLock::new(),
             modelled: OnceLock::new(),
         }))
     }
@@ -212,6 +242,16 @@ pub trait Program: Files + Sync {
     fn modules(&self, language: &Language) -> Option<&dyn ModuleResolver>;
     /// The slot for an answer about the whole project, which all threads share.
     fn fact(&self, question: &str) -> Arc<OnceLock<bool>>;
+
+    /// The same for an answer that is some of the project's code, by the question's digest.
+    fn code_list(&self, _question: u64) -> Arc<OnceLock<Arc<[CodeId]>>> {
+        Arc::default()
+    }
+
+    /// The path of the file that holds some code. A mix of two snapshots has no ids.
+    fn path_of(&self, _code: CodeId) -> Option<&str> {
+        None
+    }
 }
 
 impl Program for Project<'_> {
@@ -238,6 +278,15 @@ impl Program for Project<'_> {
     fn fact(&self, question: &str) -> Arc<OnceLock<bool>> {
         let mut facts = self.facts.lock().unwrap_or_else(PoisonError::into_inner);
         Arc::clone(facts.entry(question.to_owned()).or_default())
+    }
+
+    fn code_list(&self, question: u64) -> Arc<OnceLock<Arc<[CodeId]>>> {
+        let mut lists = self.code_lists.lock().unwrap_or_else(PoisonError::into_inner);
+        Arc::clone(lists.entry(question).or_default())
+    }
+
+    fn path_of(&self, code: CodeId) -> Option<&str> {
+        Some(&self.snapshot.paths()[self.file_ids().1.get(code.file)?])
     }
 
     fn lowered(&self, path: &str) -> Option<&SourceFile<'_>> {

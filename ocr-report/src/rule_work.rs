@@ -18,7 +18,7 @@ pub fn write_matches(report: &Report, out: &mut dyn Write) -> io::Result<()> {
     })
 }
 
-/// Writes a line's nodes as a tree, and then what each rule makes of it.
+/// Writes a line's nodes as a tree, what each rule makes of it, and its function's graph and summary.
 pub fn write_diagnosis(diagnosis: &Diagnosis, out: &mut dyn Write) -> io::Result<()> {
     write_line(out, &format!("{}:{}", diagnosis.path, diagnosis.line))?;
     writeln!(
@@ -54,6 +54,14 @@ pub fn write_diagnosis(diagnosis: &Diagnosis, out: &mut dyn Write) -> io::Result
     for rule in &diagnosis.rules {
         writeln!(out, "  {} {}", if rule.fires { "fires " } else { "silent" }, rule.rule_id)?;
         rule.reasons.iter().try_for_each(|it| write_line(out, &format!("    {it}")))?;
+    }
+    let Some(function) = &diagnosis.function else { return Ok(()) };
+    for (title, lines) in [("Graph", &function.graph), ("Summary", &function.summary)] {
+        writeln!(out, "\n{title} of the function at line {}", function.line)?;
+        lines.iter().try_for_each(|it| write_line(out, &format!("  {it}")))?;
+        if lines.is_empty() {
+            writeln!(out, "  It passes on no data.")?;
+        }
     }
     Ok(())
 }

@@ -1,11 +1,11 @@
-//! Runs the rules that rest on data flow.
+//! Picks the rules that rest on data flow, and runs those that are no taint rules.
 
-use ocr_analysis::{Analyzer, Flow, FlowEngine, Language, Scope};
+use ocr_analysis::{Analyzer, Flow, Language};
 use ocr_uast::{Node, Semantics};
 
 use crate::file::Detector;
 use crate::rule::Body;
-use crate::taint::{Group, RULES_PER_GROUP, Taint, TaintOption};
+use crate::taint::Taint;
 use crate::{Match, Rule, RuleSet};
 
 /// What the data-flow rules found from one file.
@@ -27,36 +27,9 @@ impl RuleSet {
         rules.collect()
     }
 
-    /// Follows data from the functions of one file.
-    pub fn check_flows<'a>(
+    /// What the rules for null and for leaks find in one file.
+    pub(crate) fn detect<'a>(
         &'a self,
-        root: Node<'a>,
-        language: &Language,
-        analyzer: &Analyzer<'a>,
-        scope: Scope<'_, 'a>,
-    ) -> FlowMatches<'a> {
-        let mut found =
-            FlowMatches { matches: self.detect(root, language, analyzer), cut_short: None };
-        for rules in self.taint_rules(language).chunks(RULES_PER_GROUP) {
-            let group = Group::new(language.name(), rules.iter().map(|it| it.1));
-            let engine = FlowEngine::new(analyzer, &group, &group.options);
-            let flows = engine.taint_flows(root, scope);
-            for (bit, (rule, taint)) in rules.iter().enumerate() {
-                let at_source = taint.options.contains(&TaintOption::ReportAtSource);
-                let own = flows.iter().filter(|it| it.rules >> bit & 1 == 1);
-                found
-                    .matches
-                    .extend(own.filter_map(|it| Match::of_flow(rule, it, at_source, analyzer)));
-            }
-
-            found.cut_short = found.cut_short.or(engine.cut_short());
-        }
-        found
-    }
-
-    fn detect<'a>(
-        &'a self,
-
         root: Node<'a>,
         language: &Language,
         analyzer: &Analyzer<'a>,
@@ -82,24 +55,5 @@ impl RuleSet {
             }));
         }
         matches
-    }
-
-    /// For each function, what its callers can see of its taint. Equal texts mean equal effects.
-    pub fn flow_effects<'a>(
-        &self,
-        functions: &[Node<'a>],
-        language: &Language,
-        analyzer: &Analyzer<'a>,
-    ) -> Vec<String> {
-        let mut effects = vec![String::new(); functions.len()];
-        for rules in self.taint_rules(language).chunks(RULES_PER_GROUP) {
-            let group = Group::new(language.name(), rules.iter().map(|it| it.1));
-            let engine = FlowEngine::new(analyzer, &group, &group.options);
-            effects
-                .iter_mut()
-                .zip(functions)
-                .for_each(|(effect, it)| effect.push_str(&engine.effect_of(*it)));
-        }
-        effects
     }
 }

@@ -28,6 +28,7 @@ mod taint;
 #[cfg(test)]
 mod tests;
 mod text;
+mod tracker;
 
 pub use debug::Arrival;
 pub use examples::{RuleExample, TestOutcome};
@@ -44,3 +45,5 @@ pub use script::{Script, ScriptEngine};
 pub use secrets::{Secret, find_secrets};
 pub use set::{RuleFailure, RuleSet};
 pub use source::RuleSource;
+#[doc(hidden)]
+pub use tracker::Tracker;

@@ -61,17 +61,17 @@ impl Taint {
 
 /// Some taint rules of one language, by where their patterns can start to match.
 pub(crate) struct Group<'r> {
-    language: &'r str,
+    language: String,
     pub(crate) options: TaintOptions,
     by_kind: Vec<Vec<(u64, &'r Marking)>>,
     by_concept: FxHashMap<&'r str, Vec<(u64, &'r Marking)>>,
 }
 
 impl<'r> Group<'r> {
-    pub(crate) fn new(language: &'r str, rules: impl Iterator<Item = &'r Taint>) -> Self {
+    pub(crate) fn new(language: &str, rules: impl Iterator<Item = &'r Taint>) -> Self {
         let by_kind = vec![Vec::new(); Kind::ALL.len()];
         let mut group = Group {
-            language,
+            language: language.to_owned(),
             options: TaintOptions::default(),
             by_kind,
             by_concept: FxHashMap::default(),
@@ -121,7 +121,7 @@ impl Group<'_> {
         wanted: impl Fn(Part) -> bool,
         mut found: impl FnMut(Node<'a>, Part, u64) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let matcher = Matcher::new(semantics, self.language, 0);
+        let matcher = Matcher::new(semantics, &self.language, 0);
         let mut captures = Captures::default();
         let by_kind = function
             .own_code()

@@ -7,7 +7,7 @@ use serde::Deserialize;
 ///
 /// Without a behaviour, a function's result derives from its arguments, and a method's from its
 /// receiver alone.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Behaviour {
@@ -97,4 +97,16 @@ pub enum Behaviour {
     Asserts,
     /// Never returns.
     Exit,
+    /// Returns its subject's character at the position that the argument gives.
+    Character,
+    /// Returns one of its subject's items that its callback says yes to.
+    Find,
+    /// Tests whether its callback says yes to any of its subject's items.
+    Any,
+    /// Returns what its callback makes of the result so far and each item, in turn.
+    Fold,
+    /// Like `invoke`, with the other arguments in one list.
+    InvokeWithList,
+    /// Runs the task that its subject is or holds, as a thread does.
+    Start,
 }

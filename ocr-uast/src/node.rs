@@ -126,6 +126,16 @@ impl<'a> Node<'a> {
         self.subtree().skip(1)
     }
 
+    /// The node that comes `offset` places after it in its subtree.
+    #[doc(hidden)]
+    pub fn descendant(self, offset: u32) -> Option<Node<'a>> {
+        self.id
+            .0
+            .checked_add(offset)
+            .filter(|id| *id < self.data().subtree_end)
+            .map(|id| self.at(id))
+    }
+
     /// The node itself and everything below it.
     pub fn subtree(self) -> impl ExactSizeIterator<Item = Node<'a>> {
         (self.id.0..self.data().subtree_end).map(move |id| self.at(id))

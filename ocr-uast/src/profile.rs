@@ -59,6 +59,8 @@ pub struct Profile {
     pub wrapper_methods: &'static str,
     /// Methods that run a function once for each item of their receiver.
     pub iterating_methods: &'static [&'static str],
+    /// The methods by which a library runs an object that it is given.
+    pub task_methods: &'static [&'static str],
     /// The types whose values cannot carry text, such as numbers, with spaces between.
     pub scalar_types: &'static str,
     /// Arithmetic operators work on text and on paths too.

@@ -58,15 +58,19 @@ pub struct Position {
 /// Turns byte offsets of one text into positions.
 #[derive(Debug)]
 pub struct Lines<'a> {
-    text: &'a str,
-    starts: Vec<u32>,
+    pub(crate) text: &'a str,
+    pub(crate) starts: std::sync::Arc<[u32]>,
+}
+
+pub(crate) fn line_starts(text: &str) -> std::sync::Arc<[u32]> {
+    let after_breaks = memchr::memchr_iter(b'\n', text.as_bytes()).map(|at| at as u32 + 1);
+    std::iter::once(0).chain(after_breaks).collect()
 }
 
 impl<'a> Lines<'a> {
     /// Indexes `text`.
     pub fn new(text: &'a str) -> Self {
-        let after_breaks = memchr::memchr_iter(b'\n', text.as_bytes()).map(|at| at as u32 + 1);
-        Lines { text, starts: std::iter::once(0).chain(after_breaks).collect() }
+        Lines { text, starts: line_starts(text) }
     }
 
     /// The line that holds `offset`.

@@ -47,6 +47,7 @@ impl Tree {
             *native_kinds.get_mut(usize::from(number))? = name.into_owned();
         }
         Some(Tree {
+            line_starts: Default::default(),
             source,
             pool: stored.pool.into_owned(),
             nodes: stored.nodes.into_owned(),

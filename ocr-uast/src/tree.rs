@@ -1,6 +1,6 @@
 //! The arena that holds one file's nodes.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use crate::{Form, Kind, Modifiers, Node, Role, Span};
 
@@ -40,6 +40,7 @@ pub struct Tree {
     pub(crate) comments: Vec<Span>,
     pub(crate) syntax_error: Option<Span>,
     pub(crate) native_kinds: Arc<[String]>,
+    pub(crate) line_starts: OnceLock<Arc<[u32]>>,
 }
 
 impl Tree {
@@ -66,6 +67,12 @@ impl Tree {
     /// The text that was lowered.
     pub fn source(&self) -> &str {
         &self.source
+    }
+
+    /// The lines of its source, which are found only once.
+    pub fn lines(&self) -> crate::Lines<'_> {
+        let starts = self.line_starts.get_or_init(|| crate::span::line_starts(&self.source));
+        crate::Lines { text: &self.source, starts: Arc::clone(starts) }
     }
 
     /// The comments, in order.

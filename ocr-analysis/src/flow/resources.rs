@@ -1,11 +1,10 @@
 //! Finds a path on which a resource is neither closed nor handed on.
 
+use ocr_flow::{Flow, StepKind};
 use ocr_index::Resolver;
+use ocr_ir::{Body, Exit, Op, Variable, control_flow};
 use ocr_uast::{Form, Kind, Node, Role, Semantics};
 use rustc_hash::FxHashSet;
-
-use super::ir::{Body, Exit, Op, Variable, outline};
-use super::{Flow, Step, StepKind};
 
 const ACQUIRES: &str = "resource.open";
 /// Calls that use a resource and leave it to their caller.
@@ -21,16 +20,11 @@ pub(super) fn leaks<'a>(resolver: &Resolver<'a>, function: Node<'a>) -> Vec<Flow
     // What a program opens at its top level, or in `main`, ends with it.
     let held =
         acquisitions.filter(|_| function.kind() == Kind::Function && function.text() != "main");
+    let body = std::cell::LazyCell::new(|| control_flow(resolver, function));
     held.filter_map(|call| {
         let name = holder(resolver, call)?;
-        let exit = Search { resolver, body: &outline(resolver, function), name }.open_exit()?;
-        Some(Flow {
-            rules: 0,
-            steps: vec![
-                Step { node: call, kind: StepKind::Source },
-                Step { node: exit, kind: StepKind::Leaked },
-            ],
-        })
+        let exit = Search { resolver, body: &body, function, name }.open_exit()?;
+        Some(Flow::between((call, StepKind::Source), (exit, StepKind::Leaked)))
     })
     .collect()
 }
@@ -53,17 +47,24 @@ fn holder<'a>(resolver: &Resolver<'a>, call: Node<'a>) -> Option<Node<'a>> {
 
 struct Search<'s, 'a> {
     resolver: &'s Resolver<'a>,
-    body: &'s Body<'a>,
+    body: &'s Body,
+    function: Node<'a>,
     name: Node<'a>,
 }
 
 impl<'a> Search<'_, 'a> {
+    fn node(&self, offset: u32) -> Node<'a> {
+        self.function.descendant(offset).unwrap_or(self.function)
+    }
+
     /// Where the function ends with the resource still open. A variable that a closure sees, or a
     /// field, is not written here as a variable, and so is left alone.
     fn open_exit(&self) -> Option<Node<'a>> {
         let (from, variable) =
             self.body.instructions.iter().enumerate().find_map(|(at, it)| match it.op {
-                Op::Write(variable, _) if it.node == self.name => Some((at + 1, variable)),
+                Op::Write(variable, _) if self.node(it.offset) == self.name => {
+                    Some((at + 1, variable))
+                }
                 _ => None,
             })?;
         let first = self.body.blocks.iter().position(|it| it.instructions.contains(&(from - 1)))?;
@@ -73,24 +74,25 @@ impl<'a> Search<'_, 'a> {
         while let Some((block, from, mut returned, mut may_have_failed)) = waiting.pop() {
             let block = &self.body.blocks[block];
             let instructions = &self.body.instructions[from..block.instructions.end];
-            if instructions.iter().any(|it| self.ends_duty(&it.op, it.node, variable)) {
+            if instructions.iter().any(|it| self.ends_duty(&it.op, self.node(it.offset), variable))
+            {
                 continue;
             }
             returned = instructions
                 .iter()
-                .map(|it| it.node)
+                .map(|it| self.node(it.offset))
                 .rfind(|it| it.kind() == Kind::Return)
                 .or(returned);
             let next = match &block.exit {
-                Exit::Return(_, function) => {
-                    return returned.or_else(|| function.child(Role::Body)?.children().last());
+                Exit::Return(_) => {
+                    return returned.or_else(|| self.function.child(Role::Body)?.children().last());
                 }
-                Exit::Throw(_, node) if block.handler.is_none() => {
-                    return Some(*node).filter(|it| it.kind() == Kind::Throw);
+                Exit::Throw { offset, .. } if block.handler.is_none() => {
+                    return Some(self.node(*offset)).filter(|it| it.kind() == Kind::Throw);
                 }
-                Exit::Throw(..) => block.handler.as_slice(),
-                Exit::Branch { node, targets, .. } => {
-                    self.sides_when_open(*node, targets, &mut may_have_failed)
+                Exit::Throw { .. } => block.handler.as_slice(),
+                Exit::Branch { offset, targets, .. } => {
+                    self.sides_when_open(self.node(*offset), targets, &mut may_have_failed)
                 }
                 exit => exit.successors(),
             };
@@ -146,7 +148,7 @@ impl<'a> Search<'_, 'a> {
         }
     }
 
-    fn ends_duty(&self, op: &Op<'a>, node: Node<'a>, variable: Variable) -> bool {
+    fn ends_duty(&self, op: &Op, node: Node<'a>, variable: Variable) -> bool {
         match *op {
             Op::Read(read) => read == variable && is_released(self.resolver, node, MAX_DEPTH),
             Op::Write(written, _) => written == variable && node.role() != Role::Callee,

@@ -5,7 +5,7 @@ mod nullable;
 mod removals;
 
 use ocr_index::{Meaning, Resolver, SourceFile};
-use ocr_uast::{Breakage, BreakageKind, Kind, Lines, Node, NodeId, Role};
+use ocr_uast::{Breakage, BreakageKind, Kind, Node, NodeId, Role};
 use rustc_hash::FxHashMap;
 
 use super::graph::{Link, Resolution, Usage};
@@ -35,7 +35,7 @@ impl<'a> Inspector<'a> {
     }
 
     pub(super) fn run(&self) -> Inspection {
-        let lines = Lines::new(self.unit.tree().source());
+        let lines = self.unit.tree().lines();
         let mut found = Inspection::default();
         let mut record =
             |node: Node<'a>, symbol: usize, resolution, breakage: Option<(Node<'a>, Breakage)>| {

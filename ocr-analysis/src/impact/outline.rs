@@ -52,7 +52,7 @@ pub(super) struct Symbol {
 }
 
 pub(super) fn outline(unit: &SourceFile<'_>) -> Vec<Symbol> {
-    let lines = Lines::new(unit.tree().source());
+    let lines = unit.tree().lines();
     let mut symbols = Vec::new();
     for node in unit.tree().nodes() {
         let Some(kind) = classify(unit, node) else { continue };

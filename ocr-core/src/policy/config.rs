@@ -98,7 +98,7 @@ impl Default for Limits {
             parse_steps_per_kib: ParseLimits::default().steps_per_kib,
             parse_memory_mib: 1024,
             impact_files: 50,
-            flow_files: 500,
+            flow_files: 5000,
             cache_mib: 512,
         }
     }

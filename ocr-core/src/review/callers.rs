@@ -1,138 +1,192 @@
-//! Finds the unchanged files whose data may now reach a sink, or pass a guard no more.
+//! Finds the functions that data is followed from: the changed ones, and the callers that they affect.
 //!
-//! The search climbs from a changed function to its callers, for as long as what they do with
-//! their data differs between the two sides.
+//! The search climbs from a function to its callers for as long as its summary is worse than it was.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ocr_analysis::{Analyzer, Project};
-use ocr_rules::RuleSet;
-use ocr_uast::{Kind, Lines, Node, Role, Semantics};
+use ocr_analysis::{Analyzer, Effect, Project, SourceFile};
+use ocr_rules::Tracker;
+use ocr_uast::{Kind, Node, NodeId, Role, Semantics};
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
-use super::candidate::container;
+use super::suspects::{counterpart, suspects};
 use crate::source::change::ChangedFile;
 
-/// Few files hold a name this long, so looking for callers costs less than comparing a handler that has none.
-const MIN_RARE_NAME: usize = 10;
+/// With so few files to parse, it costs less to look for callers than to compare summaries.
+const FEW_FILES: usize = 6;
 
 /// The changed function that a climb began at: its file, and its first line.
 pub(super) type Start = (String, u32);
 
-/// Some functions of a file to compare, by name. `None` is all whose text changed.
-struct Visit {
-    old: Option<String>,
-    new: String,
-    names: Option<BTreeSet<String>>,
-    start: Option<Start>,
-}
+/// Some of the code of each file, by the file's path.
+type Code = BTreeMap<String, BTreeSet<NodeId>>;
 
-/// The callers that a change may affect, by their files.
+/// The code that a change may affect.
 #[derive(Default)]
 pub(super) struct Affected {
+    /// For each file that holds a caller.
     pub(super) starts: BTreeMap<String, Start>,
-    pub(super) functions: BTreeMap<String, BTreeSet<String>>,
-    pub(super) is_complete: bool,
+    pub(super) old: Code,
+    pub(super) new: Code,
+    /// There were more callers than the limit allows.
+    pub(super) is_cut_short: bool,
 }
+
+/// One snapshot, and the summaries of its functions.
+#[derive(Clone, Copy)]
+pub(super) struct Tracked<'c, 's> {
+    pub(super) project: &'c Project<'s>,
+    pub(super) tracker: &'c Tracker<'c>,
+}
+
+/// A caller's file and code, and where the climb to it began.
+type Caller = (String, NodeId, Start);
 
 pub(super) struct Climb<'c, 's> {
-    pub(super) rules: &'c RuleSet,
-    pub(super) old: &'c Project<'s>,
-    pub(super) new: &'c Project<'s>,
+    pub(super) new: Tracked<'c, 's>,
     pub(super) is_reviewed: &'c (dyn Fn(&str) -> bool + Sync),
+    pub(super) max_files: usize,
 }
 
-impl Climb<'_, '_> {
-    pub(super) fn run(&self, changed: &[ChangedFile], max_files: usize) -> Affected {
-        let first = |file: &ChangedFile| {
-            Some(Visit { old: file.old.clone(), new: file.new.clone()?, names: None, start: None })
-        };
-        let mut visits: Vec<Visit> =
-            changed.iter().filter_map(first).filter(|it| (self.is_reviewed)(&it.new)).collect();
-        let (mut reached, mut seen) = (BTreeMap::new(), BTreeSet::new());
-        let mut functions: BTreeMap<String, BTreeSet<String>> = BTreeMap::new();
-        while !visits.is_empty() && reached.len() <= max_files {
-            let callers: Vec<_> =
-                visits.par_iter().filter_map(|it| self.affected_callers(it)).flatten().collect();
-            let mut next: BTreeMap<String, Visit> = BTreeMap::new();
-            for (path, name, start) in callers
-                .into_iter()
-                .filter(|(path, name, _)| seen.insert((path.clone(), name.clone())))
-            {
-                let file = changed.iter().find(|it| it.new.as_ref() == Some(&path));
-                let old = file.map_or_else(|| Some(path.clone()), |it| it.old.clone());
-                reached.entry(path.clone()).or_insert_with(|| start.clone());
-                functions.entry(path.clone()).or_default().insert(name.clone());
-                let visit = next.entry(path.clone()).or_insert(Visit {
-                    old,
-                    new: path,
-                    names: None,
-                    start: Some(start),
+impl<'c> Climb<'c, '_> {
+    /// From the changed functions, outwards.
+    pub(super) fn from_change(&self, old: Tracked<'c, '_>, changed: &[ChangedFile]) -> Affected {
+        let old_paths: FxHashMap<_, _> =
+            changed.iter().filter_map(|it| Some((it.new.as_deref()?, it.old.as_deref()))).collect();
+        let old_file =
+            |path: &str| old.project.unit(old_paths.get(path).copied().unwrap_or(Some(path))?).ok();
+        let first = changed.par_iter().with_max_len(1).filter(|it| {
+            it.without_text.is_none()
+                && it.old.iter().chain(&it.new).any(|it| (self.is_reviewed)(it))
+        });
+        let first = first.map(|file| {
+            let before = file.old.as_ref().and_then(|it| old.project.unit(it).ok());
+            let after = file.new.as_ref().and_then(|it| self.new.project.unit(it).ok());
+            [(before, after), (after, before)].map(|(file, other)| {
+                let file = file?;
+                let mut code = suspects(file, other);
+                let others = other.iter().flat_map(|&other| {
+                    suspects(other, Some(file))
+                        .into_iter()
+                        .filter_map(move |it| counterpart(it, other, file))
                 });
-                visit.names.get_or_insert_default().insert(name);
-            }
-            visits = next.into_values().collect();
+                code.extend(others);
+                Some((file.path().to_owned(), code.into_iter().map(Node::id).collect()))
+            })
+        });
+        let (before, after): (Vec<_>, Vec<_>) = first.map(<(_, _)>::from).unzip();
+        let is_worse = |file: &SourceFile<'_>, code: NodeId| {
+            let function = file.tree().node(code);
+            let former =
+                old_file(file.path()).and_then(|it| Some((it, counterpart(function, file, it)?)));
+            let former = former.map(|(file, it)| old.effects(file, it)).unwrap_or_default();
+            let none = Effect::default();
+            let effects = self.new.effects(file, function);
+            effects
+                .iter()
+                .enumerate()
+                .any(|(at, it)| it.is_worse_than(former.get(at).unwrap_or(&none)))
+        };
+        let mut affected = self.climb(after.into_iter().flatten().collect(), &is_worse);
+        affected.old = before.into_iter().flatten().collect();
+        let formers = affected.starts.par_iter().filter_map(|(path, _)| {
+            let (file, other) = (self.new.project.unit(path).ok()?, old_file(path)?);
+            let code = affected.new[path].iter().map(|it| file.tree().node(*it));
+            let code: Vec<_> =
+                code.filter_map(|it| counterpart(it, file, other)).map(Node::id).collect();
+            Some((other.path().to_owned(), code))
+        });
+        for (path, code) in formers.collect::<Vec<_>>() {
+            affected.old.entry(path).or_default().extend(code);
         }
-        Affected { starts: reached, functions, is_complete: visits.is_empty() }
+        affected
     }
 
-    fn affected_callers(&self, visit: &Visit) -> Option<Vec<(String, String, Start)>> {
-        let (new, old) =
-            (self.new.unit(&visit.new).ok()?, self.old.unit(visit.old.as_ref()?).ok()?);
-        let (now, then) = (Analyzer::new(self.new, new), Analyzer::new(self.old, old));
-        let earlier = functions(old.tree().root());
-        let (mut current, mut former) = (Vec::new(), Vec::new());
-        for (key, function) in functions(new.tree().root()) {
-            let Some(&before) = earlier.get(&key).filter(|_| !now.is_test(function)) else {
-                continue;
-            };
-            let is_wanted = visit
-                .names
-                .as_ref()
-                .map_or(before.source() != function.source(), |it| it.contains(&key.0));
-            let is_uncalled =
-                || function.text().len() >= MIN_RARE_NAME && now.callers(function).is_empty();
-            if is_wanted && !is_uncalled() {
-                current.push(function);
-                former.push(before);
+    /// From all functions of some files, to the callers whose data may reach a sink in those files.
+    pub(super) fn into_files(&self, paths: &BTreeSet<&str>) -> Affected {
+        let first = paths.par_iter().filter(|it| (self.is_reviewed)(it)).filter_map(|&path| {
+            let file = self.new.project.unit(path).ok()?;
+            Some((path.to_owned(), file.items().nodes(file.tree()).map(Node::id).collect()))
+        });
+        self.climb(first.collect(), &|file, code| {
+            let analyzer = Analyzer::new(self.new.project, file);
+            let is_wanted = |path: &str| paths.contains(path);
+            self.new.tracker.leads_into(
+                file.tree().node(code),
+                file.language(),
+                &analyzer,
+                &is_wanted,
+            )
+        })
+    }
+
+    fn climb(
+        &self,
+        first: Code,
+        matters: &(dyn Fn(&SourceFile<'_>, NodeId) -> bool + Sync),
+    ) -> Affected {
+        let mut affected = Affected { new: first.clone(), ..Affected::default() };
+        let mut waiting = first;
+        while !waiting.is_empty() && !affected.is_cut_short {
+            let each: Vec<_> = waiting
+                .iter()
+                .flat_map(|(path, code)| code.iter().map(move |it| (path, *it)))
+                .collect();
+            let callers = each.into_par_iter().flat_map_iter(|(path, code)| {
+                self.callers(path, code, &affected, matters).unwrap_or_default()
+            });
+            let callers: Vec<_> = callers.collect();
+            waiting = Code::new();
+            for (path, code, start) in callers {
+                if affected.new.entry(path.clone()).or_default().insert(code) {
+                    affected.starts.entry(path.clone()).or_insert(start);
+                    waiting.entry(path).or_default().insert(code);
+                }
             }
+            affected.is_cut_short = !waiting.is_empty() && affected.starts.len() > self.max_files;
         }
-        let effects = self.rules.flow_effects(&current, new.language(), &now);
-        let former_effects = self.rules.flow_effects(&former, old.language(), &then);
-        let lines = Lines::new(new.tree().source());
-        let mut callers = Vec::new();
-        for (function, _) in current
-            .into_iter()
-            .zip(effects.iter().zip(&former_effects))
-            .filter(|(_, (a, b))| a != b)
+        affected
+    }
+
+    /// The callers of some code that are not `known` yet, if the code `matters` to them.
+    fn callers(
+        &self,
+        path: &str,
+        code: NodeId,
+        known: &Affected,
+        matters: &dyn Fn(&SourceFile<'_>, NodeId) -> bool,
+    ) -> Option<Vec<Caller>> {
+        let file = self.new.project.unit(path).ok()?;
+        let (function, analyzer) = (file.tree().node(code), Analyzer::new(self.new.project, file));
+        let body = function.child(Role::Body).filter(|_| function.kind() == Kind::Function)?;
+        let matters = std::cell::LazyCell::new(|| matters(file, code));
+        if analyzer.is_test(body) || analyzer.files_that_may_call(function) > FEW_FILES && !*matters
         {
-            let start = visit
-                .start
-                .clone()
-                .unwrap_or_else(|| (visit.new.clone(), lines.line(function.span().start)));
-            let calls = now
-                .callers(function)
-                .into_iter()
-                .filter(|it| !now.is_test(*it) && (self.is_reviewed)(now.path(*it)));
-            callers.extend(
-                calls.map(|call| (now.path(call).to_owned(), container(call), start.clone())),
-            );
+            return None;
         }
-        Some(callers)
+        let mut callers = analyzer.calling_code(function);
+        callers.retain(|it| {
+            let path = analyzer.path(*it);
+            known.new.get(path).is_none_or(|code| !code.contains(&it.id()))
+                && (self.is_reviewed)(path)
+        });
+        if callers.is_empty() || !*matters {
+            return None;
+        }
+        let own = || (path.to_owned(), file.tree().lines().line(function.span().start));
+        let start = known.starts.get(path).cloned().unwrap_or_else(own);
+        Some(
+            callers
+                .into_iter()
+                .map(|it| (analyzer.path(it).to_owned(), it.id(), start.clone()))
+                .collect(),
+        )
     }
 }
 
-/// The functions that have a name and a body, by that name and their number among its overloads.
-fn functions(root: Node<'_>) -> BTreeMap<(String, usize), Node<'_>> {
-    let mut found = BTreeMap::new();
-    for function in
-        root.subtree().filter(|it| it.kind() == Kind::Function && it.child(Role::Body).is_some())
-    {
-        let name = container(function);
-        if function.parent().is_some_and(|outer| container(outer) != name) {
-            let overloads = found.range((name.clone(), 0)..(name.clone(), usize::MAX)).count();
-            found.insert((name, overloads), function);
-        }
+impl Tracked<'_, '_> {
+    fn effects<'a>(&'a self, file: &'a SourceFile<'a>, function: Node<'a>) -> Vec<Effect> {
+        self.tracker.effects(function, file.language(), &Analyzer::new(self.project, file))
     }
-    found
 }

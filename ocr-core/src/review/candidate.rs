@@ -216,7 +216,7 @@ impl<'d, 'a> Describer<'d, 'a> {
                 Some(Constant::Text(_)) | None => "gets its value".to_owned(),
                 Some(value) => format!("is set to {value}"),
             };
-            let line = Lines::new(origin.tree().source()).line(origin.span().start);
+            let line = origin.tree().lines().line(origin.span().start);
             let mut found = fact(EvidenceSource::Ast, format!("`{}` {what}", variable.spelling()));
             (found.path, found.line) = (Some(semantics.path(origin).to_owned()), Some(line));
             if !facts.contains(&found) {

@@ -1,22 +1,20 @@
 //! Runs the rules on one side of one file.
 
-use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use ocr_analysis::{Analyzer, Impact, Project, Scope, Unit};
-use ocr_rules::{Match, RuleFailure, Secret, drop_excused, find_secrets};
-use ocr_uast::{Kind, Lines, Node, Semantics, Tree};
+use ocr_analysis::{Analyzer, Entries, Impact, Project, SourceFile};
+use ocr_rules::{Match, RuleFailure, Secret, Tracker, drop_excused, find_secrets};
+use ocr_uast::{Kind, Node, NodeId, Semantics, Tree};
 use rustc_hash::FxHashSet;
 
 use super::candidate::{self, Candidate, Describer};
-use super::line_map::LineMap;
 use super::mask::Mask;
 use super::panics::contain;
 use super::steps::PlacedStep;
 use super::suppress::{self, Comment};
+use crate::SkipKind;
 use crate::policy::Policy;
-use crate::{Side, SkipKind};
 
 /// What is kept of a file once its tree may be dropped.
 #[derive(Default)]
@@ -69,20 +67,28 @@ enum Failure {
     Panic(String),
 }
 
-pub(super) struct Examiner<'r, 's> {
+/// The code of a file that taint is followed from.
+#[derive(Clone, Copy)]
+pub(super) enum Followed<'r> {
+    /// Each function that holds a source, and the callers that it hands the source to.
+    FromSources,
+    /// The given code, and perhaps each function that holds a source, but no caller.
+    Within { code: Option<&'r BTreeSet<NodeId>>, with_sources: bool },
+}
+
+pub(super) struct Examiner<'r, 'p, 's> {
     pub(super) policy: &'r Policy,
     pub(super) project: &'r Project<'s>,
     /// An excluded file is only searched for secrets.
     pub(super) is_excluded: bool,
-    /// A scan has none.
-    pub(super) edits: Option<(&'r LineMap, Side)>,
-    /// The file's functions that call changed ones.
-    pub(super) affected: Option<&'r BTreeSet<String>>,
+    pub(super) tracker: &'r Tracker<'p>,
+    pub(super) is_scan: bool,
+    pub(super) followed: Followed<'r>,
     /// Only the new side of a change has one.
     pub(super) impact: Option<&'r Impact>,
 }
 
-impl Examiner<'_, '_> {
+impl Examiner<'_, '_, '_> {
     pub(super) fn examine(&self, path: &str, text: Arc<str>) -> Examined {
         let code = match self.policy.languages.for_file(path, &text) {
             Some(_) if !self.is_excluded => {
@@ -133,7 +139,7 @@ impl Examiner<'_, '_> {
         }
     }
 
-    fn examine_code(&self, unit: &Unit<'_>) -> Result<Examined, RuleFailure> {
+    fn examine_code(&self, unit: &SourceFile<'_>) -> Result<Examined, RuleFailure> {
         let (path, tree) = (unit.path(), unit.tree());
         let analyzer =
             self.impact.into_iter().fold(Analyzer::new(self.project, unit), Analyzer::seeing);
@@ -143,34 +149,37 @@ impl Examiner<'_, '_> {
             self.policy.rules.check(tree, unit.language(), &analyzer, self.impact.is_some())?;
         matches.extend(self.policy.rules.report_secrets(&secrets));
         matches.extend(self.policy.rules.check_text(path, tree.source(), Some(unit.language())));
-        let lines = LazyCell::new(|| Lines::new(tree.source()));
-        let is_in_focus = |function: Node<'_>| {
-            let span = function.span();
-            self.edits.is_some_and(|(edits, side)| {
-                edits.touches(side, lines.line(span.start)..=lines.line(span.end))
-            }) || self.affected.is_some_and(|it| it.contains(&candidate::container(function)))
-        };
-        let scope =
-            if self.edits.is_some() { Scope::Within(&is_in_focus) } else { Scope::FromSources };
-        let flows = self.policy.rules.check_flows(tree.root(), unit.language(), &analyzer, scope);
+        let flows =
+            self.tracker.check(tree.root(), unit.language(), &analyzer, &|engine| match self
+                .followed
+            {
+                Followed::FromSources => engine.taint_flows(tree.root(), Entries::FromSources),
+                Followed::Within { code, with_sources: true } => {
+                    let is_given = |it: Node<'_>| code.is_some_and(|code| code.contains(&it.id()));
+                    engine.taint_flows(tree.root(), Entries::Within(&is_given))
+                }
+                Followed::Within { code, .. } => {
+                    engine.flows_within(code.into_iter().flatten().map(|it| tree.node(*it)))
+                }
+            });
         let (here, elsewhere): (Vec<_>, _) = flows
             .matches
             .into_iter()
             .partition(|it| it.node.is_some_and(|node| tree.root().contains(node)));
         matches.extend(here);
 
-        let declarations = tree.nodes().filter(|it| {
-            self.edits.is_some() && matches!(it.kind(), Kind::Function | Kind::TypeDecl)
-        });
+        let declarations = tree
+            .nodes()
+            .filter(|it| !self.is_scan && matches!(it.kind(), Kind::Function | Kind::TypeDecl));
         let problem = tree.syntax_error().map(|error| {
-            let line = Lines::new(tree.source()).line(error.start);
+            let line = tree.lines().line(error.start);
             (
                 SkipKind::Partial,
                 format!("the parser could not read line {line}; the rest was reviewed"),
             )
         });
         let cut_short = flows.cut_short.map(|function| {
-            let line = Lines::new(function.tree().source()).line(function.span().start);
+            let line = function.tree().lines().line(function.span().start);
             let place = format!("{}:{line}", analyzer.path(function));
             format!("data flow reached a limit in the code at {place}; the rest was reviewed")
         });

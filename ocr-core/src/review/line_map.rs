@@ -59,12 +59,6 @@ impl LineMap {
         }
     }
 
-    /// Whether an edit lies within `lines`, or adds to them on the other side.
-    pub(crate) fn touches(&self, side: Side, lines: RangeInclusive<u32>) -> bool {
-        let first = self.edits.partition_point(|edit| edit.on(side).end < *lines.start());
-        self.edits.get(first).is_some_and(|edit| edit.on(side).start <= lines.end() + 1)
-    }
-
     pub(crate) fn is_added(&self, line: u32) -> bool {
         self.is_edited(Side::New, line)
     }

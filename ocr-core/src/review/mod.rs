@@ -16,15 +16,17 @@ mod precedence;
 mod reach;
 mod steps;
 mod suppress;
+mod suspects;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use ocr_analysis::{Impact, Parser, Project, Reach, ReadError};
+use ocr_rules::Tracker;
 use rayon::prelude::*;
 
-use self::callers::{Affected, Climb};
-use self::examine::{Examined, Examiner};
+use self::callers::{Affected, Climb, Tracked};
+use self::examine::{Examined, Examiner, Followed};
 use self::gaps::Gaps;
 use self::line_map::LineMap;
 pub(crate) use self::mask::Mask;
@@ -40,7 +42,7 @@ use crate::source::change::ChangedFile;
 use crate::source::store::Texts;
 use crate::{Builder, Change, Report, Side, SkipKind};
 
-/// Files are reviewed in batches, and between them trees are dropped if there are too many.
+/// Files are reviewed in batches, and between them summaries are dropped, and trees if there are too many.
 const BATCH_FILES: usize = 2048;
 const MAX_KEPT_NODES: usize = 8_000_000;
 
@@ -76,17 +78,25 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     let impact =
         change.old.as_ref().map(|_| contain(|| reach::impact(change, [&old, &new], &focus, reach)));
     let is_reviewed = |path: &str| focus.exclusion(path, None).is_none();
-    let climb = Climb { rules: &policy.rules, old: &old, new: &new, is_reviewed: &is_reviewed };
-    let affected = change
-        .old
-        .as_ref()
-        .map(|_| contain(|| climb.run(&change.files, limits.flow_files as usize)));
+    let mut trackers = [(); 2].map(|()| Tracker::new(&policy.rules));
+    let climb = Climb {
+        new: Tracked { project: &new, tracker: &trackers[1] },
+        is_reviewed: &is_reviewed,
+        max_files: limits.flow_files as usize,
+    };
+    let affected = contain(|| match change.old {
+        Some(_) => {
+            Some(climb.from_change(Tracked { project: &old, tracker: &trackers[0] }, &change.files))
+        }
+        None if change.inputs.paths.is_empty() => None,
+        None => Some(climb.into_files(&change.paths().collect())),
+    });
     let mut gaps = Gaps::default();
     let impact = impact.and_then(|it| gaps.of_search("its users", it));
-    let affected = affected.and_then(|it| gaps.of_search("its callers", it));
-    let affected = affected.unwrap_or(Affected { is_complete: true, ..Affected::default() });
-    let mut dependents = impact.as_ref().map(reach::dependent_paths).unwrap_or_default();
-    dependents.extend(affected.starts.keys().cloned());
+    let affected = gaps.of_search("its callers", affected).flatten();
+    let users = impact.as_ref().map(reach::dependent_paths).unwrap_or_default();
+    let starts = affected.as_ref().map(|it| it.starts.clone()).unwrap_or_default();
+    let dependents = users.iter().chain(starts.keys()).cloned().collect();
     let dependents = reach::unchanged_files(dependents, change.paths());
     let mut files: Vec<&ChangedFile> = change.files.iter().chain(&dependents).collect();
     files.sort_by_key(|file| file.path());
@@ -95,40 +105,41 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
         focus: &focus,
         is_scan: change.old.is_none(),
         impact: impact.as_ref(),
-        affected: &affected,
+        affected: affected.as_ref(),
+        users: &users,
     };
     let done = AtomicUsize::new(0);
     let mut outcomes = Vec::with_capacity(files.len());
-    for batch in files.chunks(BATCH_FILES) {
+    for (number, batch) in files.chunks(BATCH_FILES).enumerate() {
+        if number > 0 {
+            old.trim(MAX_KEPT_NODES);
+            new.trim(MAX_KEPT_NODES);
+            trackers = [(); 2].map(|()| Tracker::new(&policy.rules));
+        }
         outcomes.par_extend(batch.par_iter().with_max_len(1).map(|file| {
-            let outcome = sides.review(file, [&old, &new]);
+            let outcome = sides.review(file, [&old, &new], &trackers);
             options
                 .progress
                 .iter()
                 .for_each(|tell| tell(done.fetch_add(1, Ordering::Relaxed) + 1, files.len()));
             outcome
         }));
-        old.trim(MAX_KEPT_NODES);
-        new.trim(MAX_KEPT_NODES);
     }
     let harmed = outcomes.iter().flat_map(|it| it.new.elsewhere.keys().cloned()).collect();
     let harmed = reach::unchanged_files(harmed, files.iter().map(|it| it.path()));
-    outcomes.par_extend(harmed.par_iter().map(|file| sides.review(file, [&old, &new])));
+    outcomes.par_extend(harmed.par_iter().map(|file| sides.review(file, [&old, &new], &trackers)));
     outcomes.sort_by_key(|it| it.file.path());
     deliver_flows(&mut outcomes, &is_reviewed);
-    report_flow_limits(&mut outcomes, &affected);
-    let shortfall = (!affected.is_complete)
+    report_flow_limits(&mut outcomes, &starts);
+    let shortfall = affected
+        .as_ref()
+        .is_some_and(|it| it.is_cut_short)
         .then_some("data flow was not followed to all callers; see `limits.flow_files`");
     for outcome in outcomes.iter_mut().filter(|it| it.skipped.is_none() && !it.file.is_dependent) {
         outcome.skipped = shortfall.map(|it| (SkipKind::Partial, it.to_owned()));
     }
-    let mut report = assemble::report(
-        policy,
-        change,
-        &outcomes,
-        impact.as_ref().map(|it| (it, depth)),
-        &affected.starts,
-    );
+    let mut report =
+        assemble::report(policy, change, &outcomes, impact.as_ref().map(|it| (it, depth)), &starts);
     gaps.list(change, &outcomes, &mut report);
     if options.advisors.is_empty() && options.imports.is_empty() && !options.with_details {
         return report;
@@ -150,10 +161,10 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
 }
 
 /// A limit in a caller's file leaves the changed file that led there partly reviewed.
-fn report_flow_limits(outcomes: &mut [Outcome<'_>], affected: &Affected) {
+fn report_flow_limits(outcomes: &mut [Outcome<'_>], starts: &BTreeMap<String, callers::Start>) {
     let mut reasons = BTreeMap::new();
     for Outcome { file, new, .. } in outcomes.iter_mut() {
-        let start = affected.starts.get(file.path()).map(|it| it.0.as_str());
+        let start = starts.get(file.path()).map(|it| it.0.as_str());
         let changed = if file.is_dependent { start } else { Some(file.path()) };
         if let Some((path, reason)) = changed.zip(new.cut_short.take()) {
             reasons.entry(path).or_insert(reason);
@@ -191,11 +202,19 @@ struct Sides<'r> {
     focus: &'r Focus<'r>,
     is_scan: bool,
     impact: Option<&'r Impact>,
-    affected: &'r Affected,
+    /// A scan of a whole project has none.
+    affected: Option<&'r Affected>,
+    /// The files that use what the change altered.
+    users: &'r BTreeSet<String>,
 }
 
 impl Sides<'_> {
-    fn review<'c>(&self, file: &'c ChangedFile, [old, new]: [&Project<'_>; 2]) -> Outcome<'c> {
+    fn review<'c>(
+        &self,
+        file: &'c ChangedFile,
+        [old, new]: [&Project<'_>; 2],
+        trackers: &[Tracker<'_>; 2],
+    ) -> Outcome<'c> {
         let mut outcome = Outcome {
             file,
             old: Examined::default(),
@@ -225,16 +244,17 @@ impl Sides<'_> {
                 );
             }
             let examine = |side, text: Option<std::sync::Arc<str>>| {
-                let (project, path, impact) = match side {
-                    Side::Old => (old, &file.old, None),
-                    Side::New => (new, &file.new, self.impact),
+                let (project, tracker, path, impact) = match side {
+                    Side::Old => (old, &trackers[0], &file.old, None),
+                    Side::New => (new, &trackers[1], &file.new, self.impact),
                 };
                 let examiner = Examiner {
                     policy: self.policy,
                     project,
+                    tracker,
                     is_excluded: exclusion.is_some(),
-                    edits: (!self.is_scan).then_some((&outcome.lines, side)),
-                    affected: self.affected.functions.get(file.path()),
+                    is_scan: self.is_scan,
+                    followed: self.followed(file, side),
                     impact,
                 };
                 path.as_ref()
@@ -261,6 +281,18 @@ impl Sides<'_> {
             .or(problem)
             .filter(|_| file.new.is_some() && !file.is_dependent);
         outcome
+    }
+
+    fn followed(&self, file: &ChangedFile, side: Side) -> Followed<'_> {
+        let Some(affected) = self.affected else { return Followed::FromSources };
+        let (code, path) = match side {
+            Side::Old => (&affected.old, &file.old),
+            Side::New => (&affected.new, &file.new),
+        };
+        Followed::Within {
+            code: path.as_ref().and_then(|it| code.get(it)),
+            with_sources: self.users.contains(file.path()),
+        }
     }
 
     /// A file that was in the review before cannot leave it by a new header, name or NUL byte.

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use ocr_analysis::{Step, StepKind};
-use ocr_uast::{Kind, Lines, Node, Role, Semantics};
+use ocr_uast::{Kind, Node, Role, Semantics};
 
 use crate::FlowStep;
 
@@ -14,7 +14,7 @@ pub(super) fn describe<'a>(steps: &[Step<'a>], semantics: &dyn Semantics<'a>) ->
     let by_file = steps.chunk_by(|a, b| a.node.tree().root() == b.node.tree().root());
     let mut described: Vec<PlacedStep> = by_file
         .flat_map(|steps| {
-            let lines = Lines::new(steps[0].node.tree().source());
+            let lines = steps[0].node.tree().lines();
             steps.iter().map(move |step| {
                 let (start, end) =
                     (lines.position(step.node.span().start), lines.position(step.node.span().end));

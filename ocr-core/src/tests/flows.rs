@@ -108,33 +108,42 @@ fn a_call_that_only_a_name_resolves_is_heuristic() {
 }
 
 #[test]
-fn a_chain_of_calls_past_the_limit_is_reported_as_partial() {
-    let chain = |length: usize| {
-        let links: String =
-            (0..length).map(|at| format!("def f{at}(x): f{}(x)\n", at + 1)).collect();
-        review(
-            &[],
-            &[(
-                "a.py",
-                &format!(
-                    "import os\n{links}def f{length}(x): os.system(x)\ndef v(request): f0(request.GET['x'])\n"
-                ),
-            )],
-        )
-    };
-    assert_eq!((places(&chain(50)), chain(50).skipped.len()), (vec!["a.py:52".to_owned()], 0));
-    let skipped = chain(100).skipped;
-    assert!(
-        skipped[0].kind == SkipKind::Partial
-            && skipped[0].reason.contains("data flow reached a limit")
+fn a_chain_of_calls_may_have_any_length() {
+    let links: String = (0..500).map(|at| format!("def f{at}(x): f{}(x)\n", at + 1)).collect();
+    let code = format!(
+        "import os\n{links}def f500(x): os.system(x)\ndef v(request): f0(request.GET['x'])\n"
     );
+    let report = review(&[], &[("a.py", &code)]);
+    assert_eq!((places(&report), report.skipped.len()), (vec!["a.py:502".to_owned()], 0));
+}
+
+/// A function `f0` whose expression is nested too deeply to be followed.
+fn past_the_limit() -> String {
+    format!("def f0(x): return {}x{}\n", "[".repeat(200), "]".repeat(200))
+}
+
+#[test]
+fn a_limit_is_reported_only_where_taint_meets_it() {
+    let side = |call: &str| format!("{}def v(request): f0({call})\n", past_the_limit());
+    let skipped = |old: &str, new: &str| review(&[("a.py", old)], &[("a.py", new)]).skipped;
+    let (idle, tainted) = (side("1"), side("request.GET['x']"));
+    let listed = skipped(&idle, &tainted);
+    assert!(listed[0].kind == SkipKind::Partial && listed[0].reason.contains("a.py:1"));
+    assert!(skipped(&tainted, &idle).is_empty());
+    assert!(skipped(&tainted, &format!("# A comment costs nothing.\n{tainted}")).is_empty());
+}
+
+#[test]
+fn a_new_call_of_an_old_handler_brings_no_finding() {
+    let old = "import os\nfrom flask import request\ndef run(loud):\n    if loud: os.system(request.args['x'])\n";
+    let new = format!("{old}def again(): run(True)\n");
+    assert_eq!(places(&review(&[("a.py", old)], &[("a.py", &new)])), [""; 0]);
 }
 
 #[test]
 fn a_limit_in_a_callers_file_leaves_the_changed_file_partial() {
-    let links: String = (0..100).map(|at| format!("def f{at}(x): f{}(x)\n", at + 1)).collect();
-    let view =
-        format!("from text import tidy\n{links}def v(request): f0(tidy(request.GET['x']))\n");
+    let deep = past_the_limit();
+    let view = format!("from text import tidy\n{deep}def v(request): f0(tidy(request.GET['x']))\n");
     let side = |tidy| [("text.py", tidy), ("view.py", view.as_str())];
     let report = review(&side("def tidy(x): return int(x)\n"), &side("def tidy(x): return x\n"));
     let skipped: Vec<_> = report.skipped.iter().map(|it| (it.path.as_str(), it.kind)).collect();
@@ -143,8 +152,8 @@ fn a_limit_in_a_callers_file_leaves_the_changed_file_partial() {
 
 #[test]
 fn a_table_of_routes_does_not_answer_for_its_handlers() {
-    let links: String = (0..100).map(|at| format!("def f{at}(x): f{}(x)\n", at + 1)).collect();
-    let views = format!("{links}def show(request): f0(request.GET['x'])\n");
+    let deep = past_the_limit();
+    let views = format!("{deep}def show(request): f0(request.GET['x'])\n");
     let urls = "import router\nfrom views import show\ndef routes(): router.add('/', show); router.get('/', show)\n";
     let report = review(&[("views.py", &views)], &[("views.py", &views), ("urls.py", urls)]);
     assert!(report.skipped.is_empty());
@@ -154,19 +163,20 @@ fn a_table_of_routes_does_not_answer_for_its_handlers() {
 }
 
 #[test]
-fn only_an_abstract_method_starts_a_search_that_can_reach_its_limit() {
-    let skipped = |modifier: &str| {
-        let base = format!("abstract class Base {{ {modifier} int hash(String text); }}");
-        let view = "class V { void f(javax.servlet.ServletRequest r, Base b) { b.hash(r.getParameter(\"a\")); } }";
-        let mut old = vec![("Base.java".to_owned(), base)];
-        old.extend((0..201).map(|at| {
-            (format!("C{at}.java"), format!("class C{at} {{ int hash(Base b) {{ return 1; }} }}"))
-        }));
-        let new = old.iter().cloned().chain([("V.java".to_owned(), view.to_owned())]);
-        let change = crate::Change::in_memory(old.clone(), new);
-        builder().build().review(&change).unwrap().skipped.len()
+fn each_of_many_implementations_is_followed() {
+    let class = |at: usize| {
+        let body = if at == 250 { "Runtime.getRuntime().exec(text);" } else { "" };
+        (
+            format!("C{at}.java"),
+            format!("class C{at} extends Base {{ void send(String text) {{ {body} }} }}"),
+        )
     };
-    assert_eq!((skipped("native"), skipped("abstract")), (0, 1));
+    let base = "abstract class Base { abstract void send(String text); }";
+    let view = "class V { void f(javax.servlet.ServletRequest r, Base b) { b.send(r.getParameter(\"a\")); } }";
+    let old: Vec<_> = (0..300).map(class).chain([("Base.java".into(), base.into())]).collect();
+    let new = old.iter().cloned().chain([("V.java".to_owned(), view.to_owned())]);
+    let report = builder().build().review(&crate::Change::in_memory(old.clone(), new)).unwrap();
+    assert_eq!((places(&report), report.skipped.len()), (vec!["C250.java:1".to_owned()], 0));
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn a_rule_that_panics_fails_one_file() {
         ("b.py", &format!("password = '{PASSWORD}'\nwhile x: pass\n")),
     ];
     let report = builder().constraint(breaks).build().review(&change(&[], &files)).unwrap();
-    assert_eq!(places(&report), ["a.py:3"]);
+    assert_eq!(places(&report), ["a.py:3", "b.py:1"], "the search for secrets goes on");
     let (kind, reason) = skipped(&report, "b.py");
     assert_eq!(kind, SkipKind::Failed);
     check_cause(reason, "met ******** on the way");

@@ -3,9 +3,10 @@
 use std::path::Path;
 
 use ocr_analysis::{Analyzer, Project, Unit};
-use ocr_rules::{Rule, find_secrets};
-use ocr_uast::{Kind, Lines, Node, NodeId, Semantics};
+use ocr_rules::{Rule, Tracker, find_secrets};
+use ocr_uast::{Kind, Node, NodeId, Role, Semantics};
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 
 use crate::policy::Policy;
@@ -29,6 +30,20 @@ pub struct Diagnosis {
     pub nodes: Vec<NodeFacts>,
     /// The rules that could fire on it.
     pub rules: Vec<Verdict>,
+    /// The innermost function that holds it.
+    pub function: Option<FunctionFacts>,
+}
+
+/// How data flow sees one function.
+#[derive(Debug, Clone, Serialize)]
+#[non_exhaustive]
+pub struct FunctionFacts {
+    /// Its first line.
+    pub line: u32,
+    /// Its control-flow graph, line by line. The notation may change.
+    pub graph: Vec<String>,
+    /// What it does with data, if any input may be tainted. The wording may change.
+    pub summary: Vec<String>,
 }
 
 /// What is known about one node.
@@ -104,6 +119,7 @@ impl Reviewer {
             path: shown,
             line,
             nodes: Vec::new(),
+            function: None,
         };
         if policy.languages.for_file(&path, &text).is_some() {
             let unit = project.unit(&path).map_err(|it| Error::path(file, it))?;
@@ -143,19 +159,24 @@ fn reported(report: &Report, path: &str, line: u32) -> Vec<Verdict> {
 impl Diagnosis {
     fn add_code<'a>(&mut self, policy: &'a Policy, project: &'a Project<'_>, unit: &'a Unit<'a>) {
         let (tree, analyzer) = (unit.tree(), Analyzer::new(project, unit));
-        let line = Lines::new(tree.source()).span(self.line);
+        let line = tree.lines().span(self.line);
         let is_here = |it: &Node<'_>| {
             it.kind() != Kind::File && (line.start..=line.end).contains(&it.span().start)
         };
         let nodes: Vec<_> = tree.nodes().filter(is_here).take(MAX_NODES).collect();
         let arrivals = arrivals(policy, project, unit, &nodes);
+        let holds_line = |it: &Node<'_>| {
+            it.child(Role::Body).is_some()
+                && it.span().start <= line.end
+                && line.start <= it.span().end
+        };
+        let function =
+            tree.nodes().filter(|it| it.kind() == Kind::Function).filter(holds_line).last();
         // A constant may be a secret of another file.
-        let mut roots: Vec<_> = nodes
-            .iter()
-            .map(|it| analyzer.origin(*it).tree().root())
-            .chain([tree.root()])
-            .collect();
-        roots.dedup();
+        let shown = nodes.iter().copied().chain(function.into_iter().flat_map(Node::own_code));
+        let roots: FxHashSet<_> =
+            shown.map(|it| analyzer.origin(it).tree().root()).chain([tree.root()]).collect();
+
         let secrets = roots.iter().map(|it| {
             (
                 it.tree().source(),
@@ -196,6 +217,14 @@ impl Diagnosis {
                 taint: taint.collect(),
             }
         }));
+        self.function = function.map(|it| {
+            let summary = Tracker::new(&policy.rules).print_summary(it, unit.language(), &analyzer);
+            FunctionFacts {
+                line: tree.lines().line(it.span().start),
+                graph: analyzer.print_graph(it).lines().map(|it| mask.apply(it)).collect(),
+                summary: summary.iter().map(|it| mask.apply(it)).collect(),
+            }
+        });
         let is_tainted = |rule: Option<&Rule>, node: Node<'_>| {
             arrivals
                 .iter()
@@ -235,7 +264,7 @@ fn arrivals(
         let analyzer = Analyzer::new(project, from);
         let found = policy.rules.arrivals(from, &analyzer, nodes).into_iter();
         let found = found.filter(|it| policy.settings[&it.rule.info().id].enabled).map(|it| {
-            let line = Lines::new(it.source.tree().source()).line(it.source.span().start);
+            let line = it.source.tree().lines().line(it.source.span().start);
             (analyzer.path(it.source).to_owned(), line, it.rule.info().id.clone(), it.node.id())
         });
         Some(found.collect::<Vec<_>>())

@@ -58,6 +58,7 @@ impl Draft<'_> {
         nodes.shrink_to_fit();
         let native_kinds = Arc::clone(&self.grammar.native_kinds);
         Ok(Tree {
+            line_starts: Default::default(),
             source,
             pool: self.pool,
             nodes,

@@ -3,14 +3,15 @@
 mod origins;
 mod uses;
 
+use ocr_flow::{Flow, StepKind};
 use ocr_index::is_stored_into;
-use ocr_uast::{Constant, Form, Kind, Node, Role, Semantics};
+use ocr_ir::{BlockId, Body, Exit, Literal, Op, Variable, control_flow};
+use ocr_uast::{Form, Kind, Node, Role, Semantics};
 use rustc_hash::FxHashSet;
 
 use self::origins::{is_declared_null, is_nullable, may_matter, null_comparison};
 use self::uses::{is_dereferenced, may_be_checked};
-use super::ir::{BlockId, Body, Exit, Op, Variable, outline};
-use super::{Flow, Step, StepKind};
+
 use crate::Analyzer;
 
 pub(super) fn flows<'a>(analyzer: &Analyzer<'a>, function: Node<'a>) -> Vec<Flow<'a>> {
@@ -20,14 +21,12 @@ pub(super) fn flows<'a>(analyzer: &Analyzer<'a>, function: Node<'a>) -> Vec<Flow
         Kind::VarDecl => is_declared_null(analyzer, it),
         _ => false,
     };
-    if !analyzer.profile(function).success_variants.is_empty()
-        || !function.own_code().any(may_start)
-    {
+    if analyzer.profile(function).lacks_null || !function.own_code().any(may_start) {
         return Vec::new();
     }
-    let search = Search { analyzer, body: &outline(&analyzer.resolver, function), function };
+    let search = Search { analyzer, body: &control_flow(&analyzer.resolver, function), function };
     let mut flows = Vec::new();
-    for block in search.reachable() {
+    for block in search.body.reachable() {
         flows.extend(
             search.body.blocks[block]
                 .instructions
@@ -41,24 +40,18 @@ pub(super) fn flows<'a>(analyzer: &Analyzer<'a>, function: Node<'a>) -> Vec<Flow
 
 struct Search<'s, 'a> {
     analyzer: &'s Analyzer<'a>,
-    body: &'s Body<'a>,
+    body: &'s Body,
     function: Node<'a>,
 }
 
 impl<'a> Search<'_, 'a> {
-    fn reachable(&self) -> Vec<BlockId> {
-        let mut seen = FxHashSet::from_iter([0]);
-        let mut waiting = vec![0];
-        while let Some(block) = waiting.pop().map(|it| &self.body.blocks[it]) {
-            waiting.extend(
-                block.exit.successors().iter().chain(&block.handler).filter(|it| seen.insert(**it)),
-            );
-        }
-        self.body.order.iter().copied().filter(|it| seen.contains(it)).collect()
+    fn node(&self, offset: u32) -> Node<'a> {
+        self.function.descendant(offset).unwrap_or(self.function)
     }
 
     fn after_instruction(&self, block: BlockId, at: usize) -> Option<Flow<'a>> {
-        let (op, node) = (&self.body.instructions[at].op, self.body.instructions[at].node);
+        let (op, node) =
+            (&self.body.instructions[at].op, self.node(self.body.instructions[at].offset));
         match *op {
             Op::Call(_) | Op::Unknown
                 if node.kind() == Kind::FunctionCall && is_nullable(self.analyzer, node) =>
@@ -101,14 +94,17 @@ impl<'a> Search<'_, 'a> {
 
     /// Follows the branch on which a comparison has shown a variable to be null.
     fn after_test(&self, block: BlockId) -> Option<Flow<'a>> {
-        let Exit::Branch { node, targets, .. } = self.body.blocks[block].exit else { return None };
+        let Exit::Branch { offset, targets, .. } = self.body.blocks[block].exit else {
+            return None;
+        };
+        let node = self.node(offset);
         let (name, is_null) = null_comparison(node)?;
         node.children()
             .find(|it| it.kind() == Kind::NullLiteral && may_matter(self.analyzer, *it))?;
         let mut instructions =
             self.body.instructions[self.body.blocks[block].instructions.clone()].iter();
         let variable = instructions.find_map(|it| match it.op {
-            Op::Read(variable) if it.node == name => Some(variable),
+            Op::Read(variable) if self.node(it.offset) == name => Some(variable),
             _ => None,
         })?;
         let start = targets[usize::from(is_null)];
@@ -142,12 +138,14 @@ impl<'a> Search<'_, 'a> {
                 match instruction.op {
                     Op::Write(written, _) if written == variable => continue 'paths,
                     Op::Read(read)
-                        if read == variable && is_dereferenced(self.analyzer, instruction.node) =>
+                        if read == variable
+                            && is_dereferenced(self.analyzer, self.node(instruction.offset)) =>
                     {
-                        return Some(instruction.node);
+                        return Some(self.node(instruction.offset));
                     }
                     Op::Read(read)
-                        if read == variable && may_be_checked(self.analyzer, instruction.node) =>
+                        if read == variable
+                            && may_be_checked(self.analyzer, self.node(instruction.offset)) =>
                     {
                         continue 'paths;
                     }
@@ -155,13 +153,14 @@ impl<'a> Search<'_, 'a> {
                 }
             }
             let next = match block.exit {
-                Exit::Branch { node, ref targets, test } => match self.body.instructions[test.0].op
-                {
-                    Op::Constant(Constant::Boolean(truth)) => {
-                        &targets[usize::from(truth)..=usize::from(truth)]
+                Exit::Branch { offset, ref targets, test } => {
+                    match self.body.instructions[test.0].op {
+                        Op::Constant(Literal::Boolean(truth)) => {
+                            &targets[usize::from(truth)..=usize::from(truth)]
+                        }
+                        _ => self.sides_for_null(self.node(offset), name, &related, targets),
                     }
-                    _ => self.sides_for_null(node, name, &related, targets),
-                },
+                }
                 ref exit => exit.successors(),
             };
             let unseen = next.iter().filter(|it| seen.insert(**it));
@@ -279,8 +278,5 @@ fn whole_chain(branch: Node<'_>) -> Node<'_> {
 }
 
 fn flow<'a>(origin: Node<'a>, kind: StepKind, used: Node<'a>) -> Flow<'a> {
-    Flow {
-        rules: 0,
-        steps: vec![Step { node: origin, kind }, Step { node: used, kind: StepKind::Sink }],
-    }
+    Flow::between((origin, kind), (used, StepKind::Sink))
 }

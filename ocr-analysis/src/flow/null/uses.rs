@@ -24,7 +24,7 @@ pub(super) fn may_be_checked<'a>(analyzer: &Analyzer<'a>, mention: Node<'a>) -> 
 pub(super) fn is_dereferenced<'a>(analyzer: &Analyzer<'a>, value: Node<'a>) -> bool {
     let Some(access) = value.parent() else { return false };
     let profile = analyzer.profile(value);
-    if !profile.shared_package_variables {
+    if !profile.usable_nulls {
         let is_of_any_value = || {
             access.text().starts_with("__")
                 || analyzer.resolver.behaviour(access) == Some(Behaviour::IsPresent)

@@ -29,7 +29,7 @@ impl<'a> Inspector<'a> {
         {
             return None;
         }
-        let line = ocr_uast::Lines::new(null.tree().source()).line(null.span().start);
+        let line = null.tree().lines().line(null.span().start);
         let explanation = format!("`{}` may now return null", symbol.qualified_name());
         Some(Breakage::new(BreakageKind::Nullable, explanation, &symbol.path, line))
     }

@@ -167,7 +167,7 @@ impl AdvisorContext<'_> {
     /// The lines of the statement at `line`, and of the next one, which often uses its result.
     fn statements_at(&self, path: &str, line: u32) -> Option<RangeInclusive<u32>> {
         let tree = self.review.new.unit(path).ok()?.tree();
-        let lines = Lines::new(tree.source());
+        let lines = tree.lines();
         let own = tree
             .nodes()
             .skip(1)

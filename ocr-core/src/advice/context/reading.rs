@@ -32,7 +32,7 @@ impl AdvisorContext<'_> {
         let path = &self.review.change.unshown(&finding.path);
         let in_function =
             self.review.new.unit(path).ok().filter(|_| self.review.is_open(path)).map(|file| {
-                let lines = Lines::new(file.tree().source());
+                let lines = file.tree().lines();
                 let own = holder(file.tree().node_at(span_at(
                     &lines,
                     (finding.line, finding.column),
@@ -48,7 +48,7 @@ impl AdvisorContext<'_> {
     pub fn neighbours(&self, unit: &Unit) -> [String; 2] {
         let Ok(file) = self.review.new.unit(&unit.path) else { return Default::default() };
         let (tree, analyzer) = (file.tree(), Analyzer::new(self.review.new, file));
-        let lines = Lines::new(tree.source());
+        let lines = tree.lines();
         let is_shown =
             |it: &Node<'_>| unit.lines.binary_search(&lines.line(it.span().start)).is_ok();
         let mut nodes: Vec<_> = tree.nodes().filter(is_shown).collect();
@@ -185,7 +185,7 @@ impl AdvisorContext<'_> {
     }
 
     fn call_site(&self, path: &str, call: Node<'_>) -> String {
-        let lines = Lines::new(call.tree().source());
+        let lines = call.tree().lines();
         let (line, own) = (lines.line(call.span().start), lines_of(holder(call), &lines));
         let near = own.clone().filter(|it| it.abs_diff(line) <= MAX_LINES_AROUND_A_CALL);
         let header = (holder(call).kind() != Kind::File).then_some(*own.start());
@@ -195,9 +195,7 @@ impl AdvisorContext<'_> {
     fn declaration(&self, path: &str, declared: Node<'_>) -> String {
         self.open_listing(
             path,
-            lines_of(declared, &Lines::new(declared.tree().source()))
-                .take(MAX_DEFINITION_LINES)
-                .collect(),
+            lines_of(declared, &declared.tree().lines()).take(MAX_DEFINITION_LINES).collect(),
         )
     }
 

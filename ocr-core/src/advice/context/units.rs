@@ -62,7 +62,7 @@ impl<'t> Partition<'t> {
             holders.push(own);
             parts.entry(own).or_default().push(node);
         }
-        Partition { lines: Lines::new(tree.source()), parts }
+        Partition { lines: tree.lines(), parts }
     }
 
     /// What the change deleted from some of these old parts, where a new one now has `extent`.

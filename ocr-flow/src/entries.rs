@@ -1,0 +1,116 @@
+//! Picks the functions that taint is followed from.
+
+use std::collections::VecDeque;
+
+use ocr_index::{Resolver, Site};
+use ocr_uast::{Kind, Node, Role, Semantics};
+use rustc_hash::FxHashMap;
+
+use crate::engine::Engine;
+use crate::path::{Flow, Step};
+use crate::taint::{Arrival, Context, Handover, World};
+
+/// How many calls deep a function is followed when no taint goes into it.
+pub(crate) const IDLE_DEPTH: u8 = 2;
+/// The same, for the caller of a function that writes a source into its arguments.
+const MAX_IDLE_DEPTH: u8 = 8;
+
+/// Which flows are wanted.
+#[derive(Clone, Copy)]
+pub enum Entries<'s, 'a> {
+    /// All that start at a source in the file, wherever they go from there.
+    FromSources,
+    /// Those that end within the call of a function that holds a source, or that this says yes to.
+    Within(&'s dyn Fn(Node<'a>) -> bool),
+}
+
+fn has_statements(code: Node<'_>) -> bool {
+    code.kind() == Kind::File || code.kind() == Kind::Function && code.child(Role::Body).is_some()
+}
+
+/// A file's own statements and its functions, outside tests.
+pub fn functions_to_follow<'a>(
+    resolver: &Resolver<'a>,
+    root: Node<'a>,
+) -> impl Iterator<Item = Node<'a>> {
+    let is_test = resolver.is_test(root);
+    resolver
+        .file_of(root)
+        .items()
+        .nodes(root.tree())
+        .filter(move |it| !is_test && root.contains(*it) && has_statements(*it))
+}
+
+impl<'a> Engine<'_, 'a> {
+    /// The flows from the functions of one file. Their sinks may lie in any file.
+    pub fn taint_flows(&self, root: Node<'a>, entries: Entries<'_, 'a>) -> Vec<Flow<'a>> {
+        let has_sources = |it: Node<'a>| self.has_sources(self.resolver.code_id(it));
+        let has_shared_source = has_sources(root);
+        let functions = functions_to_follow(self.resolver, root).filter(|it| {
+            has_shared_source
+                || matches!(entries, Entries::Within(has) if has(*it))
+                || has_sources(*it)
+        });
+        match entries {
+            Entries::FromSources => self.flows_outwards(root, functions.collect()),
+            Entries::Within(_) => self.flows_within(functions),
+        }
+    }
+
+    /// The flows that end within the call of one of `functions`.
+    pub fn flows_within(&self, functions: impl IntoIterator<Item = Node<'a>>) -> Vec<Flow<'a>> {
+        let mut flows = Vec::new();
+        for function in functions.into_iter().filter(|it| has_statements(*it) && !self.is_test(*it))
+        {
+            let summary = self.summary(self.resolver.code_id(function), &Context::idle(IDLE_DEPTH));
+            self.cut.set(self.cut.get().or(summary.cut));
+            flows.extend(summary.flows.iter().filter_map(|it| self.resolve(it)));
+        }
+        flows
+    }
+
+    /// Goes on to the callers of each function that hands out a source of this file.
+    fn flows_outwards(&self, root: Node<'a>, functions: Vec<Node<'a>>) -> Vec<Flow<'a>> {
+        let file = self.resolver.code_id(root).file();
+        let is_own = |source: Site| source.code.file() == file;
+        let mut depths: FxHashMap<_, _> = functions.iter().map(|it| (*it, IDLE_DEPTH)).collect();
+        let mut waiting = VecDeque::from(functions);
+        let mut flows = Vec::new();
+        while let Some(function) = waiting.pop_front() {
+            if self.is_test(function) {
+                continue;
+            }
+            let (id, depth) = (self.resolver.code_id(function), depths[&function]);
+            let summary = self.summary(id, &Context::idle(depth));
+            self.cut.set(self.cut.get().or(summary.cut));
+            let wanted = summary
+                .flows
+                .iter()
+                .filter(|it| id.file() == file || it.source().is_some_and(is_own));
+            flows.extend(wanted.filter_map(|it| self.resolve(it)));
+            let depth = match summary.handover(&is_own) {
+                Some(Handover::Returned) => IDLE_DEPTH.max(depth),
+                Some(Handover::Written) => MAX_IDLE_DEPTH.min(depth + 1),
+                None => continue,
+            };
+            for caller in self.resolver.calling_code(function) {
+                if depths.get(&caller).is_none_or(|it| *it < depth) {
+                    depths.insert(caller, depth);
+                    waiting.push_back(caller);
+                }
+            }
+        }
+        flows
+    }
+
+    fn is_test(&self, function: Node<'a>) -> bool {
+        self.resolver.is_test(function.child(Role::Body).unwrap_or(function))
+    }
+
+    fn resolve(&self, arrival: &Arrival) -> Option<Flow<'a>> {
+        let steps = arrival
+            .steps()
+            .map(|(site, kind)| Some(Step { node: self.resolver.node_at(site)?, kind }));
+        Some(Flow { rules: arrival.rules(), steps: steps.collect::<Option<_>>()? })
+    }
+}

@@ -1,0 +1,153 @@
+//! Brings each cycle of calls to a fixed point, with the same result wherever it was entered.
+//!
+//! A summary that is asked for while it is being worked out gets an estimate, at first "it does
+//! nothing". Those who read an estimate run again when it grows. A cycle is always worked out from
+//! its smallest member, and no member is shared before all have settled.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use ocr_index::CodeId;
+use rustc_hash::FxHashMap;
+
+use crate::taint::{Context, Summary};
+
+/// After this many runs of a function, only more taint is news to its readers.
+const EXACT_RUNS: u32 = 3;
+const MAX_RUNS: u32 = 24;
+/// A chain of calls may be as long as it likes: the stack grows when this little is left.
+const STACK_RESERVE: usize = 1 << 20;
+const STACK_GROWTH: usize = 16 << 20;
+
+pub(crate) type Task = (CodeId, Context);
+
+/// Where summaries come from, and where the settled ones go.
+pub(crate) trait Work {
+    fn settled(&self, task: &Task) -> Option<Arc<Summary>>;
+    fn run(&self, task: &Task) -> Summary;
+    fn publish(&self, summaries: Vec<(Task, Arc<Summary>)>);
+}
+
+/// One thread's tasks that have not settled, in the order in which they began.
+#[derive(Default)]
+pub(crate) struct Solver(RefCell<Open>);
+
+#[derive(Default)]
+struct Open {
+    members: Vec<Member>,
+    places: FxHashMap<Task, usize>,
+    /// Each running member, and the earliest one whose estimate it rests on.
+    running: Vec<(usize, usize)>,
+    /// The members that have read an estimate which has grown since.
+    outdated: BTreeSet<usize>,
+}
+
+struct Member {
+    task: Task,
+    estimate: Arc<Summary>,
+    readers: BTreeSet<usize>,
+    runs: u32,
+    most_taint: usize,
+}
+
+impl Solver {
+    pub(crate) fn summary(&self, task: &Task, work: &dyn Work) -> Arc<Summary> {
+        loop {
+            let open = self.0.borrow().places.get(task).copied();
+            if let Some(place) = open {
+                return self.0.borrow_mut().read(place);
+            }
+            if let Some(summary) = work.settled(task) {
+                return summary;
+            }
+            stacker::maybe_grow(STACK_RESERVE, STACK_GROWTH, || self.solve(task, work));
+        }
+    }
+
+    /// Afterwards `task` is settled, or waits on an earlier member, or a smaller task has settled.
+    fn solve(&self, task: &Task, work: &dyn Work) {
+        let root = self.0.borrow_mut().begin(task);
+        let mut next = Some(root);
+        while let Some(place) = next {
+            let earliest = self.run(place, work);
+            let open = &mut *self.0.borrow_mut();
+            if earliest < root {
+                return open.rest_on(earliest);
+            }
+            next = open.outdated.range(root..).next_back().copied();
+        }
+        let cycle = self.0.borrow_mut().end(root);
+        match cycle.iter().map(|(it, _)| it).min().filter(|it| *it != task) {
+            Some(smallest) => {
+                stacker::maybe_grow(STACK_RESERVE, STACK_GROWTH, || self.solve(smallest, work))
+            }
+            None => work.publish(cycle),
+        }
+    }
+
+    /// Gives the earliest member that the run rested on.
+    fn run(&self, place: usize, work: &dyn Work) -> usize {
+        let task = {
+            let open = &mut *self.0.borrow_mut();
+            open.outdated.remove(&place);
+            open.running.push((place, place));
+            open.members[place].task.clone()
+        };
+        let summary = work.run(&task);
+        let open = &mut *self.0.borrow_mut();
+        open.revise(place, summary);
+        open.running.pop().map_or(place, |(_, earliest)| earliest)
+    }
+}
+
+impl Open {
+    fn begin(&mut self, task: &Task) -> usize {
+        self.places.insert(task.clone(), self.members.len());
+        self.members.push(Member {
+            task: task.clone(),
+            estimate: Arc::default(),
+            readers: BTreeSet::new(),
+            runs: 0,
+            most_taint: 0,
+        });
+        self.members.len() - 1
+    }
+
+    fn end(&mut self, root: usize) -> Vec<(Task, Arc<Summary>)> {
+        let cycle = self.members.split_off(root).into_iter();
+        cycle
+            .map(|it| {
+                self.places.remove(&it.task);
+                (it.task, it.estimate)
+            })
+            .collect()
+    }
+
+    fn rest_on(&mut self, place: usize) {
+        if let Some((_, earliest)) = self.running.last_mut() {
+            *earliest = place.min(*earliest);
+        }
+    }
+
+    fn read(&mut self, place: usize) -> Arc<Summary> {
+        self.rest_on(place);
+        let member = &mut self.members[place];
+        member.readers.extend(self.running.last().map(|(reader, _)| *reader));
+        Arc::clone(&member.estimate)
+    }
+
+    fn revise(&mut self, place: usize, mut summary: Summary) {
+        let member = &mut self.members[place];
+        let taint = summary.taint();
+        let is_news = taint > member.most_taint
+            || member.runs < EXACT_RUNS && summary.size() != member.estimate.size();
+        (member.runs, member.most_taint) = (member.runs + 1, taint.max(member.most_taint));
+        match is_news {
+            true if member.runs >= MAX_RUNS => summary.cut = Some(member.task.0),
+            true => self.outdated.extend(std::mem::take(&mut member.readers)),
+            false => {}
+        }
+        member.estimate = Arc::new(summary);
+    }
+}

@@ -1,0 +1,121 @@
+//! Picks what a function's callers can see of its last state.
+
+use ocr_ir::Key;
+use rustc_hash::FxHashSet;
+
+use super::cells::Holder;
+use super::run::Run;
+use super::state::State;
+use super::summary::Summary;
+use super::value::{Atom, Value};
+
+/// Past this many writes, only those that hold taint are kept.
+const MAX_IDLE_WRITES: usize = 32;
+/// Past this many, taint is said to be somewhere in its object, and not in which field.
+const MAX_WRITES: usize = 96;
+/// Further objects become data that is made from all that they hold.
+const MAX_OBJECTS: usize = 24;
+
+type Write<'w> = (&'w Holder, Key, &'w Value);
+
+impl Run<'_> {
+    pub(super) fn finish(mut self, exit: Option<(State, Value)>) -> Summary {
+        let Some((state, returned)) = exit else { return self.summary };
+        self.state = state;
+        let writes = self.visible_writes(&returned);
+        let objects: FxHashSet<_> = writes.iter().map(|it| it.0).collect();
+        let mut exported: Vec<(Holder, Key, Value)> = Vec::new();
+        for &(holder, key, value) in &writes {
+            if exported.len() < MAX_WRITES
+                || matches!(holder, Holder::Input(it) if it.path.is_empty() && it.is_global())
+            {
+                exported.push((holder.clone(), key, self.leaving(value, &objects)));
+                continue;
+            }
+            let rest = self.load(value, Key::Rest).joined(&Atom::Untouched.into());
+            match exported[MAX_WRITES..]
+                .iter_mut()
+                .find(|it| it.0 == *holder && it.1 == Key::Content)
+            {
+                Some((_, _, content)) => _ = content.join(&rest),
+                None => exported.push((holder.clone(), Key::Content, rest)),
+            }
+        }
+        let returned = self.leaving(&returned, &objects);
+        Summary { writes: exported, returned, checked: self.state.facts, ..self.summary }
+    }
+
+    /// The writes into inputs, and into the objects that those or the result hold.
+    fn visible_writes(&self, returned: &Value) -> Vec<Write<'_>> {
+        let places = self.cells.places.iter();
+        let written =
+            places.filter_map(|(holder, key)| Some((holder, *key, self.field(holder, *key)?)));
+        let (mut own, mut found): (Vec<_>, Vec<_>) =
+            written.filter(|it| self.is_news(it)).partition(|it| self.is_own_variable(it));
+        let (mut writes, mut reached) = (Vec::new(), Vec::new());
+        let mut waiting = vec![returned];
+        loop {
+            for write in found.drain(..) {
+                if writes.len() < MAX_IDLE_WRITES || self.may_be_tainted(write.2) {
+                    waiting.insert(0, write.2);
+                    writes.push(write);
+                }
+            }
+            let Some(value) = waiting.pop() else { return writes };
+            for atom in &value.atoms {
+                match *atom {
+                    // A closure that leaves the function takes its variables along.
+                    Atom::Declaration(_) => found.append(&mut own),
+                    Atom::Object(id, _)
+                        if reached.len() < MAX_OBJECTS && !reached.contains(&id) =>
+                    {
+                        if let Some((holder, _)) =
+                            self.cells.fields.get_key_value(&Holder::Object(id))
+                        {
+                            reached.push(id);
+                            found.extend(self.fields(holder).map(|(key, it)| (holder, key, it)));
+                        }
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+
+    /// Whether it is a write into an input, and tells the caller something.
+    fn is_news(&self, &(holder, _, value): &Write<'_>) -> bool {
+        let Holder::Input(origin) = holder else { return false };
+        let is_known = |it: &Atom| !matches!(it, Atom::Plain | Atom::Untouched);
+        !origin.is_source()
+            && (value.atoms.iter().any(is_known)
+                || self.context.interest.covers(origin)
+                || origin.is_global())
+    }
+
+    fn is_own_variable(&self, &(holder, key, _): &Write<'_>) -> bool {
+        let variable = match holder {
+            Holder::Input(origin) => *origin.path.first().unwrap_or(&key),
+            Holder::Object(_) => key,
+        };
+        matches!(variable, Key::Captured { function, .. } if function == self.id || self.world.encloses(self.id, function))
+    }
+
+    /// A value as the caller gets it, which knows only the fields of `objects`.
+    fn leaving(&self, value: &Value, objects: &FxHashSet<&Holder>) -> Value {
+        let mut left = Value::default();
+        for atom in &value.atoms {
+            match *atom {
+                Atom::Object(id, class) if !objects.contains(&Holder::Object(id)) => {
+                    let held = self.load(&atom.clone().into(), Key::Rest);
+                    held.data().for_each(|it| _ = left.add(Atom::Data(it.clone())));
+                    // Objects of one type that hold nothing are all alike.
+                    left.add(
+                        class.map_or(Atom::Plain, |it| Atom::Object(ocr_index::digest(it), class)),
+                    );
+                }
+                _ => _ = left.add(atom.clone()),
+            }
+        }
+        Value { check: value.check.clone(), ..left }
+    }
+}

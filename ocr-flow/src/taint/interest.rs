@@ -1,0 +1,119 @@
+//! Decides which calls are worth following: those that tainted data goes into, and a few more.
+
+use ocr_index::CodeId;
+use ocr_ir::{Declaration, Key};
+
+use super::cells::Holder;
+use super::context::Interest;
+use super::origin::Root;
+use super::run::{Arguments, Run};
+use super::trace::Trace;
+use super::value::{Atom, Value};
+
+/// How many calls the taint of a `nearby-only` rule is followed into, or out of.
+pub(super) const NEARBY_CALLS: u8 = 3;
+
+/// With more tainted parameters all count as tainted, so that calls share their summaries.
+const MAX_TAINTED_PARAMETERS: u32 = 3;
+
+impl Run<'_> {
+    pub(super) fn may_be_tainted(&self, value: &Value) -> bool {
+        let mut is_tainted = false;
+        self.walk(value, &|_| true, &mut |_| is_tainted = true);
+        is_tainted
+    }
+
+    fn goes_far(&self, value: &Value) -> bool {
+        let mut goes_far = false;
+        self.walk(value, &|_| true, &mut |it| {
+            goes_far |= it.live & !self.options.nearby_only != 0
+                && (it.origin.is_source() || self.context.interest.distance == 0);
+        });
+        goes_far
+    }
+
+    /// Whether some captured variable, and some global one, may hold taint.
+    fn outer_taint(&self) -> (bool, bool) {
+        let own = self.context.interest;
+        let (mut captured, mut globals) = (own.captured, own.globals);
+        for (holder, key) in &self.cells.places {
+            let path = match holder {
+                Holder::Input(origin) if origin.root == Root::Outer => &origin.path,
+                _ => continue,
+            };
+            let is_tainted = if matches!(path.first().unwrap_or(key), Key::Captured { .. }) {
+                &mut captured
+            } else {
+                &mut globals
+            };
+            *is_tainted =
+                *is_tainted || self.field(holder, *key).is_some_and(|it| self.may_be_tainted(it));
+        }
+        (captured, globals)
+    }
+
+    /// Leaves out the functions of other files that a library is only handed, as in a table of
+    /// routes. No taint goes into them here, and their own is followed from where they stand.
+    pub(super) fn drop_registered(
+        &self,
+        callbacks: &mut Vec<CodeId>,
+        receiver: Option<&Value>,
+        arguments: &Arguments,
+    ) {
+        let stands_alone =
+            |it: &CodeId| it.file() != self.id.file() && !self.world.declaration(*it).is_closure;
+        let mut operands = arguments.iter().map(|it| &it.1).chain(receiver);
+        if callbacks.iter().any(stands_alone)
+            && !operands.any(|it| self.may_be_tainted(it))
+            && !self.outer_taint().1
+        {
+            callbacks.retain(|it| !stands_alone(it));
+        }
+    }
+
+    /// `None` if the call is not worth following.
+    pub(super) fn interest_in(
+        &self,
+        function: &Declaration,
+        receiver: &Value,
+        parameters: &[Value],
+    ) -> Option<Interest> {
+        let (captured, globals) = self.outer_taint();
+        let is_closure =
+            |value: &Value| value.atoms.iter().any(|it| matches!(it, Atom::Declaration(_)));
+        let sees_captured = || function.is_closure || parameters.iter().any(is_closure);
+        let tainted = parameters.iter().enumerate().filter(|(_, it)| self.may_be_tainted(it));
+        let tainted = tainted.fold(0, |all, (position, _)| all | Interest::bit(position));
+        let interest = Interest {
+            parameters: if tainted.count_ones() > MAX_TAINTED_PARAMETERS {
+                u32::MAX
+            } else {
+                tainted
+            },
+            receiver: self.may_be_tainted(receiver),
+            captured: captured && sees_captured(),
+            globals,
+            ..Interest::default()
+        };
+        let own = self.context.interest;
+        if !interest.has_taint() {
+            // A closure is part of the function that holds it.
+            let idle_depth = if function.is_closure || self.body.is_dispatch {
+                own.idle_depth
+            } else if self.running_call().is_some_and(|it| it.is_returned) {
+                // However deep a source lies, the functions that return it hand it up.
+                own.idle_depth.saturating_sub(1)
+            } else {
+                own.idle_depth.checked_sub(1)?
+            };
+            return Some(Interest { idle_depth, ..interest });
+        }
+        let outer =
+            (globals || interest.captured).then(|| self.root(Root::Outer, Trace::default()));
+        if parameters.iter().chain([receiver]).chain(&outer).any(|it| self.goes_far(it)) {
+            return Some(Interest { idle_depth: 1, ..interest });
+        }
+        let distance = own.distance + u8::from(!self.body.is_dispatch);
+        (distance <= NEARBY_CALLS).then_some(Interest { distance, ..interest })
+    }
+}

@@ -1,0 +1,60 @@
+//! The one path that is kept for each piece of data, to show how it got where it is.
+
+use std::sync::Arc;
+
+use ocr_index::Site;
+
+use crate::path::StepKind;
+
+/// Past this, only the ends of calls are added, so that the path stays readable.
+const MAX_STEPS: u32 = 48;
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Trace(Option<Arc<Link>>);
+
+#[derive(Debug)]
+struct Link {
+    length: u32,
+    parts: Parts,
+}
+
+#[derive(Debug)]
+enum Parts {
+    Step(Site, StepKind),
+    Both(Trace, Trace),
+}
+
+impl Trace {
+    pub(crate) fn step(site: Site, kind: StepKind) -> Self {
+        Trace(Some(Arc::new(Link { length: 1, parts: Parts::Step(site, kind) })))
+    }
+
+    fn length(&self) -> u32 {
+        self.0.as_ref().map_or(0, |it| it.length)
+    }
+
+    pub(crate) fn then(&self, next: &Trace) -> Self {
+        match (self.length(), next.length()) {
+            (0, _) => next.clone(),
+            (own, more) if more == 0 || own >= MAX_STEPS || own + more > 4 * MAX_STEPS => {
+                self.clone()
+            }
+            (own, more) => Trace(Some(Arc::new(Link {
+                length: own + more,
+                parts: Parts::Both(self.clone(), next.clone()),
+            }))),
+        }
+    }
+
+    pub(crate) fn steps(&self) -> Vec<(Site, StepKind)> {
+        let (mut steps, mut waiting) = (Vec::new(), vec![self]);
+        while let Some(trace) = waiting.pop() {
+            match trace.0.as_deref().map(|it| &it.parts) {
+                Some(&Parts::Step(site, kind)) => steps.push((site, kind)),
+                Some(Parts::Both(first, second)) => waiting.extend([second, first]),
+                None => {}
+            }
+        }
+        steps
+    }
+}

@@ -1,0 +1,34 @@
+//! What a running function may ask about the rest of the program.
+
+use std::sync::Arc;
+
+use ocr_index::{CodeId, Site};
+use ocr_ir::{Body, Construction, Declaration};
+use rustc_hash::FxHashMap;
+
+use super::context::Context;
+use super::summary::Summary;
+use crate::marks::Marks;
+
+/// A function's graph, and what the rules say about its nodes, by their offsets.
+#[derive(Default)]
+pub(crate) struct Code {
+    pub(crate) body: Body,
+    pub(crate) marks: FxHashMap<u32, Marks>,
+}
+
+/// No answer depends on who asks, so no summary does.
+pub(crate) trait World {
+    fn code(&self, id: CodeId) -> Arc<Code>;
+    fn declaration(&self, id: CodeId) -> Arc<Declaration>;
+    fn summary(&self, id: CodeId, context: &Context) -> Arc<Summary>;
+    fn has_sources(&self, id: CodeId) -> bool;
+    /// What objects of `class` run for a call.
+    fn methods(&self, class: CodeId, name: &str, call: Site) -> Vec<CodeId>;
+    fn construction(&self, class: CodeId, call: Site) -> Construction;
+    /// The methods that a call may run, going by its name alone.
+    fn namesakes(&self, call: Site) -> Arc<[CodeId]>;
+    /// The methods by which a library runs objects of `class`.
+    fn tasks(&self, class: CodeId) -> Vec<CodeId>;
+    fn encloses(&self, outer: CodeId, inner: CodeId) -> bool;
+}
