@@ -10,6 +10,7 @@
 
 mod declarations;
 mod expressions;
+mod manifest;
 mod modules;
 mod naming;
 mod profile;

@@ -1,40 +1,51 @@
 //! Finds the files of a Go package.
 
+use std::cmp::Reverse;
+
 use ocr_uast::{Files, ModuleResolver, paths};
 
+use crate::manifest::{Manifest, Module};
+
 pub(crate) struct GoModules {
-    /// Each module's path and folder, longest path first.
-    modules: Vec<(String, String)>,
+    /// Deepest folder first.
+    manifests: Vec<Manifest>,
 }
 
 impl GoModules {
     pub(crate) fn new(files: &dyn Files) -> Self {
-        let read = |manifest: &String| {
-            let text = files.text(manifest)?;
-            let declared = text.lines().find_map(|line| line.trim().strip_prefix("module"))?;
-            let module = declared.split_whitespace().next()?.trim_matches('"');
-            Some((module.to_owned(), paths::folder(manifest).to_owned()))
-        };
-        let manifests = files.paths().iter().filter(|path| paths::file_name(path) == "go.mod");
-        let mut modules: Vec<_> = manifests.filter_map(read).collect();
-        modules.sort_by_key(|(module, _)| (module == "std", std::cmp::Reverse(module.len())));
-        GoModules { modules }
+        let is_manifest = |path: &&String| matches!(paths::file_name(path), "go.mod" | "go.work");
+        let found = files.paths().iter().filter(is_manifest);
+        let mut manifests: Vec<_> = found.filter_map(|it| Manifest::read(files, it)).collect();
+        manifests.sort_by_key(|it| Reverse(it.folder.len()));
+        GoModules { manifests }
+    }
+
+    /// The modules that may hold `package` for the file `from`. Of those with one path, the file's
+    /// own or its replacement hides the others, and else the nearest does.
+    fn providers(&self, from: &str, package: &str) -> Vec<&Module> {
+        let around = || self.manifests.iter().filter(|it| from.starts_with(&it.folder));
+        let own = around().find(|it| it.module.is_some());
+        let workspace = around().find(|it| it.module.is_none());
+        let replaced = workspace.into_iter().chain(own).flat_map(|it| &it.replaced);
+        let fits = |module: &&Module| module.folder_of(package).is_some();
+        let mut others: Vec<_> =
+            self.manifests.iter().filter_map(|it| it.module.as_ref()).filter(fits).collect();
+        others.sort_by_key(|it| Reverse(paths::shared_depth(&it.folder, from)));
+        let named = own.and_then(|it| it.module.as_ref()).into_iter().chain(replaced);
+        let mut providers: Vec<_> = named.filter(fits).chain(others).collect();
+        providers.sort_by_key(|it| (it.path == "std", Reverse(it.path.len())));
+        providers.dedup_by(|a, b| a.path == b.path);
+        providers
     }
 }
 
 impl ModuleResolver for GoModules {
     fn resolve(&self, files: &dyn Files, from: &str, module: &str) -> Vec<String> {
-        let folder = self.modules.iter().find_map(|(prefix, folder)| {
-            // The standard library's packages have no prefix.
-            if prefix == "std" {
-                return paths::join(folder, module)
-                    .filter(|it| !files.starting_with(&format!("{it}/")).is_empty());
-            }
-            let rest = module.strip_prefix(prefix.as_str())?;
-            (rest.is_empty() || rest.starts_with('/')).then(|| paths::join(folder, rest))?
-        });
-        let Some(folder) = folder else { return Vec::new() };
-        let folder = if folder.is_empty() { folder } else { folder + "/" };
+        let mut folders =
+            self.providers(from, module).into_iter().filter_map(|it| it.folder_of(module));
+        let Some(folder) = folders.find(|it| sources_in(files, it).next().is_some()) else {
+            return Vec::new();
+        };
         // A package's external tests also see what its own test files export.
         let sees_tests = is_test(from) && paths::folder(from) == folder;
         sources_in(files, &folder)

@@ -27,8 +27,7 @@ impl JavaModules {
             let folder = paths::folder(path);
             !package.is_empty() && (folder.ends_with(&folders) || folder == &folders[1..])
         };
-        let shared =
-            |path: &&String| path.bytes().zip(from.bytes()).take_while(|(a, b)| a == b).count();
+        let shared = |path: &&String| paths::shared_depth(path, from);
         let candidates = self.files_by_class.get(class).into_iter().flatten();
         candidates.filter(in_package).max_by_key(shared).cloned().into_iter().collect()
     }

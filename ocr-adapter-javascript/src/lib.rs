@@ -9,6 +9,7 @@
 //! ```
 
 mod browser;
+mod bundlers;
 mod declarations;
 mod dynamic;
 mod expressions;

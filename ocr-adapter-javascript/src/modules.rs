@@ -1,14 +1,16 @@
-//! Finds the file behind a module specifier: relative, by a tsconfig's paths, or in a workspace.
+//! Finds the file behind a module specifier: relative, by an alias, or in a workspace.
 
 use ocr_uast::{Files, ModuleResolver, paths};
 use serde_json::Value;
+
+use crate::bundlers;
 
 const ENDINGS: &[&str] = &[".d.ts", ".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs"];
 /// What bundlers let code import besides.
 const FOREIGN_ENDINGS: &[&str] = &[".json", ".vue", ".svelte"];
 const MAX_EXTENDS: usize = 8;
 
-/// The `compilerOptions` of one tsconfig or jsconfig that bear on imports.
+/// What one tsconfig, jsconfig or bundler's settings file says about imports.
 struct Aliases {
     folder: String,
     base_url: Option<String>,
@@ -17,7 +19,7 @@ struct Aliases {
 }
 
 struct Package {
-    name: String,
+    name: Option<String>,
     folder: String,
     manifest: Value,
 }
@@ -41,12 +43,14 @@ impl ScriptModules {
         };
         let mut aliases: Vec<Aliases> =
             own().filter(is_config).map(|path| Aliases::read(files, path)).collect();
+        let settings = own().filter(|path| bundlers::is_settings_file(path));
+        aliases.extend(settings.filter_map(|path| Aliases::of_bundler(files, path)));
         aliases.sort_by_key(|it| std::cmp::Reverse(it.folder.len()));
         let packages =
             own().filter(|path| paths::file_name(path) == "package.json").filter_map(|path| {
                 let manifest = read_json(files, path)?;
                 Some(Package {
-                    name: manifest["name"].as_str()?.to_owned(),
+                    name: manifest["name"].as_str().map(str::to_owned),
                     folder: paths::folder(path).to_owned(),
                     manifest,
                 })
@@ -92,6 +96,28 @@ impl Aliases {
         Aliases { folder: paths::folder(path).to_owned(), base_url, paths }
     }
 
+    /// They hold in the whole package, though the file may stand in a folder such as `config`.
+    fn of_bundler(files: &dyn Files, path: &str) -> Option<Self> {
+        let is_package = |folder: &&str| files.contains(&format!("{folder}package.json"));
+        let folder = paths::folders_above(path).find(is_package).unwrap_or(paths::folder(path));
+        let mut patterns = Vec::new();
+        for (name, target) in bundlers::aliases(&files.text(path)?) {
+            let bases = [paths::folder(path), folder];
+            let targets: Vec<_> = bases.iter().filter_map(|it| paths::join(it, &target)).collect();
+            // A final `$` asks for the very name.
+            if !name.ends_with('$') {
+                let below = targets.iter().filter_map(|it| paths::join(it, "*")).collect();
+                patterns.push((format!("{}/*", name.trim_end_matches('/')), below));
+            }
+            patterns.push((name.trim_end_matches('$').to_owned(), targets));
+        }
+        Some(Aliases { folder: folder.to_owned(), base_url: None, paths: patterns })
+    }
+
+    fn claims(&self, module: &str) -> bool {
+        self.paths.iter().any(|(pattern, _)| pattern != "*" && wildcard(pattern, module).is_some())
+    }
+
     fn targets(&self, module: &str) -> impl Iterator<Item = String> {
         let mapped = self
             .paths
@@ -113,24 +139,29 @@ fn wildcard<'t>(pattern: &str, text: &'t str) -> Option<&'t str> {
 }
 
 impl Package {
-    /// The entry points that the manifest names. Those in a build folder stand for their sources.
+    /// The entry points that the manifest names.
     fn targets(&self, module: &str) -> Vec<String> {
-        let Some(rest) =
-            module.strip_prefix(&self.name).filter(|it| it.is_empty() || it.starts_with('/'))
-        else {
+        let rest = self.name.as_ref().and_then(|name| module.strip_prefix(name));
+        let Some(rest) = rest.filter(|it| it.is_empty() || it.starts_with('/')) else {
             return Vec::new();
         };
-        let (subpath, exports) = (format!(".{rest}"), &self.manifest["exports"]);
-        let mapped = exports
-            .as_object()
-            .into_iter()
-            .flatten()
-            .filter_map(|(pattern, target)| Some((wildcard(pattern, &subpath)?, target)));
-        let main =
-            [exports, &self.manifest["source"], &self.manifest["module"], &self.manifest["main"]]
-                .map(|it| ("", it));
-        let mut pending: Vec<(&str, &Value)> =
-            main.into_iter().rev().filter(|_| rest.is_empty()).chain(mapped).collect();
+        let subpath = format!(".{rest}");
+        let main = ["main", "module", "source", "exports"].map(|it| ("", &self.manifest[it]));
+        let named = main.into_iter().filter(|_| rest.is_empty());
+        let mut targets = self.spelled_out(named.chain(self.mapped("exports", &subpath)).collect());
+        let usual = [format!("src{rest}"), subpath];
+        targets.extend(usual.iter().filter_map(|it| paths::join(&self.folder, it)));
+        targets
+    }
+
+    /// The entries of `exports` or `imports` that fit, each with what its `*` stands for.
+    fn mapped<'m>(&'m self, table: &str, name: &'m str) -> impl Iterator<Item = (&'m str, &'m Value)> {
+        let entries = self.manifest[table].as_object().into_iter().flatten();
+        entries.filter_map(move |(pattern, target)| Some((wildcard(pattern, name)?, target)))
+    }
+
+    /// The paths under all conditions, last entry first. One in a build folder stands for its source.
+    fn spelled_out(&self, mut pending: Vec<(&str, &Value)>) -> Vec<String> {
         let mut named = Vec::new();
         while let Some((matched, target)) = pending.pop() {
             named.extend(target.as_str().map(|it| it.replace('*', matched)));
@@ -141,10 +172,30 @@ impl Package {
         let with_sources = named
             .into_iter()
             .flat_map(|it| [it.replacen("dist/", "src/", 1).replacen("build/", "src/", 1), it]);
-        with_sources
-            .chain([format!("src{rest}"), subpath.clone()])
-            .filter_map(|it| paths::join(&self.folder, &it))
-            .collect()
+        with_sources.filter_map(|it| paths::join(&self.folder, &it)).collect()
+    }
+}
+
+impl ScriptModules {
+    /// The nearest folder that has an alias for the module hides those above it.
+    fn aliased(&self, from: &str, module: &str) -> impl Iterator<Item = String> {
+        let around = self.aliases.iter().filter(move |it| from.starts_with(&it.folder));
+        let nearest = around.clone().find(|it| it.claims(module)).map_or(0, |it| it.folder.len());
+        around.filter(move |it| it.folder.len() >= nearest).flat_map(move |it| it.targets(module))
+    }
+
+    fn in_packages(&self, from: &str, module: &str) -> Vec<String> {
+        if module.starts_with('#') {
+            let around = self.packages.iter().filter(|it| from.starts_with(&it.folder));
+            let own = around.max_by_key(|it| it.folder.len());
+            return own
+                .map(|it| it.spelled_out(it.mapped("imports", module).collect()))
+                .unwrap_or_default();
+        }
+        let offers = self.packages.iter().map(|it| (it, it.targets(module)));
+        let mut offers: Vec<_> = offers.filter(|(_, targets)| !targets.is_empty()).collect();
+        offers.sort_by_key(|(it, _)| std::cmp::Reverse(paths::shared_depth(&it.folder, from)));
+        offers.into_iter().flat_map(|(_, targets)| targets).collect()
     }
 }
 
@@ -153,14 +204,8 @@ impl ModuleResolver for ScriptModules {
         let found = if module.starts_with('.') {
             paths::join(paths::folder(from), module).and_then(|target| source_file(files, &target))
         } else {
-            let aliased = self
-                .aliases
-                .iter()
-                .filter(|it| from.starts_with(&it.folder))
-                .flat_map(|it| it.targets(module));
-            aliased
-                .chain(self.packages.iter().flat_map(|it| it.targets(module)))
-                .find_map(|target| source_file(files, &target))
+            let mut targets = self.aliased(from, module).chain(self.in_packages(from, module));
+            targets.find_map(|target| source_file(files, &target))
         };
         found.into_iter().collect()
     }

@@ -14,6 +14,7 @@ mod expressions;
 mod format_strings;
 mod imports;
 mod macros;
+mod manifest;
 mod modules;
 mod naming;
 mod patterns;

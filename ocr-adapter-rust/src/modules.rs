@@ -5,30 +5,36 @@ use std::sync::OnceLock;
 
 use ocr_uast::{Files, ModuleResolver, paths};
 
+use crate::manifest::Manifest;
+
 pub(crate) struct RustModules {
-    /// The root file of each library in the workspace, by the name that code calls it.
-    libraries: HashMap<String, String>,
+    /// Deepest folder first.
+    manifests: Vec<Manifest>,
     /// The files with an `impl` header that holds a word. It takes reading them all.
     implementing: OnceLock<HashMap<String, Vec<String>>>,
 }
 
 impl RustModules {
     pub(crate) fn new(files: &dyn Files) -> Self {
-        let manifests = files.paths().iter().filter(|path| paths::file_name(path) == "Cargo.toml");
-        RustModules {
-            implementing: OnceLock::new(),
-            libraries: manifests.filter_map(|manifest| library(files, manifest)).collect(),
-        }
+        let found = files.paths().iter().filter(|path| paths::file_name(path) == "Cargo.toml");
+        let mut manifests: Vec<_> = found.filter_map(|it| Manifest::read(files, it)).collect();
+        manifests.sort_by_key(|it| std::cmp::Reverse(it.folder.len()));
+        RustModules { manifests, implementing: OnceLock::new() }
     }
-}
 
-fn library(files: &dyn Files, manifest: &str) -> Option<(String, String)> {
-    let table: toml::Table = files.text(manifest)?.parse().ok()?;
-    let setting = |section: &str, key: &str| table.get(section)?.get(key)?.as_str();
-    let name = setting("lib", "name").or_else(|| setting("package", "name"))?;
-    let root =
-        paths::join(paths::folder(manifest), setting("lib", "path").unwrap_or("src/lib.rs"))?;
-    files.contains(&root).then(|| (name.replace('-', "_"), root))
+    /// The root file of the library that `from` calls `name`: the one that its crate or its
+    /// workspace points to, or else the nearest of that name.
+    fn library(&self, from: &str, name: &str) -> Option<String> {
+        let mut around = self.manifests.iter().filter(|it| from.starts_with(&it.folder));
+        let named = around.find_map(|it| it.local_dependencies.get(name));
+        let is_meant = |it: &&Manifest| match named {
+            Some(folder) => it.folder.trim_end_matches('/') == folder,
+            None => it.library.as_ref().is_some_and(|(own, _)| own == name),
+        };
+        let candidates = self.manifests.iter().filter(is_meant);
+        let nearest = candidates.max_by_key(|it| paths::shared_depth(&it.folder, from))?;
+        nearest.library.as_ref().map(|(_, root)| root.clone())
+    }
 }
 
 fn index_impls(files: &dyn Files) -> HashMap<String, Vec<String>> {
@@ -63,7 +69,7 @@ impl ModuleResolver for RustModules {
         let mut segments = module.split('.');
         let start = match segments.next().unwrap_or_default() {
             "crate" => crate_root(files, from),
-            first => step(files, from, first).or_else(|| self.libraries.get(first).cloned()),
+            first => step(files, from, first).or_else(|| self.library(from, first)),
         };
         let file =
             start.and_then(|start| segments.try_fold(start, |file, name| step(files, &file, name)));

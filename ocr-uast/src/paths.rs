@@ -20,6 +20,16 @@ pub fn folders_above(path: &str) -> impl Iterator<Item = &str> {
     std::iter::successors(Some(folder(path)), |above| (!above.is_empty()).then(|| folder(above)))
 }
 
+/// How many folders two paths have in common, counted from the root.
+pub fn shared_depth(one: &str, other: &str) -> usize {
+    let pairs = folder_names(one).zip(folder_names(other));
+    pairs.take_while(|(a, b)| a == b).count()
+}
+
+fn folder_names(path: &str) -> impl Iterator<Item = &str> {
+    path.split_inclusive('/').filter(|part| part.ends_with('/'))
+}
+
 /// `relative` as seen from `folder`, without `.` and `..`. `None` if it leaves the root.
 pub fn join(folder: &str, relative: &str) -> Option<String> {
     let mut parts = Vec::new();
@@ -41,6 +51,12 @@ mod tests {
     fn joining_stays_inside_the_root() {
         assert_eq!(join("a/b/", "../c/./d").as_deref(), Some("a/c/d"));
         assert_eq!(join("a/", "../../c"), None);
+    }
+
+    #[test]
+    fn only_whole_folders_are_shared() {
+        assert_eq!(shared_depth("a/bc/d.go", "a/b/d.go"), 1);
+        assert_eq!(shared_depth("a/b/", "a/b/d.go"), 2);
     }
 
     #[test]

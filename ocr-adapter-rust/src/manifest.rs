@@ -1,0 +1,39 @@
+//! Reads `Cargo.toml`.
+
+use std::collections::HashMap;
+
+use ocr_uast::{Files, paths};
+
+const DEPENDENCY_TABLES: [&str; 3] = ["dependencies", "dev-dependencies", "build-dependencies"];
+
+pub(crate) struct Manifest {
+    /// With its final `/`, and empty at the root.
+    pub(crate) folder: String,
+    /// The name that code calls its library, and that library's root file.
+    pub(crate) library: Option<(String, String)>,
+    /// The folders of the dependencies that are given by a path, by the name that code calls them.
+    pub(crate) local_dependencies: HashMap<String, String>,
+}
+
+impl Manifest {
+    pub(crate) fn read(files: &dyn Files, path: &str) -> Option<Self> {
+        let table = toml::Value::Table(files.text(path)?.parse().ok()?);
+        let folder = paths::folder(path);
+        let setting = |section: &str, key: &str| table.get(section)?.get(key)?.as_str();
+        let name = setting("lib", "name").or_else(|| setting("package", "name"));
+        let root = paths::join(folder, setting("lib", "path").unwrap_or("src/lib.rs"));
+        let targets = table.get("target").and_then(toml::Value::as_table);
+        let holders = targets.into_iter().flat_map(|it| it.values()).chain(table.get("workspace"));
+        let dependencies = holders.chain([&table]).flat_map(|holder| {
+            DEPENDENCY_TABLES.iter().filter_map(|it| holder.get(it)?.as_table()).flatten()
+        });
+        let local = dependencies.filter_map(|(name, source)| {
+            Some((name.replace('-', "_"), paths::join(folder, source.get("path")?.as_str()?)?))
+        });
+        Some(Manifest {
+            folder: folder.to_owned(),
+            library: name.map(|it| it.replace('-', "_")).zip(root.filter(|it| files.contains(it))),
+            local_dependencies: local.collect(),
+        })
+    }
+}
