@@ -111,6 +111,6 @@ impl Adapter for Go {
     }
 
     fn is_test_path(&self, path: &str) -> bool {
-        modules::is_test(path)
+        modules::is_test(path) || path.split('/').any(|folder| folder == "testdata")
     }
 }

@@ -136,6 +136,17 @@ impl Adapter for Java {
         ["Test.java", "Tests.java", "IT.java"].iter().any(|ending| path.ends_with(ending))
     }
 
+    /// Maven and Gradle keep each set of sources in a folder below `src`.
+    fn is_built_as_test(&self, _: &dyn Files, path: &str) -> Option<bool> {
+        let folders: Vec<_> = path.split('/').collect();
+        let set = folders.windows(3).rfind(|it| it[0] == "src" && it[2] == "java")?[1];
+        match set {
+            // Plugins keep whole sample projects among their tests.
+            "main" => Some(folders.windows(2).any(|it| matches!(it, ["src", "test" | "it"]))),
+            _ => (set == "it" || set.to_ascii_lowercase().contains("test")).then_some(true),
+        }
+    }
+
     fn is_test_declaration(&self, declaration: Node<'_>) -> bool {
         let mut names = declaration.children_in(Role::Annotation).filter_map(Node::callee);
         names.any(|name| name.text().ends_with("Test"))

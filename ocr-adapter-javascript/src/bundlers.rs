@@ -54,7 +54,9 @@ fn entries(text: &str) -> Vec<String> {
                 continue;
             }
             '/' if letters.peek() == Some(&'*') => {
-                while letters.find(|it| *it == '*').is_some() && letters.next_if_eq(&'/').is_none() {}
+                while letters.find(|it| *it == '*').is_some() && letters.next_if_eq(&'/').is_none()
+                {
+                }
                 continue;
             }
             '{' | '[' | '(' => depth += 1,

@@ -166,9 +166,16 @@ impl Adapter for JavaScript {
     }
 
     fn is_test_path(&self, path: &str) -> bool {
-        paths::file_name(path)
-            .rsplit(['.', '-'])
-            .nth(1)
-            .is_some_and(|it| matches!(it, "test" | "spec" | "cy"))
+        let name = paths::file_name(path);
+        let runners = ["cypress", "jest", "karma", "playwright", "vitest"];
+        path.split('/').any(|it| matches!(it, "__tests__" | "__mocks__" | "cypress"))
+            || name
+                .split_once('.')
+                .is_some_and(|(first, _)| runners.contains(&first) || first == "setupTests")
+            || name.rsplit('.').nth(1).is_some_and(|it| {
+                let is_marked =
+                    matches!(it, "test" | "spec" | "cy" | "e2e") && name.matches('.').count() > 1;
+                is_marked || it.ends_with("-test") || it == "e2e-spec"
+            })
     }
 }

@@ -155,7 +155,11 @@ impl Package {
     }
 
     /// The entries of `exports` or `imports` that fit, each with what its `*` stands for.
-    fn mapped<'m>(&'m self, table: &str, name: &'m str) -> impl Iterator<Item = (&'m str, &'m Value)> {
+    fn mapped<'m>(
+        &'m self,
+        table: &str,
+        name: &'m str,
+    ) -> impl Iterator<Item = (&'m str, &'m Value)> {
         let entries = self.manifest[table].as_object().into_iter().flatten();
         entries.filter_map(move |(pattern, target)| Some((wildcard(pattern, name)?, target)))
     }

@@ -133,6 +133,10 @@ impl Adapter for Rust {
         matches!(paths::file_name(path), "tests.rs" | "test.rs") || path.ends_with("_tests.rs")
     }
 
+    fn is_built_as_test(&self, files: &dyn Files, path: &str) -> Option<bool> {
+        modules::is_built_as_test(files, path)
+    }
+
     fn is_test_declaration(&self, declaration: Node<'_>) -> bool {
         let is_test = |node: Node<'_>| node.kind() == Kind::VariableRef && node.text() == "test";
         declaration.children_in(Role::Annotation).any(|attribute| {

@@ -120,3 +120,28 @@ fn crate_root(files: &dyn Files, from: &str) -> Option<String> {
         .flat_map(|folder| ["lib.rs", "main.rs"].map(|root| format!("{folder}{root}")))
         .find(|root| files.contains(root))
 }
+
+/// A crate's `tests` folder is, and so is a module below a `mod` item with `#[cfg(test)]`.
+pub(crate) fn is_built_as_test(files: &dyn Files, path: &str) -> Option<bool> {
+    let home = paths::folders_above(path).find(|it| files.contains(&format!("{it}Cargo.toml")))?;
+    let inside = &path[home.len()..];
+    if inside.starts_with("tests/") {
+        return Some(true);
+    }
+    let mut file = inside.starts_with("src/").then(|| path.to_owned())?;
+    while !matches!(paths::file_name(&file), "lib.rs" | "main.rs") && !is_own_crate(&file) {
+        let parent = step(files, &file, "super").filter(|it| *it != file)?;
+        let name = paths::file_name(file.trim_end_matches("/mod.rs").trim_end_matches(".rs"));
+        let text = files.text(&parent)?;
+        let before = &text[..text.find(&format!("mod {name};"))?];
+        let item = before.rsplit([';', '}']).next().unwrap_or_default();
+        let is_for_tests = |line: &str| {
+            ["#[cfg(test)]", "#[cfg(all(test,"].iter().any(|it| line.trim_start().starts_with(it))
+        };
+        if item.lines().any(is_for_tests) {
+            return Some(true);
+        }
+        file = parent;
+    }
+    Some(false)
+}

@@ -25,5 +25,5 @@ pub use ocr_index::{
 #[doc(hidden)]
 pub use {
     ocr_flow::{Effect, Engine, Summaries},
-    ocr_index::{code_around, digest, has_code},
+    ocr_index::{Program, has_code},
 };

@@ -31,6 +31,7 @@ mod semantics;
 mod sites;
 mod snapshot;
 mod suggest;
+mod test_code;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -41,9 +42,9 @@ mod yaml;
 pub use context::enclosing_loops;
 pub use languages::{Language, Languages};
 pub use project::{Parser, Project, SourceFile};
-pub use semantics::is_in_test_folder;
 pub use snapshot::{MemorySnapshot, ReadError, Snapshot};
 pub use suggest::{nearest, unknown};
+pub use test_code::is_in_test_folder;
 pub use values::returned_values;
 pub use yaml::{FileError, from_yaml};
 // These serve the other crates of ocr, and may change.

@@ -13,6 +13,8 @@ use crate::scopes::Scopes;
 use crate::words::{self, WordIndex};
 use crate::{Language, Languages, ReadError, Snapshot};
 
+const NO_ADAPTER: &str = "no adapter reads it";
+
 /// Turns a file into a tree. A host puts its limits and its containment here.
 pub trait Parser: Send + Sync {
     /// The file's tree, or why it has none.
@@ -100,6 +102,10 @@ pub struct Project<'s> {
     /// What `is_searched` has said of each file.
     searched: Vec<OnceLock<bool>>,
     is_searched: &'s (dyn Fn(&str, &str) -> bool + Sync),
+    /// Whether each file holds tests.
+    tests: Vec<OnceLock<bool>>,
+    /// The files that are too large to be read, and can still be searched for a name.
+    oversized: Vec<OnceLock<Option<Arc<str>>>>,
     /// For each language, the places of its files among the paths.
     claimed: Vec<OnceLock<Vec<usize>>>,
     modules: Vec<OnceLock<Option<Box<dyn ModuleResolver>>>>,
@@ -128,6 +134,8 @@ impl<'s> Project<'s> {
             words: snapshot.paths().iter().map(|_| WordIndex::default()).collect(),
             searched: snapshot.paths().iter().map(|_| OnceLock::new()).collect(),
             is_searched: &|_, _| true,
+            tests: snapshot.paths().iter().map(|_| OnceLock::new()).collect(),
+            oversized: snapshot.paths().iter().map(|_| OnceLock::new()).collect(),
             claimed: languages.iter().map(|_| OnceLock::new()).collect(),
             modules,
             facts: Mutex::default(),
@@ -162,7 +170,47 @@ impl<'s> Project<'s> {
     }
 
     fn holds(&self, at: usize, word: &str) -> bool {
-        self.words[at].holds(word, || self.text_at(at).as_deref().ok())
+        self.words[at].holds(word, || self.searched_text(at))
+    }
+
+    fn searched_text(&self, at: usize) -> Option<&str> {
+        match self.text_at(at) {
+            Err(ReadError::TooLarge(_)) => self.oversized[at]
+                .get_or_init(|| self.snapshot.read_to_search(&self.paths()[at]))
+                .as_deref(),
+            text => text.as_deref().ok(),
+        }
+    }
+
+    /// Takes a file for product code, whatever its name says.
+    #[doc(hidden)]
+    pub fn keep_as_product(&mut self, path: &str) {
+        if let Some(at) = self.position(path) {
+            self.tests[at] = false.into();
+        }
+    }
+
+    /// Each file whose text or tree was needed and could not be had, with the cause.
+    #[doc(hidden)]
+    pub fn unread(&self) -> Vec<(&'s str, String)> {
+        let cause = |at: usize| match (self.texts[at].get()?, self.files[at].get()) {
+            (Err(error @ ReadError::Failed(_)), _) => Some(error.to_string()),
+            (Err(error @ ReadError::TooLarge(_)), _) if self.oversized[at].get() == Some(&None) => {
+                Some(error.to_string())
+            }
+            (Ok(_) | Err(ReadError::TooLarge(_)), Some(Err(cause))) if cause != NO_ADAPTER => {
+                Some(cause.clone())
+            }
+            _ => None,
+        };
+        let paths = self.snapshot.paths().iter().enumerate();
+        let unread = paths.filter_map(|(at, path)| Some((at, path.as_str(), cause(at)?)));
+        let is_own =
+            |at, path| (self.is_searched)(path, self.searched_text(at).unwrap_or_default());
+        unread
+            .filter(|(at, path, _)| is_own(*at, path))
+            .map(|(_, path, cause)| (path, cause))
+            .collect()
     }
 
     fn text_at(&self, at: usize) -> &Result<Arc<str>, ReadError> {
@@ -187,7 +235,10 @@ impl<'s> Project<'s> {
             let lowered =
                 self.files.iter_mut().filter(|file| file.get().is_some_and(Result::is_ok));
             lowered.for_each(|file| *file = OnceLock::new());
-            self.texts.fill_with(OnceLock::new);
+            let read = self.texts.iter_mut().zip(&self.files).filter(|(text, file)| {
+                text.get().is_some_and(Result::is_ok) && file.get().is_none()
+            });
+            read.for_each(|(text, _)| *text = OnceLock::new());
         }
     }
 
@@ -207,7 +258,7 @@ impl<'s> Project<'s> {
 
     fn lower(&self, path: &'s str, id: u32) -> Result<Box<SourceFile<'s>>, String> {
         let text = self.read(path).map_err(|error| error.to_string())?;
-        let language = self.languages.for_file(path, &text).ok_or("no adapter reads it")?;
+        let language = self.languages.for_file(path, &text).ok_or(NO_ADAPTER)?;
         let tree = self.parser.parse(language.adapter(), path, text)?;
         Ok(Box::new(SourceFile {
             path,
@@ -239,6 +290,8 @@ pub trait Program: Files + Sync {
             .collect()
     }
     fn lowered(&self, path: &str) -> Option<&SourceFile<'_>>;
+    /// Whether a whole file is test code.
+    fn is_test_file(&self, language: &Language, path: &str) -> bool;
     fn modules(&self, language: &Language) -> Option<&dyn ModuleResolver>;
     /// The slot for an answer about the whole project, which all threads share.
     fn fact(&self, question: &str) -> Arc<OnceLock<bool>>;
@@ -265,7 +318,7 @@ impl Program for Project<'_> {
             .get_or_init(|| (0..paths.len()).filter(|&at| language.claims(&paths[at])).collect());
         let is_searched = |at: usize| {
             *self.searched[at].get_or_init(|| {
-                self.text_at(at).as_ref().is_ok_and(|text| (self.is_searched)(&paths[at], text))
+                self.searched_text(at).is_some_and(|text| (self.is_searched)(&paths[at], text))
             })
         };
         claimed
@@ -287,6 +340,11 @@ impl Program for Project<'_> {
 
     fn path_of(&self, code: CodeId) -> Option<&str> {
         Some(&self.snapshot.paths()[self.file_ids().1.get(code.file)?])
+    }
+
+    fn is_test_file(&self, language: &Language, path: &str) -> bool {
+        let decide = || crate::test_code::is_test_file(self, language, path);
+        self.position(path).is_some_and(|at| *self.tests[at].get_or_init(decide))
     }
 
     fn lowered(&self, path: &str) -> Option<&SourceFile<'_>> {

@@ -147,26 +147,7 @@ impl<'a> Semantics<'a> for Resolver<'a> {
         let declares = |it: &Node<'a>| {
             matches!(it.kind(), Kind::Function | Kind::TypeDecl | Kind::Module | Kind::Impl)
         };
-        is_in_test_folder(file.path)
-            || adapter.is_test_path(file.path)
+        self.project.is_test_file(file.language, file.path)
             || node.ancestors().filter(declares).any(|it| adapter.is_test_declaration(it))
     }
-}
-
-/// Whether one of the folders on `path` is named as folders of tests or their data usually are.
-pub fn is_in_test_folder(path: &str) -> bool {
-    ocr_uast::paths::folder(path).split('/').any(|folder| {
-        matches!(
-            folder,
-            "test"
-                | "tests"
-                | "__tests__"
-                | "__mocks__"
-                | "testdata"
-                | "testFixtures"
-                | "fixtures"
-                | "spec"
-                | "e2e"
-        )
-    })
 }

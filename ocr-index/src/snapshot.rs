@@ -34,6 +34,12 @@ pub trait Snapshot: Send + Sync {
         None
     }
 
+    /// The text of a file that is too large for [`read`](Self::read). It only shows whether the file
+    /// holds a name, so that a review can say if it needed the file.
+    fn read_to_search(&self, _path: &str) -> Option<Arc<str>> {
+        None
+    }
+
     /// Those of `paths` whose text holds `literal`.
     fn search(&self, paths: &[String], literal: &str) -> Vec<String> {
         let holds = |path: &&String| self.read(path).is_ok_and(|text| text.contains(literal));

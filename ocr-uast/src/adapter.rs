@@ -131,9 +131,15 @@ pub trait Adapter: Send + Sync {
         false
     }
 
-    /// Whether a file holds only tests, going by its path.
+    /// Whether the language's test runners take a file for tests, going by its path.
     fn is_test_path(&self, _path: &str) -> bool {
         false
+    }
+
+    /// Whether the project's build takes a file for a test, or for part of the product. Where it says
+    /// neither, [`is_test_path`](Self::is_test_path) decides, and then the file's folders and importers.
+    fn is_built_as_test(&self, _files: &dyn Files, _path: &str) -> Option<bool> {
+        None
     }
 
     /// Whether a declaration is a test, or holds only tests.

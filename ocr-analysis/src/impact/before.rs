@@ -55,6 +55,10 @@ impl Files for Before<'_> {
 }
 
 impl Program for Before<'_> {
+    fn is_test_file(&self, language: &Language, path: &str) -> bool {
+        self.side(path).is_test_file(language, path)
+    }
+
     fn lowered(&self, path: &str) -> Option<&SourceFile<'_>> {
         self.side(path).lowered(path)
     }

@@ -4,6 +4,7 @@ use ignore::Match;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use ocr_analysis::Snapshot;
 use ocr_uast::paths;
+use rustc_hash::FxHashSet;
 
 use crate::policy::Policy;
 
@@ -17,13 +18,13 @@ const VENDOR_FOLDERS: &[&str] = &[
     "vendor",
     "_vendor",
     "vendored",
-    "node_modules",
     "bower_components",
     "third_party",
     "site-packages",
     ".venv",
     ".yarn",
 ];
+const SERVED_FOLDERS: &[&str] = &["static", "public", "webapp", "wwwroot"];
 const GENERATED_ENDINGS: &[&str] = &[
     ".pb.go",
     ".pb.gw.go",
@@ -43,11 +44,13 @@ pub(crate) struct Focus<'p> {
     policy: &'p Policy,
     /// For each `.gitattributes`, deepest first: its folder, a reason, and the paths it marks so.
     marks: Vec<(String, &'static str, Gitignore)>,
+    /// The folders that hold a manifest or a lock file of npm, on either side.
+    npm_projects: FxHashSet<String>,
 }
 
 impl<'p> Focus<'p> {
     /// `base` is the side before the change, which a change cannot edit.
-    pub(crate) fn new(policy: &'p Policy, base: &dyn Snapshot) -> Self {
+    pub(crate) fn new(policy: &'p Policy, base: &dyn Snapshot, head: &dyn Snapshot) -> Self {
         let mut marks = Vec::new();
         for path in base.paths().iter().filter(|path| paths::file_name(path) == ".gitattributes") {
             let Ok(text) = base.read(path) else { continue };
@@ -62,7 +65,23 @@ impl<'p> Focus<'p> {
             }
         }
         marks.sort_by_key(|(folder, ..)| std::cmp::Reverse(folder.len()));
-        Focus { policy, marks }
+        let is_npm = |path: &&String| {
+            matches!(paths::file_name(path), "package.json" | "package-lock.json" | "yarn.lock")
+        };
+        let npm_files = base.paths().iter().chain(head.paths()).filter(is_npm);
+        Focus {
+            policy,
+            marks,
+            npm_projects: npm_files.map(|it| paths::folder(it).to_owned()).collect(),
+        }
+    }
+
+    /// npm installs beside a manifest. A project may keep its own packages in another `node_modules`.
+    fn is_installed(&self, path: &str) -> bool {
+        let folders = paths::folders_above(path).filter_map(|it| it.strip_suffix("node_modules/"));
+        folders.filter(|above| above.is_empty() || above.ends_with('/')).any(|above| {
+            above.is_empty() || self.npm_projects.contains(above) || above.split('/').any(|it| SERVED_FOLDERS.contains(&it) || it == "node_modules")
+})
     }
 
     /// Why a file is left out, if it is. `text` is `None` if it could not be read.
@@ -73,6 +92,7 @@ impl<'p> Focus<'p> {
             self.policy.config.paths.include.is_empty() || self.policy.include.matches(path);
         let is_vendored = || {
             is_served_library(path)
+                || self.is_installed(path)
                 || paths::folder(path).split('/').any(|it| VENDOR_FOLDERS.contains(&it))
                     && !path.contains("/java/")
         };
@@ -170,8 +190,6 @@ fn opening_comments(text: &str) -> Vec<String> {
 
 /// Web applications keep copies of other people's scripts in places such as `static/libs`.
 fn is_served_library(path: &str) -> bool {
-    let served = paths::folder(path)
-        .split('/')
-        .skip_while(|it| !["static", "public", "webapp", "wwwroot"].contains(it));
+    let served = paths::folder(path).split('/').skip_while(|it| !SERVED_FOLDERS.contains(it));
     path.ends_with(".js") && served.into_iter().any(|it| ["lib", "libs", "plugins"].contains(&it))
 }

@@ -21,7 +21,7 @@ mod suspects;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use ocr_analysis::{Impact, Parser, Project, Reach, ReadError};
+use ocr_analysis::{Impact, Parser, Program, Project, Reach, ReadError};
 use ocr_rules::Tracker;
 use rayon::prelude::*;
 
@@ -65,10 +65,14 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     let parser = &SharingParser::new(parser);
     let new_texts = Texts { store: &*change.new, limit };
     let old_texts = Texts { store: &**change.old.as_ref().unwrap_or(&change.new), limit };
-    let focus = Focus::new(policy, &old_texts);
+    let focus = Focus::new(policy, &old_texts, &new_texts);
     let is_own_code = |path: &str, text: &str| focus.exclusion(path, Some(text)).is_none();
     let mut old = Project::new(&old_texts, &policy.languages, parser).searching(&is_own_code);
     let mut new = Project::new(&new_texts, &policy.languages, parser).searching(&is_own_code);
+
+    for path in contain(|| newly_named_tests(change, &old, &new)).unwrap_or_default() {
+        new.keep_as_product(path);
+    }
 
     let depth = options.impact_depth.unwrap_or(1);
     let reach = Reach {
@@ -88,7 +92,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
         Some(_) => {
             Some(climb.from_change(Tracked { project: &old, tracker: &trackers[0] }, &change.files))
         }
-        None if change.inputs.paths.is_empty() => None,
+        None if change.inputs.paths.is_empty() || change.files.len() == change.new.paths().len() => None,
         None => Some(climb.into_files(&change.paths().collect())),
     });
     let mut gaps = Gaps::default();
@@ -140,7 +144,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     }
     let mut report =
         assemble::report(policy, change, &outcomes, impact.as_ref().map(|it| (it, depth)), &starts);
-    gaps.list(change, &outcomes, &mut report);
+    gaps.list(change, &outcomes, [&old, &new], &mut report);
     if options.advisors.is_empty() && options.imports.is_empty() && !options.with_details {
         return report;
     }
@@ -158,6 +162,18 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
         },
         report,
     )
+}
+
+/// The files that were product code before the change, and look like tests after it.
+fn newly_named_tests<'c>(change: &'c Change, old: &Project<'_>, new: &Project<'_>) -> Vec<&'c str> {
+    let is_test = |side: &Project<'_>, path: &str| {
+        side.languages().for_path(path).is_some_and(|it| side.is_test_file(it, path))
+    };
+    let pairs = change.files.iter().filter_map(|it| it.old.as_deref().zip(it.new.as_deref()));
+    pairs
+        .filter(|(before, after)| is_test(new, after) && !is_test(old, before))
+        .map(|it| it.1)
+        .collect()
 }
 
 /// A limit in a caller's file leaves the changed file that led there partly reviewed.

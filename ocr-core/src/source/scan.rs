@@ -58,7 +58,11 @@ impl Change {
             "everything in {}",
             if named.is_empty() { "this folder".to_owned() } else { named.join(", ") }
         );
-        let mut change = Change::new(None, Arc::new(Folder::new(&root, all)), files, subject);
+        let store = match &repository {
+            Some(repository) => repository.working_tree(all),
+            None => Arc::new(Folder::new(&root, all)),
+        };
+        let mut change = Change::new(None, store, files, subject);
         change.shown_from = (repository.is_none() && here != root).then_some(here);
         let mut change = change.on_disk(&root)?;
         let targets = targets.iter().filter_map(|it| relative_to(&root, it));
@@ -82,12 +86,10 @@ impl Change {
 /// The root of the project that holds `folder`, and its files.
 pub(crate) fn project_at(folder: &Path) -> Result<(PathBuf, Arc<dyn Store>), Error> {
     let here = real_path(folder)?;
-    let (root, paths) = match Repository::find(&here)? {
-        Some(repository) => (repository.root().to_owned(), repository.working_files()?),
-        None => (here.clone(), walk(&here, &here, None)?),
-    };
-    let files = Arc::new(Folder::new(&root, paths));
-    Ok((root, files))
+    Ok(match Repository::find(&here)? {
+        Some(it) => (it.root().to_owned(), it.working_tree(it.working_files()?)),
+        None => (here.clone(), Arc::new(Folder::new(&here, walk(&here, &here, None)?))),
+    })
 }
 
 fn common_folder(targets: &[PathBuf]) -> PathBuf {

@@ -7,6 +7,8 @@ use std::sync::Arc;
 
 use ocr_analysis::{ReadError, Snapshot};
 
+const MAX_SEARCHED_BYTES: u64 = 64 << 20;
+
 /// A snapshot before the limit on size is known, which the settings inside it give.
 pub(crate) trait Store: Send + Sync {
     /// Sorted.
@@ -40,6 +42,10 @@ impl Snapshot for Texts<'_> {
 
     fn read(&self, path: &str) -> Result<Arc<str>, ReadError> {
         Ok(decode(&self.store.bytes(path, self.limit)?).into())
+    }
+
+    fn read_to_search(&self, path: &str) -> Option<Arc<str>> {
+        Some(decode(&self.store.bytes(path, MAX_SEARCHED_BYTES).ok()?).into())
     }
 
     fn content_id(&self, path: &str) -> Option<String> {

@@ -3,6 +3,7 @@
 mod command;
 mod log;
 mod objects;
+mod worktree;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -10,9 +11,10 @@ use std::sync::Arc;
 
 use self::command::Git;
 use self::objects::Objects;
+use self::worktree::Worktree;
 use crate::source::change::ChangedFile;
 use crate::source::disk::{self, POLICY_FOLDER};
-use crate::source::store::{Folder, Store};
+use crate::source::store::Store;
 use crate::{Change, Error, Manifest, ReviewScope};
 
 const DIFF: &[&str] = &[
@@ -218,6 +220,10 @@ impl Repository {
         Change::new(None, Arc::new(head), files, "HEAD".to_owned()).on_disk(self.root())
     }
 
+    pub(crate) fn working_tree(&self, paths: Vec<String>) -> Arc<dyn Store> {
+        Arc::new(Worktree::new(&self.git, paths))
+    }
+
     pub(crate) fn working_files(&self) -> Result<Vec<String>, Error> {
         self.list_files(&["--cached", "--others"])
     }
@@ -306,7 +312,7 @@ impl Repository {
         paths.retain(|path| !deleted.contains(path));
         paths.extend(untracked);
         files.extend(deleted.into_iter().map(|path| ChangedFile::new(Some(path), None)));
-        Ok((Arc::new(Folder::new(self.root(), paths)), files))
+        Ok((self.working_tree(paths), files))
     }
 }
 
