@@ -1,14 +1,25 @@
 //! Finds the files of a Go package.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use ocr_uast::{Files, ModuleResolver, paths};
 
 use crate::manifest::{Manifest, Module};
 
+/// Nearly every file holds these, and nearly none declares them.
+const PREDECLARED: &str = "any append bool byte cap clear close comparable complex copy delete error float32 \
+    float64 int int8 int16 int32 int64 iota len make max min new panic print println recover rune string \
+    uint uint8 uint16 uint32 uint64 uintptr";
+
+type Answer = Arc<OnceLock<Vec<String>>>;
+
 pub(crate) struct GoModules {
     /// Deepest folder first.
     manifests: Vec<Manifest>,
+    /// The files of each folder that declare one of the [`PREDECLARED`] names again.
+    redeclaring: Mutex<HashMap<(String, String), Answer>>,
 }
 
 impl GoModules {
@@ -17,7 +28,7 @@ impl GoModules {
         let found = files.paths().iter().filter(is_manifest);
         let mut manifests: Vec<_> = found.filter_map(|it| Manifest::read(files, it)).collect();
         manifests.sort_by_key(|it| Reverse(it.folder.len()));
-        GoModules { manifests }
+        GoModules { manifests, redeclaring: Mutex::default() }
     }
 
     /// The modules that may hold `package` for the file `from`. Of those with one path, the file's
@@ -54,22 +65,57 @@ impl ModuleResolver for GoModules {
             .collect()
     }
 
-    fn extending(&self, files: &dyn Files, from: &str, _name: &str) -> Vec<String> {
-        sources_in(files, paths::folder(from)).filter(|path| *path != from).cloned().collect()
+    fn extending(&self, files: &dyn Files, from: &str, name: &str) -> Vec<String> {
+        beside(files, from, name).map(str::to_owned).collect()
     }
 
-    fn neighbours(
-        &self,
-        files: &dyn Files,
-        from: &str,
-        _package: &str,
-        _name: &str,
-    ) -> Vec<String> {
-        sources_in(files, paths::folder(from))
-            .filter(|path| *path != from && (is_test(from) || !is_test(path)))
-            .cloned()
+    fn neighbours(&self, files: &dyn Files, from: &str, _package: &str, name: &str) -> Vec<String> {
+        let is_visible = |path: &&str| *path != from && (is_test(from) || !is_test(path));
+        if !PREDECLARED.split_whitespace().any(|it| it == name) {
+            return beside(files, from, name).filter(is_visible).map(str::to_owned).collect();
+        }
+        let folder = paths::folder(from);
+        let key = (folder.to_owned(), name.to_owned());
+        let slot = Arc::clone(
+            self.redeclaring.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default(),
+        );
+        let search = || {
+            let holders = sources_in(files, folder)
+                .filter(|it| files.text(it).is_some_and(|it| declares(&it, name)));
+            holders.cloned().collect()
+        };
+        slot.get_or_init(search)
+            .iter()
+            .map(String::as_str)
+            .filter(is_visible)
+            .map(str::to_owned)
             .collect()
     }
+}
+
+/// Whether a line starts a declaration of `name`, alone or in a group.
+fn declares(text: &str, name: &str) -> bool {
+    text.match_indices(name).any(|(at, _)| {
+        let (before, after) = (&text[..at], &text[at + name.len()..]);
+        let (above, line) = before.rsplit_once('\n').unwrap_or(("", before));
+        let is_in_group = || {
+            let opening = above
+                .lines()
+                .rfind(|it| it.starts_with(|it: char| it.is_alphabetic() || it == ')'));
+            opening.is_some_and(|it| {
+                ["var (", "const (", "type ("].iter().any(|start| it.starts_with(start))
+            })
+        };
+        after.starts_with([' ', '(', '[', '\t', '\r', '\n'])
+            && (matches!(line, "func " | "var " | "const " | "type ")
+                || !line.is_empty() && line.trim().is_empty() && is_in_group())
+    })
+}
+
+/// The package's other files that hold `name`.
+fn beside<'a>(files: &'a dyn Files, from: &'a str, name: &str) -> impl Iterator<Item = &'a str> {
+    let holders = files.mentioning(paths::folder(from), name).into_iter();
+    holders.filter(move |path| path.ends_with(".go") && *path != from)
 }
 
 fn sources_in<'a>(files: &'a dyn Files, folder: &'a str) -> impl Iterator<Item = &'a String> {

@@ -10,10 +10,14 @@ fn has_any(node: Node<'_>, names: &[&str]) -> bool {
 pub(crate) fn accessors(class: Node<'_>) -> Vec<(String, Node<'_>)> {
     let components = class.children_in(Role::Parameter).filter_map(|it| it.child(Role::Pattern));
     let mut accessors: Vec<_> = components.map(|name| (name.text().to_owned(), name)).collect();
+    let of_class: Vec<_> =
+        class.children_in(Role::Annotation).filter_map(Node::callee).map(Node::text).collect();
     for field in class.children().filter(|it| it.kind() == Kind::VarDecl) {
         let Some(name) = field.child(Role::Pattern) else { continue };
         let is_static = field.modifiers().contains(Modifiers::STATIC);
-        let asks = |names: &[&str]| has_any(field, names) || !is_static && has_any(class, names);
+        let asks = |names: &[&str]| {
+            has_any(field, names) || !is_static && of_class.iter().any(|it| names.contains(it))
+        };
         let is_flag = field.child(Role::Type).is_some_and(|it| it.text() == "boolean");
         let stem = name
             .text()

@@ -128,9 +128,9 @@ impl<'a> Analyzer<'a> {
         self.resolver.calling_code(function)
     }
 
-    /// How many files would be parsed to find a function's callers.
-    pub fn files_that_may_call(&self, function: Node<'a>) -> usize {
-        self.resolver.files_that_may_call(function).len()
+    /// Whether more than so many `files` would be parsed to find a function's callers.
+    pub fn has_common_name(&self, function: Node<'a>, files: usize) -> bool {
+        self.resolver.has_common_name(function, files)
     }
 
     /// A function's control-flow graph, as text.

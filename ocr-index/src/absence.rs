@@ -15,7 +15,7 @@ impl<'a> Resolver<'a> {
             let adapter = self.file_of(class).language.adapter();
             let is_damaged =
                 class.tree().syntax_error().is_some_and(|error| class.span().contains(error));
-            let mut parts = self.extensions(class, name).into_iter().chain([class]);
+            let mut parts = self.extensions(class, "").into_iter().chain([class]);
             if is_damaged
                 || adapter.has_dynamic_members(class)
                 || adapter.may_inherit("", name)

@@ -51,7 +51,10 @@ impl<'a> Resolver<'a> {
                     .collect::<Vec<_>>(),
             );
         }
-        let members = lineage.into_iter().skip(1).flat_map(Node::children);
-        members.filter(|it| it.kind() == Kind::Function && it.text() == method.text()).collect()
+        let members = lineage
+            .into_iter()
+            .skip(1)
+            .flat_map(|it| self.file_of(it).scopes().declared_in(it, method.text()));
+        members.filter(|it| it.kind() == Kind::Function).collect()
     }
 }

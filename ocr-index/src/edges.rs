@@ -28,6 +28,12 @@ pub struct Edge<'a> {
     pub certainty: Certainty,
 }
 
+enum Visibility<'a> {
+    File,
+    Folder(&'a str),
+    Project,
+}
+
 /// What calls write for a function.
 pub fn called_name(function: Node<'_>) -> &str {
     match function.parent().filter(|_| function.form() == Form::Constructor) {
@@ -83,8 +89,8 @@ impl<'a> Resolver<'a> {
         callers
     }
 
-    /// The files that spell a function's name and can see it. None has to be parsed for that.
-    pub fn files_that_may_call(&self, function: Node<'a>) -> Vec<&'a str> {
+    /// Where a function can be seen from.
+    fn visibility(&self, function: Node<'a>) -> Visibility<'a> {
         let (file, name) = (self.file_of(function), called_name(function));
         let profile = file.profile();
         let is_private = function.modifiers().contains(Modifiers::PRIVATE)
@@ -93,23 +99,45 @@ impl<'a> Resolver<'a> {
         let is_local = function.enclosing(Kind::Function).is_some()
             && function.role() != Role::Member
             && function.parent().is_none_or(|it| it.kind() != Kind::Pair);
-        let stem = self.default_export_stem(function);
         if !name.is_empty() && (is_private || is_local) {
-            return vec![file.path];
+            Visibility::File
+        } else if profile.capitals_export && name.starts_with(char::is_lowercase) {
+            Visibility::Folder(paths::folder(file.path))
+        } else {
+            Visibility::Project
         }
-        if profile.capitals_export && name.starts_with(char::is_lowercase) {
-            let beside = |it: &&str| paths::folder(it) == paths::folder(file.path);
-            let all = self.project.paths().iter().map(String::as_str).filter(beside);
-            return all
-                .filter(|it| file.language.claims(it) && self.project.may_mention(it, name))
-                .collect();
-        }
-        let words = [Some(name), stem].into_iter().flatten().filter(|it| !it.is_empty());
-        let mut holders: Vec<_> =
-            words.flat_map(|it| self.project.files_with(file.language, &[it])).collect();
+    }
+
+    /// The files that spell a function's name and can see it. None has to be parsed for that.
+    fn files_that_may_call(&self, function: Node<'a>) -> Vec<&'a str> {
+        let (file, name) = (self.file_of(function), called_name(function));
+        let mut holders = match self.visibility(function) {
+            Visibility::File => vec![file.path],
+            Visibility::Folder(folder) => self.project.mentioning(folder, name),
+            Visibility::Project => {
+                let words = [Some(name), self.default_export_stem(function)].into_iter().flatten();
+                words
+                    .filter(|it| !it.is_empty())
+                    .flat_map(|it| self.project.files_with(file.language, &[it]))
+                    .collect()
+            }
+        };
+        holders.retain(|it| *it == file.path || file.language.claims(it));
         holders.sort_unstable();
         holders.dedup();
         holders
+    }
+
+    /// Whether more than so many `files` would be parsed to find a function's callers.
+    pub fn has_common_name(&self, function: Node<'a>, files: usize) -> bool {
+        let folder = match self.visibility(function) {
+            Visibility::File => return false,
+            Visibility::Folder(folder) => Some(folder),
+            Visibility::Project => None,
+        };
+        let word = self.default_export_stem(function).unwrap_or(called_name(function));
+        !word.is_empty()
+            && self.project.is_common(self.file_of(function).language, folder, word, files)
     }
 
     /// What importers spell, if they can give the function any name.

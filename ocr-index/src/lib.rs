@@ -17,6 +17,7 @@ mod elements;
 mod items;
 mod languages;
 mod meaning;
+mod member_table;
 mod members;
 mod memo;
 mod models;
@@ -24,14 +25,17 @@ mod modules;
 mod names;
 mod overloads;
 mod parameters;
+mod program;
 mod project;
 mod resolver;
 mod scopes;
 mod semantics;
 mod sites;
 mod snapshot;
+mod source_file;
 mod suggest;
 mod test_code;
+mod test_declarations;
 #[cfg(test)]
 mod tests;
 mod values;
@@ -41,8 +45,9 @@ mod yaml;
 
 pub use context::enclosing_loops;
 pub use languages::{Language, Languages};
-pub use project::{Parser, Project, SourceFile};
+pub use project::{Parser, Project};
 pub use snapshot::{MemorySnapshot, ReadError, Snapshot};
+pub use source_file::SourceFile;
 pub use suggest::{nearest, unknown};
 pub use test_code::is_in_test_folder;
 pub use values::returned_values;
@@ -58,7 +63,7 @@ pub use {
     members::{MAX_ANCESTORS, is_property_parameter},
     names::receiver_type_name,
     parameters::written_type_of_pattern,
-    project::Program,
+    program::Program,
     resolver::Resolver,
     scopes::{Scopes, is_stored_into, is_type_scope, owner},
     variables::Write,

@@ -97,14 +97,7 @@ impl<'a> Resolver<'a> {
                 _ => Some(part).filter(|it| it.text() == name),
             })
         };
-        let implied = || {
-            file.language
-                .adapter()
-                .implied_members(class)
-                .into_iter()
-                .find(|it| it.0 == name)
-                .map(|it| it.1)
-        };
+        let implied = || file.members().implied(class, name);
         let set_by_a_method = || {
             scopes.mentions(class, name).find(|&it| {
                 it.enclosing(Kind::TypeDecl) == Some(class)
@@ -121,7 +114,7 @@ impl<'a> Resolver<'a> {
             .or_else(referenced)
     }
 
-    /// The `impl` blocks in the files that hold `member`, and the methods of that name outside a type.
+    /// The `impl` blocks that declare `member`, or all if it is empty, and its methods outside the type.
     pub(crate) fn extensions(&self, class: Node<'a>, member: &str) -> Vec<Node<'a>> {
         let file = self.file_of(class);
         if !file.profile().methods_outside_types {
@@ -138,8 +131,13 @@ impl<'a> Resolver<'a> {
                 .filter_map(|path| self.open(path));
             // When the old project is asked about a new tree, that tree's own methods come first.
             let roots = class.parent().into_iter().chain(holders);
-            let items = roots.flat_map(Node::children).flat_map(|it| {
-                std::iter::once(it).chain(it.children().filter(move |_| it.kind() == Kind::Module))
+            let items = roots.flat_map(|root| {
+                let is_within = move |it: &Node<'a>| {
+                    it.parent().is_some_and(|it| {
+                        it == root || it.kind() == Kind::Module && it.parent() == Some(root)
+                    })
+                };
+                self.file_of(root).members().extensions(root.tree(), member).filter(is_within)
             });
             let extends = |item: &Node<'a>| match item.kind() {
                 Kind::Impl => item.child(Role::Type).is_some_and(|written| {

@@ -102,8 +102,8 @@ mod tests {
 
     #[test]
     fn earlier_questions_change_no_answer() {
-        let ring = |at| Some((at + 1) % 5);
-        let long_chain = |at| (at < 2 * MAX_DEPTH).then_some(at + 1);
+        let ring = |at: u32| Some((at + 1) % 5);
+        let long_chain = |at: u32| (at < 2 * MAX_DEPTH).then_some(at + 1);
         for next in [ring as fn(u32) -> Option<u32>, long_chain] {
             let shared = Default::default();
             for at in (0..2 * MAX_DEPTH).rev() {

@@ -3,7 +3,7 @@
 use ocr_uast::{Form, Kind, Node, Role};
 
 use crate::Resolver;
-use crate::meaning::Meaning;
+
 use crate::names::receiver_type_name;
 
 impl<'a> Resolver<'a> {
@@ -19,15 +19,19 @@ impl<'a> Resolver<'a> {
             .declared_in(file.scopes().scope_of(declaration), name)
             .filter(is_twin)
             .collect();
-        if let Meaning::Declared(class) = self.own_type(declaration) {
-            twins.extend(
-                self.extensions(class, name).into_iter().flat_map(Node::children).filter(is_twin),
-            );
-        }
+        let class = self.own_type(declaration).declaration();
+        let parts = class.into_iter().flat_map(|it| self.extensions(it, name));
+        twins.extend(
+            parts
+                .flat_map(|it| {
+                    std::iter::once(it).chain(self.file_of(it).scopes().declared_in(it, name))
+                })
+                .filter(is_twin),
+        );
         if file.profile().overloading {
             twins.extend(self.overridden(declaration));
         }
-        if file.profile().shared_package_scope {
+        if file.profile().shared_package_scope && class.is_none() {
             let receiver = |it: Node<'a>| it.child(Role::Receiver).and_then(receiver_type_name);
             let items =
                 self.neighbours(file.tree.root(), name).into_iter().flat_map(Node::children);
@@ -46,14 +50,12 @@ impl<'a> Resolver<'a> {
         call: Node<'a>,
         is_super: bool,
     ) -> Vec<Node<'a>> {
-        let is_beside = |it: &Node<'a>| it.kind() == Kind::Function && it.text() == declared.text();
-        let beside = declared
-            .parent()
-            .filter(|_| declared.role() != Role::Value)
-            .into_iter()
-            .flat_map(Node::children);
+        let scopes = self.file_of(declared).scopes();
+        let beside = scopes.declared_in(scopes.scope_of(declared), declared.text());
+        let has_body =
+            |it: &Node<'a>| it.kind() == Kind::Function && it.child(Role::Body).is_some();
         let mut overloads: Vec<_> =
-            beside.filter(is_beside).filter(|it| it.child(Role::Body).is_some()).collect();
+            beside.filter(|it| declared.role() != Role::Value && has_body(it)).collect();
         if declared.kind() != Kind::Function || !self.file_of(declared).profile().overloading {
             // Without overloading, the others are signatures of the one that has a body.
             let only = overloads.pop().filter(|_| {

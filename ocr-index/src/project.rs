@@ -3,15 +3,13 @@
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use ocr_uast::lower::ParseLimits;
-use ocr_uast::{Adapter, Files, ModuleResolver, Profile, Tree};
+use ocr_uast::{Adapter, Files, ModuleResolver, Tree, paths};
 use rustc_hash::FxHashMap;
 
-use crate::call_table::CallTable;
-use crate::concepts::Modelled;
-use crate::items::{CodeId, ItemTable, Numbering};
-use crate::scopes::Scopes;
-use crate::words::{self, WordIndex};
-use crate::{Language, Languages, ReadError, Snapshot};
+use crate::items::{CodeId, Numbering};
+use crate::program::Program;
+use crate::words::{FileWords, Searched, Shelf};
+use crate::{Language, Languages, ReadError, Snapshot, SourceFile};
 
 const NO_ADAPTER: &str = "no adapter reads it";
 
@@ -38,58 +36,6 @@ impl Parser for ParseLimits {
     }
 }
 
-/// One lowered file, and the tables that have been asked of it so far.
-pub struct SourceFile<'s> {
-    pub(crate) path: &'s str,
-    /// What the ids of its code start with.
-    pub(crate) id: u32,
-    pub(crate) language: &'s Language,
-    pub(crate) tree: Arc<Tree>,
-    scopes: OnceLock<Scopes>,
-    items: OnceLock<ItemTable>,
-    calls: OnceLock<CallTable>,
-    pub(crate) modelled: OnceLock<Vec<Modelled>>,
-}
-
-impl<'s> SourceFile<'s> {
-    /// The file's path.
-    pub fn path(&self) -> &'s str {
-        self.path
-    }
-
-    /// The file's language.
-    pub fn language(&self) -> &'s Language {
-        self.language
-    }
-
-    /// The file's tree.
-    pub fn tree(&self) -> &Tree {
-        &self.tree
-    }
-
-    /// The file's functions and types.
-    #[doc(hidden)]
-    pub fn items(&self) -> &ItemTable {
-        self.items.get_or_init(|| ItemTable::new(&self.tree))
-    }
-
-    pub(crate) fn calls(&self) -> &CallTable {
-        self.calls.get_or_init(|| CallTable::new(&self.tree, self.scopes(), self.profile()))
-    }
-
-    /// The profile of the file's language.
-    #[doc(hidden)]
-    pub fn profile(&self) -> &'s Profile {
-        self.language.profile()
-    }
-
-    /// What the file's names refer to within it.
-    #[doc(hidden)]
-    pub fn scopes(&self) -> &Scopes {
-        self.scopes.get_or_init(|| Scopes::new(&self.tree, self.profile()))
-    }
-}
-
 /// All that is known about one snapshot. Threads share it.
 pub struct Project<'s> {
     snapshot: &'s dyn Snapshot,
@@ -98,7 +44,7 @@ pub struct Project<'s> {
     /// In the order of the snapshot's paths.
     files: Vec<OnceLock<Result<Box<SourceFile<'s>>, String>>>,
     texts: Vec<OnceLock<Result<Arc<str>, ReadError>>>,
-    words: Vec<WordIndex>,
+    words: Vec<FileWords>,
     /// What `is_searched` has said of each file.
     searched: Vec<OnceLock<bool>>,
     is_searched: &'s (dyn Fn(&str, &str) -> bool + Sync),
@@ -106,8 +52,10 @@ pub struct Project<'s> {
     tests: Vec<OnceLock<bool>>,
     /// The files that are too large to be read, and can still be searched for a name.
     oversized: Vec<OnceLock<Option<Arc<str>>>>,
-    /// For each language, the places of its files among the paths.
-    claimed: Vec<OnceLock<Vec<usize>>>,
+    /// Each language's files.
+    claimed: Vec<OnceLock<Shelf>>,
+    /// Each folder's source files.
+    folders: OnceLock<FxHashMap<&'s str, Shelf>>,
     modules: Vec<OnceLock<Option<Box<dyn ModuleResolver>>>>,
     facts: Mutex<FxHashMap<String, Arc<OnceLock<bool>>>>,
     code_lists: Mutex<FxHashMap<u64, Arc<OnceLock<Arc<[CodeId]>>>>>,
@@ -131,13 +79,14 @@ impl<'s> Project<'s> {
             parser,
             files,
             texts,
-            words: snapshot.paths().iter().map(|_| WordIndex::default()).collect(),
+            words: snapshot.paths().iter().map(|_| FileWords::default()).collect(),
             searched: snapshot.paths().iter().map(|_| OnceLock::new()).collect(),
             is_searched: &|_, _| true,
             tests: snapshot.paths().iter().map(|_| OnceLock::new()).collect(),
             oversized: snapshot.paths().iter().map(|_| OnceLock::new()).collect(),
             claimed: languages.iter().map(|_| OnceLock::new()).collect(),
             modules,
+            folders: OnceLock::new(),
             facts: Mutex::default(),
             code_lists: Mutex::default(),
             file_ids: OnceLock::new(),
@@ -169,8 +118,22 @@ impl<'s> Project<'s> {
         self.snapshot.paths().binary_search_by(|it| it.as_str().cmp(path)).ok()
     }
 
-    fn holds(&self, at: usize, word: &str) -> bool {
-        self.words[at].holds(word, || self.searched_text(at))
+    fn shelf(&self, language: &Language) -> &Shelf {
+        let paths = self.snapshot.paths();
+        self.claimed[language.index]
+            .get_or_init(|| Shelf::new((0..paths.len()).filter(|&at| language.claims(&paths[at]))))
+    }
+
+    fn folder(&self, folder: &str) -> Option<&Shelf> {
+        let by_folder = || {
+            let mut files: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
+            let all = self.snapshot.paths().iter().enumerate();
+            for (at, path) in all.filter(|(_, it)| self.languages.for_path(it).is_some()) {
+                files.entry(paths::folder(path)).or_default().push(at);
+            }
+            files.into_iter().map(|(folder, it)| (folder, Shelf::new(it.into_iter()))).collect()
+        };
+        self.folders.get_or_init(by_folder).get(folder)
     }
 
     fn searched_text(&self, at: usize) -> Option<&str> {
@@ -180,6 +143,12 @@ impl<'s> Project<'s> {
                 .as_deref(),
             text => text.as_deref().ok(),
         }
+    }
+
+    /// A file's text, even if it is too large to be parsed.
+    #[doc(hidden)]
+    pub fn text_to_search(&self, path: &str) -> Option<&str> {
+        self.searched_text(self.position(path)?)
     }
 
     /// Takes a file for product code, whatever its name says.
@@ -260,50 +229,7 @@ impl<'s> Project<'s> {
         let text = self.read(path).map_err(|error| error.to_string())?;
         let language = self.languages.for_file(path, &text).ok_or(NO_ADAPTER)?;
         let tree = self.parser.parse(language.adapter(), path, text)?;
-        Ok(Box::new(SourceFile {
-            path,
-            id,
-            language,
-            tree,
-            scopes: OnceLock::new(),
-            items: OnceLock::new(),
-            calls: OnceLock::new(),
-            modelled: OnceLock::new(),
-        }))
-    }
-}
-
-/// A project without its lifetime, so that a resolver can borrow it for a short while.
-#[doc(hidden)]
-pub trait Program: Files + Sync {
-    /// A test that saves parsing a file to look for a name in it.
-    fn may_mention(&self, path: &str, name: &str) -> bool;
-    /// The files of a language that hold all of `words`.
-    fn files_with(&self, language: &Language, words: &[&str]) -> Vec<&str> {
-        let holds = |path: &str| {
-            self.text(path).is_some_and(|text| words.iter().all(|it| words::holds(&text, it)))
-        };
-        self.paths()
-            .iter()
-            .map(String::as_str)
-            .filter(|path| language.claims(path) && holds(path))
-            .collect()
-    }
-    fn lowered(&self, path: &str) -> Option<&SourceFile<'_>>;
-    /// Whether a whole file is test code.
-    fn is_test_file(&self, language: &Language, path: &str) -> bool;
-    fn modules(&self, language: &Language) -> Option<&dyn ModuleResolver>;
-    /// The slot for an answer about the whole project, which all threads share.
-    fn fact(&self, question: &str) -> Arc<OnceLock<bool>>;
-
-    /// The same for an answer that is some of the project's code, by the question's digest.
-    fn code_list(&self, _question: u64) -> Arc<OnceLock<Arc<[CodeId]>>> {
-        Arc::default()
-    }
-
-    /// The path of the file that holds some code. A mix of two snapshots has no ids.
-    fn path_of(&self, _code: CodeId) -> Option<&str> {
-        None
+        Ok(Box::new(SourceFile::new(path, id, language, tree)))
     }
 }
 
@@ -314,18 +240,28 @@ impl Program for Project<'_> {
 
     fn files_with(&self, language: &Language, words: &[&str]) -> Vec<&str> {
         let paths = self.snapshot.paths();
-        let claimed = self.claimed[language.index]
-            .get_or_init(|| (0..paths.len()).filter(|&at| language.claims(&paths[at])).collect());
+        let Some((first, others)) = words.split_first() else { return Vec::new() };
         let is_searched = |at: usize| {
             *self.searched[at].get_or_init(|| {
                 self.searched_text(at).is_some_and(|text| (self.is_searched)(&paths[at], text))
             })
         };
-        claimed
-            .iter()
-            .filter(|&&at| words.iter().all(|it| self.holds(at, it)) && is_searched(at))
-            .map(|&at| paths[at].as_str())
+        self.shelf(language)
+            .holders(first, self)
+            .filter(|&at| others.iter().all(|it| self.holds(at, it)) && is_searched(at))
+            .map(|at| paths[at].as_str())
             .collect()
+    }
+
+    fn is_common(
+        &self,
+        language: &Language,
+        folder: Option<&str>,
+        word: &str,
+        files: usize,
+    ) -> bool {
+        let shelf = folder.map_or_else(|| Some(self.shelf(language)), |it| self.folder(it));
+        shelf.is_some_and(|it| it.holders(word, self).nth(files).is_some())
     }
 
     fn fact(&self, question: &str) -> Arc<OnceLock<bool>> {
@@ -356,7 +292,22 @@ impl Program for Project<'_> {
     }
 }
 
+impl Searched for Project<'_> {
+    fn holds(&self, at: usize, word: &str) -> bool {
+        self.words[at].holds(word, || self.searched_text(at))
+    }
+
+    fn keys(&self, at: usize) -> &[u64] {
+        self.words[at].keys(|| self.searched_text(at))
+    }
+}
+
 impl Files for Project<'_> {
+    fn mentioning(&self, folder: &str, word: &str) -> Vec<&str> {
+        let holders = self.folder(folder).into_iter().flat_map(|it| it.holders(word, self));
+        holders.map(|at| self.paths()[at].as_str()).collect()
+    }
+
     fn paths(&self) -> &[String] {
         self.snapshot.paths()
     }

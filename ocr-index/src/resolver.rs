@@ -9,7 +9,8 @@ use rustc_hash::FxHashMap;
 
 use crate::meaning::Meaning;
 use crate::memo::{Inquiry, Memo};
-use crate::project::{Program, SourceFile};
+use crate::program::Program;
+use crate::source_file::SourceFile;
 use crate::variables::Write;
 
 type NodeMemo<'a, T> = Memo<Node<'a>, T>;

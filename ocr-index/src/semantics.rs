@@ -143,11 +143,6 @@ impl<'a> Semantics<'a> for Resolver<'a> {
 
     fn is_test(&self, node: Node<'a>) -> bool {
         let file = self.file_of(node);
-        let adapter = file.language.adapter();
-        let declares = |it: &Node<'a>| {
-            matches!(it.kind(), Kind::Function | Kind::TypeDecl | Kind::Module | Kind::Impl)
-        };
-        self.project.is_test_file(file.language, file.path)
-            || node.ancestors().filter(declares).any(|it| adapter.is_test_declaration(it))
+        self.project.is_test_file(file.language, file.path) || file.test_declarations().hold(node)
     }
 }

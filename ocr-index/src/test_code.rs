@@ -7,7 +7,7 @@ use ocr_uast::{Kind, Role, paths};
 
 use crate::Language;
 use crate::meaning::qualify;
-use crate::project::Program;
+use crate::program::Program;
 
 /// A folder of this name holds tests, unless the product imports from it.
 const TEST_FOLDERS: &[&str] =

@@ -1,18 +1,30 @@
-//! Tells which files may hold a word, without parsing them.
+//! Tells which files hold a word, without parsing them.
+//!
+//! A few questions are answered fastest from the text. Many pay for an index, first of one file's
+//! words, and then of a whole group of files. The answers are the same.
 
 use std::hash::BuildHasher;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
-/// One bit for this many bytes of text keeps false hits near one in a hundred.
-const BYTES_PER_BIT: usize = 2;
-/// Making a filter costs about as much as this many searches.
-const SEARCHES_WITHOUT_FILTER: usize = 24;
+/// Listing a file's words costs about as much as this many searches of its text.
+const SEARCHES_BEFORE_LISTING: usize = 48;
+const SEARCHES_BEFORE_INVERTING: usize = 128;
 
 fn is_in_word(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii()
+}
+
+/// The keys of the plain words in a text. `$el` and `r#type` are more than that.
+fn keys(text: &str) -> impl Iterator<Item = u64> {
+    let words = text.as_bytes().split(|it| !is_in_word(*it)).filter(|it| !it.is_empty());
+    words.map(|it| FxBuildHasher.hash_one(it))
+}
+
+fn key(word: &str) -> Option<u64> {
+    keys(word).next().filter(|_| word.bytes().all(is_in_word))
 }
 
 /// Whether `word` stands in `text`, and not just inside a longer word.
@@ -22,54 +34,79 @@ pub(crate) fn holds(text: &str, word: &str) -> bool {
     places.any(|at| !continues(at.wrapping_sub(1)) && !continues(at + word.len()))
 }
 
-/// Answers [`holds`] for one file. If it is asked often, it mostly does so without the text.
+/// Answers [`holds`] for one file.
 #[derive(Default)]
-pub(crate) struct WordIndex {
+pub(crate) struct FileWords {
     searches: AtomicUsize,
-    filter: OnceLock<WordFilter>,
+    /// Sorted.
+    keys: OnceLock<Box<[u64]>>,
 }
 
-impl WordIndex {
+impl FileWords {
     pub(crate) fn holds<'t>(&self, word: &str, read: impl FnOnce() -> Option<&'t str>) -> bool {
-        let filter = self.filter.get();
-        let may_hold = filter.is_none_or(|it| it.may_hold(word));
-        let Some(text) = may_hold.then(read).flatten() else { return false };
-        if filter.is_none()
-            && self.searches.fetch_add(1, Ordering::Relaxed) == SEARCHES_WITHOUT_FILTER
-        {
-            self.filter.get_or_init(|| WordFilter::new(text));
+        let is_listed = self.keys.get().is_some()
+            || self.searches.fetch_add(1, Ordering::Relaxed) >= SEARCHES_BEFORE_LISTING;
+        match key(word).filter(|_| is_listed) {
+            Some(key) => self.keys(read).binary_search(&key).is_ok(),
+            None => read().is_some_and(|text| holds(text, word)),
         }
-        holds(text, word)
+    }
+
+    pub(crate) fn keys<'t>(&self, read: impl FnOnce() -> Option<&'t str>) -> &[u64] {
+        self.keys.get_or_init(|| {
+            let distinct: FxHashSet<u64> = keys(read().unwrap_or_default()).collect();
+            let mut sorted: Box<[u64]> = distinct.into_iter().collect();
+            sorted.sort_unstable();
+            sorted
+        })
     }
 }
 
-/// A Bloom filter of one file's words.
-struct WordFilter(Box<[u64]>);
+/// The files that a search goes through, each by its number.
+pub(crate) trait Searched {
+    fn holds(&self, file: usize, word: &str) -> bool;
+    fn keys(&self, file: usize) -> &[u64];
+}
 
-impl WordFilter {
-    fn new(text: &str) -> Self {
-        let mut filter =
-            WordFilter(vec![0; (text.len() / BYTES_PER_BIT / 64).next_power_of_two()].into());
-        for word in text.as_bytes().split(|it| !is_in_word(*it)).filter(|it| !it.is_empty()) {
-            let (slot, bits) = filter.place(word);
-            filter.0[slot] |= bits;
-        }
-        filter
+/// Some files that are searched together: a folder's, or a language's.
+pub(crate) struct Shelf {
+    files: Vec<u32>,
+    searches: AtomicUsize,
+    /// Each word's key with each file that holds it, sorted.
+    inverted: OnceLock<Vec<(u64, u32)>>,
+}
+
+impl Shelf {
+    pub(crate) fn new(files: impl Iterator<Item = usize>) -> Self {
+        let files = files.map(|it| it as u32).collect();
+        Shelf { files, searches: AtomicUsize::new(0), inverted: OnceLock::new() }
     }
 
-    fn place(&self, word: &[u8]) -> (usize, u64) {
-        let hash = FxBuildHasher.hash_one(word);
-        (
-            (hash >> 32) as usize & (self.0.len() - 1),
-            1 << (hash & 63) | 1 << (hash >> 6 & 63) | 1 << (hash >> 12 & 63),
-        )
+    /// In order. They are found one by one, so that a caller who needs few pays for few.
+    pub(crate) fn holders<'s>(
+        &'s self,
+        word: &'s str,
+        all: &'s dyn Searched,
+    ) -> impl Iterator<Item = usize> {
+        let is_inverted =
+            self.searches.fetch_add(1, Ordering::Relaxed) >= SEARCHES_BEFORE_INVERTING;
+        let (listed, unsearched) = match key(word).filter(|_| is_inverted) {
+            Some(key) => (self.listed(key, all), &[][..]),
+            None => (&[][..], &self.files[..]),
+        };
+        let searched = unsearched.iter().filter(move |it| all.holds(**it as usize, word));
+        listed.iter().map(|(_, file)| file).chain(searched).map(|it| *it as usize)
     }
 
-    fn may_hold(&self, word: &str) -> bool {
-        word.as_bytes().split(|it| !is_in_word(*it)).filter(|it| !it.is_empty()).all(|part| {
-            let (slot, bits) = self.place(part);
-            self.0[slot] & bits == bits
-        })
+    fn listed(&self, key: u64, all: &dyn Searched) -> &[(u64, u32)] {
+        let inverted = self.inverted.get_or_init(|| {
+            let of = |&file: &u32| all.keys(file as usize).iter().map(move |key| (*key, file));
+            let mut pairs: Vec<_> = self.files.iter().flat_map(of).collect();
+            pairs.sort_unstable();
+            pairs
+        });
+        let rest = &inverted[inverted.partition_point(|it| it.0 < key)..];
+        &rest[..rest.partition_point(|it| it.0 == key)]
     }
 }
 
@@ -77,18 +114,35 @@ impl WordFilter {
 mod tests {
     use super::*;
 
-    #[test]
-    fn the_answers_stay_the_same_once_there_is_a_filter() {
-        let text = Some("func (u *User) SaveAll() { $el.größe(r#type) }");
-        let index = WordIndex::default();
-        for _ in 0..SEARCHES_WITHOUT_FILTER {
-            for word in ["User", "SaveAll", "$el", "größe", "type"] {
-                assert!(index.holds(word, || text), "{word}");
-            }
-            for word in ["Save", "All", "gr", "user"] {
-                assert!(!index.holds(word, || text), "{word}");
-            }
+    struct Texts([(&'static str, FileWords); 2]);
+
+    impl Searched for Texts {
+        fn holds(&self, file: usize, word: &str) -> bool {
+            self.0[file].1.holds(word, || Some(self.0[file].0))
         }
-        assert!(index.filter.get().is_some());
+
+        fn keys(&self, file: usize) -> &[u64] {
+            self.0[file].1.keys(|| Some(self.0[file].0))
+        }
+    }
+
+    #[test]
+    fn the_answers_stay_the_same_once_there_is_an_index() {
+        let texts = ["func (u *User) SaveAll() { $el.größe(r#type) }", "el(User.Save)"];
+        let (texts, shelf) = (Texts(texts.map(|it| (it, FileWords::default()))), Shelf::new(0..2));
+        let expected: [(&str, &[usize]); 8] = [
+            ("User", &[0, 1]),
+            ("SaveAll", &[0]),
+            ("Save", &[1]),
+            ("$el", &[0]),
+            ("größe", &[0]),
+            ("type", &[0]),
+            ("gr", &[]),
+            ("user", &[]),
+        ];
+        for (word, holders) in expected.iter().cycle().take(2 * SEARCHES_BEFORE_INVERTING) {
+            assert_eq!(shelf.holders(word, &texts).collect::<Vec<_>>(), *holders, "{word}");
+        }
+        assert!(shelf.inverted.get().is_some());
     }
 }

@@ -8,6 +8,8 @@ use ocr_core::{
     Confidence, Dismissal, EvidenceSource, Finding, Report, Severity, Side, SkipKind, Status,
 };
 
+use crate::wording::{count, defuse, printable};
+
 /// More files than this that were left out for one reason are counted, not named.
 const MAX_NAMED_FILES: usize = 3;
 

@@ -184,6 +184,12 @@ pub trait Files {
         let rest = &paths[paths.partition_point(|path| path.as_str() < prefix)..];
         &rest[..rest.partition_point(|path| path.starts_with(prefix))]
     }
+
+    /// The source files directly in `folder` that may hold `word`. The folder ends in `/`, or is empty.
+    fn mentioning(&self, folder: &str, _word: &str) -> Vec<&str> {
+        let below = self.starting_with(folder).iter().map(String::as_str);
+        below.filter(|path| !path[folder.len()..].contains('/')).collect()
+    }
 }
 
 /// Finds the files behind a project's own modules.

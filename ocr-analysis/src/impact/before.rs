@@ -12,15 +12,18 @@ pub(super) struct Before<'b> {
     old: &'b dyn Program,
     new: &'b dyn Program,
     changed: FxHashSet<&'b str>,
+    changed_folders: FxHashSet<&'b str>,
     old_paths: FxHashMap<&'b str, &'b str>,
 }
 
 impl<'b> Before<'b> {
     pub(super) fn new(old: &'b dyn Program, new: &'b dyn Program, files: &[FilePair<'b>]) -> Self {
-        let changed = files.iter().flat_map(|it| [it.old, it.new]).flatten().collect();
+        let changed: FxHashSet<_> =
+            files.iter().flat_map(|it| [it.old, it.new]).flatten().collect();
         Before {
             old,
             new,
+            changed_folders: changed.iter().map(|it| ocr_uast::paths::folder(it)).collect(),
             changed,
             old_paths: files.iter().filter_map(|it| it.new.zip(it.old)).collect(),
         }
@@ -45,6 +48,12 @@ impl<'b> Before<'b> {
 }
 
 impl Files for Before<'_> {
+    fn mentioning(&self, folder: &str, word: &str) -> Vec<&str> {
+        // Where nothing changed, the new side has read the same texts already.
+        let side = if self.changed_folders.contains(folder) { self.old } else { self.new };
+        side.mentioning(folder, word)
+    }
+
     fn paths(&self) -> &[String] {
         self.old.paths()
     }

@@ -170,9 +170,12 @@ impl<'a> Inspector<'a> {
             } else {
                 outline::name_of(named)
             };
-            let symbols = self.symbols_named(name).filter(|(_, it)| {
-                it.change != SymbolChange::Removed && it.path == path && is_it(it)
-            });
+            let (all, named) = (self.context.symbols, self.context.by_name.get(name)?);
+            let from_path =
+                named[named.partition_point(|it| all[*it].path.as_str() < path)..].iter();
+            let symbols =
+                from_path.map(|&index| (index, &all[index])).take_while(|(_, it)| it.path == path);
+            let symbols = symbols.filter(|(_, it)| it.change != SymbolChange::Removed && is_it(it));
             symbols.min_by_key(|(_, it)| it.change).map(|(index, _)| (index, declaration))
         })
     }

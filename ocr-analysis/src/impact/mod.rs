@@ -8,12 +8,12 @@ mod before;
 mod changes;
 mod comparison;
 mod graph;
+mod holders;
 mod inspect;
 mod outline;
 mod results;
 mod signature;
 
-use aho_corasick::AhoCorasick;
 use ocr_uast::{Breakage, Kind, NodeId, Profile, paths};
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -61,7 +61,7 @@ struct Context<'c> {
     new: &'c dyn ocr_index::Program,
     before: &'c Before<'c>,
     symbols: &'c [ChangedSymbol],
-    /// Indexes into `symbols`, by each name that code can reach them by.
+    /// Indexes into `symbols`, by each name that code can reach them by, in the order of their paths.
     by_name: FxHashMap<&'c str, Vec<usize>>,
     /// Where the new side still declares, or assigns to, a member with a removed symbol's name.
     still_declared: FxHashMap<String, Vec<(String, NodeId)>>,
@@ -85,8 +85,7 @@ impl Impact {
         let mut breakages = FxHashMap::default();
         let (mut start, mut budget) = (0, reach.files);
         for level in 0..reach.depth.max(1) {
-            let holders = holders(new, &symbols[start..], is_reviewed);
-            let paths = choose(&mut symbols[start..], holders, &mut budget);
+            let paths = holders::choose(new, &mut symbols[start..], is_reviewed, &mut budget);
             let context = Context::new(new, &before, &symbols[start..], &paths);
             let inspect = |&path: &&'s str| {
                 let file = new.unit(path).ok()?;
@@ -110,68 +109,6 @@ impl Impact {
     }
 }
 
-/// For each symbol, the files of its language that hold one of its names as a word.
-fn holders<'s>(
-    new: &Project<'s>,
-    symbols: &[ChangedSymbol],
-    is_reviewed: &(dyn Fn(&str) -> bool + Sync),
-) -> Vec<Vec<&'s str>> {
-    let searched =
-        || symbols.iter().enumerate().filter(|(_, symbol)| symbol.change != SymbolChange::Added);
-    let mut by_word: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
-    for (index, symbol) in searched() {
-        symbol.words.iter().for_each(|word| by_word.entry(word).or_default().push(index));
-    }
-    let words: Vec<&str> = by_word.keys().copied().collect();
-    let languages: FxHashSet<&str> = searched().map(|(_, symbol)| symbol.language).collect();
-    let mut holders = vec![Vec::new(); symbols.len()];
-    let Ok(search) = AhoCorasick::new(&words) else { return holders };
-    let found = new.snapshot().paths().par_iter().filter_map(|path| {
-        let language = new
-            .languages()
-            .for_path(path)
-            .filter(|it| languages.contains(it.name()) && is_reviewed(path))?;
-        let text = new.read(path).ok()?;
-        let is_word = |at: usize| {
-            text.as_bytes().get(at).is_some_and(|it| it.is_ascii_alphanumeric() || *it == b'_')
-        };
-        let whole = search
-            .find_overlapping_iter(&*text)
-            .filter(|it| !is_word(it.start().wrapping_sub(1)) && !is_word(it.end()));
-        let present: FxHashSet<usize> = whole.map(|it| it.pattern().as_usize()).collect();
-        let named = present.into_iter().flat_map(|word| by_word[words[word]].iter().copied());
-        let may_use = |&index: &usize| {
-            symbols[index].language == language.name() && symbols[index].may_be_used_in(path, &text)
-        };
-        Some((path.as_str(), named.filter(may_use).collect::<FxHashSet<usize>>()))
-    });
-    for (path, named) in found.collect::<Vec<_>>() {
-        named.into_iter().for_each(|index| holders[index].push(path));
-    }
-    holders
-}
-
-/// Every file that a change could break, and as many others as the budget allows, rarest names first.
-fn choose<'s>(
-    symbols: &mut [ChangedSymbol],
-    holders: Vec<Vec<&'s str>>,
-    budget: &mut usize,
-) -> Vec<&'s str> {
-    let mut order: Vec<usize> = (0..symbols.len()).collect();
-    order.sort_by_key(|&index| (!symbols[index].can_break(), holders[index].len()));
-    let mut chosen = std::collections::BTreeSet::new();
-    for index in order {
-        let cost = holders[index].iter().filter(|path| !chosen.contains(*path)).count();
-        if !symbols[index].can_break() {
-            symbols[index].is_complete = cost <= *budget;
-            let Some(left) = budget.checked_sub(cost) else { continue };
-            *budget = left;
-        }
-        chosen.extend(&holders[index]);
-    }
-    chosen.into_iter().collect()
-}
-
 impl<'c> Context<'c> {
     fn new(
         new: &'c Project<'_>,
@@ -185,6 +122,7 @@ impl<'c> Context<'c> {
         {
             symbol.names().for_each(|name| by_name.entry(name).or_default().push(index));
         }
+        by_name.values_mut().for_each(|it| it.sort_by_key(|index| &symbols[*index].path));
         let removed: FxHashSet<&str> = symbols
             .iter()
             .filter(|it| it.change == SymbolChange::Removed)

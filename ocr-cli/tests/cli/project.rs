@@ -7,11 +7,13 @@ use std::process::Command;
 use crate::imports::Modules;
 
 /// The other crates of ocr that each may use, tests aside.
-const WALLS: [(&str, &str); 13] = [
+const WALLS: [(&str, &str); 15] = [
     ("uast", ""),
     ("adapter-", "uast"),
     ("index", "uast"),
-    ("analysis", "index uast"),
+    ("ir", "index uast"),
+    ("flow", "index ir uast"),
+    ("analysis", "flow index ir uast"),
     ("rules", "analysis uast"),
     ("starlark", "rules uast"),
     ("core", "analysis rules uast"),

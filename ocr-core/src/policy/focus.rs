@@ -80,8 +80,10 @@ impl<'p> Focus<'p> {
     fn is_installed(&self, path: &str) -> bool {
         let folders = paths::folders_above(path).filter_map(|it| it.strip_suffix("node_modules/"));
         folders.filter(|above| above.is_empty() || above.ends_with('/')).any(|above| {
-            above.is_empty() || self.npm_projects.contains(above) || above.split('/').any(|it| SERVED_FOLDERS.contains(&it) || it == "node_modules")
-})
+            above.is_empty()
+                || self.npm_projects.contains(above)
+                || above.split('/').any(|it| SERVED_FOLDERS.contains(&it) || it == "node_modules")
+        })
     }
 
     /// Why a file is left out, if it is. `text` is `None` if it could not be read.

@@ -2,9 +2,10 @@
 //!
 //! The search climbs from a function to its callers for as long as its summary is worse than it was.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use ocr_analysis::{Analyzer, Effect, Project, SourceFile};
+use ocr_analysis::{Analyzer, Project, SourceFile};
 use ocr_rules::Tracker;
 use ocr_uast::{Kind, Node, NodeId, Role, Semantics};
 use rayon::prelude::*;
@@ -43,6 +44,18 @@ pub(super) struct Tracked<'c, 's> {
 /// A caller's file and code, and where the climb to it began.
 type Caller = (String, NodeId, Start);
 
+/// Whether a function matters to its callers.
+type Test<'t, 'a> = &'t dyn Fn(Node<'a>) -> bool;
+
+/// Sets up the test for one file's functions, and runs the search with it.
+type TestOfFile<'t> = dyn for<'a> Fn(
+        &'a SourceFile<'a>,
+        &Analyzer<'a>,
+        &dyn Fn(Test<'_, 'a>) -> Vec<Caller>,
+    ) -> Vec<Caller>
+    + Sync
+    + 't;
+
 pub(super) struct Climb<'c, 's> {
     pub(super) new: Tracked<'c, 's>,
     pub(super) is_reviewed: &'c (dyn Fn(&str) -> bool + Sync),
@@ -51,7 +64,7 @@ pub(super) struct Climb<'c, 's> {
 
 impl<'c> Climb<'c, '_> {
     /// From the changed functions, outwards.
-    pub(super) fn from_change(&self, old: Tracked<'c, '_>, changed: &[ChangedFile]) -> Affected {
+    pub(super) fn after_change(&self, old: Tracked<'c, '_>, changed: &[ChangedFile]) -> Affected {
         let old_paths: FxHashMap<_, _> =
             changed.iter().filter_map(|it| Some((it.new.as_deref()?, it.old.as_deref()))).collect();
         let old_file =
@@ -76,19 +89,23 @@ impl<'c> Climb<'c, '_> {
             })
         });
         let (before, after): (Vec<_>, Vec<_>) = first.map(<(_, _)>::from).unzip();
-        let is_worse = |file: &SourceFile<'_>, code: NodeId| {
-            let function = file.tree().node(code);
-            let former =
-                old_file(file.path()).and_then(|it| Some((it, counterpart(function, file, it)?)));
-            let former = former.map(|(file, it)| old.effects(file, it)).unwrap_or_default();
-            let none = Effect::default();
-            let effects = self.new.effects(file, function);
-            effects
-                .iter()
-                .enumerate()
-                .any(|(at, it)| it.is_worse_than(former.get(at).unwrap_or(&none)))
-        };
-        let mut affected = self.climb(after.into_iter().flatten().collect(), &is_worse);
+        let mut affected = self.climb(after.into_iter().flatten().collect(), &|file, now, run| {
+            let before = LazyCell::new(|| {
+                old_file(file.path()).map(|it| (it, Analyzer::new(old.project, it)))
+            });
+            run(&|function| {
+                let former = before.as_ref().and_then(|(before, then)| {
+                    Some(old.tracker.effects(
+                        counterpart(function, file, before)?,
+                        before.language(),
+                        then,
+                    ))
+                });
+                let mut former = former.into_iter().flatten();
+                let effects = self.new.tracker.effects(function, file.language(), now);
+                effects.iter().any(|it| it.is_worse_than(&former.next().unwrap_or_default()))
+            })
+        });
         affected.old = before.into_iter().flatten().collect();
         let formers = affected.starts.par_iter().filter_map(|(path, _)| {
             let (file, other) = (self.new.project.unit(path).ok()?, old_file(path)?);
@@ -104,39 +121,35 @@ impl<'c> Climb<'c, '_> {
     }
 
     /// From all functions of some files, to the callers whose data may reach a sink in those files.
-    pub(super) fn into_files(&self, paths: &BTreeSet<&str>) -> Affected {
+    pub(super) fn towards(&self, paths: &BTreeSet<&str>) -> Affected {
         let first = paths.par_iter().filter(|it| (self.is_reviewed)(it)).filter_map(|&path| {
             let file = self.new.project.unit(path).ok()?;
             Some((path.to_owned(), file.items().nodes(file.tree()).map(Node::id).collect()))
         });
-        self.climb(first.collect(), &|file, code| {
-            let analyzer = Analyzer::new(self.new.project, file);
-            let is_wanted = |path: &str| paths.contains(path);
-            self.new.tracker.leads_into(
-                file.tree().node(code),
-                file.language(),
-                &analyzer,
-                &is_wanted,
-            )
+        let is_wanted = |path: &str| paths.contains(path);
+        self.climb(first.collect(), &|file, analyzer, run| {
+            run(&|function| {
+                self.new.tracker.leads_into(function, file.language(), analyzer, &is_wanted)
+            })
         })
     }
 
-    fn climb(
-        &self,
-        first: Code,
-        matters: &(dyn Fn(&SourceFile<'_>, NodeId) -> bool + Sync),
-    ) -> Affected {
+    fn climb(&self, first: Code, test: &TestOfFile<'_>) -> Affected {
         let mut affected = Affected { new: first.clone(), ..Affected::default() };
         let mut waiting = first;
         while !waiting.is_empty() && !affected.is_cut_short {
-            let each: Vec<_> = waiting
-                .iter()
-                .flat_map(|(path, code)| code.iter().map(move |it| (path, *it)))
-                .collect();
-            let callers = each.into_par_iter().flat_map_iter(|(path, code)| {
-                self.callers(path, code, &affected, matters).unwrap_or_default()
+            let callers = waiting.par_iter().filter_map(|(path, code)| {
+                let file = self.new.project.unit(path).ok()?;
+                let analyzer = Analyzer::new(self.new.project, file);
+                Some(test(file, &analyzer, &|matters| {
+                    let functions = code.iter().map(|it| file.tree().node(*it));
+                    functions
+                        .filter_map(|it| self.callers(it, &analyzer, &affected, matters))
+                        .flatten()
+                        .collect()
+                }))
             });
-            let callers: Vec<_> = callers.collect();
+            let callers: Vec<_> = callers.flatten().collect();
             waiting = Code::new();
             for (path, code, start) in callers {
                 if affected.new.entry(path.clone()).or_default().insert(code) {
@@ -150,19 +163,16 @@ impl<'c> Climb<'c, '_> {
     }
 
     /// The callers of some code that are not `known` yet, if the code `matters` to them.
-    fn callers(
+    fn callers<'a>(
         &self,
-        path: &str,
-        code: NodeId,
+        function: Node<'a>,
+        analyzer: &Analyzer<'a>,
         known: &Affected,
-        matters: &dyn Fn(&SourceFile<'_>, NodeId) -> bool,
+        matters: Test<'_, 'a>,
     ) -> Option<Vec<Caller>> {
-        let file = self.new.project.unit(path).ok()?;
-        let (function, analyzer) = (file.tree().node(code), Analyzer::new(self.new.project, file));
         let body = function.child(Role::Body).filter(|_| function.kind() == Kind::Function)?;
-        let matters = std::cell::LazyCell::new(|| matters(file, code));
-        if analyzer.is_test(body) || analyzer.files_that_may_call(function) > FEW_FILES && !*matters
-        {
+        let matters = LazyCell::new(|| matters(function));
+        if analyzer.is_test(body) || analyzer.has_common_name(function, FEW_FILES) && !*matters {
             return None;
         }
         let mut callers = analyzer.calling_code(function);
@@ -174,7 +184,8 @@ impl<'c> Climb<'c, '_> {
         if callers.is_empty() || !*matters {
             return None;
         }
-        let own = || (path.to_owned(), file.tree().lines().line(function.span().start));
+        let path = analyzer.path(function);
+        let own = || (path.to_owned(), function.tree().lines().line(function.span().start));
         let start = known.starts.get(path).cloned().unwrap_or_else(own);
         Some(
             callers
@@ -182,11 +193,5 @@ impl<'c> Climb<'c, '_> {
                 .map(|it| (analyzer.path(it).to_owned(), it.id(), start.clone()))
                 .collect(),
         )
-    }
-}
-
-impl Tracked<'_, '_> {
-    fn effects<'a>(&'a self, file: &'a SourceFile<'a>, function: Node<'a>) -> Vec<Effect> {
-        self.tracker.effects(function, file.language(), &Analyzer::new(self.project, file))
     }
 }

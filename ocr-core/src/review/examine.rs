@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use ocr_analysis::{Analyzer, Entries, Impact, Project, SourceFile};
 use ocr_rules::{Match, RuleFailure, Secret, Tracker, drop_excused, find_secrets};
-use ocr_uast::{Kind, Node, NodeId, Semantics, Tree};
+use ocr_uast::{Kind, NodeId, Semantics, Tree};
 use rustc_hash::FxHashSet;
 
 use super::candidate::{self, Candidate, Describer};
@@ -69,11 +69,19 @@ enum Failure {
 
 /// The code of a file that taint is followed from.
 #[derive(Clone, Copy)]
-pub(super) enum Followed<'r> {
-    /// Each function that holds a source, and the callers that it hands the source to.
-    FromSources,
-    /// The given code, and perhaps each function that holds a source, but no caller.
-    Within { code: Option<&'r BTreeSet<NodeId>>, with_sources: bool },
+pub(super) struct Followed<'r> {
+    pub(super) code: Option<&'r BTreeSet<NodeId>>,
+    pub(super) sources: Sources,
+}
+
+/// How far taint is followed from the other functions that hold a source.
+#[derive(Clone, Copy)]
+pub(super) enum Sources {
+    None,
+    /// To the end of their call.
+    Within,
+    /// Also into the callers that they hand it to.
+    Outwards,
 }
 
 pub(super) struct Examiner<'r, 'p, 's> {
@@ -149,19 +157,16 @@ impl Examiner<'_, '_, '_> {
             self.policy.rules.check(tree, unit.language(), &analyzer, self.impact.is_some())?;
         matches.extend(self.policy.rules.report_secrets(&secrets));
         matches.extend(self.policy.rules.check_text(path, tree.source(), Some(unit.language())));
-        let flows =
-            self.tracker.check(tree.root(), unit.language(), &analyzer, &|engine| match self
-                .followed
-            {
-                Followed::FromSources => engine.taint_flows(tree.root(), Entries::FromSources),
-                Followed::Within { code, with_sources: true } => {
-                    let is_given = |it: Node<'_>| code.is_some_and(|code| code.contains(&it.id()));
-                    engine.taint_flows(tree.root(), Entries::Within(&is_given))
-                }
-                Followed::Within { code, .. } => {
-                    engine.flows_within(code.into_iter().flatten().map(|it| tree.node(*it)))
-                }
-            });
+        let flows = self.tracker.check(tree.root(), unit.language(), &analyzer, &|engine| {
+            let mut flows = match self.followed.sources {
+                Sources::None => Vec::new(),
+                Sources::Within => engine.taint_flows(tree.root(), Entries::Within(&|_| false)),
+                Sources::Outwards => engine.taint_flows(tree.root(), Entries::FromSources),
+            };
+            let code = self.followed.code.into_iter().flatten();
+            flows.extend(engine.flows_within(code.map(|it| tree.node(*it))));
+            flows
+        });
         let (here, elsewhere): (Vec<_>, _) = flows
             .matches
             .into_iter()

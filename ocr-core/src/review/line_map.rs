@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use imara_diff::{Algorithm, Diff, InternedInput};
+use gix_imara_diff::{Algorithm, Diff, InternedInput};
 
 use crate::Side;
 

@@ -36,7 +36,12 @@ impl Mask {
         let mut values: Vec<&str> = with_lines.filter(|value| !value.is_empty()).collect();
         values.sort_unstable();
         values.dedup();
-        Mask { values: AhoCorasick::new(values).ok() }
+        // Most masks are empty, and even an empty automaton takes a while to build.
+        static EMPTY: LazyLock<Option<AhoCorasick>> =
+            LazyLock::new(|| AhoCorasick::new([""; 0]).ok());
+        Mask {
+            values: if values.is_empty() { EMPTY.clone() } else { AhoCorasick::new(values).ok() },
+        }
     }
 
     /// The parts of `text` to hide, in order and apart. `known` are hidden in any case.

@@ -26,7 +26,7 @@ use ocr_rules::Tracker;
 use rayon::prelude::*;
 
 use self::callers::{Affected, Climb, Tracked};
-use self::examine::{Examined, Examiner, Followed};
+use self::examine::{Examined, Examiner, Followed, Sources};
 use self::gaps::Gaps;
 use self::line_map::LineMap;
 pub(crate) use self::mask::Mask;
@@ -82,6 +82,11 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     let impact =
         change.old.as_ref().map(|_| contain(|| reach::impact(change, [&old, &new], &focus, reach)));
     let is_reviewed = |path: &str| focus.exclusion(path, None).is_none();
+    // Where a scan is of most of the code, it costs least to follow the sources of the rest too.
+    let scanned: BTreeSet<_> = change.paths().collect();
+    let rest = unscanned_code(change, &scanned, policy, &is_reviewed);
+    let is_most = rest.len()
+        <= change.paths().filter(|it| policy.languages.for_path(it).is_some()).count() / 2;
     let mut trackers = [(); 2].map(|()| Tracker::new(&policy.rules));
     let climb = Climb {
         new: Tracked { project: &new, tracker: &trackers[1] },
@@ -89,18 +94,23 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
         max_files: limits.flow_files as usize,
     };
     let affected = contain(|| match change.old {
-        Some(_) => {
-            Some(climb.from_change(Tracked { project: &old, tracker: &trackers[0] }, &change.files))
-        }
-        None if change.inputs.paths.is_empty() || change.files.len() == change.new.paths().len() => None,
-        None => Some(climb.into_files(&change.paths().collect())),
+        Some(_) => Some(
+            climb.after_change(Tracked { project: &old, tracker: &trackers[0] }, &change.files),
+        ),
+        None if is_most => None,
+        None => Some(climb.towards(&scanned)),
     });
     let mut gaps = Gaps::default();
     let impact = impact.and_then(|it| gaps.of_search("its users", it));
     let affected = gaps.of_search("its callers", affected).flatten();
     let users = impact.as_ref().map(reach::dependent_paths).unwrap_or_default();
     let starts = affected.as_ref().map(|it| it.starts.clone()).unwrap_or_default();
-    let dependents = users.iter().chain(starts.keys()).cloned().collect();
+    let dependents = users
+        .iter()
+        .chain(starts.keys())
+        .chain(rest.into_iter().filter(|_| is_most))
+        .cloned()
+        .collect();
     let dependents = reach::unchanged_files(dependents, change.paths());
     let mut files: Vec<&ChangedFile> = change.files.iter().chain(&dependents).collect();
     files.sort_by_key(|file| file.path());
@@ -111,6 +121,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
         impact: impact.as_ref(),
         affected: affected.as_ref(),
         users: &users,
+        scanned: &scanned,
     };
     let done = AtomicUsize::new(0);
     let mut outcomes = Vec::with_capacity(files.len());
@@ -162,6 +173,20 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
         },
         report,
     )
+}
+
+/// The source files beside those that a scan was given.
+fn unscanned_code<'c>(
+    change: &'c Change,
+    scanned: &BTreeSet<&str>,
+    policy: &Policy,
+    is_reviewed: &dyn Fn(&str) -> bool,
+) -> Vec<&'c String> {
+    if change.old.is_some() || change.inputs.paths.is_empty() {
+        return Vec::new();
+    }
+    let others = change.new.paths().iter().filter(|it| !scanned.contains(it.as_str()));
+    others.filter(|it| policy.languages.for_path(it).is_some() && is_reviewed(it)).collect()
 }
 
 /// The files that were product code before the change, and look like tests after it.
@@ -222,6 +247,7 @@ struct Sides<'r> {
     affected: Option<&'r Affected>,
     /// The files that use what the change altered.
     users: &'r BTreeSet<String>,
+    scanned: &'r BTreeSet<&'r str>,
 }
 
 impl Sides<'_> {
@@ -279,7 +305,11 @@ impl Sides<'_> {
                     .unwrap_or_default()
             };
             outcome.new = examine(Side::New, new_text.and_then(Result::ok));
-            if !file.is_dependent
+            if self.is_scan && file.is_dependent {
+                // It counts only for the data that it sends into the scanned files.
+                outcome.new.candidates.clear();
+                outcome.new.elsewhere.retain(|path, _| self.scanned.contains(path.as_str()));
+            } else if !file.is_dependent
                 || outcome.new.candidates.iter().any(|it| !it.is_about_the_change)
                 || !outcome.new.elsewhere.is_empty()
                 || !outcome.new.suppressions.is_empty()
@@ -300,15 +330,19 @@ impl Sides<'_> {
     }
 
     fn followed(&self, file: &ChangedFile, side: Side) -> Followed<'_> {
-        let Some(affected) = self.affected else { return Followed::FromSources };
+        let Some(affected) = self.affected else {
+            return Followed { code: None, sources: Sources::Outwards };
+        };
         let (code, path) = match side {
             Side::Old => (&affected.old, &file.old),
             Side::New => (&affected.new, &file.new),
         };
-        Followed::Within {
-            code: path.as_ref().and_then(|it| code.get(it)),
-            with_sources: self.users.contains(file.path()),
-        }
+        let sources = match self.is_scan {
+            true if !file.is_dependent => Sources::Outwards,
+            false if self.users.contains(file.path()) => Sources::Within,
+            _ => Sources::None,
+        };
+        Followed { code: path.as_ref().and_then(|it| code.get(it)), sources }
     }
 
     /// A file that was in the review before cannot leave it by a new header, name or NUL byte.

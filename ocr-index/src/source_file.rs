@@ -1,0 +1,80 @@
+//! One lowered file, and the tables that depend on it alone.
+
+use std::sync::{Arc, OnceLock};
+
+use ocr_uast::{Profile, Tree};
+
+use crate::Language;
+use crate::call_table::CallTable;
+use crate::concepts::Modelled;
+use crate::items::ItemTable;
+use crate::member_table::MemberTable;
+use crate::scopes::Scopes;
+use crate::test_declarations::TestDeclarations;
+
+/// One lowered file, and the tables that have been asked of it so far.
+pub struct SourceFile<'s> {
+    pub(crate) path: &'s str,
+    /// What the ids of its code start with.
+    pub(crate) id: u32,
+    pub(crate) language: &'s Language,
+    pub(crate) tree: Arc<Tree>,
+    scopes: OnceLock<Scopes>,
+    items: OnceLock<ItemTable>,
+    calls: OnceLock<CallTable>,
+    members: OnceLock<MemberTable>,
+    tests: OnceLock<TestDeclarations>,
+    pub(crate) modelled: OnceLock<Vec<Modelled>>,
+}
+
+impl<'s> SourceFile<'s> {
+    pub(crate) fn new(path: &'s str, id: u32, language: &'s Language, tree: Arc<Tree>) -> Self {
+        let (scopes, items, calls, members, tests, modelled) = Default::default();
+        SourceFile { path, id, language, tree, scopes, items, calls, members, tests, modelled }
+    }
+
+    /// The file's path.
+    pub fn path(&self) -> &'s str {
+        self.path
+    }
+
+    /// The file's language.
+    pub fn language(&self) -> &'s Language {
+        self.language
+    }
+
+    /// The file's tree.
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    /// The file's functions and types.
+    #[doc(hidden)]
+    pub fn items(&self) -> &ItemTable {
+        self.items.get_or_init(|| ItemTable::new(&self.tree))
+    }
+
+    pub(crate) fn calls(&self) -> &CallTable {
+        self.calls.get_or_init(|| CallTable::new(&self.tree, self.scopes(), self.profile()))
+    }
+
+    pub(crate) fn members(&self) -> &MemberTable {
+        self.members.get_or_init(|| MemberTable::new(&self.tree, self.language.adapter()))
+    }
+
+    pub(crate) fn test_declarations(&self) -> &TestDeclarations {
+        self.tests.get_or_init(|| TestDeclarations::new(&self.tree, self.language.adapter()))
+    }
+
+    /// The profile of the file's language.
+    #[doc(hidden)]
+    pub fn profile(&self) -> &'s Profile {
+        self.language.profile()
+    }
+
+    /// What the file's names refer to within it.
+    #[doc(hidden)]
+    pub fn scopes(&self) -> &Scopes {
+        self.scopes.get_or_init(|| Scopes::new(&self.tree, self.profile()))
+    }
+}
