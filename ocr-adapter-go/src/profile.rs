@@ -12,8 +12,11 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.scalar_types = "int int8 int16 int32 int64 uint uint16 uint32 uint64 uintptr float32 \
         float64 bool Duration Time UUID";
     profile.loops_over_keys = true;
-    profile.built_in_names = "any append cap clear close comparable complex copy delete error imag len make max min new panic \
-        print println real recover";
+    profile.built_in_names = "_ any append bool byte cap clear close comparable complex \
+        complex128 complex64 copy delete error float32 float64 imag int int16 int32 int64 int8 \
+        iota len make max min new panic print println real recover rune string uint uint16 \
+        uint32 uint64 uint8 uintptr";
+    profile.lists_all_built_ins = true;
     profile.exports = Exports::Declarations;
     profile.capitals_export = true;
     profile.shared_package_scope = true;
@@ -25,6 +28,8 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.nullable_pointers = true;
     profile.usable_nulls = true;
     profile.writable_borrow = Some("&");
+    profile.unevaluating_functions = &["Sizeof", "Alignof", "Offsetof"];
+    profile.resource_members = &["Body"];
     profile.types = type_words();
     profile
 });

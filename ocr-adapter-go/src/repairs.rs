@@ -8,7 +8,7 @@ pub(crate) const ROUNDS: &[&[Repair]] = &[&[
         r#"(?x)
         # Neither a function of that name, nor a type with brackets in it.
         \bfunc\s*(?:\([^()]*\)\s*)?new\(
-        | \bnew\(\s*(?:[*\w]*\[[^\[\]]*\])*\**(?:struct|interface|func|(?:<-\s*)?chan)\b
+        | [^.\w]new\(\s*(?:[*\w]*\[[^\[\]]*\])*\**(?:struct|interface|func|(?:<-\s*)?chan)\b
         | [^.\w](new)\(\s*(?:
             ["'`\d&!^+(.-] | <-
             | (?:[*\w.]|\[[^\[\]]*\])*(?:

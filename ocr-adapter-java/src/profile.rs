@@ -22,7 +22,9 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.separate_field_names = true;
     profile.own_constructors = true;
     profile.overloading = true;
-    profile.placeholder_errors = &["mplemented", "Unsupported", "bstract"];
+    profile.placeholder_errors = &["implemented", "unsupported", "abstract"];
+    // Only types are left out, and any source root or library may add those to a package.
+    profile.lists_all_built_ins = true;
     profile.types = type_words();
     profile
 });

@@ -30,7 +30,8 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.misuse_errors = &["TypeError"];
     profile.checker_directives = &["@ts-"];
     profile.member_definers = &["defineProperty"];
-    profile.placeholder_errors = &["mplemented", "Unsupported", "bstract"];
+    profile.placeholder_errors = &["implemented", "unsupported", "abstract"];
+    profile.closing_declarations = &["using ", "await using "];
     profile.types = type_words();
     profile
 });

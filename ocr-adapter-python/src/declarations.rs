@@ -3,6 +3,8 @@
 use ocr_uast::lower::{Draft, DraftId};
 use ocr_uast::{Form, Kind, Modifiers, Role, Span};
 
+use crate::annotations;
+
 /// Makes one import for each name that the statement binds.
 pub(crate) fn imports(draft: &mut Draft<'_>, id: DraftId) {
     let from = match draft.take(id, Role::Object) {
@@ -86,7 +88,12 @@ fn method(draft: &mut Draft<'_>, id: DraftId) {
     }
 }
 
-pub(crate) fn type_parameters(draft: &mut Draft<'_>, id: DraftId) {
+pub(crate) fn function(draft: &mut Draft<'_>, id: DraftId) {
+    type_parameters(draft, id);
+    annotations::unquote(draft, id);
+}
+
+fn type_parameters(draft: &mut Draft<'_>, id: DraftId) {
     for parameter in draft.children_in(id, Role::TypeParameter) {
         if draft.kind(parameter) != Kind::Param {
             draft.wrap(parameter, Kind::Param, Role::Pattern);
@@ -112,6 +119,7 @@ pub(crate) fn parameters(draft: &mut Draft<'_>, id: DraftId) {
                 if draft.absorb_rest(entry) {
                     form = Form::KeywordOnly;
                 }
+                annotations::unquote(draft, entry);
                 parameters.push(entry);
             }
         }

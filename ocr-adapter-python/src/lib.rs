@@ -8,6 +8,7 @@
 //! # Ok::<(), ocr_uast::lower::LowerError>(())
 //! ```
 
+mod annotations;
 mod declarations;
 mod defaults;
 mod dynamic;

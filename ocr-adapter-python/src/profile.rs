@@ -18,11 +18,29 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.scalar_types = "int float bool complex Decimal UUID UUID4 date datetime timedelta \
         PositiveInt Literal";
     profile.overloaded_operators = true;
-    profile.built_in_names = "abs aiter all anext any bin bool breakpoint bytes callable chr compile dict dir divmod enumerate \
-        eval exec filter float format frozenset getattr hasattr hash help hex id input int isinstance iter len list map max min \
-        next object open ord pow print property range repr reversed round set slice sorted str sum super tuple type vars zip \
-        BrokenPipeError ConnectionError ExceptionGroup FileExistsError FileNotFoundError ModuleNotFoundError \
-        NotImplementedError PermissionError RecursionError TimeoutError Warning";
+    profile.built_in_names = "ArithmeticError AssertionError AttributeError BaseException \
+        BaseExceptionGroup BlockingIOError BrokenPipeError BufferError BytesWarning \
+        ChildProcessError ConnectionAbortedError ConnectionError ConnectionRefusedError \
+        ConnectionResetError DeprecationWarning EOFError Ellipsis EncodingWarning \
+        EnvironmentError Exception ExceptionGroup FileExistsError FileNotFoundError \
+        FloatingPointError FutureWarning GeneratorExit IOError ImportError ImportWarning \
+        IndentationError IndexError InterruptedError IsADirectoryError KeyError \
+        KeyboardInterrupt LookupError MemoryError ModuleNotFoundError NameError \
+        NotADirectoryError NotImplemented NotImplementedError OSError OverflowError \
+        PendingDeprecationWarning PermissionError ProcessLookupError PythonFinalizationError \
+        RecursionError ReferenceError ResourceWarning RuntimeError RuntimeWarning \
+        StopAsyncIteration StopIteration SyntaxError SyntaxWarning SystemError SystemExit \
+        TabError TimeoutError TypeError UnboundLocalError UnicodeDecodeError UnicodeEncodeError \
+        UnicodeError UnicodeTranslateError UnicodeWarning UserWarning ValueError Warning \
+        WindowsError ZeroDivisionError __annotations__ __build_class__ __builtins__ __class__ \
+        __debug__ __doc__ __file__ __import__ __loader__ __module__ __name__ __package__ \
+        __path__ __qualname__ __spec__ abs aiter all anext any ascii bin bool breakpoint \
+        bytearray bytes callable chr classmethod compile complex copyright credits delattr dict \
+        dir divmod enumerate eval exec exit filter float format frozenset getattr globals \
+        hasattr hash help hex id input int isinstance issubclass iter len license list locals \
+        map max memoryview min next object oct open ord pow print property quit range repr \
+        reversed round set setattr slice sorted staticmethod str sum super tuple type vars zip";
+    profile.lists_all_built_ins = true;
     profile.type_body_sees_members = true;
     profile.assignment_declares_fields = true;
     profile.dynamic_types = true;
@@ -32,14 +50,14 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.absence_errors = &["ImportError", "ModuleNotFoundError", "AttributeError", "NameError"];
     profile.misuse_errors = &["TypeError"];
     profile.member_definers = &["setattr"];
-    profile.placeholder_errors = &["mplemented", "Unsupported", "bstract"];
+    profile.placeholder_errors = &["implemented", "unsupported", "abstract"];
     profile.types = type_words();
     profile
 });
 
 fn type_words() -> TypeWords {
     let mut words = TypeWords::default();
-    words.may_be_quoted = true;
+
     words.text = &["str"];
     words.integers = &["int"];
     words.fractions = &["float"];
@@ -70,7 +88,7 @@ fn type_words() -> TypeWords {
     words.maps =
         &["dict", "Dict", "Mapping", "MutableMapping", "defaultdict", "DefaultDict", "OrderedDict"];
     words.functions = &["Callable"];
-    words.variable_makers = &["TypeVar"];
+
     words.enum_bases = &[
         "enum.Enum",
         "enum.IntEnum",

@@ -32,6 +32,7 @@ pub(crate) fn assignment(draft: &mut Draft<'_>, id: DraftId) {
     else {
         return;
     };
+    crate::annotations::unquote(draft, id);
     if draft.kind(target) == Kind::VariableRef {
         draft.set_kind(id, Kind::VarDecl);
         draft.set_role(target, Role::Pattern);

@@ -39,7 +39,7 @@ const ROWS: &[(&str, Row)] = &[
     ("class_definition", node(K::TypeDecl, &[("superclasses", R::Base), ("type_parameters", R::TypeParameter), ("body", R::Body)])
         .named("name").form(Form::Class).then(declarations::class)),
     ("function_definition", node(K::Function, &[("parameters", R::Parameter), ("type_parameters", R::TypeParameter),
-        ("return_type", R::Result), ("body", R::Body)]).named("name").then(declarations::type_parameters)),
+        ("return_type", R::Result), ("body", R::Body)]).named("name").then(declarations::function)),
     ("lambda", node(K::Function, &[("parameters", R::Parameter), ("body", R::Body)]).form(Form::Lambda)),
     ("parameters lambda_parameters", SPLICE.then(declarations::parameters)),
     ("default_parameter typed_default_parameter", node(K::Param, &[("name", R::Pattern), ("type", R::Type), ("value", R::Value)])),

@@ -70,8 +70,13 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     ];
     profile.scalar_types = "i8 i16 i32 i64 i128 isize u16 u32 u64 u128 usize f32 f64 bool Uuid \
         Duration DateTime NaiveDate NaiveDateTime IpAddr SocketAddr";
-    profile.built_in_names = "AsRef Box Clone Default Drop Err From FromIterator Future Into IntoFuture Iterator None Ok Option \
-        Result Some String ToString TryFrom TryInto Vec align_of drop size_of size_of_val";
+    profile.built_in_names = "AsMut AsRef AsyncFn AsyncFnMut AsyncFnOnce Box Clone Copy Default \
+        DoubleEndedIterator Drop Eq Err ExactSizeIterator Extend Fn FnMut FnOnce From \
+        FromIterator Future Into IntoFuture IntoIterator Iterator None Ok Option Ord PartialEq \
+        PartialOrd Result Send Sized Some String Sync ToOwned ToString TryFrom TryInto Unpin Vec \
+        align_of align_of_val bool char drop f32 f64 i128 i16 i32 i64 i8 isize size_of \
+        size_of_val str u128 u16 u32 u64 u8 usize";
+    profile.lists_all_built_ins = true;
     profile.scoped_import_paths = true;
     profile.paths_differ_from_members = true;
     profile.free_form_annotations = true;

@@ -135,6 +135,6 @@ impl<'a> Analyzer<'a> {
 
     /// A function's control-flow graph, as text.
     pub fn print_graph(&self, function: Node<'a>) -> String {
-        ocr_ir::control_flow(&self.resolver, function).to_string()
+        ocr_ir::lower(&self.resolver, function, &Default::default()).to_string()
     }
 }

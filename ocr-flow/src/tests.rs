@@ -1,1 +1,144 @@
-//! Summaries of small functions, in print.
+//! Snapshots of summaries, for one rule that follows `source()` into `sink(…)` unless it passes
+//! `clean(…)`. `UPDATE_EXPECT=1 cargo test -p ocr-flow` writes them again.
+
+use std::sync::Arc;
+
+use expect_test::expect;
+use ocr_index::{Languages, MemorySnapshot, Project, Resolver};
+use ocr_uast::lower::ParseLimits;
+use ocr_uast::{Adapter, Kind, Node, NodeId, Role, Semantics};
+
+use crate::{Effect, Engine, Marker, Marks, TaintOptions};
+
+fn adapters() -> [Arc<dyn Adapter>; 5] {
+    [
+        Arc::new(ocr_adapter_go::Go),
+        Arc::new(ocr_adapter_java::Java),
+        Arc::new(ocr_adapter_javascript::JavaScript),
+        Arc::new(ocr_adapter_python::Python),
+        Arc::new(ocr_adapter_rust::Rust),
+    ]
+}
+
+struct ByName;
+
+impl<'a> Marker<'a> for ByName {
+    fn has_sources(&self, function: Node<'a>, semantics: &dyn Semantics<'a>) -> bool {
+        self.marks(function, semantics).iter().any(|it| it.1.sources != 0)
+    }
+
+    fn marks(&self, function: Node<'a>, _: &dyn Semantics<'a>) -> Vec<(NodeId, Marks)> {
+        let mark = |call: Node<'a>| match call.callee()?.text() {
+            "source" => Some((call.id(), Marks { sources: 1, ..Marks::default() })),
+            "clean" => Some((call.id(), Marks { sanitizers: 1, ..Marks::default() })),
+            "sink" => {
+                Some((call.child(Role::Argument)?.id(), Marks { sinks: 1, ..Marks::default() }))
+            }
+            _ => None,
+        };
+        function.own_code().filter_map(mark).collect()
+    }
+}
+
+/// Asks one engine about the named functions, in turn.
+fn ask<T>(
+    path: &str,
+    source: &str,
+    names: &[&str],
+    question: impl for<'a> Fn(&Engine<'_, 'a>, Node<'a>) -> T,
+) -> Vec<T> {
+    let languages = Languages::new(&adapters(), &[]).unwrap();
+    let (snapshot, limits) = (MemorySnapshot::from_iter([(path, source)]), ParseLimits::default());
+    let project = Project::new(&snapshot, &languages, &limits);
+    let file = project.unit(path).unwrap();
+    let (resolver, options) = (Resolver::new(&project, file), TaintOptions::default());
+    let engine = Engine::new(&resolver, &ByName, &options, Arc::default());
+    let named =
+        |name| file.tree().nodes().find(|it| it.kind() == Kind::Function && it.text() == name);
+    names.iter().map(|name| question(&engine, named(*name).unwrap())).collect()
+}
+
+fn summaries(path: &str, source: &str, names: &[&str]) -> Vec<String> {
+    ask(path, source, names, |engine, function| {
+        let lines = engine.print_summary(function, &|rules| format!("rules {:b}", rules & 1));
+        lines.iter().map(|it| it.clone() + "\n").collect()
+    })
+}
+
+fn summary(path: &str, source: &str) -> String {
+    summaries(path, source, &["f"]).concat()
+}
+
+fn effect(source: &str) -> Effect {
+    ask("a.py", source, &["f"], |engine, function| engine.effect(function)).remove(0)
+}
+
+#[test]
+fn it_tells_which_inputs_reach_sinks_results_and_fields() {
+    let source = "def g(x): sink(x)\ndef f(a, b, c, d):\n  g(a.name)\n  g(clean(b))\n  d.last = b\n  return c";
+    expect![[r#"
+        a.name reaches a.py:1, for rules 1
+        c is returned, for rules 1
+        b is stored in d.last, for rules 1
+    "#]]
+    .assert_eq(&summary("a.py", source));
+}
+
+#[test]
+fn a_source_is_handed_out_in_each_language() {
+    let all = [
+        ("a.go", "package a\nfunc f(t *T) { t.name = source() }"),
+        ("a.rs", "fn f() -> Option<String> { Some(source()) }"),
+        ("a.js", "function f() { throw source() }"),
+        ("A.java", "class A { String name; void f() { name = source(); } }"),
+    ];
+    expect![[r#"
+        <source at a.go:2> is stored in t.name, for rules 1
+        <source at a.rs:1> is returned, for rules 1
+        <source at a.js:1>.<derived> is thrown, for rules 1
+        it never returns
+        <source at A.java:1> is stored in <receiver>.name, for rules 1
+    "#]]
+    .assert_eq(&all.map(|(path, source)| summary(path, source)).concat());
+}
+
+#[test]
+fn a_ring_has_the_same_summaries_wherever_it_is_entered() {
+    let ring = "def f(a, b):\n  if a: g(b, a)\ndef g(a, b):\n  if a: h(a, b)\ndef h(a, b):\n  sink(a)\n  f(a, b)";
+    let mut backwards = summaries("a.py", ring, &["h", "g", "f"]);
+    backwards.reverse();
+    assert_eq!(summaries("a.py", ring, &["f", "g", "h"]), backwards);
+    expect![[r#"
+        b reaches a.py:6, for rules 1
+        a reaches a.py:6, for rules 1
+    "#]]
+    .assert_eq(&backwards[0]);
+}
+
+#[test]
+fn many_fields_lose_no_taint() {
+    let fields = Vec::from_iter((0..200).map(|it| format!("form.f{it}")));
+    let source =
+        format!("def g(form): sink({})\ndef f(): g({{'f199': source()}})", fields.join(" + "));
+    expect![[r#"
+        <source at a.py:2>.<rest>.<joined> reaches a.py:1, for rules 1
+    "#]]
+    .assert_eq(&summary("a.py", &source));
+}
+
+#[test]
+fn a_builder_keeps_its_fields_apart() {
+    let source = "@Builder @Getter class A { String x; String y;\n static void f(String a, String b) {\n sink(A.builder().x(a).y(b).build().getY()); } }";
+    expect![[r#"
+        b reaches A.java:3, for rules 1
+    "#]]
+    .assert_eq(&summary("A.java", source));
+}
+
+#[test]
+fn only_a_change_of_meaning_makes_an_effect_worse() {
+    let safe = effect("def f(a): sink(clean(a))");
+    assert_eq!(effect("\n\ndef f(b):\n  # Why.\n  c = clean(b)\n  sink(c)"), safe);
+    assert!(effect("def f(a): sink(a)").is_worse_than(&safe));
+    assert!(!safe.is_worse_than(&effect("def f(a): sink(a)")));
+}

@@ -69,6 +69,24 @@ impl<'a> Resolver<'a> {
         false
     }
 
+    /// Whether nothing around a bare name could supply it, imports of whole modules aside.
+    pub fn is_unbound(&self, node: Node<'a>, name: &str) -> bool {
+        let file = self.file_of(node);
+        let (profile, root) = (file.profile(), file.tree.root());
+        let mut classes =
+            node.ancestors().filter(|it| it.kind() == Kind::TypeDecl && profile.implicit_receiver);
+        let is_type =
+            node.kind() == Kind::TypeRef || node.role() != Role::Callee && is_pascal_case(name);
+        !is_built_in(profile, name)
+            && node.ancestors().all(|it| match it.kind() {
+                Kind::Annotation => !profile.free_form_annotations,
+                kind => !matches!(kind, Kind::Opaque | Kind::Error),
+            })
+            && (is_type || classes.all(|class| self.has_known_members(class, name)))
+            && !file.language.adapter().has_dynamic_members(root)
+            && !root.children().any(|it| is_macro_naming(it, name) && !it.contains(node))
+    }
+
     /// The trees that make up a module of the project. `None` for a library, or if one is unreadable.
     pub fn module_roots(&self, module: &Meaning<'a>) -> Option<Vec<Node<'a>>> {
         match module {
@@ -93,10 +111,21 @@ impl<'a> Resolver<'a> {
     }
 }
 
+pub(crate) fn is_built_in(profile: &Profile, name: &str) -> bool {
+    profile.built_in_names.split_whitespace().any(|it| it == name)
+}
+
+/// Whether a name is spelled as those of types usually are.
+pub fn is_pascal_case(name: &str) -> bool {
+    name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase)
+}
+
 fn has_macro_naming(holder: Node<'_>, name: &str) -> bool {
-    holder
-        .children()
-        .any(|it| matches!(it.kind(), Kind::MacroCall | Kind::Opaque) && it.source().contains(name))
+    holder.children().any(|it| is_macro_naming(it, name))
+}
+
+fn is_macro_naming(node: Node<'_>, name: &str) -> bool {
+    matches!(node.kind(), Kind::MacroCall | Kind::Opaque) && node.source().contains(name)
 }
 
 /// Whether the code allows for the name being absent, as dynamic languages can.

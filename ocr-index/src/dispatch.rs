@@ -27,7 +27,10 @@ impl<'a> Resolver<'a> {
     pub fn is_abstract(&self, function: Node<'a>) -> bool {
         let placeholders = self.file_of(function).profile().placeholder_errors;
         let is_filler = |it: Node<'_>| match it.kind() {
-            Kind::Throw => placeholders.iter().any(|word| it.source().contains(word)),
+            Kind::Throw => {
+                let thrown = it.source().to_lowercase();
+                placeholders.iter().any(|word| thrown.contains(word))
+            }
             kind => matches!(kind, Kind::StringLiteral | Kind::Opaque),
         };
         function.kind() == Kind::Function

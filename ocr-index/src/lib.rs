@@ -11,9 +11,11 @@ mod calls;
 mod concepts;
 mod constants;
 mod context;
+mod decorators;
 mod dispatch;
 mod edges;
-mod elements;
+mod expected;
+mod inference;
 mod items;
 mod languages;
 mod meaning;
@@ -27,6 +29,7 @@ mod overloads;
 mod parameters;
 mod program;
 mod project;
+mod resolution;
 mod resolver;
 mod scopes;
 mod semantics;
@@ -38,9 +41,11 @@ mod test_code;
 mod test_declarations;
 #[cfg(test)]
 mod tests;
+mod types;
 mod values;
 mod variables;
 mod words;
+mod written_types;
 mod yaml;
 
 pub use context::enclosing_loops;
@@ -55,7 +60,7 @@ pub use yaml::{FileError, from_yaml};
 // These serve the other crates of ocr, and may change.
 #[doc(hidden)]
 pub use {
-    absence::is_guarded,
+    absence::{is_guarded, is_pascal_case},
     constants::fold,
     edges::{Certainty, Edge, called_name},
     items::{CodeId, ItemTable, Site, code_around, digest, has_code},
@@ -64,7 +69,9 @@ pub use {
     names::receiver_type_name,
     parameters::written_type_of_pattern,
     program::Program,
+    resolution::{Resolved, looked_up_name},
     resolver::Resolver,
     scopes::{Scopes, is_stored_into, is_type_scope, owner},
+    types::{Shape, Type},
     variables::Write,
 };

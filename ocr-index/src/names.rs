@@ -44,6 +44,12 @@ impl<'a> Resolver<'a> {
                         .fold(first, |outer, name| self.value_of(self.member(node, &outer, name))),
                 )
             }
+            Kind::Pair if node.parent().is_some_and(|it| it.kind() == Kind::Collection) => {
+                let literal = node
+                    .parent()
+                    .filter(|_| self.file_of(node).profile().map_literals_are_objects)?;
+                self.object_of(node, self.expected_type(literal)?).known()
+            }
             Kind::Arg | Kind::Pair => {
                 let whole = node
                     .parent()

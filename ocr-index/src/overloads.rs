@@ -1,10 +1,12 @@
 //! The functions that share a name, and which of them a call means.
 
+use std::mem::discriminant;
+
 use ocr_uast::{Form, Kind, Node, Role};
 
 use crate::Resolver;
-
 use crate::names::receiver_type_name;
+use crate::types::Type;
 
 impl<'a> Resolver<'a> {
     /// A declaration, with its overloads and the twins that other build settings pick.
@@ -65,7 +67,11 @@ impl<'a> Resolver<'a> {
         }
         let arguments: Vec<_> = call.positional_arguments().collect();
         overloads = if is_super { overloads } else { self.twins(declared) };
-        let fit = |it: Node<'a>| self.fit(it, &arguments);
+        // Only a choice is worth the arguments' types.
+        let is_choice = overloads.len() > 1;
+        let fit = |it: Node<'a>| {
+            takes(it, arguments.len()).then(|| if is_choice { self.fit(it, &arguments) } else { 0 })
+        };
         let best = overloads.iter().filter_map(|it| fit(*it)).max();
         overloads.retain(|it| best.is_some() && fit(*it) == best);
         // What the type itself declares hides what it inherits.
@@ -75,19 +81,43 @@ impl<'a> Resolver<'a> {
         overloads
     }
 
-    /// How many arguments have their parameter's very type. `None` if their number is wrong.
-    fn fit(&self, function: Node<'a>, arguments: &[Node<'a>]) -> Option<usize> {
+    /// How well arguments of the right number fit a function's parameters.
+    fn fit(&self, function: Node<'a>, arguments: &[Node<'a>]) -> i32 {
         let parameters = function.children_in(Role::Parameter);
         let has_rest = parameters.clone().any(|it| it.form() == Form::Rest);
-        let count = parameters.clone().count();
-        let has_type = |(parameter, argument): &(Node<'a>, &Node<'a>)| {
-            let wanted = parameter.child(Role::Type).map(Node::source);
-            let is_text = matches!(argument.kind(), Kind::StringLiteral | Kind::Binary);
-            wanted
-                == self.written_type(**argument).map(Node::source).or(is_text.then_some("String"))
-        };
-        (count == arguments.len() || has_rest && count <= arguments.len() + 1).then(|| {
-            2 * parameters.zip(arguments).filter(has_type).count() + usize::from(!has_rest)
-        })
+        let fits = parameters.zip(arguments).map(|(it, given)| self.closeness(it, *given));
+        2 * fits.sum::<i32>() + i32::from(!has_rest)
     }
+
+    /// Most for the parameter's very type, less for a subtype, and least for one that cannot be passed.
+    fn closeness(&self, parameter: Node<'a>, argument: Node<'a>) -> i32 {
+        const MISFIT: i32 = -1000;
+        let (wanted, given) =
+            (self.annotated_type(parameter).unwrap_or_default(), self.type_of(argument));
+        let words = &self.file_of(parameter).profile().types;
+        let family = |name| match [words.text, words.truth].iter().position(|it| it.contains(&name))
+        {
+            None if words.integers.contains(&name) || words.fractions.contains(&name) => Some(2),
+            family => family,
+        };
+        let is_wanted = |it: &Type<'a>| {
+            !it.is_unknown()
+                && it.name() == wanted.name()
+                && discriminant(&it.shape) == discriminant(&wanted.shape)
+        };
+        match (family(wanted.name()), family(given.name())) {
+            _ if is_wanted(&given) => 2,
+            (Some(wanted), Some(given)) if wanted == given => 1,
+            (Some(_), Some(_)) => MISFIT,
+            (Some(_), None) if given.declaration().is_some() => MISFIT,
+            (None, Some(_)) if wanted.declaration().is_some() => MISFIT,
+            _ => i32::from(self.lineage(given).iter().any(is_wanted)),
+        }
+    }
+}
+
+fn takes(function: Node<'_>, arguments: usize) -> bool {
+    let mut parameters = function.children_in(Role::Parameter);
+    let count = parameters.clone().count();
+    count == arguments || count <= arguments + 1 && parameters.any(|it| it.form() == Form::Rest)
 }

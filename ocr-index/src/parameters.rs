@@ -6,16 +6,20 @@ use crate::Resolver;
 use crate::meaning::Meaning;
 use crate::models::Signature;
 use crate::scopes::owner;
+use crate::written_types::last_name;
 
 /// How many aliases and wrappers a scalar type may hide behind.
 const MAX_WRAPPING: u32 = 4;
 
 impl<'a> Resolver<'a> {
-    /// The type that a parameter's pattern, or else a library model, gives a name.
+    /// The type that a parameter's pattern, its lambda's place or a library model gives a name.
     pub(crate) fn parameter_type(&self, bind: Node<'a>) -> Option<Meaning<'a>> {
         let parameter = owner(bind).filter(|it| it.role() == Role::Parameter)?;
         if bind.parent() != Some(parameter) {
             return self.resolve_type(written_type_of_pattern(bind)?).instance().known();
+        }
+        if let Some(given) = self.given_type(parameter) {
+            return self.object_of(bind, given).known();
         }
         let function = parameter.parent()?;
         let position = function.children_in(Role::Parameter).position(|it| it == parameter)?;
@@ -60,7 +64,7 @@ impl<'a> Resolver<'a> {
     fn is_scalar_within(&self, written: Node<'a>, depth: u32) -> bool {
         let Some(depth) = depth.checked_sub(1) else { return false };
         let written = self.unwrapped(written);
-        let name = written.text().rsplit('.').next().unwrap_or_default();
+        let name = last_name(written);
         if self.file_of(written).profile().scalar_types.split_whitespace().any(|it| it == name) {
             return true;
         }

@@ -11,6 +11,7 @@ use crate::meaning::Meaning;
 use crate::memo::{Inquiry, Memo};
 use crate::program::Program;
 use crate::source_file::SourceFile;
+use crate::types::Type;
 use crate::variables::Write;
 
 type NodeMemo<'a, T> = Memo<Node<'a>, T>;
@@ -34,6 +35,8 @@ pub struct Resolver<'a> {
     pub(crate) values: NodeMemo<'a, Meaning<'a>>,
     /// What variables hold and what functions return, by declaration.
     pub(crate) held: NodeMemo<'a, Meaning<'a>>,
+    pub(crate) types: NodeMemo<'a, Type<'a>>,
+    pub(crate) held_types: NodeMemo<'a, Type<'a>>,
     pub(crate) constants: NodeMemo<'a, Option<Constant>>,
     pub(crate) mentions: NodeMemo<'a, Rc<[Node<'a>]>>,
     pub(crate) writes: NodeMemo<'a, Rc<[Write<'a>]>>,
@@ -57,6 +60,8 @@ impl<'a> Resolver<'a> {
             referents: Memo::default(),
             values: Memo::default(),
             held: Memo::default(),
+            types: Memo::default(),
+            held_types: Memo::default(),
             constants: Memo::default(),
             mentions: Memo::default(),
             writes: Memo::default(),

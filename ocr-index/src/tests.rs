@@ -1,5 +1,7 @@
 //! Each test marks an expression by passing it to `probe`, in the first file of a fixture.
 
+mod marks;
+
 use std::sync::Arc;
 
 use ocr_uast::lower::ParseLimits;

@@ -4,14 +4,22 @@ use ocr_uast::{Behaviour, Form, Kind, Modifiers, Node, Role};
 
 use crate::Resolver;
 use crate::meaning::Meaning;
+use crate::written_types::{is_wrapper, last_name};
 
 impl<'a> Resolver<'a> {
     pub fn value(&self, node: Node<'a>) -> Meaning<'a> {
         let of = |role| node.child(role).map_or(Meaning::Unknown, |it| self.value(it));
         self.remember(&self.values, node, Meaning::Unknown, || match node.kind() {
-            Kind::VariableRef | Kind::Member | Kind::Bind | Kind::TypeRef | Kind::Import => {
+            Kind::VariableRef | Kind::Bind | Kind::TypeRef | Kind::Import => {
                 self.value_of(self.referent(node))
             }
+            // A field whose type is a parameter of its class has another type on each object.
+            Kind::Member => match self.referent(node) {
+                field @ Meaning::Declared(_) => {
+                    self.value_of(field).known().unwrap_or_else(|| self.inferred(node))
+                }
+                other => other,
+            },
             Kind::SelfRef => self.self_value(node),
             Kind::FunctionCall => self.call_result(node),
             Kind::MacroCall | Kind::Template => {
@@ -33,14 +41,17 @@ impl<'a> Resolver<'a> {
                 Meaning::Object(_) => Meaning::Unknown,
                 function => function,
             },
-            Kind::Index => node
-                .child(Role::Object)
-                .filter(|_| node.children().all(|it| it.kind() != Kind::Range))
-                .map_or(Meaning::Unknown, |it| self.item_of(it, true)),
+            Kind::Index if node.children().all(|it| it.kind() != Kind::Range) => {
+                self.inferred(node)
+            }
             Kind::Function | Kind::TypeDecl => Meaning::Declared(node),
             Kind::Collection if node.form() == Form::Map => Meaning::Declared(node),
             _ => Meaning::Unknown,
         })
+    }
+
+    fn inferred(&self, node: Node<'a>) -> Meaning<'a> {
+        self.object_of(node, self.type_of(node))
     }
 
     /// Looks through a variable or a field to what it holds.
@@ -94,7 +105,18 @@ impl<'a> Resolver<'a> {
 
     /// The type that is meant, through pointers, wrappers and `| None`.
     pub fn resolve_type(&self, written: Node<'a>) -> Meaning<'a> {
-        self.as_callable(self.value(self.unwrapped(written)))
+        let written = self.unwrapped(written);
+        if self.is_union(written) {
+            Meaning::Unknown
+        } else {
+            self.as_callable(self.value(written))
+        }
+    }
+
+    fn is_union(&self, written: Node<'a>) -> bool {
+        written.form() == Form::Union
+            || written.child(Role::TypeArgument).is_some()
+                && self.file_of(written).profile().types.unions.contains(&last_name(written))
     }
 
     pub(crate) fn unwrapped(&self, mut written: Node<'a>) -> Node<'a> {
@@ -102,11 +124,11 @@ impl<'a> Resolver<'a> {
         loop {
             let mut arguments =
                 written.children_in(Role::TypeArgument).filter(|it| it.kind() != Kind::NullLiteral);
-            let last_name = written.text().rsplit('.').next().unwrap_or_default();
+
             written = match (written.form(), arguments.next()) {
                 (Form::Pointer, Some(inner)) => inner,
-                (Form::Union, Some(only)) if arguments.next().is_none() => only,
-                (Form::Plain, Some(inner)) if is_wrapper(wrappers, last_name) => inner,
+                (_, Some(only)) if self.is_union(written) && arguments.next().is_none() => only,
+                (Form::Plain, Some(inner)) if is_wrapper(wrappers, last_name(written)) => inner,
                 _ => return written,
             };
         }
@@ -134,14 +156,15 @@ impl<'a> Resolver<'a> {
         if profile.calling_a_type_constructs && callee.source() == "super" {
             return self.base_instance(call);
         }
+        if let Some(implied) = self.implied_result(call, callee) {
+            return implied;
+        }
         let result = match self.as_callable(self.value(callee)) {
-            // An implied accessor gives its field's value.
-            field @ Meaning::Object(_) if profile.separate_method_names => field,
             Meaning::Declared(class) if class.kind() == Kind::TypeDecl => {
                 Meaning::Declared(class).instance()
             }
             Meaning::Declared(function) if function.kind() == Kind::Function => {
-                self.function_result(function)
+                self.function_result(function).known().unwrap_or_else(|| self.inferred(call))
             }
             _ => self.library_result(callee),
         };
@@ -153,9 +176,7 @@ impl<'a> Resolver<'a> {
         };
         let result = result.known().or_else(wrapped).unwrap_or(Meaning::Unknown);
         let (Meaning::Unknown, Some(receiver)) = (&result, call.receiver()) else { return result };
-        if callee.text() == "get" {
-            self.item_of(receiver, true)
-        } else if profile.transparent_methods.contains(&callee.text()) {
+        if profile.transparent_methods.contains(&callee.text()) {
             self.value(receiver)
         } else if profile.constructor_names.contains(&callee.text())
             && callee.modifiers().contains(Modifiers::STATIC)
@@ -165,8 +186,25 @@ impl<'a> Resolver<'a> {
                 .filter(|_| profile.transparent_types.contains(&receiver.text()));
             wrapped.map_or_else(|| self.value(receiver).instance(), |inner| self.value(inner))
         } else {
-            result
+            self.inferred(call)
         }
+    }
+
+    /// What a method gives that its type has without declaring it.
+    fn implied_result(&self, call: Node<'a>, callee: Node<'a>) -> Option<Meaning<'a>> {
+        let source = self.implied_source(callee)?;
+        Some(match (source.kind(), call.child(Role::Argument), call.receiver()) {
+            (Kind::Annotation, ..) => Meaning::Declared(source.parent()?).instance(),
+            (_, Some(_), Some(receiver)) => self.value(receiver),
+            _ => self.value(callee),
+        })
+    }
+
+    /// The field or the annotation that an implied method stands for.
+    pub fn implied_source(&self, callee: Node<'a>) -> Option<Node<'a>> {
+        let is_method = self.file_of(callee).profile().separate_method_names;
+        let declaration = is_method.then(|| self.referent(callee).declaration())?;
+        declaration.filter(|it| matches!(it.kind(), Kind::Bind | Kind::Annotation))
     }
 
     fn library_result(&self, callee: Node<'a>) -> Meaning<'a> {
@@ -197,7 +235,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn find_result(&self, function: Node<'a>) -> Meaning<'a> {
-        // Which overload a call means is not worked out, so they have to agree.
+        // Where overloads disagree, the call decides.
         let result_of = |it: Node<'a>| it.child(Role::Result).map(Node::source);
         let scopes = self.file_of(function).scopes();
         let mut overloads = scopes
@@ -222,11 +260,6 @@ impl<'a> Resolver<'a> {
         let first = values.next().unwrap_or(Meaning::Unknown);
         if values.all(|value| value == first) { first } else { Meaning::Unknown }
     }
-}
-
-/// A project's own `AppResult<T>` counts as a `Result<T>`.
-pub(crate) fn is_wrapper(wrappers: &[&str], name: &str) -> bool {
-    wrappers.iter().any(|&it| it == name || it == "Result" && name.ends_with(it))
 }
 
 /// The expressions that a function can return.

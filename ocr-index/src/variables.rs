@@ -173,8 +173,12 @@ impl<'a> Resolver<'a> {
             Write::Part(whole, name) => {
                 Some(self.value_of(self.member(whole, &self.value(whole), name)))
             }
-            Write::Result(call, position) => Some(self.nth_result(call, position)),
-            Write::Item(collection) => Some(self.item_of(collection, false)),
+            Write::Result(call, position) => {
+                Some(self.object_of(call, self.nth_result(call, position)))
+            }
+            Write::Item(items) => {
+                Some(self.object_of(items, self.item_type(items, self.type_of(items), false)))
+            }
             Write::Default => None,
             Write::Unknown => Some(Meaning::Unknown),
         });

@@ -70,6 +70,7 @@ pub trait Adapter: Send + Sync {
     }
 
     /// The methods that a type has without declaring them, each with the field that it stands for.
+    /// One that stands for an annotation of the type gives an object of the type, as a builder does.
     fn implied_members<'a>(&self, _class: Node<'a>) -> Vec<(String, Node<'a>)> {
         Vec::new()
     }

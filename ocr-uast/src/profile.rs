@@ -92,6 +92,8 @@ pub struct Profile {
     pub relative_modules: Option<(&'static str, &'static str)>,
     /// A path is written unlike a member of a value, and is lowered as a static member.
     pub paths_differ_from_members: bool,
+    /// [`built_in_names`](Self::built_in_names) leaves none out, so any other name has to be declared.
+    pub lists_all_built_ins: bool,
     /// The program that runs the code adds global names of its own.
     pub host_globals: bool,
     /// An annotation's arguments are tokens, whose names need not be declared.
@@ -146,8 +148,15 @@ pub struct Profile {
     pub checker_directives: &'static [&'static str],
     /// Functions that give an object a member, whose name they take as text.
     pub member_definers: &'static [&'static str],
-    /// A method that only throws an error with one of these texts is left for others to override.
+    /// A method that only throws an error with one of these words, in any case, is left for
+    /// others to override. They are given in lower case.
     pub placeholder_errors: &'static [&'static str],
+    /// Functions that look only at the type of their argument, which is never worked out.
+    pub unevaluating_functions: &'static [&'static str],
+    /// How the declarations start whose value is closed when their block ends.
+    pub closing_declarations: &'static [&'static str],
+    /// The members that stand for their whole object when it is closed or handed on.
+    pub resource_members: &'static [&'static str],
     /// The names of the types that analysis has to understand.
     pub types: TypeWords,
     /// No field implies another.

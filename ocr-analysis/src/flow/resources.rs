@@ -40,8 +40,12 @@ fn holder<'a>(resolver: &Resolver<'a>, call: Node<'a>) -> Option<Node<'a>> {
         value.parent().filter(|it| value.role() == Role::Value && it.role() != Role::Resource)?;
     let target = statement.child(Role::Pattern).or_else(|| statement.child(Role::Target))?;
     let first = if target.form() == Form::Tuple { target.children().next()? } else { target };
-    let is_managed =
-        statement.child(Role::Annotation).is_some() || statement.source().starts_with("using ");
+    let is_managed = statement.child(Role::Annotation).is_some()
+        || resolver
+            .profile(call)
+            .closing_declarations
+            .iter()
+            .any(|it| statement.source().starts_with(it));
     Some(first).filter(|it| matches!(it.kind(), Kind::Bind | Kind::VariableRef) && !is_managed)
 }
 
@@ -166,7 +170,7 @@ fn is_closed(mention: Node<'_>) -> bool {
 /// Whether this use closes a resource, or may make it someone else's to close.
 fn is_released<'a>(resolver: &Resolver<'a>, mention: Node<'a>, depth: u32) -> bool {
     let is_same_resource = |it: &Node<'a>| match it.kind() {
-        Kind::Member => it.text() == "Body",
+        Kind::Member => resolver.profile(mention).resource_members.contains(&it.text()),
         kind => matches!(kind, Kind::Cast | Kind::Arg | Kind::Unary),
     };
     let value = mention.ancestors().take_while(is_same_resource).last().unwrap_or(mention);

@@ -4,7 +4,7 @@ mod calls;
 mod nullable;
 mod removals;
 
-use ocr_index::{Meaning, Resolver, SourceFile};
+use ocr_index::{Meaning, Resolver, SourceFile, looked_up_name};
 use ocr_uast::{Breakage, BreakageKind, Kind, Node, NodeId, Role};
 use rustc_hash::FxHashMap;
 
@@ -86,13 +86,14 @@ impl<'a> Inspector<'a> {
                 |kinds: &[Kind]| node.parent().is_some_and(|it| kinds.contains(&it.kind()));
             let is_reference = match node.kind() {
                 Kind::VariableRef | Kind::Member | Kind::SelfRef | Kind::TypeRef => {
-                    is_wanted(reference_name(node))
+                    is_wanted(looked_up_name(node))
                 }
                 Kind::Arg | Kind::Pair => {
-                    is_part_of(&[Kind::New, Kind::Destructure]) && is_wanted(reference_name(node))
+                    is_part_of(&[Kind::New, Kind::Destructure, Kind::Collection])
+                        && is_wanted(looked_up_name(node))
                 }
                 Kind::Import => {
-                    is_wanted(reference_name(node))
+                    is_wanted(looked_up_name(node))
                         || node.text().split(['.', '/']).any(is_wanted)
                         || is_wanted(module_word(node.text(), self.unit.profile()))
                 }
@@ -206,15 +207,6 @@ fn call_of(name: Node<'_>) -> Option<Node<'_>> {
         .filter(|it| it.kind() == Kind::Index && name.role() == Role::Object)
         .unwrap_or(name);
     callee.parent().filter(|it| it.kind().is_call() && it.callee() == Some(callee))
-}
-
-/// The name that a node looks up last.
-fn reference_name(node: Node<'_>) -> &str {
-    match node.kind() {
-        Kind::Import => node.child(Role::Imported).map_or("", Node::text),
-        Kind::TypeRef => node.text().rsplit('.').next().unwrap_or_default(),
-        _ => node.entry_name().unwrap_or(node.text()),
-    }
 }
 
 impl Link {

@@ -31,8 +31,8 @@ pub(super) struct Signature {
     parameters: Vec<Parameter>,
     /// Surplus arguments are dropped without an error.
     is_lenient: bool,
-    /// A decorator may have changed what it takes and gives.
-    pub(super) is_wrapped: bool,
+    /// It has a decorator that may change what it takes and gives.
+    is_wrapped: bool,
     pub(super) has_receiver: bool,
     pub(super) is_async: bool,
     /// `None` where the language lets it go unsaid, and it is.

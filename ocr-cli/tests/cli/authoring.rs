@@ -223,6 +223,8 @@ fn debug_shows_names_taint_and_the_condition_that_failed() {
     let debug = |line: u32| repo.ocr(&format!("debug --file jobs.py --line {line}")).stdout;
     for (line, expected) in [
         (3, "= name: os.system"),
+        (3, "name reaches jobs.py:3, for "),
+        (3, "call system"),
         (3, "= taint: from views.py:3, for "),
         (3, "fires  security/command-injection"),
         (

@@ -9,6 +9,7 @@ mod commands;
 mod diffs;
 mod files;
 mod formats;
+mod gaps;
 mod harness;
 #[cfg(feature = "history")]
 mod history;

@@ -14,6 +14,7 @@ pub(crate) mod panics;
 pub(crate) mod parsing;
 mod precedence;
 mod reach;
+mod sides;
 mod steps;
 mod suppress;
 mod suspects;
@@ -21,26 +22,27 @@ mod suspects;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use ocr_analysis::{Impact, Parser, Program, Project, Reach, ReadError};
+use ocr_analysis::{Parser, Program, Project, Reach};
 use ocr_rules::Tracker;
 use rayon::prelude::*;
 
-use self::callers::{Affected, Climb, Tracked};
-use self::examine::{Examined, Examiner, Followed, Sources};
+use self::callers::{Climb, Tracked};
+
 use self::gaps::Gaps;
-use self::line_map::LineMap;
+
 pub(crate) use self::mask::Mask;
 pub(crate) use self::outcome::Outcome;
 use self::panics::contain;
+use self::sides::Sides;
 use crate::advice::context;
 use crate::advice::context::consult::consult;
 use crate::policy::Policy;
-use crate::policy::focus::{BINARY, Focus};
+use crate::policy::focus::Focus;
 use crate::review::cache::CachingParser;
 use crate::review::parsing::{ContainedParser, SharingParser};
 use crate::source::change::ChangedFile;
 use crate::source::store::Texts;
-use crate::{Builder, Change, Report, Side, SkipKind};
+use crate::{Builder, Change, Report, SkipKind};
 
 /// Files are reviewed in batches, and between them summaries are dropped, and trees if there are too many.
 const BATCH_FILES: usize = 2048;
@@ -234,146 +236,6 @@ fn deliver_flows(outcomes: &mut [Outcome<'_>], is_reviewed: &dyn Fn(&str) -> boo
             let arrived = path.as_ref().and_then(|it| waiting.remove(it));
             arrived.into_iter().flatten().for_each(|it| side.absorb(it));
             side.settle();
-        }
-    }
-}
-
-struct Sides<'r> {
-    policy: &'r Policy,
-    focus: &'r Focus<'r>,
-    is_scan: bool,
-    impact: Option<&'r Impact>,
-    /// A scan of a whole project has none.
-    affected: Option<&'r Affected>,
-    /// The files that use what the change altered.
-    users: &'r BTreeSet<String>,
-    scanned: &'r BTreeSet<&'r str>,
-}
-
-impl Sides<'_> {
-    fn review<'c>(
-        &self,
-        file: &'c ChangedFile,
-        [old, new]: [&Project<'_>; 2],
-        trackers: &[Tracker<'_>; 2],
-    ) -> Outcome<'c> {
-        let mut outcome = Outcome {
-            file,
-            old: Examined::default(),
-            new: Examined::default(),
-            lines: LineMap::default(),
-            skipped: None,
-        };
-        if let Some(reason) = file.without_text {
-            outcome.skipped = Some((SkipKind::Excluded, reason.to_owned()));
-            return outcome;
-        }
-        let read =
-            |project: &Project<'_>, path: &Option<String>| path.as_ref().map(|it| project.read(it));
-        let (old_text, new_text) =
-            (read(old, &file.old).and_then(Result::ok), read(new, &file.new));
-        let readable = new_text.as_ref().and_then(|it| it.as_deref().ok());
-        let exclusion = self.exclusion(file, old_text.as_deref(), readable);
-        if let Some(Err(error)) = &new_text {
-            outcome.skipped = Some(self.unreadable(file.path(), exclusion, error));
-            return outcome;
-        }
-        if exclusion != Some(BINARY) {
-            if !self.is_scan {
-                outcome.lines = LineMap::new(
-                    old_text.as_deref().unwrap_or_default(),
-                    readable.unwrap_or_default(),
-                );
-            }
-            let examine = |side, text: Option<std::sync::Arc<str>>| {
-                let (project, tracker, path, impact) = match side {
-                    Side::Old => (old, &trackers[0], &file.old, None),
-                    Side::New => (new, &trackers[1], &file.new, self.impact),
-                };
-                let examiner = Examiner {
-                    policy: self.policy,
-                    project,
-                    tracker,
-                    is_excluded: exclusion.is_some(),
-                    is_scan: self.is_scan,
-                    followed: self.followed(file, side),
-                    impact,
-                };
-                path.as_ref()
-                    .zip(text)
-                    .map(|(path, text)| examiner.examine(path, text))
-                    .unwrap_or_default()
-            };
-            outcome.new = examine(Side::New, new_text.and_then(Result::ok));
-            if self.is_scan && file.is_dependent {
-                // It counts only for the data that it sends into the scanned files.
-                outcome.new.candidates.clear();
-                outcome.new.elsewhere.retain(|path, _| self.scanned.contains(path.as_str()));
-            } else if !file.is_dependent
-                || outcome.new.candidates.iter().any(|it| !it.is_about_the_change)
-                || !outcome.new.elsewhere.is_empty()
-                || !outcome.new.suppressions.is_empty()
-            {
-                outcome.old = examine(Side::Old, old_text);
-            }
-        }
-        let partial = file.partial.map(|reason| (SkipKind::Partial, reason.to_owned()));
-        let excluded = exclusion.map(|reason| (SkipKind::Excluded, reason.to_owned()));
-        let problem = outcome.new.problem.take();
-        let is_unsupported =
-            problem.as_ref().is_some_and(|(kind, _)| *kind == SkipKind::Unsupported);
-        outcome.skipped = excluded
-            .or(partial.filter(|_| !is_unsupported))
-            .or(problem)
-            .filter(|_| file.new.is_some() && !file.is_dependent);
-        outcome
-    }
-
-    fn followed(&self, file: &ChangedFile, side: Side) -> Followed<'_> {
-        let Some(affected) = self.affected else {
-            return Followed { code: None, sources: Sources::Outwards };
-        };
-        let (code, path) = match side {
-            Side::Old => (&affected.old, &file.old),
-            Side::New => (&affected.new, &file.new),
-        };
-        let sources = match self.is_scan {
-            true if !file.is_dependent => Sources::Outwards,
-            false if self.users.contains(file.path()) => Sources::Within,
-            _ => Sources::None,
-        };
-        Followed { code: path.as_ref().and_then(|it| code.get(it)), sources }
-    }
-
-    /// A file that was in the review before cannot leave it by a new header, name or NUL byte.
-    fn exclusion(
-        &self,
-        file: &ChangedFile,
-        old_text: Option<&str>,
-        new_text: Option<&str>,
-    ) -> Option<&'static str> {
-        let before = file.old.as_ref().map(|path| self.focus.exclusion(path, old_text));
-        match &file.new {
-            Some(path) => self.focus.exclusion(path, new_text).filter(|_| before != Some(None)),
-            None => before.flatten(),
-        }
-    }
-
-    fn unreadable(
-        &self,
-        path: &str,
-        exclusion: Option<&str>,
-        error: &ReadError,
-    ) -> (SkipKind, String) {
-        match (exclusion, error) {
-            (_, ReadError::NotAFile) => (SkipKind::Excluded, error.to_string()),
-            (Some(reason), _) => {
-                (SkipKind::Excluded, format!("{reason}, not searched for secrets: {error}"))
-            }
-            (None, ReadError::TooLarge(_)) if self.policy.languages.for_path(path).is_none() => {
-                (SkipKind::Unsupported, format!("not searched for secrets: {error}"))
-            }
-            (None, _) => (SkipKind::Failed, error.to_string()),
         }
     }
 }

@@ -100,6 +100,8 @@ fn key<'o>(
         other_path.is_none() || !is_top && !other.containers.contains(&candidate.container);
     let takes_part = match round {
         Round::Untouched | Round::Shifted => true,
+        // No code moved into a file that did not change, or out of it.
+        _ if outcome.file.is_dependent => false,
         Round::FromVanished => side == Side::New || is_on_one_side,
         Round::IntoFresh => side == Side::Old || is_on_one_side,
         Round::BetweenTops => is_top,

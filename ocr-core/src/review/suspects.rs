@@ -88,18 +88,18 @@ fn outside_of(statement: Node<'_>) -> impl Iterator<Item = Node<'_>> {
 }
 
 /// The names that a statement may give a meaning: all but those in the values that it computes.
-fn names_given(statement: Node<'_>) -> impl Iterator<Item = &str> {
-    let is_computed = move |node: &Node<'_>| {
-        let mut way =
-            std::iter::once(*node).chain(node.ancestors()).take_while(|it| *it != statement);
-        way.any(|it| {
-            matches!(it.role(), Role::Value | Role::Argument) && it.parent() != Some(statement)
-        })
+fn names_given<'a>(statement: Node<'a>) -> impl Iterator<Item = &'a str> {
+    let mut computed: Option<Node<'_>> = None;
+    let is_given = move |node: &Node<'a>| {
+        if computed.is_some_and(|it| it.contains(*node)) {
+            return false;
+        }
+        let is_value = matches!(node.role(), Role::Value | Role::Argument);
+        computed =
+            Some(*node).filter(|it| is_value && *it != statement && it.parent() != Some(statement));
+        computed.is_none()
     };
-    outside_of(statement)
-        .filter(move |it| !is_computed(it))
-        .map(Node::text)
-        .filter(|it| !it.is_empty())
+    outside_of(statement).filter(is_given).map(Node::text).filter(|it| !it.is_empty())
 }
 
 fn digest<'a>(nodes: impl Iterator<Item = Node<'a>>) -> u64 {

@@ -1,4 +1,5 @@
 mod advice;
+mod agreement;
 mod cache;
 mod cases;
 mod fixes;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use ocr_analysis::{Analyzer, Project, Unit};
+use ocr_analysis::{Analyzer, Project, SourceFile};
 use ocr_rules::{Rule, Tracker, find_secrets};
 use ocr_uast::{Kind, Node, NodeId, Role, Semantics};
 use rayon::prelude::*;
@@ -157,7 +157,12 @@ fn reported(report: &Report, path: &str, line: u32) -> Vec<Verdict> {
 }
 
 impl Diagnosis {
-    fn add_code<'a>(&mut self, policy: &'a Policy, project: &'a Project<'_>, unit: &'a Unit<'a>) {
+    fn add_code<'a>(
+        &mut self,
+        policy: &'a Policy,
+        project: &'a Project<'_>,
+        unit: &'a SourceFile<'a>,
+    ) {
         let (tree, analyzer) = (unit.tree(), Analyzer::new(project, unit));
         let line = tree.lines().span(self.line);
         let is_here = |it: &Node<'_>| {
@@ -251,7 +256,7 @@ impl Diagnosis {
 fn arrivals(
     policy: &Policy,
     project: &Project<'_>,
-    unit: &Unit<'_>,
+    unit: &SourceFile<'_>,
     nodes: &[Node<'_>],
 ) -> Vec<Arrival> {
     let paths = project

@@ -109,17 +109,11 @@ impl<'a> Builder<'_, 'a> {
         let arguments: Vec<_> =
             node.children_in(Role::Argument).map(|it| (self.passing(it), self.value(it))).collect();
 
-        if let Some(field) = self.accessed_field(callee).filter(|_| declared.is_none()) {
-            let (object, key) = (
-                receiver.unwrap_or_else(|| self.receiver(callee)),
-                Selector::Fixed(self.key(field.text())),
+        if let Some(source) = self.resolver.implied_source(callee).filter(|_| declared.is_none()) {
+            return (
+                self.implied_call(node, source, receiver, arguments.first().map(|it| it.1)),
+                false,
             );
-            let Some(&(_, value)) = arguments.first() else {
-                let value = self.emit(Op::Load(object, key), node);
-                let value = self.typed(field.parent().and_then(|it| it.child(Role::Type)), value);
-                return (Op::Apply(Behaviour::Same, vec![value]), false);
-            };
-            return (Op::Store(object, key, value), false);
         }
         // Code of the project that could not be found may well make its arguments safe.
         let is_library = || {
@@ -231,10 +225,32 @@ impl<'a> Builder<'_, 'a> {
         declared.filter(|it| matches!(it.kind(), Kind::Function | Kind::TypeDecl))
     }
 
-    /// The field behind an accessor that is implied, as a record's is.
-    fn accessed_field(&self, callee: Node<'a>) -> Option<Node<'a>> {
-        let declaration = self.resolver.referent(callee).declaration();
-        declaration.filter(|it| self.profile.separate_method_names && it.kind() == Kind::Bind)
+    /// A method that a type has without declaring it: an accessor of a field, or a step of a builder.
+    fn implied_call(
+        &mut self,
+        call: Node<'a>,
+        source: Node<'a>,
+        receiver: Option<Temp>,
+        argument: Option<Temp>,
+    ) -> Op {
+        let object = match receiver {
+            Some(object) => object,
+            None if source.kind() == Kind::Annotation => {
+                return Op::Apply(Behaviour::List, Vec::new());
+            }
+            None => self.receiver(call),
+        };
+        if source.kind() == Kind::Annotation {
+            return Op::Apply(Behaviour::Same, vec![object]);
+        }
+        let key = Selector::Fixed(self.key(source.text()));
+        let Some(value) = argument else {
+            let value = self.emit(Op::Load(object, key), call);
+            let value = self.typed(source.parent().and_then(|it| it.child(Role::Type)), value);
+            return Op::Apply(Behaviour::Same, vec![value]);
+        };
+        self.emit(Op::Store(object, key, value), call);
+        Op::Apply(Behaviour::Same, vec![object])
     }
 }
 

@@ -78,7 +78,7 @@ impl Profile {
         );
         fill(&mut self.misuse_errors, &["TypeError"]);
         fill(&mut self.member_definers, &["defineProperty", "setattr"]);
-        fill(&mut self.placeholder_errors, &["mplemented", "Unsupported", "bstract"]);
+        fill(&mut self.placeholder_errors, &["implemented", "unsupported", "abstract"]);
         let TypeWords { maps, sequences, views, value_views, item_getters, text, .. } =
             &mut self.types;
         fill(maps, &["Map", "HashMap", "BTreeMap", "Record", "dict", "Dict", "Mapping"]);

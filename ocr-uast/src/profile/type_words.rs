@@ -4,8 +4,6 @@
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct TypeWords {
-    /// A type can be written as a string.
-    pub may_be_quoted: bool,
     /// The types of text. A literal has the first.
     pub text: &'static [&'static str],
     /// The types of whole numbers. A literal has the first.
@@ -34,8 +32,6 @@ pub struct TypeWords {
     pub functions: &'static [&'static str],
     /// Generic types of a function whose arguments are all parameters.
     pub consumers: &'static [&'static str],
-    /// Functions that make a type variable.
-    pub variable_makers: &'static [&'static str],
     /// Annotations that say that a value may be null.
     pub null_marks: &'static [&'static str],
     /// Libraries' types whose subtypes are enums, by their full names.

@@ -39,7 +39,9 @@ pub(super) fn is_dereferenced<'a>(analyzer: &Analyzer<'a>, value: Node<'a>) -> b
             // A write through a null pointer is how a program crashes on purpose.
             access.text() == "*"
                 && access.role() != Role::Target
-                && access.parent().and_then(Node::callee).is_none_or(|it| it.text() != "Sizeof")
+                && access.parent().and_then(Node::callee).is_none_or(|it| {
+                    !analyzer.profile(it).unevaluating_functions.contains(&it.text())
+                })
         }
         Kind::Member if access.role() == Role::Callee => analyzer
             .resolver

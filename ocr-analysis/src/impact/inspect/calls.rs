@@ -31,7 +31,9 @@ impl<'a> Inspector<'a> {
         let fitted: Vec<&Signature> =
             symbol.old_signatures.iter().filter(|it| misfit(it).is_none()).collect();
         if fitted.is_empty()
-            || current.iter().any(|(_, it)| it.is_wrapped)
+            || current
+                .iter()
+                .any(|(it, _)| it.kind() == Kind::Function && !self.now.keeps_signature(*it))
             || self.expects_failure(call)
         {
             return None;

@@ -1,9 +1,9 @@
 //! Uses of what is no longer there.
 
-use ocr_index::{Meaning, is_guarded, is_stored_into};
+use ocr_index::{Meaning, is_guarded, is_pascal_case, is_stored_into, looked_up_name};
 use ocr_uast::{Breakage, BreakageKind, Form, Kind, Node, Role};
 
-use super::{Inspector, reference_name};
+use super::Inspector;
 use crate::impact::{ChangedSymbol, Resolution, SymbolChange, SymbolKind, outline};
 
 /// How many re-exports a stale name is followed through.
@@ -22,10 +22,6 @@ pub(super) fn breakage(symbol: &ChangedSymbol, resolution: Resolution) -> Breaka
     breakage
 }
 
-fn is_pascal_case(name: &str) -> bool {
-    name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase)
-}
-
 impl<'a> Inspector<'a> {
     /// The removed symbol that a node referred to, and how that is known.
     pub(super) fn removed_target(&self, node: Node<'a>) -> Option<(usize, Resolution)> {
@@ -33,8 +29,8 @@ impl<'a> Inspector<'a> {
         // Assigning to a member makes it, unless types are checked.
         let makes_it = is_dynamic && is_stored_into(node) && node.kind() != Kind::Pair;
         if makes_it
-            || is_dynamic && is_guarded(node, reference_name(node), self.unit.profile())
-            || self.context.unreadable.contains(reference_name(node))
+            || is_dynamic && is_guarded(node, looked_up_name(node), self.unit.profile())
+            || self.context.unreadable.contains(looked_up_name(node))
         {
             return None;
         }
@@ -53,7 +49,7 @@ impl<'a> Inspector<'a> {
         if let Some(file) = self.deleted_module(node) {
             return Some(file);
         }
-        let name = reference_name(node);
+        let name = looked_up_name(node);
         let is_bound = self.now.owner_of(node).is_none()
             && self.unit.scopes().lookup(node, name, self.unit.profile()).is_some();
         if is_bound
@@ -157,7 +153,6 @@ impl<'a> Inspector<'a> {
 
     /// Whether nothing around a bare name could supply it.
     fn is_unbound(&self, node: Node<'a>, name: &str) -> bool {
-        let profile = self.unit.profile();
         let may_supply = |import: Node<'a>| match self.now.module_roots(&self.now.referent(import))
         {
             Some(roots) => roots.into_iter().any(|it| {
@@ -166,24 +161,7 @@ impl<'a> Inspector<'a> {
             // An import that was there before would have had to hold the same name by chance.
             None => self.context.before.is_changed(self.unit.path()),
         };
-        let mut classes =
-            node.ancestors().filter(|it| it.kind() == Kind::TypeDecl && profile.implicit_receiver);
-        let is_type =
-            node.kind() == Kind::TypeRef || node.role() != Role::Callee && is_pascal_case(name);
-        let root = self.unit.tree().root();
-        !profile.built_in_names.split_whitespace().any(|it| it == name)
-            && node.ancestors().all(|it| match it.kind() {
-                Kind::Annotation => !profile.free_form_annotations,
-                kind => !matches!(kind, Kind::Opaque | Kind::Error),
-            })
-            && !self.now.wildcard_imports(node).any(may_supply)
-            && (is_type || classes.all(|class| self.now.has_known_members(class, name)))
-            && !self.unit.language().adapter().has_dynamic_members(root)
-            && !root.children().any(|it| {
-                matches!(it.kind(), Kind::MacroCall | Kind::Opaque)
-                    && it.source().contains(name)
-                    && !it.contains(node)
-            })
+        self.now.is_unbound(node, name) && !self.now.wildcard_imports(node).any(may_supply)
     }
 
     /// Whether a subclass, a trait for all types or a stray assignment may give objects the member.

@@ -1,0 +1,155 @@
+//! Examines the old and the new side of one file, as far as the review needs them.
+
+use std::collections::BTreeSet;
+
+use ocr_analysis::{Impact, Project, ReadError};
+use ocr_rules::Tracker;
+
+use super::callers::Affected;
+use super::examine::{Examined, Examiner, Followed, Sources};
+use super::line_map::LineMap;
+use super::outcome::Outcome;
+use crate::policy::Policy;
+use crate::policy::focus::{BINARY, Focus};
+use crate::source::change::ChangedFile;
+use crate::{Side, SkipKind};
+
+pub(super) struct Sides<'r> {
+    pub(super) policy: &'r Policy,
+    pub(super) focus: &'r Focus<'r>,
+    pub(super) is_scan: bool,
+    pub(super) impact: Option<&'r Impact>,
+    /// A scan of a whole project has none.
+    pub(super) affected: Option<&'r Affected>,
+    /// The files that use what the change altered.
+    pub(super) users: &'r BTreeSet<String>,
+    pub(super) scanned: &'r BTreeSet<&'r str>,
+}
+
+impl Sides<'_> {
+    pub(super) fn review<'c>(
+        &self,
+        file: &'c ChangedFile,
+        [old, new]: [&Project<'_>; 2],
+        trackers: &[Tracker<'_>; 2],
+    ) -> Outcome<'c> {
+        let mut outcome = Outcome {
+            file,
+            old: Examined::default(),
+            new: Examined::default(),
+            lines: LineMap::default(),
+            skipped: None,
+        };
+        if let Some(reason) = file.without_text {
+            outcome.skipped = Some((SkipKind::Excluded, reason.to_owned()));
+            return outcome;
+        }
+        let read =
+            |project: &Project<'_>, path: &Option<String>| path.as_ref().map(|it| project.read(it));
+        let (old_text, new_text) =
+            (read(old, &file.old).and_then(Result::ok), read(new, &file.new));
+        let readable = new_text.as_ref().and_then(|it| it.as_deref().ok());
+        let exclusion = self.exclusion(file, old_text.as_deref(), readable);
+        if let Some(Err(error)) = &new_text {
+            outcome.skipped = Some(self.unreadable(file.path(), exclusion, error));
+            return outcome;
+        }
+        if exclusion != Some(BINARY) {
+            if !self.is_scan {
+                outcome.lines = LineMap::new(
+                    old_text.as_deref().unwrap_or_default(),
+                    readable.unwrap_or_default(),
+                );
+            }
+            let examine = |side, text: Option<std::sync::Arc<str>>| {
+                let (project, tracker, path, impact) = match side {
+                    Side::Old => (old, &trackers[0], &file.old, None),
+                    Side::New => (new, &trackers[1], &file.new, self.impact),
+                };
+                let examiner = Examiner {
+                    policy: self.policy,
+                    project,
+                    tracker,
+                    is_excluded: exclusion.is_some(),
+                    is_scan: self.is_scan,
+                    followed: self.followed(file, side),
+                    impact,
+                };
+                path.as_ref()
+                    .zip(text)
+                    .map(|(path, text)| examiner.examine(path, text))
+                    .unwrap_or_default()
+            };
+            outcome.new = examine(Side::New, new_text.and_then(Result::ok));
+            if self.is_scan && file.is_dependent {
+                // It counts only for the data that it sends into the scanned files.
+                outcome.new.candidates.clear();
+                outcome.new.elsewhere.retain(|path, _| self.scanned.contains(path.as_str()));
+            } else if !file.is_dependent
+                || outcome.new.candidates.iter().any(|it| !it.is_about_the_change)
+                || !outcome.new.elsewhere.is_empty()
+                || !outcome.new.suppressions.is_empty()
+            {
+                outcome.old = examine(Side::Old, old_text);
+            }
+        }
+        let partial = file.partial.map(|reason| (SkipKind::Partial, reason.to_owned()));
+        let excluded = exclusion.map(|reason| (SkipKind::Excluded, reason.to_owned()));
+        let problem = outcome.new.problem.take();
+        let is_unsupported =
+            problem.as_ref().is_some_and(|(kind, _)| *kind == SkipKind::Unsupported);
+        outcome.skipped = excluded
+            .or(partial.filter(|_| !is_unsupported))
+            .or(problem)
+            .filter(|_| file.new.is_some() && !file.is_dependent);
+        outcome
+    }
+
+    fn followed(&self, file: &ChangedFile, side: Side) -> Followed<'_> {
+        let Some(affected) = self.affected else {
+            return Followed { code: None, sources: Sources::Outwards };
+        };
+        let (code, path) = match side {
+            Side::Old => (&affected.old, &file.old),
+            Side::New => (&affected.new, &file.new),
+        };
+        let sources = match self.is_scan {
+            true if !file.is_dependent => Sources::Outwards,
+            false if self.users.contains(file.path()) => Sources::Within,
+            _ => Sources::None,
+        };
+        Followed { code: path.as_ref().and_then(|it| code.get(it)), sources }
+    }
+
+    /// A file that was in the review before cannot leave it by a new header, name or NUL byte.
+    fn exclusion(
+        &self,
+        file: &ChangedFile,
+        old_text: Option<&str>,
+        new_text: Option<&str>,
+    ) -> Option<&'static str> {
+        let before = file.old.as_ref().map(|path| self.focus.exclusion(path, old_text));
+        match &file.new {
+            Some(path) => self.focus.exclusion(path, new_text).filter(|_| before != Some(None)),
+            None => before.flatten(),
+        }
+    }
+
+    fn unreadable(
+        &self,
+        path: &str,
+        exclusion: Option<&str>,
+        error: &ReadError,
+    ) -> (SkipKind, String) {
+        match (exclusion, error) {
+            (_, ReadError::NotAFile) => (SkipKind::Excluded, error.to_string()),
+            (Some(reason), _) => {
+                (SkipKind::Excluded, format!("{reason}, not searched for secrets: {error}"))
+            }
+            (None, ReadError::TooLarge(_)) if self.policy.languages.for_path(path).is_none() => {
+                (SkipKind::Unsupported, format!("not searched for secrets: {error}"))
+            }
+            (None, _) => (SkipKind::Failed, error.to_string()),
+        }
+    }
+}
