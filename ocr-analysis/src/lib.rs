@@ -24,6 +24,6 @@ pub use ocr_index::{
 };
 #[doc(hidden)]
 pub use {
-    ocr_flow::{Effect, Engine, Summaries},
+    ocr_flow::{Depth, Effect, Engine, Summaries},
     ocr_index::{Program, has_code},
 };

@@ -49,16 +49,16 @@ impl<'e, 'a> Engine<'e, 'a> {
         let declaration = self.declaration(self.resolver.code_id(function));
         if declaration.is_abstract {
             let body = Body::dispatch(&declaration, &self.resolver.implementations(function));
-            return Code { body, ..Code::default() };
+            return Code::new(body, Default::default());
         }
         let marks = self.marker.marks(function, self.resolver);
         let body = ocr_ir::lower(self.resolver, function, &marks.iter().map(|it| it.0).collect());
         let offset =
             |node: ocr_uast::NodeId| Some(node.index().checked_sub(function.id().index())? as u32);
-        Code {
+        Code::new(
             body,
-            marks: marks.into_iter().filter_map(|(node, it)| Some((offset(node)?, it))).collect(),
-        }
+            marks.into_iter().filter_map(|(node, it)| Some((offset(node)?, it))).collect(),
+        )
     }
 }
 

@@ -22,4 +22,6 @@ pub use marks::{Marker, Marks, TaintOptions};
 pub use path::{Flow, Step, StepKind};
 // These serve the other crates of ocr, and may change.
 #[doc(hidden)]
-pub use {engine::Engine, entries::functions_to_follow, shared::Summaries, taint::Effect};
+pub use {
+    engine::Engine, entries::functions_to_follow, outside::Depth, shared::Summaries, taint::Effect,
+};

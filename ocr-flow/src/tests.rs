@@ -70,7 +70,10 @@ fn summary(path: &str, source: &str) -> String {
 }
 
 fn effect(source: &str) -> Effect {
-    ask("a.py", source, &["f"], |engine, function| engine.effect(function)).remove(0)
+    ask("a.py", source, &["f"], |engine, function| {
+        engine.effect(function, engine.affordable_depth(function, 1))
+    })
+    .remove(0)
 }
 
 #[test]
@@ -141,4 +144,26 @@ fn only_a_change_of_meaning_makes_an_effect_worse() {
     assert_eq!(effect("\n\ndef f(b):\n  # Why.\n  c = clean(b)\n  sink(c)"), safe);
     assert!(effect("def f(a): sink(a)").is_worse_than(&safe));
     assert!(!safe.is_worse_than(&effect("def f(a): sink(a)")));
+}
+
+#[test]
+fn another_part_of_an_input_is_worse_but_not_in_kind() {
+    let (one, two) = (effect("def f(a, b): sink(a.x)"), effect("def f(a, b): sink(a.x + a.y)"));
+    let joined = effect("def f(a, b): sink(a.x + '!')");
+    assert!(two.is_worse_than(&joined) && !two.is_worse_in_kind(&joined));
+    assert!(effect("def f(a, b): sink(a.x or b)").is_worse_in_kind(&one));
+}
+
+#[test]
+fn a_cheap_chain_is_compared_to_its_end() {
+    let chain = String::from_iter((0..40).map(|it| format!("def g{it}(a): g{}(a)\n", it + 1)));
+    let with = |call: &str| effect(&format!("{chain}def g40(a): sink(a)\ndef f(a): {call}"));
+    assert!(with("g0(a)").is_worse_in_kind(&with("g0(clean(a))")));
+}
+
+#[test]
+fn a_tainted_global_taints_no_other() {
+    let source = "A = B = ''\ndef g(): sink(A)\ndef h(): sink(B)\ndef i(): g(); h()\ndef f():\n  global A\n  A = source()\n  i()";
+    let summary = summary("a.py", source);
+    assert!(summary.contains("reaches a.py:2") && !summary.contains("reaches a.py:3"), "{summary}");
 }

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use ocr_analysis::{Analyzer, Effect, Engine, Entries, Flow, Language, Summaries};
+use ocr_analysis::{Analyzer, Depth, Effect, Engine, Entries, Flow, Language, Summaries};
 use ocr_uast::Node;
 use rustc_hash::FxHashMap;
 
@@ -76,14 +76,29 @@ impl<'r> Tracker<'r> {
         FlowMatches { matches, cut_short }
     }
 
+    /// How many calls deep a function's effects can be worked out at little cost, and at `least`.
+    pub fn affordable_depth<'a>(
+        &self,
+        function: Node<'a>,
+        least: u8,
+        language: &Language,
+        analyzer: &Analyzer<'a>,
+    ) -> Option<Depth> {
+        Some(self.batches(language).first()?.engine(analyzer).affordable_depth(function, least))
+    }
+
     /// What a function does with its callers' data, for each batch of rules.
     pub fn effects<'a>(
         &self,
         function: Node<'a>,
+        depth: Depth,
         language: &Language,
         analyzer: &Analyzer<'a>,
     ) -> Vec<Effect> {
-        self.batches(language).iter().map(|it| it.engine(analyzer).effect(function)).collect()
+        self.batches(language)
+            .iter()
+            .map(|it| it.engine(analyzer).effect(function, depth))
+            .collect()
     }
 
     /// Whether its callers' data can reach a sink in a file that `is_wanted`.
@@ -145,7 +160,7 @@ impl RuleSet {
         let tracker = Tracker::new(self);
         functions
             .iter()
-            .map(|it| format!("{:?}", tracker.effects(*it, language, analyzer)))
+            .map(|it| format!("{:?}", tracker.effects(*it, Depth::ANY, language, analyzer)))
             .collect()
     }
 }

@@ -32,7 +32,7 @@ impl<'e, 'a> FlowEngine<'e, 'a> {
 
     /// What callers can see of a function's taint, as text that holds no place.
     pub fn effect_of(&self, function: Node<'a>) -> String {
-        format!("{:?}", self.0.effect(function))
+        format!("{:?}", self.0.effect(function, ocr_flow::Depth::ANY))
     }
 }
 

@@ -17,6 +17,11 @@ use crate::source::change::ChangedFile;
 /// With so few files to parse, it costs less to look for callers than to compare summaries.
 const FEW_FILES: usize = 6;
 
+/// Most edits change which parts of an input go somewhere. That is followed to so many callers only.
+const MAX_HEIGHT_OF_PARTS: u8 = 3;
+/// A caller that stands higher above the change may not see down to it, and so may be affected.
+const MAX_HEIGHT: u8 = 4;
+
 /// The changed function that a climb began at: its file, and its first line.
 pub(super) type Start = (String, u32);
 
@@ -47,10 +52,11 @@ type Caller = (String, NodeId, Start);
 /// Whether a function matters to its callers.
 type Test<'t, 'a> = &'t dyn Fn(Node<'a>) -> bool;
 
-/// Sets up the test for one file's functions, and runs the search with it.
+/// Sets up the test for one file's functions, so many calls above the start, and runs the search with it.
 type TestOfFile<'t> = dyn for<'a> Fn(
         &'a SourceFile<'a>,
         &Analyzer<'a>,
+        u8,
         &dyn Fn(Test<'_, 'a>) -> Vec<Caller>,
     ) -> Vec<Caller>
     + Sync
@@ -89,23 +95,37 @@ impl<'c> Climb<'c, '_> {
             })
         });
         let (before, after): (Vec<_>, Vec<_>) = first.map(<(_, _)>::from).unzip();
-        let mut affected = self.climb(after.into_iter().flatten().collect(), &|file, now, run| {
-            let before = LazyCell::new(|| {
-                old_file(file.path()).map(|it| (it, Analyzer::new(old.project, it)))
-            });
-            run(&|function| {
-                let former = before.as_ref().and_then(|(before, then)| {
-                    Some(old.tracker.effects(
-                        counterpart(function, file, before)?,
-                        before.language(),
-                        then,
-                    ))
+        let mut affected =
+            self.climb(after.into_iter().flatten().collect(), &|file, now, height, run| {
+                let before = LazyCell::new(|| {
+                    old_file(file.path()).map(|it| (it, Analyzer::new(old.project, it)))
                 });
-                let mut former = former.into_iter().flatten();
-                let effects = self.new.tracker.effects(function, file.language(), now);
-                effects.iter().any(|it| it.is_worse_than(&former.next().unwrap_or_default()))
-            })
-        });
+                run(&|function| {
+                    // It has to see down to the change, and into what that calls.
+                    let least = height.saturating_add(1).min(MAX_HEIGHT);
+                    let Some(depth) =
+                        self.new.tracker.affordable_depth(function, least, file.language(), now)
+                    else {
+                        return false;
+                    };
+                    let former = before.as_ref().and_then(|(before, then)| {
+                        Some(old.tracker.effects(
+                            counterpart(function, file, before)?,
+                            depth,
+                            before.language(),
+                            then,
+                        ))
+                    });
+                    let mut former = former.into_iter().flatten();
+                    let effects = self.new.tracker.effects(function, depth, file.language(), now);
+                    effects.iter().any(|it| {
+                        let former = former.next().unwrap_or_default();
+                        it.is_worse_in_kind(&former)
+                            || height < MAX_HEIGHT_OF_PARTS && it.is_worse_than(&former)
+                            || height > MAX_HEIGHT && it.is_shallow
+                    })
+                })
+            });
         affected.old = before.into_iter().flatten().collect();
         let formers = affected.starts.par_iter().filter_map(|(path, _)| {
             let (file, other) = (self.new.project.unit(path).ok()?, old_file(path)?);
@@ -127,7 +147,7 @@ impl<'c> Climb<'c, '_> {
             Some((path.to_owned(), file.items().nodes(file.tree()).map(Node::id).collect()))
         });
         let is_wanted = |path: &str| paths.contains(path);
-        self.climb(first.collect(), &|file, analyzer, run| {
+        self.climb(first.collect(), &|file, analyzer, _, run| {
             run(&|function| {
                 self.new.tracker.leads_into(function, file.language(), analyzer, &is_wanted)
             })
@@ -136,12 +156,12 @@ impl<'c> Climb<'c, '_> {
 
     fn climb(&self, first: Code, test: &TestOfFile<'_>) -> Affected {
         let mut affected = Affected { new: first.clone(), ..Affected::default() };
-        let mut waiting = first;
+        let (mut waiting, mut height) = (first, 0_u8);
         while !waiting.is_empty() && !affected.is_cut_short {
             let callers = waiting.par_iter().filter_map(|(path, code)| {
                 let file = self.new.project.unit(path).ok()?;
                 let analyzer = Analyzer::new(self.new.project, file);
-                Some(test(file, &analyzer, &|matters| {
+                Some(test(file, &analyzer, height, &|matters| {
                     let functions = code.iter().map(|it| file.tree().node(*it));
                     functions
                         .filter_map(|it| self.callers(it, &analyzer, &affected, matters))
@@ -150,7 +170,7 @@ impl<'c> Climb<'c, '_> {
                 }))
             });
             let callers: Vec<_> = callers.flatten().collect();
-            waiting = Code::new();
+            (waiting, height) = (Code::new(), height.saturating_add(1));
             for (path, code, start) in callers {
                 if affected.new.entry(path.clone()).or_default().insert(code) {
                     affected.starts.entry(path.clone()).or_insert(start);

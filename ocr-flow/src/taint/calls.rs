@@ -243,10 +243,19 @@ impl Run<'_> {
             parts: Default::default(),
         };
         let Some(mut context) =
-            self.interest_in(declaration, this, &inputs.parameters).map(Context::new)
+            self.interest_in(function, declaration, this, &inputs.parameters).map(Context::new)
         else {
             return Atom::Object(self.object_id(0), None).into();
         };
+        if let Some(left) = self.context.interest.calls_left {
+            let is_free = declaration.is_closure || self.body.is_dispatch;
+            context.interest.calls_left = left.checked_sub(u8::from(!is_free));
+            if context.interest.calls_left.is_none() {
+                self.summary.is_shallow |= context.interest.has_taint();
+                let given = inputs.parameters.iter().chain([this]);
+                return given.fold(Value::plain(), |all, it| all.joined(&self.derive(it)));
+            }
+        }
         let general = self.world.summary(function, &context);
         let mut summary = Arc::clone(&general);
         for _ in 0..MAX_REFINEMENTS {
@@ -262,6 +271,10 @@ impl Run<'_> {
                 self.arrive(flow.clone());
             }
         }
+        if self.followed.insert(function) {
+            self.summary.weight = self.summary.weight.saturating_add(summary.weight);
+        }
+        self.summary.is_shallow |= summary.is_shallow;
         self.apply(&summary, &inputs)
     }
 

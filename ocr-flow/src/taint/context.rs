@@ -21,12 +21,13 @@ impl Context {
     }
 
     /// Any input may hold taint.
-    pub(crate) fn tainted(has_receiver: bool, is_closure: bool) -> Self {
+    pub(crate) fn tainted(has_receiver: bool, is_closure: bool, calls_left: Option<u8>) -> Self {
         Context::new(Interest {
             parameters: u32::MAX,
             receiver: has_receiver,
             captured: is_closure,
             idle_depth: 1,
+            calls_left,
             ..Interest::default()
         })
     }
@@ -45,22 +46,25 @@ pub(super) enum Known {
 }
 
 /// The inputs of a function that may hold taint in this call, and how far to look without any.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) struct Interest {
     /// One bit for each parameter. The last stands for all later ones.
     pub(super) parameters: u32,
     pub(super) receiver: bool,
     pub(super) captured: bool,
-    pub(super) globals: bool,
+    /// In order, and only those that the function or a near callee reads.
+    pub(super) globals: Vec<Key>,
     /// How many calls they have passed, if all their taint is followed only nearby. Else 0.
     pub(super) distance: u8,
     /// Calls that get no taint still give constants, objects and sources of their own.
     pub(super) idle_depth: u8,
+    /// How many calls deep anything is followed, where an estimate will do.
+    pub(super) calls_left: Option<u8>,
 }
 
 impl Interest {
     pub(super) fn has_taint(&self) -> bool {
-        self.parameters != 0 || self.receiver || self.captured || self.globals
+        self.parameters != 0 || self.receiver || self.captured || !self.globals.is_empty()
     }
 
     pub(super) fn bit(position: usize) -> u32 {
@@ -73,8 +77,8 @@ impl Interest {
             (Root::Parameter(position), _) => self.parameters & Interest::bit(position.into()) != 0,
             (Root::Receiver, _) => self.receiver,
             (Root::Outer, Some(Key::Captured { .. })) => self.captured,
-            (Root::Outer, Some(_)) => self.globals,
-            (Root::Outer, None) => self.globals || self.captured,
+            (Root::Outer, Some(variable @ Key::Variable { .. })) => self.globals.contains(variable),
+            (Root::Outer, _) => self.captured || !self.globals.is_empty(),
         }
     }
 }

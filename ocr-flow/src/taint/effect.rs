@@ -8,7 +8,7 @@ use ocr_ir::{Key, Literal};
 use super::cells::Holder;
 use super::origin::{Origin, Root};
 use super::summary::Summary;
-use super::value::{Atom, Value};
+use super::value::{Atom, Data, Value};
 use crate::marks::Rules;
 
 /// What a function does with its callers' data. It can be compared between two sides of a change.
@@ -16,16 +16,19 @@ use crate::marks::Rules;
 pub struct Effect {
     /// For each thing that it does with data, how often it does so for each rule.
     harms: BTreeMap<(u64, u32), u32>,
-    /// The same for what it checks.
+    /// What it does with each input as a whole, and for which rules.
+    wholes: BTreeMap<u64, Rules>,
+    /// As `harms`, for what it checks.
     checks: BTreeMap<(u64, u32), u32>,
+    /// It leaves out what happens below some depth.
+    pub is_shallow: bool,
 }
 
 impl Effect {
     pub(crate) fn of(summary: &Summary) -> Self {
-        let mut effect = Effect::default();
+        let mut effect = Effect { is_shallow: summary.is_shallow, ..Effect::default() };
         for arrival in &summary.sinks {
-            let what = ("sink", place(&arrival.data.origin), arrival.sink.code);
-            count(&mut effect.harms, digest(what), arrival.data.live);
+            effect.note(digest(("sink", arrival.sink.code)), &arrival.data);
         }
         effect.note_value(digest("result"), &summary.returned);
         effect.note_value(digest("error"), &summary.thrown);
@@ -57,6 +60,12 @@ impl Effect {
         effect
     }
 
+    fn note(&mut self, target: u64, data: &Data) {
+        count(&mut self.harms, digest((target, place(&data.origin))), data.live);
+        *self.wholes.entry(digest((target, place(&data.origin.widened())))).or_default() |=
+            data.live;
+    }
+
     fn note_value(&mut self, holder: u64, value: &Value) {
         for atom in &value.atoms {
             match atom {
@@ -64,7 +73,7 @@ impl Effect {
                     if data.is_tainted()
                         && !matches!(data.origin.root, Root::SourceParameter(_)) =>
                 {
-                    count(&mut self.harms, digest((holder, place(&data.origin))), data.live);
+                    self.note(holder, data);
                 }
                 Atom::Declaration(code) | Atom::Object(_, Some(code)) => {
                     self.harms.insert((digest((holder, code)), 0), 1);
@@ -76,11 +85,19 @@ impl Effect {
 
     /// Whether a caller's data may do harm that it did not do with the `former` effect.
     pub fn is_worse_than(&self, former: &Effect) -> bool {
-        let exceeds = |more: &BTreeMap<_, u32>, less: &BTreeMap<_, u32>| {
-            more.iter().any(|(what, count)| less.get(what).is_none_or(|it| it < count))
-        };
         exceeds(&self.harms, &former.harms) || exceeds(&former.checks, &self.checks)
     }
+
+    /// Whether it is worse by more than that other parts of an input go where some already went.
+    pub fn is_worse_in_kind(&self, former: &Effect) -> bool {
+        let is_new =
+            |(what, rules): (&u64, &Rules)| rules & !former.wholes.get(what).unwrap_or(&0) != 0;
+        self.wholes.iter().any(is_new) || exceeds(&former.checks, &self.checks)
+    }
+}
+
+fn exceeds(more: &BTreeMap<(u64, u32), u32>, less: &BTreeMap<(u64, u32), u32>) -> bool {
+    more.iter().any(|(what, count)| less.get(what).is_none_or(|it| it < count))
 }
 
 fn count(counts: &mut BTreeMap<(u64, u32), u32>, what: u64, rules: Rules) {

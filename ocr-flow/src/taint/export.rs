@@ -10,9 +10,9 @@ use super::summary::Summary;
 use super::value::{Atom, Value};
 
 /// Past this many writes, only those that hold taint are kept.
-const MAX_IDLE_WRITES: usize = 32;
+const MAX_IDLE_WRITES: usize = 24;
 /// Past this many, taint is said to be somewhere in its object, and not in which field.
-const MAX_WRITES: usize = 96;
+const MAX_WRITES: usize = 48;
 /// Further objects become data that is made from all that they hold.
 const MAX_OBJECTS: usize = 24;
 
@@ -32,7 +32,13 @@ impl Run<'_> {
                 exported.push((holder.clone(), key, self.leaving(value, &objects)));
                 continue;
             }
-            let rest = self.load(value, Key::Rest).joined(&Atom::Untouched.into());
+            // The parts of one input share an entry, or there would be no end to them.
+            let holder = &match holder {
+                Holder::Input(part) => Holder::Input(part.outermost()),
+                object => object.clone(),
+            };
+            let rest = self.load(value, Key::Rest).map_data(|it| it.origin = it.origin.widened());
+            let rest = Value::from_iter(rest.atoms).joined(&Atom::Untouched.into());
             match exported[MAX_WRITES..]
                 .iter_mut()
                 .find(|it| it.0 == *holder && it.1 == Key::Content)

@@ -13,6 +13,10 @@ use super::value::{Atom, Value};
 /// How many calls the taint of a `nearby-only` rule is followed into, or out of.
 pub(super) const NEARBY_CALLS: u8 = 3;
 
+/// A tainted global variable leads into a function that reads it, itself or this many calls down.
+/// Without a bound, one write to a cache would have the whole program run again.
+const GLOBAL_CALLS: u8 = 2;
+
 /// With more tainted parameters all count as tainted, so that calls share their summaries.
 const MAX_TAINTED_PARAMETERS: u32 = 3;
 
@@ -32,24 +36,37 @@ impl Run<'_> {
         goes_far
     }
 
-    /// Whether some captured variable, and some global one, may hold taint.
-    fn outer_taint(&self) -> (bool, bool) {
-        let own = self.context.interest;
-        let (mut captured, mut globals) = (own.captured, own.globals);
+    /// Whether some captured variable may hold taint, and which global ones may.
+    fn outer_taint(&self) -> (bool, Vec<Key>) {
+        let own = &self.context.interest;
+        let (mut captured, mut globals) = (own.captured, own.globals.clone());
         for (holder, key) in &self.cells.places {
-            let path = match holder {
-                Holder::Input(origin) if origin.root == Root::Outer => &origin.path,
+            let variable = match holder {
+                Holder::Input(origin) if origin.root == Root::Outer => {
+                    origin.path.first().unwrap_or(key)
+                }
                 _ => continue,
             };
-            let is_tainted = if matches!(path.first().unwrap_or(key), Key::Captured { .. }) {
-                &mut captured
-            } else {
-                &mut globals
-            };
-            *is_tainted =
-                *is_tainted || self.field(holder, *key).is_some_and(|it| self.may_be_tainted(it));
+            let is_tainted = || self.field(holder, *key).is_some_and(|it| self.may_be_tainted(it));
+            if matches!(variable, Key::Captured { .. }) {
+                captured = captured || is_tainted();
+            } else if !globals.contains(variable) && is_tainted() {
+                globals.push(*variable);
+            }
         }
+        globals.sort();
         (captured, globals)
+    }
+
+    /// Whether `function` reads a global variable, itself or within so many `calls`.
+    fn reads(&self, function: CodeId, variable: Key, calls: u8) -> bool {
+        let code = self.world.code(function);
+        let mentions = code.mentions();
+        let further = calls.checked_sub(1);
+        mentions.variables.contains(&variable)
+            || further.is_some_and(|calls| {
+                mentions.functions.iter().any(|it| self.reads(*it, variable, calls))
+            })
     }
 
     /// Leaves out the functions of other files that a library is only handed, as in a table of
@@ -63,22 +80,27 @@ impl Run<'_> {
         let stands_alone =
             |it: &CodeId| it.file() != self.id.file() && !self.world.declaration(*it).is_closure;
         let mut operands = arguments.iter().map(|it| &it.1).chain(receiver);
-        if callbacks.iter().any(stands_alone)
-            && !operands.any(|it| self.may_be_tainted(it))
-            && !self.outer_taint().1
-        {
-            callbacks.retain(|it| !stands_alone(it));
+        if callbacks.iter().any(stands_alone) && !operands.any(|it| self.may_be_tainted(it)) {
+            let globals = self.outer_taint().1;
+            callbacks.retain(|&it| {
+                !stands_alone(&it) || globals.iter().any(|key| self.reads(it, *key, GLOBAL_CALLS))
+            });
         }
     }
 
     /// `None` if the call is not worth following.
     pub(super) fn interest_in(
         &self,
+        id: CodeId,
         function: &Declaration,
         receiver: &Value,
         parameters: &[Value],
     ) -> Option<Interest> {
-        let (captured, globals) = self.outer_taint();
+        let (captured, mut globals) = self.outer_taint();
+        globals.retain(|variable| {
+            let given = parameters.iter().flat_map(|it| self.functions(it));
+            [id].into_iter().chain(given).any(|it| self.reads(it, *variable, GLOBAL_CALLS))
+        });
         let is_closure =
             |value: &Value| value.atoms.iter().any(|it| matches!(it, Atom::Declaration(_)));
         let sees_captured = || function.is_closure || parameters.iter().any(is_closure);
@@ -95,7 +117,7 @@ impl Run<'_> {
             globals,
             ..Interest::default()
         };
-        let own = self.context.interest;
+        let own = &self.context.interest;
         if !interest.has_taint() {
             // A closure is part of the function that holds it.
             let idle_depth = if function.is_closure || self.body.is_dispatch {
@@ -108,8 +130,8 @@ impl Run<'_> {
             };
             return Some(Interest { idle_depth, ..interest });
         }
-        let outer =
-            (globals || interest.captured).then(|| self.root(Root::Outer, Trace::default()));
+        let outer = (!interest.globals.is_empty() || interest.captured)
+            .then(|| self.root(Root::Outer, Trace::default()));
         if parameters.iter().chain([receiver]).chain(&outer).any(|it| self.goes_far(it)) {
             return Some(Interest { idle_depth: 1, ..interest });
         }

@@ -9,7 +9,7 @@ use ocr_ir::Key;
 use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 
-const MAX_PATH: usize = 8;
+const MAX_PATH: usize = 6;
 const MAX_PATH_AFTER_DERIVING: usize = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -109,6 +109,22 @@ impl Origin {
         let variable = self.path.first().filter(|it| self.root == Root::Outer && !derives(it));
         let joined = self.path.contains(&Key::Joined).then_some(Key::Joined);
         Origin::at(self.root, variable.copied().into_iter().chain([Key::Rest]).chain(joined))
+    }
+
+    /// Whether it is what `other` is [widened](Self::widened) to.
+    pub(super) fn stands_for(&self, other: &Origin) -> bool {
+        let is_joined =
+            match self.path[usize::from(self.root == Root::Outer).min(self.path.len())..] {
+                [Key::Rest] => false,
+                [Key::Rest, Key::Joined] => true,
+                _ => return false,
+            };
+        self.whole() == other.whole() && is_joined == other.path.contains(&Key::Joined)
+    }
+
+    /// The field of its root that it lies in, or the root if it is that.
+    pub(super) fn outermost(&self) -> Self {
+        Origin::at(self.root, self.path.first().copied())
     }
 
     /// The root, or the variable, that it is a part of.

@@ -54,6 +54,9 @@ impl Legend<'_> {
         if summary.returned.is_empty() {
             lines.push("it never returns".to_owned());
         }
+        if summary.is_shallow {
+            lines.push("its data goes into deeper calls, which are not shown".to_owned());
+        }
         if summary.cut.is_some() {
             lines.push("data flow reached a limit in it, or in what it calls".to_owned());
         }

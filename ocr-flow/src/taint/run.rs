@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use ocr_index::{CodeId, Site};
 use ocr_ir::{Body, Call, Key, Op, Passing, Temp};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::cells::Cells;
@@ -45,6 +45,8 @@ pub(super) struct Run<'r> {
     pub(super) summary: Summary,
     /// Where the arrivals stand in the summary.
     pub(super) arrivals: FxHashMap<Meeting, SmallVec<[usize; 2]>>,
+    /// The callees that count in the summary's weight.
+    pub(super) followed: FxHashSet<CodeId>,
     steps_left: Cell<u64>,
 }
 
@@ -69,8 +71,9 @@ impl<'r> Run<'r> {
             cells: Cells::default(),
             temps: vec![Value::default(); length],
             thrown: Value::default(),
-            summary: Summary::default(),
+            summary: Summary { weight: length as u64, ..Summary::default() },
             arrivals: FxHashMap::default(),
+            followed: FxHashSet::default(),
             steps_left: Cell::new(STEPS + STEPS_PER_INSTRUCTION * length as u64),
         }
     }

@@ -49,6 +49,10 @@ pub(crate) struct Summary {
     pub(super) demands: Vec<Origin>,
     /// A function, perhaps itself, in which its taint could not be followed in full.
     pub(crate) cut: Option<CodeId>,
+    /// Taint went into a call that its context left no depth for.
+    pub(crate) is_shallow: bool,
+    /// The instructions of the function and of all calls that it follows, as a measure of its cost.
+    pub(crate) weight: u64,
 }
 
 /// How a function gives its callers taint that they did not give it.

@@ -16,7 +16,7 @@ const MAX_ATOMS: usize = 16;
 /// Further parts of one source, or of one input without taint, are not told apart.
 const MAX_PARTS: usize = 6;
 /// The same for an input with taint, where merging parts taints their neighbours.
-const MAX_TAINTED_PARTS: usize = 24;
+const MAX_TAINTED_PARTS: usize = 10;
 /// A further source is kept only for the rules that these do not stand for.
 const MAX_SOURCES: usize = 24;
 const MAX_TEXTS: usize = 4;
@@ -74,7 +74,10 @@ impl Atom {
         match (self, other) {
             (Atom::Plain, Atom::Plain) | (Atom::Untouched, Atom::Untouched) => true,
             (Atom::Constant(a), Atom::Constant(b)) => a == b,
-            (Atom::Data(a), Atom::Data(b)) => b.live & !a.live == 0 && a.origin == b.origin,
+            (Atom::Data(a), Atom::Data(b)) => {
+                b.live & !a.live == 0
+                    && (a.origin == b.origin || a.is_tainted() && a.origin.stands_for(&b.origin))
+            }
             (Atom::Object(a, _), Atom::Object(b, _)) => a == b,
             (Atom::Declaration(a), Atom::Declaration(b)) => a == b,
             _ => false,

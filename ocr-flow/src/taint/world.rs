@@ -1,10 +1,10 @@
 //! What a running function may ask about the rest of the program.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use ocr_index::{CodeId, Site};
-use ocr_ir::{Body, Construction, Declaration};
-use rustc_hash::FxHashMap;
+use ocr_ir::{Body, Construction, Declaration, Key, Op, Selector};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::context::Context;
 use super::summary::Summary;
@@ -15,6 +15,38 @@ use crate::marks::Marks;
 pub(crate) struct Code {
     pub(crate) body: Body,
     pub(crate) marks: FxHashMap<u32, Marks>,
+    mentions: OnceLock<Mentions>,
+}
+
+/// The global variables that a function reads, and the functions that it calls or makes.
+#[derive(Default)]
+pub(super) struct Mentions {
+    pub(super) variables: FxHashSet<Key>,
+    pub(super) functions: FxHashSet<CodeId>,
+}
+
+impl Code {
+    pub(crate) fn new(body: Body, marks: FxHashMap<u32, Marks>) -> Self {
+        Code { body, marks, mentions: OnceLock::new() }
+    }
+
+    pub(super) fn mentions(&self) -> &Mentions {
+        self.mentions.get_or_init(|| {
+            let mut mentions = Mentions::default();
+            for instruction in &self.body.instructions {
+                match &instruction.op {
+                    Op::Load(_, Selector::Fixed(key @ Key::Variable { .. }))
+                    | Op::Reach(_, Selector::Fixed(key @ Key::Variable { .. })) => {
+                        _ = mentions.variables.insert(*key)
+                    }
+                    Op::Declaration(function) => _ = mentions.functions.insert(*function),
+                    Op::Call(call) => mentions.functions.extend(&call.targets),
+                    _ => {}
+                }
+            }
+            mentions
+        })
+    }
 }
 
 /// No answer depends on who asks, so no summary does.
