@@ -11,6 +11,9 @@ use crate::program::Program;
 use crate::words::{FileWords, Searched, Shelf};
 use crate::{Language, Languages, ReadError, Snapshot, SourceFile};
 
+/// Each is worked out once, outside the lock.
+type Answers<K, T> = Mutex<FxHashMap<K, Arc<OnceLock<T>>>>;
+
 const NO_ADAPTER: &str = "no adapter reads it";
 
 /// Turns a file into a tree. A host puts its limits and its containment here.
@@ -57,8 +60,8 @@ pub struct Project<'s> {
     /// Each folder's source files.
     folders: OnceLock<FxHashMap<&'s str, Shelf>>,
     modules: Vec<OnceLock<Option<Box<dyn ModuleResolver>>>>,
-    facts: Mutex<FxHashMap<String, Arc<OnceLock<bool>>>>,
-    code_lists: Mutex<FxHashMap<u64, Arc<OnceLock<Arc<[CodeId]>>>>>,
+    facts: Answers<String, bool>,
+    code_lists: Answers<u64, Arc<[CodeId]>>,
     /// Each file's id, and by that its place among the paths.
     file_ids: OnceLock<(Vec<u32>, Numbering<usize>)>,
 }

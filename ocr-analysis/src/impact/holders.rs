@@ -10,6 +10,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{ChangedSymbol, SymbolChange};
 
+/// The time to build one automaton grows with the square of its words.
+const WORDS_PER_SEARCH: usize = 2048;
+
 /// Every file that a change could break, and as many others as the budget allows, rarest names first.
 pub(super) fn choose<'s>(
     new: &Project<'s>,
@@ -62,7 +65,8 @@ fn holders<'s>(
     let words: Vec<&str> = by_word.keys().copied().collect();
     let languages: FxHashSet<&str> = symbols.iter().map(|it| it.language).collect();
     let mut holders = vec![Vec::new(); symbols.len()];
-    let Ok(search) = AhoCorasick::new(&words) else { return holders };
+    let searches = words.chunks(WORDS_PER_SEARCH).map(|it| Some((it, AhoCorasick::new(it).ok()?)));
+    let Some(searches) = searches.collect::<Option<Vec<_>>>() else { return holders };
     let found = new.snapshot().paths().par_iter().filter_map(|path| {
         let language = new
             .languages()
@@ -72,11 +76,14 @@ fn holders<'s>(
         let is_word = |at: usize| {
             text.as_bytes().get(at).is_some_and(|it| it.is_ascii_alphanumeric() || *it == b'_')
         };
-        let whole = search
-            .find_overlapping_iter(text)
-            .filter(|it| !is_word(it.start().wrapping_sub(1)) && !is_word(it.end()));
-        let present: FxHashSet<usize> = whole.map(|it| it.pattern().as_usize()).collect();
-        let named = present.into_iter().flat_map(|word| by_word[words[word]].iter().copied());
+        let present = searches.iter().flat_map(|(words, search)| {
+            let found = search.find_overlapping_iter(text);
+            let whole =
+                found.filter(|it| !is_word(it.start().wrapping_sub(1)) && !is_word(it.end()));
+            whole.map(|it| words[it.pattern().as_usize()])
+        });
+        let present: FxHashSet<&str> = present.collect();
+        let named = present.into_iter().flat_map(|word| by_word[word].iter().copied());
         let may_use = |&index: &usize| {
             symbols[index].language == language.name() && symbols[index].may_be_used_in(path, text)
         };
