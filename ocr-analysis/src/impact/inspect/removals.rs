@@ -79,7 +79,8 @@ impl<'a> Inspector<'a> {
             .then(|| Meaning::Module { path: node.text().into(), spelled_in: root });
         let by_steps =
             matches!(node.kind(), Kind::Import | Kind::Member).then(|| self.then.referent(node));
-        let is_still_there = self.now.referent(node).declaration().is_some();
+        // A module may have moved, and be passed on under its old name.
+        let is_still_there = self.now.module_roots(&self.now.referent(node)).is_some();
         whole.into_iter().chain(by_steps).filter(|_| !is_still_there).find_map(|module| {
             let Meaning::Module { path, spelled_in } = module else { return None };
             let (was, now) =
