@@ -43,7 +43,8 @@ fn a_scan_of_one_file_finds_what_other_files_send_into_it() {
     for others in [0, 9] {
         (0..others).for_each(|it| _ = repo.write(&format!("other{it}.py"), "a = 1\n"));
         check(&repo.ocr("scan lib/tool.py --format json").json(), &["lib/tool.py:3"]);
-        check(&repo.ocr("scan app/web.py --format json").json(), &[]);
+        // A flow that starts in the scanned file is its finding too.
+        check(&repo.ocr("scan app/web.py --format json").json(), &["lib/tool.py:3"]);
     }
 }
 
