@@ -16,6 +16,8 @@ use crate::taint::{Context, Summary};
 /// After this many runs of a function, only more taint is news to its readers.
 const EXACT_RUNS: u32 = 3;
 const MAX_RUNS: u32 = 24;
+/// A larger summary in a cycle is widened, or each round would find a few more parts to list.
+const MAX_EXACT_ENTRIES: usize = 100;
 /// A chain of calls may be as long as it likes: the stack grows when this little is left.
 const STACK_RESERVE: usize = 1 << 20;
 const STACK_GROWTH: usize = 16 << 20;
@@ -49,6 +51,9 @@ struct Member {
     readers: BTreeSet<usize>,
     runs: u32,
     most_taint: usize,
+    is_widened: bool,
+    /// It had news for its readers when its runs were used up.
+    is_cut: bool,
 }
 
 impl Solver {
@@ -75,7 +80,9 @@ impl Solver {
             if earliest < root {
                 return open.rest_on(earliest);
             }
-            next = open.outdated.range(root..).next_back().copied();
+            // In sweeps from callees to callers, so that one with many callees runs once for all their news.
+            let in_this_sweep = open.outdated.range(root..place).next_back();
+            next = in_this_sweep.or_else(|| open.outdated.range(root..).next_back()).copied();
         }
         let cycle = self.0.borrow_mut().end(root);
         match cycle.iter().map(|(it, _)| it).min().filter(|it| *it != task) {
@@ -110,18 +117,24 @@ impl Open {
             readers: BTreeSet::new(),
             runs: 0,
             most_taint: 0,
+            is_widened: false,
+            is_cut: false,
         });
         self.members.len() - 1
     }
 
     fn end(&mut self, root: usize) -> Vec<(Task, Arc<Summary>)> {
-        let cycle = self.members.split_off(root).into_iter();
-        cycle
-            .map(|it| {
-                self.places.remove(&it.task);
-                (it.task, it.estimate)
-            })
-            .collect()
+        let cycle = self.members.split_off(root);
+        // What one member could not tell, any other may lack.
+        let cut = cycle.iter().find(|it| it.is_cut).map(|it| it.task.0);
+        let finish = |mut member: Member| {
+            self.places.remove(&member.task);
+            if cut.is_some() {
+                Arc::make_mut(&mut member.estimate).cut = cut;
+            }
+            (member.task, member.estimate)
+        };
+        cycle.into_iter().map(finish).collect()
     }
 
     fn rest_on(&mut self, place: usize) {
@@ -139,12 +152,18 @@ impl Open {
 
     fn revise(&mut self, place: usize, mut summary: Summary) {
         let member = &mut self.members[place];
+        if !member.is_widened && member.runs > 0 && summary.entries() > MAX_EXACT_ENTRIES {
+            (member.is_widened, member.most_taint) = (true, 0);
+        }
+        if member.is_widened {
+            summary.widen();
+        }
         let taint = summary.taint();
         let is_news = taint > member.most_taint
             || member.runs < EXACT_RUNS && summary.size() != member.estimate.size();
         (member.runs, member.most_taint) = (member.runs + 1, taint.max(member.most_taint));
         match is_news {
-            true if member.runs >= MAX_RUNS => summary.cut = Some(member.task.0),
+            true if member.runs >= MAX_RUNS => member.is_cut = true,
             true => self.outdated.extend(std::mem::take(&mut member.readers)),
             false => {}
         }

@@ -17,6 +17,8 @@ use crate::path::StepKind;
 
 /// Knowing one input can show that another matters too.
 const MAX_REFINEMENTS: usize = 4;
+/// A heavier callee is not worked out again for each constant and type that it is given.
+const MAX_REFINED_WEIGHT: u64 = 5000;
 /// How many calls in a row may be told of constants.
 const MAX_CONSTANT_CALLS: u8 = 3;
 /// Of more implementations than this, a call most likely runs another than the one on a path.
@@ -291,6 +293,8 @@ impl Run<'_> {
                 .filter_map(|it| if let Atom::Declaration(site) = it { Some(*site) } else { None });
             let known = match (value.constant(), sites.collect::<Vec<_>>(), self.classes(&value)) {
                 _ if context.known.iter().any(|(it, _)| it == origin) => continue,
+                // Only a function that is given adds calls. All else only rules some out.
+                (_, sites, _) if sites.is_empty() && callee.weight > MAX_REFINED_WEIGHT => continue,
                 (Some(constant), ..) if self.is_known(constant) => {
                     context.constant_calls =
                         context.constant_calls.max(self.context.constant_calls);

@@ -15,7 +15,7 @@ pub(super) const NEARBY_CALLS: u8 = 3;
 
 /// A tainted global variable leads into a function that reads it, itself or this many calls down.
 /// Without a bound, one write to a cache would have the whole program run again.
-const GLOBAL_CALLS: u8 = 2;
+const GLOBAL_CALLS: u8 = 1;
 
 /// With more tainted parameters all count as tainted, so that calls share their summaries.
 const MAX_TAINTED_PARAMETERS: u32 = 3;

@@ -12,7 +12,7 @@ use crate::marks::Rules;
 use crate::shell;
 
 /// Further parts of one input that reach one sink are not told apart.
-const MAX_PARTS: usize = 24;
+const MAX_PARTS: usize = 10;
 
 impl Run<'_> {
     pub(super) fn sink(&mut self, value: &Value, rules: Rules, sink: Site, onward: &Trace) {

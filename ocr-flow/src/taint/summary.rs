@@ -2,6 +2,7 @@
 
 use ocr_index::{CodeId, Site};
 use ocr_ir::Key;
+use rustc_hash::FxHashMap;
 
 use super::cells::Holder;
 use super::facts::Facts;
@@ -34,7 +35,7 @@ impl Arrival {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Summary {
     /// The sources that reach a sink in it.
     pub(crate) flows: Vec<Arrival>,
@@ -66,6 +67,32 @@ pub(crate) enum Handover {
 impl Summary {
     pub(super) fn values(&self) -> impl Iterator<Item = &Value> {
         self.writes.iter().map(|(_, _, it)| it).chain([&self.returned, &self.thrown])
+    }
+
+    /// How many arrivals and possible values it lists.
+    pub(crate) fn entries(&self) -> usize {
+        self.sinks.len() + self.values().map(|it| it.atoms.len()).sum::<usize>()
+    }
+
+    /// No longer tells the parts of an input apart. No taint is lost.
+    pub(crate) fn widen(&mut self) {
+        let widen = |data: &mut Data| {
+            if data.is_tainted() && !data.origin.is_source() && !data.origin.path.is_empty() {
+                data.origin = data.origin.widened();
+            }
+        };
+        let mut arrived: FxHashMap<_, Rules> = FxHashMap::default();
+        self.sinks.retain_mut(|Arrival { data, sink }| {
+            widen(data);
+            let known = arrived.entry((*sink, data.origin.clone())).or_default();
+            data.live &= !*known;
+            *known |= data.live;
+            data.live != 0
+        });
+        let written = self.writes.iter_mut().map(|(_, _, it)| it);
+        for value in written.chain([&mut self.returned, &mut self.thrown]) {
+            value.atoms = Value::from_iter(std::mem::take(value).map_data(widen).atoms).atoms;
+        }
     }
 
     /// How much it says, of anything.
