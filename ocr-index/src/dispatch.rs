@@ -120,8 +120,26 @@ impl<'a> Resolver<'a> {
             format!("{:?} implements {:?}", self.code_id(class), self.code_id(interface));
         *self.project.fact(&question).get_or_init(|| {
             let mut wanted = interface.children().filter(|it| it.kind() == Kind::Function);
-            wanted.all(|it| self.type_member(it, class, it.text()) != Meaning::Unknown)
+            wanted.all(|it| match self.type_member(it, class, it.text()) {
+                Meaning::Unknown => false,
+                Meaning::Library(_) => self.may_come_from_a_library(it, class),
+                _ => true,
+            })
         })
+    }
+
+    /// A library that `class` embeds cannot name the project's types, unless it is given some.
+    fn may_come_from_a_library(&self, method: Node<'a>, class: Node<'a>) -> bool {
+        let names_own_type = |node: Node<'a>| {
+            let types =
+                node.subtree().filter(|it| it.kind() == Kind::TypeRef && !it.text().is_empty());
+            let mut declared = types.filter_map(|it| self.resolve_type(it).declaration());
+            declared.any(|it| it.kind() == Kind::TypeDecl && it.form() != Form::Alias)
+        };
+        let is_given_types = |base: Node<'a>| {
+            base.subtree().any(|it| !it.text().is_empty() && it.child(Role::TypeArgument).is_some())
+        };
+        !names_own_type(method) || self.written_bases(class).into_iter().any(is_given_types)
     }
 }
 

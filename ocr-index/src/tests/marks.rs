@@ -19,6 +19,10 @@ fn answer<'a>(resolver: &Resolver<'a>, question: &str, node: Node<'a>) -> String
             let called = resolver.overloads_for(resolver.target(node).unwrap(), node, false);
             Vec::from_iter(called.into_iter().map(place)).join(", ")
         }
+        "runs" => {
+            let found = resolver.implementations(resolver.target(node).unwrap());
+            Vec::from_iter(found.iter().filter_map(|it| resolver.code(*it)).map(place)).join(", ")
+        }
         "name" => match resolver.resolve(node.callee().unwrap_or(node)) {
             Resolved::Project(declaration) => place(declaration),
             Resolved::Library(names) => format!("library {}", names[0]),
