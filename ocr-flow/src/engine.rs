@@ -67,8 +67,8 @@ impl Work for Engine<'_, '_> {
         self.shared.summaries.get(task)
     }
 
-    fn run(&self, (function, context): &Task) -> Summary {
-        taint::summarize(self, self.options, *function, context)
+    fn run(&self, (function, context): &Task, was_widened: bool) -> Summary {
+        taint::summarize(self, self.options, *function, context, was_widened)
     }
 
     fn publish(&self, summaries: Vec<(Task, Arc<Summary>)>) {

@@ -34,6 +34,8 @@ pub enum StepKind {
     Passed,
     /// It is given to a call that only its name ties to a function.
     Guessed,
+    /// It goes through a cycle of calls so large that the fields of an object count as one.
+    Merged,
     /// It arrives in a parameter.
     Received,
     /// It is returned.
@@ -46,6 +48,14 @@ pub enum StepKind {
     Sink,
     /// The function ends while it is still open.
     Leaked,
+}
+
+impl StepKind {
+    /// Whether the value may not really take this step.
+    #[doc(hidden)]
+    pub fn is_doubtful(self) -> bool {
+        matches!(self, StepKind::Guessed | StepKind::Merged)
+    }
 }
 
 impl<'a> Flow<'a> {

@@ -16,8 +16,6 @@ use crate::taint::{Context, Summary};
 /// After this many runs of a function, only more taint is news to its readers.
 const EXACT_RUNS: u32 = 3;
 const MAX_RUNS: u32 = 24;
-/// A larger summary in a cycle is widened, or each round would find a few more parts to list.
-const MAX_EXACT_ENTRIES: usize = 100;
 /// A chain of calls may be as long as it likes: the stack grows when this little is left.
 const STACK_RESERVE: usize = 1 << 20;
 const STACK_GROWTH: usize = 16 << 20;
@@ -27,7 +25,7 @@ pub(crate) type Task = (CodeId, Context);
 /// Where summaries come from, and where the settled ones go.
 pub(crate) trait Work {
     fn settled(&self, task: &Task) -> Option<Arc<Summary>>;
-    fn run(&self, task: &Task) -> Summary;
+    fn run(&self, task: &Task, was_widened: bool) -> Summary;
     fn publish(&self, summaries: Vec<(Task, Arc<Summary>)>);
 }
 
@@ -51,7 +49,6 @@ struct Member {
     readers: BTreeSet<usize>,
     runs: u32,
     most_taint: usize,
-    is_widened: bool,
     /// It had news for its readers when its runs were used up.
     is_cut: bool,
 }
@@ -73,35 +70,34 @@ impl Solver {
     /// Afterwards `task` is settled, or waits on an earlier member, or a smaller task has settled.
     fn solve(&self, task: &Task, work: &dyn Work) {
         let root = self.0.borrow_mut().begin(task);
-        let mut next = Some(root);
+        let (mut next, mut compared, mut smaller) = (Some(root), root, None);
         while let Some(place) = next {
             let earliest = self.run(place, work);
             let open = &mut *self.0.borrow_mut();
             if earliest < root {
                 return open.rest_on(earliest);
             }
+            let newcomers = open.members[compared..].iter().map(|it| &it.task);
+            smaller = newcomers.min().filter(|it| *it < task).cloned();
+            if smaller.is_some() {
+                break;
+            }
+            compared = open.members.len();
             // In sweeps from callees to callers, so that one with many callees runs once for all their news.
             let in_this_sweep = open.outdated.range(root..place).next_back();
             next = in_this_sweep.or_else(|| open.outdated.range(root..).next_back()).copied();
         }
         let cycle = self.0.borrow_mut().end(root);
-        match cycle.iter().map(|(it, _)| it).min().filter(|it| *it != task) {
-            Some(smallest) => {
-                stacker::maybe_grow(STACK_RESERVE, STACK_GROWTH, || self.solve(smallest, work))
-            }
+        match smaller {
+            Some(it) => stacker::maybe_grow(STACK_RESERVE, STACK_GROWTH, || self.solve(&it, work)),
             None => work.publish(cycle),
         }
     }
 
     /// Gives the earliest member that the run rested on.
     fn run(&self, place: usize, work: &dyn Work) -> usize {
-        let task = {
-            let open = &mut *self.0.borrow_mut();
-            open.outdated.remove(&place);
-            open.running.push((place, place));
-            open.members[place].task.clone()
-        };
-        let summary = work.run(&task);
+        let (task, was_widened) = self.0.borrow_mut().start_run(place);
+        let summary = work.run(&task, was_widened);
         let open = &mut *self.0.borrow_mut();
         open.revise(place, summary);
         open.running.pop().map_or(place, |(_, earliest)| earliest)
@@ -113,25 +109,31 @@ impl Open {
         self.places.insert(task.clone(), self.members.len());
         self.members.push(Member {
             task: task.clone(),
-            estimate: Arc::default(),
+            estimate: Arc::new(Summary::estimate()),
             readers: BTreeSet::new(),
             runs: 0,
             most_taint: 0,
-            is_widened: false,
             is_cut: false,
         });
         self.members.len() - 1
     }
 
+    fn start_run(&mut self, place: usize) -> (Task, bool) {
+        self.outdated.remove(&place);
+        self.running.push((place, place));
+        let member = &self.members[place];
+        (member.task.clone(), member.estimate.is_widened)
+    }
+
     fn end(&mut self, root: usize) -> Vec<(Task, Arc<Summary>)> {
         let cycle = self.members.split_off(root);
+        self.outdated.split_off(&root);
         // What one member could not tell, any other may lack.
         let cut = cycle.iter().find(|it| it.is_cut).map(|it| it.task.0);
         let finish = |mut member: Member| {
             self.places.remove(&member.task);
-            if cut.is_some() {
-                Arc::make_mut(&mut member.estimate).cut = cut;
-            }
+            let summary = Arc::make_mut(&mut member.estimate);
+            (summary.is_estimate, summary.cut) = (false, cut.or(summary.cut));
             (member.task, member.estimate)
         };
         cycle.into_iter().map(finish).collect()
@@ -152,11 +154,9 @@ impl Open {
 
     fn revise(&mut self, place: usize, mut summary: Summary) {
         let member = &mut self.members[place];
-        if !member.is_widened && member.runs > 0 && summary.entries() > MAX_EXACT_ENTRIES {
-            (member.is_widened, member.most_taint) = (true, 0);
-        }
-        if member.is_widened {
-            summary.widen();
+        summary.is_estimate = true;
+        if summary.is_widened && !member.estimate.is_widened {
+            member.most_taint = 0;
         }
         let taint = summary.taint();
         let is_news = taint > member.most_taint

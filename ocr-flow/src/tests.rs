@@ -8,7 +8,7 @@ use ocr_index::{Languages, MemorySnapshot, Project, Resolver};
 use ocr_uast::lower::ParseLimits;
 use ocr_uast::{Adapter, Kind, Node, NodeId, Role, Semantics};
 
-use crate::{Effect, Engine, Marker, Marks, TaintOptions};
+use crate::{Effect, Engine, Marker, Marks, StepKind, TaintOptions};
 
 fn adapters() -> [Arc<dyn Adapter>; 5] {
     [
@@ -166,4 +166,32 @@ fn a_tainted_global_taints_no_other() {
     let source = "A = B = ''\ndef g(): sink(A)\ndef h(): sink(B)\ndef i(): g(); h()\ndef f():\n  global A\n  A = source()\n  i()";
     let summary = summary("a.py", source);
     assert!(summary.contains("reaches a.py:2") && !summary.contains("reaches a.py:3"), "{summary}");
+}
+
+#[test]
+fn a_large_ring_keeps_its_taint_and_says_where_fields_were_merged() {
+    let sinks = String::from_iter((0..120).map(|it| format!("  sink(form.f{it})\n")));
+    let ring = format!("def g(form, text):\n{sinks}  sink(text)\n  if text: g(form, text)\n");
+    let doubts = |call: &str| {
+        ask("a.py", &format!("{ring}def f(): {call}"), &["f"], |engine, function| {
+            let flows = engine.flows_within([function]).into_iter();
+            Vec::from_iter(flows.map(|it| it.steps.iter().any(|it| it.kind.is_doubtful())))
+        })
+        .concat()
+    };
+    assert_eq!(doubts("g({'f7': source()}, '')"), [true; 120]);
+    assert_eq!(doubts("g({}, source())"), [false]);
+}
+
+#[test]
+fn a_long_path_keeps_its_doubtful_step() {
+    let sinks = String::from_iter((0..120).map(|it| format!("  sink(form.f{it})\n")));
+    let copies = "  a = [a]\n  a = a[0]\n".repeat(40);
+    let source = format!(
+        "def g(form):\n{sinks}  if form: g(form)\ndef f():\n  a = source()\n{copies}  g({{'f7': a}})"
+    );
+    let steps = ask("a.py", &source, &["f"], |engine, function| {
+        Vec::from_iter(engine.flows_within([function])[0].steps.iter().map(|it| it.kind))
+    });
+    assert!(steps[0].ends_with(&[StepKind::Merged, StepKind::Sink]), "{steps:?}");
 }

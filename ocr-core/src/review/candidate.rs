@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use ocr_analysis::StepKind;
 use ocr_rules::{Match, Message, Repair, Secret};
 use ocr_uast::{
     Breakage, Constant, Form, Kind, Lines, Node, Position, Role, Semantics, Span, Tree,
@@ -117,7 +116,7 @@ impl<'d, 'a> Describer<'d, 'a> {
             found_from: None,
             repair: None,
             is_guess: breakage.as_ref().is_some_and(|it| it.is_guess)
-                || found.flow.iter().any(|it| it.kind == StepKind::Guessed),
+                || found.flow.iter().any(|it| it.kind.is_doubtful()),
             rule_id,
             span: found.span,
             start: self.lines.position(found.span.start),

@@ -113,6 +113,7 @@ impl Run<'_> {
     pub(super) fn apply(&mut self, callee: &Summary, inputs: &Inputs) -> Value {
         self.spend((callee.sinks.len() + callee.writes.len()) as u64);
         self.summary.cut = self.summary.cut.or(callee.cut);
+        self.may_widen |= callee.is_estimate || callee.is_widened;
         for Arrival { data, sink } in &callee.sinks {
             let onward = inputs.passed.then(&data.trace);
             self.sink(&self.actual(&data.origin, inputs), data.live, *sink, &onward);

@@ -18,6 +18,7 @@ pub(crate) fn summarize(
     options: &TaintOptions,
     id: CodeId,
     context: &Context,
+    was_widened: bool,
 ) -> Summary {
     let code = world.code(id);
     let mut ranks = vec![0; code.body.blocks.len()];
@@ -40,7 +41,7 @@ pub(crate) fn summarize(
         next = rank + 1;
     }
     let is_cut = code.body.is_cut || !sweep.run.spend(0);
-    let mut summary = sweep.run.finish(exit);
+    let mut summary = sweep.run.finish(exit, was_widened);
     // Code that is left out matters only where there is taint to follow.
     if is_cut && (context.interest.has_taint() || code.marks.values().any(|it| it.sources != 0)) {
         summary.cut = Some(id);

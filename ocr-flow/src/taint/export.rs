@@ -15,14 +15,26 @@ const MAX_IDLE_WRITES: usize = 24;
 const MAX_WRITES: usize = 48;
 /// Further objects become data that is made from all that they hold.
 const MAX_OBJECTS: usize = 24;
+/// In a cycle of calls a larger summary is widened, or each round would find more parts to list.
+const MAX_EXACT_ENTRIES: usize = 100;
 
 type Write<'w> = (&'w Holder, Key, &'w Value);
 
 impl Run<'_> {
-    pub(super) fn finish(mut self, exit: Option<(State, Value)>) -> Summary {
-        let Some((state, returned)) = exit else { return self.summary };
+    /// A summary in a cycle that `was_widened` stays so.
+    pub(super) fn finish(mut self, exit: Option<(State, Value)>, was_widened: bool) -> Summary {
+        let (state, returned) = exit.unwrap_or_default();
         self.state = state;
-        let writes = self.visible_writes(&returned);
+        (self.summary.writes, self.summary.returned) = self.exported(&returned);
+        if was_widened || self.may_widen && self.summary.entries() > MAX_EXACT_ENTRIES {
+            self.widen(&returned);
+        }
+        Summary { checked: self.state.facts, ..self.summary }
+    }
+
+    /// The writes and the result.
+    fn exported(&self, returned: &Value) -> (Vec<(Holder, Key, Value)>, Value) {
+        let writes = self.visible_writes(returned);
         let objects: FxHashSet<_> = writes.iter().map(|it| it.0).collect();
         let mut exported: Vec<(Holder, Key, Value)> = Vec::new();
         for &(holder, key, value) in &writes {
@@ -47,12 +59,11 @@ impl Run<'_> {
                 None => exported.push((holder.clone(), Key::Content, rest)),
             }
         }
-        let returned = self.leaving(&returned, &objects);
-        Summary { writes: exported, returned, checked: self.state.facts, ..self.summary }
+        (exported, self.leaving(returned, &objects))
     }
 
     /// The writes into inputs, and into the objects that those or the result hold.
-    fn visible_writes(&self, returned: &Value) -> Vec<Write<'_>> {
+    pub(super) fn visible_writes(&self, returned: &Value) -> Vec<Write<'_>> {
         let places = self.cells.places.iter();
         let written =
             places.filter_map(|(holder, key)| Some((holder, *key, self.field(holder, *key)?)));
@@ -107,7 +118,7 @@ impl Run<'_> {
     }
 
     /// A value as the caller gets it, which knows only the fields of `objects`.
-    fn leaving(&self, value: &Value, objects: &FxHashSet<&Holder>) -> Value {
+    pub(super) fn leaving(&self, value: &Value, objects: &FxHashSet<&Holder>) -> Value {
         let mut left = Value::default();
         for atom in &value.atoms {
             match *atom {

@@ -23,6 +23,7 @@ mod summary;
 mod text;
 mod trace;
 mod value;
+mod widen;
 mod world;
 
 pub(crate) use self::blocks::summarize;

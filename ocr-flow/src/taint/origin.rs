@@ -138,6 +138,11 @@ impl Origin {
         Origin::at(self.root, self.path[..length.map_or(0, |at| at + 1)].iter().copied())
     }
 
+    /// Whether it lies in a named field of its input, or of its variable.
+    pub(super) fn is_field(&self) -> bool {
+        self.path.iter().any(|it| matches!(it, Key::Name(_)))
+    }
+
     pub(super) fn is_piece(&self) -> bool {
         matches!(self.path.last(), Some(Key::Piece(_) | Key::Any | Key::Keys))
     }

@@ -47,6 +47,8 @@ pub(super) struct Run<'r> {
     pub(super) arrivals: FxHashMap<Meeting, SmallVec<[usize; 2]>>,
     /// The callees that count in the summary's weight.
     pub(super) followed: FxHashSet<CodeId>,
+    /// It calls into its own cycle, or a function whose summary is widened.
+    pub(super) may_widen: bool,
     steps_left: Cell<u64>,
 }
 
@@ -74,6 +76,7 @@ impl<'r> Run<'r> {
             summary: Summary { weight: length as u64, ..Summary::default() },
             arrivals: FxHashMap::default(),
             followed: FxHashSet::default(),
+            may_widen: false,
             steps_left: Cell::new(STEPS + STEPS_PER_INSTRUCTION * length as u64),
         }
     }

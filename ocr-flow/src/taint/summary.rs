@@ -2,7 +2,6 @@
 
 use ocr_index::{CodeId, Site};
 use ocr_ir::Key;
-use rustc_hash::FxHashMap;
 
 use super::cells::Holder;
 use super::facts::Facts;
@@ -50,6 +49,10 @@ pub(crate) struct Summary {
     pub(super) demands: Vec<Origin>,
     /// A function, perhaps itself, in which its taint could not be followed in full.
     pub(crate) cut: Option<CodeId>,
+    /// Its cycle of calls has not settled yet.
+    pub(crate) is_estimate: bool,
+    /// The fields of its inputs are not told apart.
+    pub(crate) is_widened: bool,
     /// Taint went into a call that its context left no depth for.
     pub(crate) is_shallow: bool,
     /// The instructions of the function and of all calls that it follows, as a measure of its cost.
@@ -65,34 +68,18 @@ pub(crate) enum Handover {
 }
 
 impl Summary {
+    /// Where the work on a cycle starts: the function does nothing.
+    pub(crate) fn estimate() -> Self {
+        Summary { is_estimate: true, ..Summary::default() }
+    }
+
     pub(super) fn values(&self) -> impl Iterator<Item = &Value> {
         self.writes.iter().map(|(_, _, it)| it).chain([&self.returned, &self.thrown])
     }
 
     /// How many arrivals and possible values it lists.
-    pub(crate) fn entries(&self) -> usize {
+    pub(super) fn entries(&self) -> usize {
         self.sinks.len() + self.values().map(|it| it.atoms.len()).sum::<usize>()
-    }
-
-    /// No longer tells the parts of an input apart. No taint is lost.
-    pub(crate) fn widen(&mut self) {
-        let widen = |data: &mut Data| {
-            if data.is_tainted() && !data.origin.is_source() && !data.origin.path.is_empty() {
-                data.origin = data.origin.widened();
-            }
-        };
-        let mut arrived: FxHashMap<_, Rules> = FxHashMap::default();
-        self.sinks.retain_mut(|Arrival { data, sink }| {
-            widen(data);
-            let known = arrived.entry((*sink, data.origin.clone())).or_default();
-            data.live &= !*known;
-            *known |= data.live;
-            data.live != 0
-        });
-        let written = self.writes.iter_mut().map(|(_, _, it)| it);
-        for value in written.chain([&mut self.returned, &mut self.thrown]) {
-            value.atoms = Value::from_iter(std::mem::take(value).map_data(widen).atoms).atoms;
-        }
     }
 
     /// How much it says, of anything.

@@ -15,6 +15,7 @@ pub(crate) struct Trace(Option<Arc<Link>>);
 #[derive(Debug)]
 struct Link {
     length: u32,
+    is_doubtful: bool,
     parts: Parts,
 }
 
@@ -26,23 +27,46 @@ enum Parts {
 
 impl Trace {
     pub(crate) fn step(site: Site, kind: StepKind) -> Self {
-        Trace(Some(Arc::new(Link { length: 1, parts: Parts::Step(site, kind) })))
+        Trace(Some(Arc::new(Link {
+            length: 1,
+            is_doubtful: kind.is_doubtful(),
+            parts: Parts::Step(site, kind),
+        })))
     }
 
     fn length(&self) -> u32 {
         self.0.as_ref().map_or(0, |it| it.length)
     }
 
+    pub(crate) fn is_doubtful(&self) -> bool {
+        self.0.as_ref().is_some_and(|it| it.is_doubtful)
+    }
+
     pub(crate) fn then(&self, next: &Trace) -> Self {
         match (self.length(), next.length()) {
             (0, _) => next.clone(),
-            (own, more) if more == 0 || own >= MAX_STEPS || own + more > 4 * MAX_STEPS => {
-                self.clone()
-            }
-            (own, more) => Trace(Some(Arc::new(Link {
-                length: own + more,
-                parts: Parts::Both(self.clone(), next.clone()),
-            }))),
+            (_, 0) => self.clone(),
+            (own, more) if own < MAX_STEPS && own + more <= 4 * MAX_STEPS => self.and(next),
+            // The step that makes a path doubtful is never left out.
+            _ => match next.doubt().filter(|_| !self.is_doubtful()) {
+                Some(doubt) => self.and(doubt),
+                None => self.clone(),
+            },
+        }
+    }
+
+    fn and(&self, next: &Trace) -> Self {
+        Trace(Some(Arc::new(Link {
+            length: self.length() + next.length(),
+            is_doubtful: self.is_doubtful() || next.is_doubtful(),
+            parts: Parts::Both(self.clone(), next.clone()),
+        })))
+    }
+
+    fn doubt(&self) -> Option<&Trace> {
+        match &self.0.as_ref().filter(|it| it.is_doubtful)?.parts {
+            Parts::Step(..) => Some(self),
+            Parts::Both(first, second) => first.doubt().or_else(|| second.doubt()),
         }
     }
 
