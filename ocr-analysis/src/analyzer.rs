@@ -128,6 +128,11 @@ impl<'a> Analyzer<'a> {
         self.resolver.calling_code(function)
     }
 
+    /// Whether no other file can name a function.
+    pub fn is_file_local(&self, function: Node<'a>) -> bool {
+        self.resolver.is_file_local(function)
+    }
+
     /// Whether more than so many `files` would be parsed to find a function's callers.
     pub fn has_common_name(&self, function: Node<'a>, files: usize) -> bool {
         self.resolver.has_common_name(function, files)

@@ -57,11 +57,7 @@ impl<'a> Resolver<'a> {
         let mut edges = Vec::new();
         for root in self.files_that_may_call(function).into_iter().filter_map(|it| self.open(it)) {
             let file = self.file_of(root);
-            let is_alias = |variable: Node<'a>| {
-                let statement = variable.statement().source();
-                statement.contains(name) || stem.is_some_and(|it| statement.contains(it))
-            };
-            let calls = file.calls().candidates(file.tree(), name, is_alias).into_iter();
+            let calls = file.calls().candidates(file.tree(), name, stem).into_iter();
             let calls = calls.filter_map(|from| {
                 Some(Edge { from, certainty: self.certainty(from, function, &overridden)? })
             });
@@ -106,6 +102,11 @@ impl<'a> Resolver<'a> {
         } else {
             Visibility::Project
         }
+    }
+
+    /// Whether no other file can name a function.
+    pub fn is_file_local(&self, function: Node<'a>) -> bool {
+        matches!(self.visibility(function), Visibility::File)
     }
 
     /// The files that spell a function's name and can see it. None has to be parsed for that.

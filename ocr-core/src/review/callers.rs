@@ -12,6 +12,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::suspects::{counterpart, suspects};
+use crate::policy::focus::Focus;
 use crate::source::change::ChangedFile;
 
 /// With so few files to parse, it costs less to look for callers than to compare summaries.
@@ -64,7 +65,7 @@ type TestOfFile<'t> = dyn for<'a> Fn(
 
 pub(super) struct Climb<'c, 's> {
     pub(super) new: Tracked<'c, 's>,
-    pub(super) is_reviewed: &'c (dyn Fn(&str) -> bool + Sync),
+    pub(super) focus: &'c Focus<'c>,
     pub(super) max_files: usize,
 }
 
@@ -77,7 +78,8 @@ impl<'c> Climb<'c, '_> {
             |path: &str| old.project.unit(old_paths.get(path).copied().unwrap_or(Some(path))?).ok();
         let first = changed.par_iter().with_max_len(1).filter(|it| {
             it.without_text.is_none()
-                && it.old.iter().chain(&it.new).any(|it| (self.is_reviewed)(it))
+                && (it.old.iter().any(|path| self.is_reviewed(old.project, path))
+                    || it.new.iter().any(|path| self.is_reviewed(self.new.project, path)))
         });
         let first = first.map(|file| {
             let before = file.old.as_ref().and_then(|it| old.project.unit(it).ok());
@@ -142,16 +144,24 @@ impl<'c> Climb<'c, '_> {
 
     /// From all functions of some files, to the callers whose data may reach a sink in those files.
     pub(super) fn towards(&self, paths: &BTreeSet<&str>) -> Affected {
-        let first = paths.par_iter().filter(|it| (self.is_reviewed)(it)).filter_map(|&path| {
-            let file = self.new.project.unit(path).ok()?;
-            Some((path.to_owned(), file.items().nodes(file.tree()).map(Node::id).collect()))
-        });
+        let first = paths
+            .par_iter()
+            .filter(|it| self.is_reviewed(self.new.project, it))
+            .filter_map(|&path| {
+                let file = self.new.project.unit(path).ok()?;
+                Some((path.to_owned(), file.items().nodes(file.tree()).map(Node::id).collect()))
+            });
         let is_wanted = |path: &str| paths.contains(path);
         self.climb(first.collect(), &|file, analyzer, _, run| {
             run(&|function| {
                 self.new.tracker.leads_into(function, file.language(), analyzer, &is_wanted)
             })
         })
+    }
+
+    /// Only its text tells that a file is minified or generated.
+    fn is_reviewed(&self, side: &Project<'_>, path: &str) -> bool {
+        self.focus.exclusion(path, side.read(path).ok().as_deref()).is_none()
     }
 
     fn climb(&self, first: Code, test: &TestOfFile<'_>) -> Affected {
@@ -161,9 +171,13 @@ impl<'c> Climb<'c, '_> {
             let callers = waiting.par_iter().filter_map(|(path, code)| {
                 let file = self.new.project.unit(path).ok()?;
                 let analyzer = Analyzer::new(self.new.project, file);
+                // In a new file, a local function has no caller that is not known already.
+                let is_all_known =
+                    affected.new[path].len() == file.items().nodes(file.tree()).count();
                 Some(test(file, &analyzer, height, &|matters| {
                     let functions = code.iter().map(|it| file.tree().node(*it));
                     functions
+                        .filter(|it| !(is_all_known && analyzer.is_file_local(*it)))
                         .filter_map(|it| self.callers(it, &analyzer, &affected, matters))
                         .flatten()
                         .collect()
@@ -199,7 +213,7 @@ impl<'c> Climb<'c, '_> {
         callers.retain(|it| {
             let path = analyzer.path(*it);
             known.new.get(path).is_none_or(|code| !code.contains(&it.id()))
-                && (self.is_reviewed)(path)
+                && self.focus.exclusion(path, None).is_none()
         });
         if callers.is_empty() || !*matters {
             return None;

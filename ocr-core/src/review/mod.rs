@@ -92,7 +92,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     let mut trackers = [(); 2].map(|()| Tracker::new(&policy.rules));
     let climb = Climb {
         new: Tracked { project: &new, tracker: &trackers[1] },
-        is_reviewed: &is_reviewed,
+        focus: &focus,
         max_files: limits.flow_files as usize,
     };
     let affected = contain(|| match change.old {
