@@ -34,7 +34,7 @@ pub enum StepKind {
     Passed,
     /// It is given to a call that only its name ties to a function.
     Guessed,
-    /// It goes through a cycle of calls so large that the fields of an object count as one.
+    /// It goes through a function that does so much that the fields of an object count as one.
     Merged,
     /// It arrives in a parameter.
     Received,

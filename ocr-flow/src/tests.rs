@@ -195,3 +195,33 @@ fn a_long_path_keeps_its_doubtful_step() {
     });
     assert!(steps[0].ends_with(&[StepKind::Merged, StepKind::Sink]), "{steps:?}");
 }
+
+#[test]
+fn one_handler_leaves_nothing_for_the_next() {
+    let source = "LAST = ''\ndef put():\n  global LAST\n  LAST = source()\ndef get(): sink(LAST or source())\ndef f(app):\n  app.route('/a', put)\n  app.route('/b', get)";
+    assert_eq!(summary("a.py", source), "");
+}
+
+#[test]
+fn results_stay_apart_however_much_else_is_written() {
+    let writes = String::from_iter((0..60).map(|it| format!("t.f{it} = a; ")));
+    let source = format!(
+        "package a\nfunc g(t *T, a string) (string, string, error) {{ {writes}return a, \"x\" + name(), nil }}\n\
+         func f(t *T) {{ a, b, _ := g(t, source())\nsink(a)\nsink(b) }}"
+    );
+    let summary = summary("a.go", &source);
+    assert!(summary.contains("reaches a.go:4") && !summary.contains("reaches a.go:5"), "{summary}");
+}
+
+#[test]
+fn a_table_of_too_many_functions_is_a_limit_that_is_told() {
+    let with = |count: usize| {
+        let table = String::from_iter((0..count).map(|it| format!("(x) => sink(x + {it}), ")));
+        let source = format!(
+            "function run(all, at, x) {{ all[at](x) }}\nfunction f(at, x) {{ run([{table}], at, x) }}"
+        );
+        summary("a.js", &source)
+    };
+    assert_eq!(with(30).matches("reaches").count(), 30);
+    assert!(with(300).contains("reached a limit"));
+}

@@ -61,7 +61,8 @@ fn message(Step { node, kind, .. }: Step<'_>) -> String {
             format!("it is passed to {}, which only its name identifies", name(node))
         }
         (StepKind::Merged, _) => {
-            "it may go through this function, whose cycle of calls is too large to tell fields apart".to_owned()
+            "it may go through this function, which does too much for its fields to be told apart"
+                .to_owned()
         }
         (StepKind::Received, _) => format!("it arrives as {}", name(node)),
         (StepKind::Returned, _) => "it is returned".to_owned(),

@@ -8,6 +8,7 @@ use ocr_uast::{Behaviour, Form};
 
 use super::apply::Inputs;
 use super::context::{Context, Known};
+use super::origin::Root;
 use super::run::{Arguments, Run};
 use super::state::State;
 use super::summary::{Arrival, Summary};
@@ -19,6 +20,10 @@ use crate::path::StepKind;
 const MAX_REFINEMENTS: usize = 4;
 /// A heavier callee is not worked out again for each constant and type that it is given.
 const MAX_REFINED_WEIGHT: u64 = 5000;
+/// A callee is not told of a larger table of functions, such as a bundle's modules, if it gets no taint.
+const MAX_IDLE_FUNCTIONS: usize = 24;
+/// Nor of one larger than this if it does, and the report says so.
+const MAX_GIVEN_FUNCTIONS: usize = 200;
 /// How many calls in a row may be told of constants.
 const MAX_CONSTANT_CALLS: u8 = 3;
 /// Of more implementations than this, a call most likely runs another than the one on a path.
@@ -261,7 +266,7 @@ impl Run<'_> {
         let general = self.world.summary(function, &context);
         let mut summary = Arc::clone(&general);
         for _ in 0..MAX_REFINEMENTS {
-            if !self.refine(&mut context, &summary, &inputs) {
+            if !self.refine(function, &mut context, &summary, &inputs) {
                 break;
             }
             summary = self.world.summary(function, &context);
@@ -281,7 +286,13 @@ impl Run<'_> {
     }
 
     /// Adds what is known here of the inputs that the callee asks for, and says if there was any.
-    fn refine(&mut self, context: &mut Context, callee: &Summary, inputs: &Inputs) -> bool {
+    fn refine(
+        &mut self,
+        function: CodeId,
+        context: &mut Context,
+        callee: &Summary,
+        inputs: &Inputs,
+    ) -> bool {
         let before = context.known.len();
         let constant_calls = self.context.constant_calls + 1;
         for origin in &callee.demands {
@@ -293,8 +304,25 @@ impl Run<'_> {
                 .filter_map(|it| if let Atom::Declaration(site) = it { Some(*site) } else { None });
             let known = match (value.constant(), sites.collect::<Vec<_>>(), self.classes(&value)) {
                 _ if context.known.iter().any(|(it, _)| it == origin) => continue,
+                // A callback is its own receiver, which tells it nothing.
+                (_, sites, _)
+                    if origin.root == Root::Receiver
+                        && origin.path.is_empty()
+                        && sites == [function] =>
+                {
+                    continue;
+                }
                 // Only a function that is given adds calls. All else only rules some out.
                 (_, sites, _) if sites.is_empty() && callee.weight > MAX_REFINED_WEIGHT => continue,
+                (_, sites, _)
+                    if sites.len() > MAX_IDLE_FUNCTIONS && !context.interest.has_taint() =>
+                {
+                    continue;
+                }
+                (_, sites, _) if sites.len() > MAX_GIVEN_FUNCTIONS => {
+                    self.summary.cut.get_or_insert(self.id);
+                    continue;
+                }
                 (Some(constant), ..) if self.is_known(constant) => {
                     context.constant_calls =
                         context.constant_calls.max(self.context.constant_calls);

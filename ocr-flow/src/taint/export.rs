@@ -13,6 +13,7 @@ use super::value::{Atom, Value};
 const MAX_IDLE_WRITES: usize = 24;
 /// Past this many, taint is said to be somewhere in its object, and not in which field.
 const MAX_WRITES: usize = 48;
+const MAX_RESULTS: i64 = 8;
 /// Further objects become data that is made from all that they hold.
 const MAX_OBJECTS: usize = 24;
 /// In a cycle of calls a larger summary is widened, or each round would find more parts to list.
@@ -37,8 +38,17 @@ impl Run<'_> {
         let writes = self.visible_writes(returned);
         let objects: FxHashSet<_> = writes.iter().map(|it| it.0).collect();
         let mut exported: Vec<(Holder, Key, Value)> = Vec::new();
+        let is_result = |holder: &Holder| {
+            returned
+                .atoms
+                .iter()
+                .any(|it| matches!(it, Atom::Object(id, _) if *holder == Holder::Object(*id)))
+        };
+        let merged = self.merged();
         for &(holder, key, value) in &writes {
+            // The results of a function that gives several are always told apart.
             if exported.len() < MAX_WRITES
+                || matches!(key, Key::Index(0..MAX_RESULTS) | Key::Length) && is_result(holder)
                 || matches!(holder, Holder::Input(it) if it.path.is_empty() && it.is_global())
             {
                 exported.push((holder.clone(), key, self.leaving(value, &objects)));
@@ -49,7 +59,10 @@ impl Run<'_> {
                 Holder::Input(part) => Holder::Input(part.outermost()),
                 object => object.clone(),
             };
-            let rest = self.load(value, Key::Rest).map_data(|it| it.origin = it.origin.widened());
+            let rest = self.load(value, Key::Rest).map_data(|it| {
+                it.origin = it.origin.widened();
+                it.doubt(&merged);
+            });
             let rest = Value::from_iter(rest.atoms).joined(&Atom::Untouched.into());
             match exported[MAX_WRITES..]
                 .iter_mut()

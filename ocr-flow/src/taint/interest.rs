@@ -69,21 +69,37 @@ impl Run<'_> {
             })
     }
 
-    /// Leaves out the functions of other files that a library is only handed, as in a table of
-    /// routes. No taint goes into them here, and their own is followed from where they stand.
+    /// Whether a function reads a source, itself or in a function that it calls.
+    fn takes_input(&self, function: CodeId) -> bool {
+        let code = self.world.code(function);
+        [&function]
+            .into_iter()
+            .chain(&code.mentions().functions)
+            .any(|it| self.world.has_sources(*it))
+    }
+
+    /// Leaves out the functions that a library is only handed, as in a table of routes. No taint
+    /// goes into them here, and their own is followed from where they stand.
     pub(super) fn drop_registered(
         &self,
         callbacks: &mut Vec<CodeId>,
         receiver: Option<&Value>,
         arguments: &Arguments,
     ) {
-        let stands_alone =
-            |it: &CodeId| it.file() != self.id.file() && !self.world.declaration(*it).is_closure;
-        let mut operands = arguments.iter().map(|it| &it.1).chain(receiver);
-        if callbacks.iter().any(stands_alone) && !operands.any(|it| self.may_be_tainted(it)) {
+        let is_named = |it: &CodeId| !self.world.declaration(*it).is_closure;
+        if !callbacks.iter().any(is_named) || arguments.iter().any(|it| self.may_be_tainted(&it.1))
+        {
+            return;
+        }
+        // A handler serves another request, whatever earlier ones left in the router or in globals.
+        let has_path = arguments.first().is_some_and(|it| self.declarations(&it.1).is_empty());
+        callbacks.retain(|it| !(has_path && is_named(it) && self.takes_input(*it)));
+        if !receiver.is_some_and(|it| self.may_be_tainted(it)) {
             let globals = self.outer_taint().1;
             callbacks.retain(|&it| {
-                !stands_alone(&it) || globals.iter().any(|key| self.reads(it, *key, GLOBAL_CALLS))
+                it.file() == self.id.file()
+                    || !is_named(&it)
+                    || globals.iter().any(|key| self.reads(it, *key, GLOBAL_CALLS))
             });
         }
     }

@@ -168,8 +168,10 @@ impl Run<'_> {
         {
             let mut targets = self.functions(argument);
             targets.extend(self.classes(argument).into_iter().flat_map(|it| self.world.tasks(it)));
-            // A router's `get` goes by its name for a map's.
-            if matches!(call.behaviour, None | Some(Behaviour::Get)) && !targets.is_empty() {
+            // A router's `get` and `delete` go by their names for a map's.
+            if matches!(call.behaviour, None | Some(Behaviour::Get | Behaviour::Remove))
+                && !targets.is_empty()
+            {
                 self.drop_registered(&mut targets, receiver, arguments);
             }
             if targets.is_empty() {

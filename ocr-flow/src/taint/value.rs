@@ -50,6 +50,13 @@ impl Data {
         self.is_of_interest && self.live != 0
     }
 
+    /// Adds a doubtful step to its path, unless that has one.
+    pub(super) fn doubt(&mut self, step: &Trace) {
+        if !self.trace.is_doubtful() {
+            self.trace = self.trace.then(step);
+        }
+    }
+
     pub(super) fn learn(&mut self, facts: &Facts) {
         self.live &= !facts.harmless_for(&self.origin);
     }

@@ -17,8 +17,13 @@ use crate::marks::Rules;
 use crate::path::StepKind;
 
 impl Run<'_> {
+    /// The step that says where fields were merged.
+    pub(super) fn merged(&self) -> Trace {
+        Trace::step(Site { code: self.id, offset: 0 }, StepKind::Merged)
+    }
+
     pub(super) fn widen(&mut self, returned: &Value) {
-        let merged = &Trace::step(Site { code: self.id, offset: 0 }, StepKind::Merged);
+        let merged = &self.merged();
         self.summary.writes = self.widened_writes(returned, merged);
         self.summary.returned = self.widened_result(returned, merged);
         self.summary.thrown = widen(std::mem::take(&mut self.summary.thrown), merged);
@@ -31,7 +36,7 @@ impl Run<'_> {
         let mut writes: Vec<(Holder, Key, Value)> = Vec::new();
         for (holder, key, value) in self.visible_writes(returned) {
             let Holder::Input(part) = holder else { continue };
-            let held = self.load(value, Key::Rest).map_data(|it| doubt(it, merged));
+            let held = self.load(value, Key::Rest).map_data(|it| it.doubt(merged));
             if held.data().next().is_none() {
                 continue;
             }
@@ -55,7 +60,7 @@ impl Run<'_> {
         let (objects, others): (Vec<_>, Vec<_>) =
             returned.atoms.iter().cloned().partition(is_object);
         let held = self.leaving(&Value::from_iter(objects), &FxHashSet::default());
-        let atoms = others.into_iter().chain(held.map_data(|it| doubt(it, merged)).atoms);
+        let atoms = others.into_iter().chain(held.map_data(|it| it.doubt(merged)).atoms);
         widen(Value { atoms: atoms.collect(), check: returned.check.clone() }, merged)
     }
 }
@@ -79,14 +84,8 @@ fn widen(value: Value, merged: &Trace) -> Value {
 fn widen_data(data: &mut Data, merged: &Trace) {
     if data.is_tainted() && !data.origin.is_source() && !data.origin.path.is_empty() {
         if data.origin.is_field() {
-            doubt(data, merged);
+            data.doubt(merged);
         }
         data.origin = data.origin.widened();
-    }
-}
-
-fn doubt(data: &mut Data, merged: &Trace) {
-    if !data.trace.is_doubtful() {
-        data.trace = data.trace.then(merged);
     }
 }
