@@ -171,7 +171,7 @@ fn a_tainted_global_taints_no_other() {
 #[test]
 fn a_large_ring_keeps_its_taint_and_says_where_fields_were_merged() {
     let sinks = String::from_iter((0..120).map(|it| format!("  sink(form.f{it})\n")));
-    let ring = format!("def g(form, text):\n{sinks}  sink(text)\n  if text: g(form, text)\n");
+    let ring = format!("def g(form, text):\n{sinks}  sink(text)\n  if again(): g(form, text)\n");
     let doubts = |call: &str| {
         ask("a.py", &format!("{ring}def f(): {call}"), &["f"], |engine, function| {
             let flows = engine.flows_within([function]).into_iter();

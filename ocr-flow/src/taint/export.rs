@@ -13,13 +13,19 @@ use super::value::{Atom, Value};
 const MAX_IDLE_WRITES: usize = 24;
 /// Past this many, taint is said to be somewhere in its object, and not in which field.
 const MAX_WRITES: usize = 48;
-const MAX_RESULTS: i64 = 8;
 /// Further objects become data that is made from all that they hold.
 const MAX_OBJECTS: usize = 24;
 /// In a cycle of calls a larger summary is widened, or each round would find more parts to list.
 const MAX_EXACT_ENTRIES: usize = 100;
 
 type Write<'w> = (&'w Holder, Key, &'w Value);
+
+/// The results of a function that gives several are told apart, whatever else it writes.
+fn is_result(returned: &Value, holder: &Holder, key: Key) -> bool {
+    const MAX_RESULTS: i64 = 8;
+    let is_holder = |it: &Atom| matches!(*it, Atom::Object(id, _) if *holder == Holder::Object(id));
+    matches!(key, Key::Index(0..MAX_RESULTS) | Key::Length) && returned.atoms.iter().any(is_holder)
+}
 
 impl Run<'_> {
     /// A summary in a cycle that `was_widened` stays so.
@@ -38,17 +44,10 @@ impl Run<'_> {
         let writes = self.visible_writes(returned);
         let objects: FxHashSet<_> = writes.iter().map(|it| it.0).collect();
         let mut exported: Vec<(Holder, Key, Value)> = Vec::new();
-        let is_result = |holder: &Holder| {
-            returned
-                .atoms
-                .iter()
-                .any(|it| matches!(it, Atom::Object(id, _) if *holder == Holder::Object(*id)))
-        };
         let merged = self.merged();
         for &(holder, key, value) in &writes {
-            // The results of a function that gives several are always told apart.
             if exported.len() < MAX_WRITES
-                || matches!(key, Key::Index(0..MAX_RESULTS) | Key::Length) && is_result(holder)
+                || is_result(returned, holder, key)
                 || matches!(holder, Holder::Input(it) if it.path.is_empty() && it.is_global())
             {
                 exported.push((holder.clone(), key, self.leaving(value, &objects)));
@@ -86,7 +85,10 @@ impl Run<'_> {
         let mut waiting = vec![returned];
         loop {
             for write in found.drain(..) {
-                if writes.len() < MAX_IDLE_WRITES || self.may_be_tainted(write.2) {
+                if writes.len() < MAX_IDLE_WRITES
+                    || is_result(returned, write.0, write.1)
+                    || self.may_be_tainted(write.2)
+                {
                     waiting.insert(0, write.2);
                     writes.push(write);
                 }
