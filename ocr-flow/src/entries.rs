@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use ocr_index::{Resolver, Site};
 use ocr_uast::{Kind, Node, Role, Semantics};
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use crate::engine::Engine;
 use crate::path::{Flow, Step};
@@ -12,8 +12,8 @@ use crate::taint::{Arrival, Context, Handover, World};
 
 /// How many calls deep a function is followed when no taint goes into it.
 pub(crate) const IDLE_DEPTH: u8 = 2;
-/// The same, for the caller of a function that writes a source into its arguments.
-const MAX_IDLE_DEPTH: u8 = 8;
+/// How many calls a source is followed out of, once it is written into an argument.
+const MAX_WRITING_CALLS: usize = 8;
 
 /// Which flows are wanted.
 #[derive(Clone, Copy)]
@@ -73,30 +73,29 @@ impl<'a> Engine<'_, 'a> {
     fn flows_outwards(&self, root: Node<'a>, functions: Vec<Node<'a>>) -> Vec<Flow<'a>> {
         let file = self.resolver.code_id(root).file();
         let is_own = |source: Site| source.code.file() == file;
-        let mut depths: FxHashMap<_, _> = functions.iter().map(|it| (*it, IDLE_DEPTH)).collect();
-        let mut waiting = VecDeque::from(functions);
+        let mut seen: FxHashSet<_> = functions.iter().map(|it| (*it, None)).collect();
+        let mut waiting = VecDeque::from_iter(functions.into_iter().map(|it| (it, Vec::new())));
         let mut flows = Vec::new();
-        while let Some(function) = waiting.pop_front() {
+        while let Some((function, mut calls)) = waiting.pop_front() {
             if self.is_test(function) {
                 continue;
             }
-            let (id, depth) = (self.resolver.code_id(function), depths[&function]);
-            let summary = self.summary(id, &Context::idle(depth));
+            let id = self.resolver.code_id(function);
+            let summary = self.summary(id, &Context::towards(IDLE_DEPTH, calls.clone()));
             self.cut.set(self.cut.get().or(summary.cut));
             let wanted = summary
                 .flows
                 .iter()
                 .filter(|it| id.file() == file || it.source().is_some_and(is_own));
             flows.extend(wanted.filter_map(|it| self.resolve(it)));
-            let depth = match summary.handover(&is_own) {
-                Some(Handover::Returned) => IDLE_DEPTH.max(depth),
-                Some(Handover::Written) => MAX_IDLE_DEPTH.min(depth + 1),
-                None => continue,
-            };
+            match summary.handover(&is_own) {
+                Some(Handover::Returned) if calls.is_empty() => {}
+                Some(_) if calls.len() < MAX_WRITING_CALLS => calls.insert(0, id),
+                _ => continue,
+            }
             for caller in self.resolver.calling_code(function) {
-                if depths.get(&caller).is_none_or(|it| *it < depth) {
-                    depths.insert(caller, depth);
-                    waiting.push_back(caller);
+                if seen.insert((caller, calls.first().copied())) {
+                    waiting.push_back((caller, calls.clone()));
                 }
             }
         }

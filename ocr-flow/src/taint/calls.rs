@@ -64,6 +64,11 @@ impl Run<'_> {
             self.demand(&function);
         }
         let mut is_guess = self.body.is_dispatch && targets.len() > MAX_SURE_IMPLEMENTATIONS;
+        let interest = &self.context.interest;
+        if is_guess && (!interest.has_taint() || interest.distance > 0) {
+            // `get` and `run` would lead into most of a project, with nothing to carry there.
+            targets.retain(|it| self.world.has_sources(*it));
+        }
         if targets.is_empty()
             && call.behaviour.is_none()
             && call.is_unresolved

@@ -20,6 +20,11 @@ impl Context {
         Context::new(Interest { idle_depth: depth, ..Interest::default() })
     }
 
+    /// As `idle`, and these calls are followed too, each from within the one before.
+    pub(crate) fn towards(depth: u8, calls: Vec<CodeId>) -> Self {
+        Context::new(Interest { idle_depth: depth, towards: calls, ..Interest::default() })
+    }
+
     /// Any input may hold taint.
     pub(crate) fn tainted(has_receiver: bool, is_closure: bool, calls_left: Option<u8>) -> Self {
         Context::new(Interest {
@@ -58,6 +63,8 @@ pub(super) struct Interest {
     pub(super) distance: u8,
     /// Calls that get no taint still give constants, objects and sources of their own.
     pub(super) idle_depth: u8,
+    /// A chain of calls that is known to lead to a source, however deep.
+    pub(super) towards: Vec<CodeId>,
     /// How many calls deep anything is followed, where an estimate will do.
     pub(super) calls_left: Option<u8>,
 }

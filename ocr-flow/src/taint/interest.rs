@@ -135,6 +135,15 @@ impl Run<'_> {
         };
         let own = &self.context.interest;
         if !interest.has_taint() {
+            if let Some((next, rest)) = own.towards.split_first() {
+                let towards = match *next == id {
+                    true => Some(rest),
+                    false => (function.is_abstract || function.is_closure).then_some(&*own.towards),
+                };
+                if let Some(towards) = towards.map(<[_]>::to_vec) {
+                    return Some(Interest { idle_depth: own.idle_depth, towards, ..interest });
+                }
+            }
             // A closure is part of the function that holds it.
             let idle_depth = if function.is_closure || self.body.is_dispatch {
                 own.idle_depth
