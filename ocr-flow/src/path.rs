@@ -34,8 +34,6 @@ pub enum StepKind {
     Passed,
     /// It is given to a call that only its name ties to a function.
     Guessed,
-    /// It goes through a function that does so much that the fields of an object count as one.
-    Merged,
     /// It arrives in a parameter.
     Received,
     /// It is returned.
@@ -48,6 +46,8 @@ pub enum StepKind {
     Sink,
     /// The function ends while it is still open.
     Leaked,
+    /// It goes through a function that does so much that the fields of an object count as one.
+    Merged,
 }
 
 impl StepKind {
