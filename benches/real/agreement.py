@@ -10,6 +10,7 @@ review only    The review has it, and the scan of the new side does not.
 not new        The review has it, and so have both scans.
 undecided      Both scans have the sink. A scan shows just one source for each, so it cannot be
                told whether another one is new.
+left out       The change makes its file vendored or generated, which a review does not accept.
 twin           They agree, but of two equal pieces of code in one file they name different ones.
 fingerprint    They agree, but the review and the scan give it different fingerprints.
 
@@ -139,6 +140,15 @@ def measure_changes(
         after, before = scan(new), scan(old)
         review = reviewer.review(clone, clone.commit(new, old))
         verdicts = judge(Diff(clone, old, new), counted(review), counted(before), counted(after))
+        verdicts = (
+            (
+                "left out"
+                if it.place.path in after.excluded and verdict == "review only"
+                else verdict,
+                it,
+            )
+            for verdict, it in verdicts
+        )
         gaps = {
             path: f"incomplete in the {run}: {reason}"
             for run, report in [("old scan", before), ("new scan", after), ("review", review)]
@@ -148,13 +158,14 @@ def measure_changes(
 
 
 def print_totals(changes: int, counts: Counter[str]) -> None:
-    kinds = [*AGREEMENTS, *DISAGREEMENTS, "undecided"]
+    kinds = [*AGREEMENTS, *DISAGREEMENTS, "undecided", "left out"]
     print(f"\n{changes} changes: " + ", ".join(f"{counts[it]} {it}" for it in kinds))
     agreed = sum(counts[it] for it in AGREEMENTS)
-    if decided := counts.total() - counts["undecided"]:
+    compared = counts.total() - counts["left out"]
+    if decided := compared - counts["undecided"]:
         print(
             f"Review and scan agree on {agreed} of {decided} findings ({agreed / decided:.1%}),",
-            f"or {agreed / counts.total():.1%} if all the undecided count against them.",
+            f"or {agreed / compared:.1%} if all the undecided count against them.",
         )
 
 

@@ -57,6 +57,7 @@ class Report:
     gaps: dict[str, str]
     """The reason for each file that is partial or failed."""
     cpu_seconds: float
+    excluded: frozenset[str]
 
 
 @dataclass(frozen=True)
@@ -103,6 +104,7 @@ class Build:
             [Finding.of(it) for it in report["findings"]],
             {it["path"]: it["reason"] for it in gaps},
             usage.ru_utime + usage.ru_stime,
+            frozenset(it["path"] for it in report["skipped"] if it["kind"] == "excluded"),
         )
 
 

@@ -26,6 +26,8 @@ pub(super) struct Candidate {
     /// The function or type that holds it. Empty at the top of a file.
     pub(super) container: String,
     pub(super) container_lines: RangeInclusive<u32>,
+    /// The function's lines, if it is about a whole function.
+    pub(super) function_lines: Option<RangeInclusive<u32>>,
     /// A digest of its code, without layout, variables' names or secrets.
     pub(super) shape: blake3::Hash,
     /// For a secret, a digest of its value. It is for pairing alone, and is never written.
@@ -128,6 +130,10 @@ impl<'d, 'a> Describer<'d, 'a> {
             container_lines: node
                 .and_then(|it| it.enclosing(Kind::Function))
                 .map_or(1..=u32::MAX, |it| lines_of(it.span())),
+            function_lines: found
+                .node
+                .filter(|it| it.kind() == Kind::Function)
+                .map(|it| lines_of(it.span())),
             shape,
             secret: found
                 .rule

@@ -37,6 +37,8 @@ enum Round {
     Edited,
     /// Edited in place, in a function that was renamed too.
     EditedAndRenamed,
+    /// About a whole function, whose body stayed under another header.
+    SameBody,
 }
 
 /// The new side's candidates that have no partner on the old side.
@@ -47,10 +49,19 @@ pub(super) fn new_candidates(outcomes: &[Outcome<'_>]) -> FxHashSet<Index> {
     };
     let (mut old, mut new) = (all(Side::Old), all(Side::New));
     use Round::{
-        BetweenTops, Edited, EditedAndRenamed, FromVanished, IntoFresh, Shifted, Untouched,
+        BetweenTops, Edited, EditedAndRenamed, FromVanished, IntoFresh, SameBody, Shifted,
+        Untouched,
     };
-    let rounds =
-        [Untouched, Shifted, Edited, EditedAndRenamed, FromVanished, IntoFresh, BetweenTops];
+    let rounds = [
+        Untouched,
+        Shifted,
+        Edited,
+        EditedAndRenamed,
+        SameBody,
+        FromVanished,
+        IntoFresh,
+        BetweenTops,
+    ];
     // Flows with the same source pair first, so that the one left over is the new source's.
     for (minds_source, round) in
         [true, false].into_iter().flat_map(|it| rounds.map(|round| (it, round)))
@@ -105,18 +116,25 @@ fn key<'o>(
         Round::FromVanished => side == Side::New || is_on_one_side,
         Round::IntoFresh => side == Side::Old || is_on_one_side,
         Round::BetweenTops => is_top,
+        Round::SameBody => true,
         // Another secret in the same place is another leak.
         Round::Edited => candidate.secret.is_none(),
         Round::EditedAndRenamed => candidate.secret.is_none() && is_on_one_side,
     };
-    let is_edit = matches!(round, Round::Edited | Round::EditedAndRenamed);
+    let is_edit = matches!(round, Round::Edited | Round::EditedAndRenamed | Round::SameBody);
+    let place = match round {
+        Round::SameBody => {
+            Some(outcome.lines.longest_kept(side, candidate.function_lines.as_ref()?)?)
+        }
+        _ => (is_edit || round == Round::Untouched)
+            .then(|| outcome.lines.place(side, candidate.start.line)),
+    };
     (takes_part && !candidate.is_about_the_change).then(|| Key {
         rule_id: &candidate.rule_id,
         far_end: candidate.far_end,
         home: matches!(round, Round::Untouched | Round::Shifted | Round::Edited)
             .then_some((file, &candidate.container)),
         identity: (!is_edit).then(|| candidate.secret.unwrap_or(candidate.shape)),
-        place: (is_edit || round == Round::Untouched)
-            .then(|| (file, outcome.lines.place(side, candidate.start.line))),
+        place: place.map(|it| (file, it)),
     })
 }
