@@ -22,3 +22,15 @@ concepts:
       - "{log/slog,go.uber.org/zap}.{String,Any}"
     position: 0
     onward: true
+  - concept: format.percent
+    call:
+      - "{fmt,log,log.Logger}.{Printf,Sprintf,Errorf,Fatalf,Panicf}"
+      - "*.{Printf,Tracef,Debugf,Infof,Warnf,Warningf,Errorf,Fatalf,Panicf,Msgf}"
+      - "{github.com/pkg/errors,golang.org/x/xerrors}.Errorf"
+    position: 0
+  - { concept: format.percent, call: [fmt.Fprintf, "github.com/pkg/errors.{Wrapf,WithMessagef}", google.golang.org/grpc/status.Errorf], position: 1 }
+  - concept: format.none
+    call:
+      - "{fmt,log,log.Logger}.{Print,Println,Sprint,Sprintln,Fprint,Fprintln,Fatal,Fatalln,Panic,Panicln}"
+      - github.com/sirupsen/{logrus,logrus.Logger,logrus.Entry}.{Debug,Info,Warn,Warning,Error,Fatal}
+      - "*.{Debugln,Infoln,Warnln,Warningln,Errorln}"

@@ -73,3 +73,5 @@ concepts:
   - { concept: cors.origin-test, field: ["github.com/{rs/cors.Options,go-chi/cors.Options,gin-contrib/cors.Config}.AllowOriginFunc"] }
   - { concept: cors.credentials, field: ["github.com/{rs/cors.Options,go-chi/cors.Options,gin-contrib/cors.Config}.AllowCredentials"] }
   - { concept: jwt.unverified, call: ["*.ParseUnverified"], value: ["github.com/{golang-jwt/jwt,dgrijalva/jwt-go}.UnsafeAllowNoneSignatureType"] }
+  - { concept: reply.error, call: ["net/http.{Error,NotFound}", "github.com/gin-gonic/gin.Context.{AbortWithError,AbortWithStatus,AbortWithStatusJSON}"] }
+  - { concept: reply.status, call: [net/http.ResponseWriter.WriteHeader, "github.com/gin-gonic/gin.Context.{JSON,String}"], position: 0 }

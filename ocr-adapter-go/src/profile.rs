@@ -41,6 +41,7 @@ fn type_words() -> TypeWords {
         &["int", "int8", "int16", "int32", "int64", "uint", "uint8", "uint16", "uint32", "uint64"];
     words.fractions = &["float64", "float32"];
     words.truth = &["bool"];
+    words.errors = &["error"];
     words.any = &["any"];
     words
 }

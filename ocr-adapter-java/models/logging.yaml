@@ -16,3 +16,6 @@ concepts:
       - log.{trace,debug,info,warn,error}
     position: 0
     onward: true
+  - { concept: format.logged, call: ["{org.slf4j.Logger,org.apache.logging.log4j.Logger,log}.{trace,debug,info,warn,error}"], position: 0 }
+  - { concept: format.percent, call: [java.lang.String.format, "*.printf"], position: 0 }
+  - { concept: format.percent, call: ["*.formatted"], receiver: true }

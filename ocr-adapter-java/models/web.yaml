@@ -76,3 +76,4 @@ concepts:
   - { concept: cors.credentials, call: ["*.{setAllowCredentials,allowCredentials}"], position: 0 }
   - { concept: cors.credentials, call: *cross, keyword: allowCredentials }
   - { concept: jwt.unverified, call: ["*.{parseClaimsJwt,parseUnsecuredClaims,setSkipSignatureVerification}", com.auth0.jwt.algorithms.Algorithm.none] }
+  - { concept: reply.error, call: [jakarta.servlet.ServletResponse.sendError, "*.onError"] }

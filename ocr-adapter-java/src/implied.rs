@@ -115,6 +115,13 @@ pub(crate) fn has_other_members(class: Node<'_>) -> bool {
 pub(crate) fn may_inherit(library_type: &str, member: &str) -> bool {
     match library_type {
         "" => [
+            "class",
+            "new",
+            "this",
+            "super",
+            "wait",
+            "notify",
+            "notifyAll",
             "toString",
             "equals",
             "hashCode",

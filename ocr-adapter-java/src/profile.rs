@@ -92,6 +92,8 @@ fn type_words() -> TypeWords {
         "orElseGet",
         "orElseThrow",
     ];
+    words.untyped_lookups = &["get", "containsKey", "remove"];
+    words.text_bases = &["CharSequence", "Comparable", "Serializable"];
     words.item_finders = &["poll"];
     words.item_callbacks = &[
         "forEach",

@@ -14,3 +14,4 @@ concepts:
       - "{bcrypt,bcryptjs}.{compare,hash}"
       - argon2.{verify,hash}
       - "{axios,axios.AxiosInstance}.{get,post,put,patch,delete}"
+  - { concept: future.executor, call: [Promise, bluebird], position: 0 }

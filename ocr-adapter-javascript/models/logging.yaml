@@ -8,3 +8,4 @@ concepts:
     call: ["{console,winston,@nestjs/common.Logger}.{log,trace,debug,verbose,info,warn,error,fatal}"]
     position: 0
     onward: true
+  - { concept: format.lenient, call: [util.format], position: 0 }

@@ -21,7 +21,7 @@ concepts:
   - { concept: file.path, call: ["{fs,fs/promises,fs.promises,fs-extra}.{rename,copyFile}{,Sync}"], position: 1 }
   - { concept: file.name-only, call: ["path.{basename,extname}", sanitize-filename] }
   - { concept: resource.open, call: ["{fs/promises,fs.promises}.open"] }
-  - { concept: value.search, call: ["*.{find,findLast}"] }
+  - { concept: value.search, call: ["*.{find,findLast,match}"] }
 
   # Engines keep the patterns that they have compiled, so `RegExp` is not listed.
   - { concept: costly.object, call: ["Intl.{DateTimeFormat,NumberFormat,RelativeTimeFormat,Collator,Segmenter}", ajv, handlebars.compile] }

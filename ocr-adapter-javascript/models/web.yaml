@@ -62,3 +62,5 @@ concepts:
   - { concept: cors.mirror, call: &cors [cors, "*.enableCors"], option: origin }
   - { concept: cors.credentials, call: *cors, option: credentials }
   - { concept: jwt.algorithms, call: [jsonwebtoken.verify], option: algorithms }
+  - { concept: reply.status, call: ["express.Response.status", "fastify.FastifyReply.{code,status}"], position: 0 }
+  - { concept: reply.error, call: [express.Response.sendStatus] }

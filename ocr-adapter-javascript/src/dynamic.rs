@@ -49,6 +49,8 @@ pub(crate) fn may_inherit(library_type: &str, member: &str) -> bool {
         "" => [
             "toString",
             "valueOf",
+            "hasOwnProperty",
+            "__proto__",
             "constructor",
             "name",
             "length",

@@ -4,6 +4,24 @@ use std::sync::LazyLock;
 
 use ocr_uast::{Exports, Profile, TypeWords};
 
+/// The language's, Node's and browsers' globals that a project may also use as names of its own.
+const HOST_NAMES: &str = "AbortSignal AggregateError Animation Array ArrayBuffer Atomics Audio \
+    BigInt BigInt64Array Boolean BroadcastChannel Bun CSS Cache Clipboard CustomEvent DOMException \
+    DOMParser DataView Date Deno EvalError EventSource EventTarget FileReader Float32Array \
+    Float64Array Function Highlight Infinity Int16Array Int32Array Int8Array Intl Iterator JSON \
+    Math MessageChannel MessageEvent MutationObserver NaN Number Object PerformanceObserver Plugin \
+    Proxy RangeError ReadableStream ReferenceError Reflect RegExp ResizeObserver Selection String \
+    Symbol SyntaxError TransformStream TypeError URIError URLSearchParams Uint16Array Uint32Array \
+    Uint8Array WeakMap WeakRef WeakSet WebAssembly Window WritableStream XMLHttpRequest __dirname \
+    __filename addEventListener alert arguments blur browser caches cancelAnimationFrame chrome \
+    clearImmediate clearInterval clearTimeout clients confirm console decodeURI decodeURIComponent \
+    define devicePixelRatio dispatchEvent document encodeURI encodeURIComponent eval exports focus \
+    frames getComputedStyle getSelection global globalThis importScripts indexedDB innerHeight \
+    innerWidth isFinite localStorage matchMedia module navigator onmessage opener origin parent \
+    parseFloat parseInt postMessage print prompt removeEventListener requestAnimationFrame screen \
+    scroll scrollBy scrollTo scrollX scrollY self sessionStorage setInterval setTimeout top window \
+    $ jQuery";
+
 pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     let mut profile = Profile::explicit();
     profile.block_wide_variables = true;
@@ -28,7 +46,11 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.dynamic_types = true;
     profile.folder_modules = &["index"];
     profile.misuse_errors = &["TypeError"];
-    profile.checker_directives = &["@ts-"];
+    profile.checker_directives = &["@ts-", "eslint-disable", "jshint"];
+    profile.unchecked_marks = &["@ts-nocheck"];
+    profile.host_names = HOST_NAMES;
+    profile.global_objects = &["globalThis", "global", "window", "self", "root"];
+    profile.interpolation = Some("${");
     profile.member_definers = &["defineProperty"];
     profile.placeholder_errors = &["implemented", "unsupported", "abstract"];
     profile.closing_declarations = &["using ", "await using "];

@@ -6,3 +6,6 @@ concepts:
     call: ["{logging,logging.Logger,loguru.logger}.{debug,info,warning,warn,error,exception,critical,log}"]
     position: 0
     onward: true
+  - { concept: format.percent, call: ["{logging,logging.Logger}.{debug,info,warning,warn,error,exception,critical}"], position: 0 }
+  - { concept: format.braces, call: ["*.format"], receiver: true }
+  - { concept: format.none, call: [print] }

@@ -36,8 +36,8 @@ concepts:
   - { concept: file.path, call: ["os.{rename,replace}", "shutil.{copy,copy2,copyfile,copytree,move}"], position: 1 }
   - { concept: file.path, call: ["*.{read_text,read_bytes,write_text,write_bytes,unlink,rmdir,iterdir}", "pathlib.Path.{open,mkdir}"], receiver: true }
   - { concept: file.name-only, call: [os.path.basename], value: ["pathlib.{Path,PurePath,PurePosixPath}.{name,stem,suffix}"] }
-  - { concept: value.search, call: ["re.{match,search,fullmatch}", "re.Pattern.{match,search,fullmatch}"] }
-  - { concept: resource.open, call: [open, "{io,codecs,gzip}.open", "socket.{socket,create_connection}"] }
+  - { concept: value.search, call: ["re.{match,search,fullmatch}", "re.Pattern.{match,search,fullmatch}", "*.{first,one_or_none}"] }
+  - { concept: resource.open, call: [open, "{io,codecs,gzip}.open", tempfile.mkstemp, "socket.{socket,create_connection}"] }
   - { concept: resource.borrower, call: ["{json,pickle,yaml,tomllib}.{load,dump,safe_load}", "csv.{reader,writer,DictReader,DictWriter}", list, print, shutil.copyfileobj] }
   - { concept: file.probe, call: [os.path.exists], position: 0 }
   - { concept: file.probe, call: [pathlib.Path.exists], receiver: true }

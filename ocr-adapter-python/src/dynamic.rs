@@ -12,14 +12,21 @@ const TRANSPARENT_DECORATORS: &[&str] = &[
     "cache",
     "lru_cache",
     "atomic",
+    "contextmanager",
+    "inlineCallbacks",
+    "asynccontextmanager",
 ];
 
 pub(crate) fn has_dynamic_members(holder: Node<'_>) -> bool {
     let has_hook = holder.children().any(|it| {
-        it.kind() == Kind::Function && matches!(it.text(), "__getattr__" | "__getattribute__")
+        it.kind() == Kind::Function
+            && matches!(it.text(), "__getattr__" | "__getattribute__" | "__get__")
     });
     let fills_globals = || {
-        holder.own_code().any(|it| {
+        let mut called = holder.subtree().filter(|it| it.role() == Role::Callee);
+        called.any(|it| {
+            it.text() == "globals" && it.parent().is_some_and(|it| it.role() != Role::Argument)
+        }) || holder.own_code().any(|it| {
             it.role() == Role::Callee && matches!(it.text(), "globals" | "exec" | "setattr")
         })
     };

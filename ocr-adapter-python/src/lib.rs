@@ -125,6 +125,10 @@ impl Adapter for Python {
         dynamic::may_change_signature(annotation)
     }
 
+    fn exports_everything(&self, path: &str) -> bool {
+        paths::extension(path) == Some("pyi")
+    }
+
     fn is_test_path(&self, path: &str) -> bool {
         let name = paths::file_name(path);
         name.starts_with("test_")

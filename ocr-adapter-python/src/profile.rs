@@ -41,6 +41,12 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
         map max memoryview min next object oct open ord pow print property quit range repr \
         reversed round set setattr slice sorted staticmethod str sum super tuple type vars zip";
     profile.lists_all_built_ins = true;
+    // Python 2, gettext, notebooks and type checkers.
+    profile.host_names = "StandardError apply basestring buffer cmp execfile file intern long raw_input \
+        reduce reload unichr unicode xrange _ ngettext display get_ipython reveal_type";
+    profile.global_objects = &["builtins", "__builtin__", "__builtins__"];
+    profile.checker_directives = &["noqa", "type: ignore", "pylint: disable"];
+    profile.interpolation = Some("{");
     profile.type_body_sees_members = true;
     profile.assignment_declares_fields = true;
     profile.dynamic_types = true;

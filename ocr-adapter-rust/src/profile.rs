@@ -77,6 +77,8 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
         align_of align_of_val bool char drop f32 f64 i128 i16 i32 i64 i8 isize size_of \
         size_of_val str u128 u16 u32 u64 u8 usize";
     profile.lists_all_built_ins = true;
+    profile.host_names = "_";
+    profile.interpolation = Some("{");
     profile.scoped_import_paths = true;
     profile.paths_differ_from_members = true;
     profile.free_form_annotations = true;

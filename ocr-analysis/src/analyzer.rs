@@ -1,22 +1,33 @@
 //! What rules know of a project: the index's answers, and what the change under review broke.
 
+use std::rc::Rc;
+
 use ocr_index::{Project, Resolver, SourceFile};
+use ocr_uast::fault::Fault;
 use ocr_uast::{Breakage, Constant, ControlFlowContext, Files, Node, NodeId, Profile, Semantics};
 use rustc_hash::FxHashMap;
 
 use crate::Impact;
+use crate::checks::Findings;
 
 /// One thread's view of a [`Project`].
 pub struct Analyzer<'a> {
     pub(crate) resolver: Resolver<'a>,
     file: &'a SourceFile<'a>,
     breakages: Option<&'a FxHashMap<NodeId, Breakage>>,
+
+    pub(crate) findings: Findings<'a>,
 }
 
 impl<'a> Analyzer<'a> {
     /// A view for asking about the nodes of `unit`.
     pub fn new(project: &'a Project<'_>, unit: &'a SourceFile<'a>) -> Self {
-        Analyzer { resolver: Resolver::new(project, unit), file: unit, breakages: None }
+        let (breakages, findings) = Default::default();
+        Analyzer { resolver: Resolver::new(project, unit), file: unit, breakages, findings }
+    }
+
+    pub(crate) fn breakages_in(&self, node: Node<'a>) -> Option<&'a FxHashMap<NodeId, Breakage>> {
+        self.breakages.filter(|_| self.file.tree().root().contains(node))
     }
 
     /// Lets rules see what the change under review broke in its file.
@@ -108,7 +119,7 @@ impl<'a> Semantics<'a> for Analyzer<'a> {
     }
 
     fn breakage(&self, node: Node<'a>) -> Option<&'a Breakage> {
-        self.breakages.filter(|_| self.file.tree().root().contains(node))?.get(&node.id())
+        self.breakages_in(node)?.get(&node.id())
     }
 
     fn context(&self, node: Node<'a>) -> ControlFlowContext {
@@ -117,6 +128,10 @@ impl<'a> Semantics<'a> for Analyzer<'a> {
 
     fn is_test(&self, node: Node<'a>) -> bool {
         self.resolver.is_test(node)
+    }
+
+    fn faults(&self, node: Node<'a>, check: usize) -> Rc<[Fault<'a>]> {
+        self.run_check(node.tree().root(), check)
     }
 }
 

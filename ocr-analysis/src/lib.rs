@@ -4,8 +4,10 @@
 //! needed, and an [`Analyzer`] answers the questions of [`ocr_uast::Semantics`] about them.
 
 mod analyzer;
+mod checks;
 mod flow;
 mod impact;
+mod signatures;
 
 pub use analyzer::Analyzer;
 pub use flow::FlowEngine;
@@ -24,6 +26,7 @@ pub use ocr_index::{
 };
 #[doc(hidden)]
 pub use {
+    checks::{CHECKS, Check},
     ocr_flow::{Depth, Effect, Engine, Summaries},
     ocr_index::{Program, has_code},
 };

@@ -6,7 +6,7 @@
 //! use ocr_core::{Change, Reviewer};
 //!
 //! let before = [("app.py", "import requests\n")];
-//! let after = [("app.py", "import requests\nrequests.get(url, timeout=5, verify=False)\n")];
+//! let after = [("app.py", "import requests\nrequests.get('/', timeout=5, verify=False)\n")];
 //! let reviewer = Reviewer::builder().adapter(ocr_adapter_python::Python).build();
 //! let report = reviewer.review(&Change::in_memory(before, after))?;
 //! assert_eq!(report.findings[0].rule_id, "security/tls-verification-disabled");

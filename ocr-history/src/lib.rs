@@ -7,7 +7,7 @@
 //! # tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
 //! # let folder = tempfile::tempdir()?;
 //! # let file = folder.path().join("history.db").display().to_string();
-//! let code = [("app.py", "import requests\nrequests.get(url, timeout=5, verify=False)\n")];
+//! let code = [("app.py", "import requests\nrequests.get('/', timeout=5, verify=False)\n")];
 //! let reviewer = Reviewer::builder().adapter(ocr_adapter_python::Python).build();
 //! let mut report = reviewer.review(&Change::in_memory([], code))?;
 //!

@@ -53,6 +53,7 @@ impl<'a> Resolver<'a> {
             let Some(&module) = modules.get(at) else { return true };
             if self.file_of(module).language.adapter().has_dynamic_members(module)
                 || has_macro_naming(module, name)
+                || at > 0 && self.offer(module, name).is_some()
             {
                 return false;
             }

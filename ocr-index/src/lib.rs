@@ -37,6 +37,7 @@ mod sites;
 mod snapshot;
 mod source_file;
 mod suggest;
+mod suppliers;
 mod test_code;
 mod test_declarations;
 #[cfg(test)]

@@ -5,7 +5,7 @@ use ocr_uast::{Form, Kind, Node, Role};
 use crate::Resolver;
 use crate::absence::is_built_in;
 use crate::meaning::Meaning;
-use crate::scopes::is_stored_into;
+
 use crate::written_types::last_name;
 
 /// How many imports of imports a name is followed through.
@@ -72,18 +72,31 @@ impl<'a> Resolver<'a> {
         let profile = self.file_of(node).profile();
         let lacks_it = |holder: &Node<'a>| match holder.kind() {
             Kind::TypeDecl => {
-                holder.form() != Form::Alias
+                // A type that is made of another has that one's fields.
+                holder.child(Role::Type).is_none_or(|_| node.role() == Role::Callee)
+                    && holder.form() != Form::Alias
                     && self.has_known_members(*holder, name)
                     && !self.file_of(*holder).language.adapter().has_dynamic_fields(*holder)
                     && !self.may_be_of_the_wrapper(node)
                     // A library's trait can give any type a method.
                     && !(profile.impl_blocks && node.role() == Role::Callee)
             }
-            Kind::File | Kind::Module => self.is_not_offered(*holder, name, reexports),
+            Kind::File | Kind::Module => {
+                let file = self.file_of(*holder);
+                let adapter = file.language.adapter();
+                let is_any_modules = profile.dynamic_members && adapter.may_inherit("", name);
+                !is_any_modules && self.is_not_offered(*holder, name, reexports)
+            }
             _ => false,
         };
-        self.module_roots(owner).is_some_and(|holders| holders.iter().all(lacks_it))
-            && !(profile.dynamic_members && self.is_given_anywhere(node, name))
+        // A file of declarations need not be complete.
+        let is_given = |holder: &Node<'a>| {
+            let file = self.file_of(*holder);
+            file.language.adapter().exports_everything(file.path)
+                || profile.dynamic_members && self.may_be_given(*holder, name)
+        };
+        self.module_roots(owner)
+            .is_some_and(|it| it.iter().all(lacks_it) && !it.iter().any(is_given))
     }
 
     /// A module that imports the name itself offers it, unless that import finds nothing either.
@@ -119,20 +132,6 @@ impl<'a> Resolver<'a> {
             && !(profile.open_packages && node.kind() == Kind::TypeRef)
             && self.is_unbound(node, name)
             && !self.wildcard_imports(node).any(may_supply)
-    }
-
-    /// Whether any code may give some object or module a member of that name.
-    fn is_given_anywhere(&self, from: Node<'a>, name: &str) -> bool {
-        let language = self.file_of(from).language;
-        let gives = |it: Node<'a>| {
-            it.text() == name
-                && (it.kind() == Kind::Member && is_stored_into(it)
-                    || it.kind() == Kind::StringLiteral
-                    || it.role() == Role::Member
-                    || it.parent().is_some_and(|it| it.role() == Role::Member))
-        };
-        let paths = self.project.files_with(language, &[name]);
-        paths.iter().any(|path| self.open(path).is_none_or(|root| root.subtree().any(gives)))
     }
 }
 

@@ -130,7 +130,12 @@ impl Scopes {
             if found.is_some() || profile.closed_modules && scope.kind() == Kind::Module {
                 return found;
             }
-            left_a_function |= scope.kind() == Kind::Function;
+            // A function's decorators and defaults are worked out where it is declared.
+            let is_in_body = || {
+                !profile.type_body_sees_members
+                    || scope.child(Role::Body).is_none_or(|it| it.id() <= from.id())
+            };
+            left_a_function |= scope.kind() == Kind::Function && is_in_body();
         }
         None
     }

@@ -72,7 +72,13 @@ impl<'a> Resolver<'a> {
     }
 
     fn self_value(&self, node: Node<'a>) -> Meaning<'a> {
-        let rebinds = |it: Node<'a>| it.modifiers().contains(Modifiers::OWN_RECEIVER);
+        let is_plain = |it: Node<'a>| {
+            it.kind() == Kind::Function
+                && it.form() == Form::Plain
+                && self.file_of(it).profile().dynamic_members
+        };
+        let rebinds =
+            |it: Node<'a>| it.modifiers().contains(Modifiers::OWN_RECEIVER) || is_plain(it);
         match node.text() {
             "super" => self.base_instance(node),
             _ if node.ancestors().take_while(|it| it.kind() != Kind::TypeDecl).any(rebinds) => {

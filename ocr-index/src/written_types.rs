@@ -36,7 +36,9 @@ impl<'a> Resolver<'a> {
                 Type::new(Shape::Map, arguments)
             }
             (Kind::TypeRef, Form::Function) => {
-                let members = written.children_in(Role::Member);
+                let is_receiver =
+                    |it: &Node<'a>| it.child(Role::Pattern).is_some_and(|it| it.source() == "this");
+                let members = written.children_in(Role::Member).filter(|it| !is_receiver(it));
                 let parameters = members.map(read);
                 Type::new(Shape::Function, parameters.chain([arguments.next().unwrap_or_default()]))
             }

@@ -20,6 +20,8 @@ pub struct Variable(pub usize);
 
 /// Holds the error that is on its way to a handler.
 pub const THROWN: Variable = Variable(0);
+/// Holds what the function is about to return.
+pub const RESULT: Variable = Variable(1);
 
 pub type BlockId = usize;
 

@@ -20,8 +20,8 @@ mod tests;
 
 pub use declarations::{Construction, Declaration, Parameter, Sort};
 pub use graph::{
-    Block, BlockId, Body, Call, Cause, Exit, Instruction, Op, Passing, ReceiverType, Selector,
-    THROWN, Temp, Variable,
+    Block, BlockId, Body, Call, Cause, Exit, Instruction, Op, Passing, RESULT, ReceiverType,
+    Selector, THROWN, Temp, Variable,
 };
 
 pub use key::{Key, Names};

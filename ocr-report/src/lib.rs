@@ -4,7 +4,7 @@
 //! use ocr_core::{Change, Reviewer};
 //! use ocr_report::{Colour, Language, SigningKey};
 //!
-//! let code = [("app.py", "import requests\nrequests.get(url, timeout=5, verify=False)\n")];
+//! let code = [("app.py", "import requests\nrequests.get('/', timeout=5, verify=False)\n")];
 //! let reviewer = Reviewer::builder().adapter(ocr_adapter_python::Python).build();
 //! let report = reviewer.review(&Change::in_memory([], code))?;
 //! assert_eq!(ocr_report::summary(&report), "1 finding: 1 high.");

@@ -216,7 +216,10 @@ impl Bench<'_> {
     ) -> Result<Vec<Fired>, String> {
         let text = &*project.read(path).map_err(|it| it.to_string())?;
         let unit = project.unit(path).ok();
-        if let Some(error) = unit.and_then(|it| it.tree().syntax_error()) {
+        let is_about_syntax = self.rule.source.text.contains("stops_parsing(");
+        if let Some(error) =
+            unit.and_then(|it| it.tree().syntax_error()).filter(|_| !is_about_syntax)
+        {
             return Err(format!(
                 "the example has a syntax error at {path}:{}",
                 Lines::new(text).line(error.start)

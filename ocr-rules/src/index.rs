@@ -22,6 +22,7 @@ pub(crate) struct Index {
     /// For each kind, by the last word of a name.
     by_name: Vec<FxHashMap<String, Vec<usize>>>,
     by_concept: Vec<(String, usize)>,
+    by_check: Vec<(usize, usize)>,
     /// The rules that start from a query or a regex.
     searching: Vec<usize>,
 }
@@ -37,6 +38,7 @@ impl Index {
             by_kind: vec![Vec::new(); Kind::ALL.len()],
             by_name: vec![FxHashMap::default(); Kind::ALL.len()],
             by_concept: Vec::new(),
+            by_check: Vec::new(),
             searching: Vec::new(),
         };
         for (at, rule) in rules.iter().enumerate().filter(|(_, rule)| rule.applies_to(language)) {
@@ -47,6 +49,7 @@ impl Index {
                         index.by_name[kind as usize].entry(word.to_owned()).or_default().push(at)
                     }
                     Anchor::Concept(concept) => index.by_concept.push((concept.to_owned(), at)),
+                    Anchor::Check(check) => index.by_check.push((check, at)),
                     Anchor::Query(_) | Anchor::Regex(_) => index.searching.push(at),
                 }
             }
@@ -88,6 +91,10 @@ impl Index {
         for &(ref concept, rule) in &self.by_concept {
             let nodes = semantics.concept_nodes(tree.root(), concept);
             starts.extend(nodes.into_iter().map(|node| Start { node, rule, hit: None }));
+        }
+        for &(check, rule) in &self.by_check {
+            let faults = semantics.faults(tree.root(), check);
+            starts.extend(faults.iter().map(|it| Start { node: it.node, rule, hit: None }));
         }
         for &rule in &self.searching {
             let places = anchors(&rules[rule], matcher.language)

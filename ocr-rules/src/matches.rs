@@ -1,8 +1,10 @@
 //! What a rule found.
 
 use ocr_analysis::{Flow, Project, Step};
+use ocr_uast::fault::Fault;
 use ocr_uast::{Kind, Node, Role, Semantics, Span};
 
+use crate::constraints::fault_at;
 use crate::message::{Message, Piece};
 use crate::pattern::{Capture, Captures, Slot};
 use crate::{Rule, Secret};
@@ -22,6 +24,9 @@ pub struct Match<'a> {
     pub message: Message,
     /// For a data-flow rule, the path from source to sink.
     pub flow: Vec<Step<'a>>,
+    /// What the first check that its pattern calls has found.
+    #[doc(hidden)]
+    pub fault: Option<Fault<'a>>,
     /// The node that the pattern matched, which `at` may have led away from.
     pub(crate) matched: Option<Node<'a>>,
     /// All of the code that it stands on, where `span` starts at a name.
@@ -50,6 +55,7 @@ impl<'a> Match<'a> {
         captures: &Captures<'a>,
         semantics: &dyn Semantics<'a>,
     ) -> Self {
+        let faults = || captures.checked().filter_map(|(it, check)| fault_at(semantics, it, check));
         let message = rule.message.fill(|piece, slot| {
             let Some(capture @ Capture { node, .. }) = captures.get(slot) else {
                 return String::new();
@@ -58,6 +64,12 @@ impl<'a> Match<'a> {
                 return semantics
                     .breakage(node)
                     .map(|it| it.explanation.clone())
+                    .unwrap_or_default();
+            }
+            if let Piece::Fault(_) = piece {
+                return faults()
+                    .find(|it| it.node == node)
+                    .map(|it| it.explanation)
                     .unwrap_or_default();
             }
             let constant =
@@ -75,6 +87,7 @@ impl<'a> Match<'a> {
             captures: captures.named().collect(),
             matched: Some(matched),
             slots: captures.clone(),
+            fault: faults().next(),
             ..Match::at(rule, whole, message)
         }
     }
@@ -88,6 +101,7 @@ impl<'a> Match<'a> {
             captures,
             message,
             flow,
+            fault: None,
             matched: None,
             whole: span,
             slots,

@@ -17,6 +17,8 @@ pub(crate) enum Piece {
     Value(Slot),
     /// `{name.breakage}`: how the change broke it.
     Breakage(Slot),
+    /// `{name.fault}`: what a check has found wrong with it.
+    Fault(Slot),
 }
 
 impl Template {
@@ -36,8 +38,11 @@ impl Template {
                 rest = after;
                 continue;
             };
-            let parts =
-                [(".value", Piece::Value as fn(Slot) -> Piece), (".breakage", Piece::Breakage)];
+            let parts = [
+                (".value", Piece::Value as fn(Slot) -> Piece),
+                (".breakage", Piece::Breakage),
+                (".fault", Piece::Fault),
+            ];
             let part = parts
                 .into_iter()
                 .find_map(|(ending, piece)| Some((hole.strip_suffix(ending)?, piece)));
@@ -60,7 +65,7 @@ impl Template {
     pub(crate) fn fill(&self, hole: impl Fn(&Piece, Slot) -> String) -> Message {
         let parts = self.pieces.iter().map(|piece| match piece {
             Piece::Text(text) => Part::Text(text.clone()),
-            Piece::Breakage(slot) => Part::Sentence(hole(piece, *slot)),
+            Piece::Breakage(slot) | Piece::Fault(slot) => Part::Sentence(hole(piece, *slot)),
             Piece::Source(slot) | Piece::Value(slot) => Part::Code(hole(piece, *slot)),
         });
         Message { parts: parts.collect() }

@@ -137,8 +137,10 @@ pub(crate) fn matcher_for<'m, 'a>(
 
 /// What the parser could not read may be the very argument or statement that a rule misses.
 fn is_damaged(node: Node<'_>) -> bool {
-    let is_container =
-        matches!(node.kind(), Kind::File | Kind::Module | Kind::TypeDecl | Kind::Function);
+    let is_container = matches!(
+        node.kind(),
+        Kind::File | Kind::Module | Kind::TypeDecl | Kind::Function | Kind::Error
+    );
     node.tree().syntax_error().is_some()
         && !is_container
         && node.subtree().any(|it| it.kind() == Kind::Error)

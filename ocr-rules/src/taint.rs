@@ -98,7 +98,7 @@ impl<'r> Group<'r> {
                         Anchor::Concept(concept) => {
                             group.by_concept.entry(concept).or_default().push((bit, marking))
                         }
-                        Anchor::Query(_) | Anchor::Regex(_) => {}
+                        Anchor::Check(_) | Anchor::Query(_) | Anchor::Regex(_) => {}
                     }
                 }
             }

@@ -10,6 +10,14 @@ pub enum BreakageKind {
     Signature,
     /// It may return null, and never did before.
     Nullable,
+    /// It is an enum, and has a new member that the use does not handle.
+    Unhandled,
+    /// It is a key, and nothing writes it any more.
+    Unwritten,
+    /// It is a list, and lacks a member that the lists beside it have gained.
+    Unlisted,
+    /// It is a file, and no longer parses.
+    Unparsed,
 }
 
 /// A use that worked before a change, and does not now.

@@ -11,6 +11,8 @@ mod attributes;
 mod behaviour;
 mod breakage;
 pub mod conformance;
+#[doc(hidden)]
+pub mod fault;
 mod json;
 mod kind;
 pub mod lower;

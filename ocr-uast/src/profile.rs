@@ -157,6 +157,14 @@ pub struct Profile {
     pub closing_declarations: &'static [&'static str],
     /// The members that stand for their whole object when it is closed or handed on.
     pub resource_members: &'static [&'static str],
+    /// The names that only some hosts or versions of the language have, with spaces between.
+    pub host_names: &'static str,
+    /// What a comment at a file's start holds that tells a type checker to skip the file.
+    pub unchecked_marks: &'static [&'static str],
+    /// The objects and modules whose members are global names.
+    pub global_objects: &'static [&'static str],
+    /// What opens a placeholder in a string that takes the values of variables.
+    pub interpolation: Option<&'static str>,
     /// The names of the types that analysis has to understand.
     pub types: TypeWords,
     /// No field implies another.

@@ -1,7 +1,9 @@
 //! What the analysis knows about a node, and the functions that rules call to ask.
 
 use std::fmt;
+use std::rc::Rc;
 
+use crate::fault::Fault;
 use crate::{Breakage, ControlFlowContext, Files, Node, Profile};
 
 /// A value that is known without running the program.
@@ -123,6 +125,12 @@ pub trait Semantics<'a> {
 
     /// Whether `node` is test code.
     fn is_test(&self, node: Node<'a>) -> bool;
+
+    /// What the check with that number finds in the file that holds `node`, in the order of the nodes.
+    #[doc(hidden)]
+    fn faults(&self, _node: Node<'a>, _check: usize) -> Rc<[Fault<'a>]> {
+        Rc::default()
+    }
 }
 
 /// What a constraint function takes in one place.

@@ -8,6 +8,7 @@ mod taint;
 use ocr_flow::{Flow, functions_to_follow};
 use ocr_uast::{Node, Semantics};
 
+pub(crate) use self::null::is_dereferenced;
 pub use self::taint::FlowEngine;
 
 impl<'a> crate::Analyzer<'a> {

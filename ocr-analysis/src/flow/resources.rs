@@ -16,7 +16,7 @@ const MAX_DEPTH: u32 = 3;
 
 pub(super) fn leaks<'a>(resolver: &Resolver<'a>, function: Node<'a>) -> Vec<Flow<'a>> {
     let acquisitions =
-        function.own_code().filter(|it| it.kind().is_call() && resolver.is_concept(*it, ACQUIRES));
+        function.own_code().filter(|it| it.kind().is_call() && opens(resolver, *it, MAX_DEPTH));
     // What a program opens at its top level, or in `main`, ends with it.
     let held =
         acquisitions.filter(|_| function.kind() == Kind::Function && function.text() != "main");
@@ -27,6 +27,42 @@ pub(super) fn leaks<'a>(resolver: &Resolver<'a>, function: Node<'a>) -> Vec<Flow
         Some(Flow::between((call, StepKind::Source), (exit, StepKind::Leaked)))
     })
     .collect()
+}
+
+/// A modelled call, or one of a function that opens a resource and only hands it out.
+fn opens<'a>(resolver: &Resolver<'a>, call: Node<'a>, depth: u32) -> bool {
+    let is_fresh = |value: &Node<'a>| {
+        let first =
+            value.children().next().filter(|_| value.form() == Form::Tuple).unwrap_or(*value);
+        let is_kept = |it: Node<'a>| {
+            it.statement().kind() != Kind::Return
+                && !ocr_index::is_stored_into(it)
+                && it.role() != Role::Object
+        };
+        let origin = resolver.follow(first);
+        first.kind() == Kind::NullLiteral
+            || origin.kind().is_call()
+                && opens(resolver, origin, depth - 1)
+                && !resolver.uses(first).into_iter().any(is_kept)
+                && resolver.declaration(first).is_none_or(|it| {
+                    first == origin
+                        || it.enclosing(Kind::Function).is_some() && !resolver.is_field(it)
+                })
+    };
+    let is_wrapper = |function: Node<'a>| {
+        let values = ocr_index::returned_values(function);
+        function.child(Role::Annotation).is_none()
+            && values.iter().all(is_fresh)
+            && values.iter().any(|it| {
+                it.subtree()
+                    .nth(usize::from(it.form() == Form::Tuple))
+                    .is_some_and(|it| it.kind() != Kind::NullLiteral)
+            })
+    };
+    resolver.is_concept(call, ACQUIRES)
+        || depth > 0
+            && (depth < MAX_DEPTH || call.role() == Role::Value)
+            && resolver.target(call).is_some_and(is_wrapper)
 }
 
 /// The variable that a resource is put into, alone or inside a wrapper that closes it.

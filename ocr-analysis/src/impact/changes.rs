@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 use super::before::Before;
 use super::comparison::Comparison;
 use super::outline::{Symbol, SymbolKind};
-use super::signature::Signature;
 use super::{FilePair, module_word};
+use crate::signatures::Signature;
 
 /// What a change did to a symbol.
 #[derive(

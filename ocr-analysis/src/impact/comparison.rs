@@ -8,8 +8,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::before::Before;
 use super::outline::{self, Symbol, SymbolKind, outline};
-use super::signature::Signature;
 use super::{ChangedSymbol, SymbolChange, module_word};
+use crate::signatures::Signature;
 
 /// A name shorter than this is too likely to be a library's too.
 const MIN_DISTINCTIVE_BYTES: usize = 12;

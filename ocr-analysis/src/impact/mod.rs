@@ -12,7 +12,7 @@ mod holders;
 mod inspect;
 mod outline;
 mod results;
-mod signature;
+mod unfinished;
 
 use ocr_uast::{Breakage, Kind, NodeId, Profile, paths};
 use rayon::prelude::*;
@@ -82,7 +82,7 @@ impl Impact {
         let mut symbols = changes::changed_symbols(&before, new, files);
         let changed_count = symbols.len();
         let mut graph = ProjectGraph::default();
-        let mut breakages = FxHashMap::default();
+        let mut breakages: FxHashMap<_, FxHashMap<_, _>> = FxHashMap::default();
         let (mut start, mut budget) = (0, reach.files);
         for level in 0..reach.depth.max(1) {
             let paths = holders::choose(new, &mut symbols[start..], is_reviewed, &mut budget);
@@ -105,6 +105,11 @@ impl Impact {
             symbols.extend(users);
         }
         symbols.truncate(changed_count);
+        for (path, node, breakage) in
+            unfinished::find(old, new, files).into_iter().filter(|it| is_reviewed(&it.0))
+        {
+            breakages.entry(path).or_default().entry(node).or_insert(breakage);
+        }
         Impact { symbols, graph, breakages }
     }
 }

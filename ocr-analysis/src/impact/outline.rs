@@ -6,7 +6,7 @@ use ocr_index::{SourceFile, is_property_parameter, is_stored_into, owner, receiv
 use ocr_uast::{Exports, Form, Kind, Lines, Modifiers, Node, Profile, Role};
 use serde::{Deserialize, Serialize};
 
-use super::signature::{Signature, header};
+use crate::signatures::{Signature, function_of, header, whole_declaration};
 
 /// What sort of thing a symbol is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, schemars::JsonSchema)]
@@ -66,7 +66,9 @@ pub(super) fn outline(unit: &SourceFile<'_>) -> Vec<Symbol> {
                 function_of(node).filter(|it| it.form() != Form::Lambda).unwrap_or(whole),
             ),
             signature: function_of(node).map(|it| Signature::of(unit, it)),
-            nulls: function_of(node).map_or(0, null_results),
+            nulls: function_of(node).map_or(0, |it| {
+                null_results(it) + usize::from(open_end(it, unit.profile()).is_some())
+            }),
             modifiers: whole.modifiers().bits(),
             annotations: whole
                 .children_in(Role::Annotation)
@@ -210,26 +212,6 @@ pub(super) fn container(node: Node<'_>) -> String {
     names.join(".")
 }
 
-fn whole_declaration(node: Node<'_>) -> Node<'_> {
-    match node.role() {
-        _ if node.kind() == Kind::Bind => owner(node).unwrap_or(node),
-        Role::Target => node.parent().unwrap_or(node),
-        _ => node,
-    }
-}
-
-/// The function that a declaration is, or is set to.
-pub(super) fn function_of(node: Node<'_>) -> Option<Node<'_>> {
-    let value = || {
-        whole_declaration(node)
-            .child(Role::Value)
-            .filter(|_| node.kind() != Kind::Bind || node.role() == Role::Pattern)
-    };
-    let function = if node.kind() == Kind::Function { node } else { value()? };
-    (function.kind() == Kind::Function && !function.modifiers().contains(Modifiers::PROPERTY))
-        .then_some(function)
-}
-
 fn digest(name: Node<'_>, whole: Node<'_>) -> u64 {
     let mut hasher = rustc_hash::FxHasher::default();
     let parts = whole.children().filter(|it| !matches!(it.role(), Role::Member | Role::Item));
@@ -286,4 +268,17 @@ fn null_results(function: Node<'_>) -> usize {
     let results = crate::returned_values(function).into_iter().flat_map(Node::own_code);
     results.filter(|it| it.kind() == Kind::NullLiteral).count()
         + function.own_code().filter(is_bare).count()
+}
+
+/// The last statement of a function that has results, if the function can run past it and so give null.
+pub(super) fn open_end<'a>(function: Node<'a>, profile: &ocr_uast::Profile) -> Option<Node<'a>> {
+    let last =
+        function.child(Role::Body).filter(|it| it.kind() == Kind::Block)?.children().last()?;
+    let has_results = || {
+        function.own_code().any(|it| it.kind() == Kind::Return && it.child(Role::Value).is_some())
+    };
+    // Any other statement may be the end of every path.
+    let goes_on =
+        matches!(last.kind(), Kind::ForEach | Kind::If) && last.child(Role::Else).is_none();
+    (profile.dynamic_types && goes_on && has_results()).then_some(last)
 }

@@ -2,92 +2,15 @@
 
 use ocr_index::{Meaning, Resolver};
 use ocr_uast::{Form, Kind, Modifiers, Node, Role};
-use serde::{Deserialize, Serialize};
 
-use super::signature::Signature;
+use crate::signatures::{Signature, TypeShape};
 
-const MAX_TYPE_DEPTH: usize = 4;
-/// Generic types that hold a value and are not it.
-const WRAPPERS: &[&str] = &[
-    "Optional",
-    "Option",
-    "Result",
-    "Promise",
-    "CompletableFuture",
-    "Future",
-    "Mono",
-    "Flux",
-    "List",
-    "Set",
-    "Vec",
-    "list",
-    "[]",
-];
-/// Members that one of those has itself.
+/// Members that a wrapper, such as a list or a future, has itself.
 const WRAPPER_MEMBERS: &[&str] = &[
     "get", "map", "filter", "then", "catch", "finally", "clone", "iter", "len", "length", "size",
     "count", "isEmpty", "is_empty", "contains", "insert", "take", "index", "add", "remove",
     "clear", "stream", "join", "toString", "equals", "hashCode", "keys", "values",
 ];
-
-/// A type as written, without its package.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct TypeShape {
-    name: String,
-    arguments: Vec<TypeShape>,
-}
-
-impl TypeShape {
-    pub(super) fn of(written: Node<'_>) -> Self {
-        TypeShape::to_depth(written, MAX_TYPE_DEPTH)
-    }
-
-    fn to_depth(written: Node<'_>, depth: usize) -> Self {
-        let name = match written.form() {
-            Form::Plain => written.text().rsplit('.').next().unwrap_or_default(),
-            Form::List => "[]",
-            form => form.name(),
-        };
-        let arguments = written.children_in(Role::TypeArgument).filter(|_| depth > 0);
-        TypeShape {
-            name: name.to_owned(),
-            arguments: arguments.map(|it| TypeShape::to_depth(it, depth - 1)).collect(),
-        }
-    }
-
-    pub(super) fn is_void(&self) -> bool {
-        matches!(self.name.as_str(), "void" | "None" | "tuple") && self.arguments.is_empty()
-    }
-
-    pub(super) fn may_be_left_out(&self) -> bool {
-        self.name == "void"
-            || self.name == "union" && self.arguments.iter().any(TypeShape::may_be_left_out)
-    }
-
-    fn wraps(&self, inner: &TypeShape) -> bool {
-        WRAPPERS.contains(&self.name.as_str())
-            && self.arguments.first().is_some_and(|it| {
-                it == inner || it.family().is_some() && it.family() == inner.family()
-            })
-    }
-
-    /// No value of one family is ever a value of another.
-    fn family(&self) -> Option<&'static str> {
-        match self.name.to_ascii_lowercase().trim_end_matches(|it: char| it.is_ascii_digit()) {
-            "string" | "str" => Some("text"),
-            "bool" | "boolean" => Some("truth"),
-            "int" | "integer" | "long" | "uint" | "i" | "u" | "usize" | "f" | "float"
-            | "double" | "number" => Some("number"),
-            _ => None,
-        }
-    }
-
-    fn cannot_be(&self, other: &TypeShape) -> bool {
-        self.wraps(other)
-            || other.wraps(self)
-            || self.family().zip(other.family()).is_some_and(|(a, b)| a != b)
-    }
-}
 
 /// Why the caller's use of the result no longer works, in words that follow the function's name.
 pub(super) fn misfit<'a>(

@@ -119,7 +119,7 @@ fn scaffolding_overwrites_nothing_and_the_lint_names_what_is_lacking() {
 fn outside_git_the_nearest_ocr_folder_holds_the_rules() {
     let repo = with_new_rule();
     std::fs::remove_dir_all(repo.root.join(".git")).unwrap();
-    repo.write("src/a.py", "oldFetch(a)\n");
+    repo.write("src/a.py", "from web import *; oldFetch(a)\n");
     check(&ocr(&repo.root.join("src"), "scan --format json", b"").json(), &["a.py:1"]);
     check(&ocr(repo.outside(), "scan repo --format json", b"").json(), &["repo/src/a.py:1"]);
 }

@@ -101,7 +101,7 @@ fn links_submodules_and_binaries_are_listed_and_passed_over() {
 fn a_file_with_a_syntax_error_is_reviewed_as_far_as_it_parses() {
     let report =
         Repo::with_branch(unsafe_code() + "\n\ndef broken(:\n    pass\n").review("--base main");
-    check(&report, &[PLANTED]);
+    check(&report, &[PLANTED, "app.py:12"]);
     assert_eq!(skip_kind(&report, "app.py"), Some("partial"));
 }
 

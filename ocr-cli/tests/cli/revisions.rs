@@ -167,7 +167,11 @@ fn a_change_cannot_switch_off_its_own_review() {
     repo.write(".gitattributes", "* -diff linguist-generated\n")
         .write(".ocr/config.yaml", "rules: [open\n")
         .commit();
-    check(&repo.review("--base main --policy-from main"), &[PLANTED, "new.py:9", "nul.py:9"]);
+    // The NUL is a syntax error too.
+    check(
+        &repo.review("--base main --policy-from main"),
+        &[PLANTED, "new.py:9", "nul.py:9", "nul.py:10"],
+    );
     repo.ocr("review --base main").check_refused(".ocr/config.yaml:");
 }
 

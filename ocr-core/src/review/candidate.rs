@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use ocr_rules::{Match, Message, Repair, Secret};
 use ocr_uast::{
-    Breakage, Constant, Form, Kind, Lines, Node, Position, Role, Semantics, Span, Tree,
+    Breakage, BreakageKind, Constant, Form, Kind, Lines, Node, Position, Role, Semantics, Span,
+    Tree,
 };
 
 use super::mask::Mask;
@@ -15,6 +16,14 @@ use crate::{Evidence, EvidenceSource};
 const MAX_SHAPE_NODES: usize = 400;
 const MAX_SHAPE_BYTES: usize = 8192;
 const MAX_PATH_STEPS: usize = 24;
+
+/// How much code a finding has to have seen in full.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Needs {
+    ItsLines,
+    ItsFile,
+    TheProject,
+}
 
 /// A finding, before it is known whether the change introduced it.
 pub(super) struct Candidate {
@@ -44,6 +53,7 @@ pub(super) struct Candidate {
     /// The file whose examination found it, where that is not its own.
     pub(super) found_from: Option<String>,
     pub(super) is_guess: bool,
+    pub(super) needs: Needs,
     pub(super) repair: Option<Repair>,
 }
 
@@ -112,12 +122,28 @@ impl<'d, 'a> Describer<'d, 'a> {
                     )
                 },
             );
+        let fault = found.fault.as_ref().zip(semantics);
+        if let Some((fault, semantics)) = fault {
+            let cited =
+                fault.evidence.iter().map(|(node, text)| fact_at(*node, text.clone(), semantics));
+            evidence.extend(cited);
+        }
+        let flow = match fault {
+            Some((fault, semantics)) => steps::place(&fault.steps, semantics),
+            None => semantics.map(|it| steps::describe(&found.flow, it)).unwrap_or_default(),
+        };
         Candidate {
             far_end: far_end.last(),
-            flow: semantics.map(|it| steps::describe(&found.flow, it)).unwrap_or_default(),
+            flow,
             found_from: None,
+            needs: match &found.fault {
+                Some(fault) if fault.rests_on_absence => Needs::TheProject,
+                Some(_) => Needs::ItsFile,
+                None => Needs::ItsLines,
+            },
             repair: None,
             is_guess: breakage.as_ref().is_some_and(|it| it.is_guess)
+                || fault.is_some_and(|(it, _)| it.is_guess)
                 || found.flow.iter().any(|it| it.kind.is_doubtful()),
             rule_id,
             span: found.span,
@@ -221,9 +247,7 @@ impl<'d, 'a> Describer<'d, 'a> {
                 Some(Constant::Text(_)) | None => "gets its value".to_owned(),
                 Some(value) => format!("is set to {value}"),
             };
-            let line = origin.tree().lines().line(origin.span().start);
-            let mut found = fact(EvidenceSource::Ast, format!("`{}` {what}", variable.spelling()));
-            (found.path, found.line) = (Some(semantics.path(origin).to_owned()), Some(line));
+            let found = fact_at(origin, format!("`{}` {what}", variable.spelling()), semantics);
             if !facts.contains(&found) {
                 facts.push(found);
             }
@@ -237,14 +261,29 @@ fn signatures(breakage: &Breakage) -> Vec<Evidence> {
     let lines = sides.into_iter().flat_map(|(side, headers)| {
         headers.iter().flat_map(|it| it.lines()).map(move |it| format!("`{it}` {side} the change"))
     });
-    let guess = breakage
-        .is_guess
+    let is_of_a_symbol = matches!(
+        breakage.kind,
+        BreakageKind::Removed | BreakageKind::Signature | BreakageKind::Nullable
+    );
+    let cause = (!is_of_a_symbol).then(|| Evidence {
+        source: EvidenceSource::Ast,
+        detail: "the change that causes it".to_owned(),
+        path: Some(breakage.path.clone()),
+        line: Some(breakage.line),
+    });
+    let guess = (breakage.is_guess && is_of_a_symbol)
         .then(|| "the object's type is not known, but no other method has this name".to_owned());
-    lines.chain(guess).map(|detail| fact(EvidenceSource::Ast, detail)).collect()
+    lines.chain(guess).map(|detail| fact(EvidenceSource::Ast, detail)).chain(cause).collect()
 }
 
 pub(crate) fn fact(source: EvidenceSource, detail: String) -> Evidence {
     Evidence { source, detail, path: None, line: None }
+}
+
+fn fact_at<'a>(node: Node<'a>, detail: String, semantics: &dyn Semantics<'a>) -> Evidence {
+    let (path, line) =
+        (semantics.path(node).to_owned(), node.tree().lines().line(node.span().start));
+    Evidence { source: EvidenceSource::Ast, detail, path: Some(path), line: Some(line) }
 }
 
 /// The dotted name of the function or type that is, or holds, `node`.

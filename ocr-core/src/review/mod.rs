@@ -120,6 +120,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
         policy,
         focus: &focus,
         is_scan: change.old.is_none(),
+        has_partial_files: change.files.iter().any(|it| it.partial.is_some()),
         impact: impact.as_ref(),
         affected: affected.as_ref(),
         users: &users,

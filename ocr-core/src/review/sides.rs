@@ -6,6 +6,7 @@ use ocr_analysis::{Impact, Project, ReadError};
 use ocr_rules::Tracker;
 
 use super::callers::Affected;
+use super::candidate::Needs;
 use super::examine::{Examined, Examiner, Followed, Sources};
 use super::line_map::LineMap;
 use super::outcome::Outcome;
@@ -18,6 +19,8 @@ pub(super) struct Sides<'r> {
     pub(super) policy: &'r Policy,
     pub(super) focus: &'r Focus<'r>,
     pub(super) is_scan: bool,
+    /// Of some file, only the hunks of a diff are known.
+    pub(super) has_partial_files: bool,
     pub(super) impact: Option<&'r Impact>,
     /// A scan of a whole project has none.
     pub(super) affected: Option<&'r Affected>,
@@ -81,6 +84,11 @@ impl Sides<'_> {
                     .unwrap_or_default()
             };
             outcome.new = examine(Side::New, new_text.and_then(Result::ok));
+            outcome.new.candidates.retain(|it| match it.needs {
+                Needs::ItsLines => true,
+                Needs::ItsFile => file.partial.is_none(),
+                Needs::TheProject => !self.has_partial_files,
+            });
             if self.is_scan && file.is_dependent {
                 // It counts only for the data that it sends into the scanned files.
                 outcome.new.candidates.clear();

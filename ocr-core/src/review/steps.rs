@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use ocr_analysis::{Step, StepKind};
+use ocr_uast::fault::Note;
 use ocr_uast::{Kind, Node, Role, Semantics};
 
 use crate::FlowStep;
@@ -11,21 +12,25 @@ use crate::FlowStep;
 pub(super) type PlacedStep = (FlowStep, RangeInclusive<u32>);
 
 pub(super) fn describe<'a>(steps: &[Step<'a>], semantics: &dyn Semantics<'a>) -> Vec<PlacedStep> {
-    let by_file = steps.chunk_by(|a, b| a.node.tree().root() == b.node.tree().root());
+    place(&Vec::from_iter(steps.iter().map(|it| (it.node, message(*it)))), semantics)
+}
+
+pub(super) fn place<'a>(steps: &[Note<'a>], semantics: &dyn Semantics<'a>) -> Vec<PlacedStep> {
+    let by_file = steps.chunk_by(|a, b| a.0.tree().root() == b.0.tree().root());
     let mut described: Vec<PlacedStep> = by_file
         .flat_map(|steps| {
-            let lines = steps[0].node.tree().lines();
-            steps.iter().map(move |step| {
+            let lines = steps[0].0.tree().lines();
+            steps.iter().map(move |(node, message)| {
                 let (start, end) =
-                    (lines.position(step.node.span().start), lines.position(step.node.span().end));
-                let function = step.node.enclosing(Kind::Function).map(Node::span);
+                    (lines.position(node.span().start), lines.position(node.span().end));
+                let function = node.enclosing(Kind::Function).map(Node::span);
                 let shown = FlowStep {
-                    path: semantics.path(step.node).to_owned(),
+                    path: semantics.path(*node).to_owned(),
                     line: start.line,
                     column: start.column,
                     end_line: end.line,
                     end_column: end.column,
-                    message: message(*step),
+                    message: message.clone(),
                 };
                 (
                     shown,

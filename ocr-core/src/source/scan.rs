@@ -1,5 +1,6 @@
 //! A scan: the files on disk as a change with no old side, with or without git.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -7,6 +8,18 @@ use crate::source::change::ChangedFile;
 use crate::source::disk::{is_below, policy_root, real_path, relative_to, walk};
 use crate::source::store::{Folder, Store};
 use crate::{Change, Error, Repository};
+
+/// Outside a repository, a folder with one of these is a project, all of which helps to resolve names.
+const MANIFESTS: [&str; 8] = [
+    "Cargo.toml",
+    "build.gradle",
+    "build.gradle.kts",
+    "go.mod",
+    "package.json",
+    "pom.xml",
+    "pyproject.toml",
+    "setup.py",
+];
 
 impl Change {
     /// Every file at or below `paths`, which are relative to `folder`. With no paths, `folder`.
@@ -43,10 +56,14 @@ impl Change {
         }
         if repository.is_none() {
             // Manifests and neighbours stand in the folders above.
-            let above = targets
+            let above: BTreeSet<_> = targets
                 .iter()
-                .flat_map(|it| it.ancestors().skip(1).take_while(|it| it.starts_with(&root)));
-            all.extend(above.flat_map(|folder| walk(&root, folder, Some(1)).unwrap_or_default()));
+                .flat_map(|it| it.ancestors().skip(1).take_while(|it| it.starts_with(&root)))
+                .collect();
+            for folder in above {
+                let is_project = MANIFESTS.iter().any(|it| folder.join(it).is_file());
+                all.extend(walk(&root, folder, (!is_project).then_some(1)).unwrap_or_default());
+            }
         }
         chosen.sort_unstable();
         chosen.dedup();

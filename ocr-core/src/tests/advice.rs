@@ -186,9 +186,11 @@ fn fate(claim: Claim) -> String {
         "b.py",
         "from a import load\ndef f():\n    rows = load('a', 1)\n    show(rows[0])\n    unrelated(1)\n",
     );
+    // A claim beside a rule's finding would only become its evidence.
+    let settings = (".ocr/config.yaml", "rules: { disable: [correctness/undefined-name] }");
     let report = advised(
-        &[("a.py", &format!("{BEFORE}def load(path, limit): pass\n")), user],
-        &[("a.py", &format!("{BEFORE}{ADDED}")), user],
+        &[("a.py", &format!("{BEFORE}def load(path, limit): pass\n")), user, settings],
+        &[("a.py", &format!("{BEFORE}{ADDED}")), user, settings],
         move |context| {
             context
                 .check(&claim)

@@ -5,7 +5,7 @@ use crate::{Change, Identity, Reviewer};
 const CALL: &str = "requests.get(url, timeout=5, verify=False)";
 
 fn identities(path: &str, body: &str) -> Vec<Identity> {
-    let code = format!("import requests\n\n{}", body.replace("CALL", CALL));
+    let code = format!("import requests; from library import *\n\n{}", body.replace("CALL", CALL));
     let reviewer = Reviewer::builder().adapter(ocr_adapter_python::Python).build();
     let report = reviewer.review(&Change::in_memory([], [(path, code)])).unwrap();
     report.findings.iter().map(Identity::of).collect()

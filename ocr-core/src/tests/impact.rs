@@ -79,7 +79,9 @@ fn a_match_by_name_alone_is_a_guess_that_fails_no_run() {
 
 #[test]
 fn a_file_that_no_longer_parses_removes_nothing() {
-    assert_eq!(places(&edit("def total(lines): pass", "def total(lines:\n", &[CALLER])), [""; 0]);
+    let report = edit("def total(lines): pass", "def total(lines:\n", &[CALLER]);
+    let rules: Vec<_> = report.findings.iter().map(|it| it.rule_id.as_str()).collect();
+    assert_eq!(rules, ["impact/syntax-error"]);
 }
 
 #[test]

@@ -56,6 +56,7 @@ fn unverified(name: &str) -> String {
     format!("def {name}(url):\n    requests.get(url, timeout=5, verify=False)\n")
 }
 
+/// The library may supply any name that `body` does not declare.
 fn python(body: &str) -> String {
-    format!("import requests\n{body}")
+    format!("import requests; from library import *\n{body}")
 }

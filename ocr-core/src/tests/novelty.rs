@@ -73,13 +73,13 @@ fn the_cause_of_a_finding_on_an_untouched_line_is_the_line_that_changed() {
 
 #[test]
 fn a_function_that_keeps_its_body_under_a_new_header_is_not_new() {
-    let body = "    if a: step()\n".repeat(20);
+    let body = "    if a: print()\n".repeat(20);
     let complex = |old: &str, new: &str| {
         let reviewer = builder().profile(RuleProfile::Audit).build();
         places(&reviewer.review(&change(&[("a.py", old)], &[("a.py", new)])).unwrap())
     };
-    let old = format!("def save(a):\n    check(a)\n{body}");
-    let split = format!("def save(a):\n    check(a)\n    store(a)\ndef store(a):\n{body}");
+    let old = format!("def save(a):\n    repr(a)\n{body}");
+    let split = format!("def save(a):\n    repr(a)\n    store(a)\ndef store(a):\n{body}");
     assert_eq!(complex(&old, &split), [""; 0]);
     assert_eq!(complex(&old, &format!("{old}def store(a):\n{body}")), ["a.py:23"]);
 }

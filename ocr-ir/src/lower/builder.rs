@@ -7,7 +7,9 @@ use ocr_uast::{Behaviour, Kind, Node, NodeId, Profile, Role};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::jumps::Frame;
-use crate::graph::{Block, BlockId, Body, Cause, Exit, Instruction, Op, Selector, Temp, Variable};
+use crate::graph::{
+    Block, BlockId, Body, Cause, Exit, Instruction, Op, RESULT, Selector, Temp, Variable,
+};
 
 use crate::key::{Key, Names};
 use crate::literal::Literal;
@@ -36,7 +38,7 @@ pub(super) struct Builder<'b, 'a> {
     pub(super) captured: FxHashSet<&'a str>,
     /// The offset of the first watched node with each digest.
     spellings: FxHashMap<u64, u32>,
-    pub(super) result: Variable,
+
     pub(super) exit: BlockId,
     /// The list that a generator hands out.
     pub(super) yielded: Option<Temp>,
@@ -94,7 +96,7 @@ fn build<'a>(
             .map(Node::text)
             .collect(),
         spellings: FxHashMap::default(),
-        result: Variable(1),
+
         exit: 1,
         yielded: None,
         nesting: 0,
@@ -119,7 +121,7 @@ impl<'a> Builder<'_, 'a> {
         for call in std::mem::take(&mut self.deferred).into_iter().rev() {
             self.body.instructions.push(call);
         }
-        let value = self.emit(Op::Read(self.result), function);
+        let value = self.emit(Op::Read(RESULT), function);
         self.finish(Exit::Return(value));
     }
 

@@ -3,7 +3,7 @@
 use ocr_uast::{Behaviour, Kind, Node, Role};
 
 use super::builder::Builder;
-use crate::graph::{BlockId, Exit, Op, THROWN, Temp, Variable};
+use crate::graph::{BlockId, Exit, Op, RESULT, THROWN, Temp, Variable};
 
 /// Something around the current code that a jump has to know of.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ impl<'a> Builder<'_, 'a> {
     }
 
     pub(super) fn leave_with(&mut self, value: Temp, node: Node<'a>) {
-        self.emit(Op::Write(self.result, self.yielded.unwrap_or(value)), node);
+        self.emit(Op::Write(RESULT, self.yielded.unwrap_or(value)), node);
         self.unwind(0, self.exit);
     }
 

@@ -13,8 +13,8 @@ use tiny_http::{Header, Response};
 use crate::{LlmAdvisor, Settings};
 
 const TLS: &str = "security/tls-verification-disabled";
-const OLD: &str = "import requests\ndef page(items, size):\n    return items[:size]\n";
-const NEW: &str = "import requests
+const OLD: &str = "import requests; from settings_of_app import URL\ndef page(items, size):\n    return items[:size]\n";
+const NEW: &str = "import requests; from settings_of_app import URL
 def page(items, size):
     requests.get(URL, timeout=1, verify=False)
     return items[:size - 1]

@@ -30,6 +30,7 @@ fn a_fix_that_fails_its_check_has_a_reason_and_no_edit() {
     let rule = "id: team/no-nap\nseverity: low\nmessage: a nap\nmatch: { code: nap($X) }\n\
         fix: { with: nap(0), safe: true }\n";
     editor.write(".ocr/rules/nap.yaml", rule);
+    editor.write(".ocr/config.yaml", super::NAP_IS_DEFINED);
     editor.set("app.py", "nap(1)\n");
     let fix = &editor.actions("app.py")[0];
     assert_eq!(fix["disabled"]["reason"], "the finding would stay");
@@ -59,6 +60,7 @@ fn a_suppression_fits_its_language_and_its_place() {
     let rule = "id: team/no-nap\nseverity: low\nmessage: a nap\n\
         match: { pattern: 'FunctionCall(callee: \"nap\")' }\n";
     editor.write(".ocr/rules/nap.yaml", rule);
+    editor.write(".ocr/config.yaml", super::NAP_IS_DEFINED);
     // The action adds what stands between « and ».
     for (path, marked) in [
         ("a.py", "def f():\n«    # @\n»    nap()\n"),
@@ -88,6 +90,7 @@ fn other_files_get_a_suppression_only_if_they_have_comments() {
     let mut editor = Editor::new();
     let rule = "id: team/no-nap\nseverity: low\nmessage: a nap\nmatch: { regex: snooze }\n";
     editor.write(".ocr/rules/nap.yaml", rule);
+    editor.write(".ocr/config.yaml", super::NAP_IS_DEFINED);
     editor.set("a.yaml", "a: snooze\n");
     assert!(editor.after("a.yaml", "Suppress team/no-nap here").starts_with("# ocr-ignore"));
     assert_eq!(codes(&editor.check("a.json", "[\"snooze\"]\n")), ["team/no-nap"]);

@@ -28,7 +28,7 @@ fn findings_follow_the_buffer_and_go_when_it_closes() {
 #[test]
 fn positions_count_utf_16_units_with_any_line_end() {
     let mut editor = Editor::new();
-    let call = "x = '😀é'; requests.get(url, timeout=5, verify=False)";
+    let call = "x = '😀é'; requests.get(x, timeout=5, verify=False)";
     for text in [
         format!("\u{feff}import requests; {call}"),
         format!("\u{feff}import requests\r\n\r\n{call}\r\n"),
@@ -167,6 +167,7 @@ fn hover_explains_the_rule_as_text() {
     let rule = "id: team/no-nap\ntitle: Naps\nseverity: low\nmessage: a nap\n\
         description: '![seen](https://example.com/a.png) <img src=x>'\nmatch: { code: nap() }\n";
     editor.write(".ocr/rules/nap.yaml", rule);
+    editor.write(".ocr/config.yaml", super::NAP_IS_DEFINED);
     let found = editor.check("app.py", "x = 1\nnap()\n");
     let hover = editor.hover("app.py", &found[0]["range"]["start"]);
     let page = hover["contents"]["value"].as_str().unwrap();

@@ -7,5 +7,8 @@ mod scripts;
 mod session;
 
 const TLS: &str = "security/tls-verification-disabled";
-const CLEAN: &str = "import requests\nrequests.get(url, timeout=5)\n";
-const UNVERIFIED: &str = "import requests\nrequests.get(url, timeout=5, verify=False)\n";
+/// Settings for samples that call a function which they do not declare.
+const NAP_IS_DEFINED: &str = "rules: { disable: [correctness/undefined-name] }";
+const CLEAN: &str = "import requests; from app_settings import url\nrequests.get(url, timeout=5)\n";
+const UNVERIFIED: &str =
+    "import requests; from app_settings import url\nrequests.get(url, timeout=5, verify=False)\n";

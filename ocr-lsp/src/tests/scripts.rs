@@ -34,6 +34,7 @@ fn a_projects_scripts_run_only_if_allowed() {
             [builder.clone(), builder.allow_project_scripts()].map(|builder| {
                 let editor = Editor::with(builder, options.clone());
                 editor.write(".ocr/rules/nap.yaml", RULE);
+                editor.write(".ocr/config.yaml", super::NAP_IS_DEFINED);
                 editor.commit();
                 editor
             });

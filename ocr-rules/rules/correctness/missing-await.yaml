@@ -9,14 +9,11 @@ message: "`{call}` is not awaited, so it gives a future and not its result"
 suggestion: Await it.
 description: |
   A future passes every test for truth, and in Python and Rust it does nothing until it is awaited.
-  The rule reports the first call in an async function that is dropped unstarted, or whose future
+  The rule reports each call of an async function that is dropped unstarted, or whose future
   is used as if it were the value. It leaves alone decorated functions, futures that are returned,
   stored or passed on, and a JavaScript promise that is just left to run.
 match:
-  at: call
-  pattern: |
-    Function(modifier: "async") as function
-    where not in_test() and has (FunctionCall as call where lacks_await() and belongs_to(function))
+  pattern: FunctionCall as call where lacks_await() and not in_test()
 tests:
   fires:
     - python: |

@@ -2,6 +2,7 @@
 
 mod asynchrony;
 mod calls;
+mod checks;
 mod complexity;
 mod configuration;
 mod control;
@@ -20,9 +21,10 @@ mod values;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use ocr_analysis::Languages;
+use ocr_analysis::{CHECKS, Languages};
 use ocr_uast::{Constraint, ConstraintFn};
 
+pub(crate) use self::checks::fault_at;
 use crate::pattern::Callable;
 
 const BUILT_IN: &[&[ConstraintFn]] = &[
@@ -53,17 +55,20 @@ impl Registry {
         let mut functions: BTreeMap<String, Callable> = BTreeMap::new();
         let built_in =
             BUILT_IN.iter().copied().flatten().map(|&it| Arc::new(it) as Arc<dyn Constraint>);
+        for (at, check) in CHECKS.iter().enumerate() {
+            let callable = functions.entry(check.name.to_owned()).or_default();
+            callable.shared = Some(Arc::new(checks::Verdict(at)));
+            callable.check = Some(at);
+        }
         for function in built_in.chain(hosts.iter().cloned()) {
             let callable = functions.entry(function.name().to_owned()).or_default();
-            callable.shared = Some(function);
+            (callable.shared, callable.check) = (Some(function), None);
         }
         for language in languages.iter() {
             for function in language.adapter().constraints() {
-                functions
-                    .entry(function.name().to_owned())
-                    .or_default()
-                    .by_language
-                    .push((language.name(), function));
+                let callable = functions.entry(function.name().to_owned()).or_default();
+                callable.check = None;
+                callable.by_language.push((language.name(), function));
             }
         }
         Registry { functions }

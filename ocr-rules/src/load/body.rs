@@ -92,11 +92,13 @@ impl Loader<'_> {
                     .flat_map(|it| pattern.anchors(it.name()))
                     .flatten();
                 if self.has_query
-                    || anchors.any(|it| matches!(it, Anchor::Regex(_) | Anchor::Query(_)))
+                    || anchors.any(|it| {
+                        matches!(it, Anchor::Regex(_) | Anchor::Query(_) | Anchor::Check(_))
+                    })
                 {
                     return Err(self.errors.at(
                         entry,
-                        "data flow starts from `code` or a `pattern`, and takes no `query`",
+                        "data flow starts from `code` or a `pattern`, and takes no `query` and no check",
                     ));
                 }
                 let capture =

@@ -11,6 +11,8 @@ pub(crate) enum Anchor<'p> {
     Named(Kind, &'p str),
     Kind(Kind),
     Concept(&'p str),
+    /// The nodes that one of the analysis's checks finds.
+    Check(usize),
     Query(&'p TreeQuery),
     /// The innermost node around each place where the file's text matches.
     Regex(&'p LazyRegex),
@@ -42,7 +44,10 @@ impl Pattern {
             Pattern::Rule(fact) => fact.pattern.anchors(language),
             Pattern::Query(query) => Some(vec![Anchor::Query(query)]),
             Pattern::Regex(regex) => Some(vec![Anchor::Regex(regex)]),
-            Pattern::Capture(inner, _) | Pattern::Where(inner, _) => inner.anchors(language),
+            Pattern::Capture(inner, _) => inner.anchors(language),
+            Pattern::Where(inner, condition) => {
+                condition.anchors().or_else(|| inner.anchors(language))
+            }
         }
     }
 
@@ -94,6 +99,18 @@ pub(crate) fn last_word(name: &str) -> &str {
 }
 
 impl Condition {
+    /// The checks of which one has to hold.
+    fn anchors(&self) -> Option<Vec<Anchor<'_>>> {
+        match self {
+            Condition::Call(callable, _) => Some(vec![Anchor::Check(callable.check?)]),
+            Condition::All(all) => all.iter().find_map(Condition::anchors),
+            Condition::Any(all) => {
+                Some(all.iter().map(Condition::anchors).collect::<Option<Vec<_>>>()?.concat())
+            }
+            _ => None,
+        }
+    }
+
     fn obstacle(&self, language: &Language, must_hold: bool) -> Option<String> {
         match self {
             Condition::Any(all) if must_hold => {

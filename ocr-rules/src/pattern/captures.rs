@@ -7,6 +7,8 @@ use crate::code::same_code;
 
 /// Holds the parts of matched code that a snippet says nothing about.
 pub(super) const UNSPOKEN: Slot = Slot::MAX;
+/// From here on, each slot holds the nodes that one check has found a fault in.
+pub(super) const FIRST_CHECK: Slot = Slot::MAX / 2;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Capture<'a> {
@@ -52,7 +54,13 @@ impl<'a> Captures<'a> {
     }
 
     pub(crate) fn named(&self) -> impl Iterator<Item = Node<'a>> {
-        self.0.iter().filter(|it| it.slot != UNSPOKEN).map(|it| it.node)
+        self.0.iter().filter(|it| it.slot < FIRST_CHECK).map(|it| it.node)
+    }
+
+    /// Each node that a check has held for, with that check.
+    pub(crate) fn checked(&self) -> impl Iterator<Item = (Node<'a>, usize)> {
+        let checked = self.0.iter().filter(|it| (FIRST_CHECK..UNSPOKEN).contains(&it.slot));
+        checked.map(|it| (it.node, it.slot - FIRST_CHECK))
     }
 
     pub(crate) fn unspoken(&self) -> impl Iterator<Item = Node<'a>> {

@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell};
 
 use ocr_uast::{Argument, Kind, Node, Query, Role, Semantics, Span};
 
-use super::captures::UNSPOKEN;
+use super::captures::{FIRST_CHECK, UNSPOKEN};
 use super::query::QueryResults;
 use super::{
     Capture, Captures, Condition, Field, Item, LazyRegex, Operand, Pattern, Relation, Text, variant,
@@ -188,6 +188,9 @@ impl<'m, 'a> Matcher<'m, 'a> {
                 match (callable.for_language(self.language), arguments.collect::<Option<Vec<_>>>())
                 {
                     (Some(function), Some(arguments)) => {
+                        captures
+                            .0
+                            .extend(callable.check.map(|it| Capture::of(FIRST_CHECK + it, node)));
                         function.holds(&Query::new(node, &arguments, self.semantics))
                     }
                     _ => false,

@@ -116,6 +116,8 @@ pub(crate) enum Relation {
 pub(crate) struct Callable {
     pub(crate) shared: Option<Arc<dyn Constraint>>,
     pub(crate) by_language: Vec<(&'static str, Arc<dyn Constraint>)>,
+    /// Its place among the analysis's checks, if it is one.
+    pub(crate) check: Option<usize>,
 }
 
 impl Callable {

@@ -12,6 +12,8 @@ pub struct TypeWords {
     pub fractions: &'static [&'static str],
     /// The types of truth values. A literal has the first.
     pub truth: &'static [&'static str],
+    /// The types of an error that is returned beside a result.
+    pub errors: &'static [&'static str],
     /// Types that take every value.
     pub any: &'static [&'static str],
     /// Generic types that are their argument, or else null.
@@ -44,6 +46,10 @@ pub struct TypeWords {
     pub item_getters: &'static [&'static str],
     /// Methods that give one item of their receiver, or else null.
     pub item_finders: &'static [&'static str],
+    /// Methods of a map that take a key of any type.
+    pub untyped_lookups: &'static [&'static str],
+    /// Types that text has too.
+    pub text_bases: &'static [&'static str],
     /// Methods that call a function with an item of their receiver.
     pub item_callbacks: &'static [&'static str],
     /// Methods that give the value of a receiver that could have been absent or a failure.

@@ -10,7 +10,8 @@ use ocr_uast::{Form, Kind, Node, Role, Semantics};
 use rustc_hash::FxHashSet;
 
 use self::origins::{is_declared_null, is_nullable, may_matter, null_comparison};
-use self::uses::{is_dereferenced, may_be_checked};
+pub(crate) use self::uses::is_dereferenced;
+use self::uses::may_be_checked;
 
 use crate::Analyzer;
 

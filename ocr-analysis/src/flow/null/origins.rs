@@ -49,7 +49,7 @@ pub(super) fn is_nullable<'a>(analyzer: &Analyzer<'a>, call: Node<'a>) -> bool {
     let is_remote = |it: Node<'a>| {
         analyzer.resolver.follow(it).subtree().any(|it| analyzer.is_concept(it, "remote-input"))
     };
-    let seeks_input = || call.children_in(Role::Argument).flat_map(Node::subtree).any(is_remote);
+    let seeks_input = || call.descendants().any(is_remote);
     let takes_options =
         || call.child(Role::Argument).is_some_and(|it| it.kind() == Kind::Collection);
     let searched = |it: Node<'a>| {

@@ -21,7 +21,7 @@ pub(super) fn may_be_checked<'a>(analyzer: &Analyzer<'a>, mention: Node<'a>) -> 
     }
 }
 
-pub(super) fn is_dereferenced<'a>(analyzer: &Analyzer<'a>, value: Node<'a>) -> bool {
+pub(crate) fn is_dereferenced<'a>(analyzer: &Analyzer<'a>, value: Node<'a>) -> bool {
     let Some(access) = value.parent() else { return false };
     let profile = analyzer.profile(value);
     if !profile.usable_nulls {

@@ -4,8 +4,9 @@ use ocr_index::{Resolver, returned_values};
 use ocr_uast::{Breakage, BreakageKind, Form, Kind, Node, Role, Semantics};
 
 use super::Inspector;
-use crate::impact::outline::function_of;
+use crate::impact::outline::open_end;
 use crate::impact::{ChangedSymbol, SymbolChange};
+use crate::signatures::function_of;
 
 impl<'a> Inspector<'a> {
     /// Whether the caller minds is for the null analysis to say.
@@ -59,5 +60,10 @@ fn returned_null<'a>(resolver: &Resolver<'a>, function: Node<'a>) -> Option<Node
     let is_bare = |it: &Node<'a>| it.kind() == Kind::Return && it.child(Role::Value).is_none();
     let bare =
         function.own_code().find(is_bare).filter(|_| resolver.profile(function).dynamic_types);
-    returned_values(function).into_iter().flat_map(choices).find(|it| is_null(*it)).or(bare)
+    returned_values(function)
+        .into_iter()
+        .flat_map(choices)
+        .find(|it| is_null(*it))
+        .or(bare)
+        .or(open_end(function, resolver.profile(function)))
 }

@@ -85,7 +85,9 @@ impl Assembler<'_> {
         };
         if let Some(Breakage { kind, path, line, .. }) = &candidate.breakage {
             // A parameter may stand lines below its function's name.
-            let edited = self.outcome_of(path).filter(|_| *kind != BreakageKind::Removed);
+            let edited = self
+                .outcome_of(path)
+                .filter(|_| !matches!(kind, BreakageKind::Removed | BreakageKind::Unwritten));
             let nearest = edited
                 .and_then(|it| origin(it, it.lines.nearest_change(*line, &(*line..=u32::MAX))?));
             return nearest.or_else(|| {

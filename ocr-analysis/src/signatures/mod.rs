@@ -1,10 +1,14 @@
 //! What a function takes, and whether a call gives it that.
 
+mod calls;
+mod type_shape;
+
 use ocr_index::SourceFile;
 use ocr_uast::{Form, Kind, Modifiers, Node, Role};
 use serde::{Deserialize, Serialize};
 
-use super::results::TypeShape;
+pub(crate) use self::calls::{Callee, function_of, whole_declaration};
+pub(crate) use self::type_shape::TypeShape;
 
 const MAX_HEADER_BYTES: usize = 2000;
 
@@ -27,27 +31,27 @@ struct Parameter {
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct Signature {
+pub(crate) struct Signature {
     parameters: Vec<Parameter>,
     /// Surplus arguments are dropped without an error.
     is_lenient: bool,
     /// It has a decorator that may change what it takes and gives.
     is_wrapped: bool,
-    pub(super) has_receiver: bool,
-    pub(super) is_async: bool,
+    pub(crate) has_receiver: bool,
+    pub(crate) is_async: bool,
     /// `None` where the language lets it go unsaid, and it is.
-    pub(super) results: Option<Vec<TypeShape>>,
+    pub(crate) results: Option<Vec<TypeShape>>,
 }
 
 /// What a call passes.
-pub(super) struct Arguments<'a> {
+pub(crate) struct Arguments<'a> {
     positional: usize,
     named: Vec<&'a str>,
 }
 
 impl<'a> Arguments<'a> {
     /// `None` if a spread hides their number.
-    pub(super) fn of(call: Node<'a>) -> Option<Self> {
+    pub(crate) fn of(call: Node<'a>) -> Option<Self> {
         let arguments = call.children_in(Role::Argument);
         let named = arguments.clone().filter_map(Node::entry_name).collect();
         (!arguments.clone().any(|it| it.kind() == Kind::Spread))
@@ -56,7 +60,7 @@ impl<'a> Arguments<'a> {
 }
 
 impl Signature {
-    pub(super) fn of(unit: &SourceFile<'_>, function: Node<'_>) -> Self {
+    pub(crate) fn of(unit: &SourceFile<'_>, function: Node<'_>) -> Self {
         let adapter = unit.language().adapter();
         let is_lenient = !adapter.checks_arity(unit.path());
         let parameters = function.children_in(Role::Parameter).map(|node| {
@@ -83,7 +87,7 @@ impl Signature {
     }
 
     /// The constructor of a record or a data class, which takes its fields.
-    pub(super) fn of_fields(unit: &SourceFile<'_>, class: Node<'_>) -> Option<Self> {
+    pub(crate) fn of_fields(unit: &SourceFile<'_>, class: Node<'_>) -> Option<Self> {
         let fields = unit.language().adapter().constructor_fields(class)?;
         let parameters = fields.into_iter().map(|it| Parameter::of(unit, it)).collect();
         Some(Signature {
@@ -96,17 +100,16 @@ impl Signature {
         })
     }
 
-    pub(super) fn parameter_names(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn parameter_names(&self) -> impl Iterator<Item = &str> {
         self.parameters.iter().map(|it| if it.name.is_empty() { "_" } else { &it.name })
     }
 
-    /// Why the arguments do not fit, in words that follow the function's name. In `T.method(object)`,
-    /// the receiver `is_passed`.
-    pub(super) fn misfit(
+    /// Why the arguments do not fit. In `T.method(object)`, the receiver `is_passed`.
+    pub(crate) fn misfit(
         &self,
         arguments: &Arguments<'_>,
         receiver_is_passed: bool,
-    ) -> Option<String> {
+    ) -> Option<Misfit> {
         let given = arguments
             .positional
             .saturating_sub(usize::from(receiver_is_passed && self.has_receiver));
@@ -116,14 +119,9 @@ impl Signature {
             .iter()
             .take_while(|it| matches!(it.passing, Passing::Either | Passing::ByPosition))
             .count();
-        let passes = || format!("this call passes {}", given + arguments.named.len());
-        let count = |number| format!("{number} argument{}", if number == 1 { "" } else { "s" });
+        let passed = given + arguments.named.len();
         if given > by_position && !has(Passing::RestByPosition) && !self.is_lenient {
-            return Some(format!(
-                "now takes at most {} by position, and {}",
-                count(by_position),
-                passes()
-            ));
+            return Some(Misfit::Surplus { most: by_position, passed });
         }
         let open = &self.parameters[given.min(by_position)..];
         let takes = |name: &&&str| {
@@ -134,7 +132,7 @@ impl Signature {
         if let Some(name) =
             arguments.named.iter().find(|name| !takes(name) && !has(Passing::RestByName))
         {
-            return Some(format!("no longer takes `{name}` as this call passes it"));
+            return Some(Misfit::Keyword((*name).to_owned()));
         }
         let missing = open
             .iter()
@@ -142,9 +140,38 @@ impl Signature {
         let required =
             self.parameters.iter().rposition(|it| it.is_required).map_or(0, |last| last + 1);
         Some(match missing.name.as_str() {
-            "" => format!("now needs {}, and {}", count(required), passes()),
-            name => format!("now needs `{name}`, which this call does not pass"),
+            "" => Misfit::TooFew { least: required, passed },
+            name => Misfit::Missing(name.to_owned()),
         })
+    }
+}
+
+pub(crate) enum Misfit {
+    Surplus { most: usize, passed: usize },
+    TooFew { least: usize, passed: usize },
+    Keyword(String),
+    Missing(String),
+}
+
+impl Misfit {
+    /// Words that follow the function's name.
+    pub(crate) fn describe(&self, has_changed: bool) -> String {
+        let (now, refuses) =
+            if has_changed { ("now ", "no longer takes") } else { ("", "does not take") };
+        let count = |number| format!("{number} argument{}", if number == 1 { "" } else { "s" });
+        match self {
+            Misfit::Surplus { most, passed } => {
+                format!(
+                    "{now}takes at most {} by position, and this call passes {passed}",
+                    count(*most)
+                )
+            }
+            Misfit::TooFew { least, passed } => {
+                format!("{now}needs {}, and this call passes {passed}", count(*least))
+            }
+            Misfit::Keyword(name) => format!("{refuses} `{name}` as this call passes it"),
+            Misfit::Missing(name) => format!("{now}needs `{name}`, which this call does not pass"),
+        }
     }
 }
 
@@ -194,7 +221,7 @@ fn is_relied_on(unit: &SourceFile<'_>, function: Node<'_>, parameter: Node<'_>) 
 }
 
 /// A declaration without its annotations and body, on one line.
-pub(super) fn header(declaration: Node<'_>) -> String {
+pub(crate) fn header(declaration: Node<'_>) -> String {
     let span = declaration.span();
     let annotations = declaration.children_in(Role::Annotation).map(|it| it.span().end);
     let start = annotations

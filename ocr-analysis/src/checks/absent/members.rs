@@ -1,0 +1,237 @@
+//! Members, imports and exports that the project's own types and modules lack.
+
+use ocr_index::{Meaning, Resolved, is_guarded, is_stored_into, looked_up_name};
+use ocr_uast::fault::Fault;
+use ocr_uast::{Kind, Modifiers, Node, Role, Semantics};
+use rustc_hash::FxHashSet;
+
+use super::{hint, near_name};
+use crate::checks::file::File;
+use crate::checks::syntax::{is_name, outwards, whole_condition};
+
+/// A name that more files hold is taken to be declared in one of them.
+const MAX_FILES: usize = 100;
+
+pub(in crate::checks) fn missing<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
+    let in_literal = |it: &Node<'a>| {
+        it.parent().is_some_and(|it| it.kind() == Kind::New) && !file.profile.dynamic_members
+    };
+    let taken_apart = |it: &Node<'a>| it.parent().is_some_and(|it| it.kind() == Kind::Destructure);
+    let uses = (file.all(Kind::Member).chain(file.all(Kind::Import)))
+        .chain(file.all(Kind::Arg).filter(in_literal))
+        .chain(file.all(Kind::Pair).filter(taken_apart));
+    // What the parser could not read may have been an import, or the member.
+    let uses = uses.filter(|_| file.root.tree().syntax_error().is_none());
+    let mut reported = FxHashSet::default();
+    let mut faults = Vec::from_iter(uses.filter_map(|it| absent(file, it)));
+    faults
+        .retain(|it| reported.insert((looked_up_name(it.node), it.node.enclosing(Kind::Function))));
+    faults
+}
+
+fn absent<'a>(file: &File<'_, 'a>, node: Node<'a>) -> Option<Fault<'a>> {
+    let (resolver, name) = (file.resolver, looked_up_name(node));
+    let is_token = || {
+        node.ancestors().take(4).any(|it| {
+            it.kind() == Kind::Annotation
+                || it.kind() == Kind::MacroCall && node.role() == Role::Callee
+        })
+    };
+    if name.is_empty() || file.profile.dynamic_members && is_stored_into(node) {
+        return None;
+    }
+    let owner = match resolver.owner_of(node)? {
+        Meaning::Object(of_type) => Meaning::Declared(of_type.declaration()?),
+        // An import that stands as an expression may give a future of the module.
+        _ if file.profile.host_globals && file.profile.future_members.contains(&name) => {
+            return None;
+        }
+        owner => owner,
+    };
+    if resolver.referent(node).declaration().is_some() {
+        return None;
+    }
+    let holder = resolver.module_roots(&owner)?.pop()?;
+    let is_absent = resolver.resolve(node) == Resolved::Undefined;
+    let twin = (!is_absent).then(|| twin_with_other_underscores(file, node, holder)).flatten();
+    let is_stale = || {
+        std::iter::once(node)
+            .chain(node.parent())
+            .chain(node.children())
+            .any(|it| file.analyzer.breakage(it).is_some())
+    };
+    let is_near = near_name(name, member_names(holder)).is_some();
+    if twin.is_none() && !(is_absent && is_sure(file, node, holder, is_near))
+        || is_token()
+        || is_guarded(node, name, file.profile)
+        || may_be_narrowed(file, node)
+        || is_stale()
+    {
+        return None;
+    }
+    let whole = if holder.kind() == Kind::File { resolver.path(holder) } else { holder.text() };
+    let explanation = format!("`{whole}` has no `{name}`{}", hint(name, member_names(holder)));
+    Some(
+        Fault::new(node, explanation)
+            .citing([holder], "it is declared here")
+            .guessed(twin.is_some()),
+    )
+}
+
+/// Whether `holder` surely is what the name is looked up in, and shows all that it has.
+fn is_sure<'a>(file: &File<'_, 'a>, node: Node<'a>, holder: Node<'a>, is_near: bool) -> bool {
+    let (resolver, name) = (file.resolver, looked_up_name(node));
+    let has_macros = || {
+        let names_it = |it: Node<'a>| {
+            matches!(it.kind(), Kind::MacroCall | Kind::Annotation | Kind::Opaque)
+                && !it.contains(node)
+                && it.source().contains(name)
+        };
+        holder.children().any(|it| it.kind() == Kind::MacroCall)
+            || holder.tree().nodes().any(names_it)
+    };
+    let declares = |root: Node<'a>| {
+        let is_declaration = |it: Node<'a>| match it.kind() {
+            Kind::Function | Kind::Variant | Kind::TypeDecl | Kind::StringLiteral => {
+                it.text() == name
+            }
+            Kind::Opaque => it.source().contains(name),
+            _ => false,
+        };
+        file.spelled(root, name).any(is_stored_into) || root.subtree().any(is_declaration)
+    };
+    let is_nowhere =
+        || file.files_with(name, MAX_FILES).is_some_and(|it| !it.into_iter().any(declares));
+    if file.profile.impl_blocks && (has_macros() || !is_near && !is_nowhere()) {
+        return false;
+    }
+    let object = node.child(Role::Object);
+    match holder.kind() {
+        Kind::TypeDecl if object.is_some_and(|it| is_cast(file, it)) => false,
+        // An annotation may have members made for the type.
+        Kind::TypeDecl
+            if file.profile.open_packages && holder.child(Role::Annotation).is_some() =>
+        {
+            is_near && !ocr_index::is_pascal_case(name) && !name.starts_with("with")
+        }
+        Kind::TypeDecl
+            if object
+                .and_then(|it| file.place(it))
+                .is_some_and(|it| it.root.is_none() && it.parts.is_empty()) =>
+        {
+            let users: FxHashSet<_> =
+                file.spelled(holder, name).map(|it| it.enclosing(Kind::Function)).collect();
+            // A class that is mixed into another uses what that one has, and in many places.
+            let uses = || mentions_of_type(file, holder);
+            // A decorator may run a method on another object.
+            let method = node.enclosing(Kind::Function).filter(|it| {
+                !resolver.keeps_signature(*it) && !it.modifiers().contains(Modifiers::PROPERTY)
+            });
+            if method.is_some_and(|_| !is_near && !is_nowhere()) {
+                return false;
+            }
+            !file.profile.dynamic_members
+                || is_near
+                || is_made(&uses()) && (is_nowhere() || users.len() < 3 && !is_handed_on(&uses()))
+        }
+        Kind::TypeDecl => is_near || is_nowhere(),
+        // A module that is one value has that value's members, and one of a single word may be a library's.
+        _ => {
+            let whole = resolver
+                .offer(holder, "default")
+                .filter(|it| it.parent().is_some_and(|it| it.kind() == Kind::Assign));
+            let is_one_word = matches!(resolver.owner_of(node), Some(Meaning::Module { path, .. }) if !path.contains(['.', '/']));
+            let is_listed =
+                whole.is_none_or(|it| is_near && resolver.value(it).declaration().is_some());
+            is_listed && (is_near || !(is_one_word && file.profile.dynamic_members))
+        }
+    }
+}
+
+fn is_cast<'a>(file: &File<'_, 'a>, object: Node<'a>) -> bool {
+    let variable = file.resolver.referent(object).declaration().filter(|it| is_name(*it));
+    let mentions = variable.map(|it| file.resolver.mentions_of(it)).unwrap_or_default();
+    let retypes = |it: &Node<'a>| {
+        is_stored_into(*it)
+            && it
+                .statement()
+                .children()
+                .any(|it| it.kind() == Kind::Cast || it.role() == Role::Subject)
+    };
+    object.kind() == Kind::Cast || mentions.iter().any(retypes)
+}
+
+/// Every node of the project that spells a type's name, unless there are too many.
+fn mentions_of_type<'a>(file: &File<'_, 'a>, class: Node<'a>) -> Vec<Node<'a>> {
+    let nodes =
+        file.files_with(class.text(), MAX_FILES).into_iter().flatten().flat_map(Node::subtree);
+    nodes.filter(|it| it.text() == class.text() && *it != class).collect()
+}
+
+fn is_made(mentions: &[Node<'_>]) -> bool {
+    mentions
+        .iter()
+        .any(|it| matches!(it.role(), Role::Callee | Role::Type | Role::Base | Role::Value))
+}
+
+fn is_handed_on(mentions: &[Node<'_>]) -> bool {
+    let is_passed = |it: &&Node<'_>| {
+        it.kind() == Kind::VariableRef && matches!(it.role(), Role::Argument | Role::Element)
+    };
+    mentions
+        .iter()
+        .filter(is_passed)
+        .any(|it| !outwards(*it).any(|it| it.role() == Role::Condition))
+}
+
+fn member_names<'a>(holder: Node<'a>) -> impl Iterator<Item = &'a str> {
+    let is_declared = move |it: &Node<'a>| match it.kind() {
+        Kind::Member => is_stored_into(*it),
+        Kind::Function | Kind::TypeDecl | Kind::Variant => it.parent() == Some(holder),
+        _ => is_name(*it) && is_stored_into(*it) && it.statement().parent() == Some(holder),
+    };
+    holder.descendants().filter(is_declared).map(Node::text)
+}
+
+/// A library's base may have any member, but hardly `_size` where the class itself has `size`.
+fn twin_with_other_underscores<'a>(
+    file: &File<'_, 'a>,
+    node: Node<'a>,
+    class: Node<'a>,
+) -> Option<&'a str> {
+    let name = node
+        .text()
+        .strip_prefix('_')
+        .filter(|_| file.profile.dynamic_members && class.contains(node))?;
+    let is_set = |it: Node<'a>| it.kind() == Kind::Member && is_stored_into(it);
+    let is_twin = class.kind() == Kind::TypeDecl && file.spelled(class, name).any(is_set);
+    let is_only_here = || {
+        file.files_with(node.text(), 1).is_some()
+            && !file.spelled(file.root, node.text()).any(is_stored_into)
+    };
+    (is_twin && is_only_here()).then_some(name)
+}
+
+/// After a test of an object's type, it may have more members than its declaration says.
+fn may_be_narrowed<'a>(file: &File<'_, 'a>, node: Node<'a>) -> bool {
+    let Some(object) =
+        node.child(Role::Object).filter(|it| file.profile.dynamic_types && is_name(*it))
+    else {
+        return false;
+    };
+    let function = node.enclosing(Kind::Function).unwrap_or(file.root);
+    let is_examined = |it: Node<'a>| {
+        let is_asked = |call: Node<'a>| {
+            call.receiver().is_none() && (whole_condition(call).role() == Role::Condition)
+        };
+        it.parent().is_some_and(|user| match user.kind() {
+            Kind::FunctionCall => is_asked(user),
+            kind => {
+                kind == Kind::Is
+                    || matches!(user.text(), "in" | "instanceof")
+                    || it.role() == Role::Subject
+            }
+        })
+    };
+    file.spelled(function, object.text()).any(|it| it.id() < node.id() && is_examined(it))
+}

@@ -1,0 +1,118 @@
+//! An error that is thrown away, where the code around takes care of it.
+
+use ocr_uast::fault::Fault;
+use ocr_uast::{Form, Kind, Node, Role, Semantics};
+use rustc_hash::FxHashMap;
+
+use super::returns_error;
+use crate::checks::file::File;
+use crate::checks::syntax::{
+    called, is_commented, mentions, null_comparison, outwards, statements,
+};
+
+/// The callers of a function whose name more files hold are counted in this file alone.
+const MAX_FILES: usize = 24;
+/// Callers that check the error, for each one that does not.
+const MAJORITY: usize = 4;
+
+pub(in crate::checks) fn dropped<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
+    if file.profile.types.errors.is_empty() {
+        return Vec::new();
+    }
+    let mut habits = FxHashMap::default();
+    let unchecked = file
+        .all(Kind::FunctionCall)
+        .filter(|it| it.role() == Role::Item && !is_commented(*it) && !is_in_clean_up(*it))
+        .filter_map(|call| {
+            let can_report =
+                call.enclosing(Kind::Function).is_some_and(|it| returns_error(file, it));
+            let function = can_report
+                .then(|| file.resolver.target(call))?
+                .filter(|it| returns_error(file, *it) && can_fail(*it))?;
+            let checking: &Vec<_> =
+                habits.entry(function).or_insert_with(|| checking_callers(file, function));
+            let explanation = format!(
+                "the error of `{}` is dropped, which {} other callers check",
+                called(call),
+                checking.len()
+            );
+            (!checking.is_empty()).then(|| {
+                Fault::new(call, explanation)
+                    .citing(checking.iter().copied(), "this caller checks it")
+            })
+        });
+    let mut faults = Vec::from_iter(unchecked);
+    faults.extend(
+        file.functions()
+            .filter(|it| it.form() != Form::Lambda && returns_error(file, *it))
+            .filter_map(success_for_failure),
+    );
+    faults
+}
+
+fn can_fail(function: Node<'_>) -> bool {
+    let is_success = |it: &Node<'_>| {
+        it.children().last().filter(|_| it.form() == Form::Tuple).unwrap_or(*it).kind()
+            == Kind::NullLiteral
+    };
+    function.child(Role::Body).is_none()
+        || !ocr_index::returned_values(function).iter().all(is_success)
+}
+
+/// The function is already on its way out with another error, or is tidying up.
+fn is_in_clean_up(call: Node<'_>) -> bool {
+    let is_handler = |it: Node<'_>| {
+        it.role() == Role::Then && it.parent().is_some_and(|it| failure_test(it).is_some())
+    };
+    outwards(call).any(is_handler) || call.enclosing(Kind::Defer).is_some()
+}
+
+fn checking_callers<'a>(file: &File<'_, 'a>, function: Node<'a>) -> Vec<Node<'a>> {
+    let is_dropped = |it: &Node<'a>| {
+        it.role() == Role::Item
+            || it.parent().is_some_and(|it| {
+                matches!(it.kind(), Kind::Defer | Kind::Spawn)
+                    || it.children().any(|it| it.kind() == Kind::Wildcard)
+            })
+    };
+    let (dropping, checking): (Vec<_>, Vec<_>) =
+        file.callers(function, MAX_FILES).into_iter().partition(is_dropped);
+    if checking.len() >= MAJORITY * dropping.len() { checking } else { Vec::new() }
+}
+
+/// The error that an `if` asks about.
+fn failure_test(branch: Node<'_>) -> Option<&str> {
+    let (name, is_null) = null_comparison(branch.child(Role::Condition)?)?;
+    Some(name.text()).filter(|it| !is_null && it.to_ascii_lowercase().ends_with("err"))
+}
+
+/// `if err != nil { return nil }`, once, among branches that hand the error on.
+fn success_for_failure(function: Node<'_>) -> Option<Fault<'_>> {
+    let tests = function
+        .own_code()
+        .filter(|it| it.kind() == Kind::If)
+        .filter_map(|it| Some((it.child(Role::Then)?, failure_test(it)?)));
+    let (handing_on, others): (Vec<_>, Vec<_>) =
+        tests.partition(|(branch, error)| mentions(*branch, error));
+    let is_bare = |it: &(Node<'_>, &str)| {
+        statements(it.0).next().is_some_and(|it| {
+            it.kind() == Kind::Return
+                && it
+                    .descendants()
+                    .all(|it| matches!(it.kind(), Kind::NullLiteral | Kind::Collection))
+        })
+    };
+    let [(branch, error)] = Vec::from_iter(others.into_iter().filter(is_bare))[..] else {
+        return None;
+    };
+    let only = statements(branch).next().filter(|it| {
+        it.kind() == Kind::Return && !is_commented(branch.parent().unwrap_or(branch))
+    })?;
+    only.child(Role::Value)?;
+    let fault = Fault::new(
+        only,
+        format!("`{error}` holds an error here, and the function returns success"),
+    );
+    (handing_on.len() >= 2)
+        .then(|| fault.citing(handing_on.iter().map(|it| it.0), "the error is handed on here"))
+}

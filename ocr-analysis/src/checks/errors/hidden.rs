@@ -1,0 +1,106 @@
+//! A declaration that hides the variable which it was meant to assign to.
+
+use ocr_uast::fault::Fault;
+use ocr_uast::{Form, Kind, Node, Role};
+
+use crate::checks::file::File;
+use crate::checks::paths::Event;
+use crate::checks::syntax::{mentions, null_comparison, outwards, value_given};
+
+pub(in crate::checks) fn hiding<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
+    let is_scoped = !file.profile.assignment_declares
+        && !file.profile.lacks_null
+        && !file.profile.implicit_receiver;
+    file.all(Kind::Bind).filter(|_| is_scoped).filter_map(|it| later_read(file, it)).collect()
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct State {
+    /// The outer variable holds something of use.
+    has_value: bool,
+    is_hidden: bool,
+}
+
+fn later_read<'a>(file: &File<'_, 'a>, inner: Node<'a>) -> Option<Fault<'a>> {
+    let declaration = ocr_index::owner(inner)
+        .filter(|it| it.kind() == Kind::VarDecl && it.child(Role::Value).is_some())?;
+    let function = inner.enclosing(Kind::Function)?;
+    let is_earlier = |it: &Node<'a>| it.kind() == Kind::Bind && it.id() < inner.id();
+    file.spelled(function, inner.text()).next().filter(is_earlier)?;
+    let block = file.resolver.file_of(inner).scopes().home(inner);
+    // A function's body and its named results share one scope.
+    Some(block).filter(|it| it.parent() != Some(function))?;
+    let outer = file.lookup(block, inner.text()).filter(|it| {
+        is_earlier(it) && file.resolver.referent(inner).declaration() == Some(inner)
+    })?;
+    let uses = file.resolver.mentions_of(outer);
+    let is_followed = file.place(outer)?.is_local(file.resolver, function)
+        && uses.iter().all(|it| it.parent().is_none_or(|it| it.text() != "&"));
+    if !is_followed
+        || outer.parent()?.role() == Role::Parameter
+        || mentions(declaration.child(Role::Value)?, inner.text())
+    {
+        return None;
+    }
+    let is_repair = repairs_failure(outer, inner);
+    let mut found = None;
+    file.paths(function).walk(State::default(), |state, event| {
+        match event {
+            Event::Set(it) if it == inner => state.is_hidden = is_repair || !state.has_value,
+            Event::Set(it) if uses.contains(&it) => {
+                let is_empty = it == outer
+                    && it.role() == Role::Pattern
+                    && value_given(it).is_none_or(|it| it.kind() == Kind::NullLiteral)
+                    && it
+                        .parent()
+                        .is_some_and(|it| matches!(it.kind(), Kind::VarDecl | Kind::Param));
+                *state = State { has_value: !is_empty, is_hidden: false };
+            }
+            // Where the inner one is null, the two are the same.
+            Event::Test(test, truth)
+                if block.contains(test)
+                    && null_comparison(test).is_some_and(|(it, is_null)| {
+                        it.text() == inner.text() && is_null == truth
+                    }) =>
+            {
+                state.is_hidden = false
+            }
+            Event::Use(it) if state.is_hidden && uses.contains(&it) && !block.contains(it) => {
+                found = found.or(Some(it))
+            }
+            Event::Leave(it) if block.contains(it) => return false,
+            _ => {}
+        }
+        found.is_none()
+    });
+    let read =
+        found.filter(|it| it.kind() != Kind::Bind || file.resolver.writes(outer).len() == 1)?;
+    let fault = Fault::new(
+        inner,
+        format!(
+            "this declares a new `{}`, so the outer one has no value when it is read",
+            inner.text()
+        ),
+    );
+    Some(
+        fault
+            .step(inner, "the value goes to the new variable")
+            .step(read, "the outer one is read")
+            .citing([outer], "the outer one is declared here"),
+    )
+}
+
+/// The inner one is declared in a branch on the error that came with the outer one.
+fn repairs_failure(outer: Node<'_>, inner: Node<'_>) -> bool {
+    let error = outer
+        .parent()
+        .filter(|it| it.form() == Form::Tuple)
+        .and_then(|it| it.children().last())
+        .filter(|it| *it != outer);
+    let condition = outwards(inner)
+        .find(|it| it.role() == Role::Then)
+        .and_then(|it| it.parent()?.child(Role::Condition));
+    error.zip(condition).is_some_and(|(error, test)| {
+        mentions(test, error.text()) && null_comparison(test).is_none_or(|it| !it.1)
+    })
+}

@@ -1,0 +1,203 @@
+//! Code that goes on after it has reported a failure to its caller.
+
+use ocr_uast::fault::Fault;
+use ocr_uast::{Kind, Node, Role, Semantics};
+
+use crate::checks::file::File;
+use crate::checks::paths::Event;
+use crate::checks::syntax::{
+    awaited, branch_ended_by, called, is_jump, mentions, next_sibling, outwards, statements,
+};
+
+/// A call that answers a request with an error.
+const ERROR_REPLY: &str = "reply.error";
+/// The argument that gives an answer its status.
+const STATUS: &str = "reply.status";
+/// A function that is given the means to fulfil a future and to fail it.
+const EXECUTOR: &str = "future.executor";
+
+/// A failure that has been reported, and the names through which it must not be answered again.
+struct Reply<'a> {
+    channels: Vec<&'a str>,
+    /// Anything that the code goes on to do is in vain.
+    ends_the_work: bool,
+    cited: Vec<Node<'a>>,
+}
+
+pub(in crate::checks) fn goes_on<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
+    let fault = |call: Node<'a>| {
+        let branch = branch_of(file, awaited(call))?;
+        let reply = rejection(file, call)
+            .or_else(|| callback(file, call, branch))
+            .or_else(|| error_reply(file, call))?;
+        let next = next_work(file, call, branch, &reply)?;
+        let fault = Fault::new(
+            call,
+            format!(
+                "the code goes on after `{}` has reported a failure",
+                call.callee()?.spelling()
+            ),
+        );
+        Some(
+            fault
+                .step(call, "the failure is reported")
+                .step(next, "this runs all the same")
+                .citing(reply.cited, "the function returns after it here"),
+        )
+    };
+    file.all(Kind::FunctionCall).filter_map(fault).collect()
+}
+
+/// The branch that a statement ends, but for logging.
+fn branch_of<'a>(file: &File<'_, 'a>, statement: Node<'a>) -> Option<Node<'a>> {
+    let is_item = statement.role() == Role::Item;
+    let rest = std::iter::successors(Some(statement), |it| {
+        next_sibling(*it)
+            .filter(|it| is_item && it.kind() == Kind::FunctionCall && file.is_log(*it))
+    });
+    branch_ended_by(rest.take(3).last()?).filter(|it| {
+        it.kind() == Kind::Block || it.parent().is_some_and(|it| it.role() == Role::Item)
+    })
+}
+
+fn parameter<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Node<'a>> {
+    let name = call.callee().filter(|it| it.kind() == Kind::VariableRef)?;
+    file.lookup(name, name.text())?.parent().filter(|it| it.role() == Role::Parameter)
+}
+
+fn rejection<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Reply<'a>> {
+    let own = parameter(file, call)?;
+    let executor = own.parent().filter(|it| {
+        it.children_in(Role::Parameter).nth(1) == Some(own)
+            && file.resolver.is_concept(*it, EXECUTOR)
+    })?;
+    let names = executor.children_in(Role::Parameter).filter_map(|it| it.child(Role::Pattern));
+    Some(Reply {
+        channels: names.map(Node::text).collect(),
+        ends_the_work: true,
+        cited: Vec::new(),
+    })
+}
+
+/// `if (error) done(error)`, where errors come first in a callback.
+fn callback<'a>(file: &File<'_, 'a>, call: Node<'a>, branch: Node<'a>) -> Option<Reply<'a>> {
+    let error = parameter(file, call)
+        .filter(|_| file.profile.host_globals)
+        .and(call.child(Role::Argument))?;
+    let is_tested = branch
+        .parent()?
+        .child(Role::Condition)
+        .is_some_and(|it| it.kind() == Kind::VariableRef && it.text() == error.text());
+    let is_made = error.kind() == Kind::New && called(error).ends_with("Error");
+    (is_tested || is_made).then(|| Reply {
+        channels: vec![called(call)],
+        ends_the_work: false,
+        cited: Vec::new(),
+    })
+}
+
+fn error_reply<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Reply<'a>> {
+    let start =
+        std::iter::successors(call.receiver(), |it| it.receiver().or(it.child(Role::Object)))
+            .last();
+    let names = start
+        .into_iter()
+        .chain(call.child(Role::Argument))
+        .filter(|it| it.kind() == Kind::VariableRef);
+    let is_parameter = |it: &Node<'a>| {
+        file.lookup(*it, it.text())
+            .and_then(Node::parent)
+            .is_some_and(|it| it.role() == Role::Parameter)
+    };
+    let channels: Vec<_> = names.filter(is_parameter).map(Node::text).collect();
+    if channels.is_empty() {
+        return None;
+    }
+    if is_error_reply(file, call) {
+        return Some(Reply { channels, ends_the_work: false, cited: Vec::new() });
+    }
+    // A helper of the project that answers, and that the file's other callers return after.
+    let helper = file.resolver.target(call).filter(|it| it.kind() == Kind::Function)?;
+    let mut own = statements(helper.child(Role::Body)?)
+        .filter(|it| it.kind() != Kind::If)
+        .flat_map(Node::own_code);
+    own.find(|it| {
+        file.resolver.is_concept(*it, ERROR_REPLY) || file.resolver.is_concept(*it, STATUS)
+    })?;
+    let others = file
+        .spelled(file.root, called(call))
+        .filter_map(Node::parent)
+        .filter(|it| *it != call && it.kind().is_call());
+    let returning: Vec<_> = others
+        .filter(|it| {
+            next_sibling(it.statement()).is_some_and(is_jump)
+                || it.statement().kind() == Kind::Return
+        })
+        .collect();
+    (returning.len() >= 2).then_some(Reply { channels, ends_the_work: false, cited: returning })
+}
+
+/// A modelled error reply, or a whole answer whose status is 400 or more.
+fn is_error_reply<'a>(file: &File<'_, 'a>, call: Node<'a>) -> bool {
+    let is_failure = |status: Node<'a>| {
+        file.resolver.is_concept(status, STATUS)
+            && file
+                .resolver
+                .evaluate(status)
+                .and_then(|it| it.as_number())
+                .is_some_and(|it| it >= 400.0)
+    };
+    let is_sent = call
+        .receiver()
+        .is_some_and(|it| it.kind().is_call() && it.children_in(Role::Argument).any(is_failure));
+    is_sent || file.resolver.is_concept(call, ERROR_REPLY)
+}
+
+/// The first call after the branch that should not run.
+fn next_work<'a>(
+    file: &File<'_, 'a>,
+    call: Node<'a>,
+    branch: Node<'a>,
+    reply: &Reply<'a>,
+) -> Option<Node<'a>> {
+    let mut found = None;
+    let is_clean_up = |it: Node<'a>| outwards(it).any(|it| it.role() == Role::Finally);
+    let is_wrong = |next: Node<'a>| match reply.ends_the_work {
+        // Settling a future again does nothing, and what is left may only tidy up.
+        true => {
+            !reply.channels.contains(&called(next))
+                && !file.is_log(next)
+                && (next.child(Role::Argument).is_some() || next.role() != Role::Item)
+                && !next.ancestors().any(|it| reply.channels.contains(&called(it)))
+        }
+        false => {
+            let parts = next.callee().into_iter().chain(next.children_in(Role::Argument));
+            !file.is_log(next)
+                && parts.into_iter().any(|it| reply.channels.iter().any(|name| mentions(it, name)))
+        }
+    };
+    file.paths(call.enclosing(Kind::Function)?).walk(false, |has_replied, event| {
+        match event {
+            Event::Call(it) if it == call => *has_replied = true,
+            Event::Call(it) | Event::Later(it)
+                if *has_replied
+                    && it.id() > call.id()
+                    && !branch.contains(it)
+                    && !is_clean_up(it)
+                    && it.kind() != Kind::Defer =>
+            {
+                found = found.or(Some(it).filter(|it| {
+                    if it.kind().is_call() {
+                        is_wrong(*it)
+                    } else {
+                        reply.channels.iter().any(|name| mentions(*it, name))
+                    }
+                }));
+            }
+            Event::Caught => return !*has_replied,
+            _ => {}
+        }
+        found.is_none()
+    });
+    found
+}

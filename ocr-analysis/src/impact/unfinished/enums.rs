@@ -1,0 +1,133 @@
+//! A new member of an enum, and the choices that handle all the others.
+
+use ocr_uast::{BreakageKind, Form, Kind, Modifiers, Node, Role, Semantics};
+use rustc_hash::FxHashMap;
+
+use super::{Edited, Found};
+
+/// The members of each enum in a file, by the enum's name.
+fn enums(root: Node<'_>) -> FxHashMap<&str, Vec<Node<'_>>> {
+    let mut all: FxHashMap<&str, Vec<Node<'_>>> = FxHashMap::default();
+    for class in root.subtree().filter(|it| it.kind() == Kind::TypeDecl) {
+        let is_enum = class.form() == Form::Enum
+            || class.children_in(Role::Base).any(|it| it.text().ends_with("Enum"));
+        let members = class.children().filter(|_| is_enum).filter_map(|it| match it.kind() {
+            Kind::Variant => Some(it),
+            _ => it.child(Role::Target).filter(|it| !it.text().starts_with('_')),
+        });
+        all.entry(class.text()).or_default().extend(members);
+    }
+    // Constants of a type of this file. One with no value repeats the one above.
+    let mut of_type = "";
+    for constant in root
+        .children()
+        .filter(|it| it.kind() == Kind::VarDecl && it.modifiers().contains(Modifiers::CONST))
+    {
+        if constant.child(Role::Value).is_some() {
+            of_type = constant.child(Role::Type).map_or("", Node::text);
+        }
+        let is_named_basic_type = root.children().any(|it| {
+            it.kind() == Kind::TypeDecl && it.form() == Form::Plain && it.text() == of_type
+        });
+        all.get_mut(of_type)
+            .filter(|_| is_named_basic_type)
+            .into_iter()
+            .for_each(|it| it.extend(constant.child(Role::Pattern)));
+    }
+    all
+}
+
+pub(super) fn unhandled<'a>(file: &Edited<'_, 'a>) -> Found<'a> {
+    let (old, resolver) = (enums(file.old), file.resolver);
+    let mut found = Vec::new();
+    for (name, members) in enums(file.new) {
+        let existed = |it: &&Node<'a>| {
+            old.get(name).is_some_and(|old| old.iter().any(|other| other.text() == it.text()))
+        };
+        let (kept, added): (Vec<Node<'a>>, Vec<Node<'a>>) = members.iter().partition(existed);
+        if kept.len() < 2 || added.is_empty() {
+            continue;
+        }
+        let words: Vec<_> = kept.iter().map(|it| it.text()).collect();
+        let roots = resolver
+            .program()
+            .files_with(resolver.file_of(file.new).language(), &words)
+            .into_iter()
+            .filter_map(|it| resolver.open(it));
+        for choice in roots.flat_map(Node::subtree).filter(|it| !resolver.is_test(*it)) {
+            let Some(handled) = handled_by(file, choice) else { continue };
+            // A case may name a member without its type.
+            let handles = |member: &Node<'a>| {
+                handled.iter().any(|it| {
+                    it.text() == member.text()
+                        && resolver.declaration(*it).is_none_or(|it| it == *member)
+                })
+            };
+            let is_of_this_enum =
+                || handled.iter().all(|it| members.iter().any(|member| member.text() == it.text()));
+            if let Some(missing) = added
+                .iter()
+                .find(|it| !handles(it))
+                .filter(|_| kept.iter().all(handles) && is_of_this_enum())
+            {
+                let explanation = format!(
+                    "this handles every other member of `{name}`, but not the new `{}`",
+                    missing.text()
+                );
+                found.push((
+                    choice.child(Role::Subject).or(choice.child(Role::Condition)).unwrap_or(choice),
+                    file.breakage(BreakageKind::Unhandled, explanation, *missing),
+                ));
+            }
+        }
+    }
+    found
+}
+
+/// The names that a match or a chain of `if`s tells apart. `None` if it has a way to go on with any other.
+fn handled_by<'a>(file: &Edited<'_, 'a>, choice: Node<'a>) -> Option<Vec<Node<'a>>> {
+    let (tests, otherwise): (Vec<_>, _) = match choice.kind() {
+        Kind::Match => {
+            let is_default = |case: &Node<'a>| {
+                case.children_in(Role::Alternative)
+                    .all(|it| matches!(it.kind(), Kind::Wildcard | Kind::Bind))
+            };
+            let (defaults, cases): (Vec<_>, Vec<_>) =
+                choice.children_in(Role::Case).partition(is_default);
+            (
+                cases.iter().flat_map(|it| it.children_in(Role::Alternative)).collect(),
+                defaults.first().and_then(|it| it.child(Role::Body)),
+            )
+        }
+        Kind::If if choice.role() != Role::Else => {
+            let chain: Vec<_> = std::iter::successors(Some(choice), |it| {
+                it.child(Role::Else).filter(|it| it.kind() == Kind::If)
+            })
+            .collect();
+            (
+                chain
+                    .iter()
+                    .filter_map(|it| it.child(Role::Condition))
+                    .filter(|_| chain.len() > 1)
+                    .collect(),
+                chain.last()?.child(Role::Else),
+            )
+        }
+        _ => return None,
+    };
+    let exits = |it: Node<'a>| {
+        it.kind() == Kind::Throw
+            || it
+                .callee()
+                .is_some_and(|it| file.resolver.behaviour(it) == Some(ocr_uast::Behaviour::Exit))
+    };
+    let is_compared = |it: &Node<'a>| match it.role() {
+        Role::Alternative | Role::Element | Role::Type => true,
+        role => role == Role::Right && it.parent().is_some_and(|it| it.text().starts_with("==")),
+    };
+    let names = tests
+        .into_iter()
+        .flat_map(Node::subtree)
+        .filter(|it| matches!(it.kind(), Kind::VariableRef | Kind::Member) && is_compared(it));
+    otherwise.is_none_or(|it| it.own_code().any(exits)).then(|| names.collect())
+}

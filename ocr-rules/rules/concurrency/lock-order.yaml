@@ -1,0 +1,41 @@
+id: concurrency/lock-order
+title: Two locks are taken in both orders
+severity: medium
+category: reliability
+cwe: [CWE-833]
+precision: medium
+owner: ocr
+message: "{code.fault}"
+suggestion: Take them in one order everywhere.
+description: |
+  Two threads can each hold one and wait for the other. The rule compares the functions of one file,
+  for the locks of the object itself, and reports the rarer order.
+match:
+  pattern: _ as code where inverts_lock_order()
+tests:
+  fires:
+    - python: |
+        class W:
+            def a(self):
+                with self.lock, self.tx_lock: pass
+            def b(self):
+                with self.tx_lock:
+                    with self.lock: pass  # ocr-expect
+    - java: "class A { Object x, y; void a() { synchronized (x) { synchronized (y) {} } } void b() { synchronized (y) { synchronized (x) {} } } }"
+    - go: |
+        package main
+        func (s *S) a() { s.x.Lock(); s.y.Lock(); s.y.Unlock(); s.x.Unlock() }
+        func (s *S) b() { s.y.Lock(); s.x.Lock(); s.x.Unlock(); s.y.Unlock() }
+  silent:
+    - python: |
+        class W:
+            def a(self):
+                with self.lock, self.tx_lock: pass
+            def b(self):
+                with self.lock:
+                    with self.tx_lock: pass
+    - java: "class A { Object x, y; void a() { synchronized (x) { synchronized (y) {} } } void b() { synchronized (y) {} synchronized (x) {} } }"
+    - go: |
+        package main
+        func (s *S) a() { s.x.Lock(); s.y.Lock(); s.y.Unlock(); s.x.Unlock() }
+        func (s *S) b() { s.y.Lock(); s.y.Unlock(); s.x.Lock(); s.x.Unlock() }

@@ -1,0 +1,45 @@
+id: concurrency/skipped-unlock
+title: One way out skips the unlock
+severity: medium
+category: reliability
+cwe: [CWE-667]
+precision: high
+owner: ocr
+message: "{code.fault}"
+suggestion: Release the lock on this path too, best in a `finally` or a `defer`.
+description: |
+  Whoever wants the lock next waits for ever. The rule needs no library model: it pairs two calls on
+  one object by their names, as `RLock` with `RUnlock` or `acquire` with `release`. It reports an
+  early `return`, `continue` or `break` where the other paths release the lock.
+match:
+  pattern: _ as code where skips_unlock()
+tests:
+  fires:
+    - go: |
+        package main
+        func f(names []string) {
+          for _, name := range names {
+            mu.Lock() // ocr-expect
+            if closed[name] { continue }
+            mu.Unlock()
+          }
+        }
+    - java: "class A { boolean f() { if (gate.tryLock()) { if (empty) return false; try { send(); } finally { gate.unlock(); } } return true; } }"
+    - python: |
+        def f(self):
+            self.slots.acquire()
+            if self.done:
+                return
+            work()
+            self.slots.release()
+  silent:
+    - go: |
+        package main
+        func f() { mu.Lock(); if done { mu.Unlock(); return }; work(); mu.Unlock() }
+    - go: |
+        package main
+        func f(shared bool) { if shared { mu.Lock() }; if !shared { return }; mu.Unlock() }
+    - java: "class A { void f() { if (!gate.tryLock()) return; try { if (empty) return; } finally { gate.unlock(); } } }"
+    - go: |
+        package main
+        func wait() { mu.Unlock(); sleep(); mu.Lock(); if done { return }; mu.Unlock(); mu.Lock() }

@@ -1,0 +1,39 @@
+id: concurrency/unguarded-field
+title: A field is used without its usual lock
+severity: medium
+category: reliability
+cwe: [CWE-366]
+precision: low
+owner: ocr
+message: "{code.fault}"
+suggestion: Take the lock here too.
+description: |
+  Every other method that uses the field holds one lock, and one of them changes it. This method
+  changes it or goes through it with none. Its callers may hold the lock, so the finding is a guess.
+  A plain read beside an atomic change of the same field is no guess.
+match:
+  pattern: _ as code where lacks_usual_lock()
+tests:
+  fires:
+    - go: |
+        package main
+        type State struct { mu sync.Mutex; files map[string]int }
+        func (s *State) Put(k string) { s.mu.Lock(); defer s.mu.Unlock(); s.files[k] = 1 }
+        func (s *State) Get(k string) int { s.mu.Lock(); defer s.mu.Unlock(); return s.files[k] }
+        func (s *State) Sum() (n int) { for _, it := range s.files { n += it }; return } // ocr-expect
+    - java: "class A { int size; synchronized void add() { size++; } synchronized int get() { return size; } public void clear() { size = 0; } }"
+    - go: |
+        package main
+        import "sync/atomic"
+        type R struct{ n uint32 }
+        func (r *R) Next() uint32 { atomic.AddUint32(&r.n, 1); return r.n }
+  silent:
+    - go: |
+        package main
+        type State struct { mu sync.Mutex; files map[string]int }
+        func (s *State) Put(k string) { s.mu.Lock(); defer s.mu.Unlock(); s.files[k] = 1 }
+        func (s *State) Get(k string) int { s.mu.Lock(); defer s.mu.Unlock(); return s.files[k] }
+        // The caller holds the lock.
+        func (s *State) Sum() (n int) { for _, it := range s.files { n += it }; return }
+    - java: "class A { int size; synchronized void add() { size++; } synchronized void reset() { size = 1; clear(); } void clear() { size = 0; } }"
+    - java: "class A { volatile int size; synchronized void add() { size++; } synchronized int get() { return size; } public void clear() { size = 0; } }"

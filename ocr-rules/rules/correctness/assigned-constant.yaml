@@ -1,0 +1,34 @@
+id: correctness/assigned-constant
+title: A constant is assigned to
+languages: [javascript]
+severity: medium
+precision: high
+owner: ocr
+message: "{code.fault}"
+suggestion: Assign to the variable that was meant, or declare this one with `let`.
+description: |
+  The assignment throws an error when it runs.
+match:
+  pattern: _ as code where assigns_to_constant()
+tests:
+  fires:
+    - javascript: |
+        const size = 1;
+        size = 2;
+    - javascript: |
+        const closing = close();
+        let timer;
+        wait(() => { closing = setTimeout(fail); });
+    - typescript: |
+        const count = 0;
+        count++;
+  silent:
+    - javascript: |
+        let size = 1;
+        size = 2;
+    - javascript: |
+        const size = 1;
+        function f(size) { size = 2; }
+    - javascript: |
+        const cart = {};
+        cart.size = 2;

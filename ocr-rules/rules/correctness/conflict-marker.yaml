@@ -1,0 +1,50 @@
+id: correctness/conflict-marker
+title: The marks of a merge conflict were left in
+severity: medium
+precision: high
+owner: ocr
+message: "A merge conflict starts here, and was not resolved"
+suggestion: Keep one side of the conflict, and remove the marks.
+description: |
+  The file holds both sides of a merge. The rule reads any text file but prose and patches, and
+  needs the opening, the middle and the closing mark.
+allow:
+  paths: ["*.md", "*.rst", "*.txt", "*.adoc", "*.diff", "*.patch", testdata/, fixtures/, "*.snap"]
+match:
+  regex: '^<{7} .*(?:\r?\n.*)*?\r?\n={7}(?:\r?\n.*)*?\r?\n>{7} '
+tests:
+  fires:
+    - a.toml: |
+        a = 0
+        <<<<<<< HEAD
+        a = 1
+        =======
+        a = 2
+        >>>>>>> topic
+    - a.yaml: |
+        a: 0
+        <<<<<<< ours
+        b: 1
+        ||||||| base
+        =======
+        >>>>>>> theirs
+    - a.css: |
+        a {}
+        <<<<<<< HEAD
+        =======
+        b {}
+        >>>>>>> 1a2b3c (Add b)
+  silent:
+    - a.py: |
+        title = """
+        Orders
+        =======
+        """
+    - a.js: "const mark = '<<<<<<< HEAD';"
+    - a.md: |
+        Text
+        <<<<<<< HEAD
+        a
+        =======
+        b
+        >>>>>>> topic

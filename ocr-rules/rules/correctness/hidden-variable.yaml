@@ -1,0 +1,34 @@
+id: correctness/hidden-variable
+title: A declaration hides the variable that it should set
+languages: [go, javascript]
+severity: medium
+precision: high
+owner: ocr
+message: "{code.fault}"
+suggestion: Assign to the outer variable, and do not declare a new one.
+description: |
+  The value is lost when the block ends. The rule needs a path on which the outer variable is then
+  read while it still has no value, or holds the result of a call that failed.
+match:
+  pattern: _ as code where hides_variable()
+tests:
+  fires:
+    - go: |
+        package main
+        func f(known bool) int {
+          var size int
+          if known { size := measure(); use(size) } // ocr-expect
+          return size
+        }
+    - go: |
+        package main
+        func f() *Config { cfg, err := load(); if os.IsNotExist(err) { cfg := fresh(); cfg.Save() }; return cfg }
+    - javascript: "function f(secure) { let info; if (secure) { const info = read(); use(info); } return info; }"
+  silent:
+    - go: |
+        package main
+        func f() (err error) { data, err := read(); use(data); return }
+    - go: |
+        package main
+        func f() error { var err error; if err := a(); err != nil { return err }; err = b(); return err }
+    - javascript: "function f(rows) { const row = first(); for (const it of rows) { const row = it.row; use(row); } return row; }"

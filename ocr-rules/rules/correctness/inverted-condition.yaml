@@ -1,0 +1,44 @@
+id: correctness/inverted-condition
+title: A condition says the opposite of what was meant
+severity: medium
+precision: medium
+owner: ocr
+message: "{code.fault}"
+suggestion: Turn the test round.
+description: |
+  The code runs just when it should not. The rule reports a guard that lacks the negation which at
+  least four others of the same test have in the file, and a variable whose only use is where a test
+  has found it empty.
+match:
+  pattern: _ as code where is_inverted()
+tests:
+  fires:
+    - javascript: |
+        function a(data) { if (!isValid(data)) return; use(data); }
+        function b(data) { if (!isValid(data)) return; use(data); }
+        function c(data) { if (!isValid(data)) return; use(data); }
+        function d(data) { if (!isValid(data)) return; use(data); }
+        function e(data) { if (isValid(data)) return; use(data); } // ocr-expect
+    - go: |
+        package main
+        func f() { kind := guess(); if kind == "" { set("Type", kind) } }
+    - python: |
+        def f():
+            user = find()
+            if user is None:
+                greet(user)
+  silent:
+    - javascript: |
+        function a(data) { if (!isValid(data)) return; use(data); }
+        function b(data) { if (!isValid(data)) return; use(data); }
+        function c(data) { if (!isValid(data)) return; use(data); }
+        function d(data) { if (!isValid(data)) return; use(data); }
+
+    - go: |
+        package main
+        func f() { kind := guess(); if kind != "" { set("Type", kind) } }
+    - python: |
+        def f():
+            user = find()
+            if user is None:
+                raise Missing(user)

@@ -1,0 +1,31 @@
+id: correctness/missing-interpolation
+title: A plain string names a variable
+languages: [javascript, python, rust]
+severity: medium
+precision: high
+owner: ocr
+message: "{code.fault}"
+suggestion: Add the `f`, the backticks or the `format!`.
+description: |
+  The reader gets the variable's name and not its value. The rule needs a sentence in which each
+  placeholder names a variable of the function. It is silent where other arguments or a later call
+  could fill the text in.
+match:
+  pattern: _ as code where lacks_interpolation()
+tests:
+  fires:
+    - python: |
+        def f(view):
+            raise ValueError("no handler for {view}")
+    - javascript: "function f(id) { throw new Error('no order ${id}'); }"
+    - rust: 'fn f(editor: Editor, thread: u8) { editor.set_error("no frame for {thread}"); }'
+  silent:
+    - python: |
+        def f(view):
+            raise ValueError(_("no handler for {view}").format(view=view))
+    - python: |
+        def f(id):
+            text = "no order {id}"
+            return text.format(id=id)
+    - javascript: "function f(id) { return route('/orders/${id}'); }"
+    - rust: 'fn f(thread: u8) { error!(target: "a", "no frame for {thread}"); }'

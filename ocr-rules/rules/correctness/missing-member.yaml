@@ -1,0 +1,57 @@
+id: correctness/missing-member
+title: A type or module of the project lacks a member
+severity: medium
+precision: high
+owner: ocr
+message: "{code.fault}"
+suggestion: Use the member that was meant, or add it.
+description: |
+  The import or the access fails, or gives `undefined`. The rule needs to have read every place that
+  could supply the member. It is silent for a type with a library's base or dynamic members, for a
+  mixin, after a cast or a test of the type, and where any code may set the member.
+match:
+  pattern: _ as code where is_missing_member()
+tests:
+  fires:
+    - tax.py: "def rate(): pass"
+      main.py: "from tax import rates"
+    - python: |
+        class Cart:
+            def __init__(self): self.items = []
+            def size(self): return len(self.item)  # ocr-expect
+    - tax.js: "export function rate() {}"
+      main.js: |
+        import { total } from './tax.js';
+        total();
+    - go: |
+        package main
+        type Cart struct{ items []int }
+        func f(c Cart) int { return len(c.item) }
+    - java: "class Cart { int size() { return 0; } int f(Cart c) { return c.sise(); } }"
+    - rust: |
+        struct Cart { items: u8 }
+        fn f(c: Cart) -> u8 { c.itmes }
+  silent:
+    - python: |
+        class Base:
+            def show(self): return self.title
+        class Page(Base):
+            title = "a"
+    - python: |
+        from library import Model
+        class Cart(Model):
+            def size(self): return self.items
+    - python: |
+        class OwnerMixin:
+            def check(self): return self.get_object()
+    - tax.js: "export function rate() {}"
+      main.js: "import('./tax.js').then(use);"
+    - go: |
+        package main
+        import "crypto/tls"
+        type State tls.ConnectionState
+        func f(s State) uint16 { return s.Version }
+    - java: "class Cart { Object f() { return Cart.class; } }"
+    - rust: |
+        mod gl { include!("gl.rs"); }
+        fn f() { gl::Clear(); }

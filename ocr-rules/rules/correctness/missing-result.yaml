@@ -1,0 +1,47 @@
+id: correctness/missing-result
+title: A function ends without returning its result
+languages: [javascript, python]
+severity: medium
+precision: medium
+owner: ocr
+message: "{code.fault}"
+suggestion: Return the value.
+description: |
+  The caller gets `None` or `undefined`. The rule reports a new object that is filled and then goes
+  nowhere, a last statement that only looks a value up in a function whose result is used, and a use
+  of the result of a function that has none.
+match:
+  pattern: _ as code where loses_result()
+tests:
+  fires:
+    - python: |
+        def pick(rows, some):
+            if not some:
+                return rows
+            out = []
+            for row in rows:
+                out.append(row)
+    - python: |
+        class Store:
+            def get_secret(self, key):
+                self.secrets.get(key)
+            def show(self): return self.get_secret(1).hex()
+    - javascript: |
+        function load(id) { cache.fetch(id); }
+        load(1).then(show);
+  silent:
+    - python: |
+        def pick(rows):
+            out = []
+            for row in rows:
+                out.append(row)
+            return out
+    - python: |
+        class Base:
+            def load(self): log()
+            def show(self): return self.load().name
+        class Page(Base):
+            def load(self): return page
+    - javascript: |
+        async function load(id) { await fetch(id); }
+        load(1).then(show);

@@ -1,0 +1,37 @@
+id: correctness/swapped-arguments
+title: Two arguments are swapped
+severity: medium
+cwe: [CWE-683]
+precision: medium
+owner: ocr
+message: "{code.fault}"
+suggestion: Pass them in the order of the parameters, or say in a comment why not.
+description: |
+  Each has the name of the other's parameter, in a function of the project. The rule leaves alone
+  short names, a recursive call, a function that makes the call in both orders, and a call with a
+  comment.
+match:
+  pattern: _ as code where swaps_arguments()
+tests:
+  fires:
+    - python: |
+        def url(artist, title): pass
+        def f(artist, title): return url(title, artist)
+    - java: "class A { void commit(String group, String topic) {} void f(Message m) { commit(m.getTopic(), m.getGroup()); } }"
+    - rust: |
+        fn size(width: u8, height: u8) {}
+        fn f(it: Area) { size(it.height, it.width); }
+  silent:
+    - python: |
+        def url(artist, title): pass
+        def f(artist, title): return url(artist, title) or url(title, artist)
+    - go: |
+        package main
+        func less(a, b int) bool { return a < b }
+        func more(a, b int) bool { return less(b, a) }
+    - rust: |
+        fn size(width: u8, height: u8) {}
+        fn f(it: Area) {
+          // The page is turned.
+          size(it.height, it.width);
+        }

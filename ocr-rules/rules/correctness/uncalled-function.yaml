@@ -1,0 +1,36 @@
+id: correctness/uncalled-function
+title: A function is used in place of its result
+severity: medium
+cwe: [CWE-480]
+precision: high
+owner: ocr
+message: "{code.fault}"
+suggestion: Call it, or use the variable that was meant.
+description: |
+  It never runs, and as a condition it is always true. The rule reports a method that is tested or
+  stands alone as a statement, and a function in arithmetic.
+match:
+  pattern: _ as code where is_uncalled()
+tests:
+  fires:
+    - python: |
+        class A:
+            def is_ready(self): return False
+            def run(self):
+                if self.is_ready: go()
+    - python: |
+        def f(seconds):
+            mins = seconds // 60
+            return seconds - min * 60
+    - go: |
+        package main
+        func f(fd File) { if bad { _ = fd.Close; return }; fd.Close() }
+  silent:
+    - python: |
+        class A:
+            @property
+            def is_ready(self): return False
+            def run(self):
+                if self.is_ready: go()
+    - python: "def f(seconds, min): return seconds - min * 60"
+    - javascript: "class A { close() {} end() { if (this.close) this.close(); } }"

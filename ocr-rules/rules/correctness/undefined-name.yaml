@@ -1,0 +1,58 @@
+id: correctness/undefined-name
+title: A name is not defined
+severity: medium
+precision: high
+owner: ocr
+message: "{code.fault}"
+suggestion: Declare or import it, or use the name that was meant.
+description: |
+  The line fails when it runs, or does not compile. The rule is silent behind a wildcard import of a
+  library, inside a macro, and where the code tests for the name or another file uses it undeclared
+  too. A JavaScript host adds names of its own, so there the name must be one that the project
+  declares somewhere out of reach, or a near miss of one in reach.
+match:
+  pattern: _ as code where is_undefined()
+tests:
+  fires:
+    - python: |
+        LIMIT = 3
+        def f(n): return n > LIMITS  # ocr-expect
+    - javascript: |
+        try { run(); } catch (error) { console.warn(err); }
+        function g(err) {}
+        export const f = () => { if (a) { let size = 1; } return size; };
+    - go: |
+        package main
+        func f(count int) int { return cuont }
+    - java: "class A { int f(int size) { return sise; } }"
+    - rust: "fn f(size: u8) -> u8 { sise }"
+  silent:
+    - python: |
+        from library import *
+        def f(): return anything
+    - python: |
+        class A:
+            @property
+            def size(self): return 1
+            @size.setter
+            def size(self, value): pass
+    - python: |
+        try:
+            unichr
+            frozen
+        except NameError:
+            pass
+    - a.py: |
+        import builtins
+        builtins.tr = str
+      b.py: 'def f(): return tr("a")'
+    - javascript: "export function f(url) { return moment(url).format(); }"
+    - javascript: |
+        /* global sizes */
+        export const f = (size) => sizes[size];
+    - go: |
+        package main
+        import "github.com/oschwald/maxminddb-golang"
+        func f() { maxminddb.Open("a") }
+    - java: "class A { int f(Level level) { switch (level) { case LOW: return 1; } return 0; } }"
+    - rust: "fn f() { sel!(countryCode); }"

@@ -1,0 +1,68 @@
+id: correctness/wrong-arguments
+title: A call does not fit the project's own function
+severity: medium
+cwe: [CWE-628]
+precision: high
+owner: ocr
+message: "{code.fault}"
+suggestion: Pass what the function takes.
+description: |
+  The call fails, or does not compile. The rule checks the number of arguments and their keywords
+  against every overload. In plain JavaScript an argument is needed only if the function fails at
+  once without it. It also reports a function that needs `this` and is called with none, and a Java
+  map that is asked for a key of the wrong type. Where only a method's name leads to it, the finding
+  is a guess.
+match:
+  pattern: _ as code where misfits_callee()
+tests:
+  fires:
+    - python: |
+        class Wallet:
+            def gain(self, tx, rate, currency): return tx * rate
+            def show(self, tx): return self.gain(tx, 1)  # ocr-expect
+    - python: |
+        def send(to, *, copy=None): pass
+        send("a", cc="b")
+    - javascript: |
+        function submit(event) { event.preventDefault(); }
+        submit();
+    - javascript: |
+        function write(text) { return this.log.add(text); }
+        write("a");
+    - go: |
+        package main
+        func add(a, b int) int { return a + b }
+        var n = add(1)
+    - java: |
+        import java.util.Map;
+        class A { Object f(Map<ObjectId, Ref> refs, String name) { return refs.get(name); } }
+    - rust: |
+        fn add(a: u8, b: u8) -> u8 { a + b }
+        fn f() -> u8 { add(1) }
+  silent:
+    - python: |
+        from library import inject
+        @inject
+        def send(to, mailer): pass
+        send("a")
+    - python: |
+        class Errors:
+            class Missing:
+                def __init__(self, key): pass
+        Errors.Missing(1)
+    - javascript: |
+        function greet(name, title) { return title ? title + name : name; }
+        greet("a");
+    - typescript: |
+        // @ts-nocheck
+        function f(a, b) {}
+        f(1);
+    - go: |
+        package main
+        func pair() (int, int) { return 1, 2 }
+        func add(a, b int) int { return a + b }
+        var n = add(pair())
+    - java: "class A { void f(int a) {} void f(int a, int b) { f(a); } }"
+    - rust: |
+        fn make(a: u8, #[cfg(unix)] b: u8) {}
+        fn f() { make(1); }

@@ -1,0 +1,34 @@
+id: impact/syntax-error
+title: A file no longer parses
+severity: medium
+category: functional-suitability
+precision: medium
+owner: ocr
+message: "{code.fault}"
+suggestion: Mend the syntax.
+description: |
+  The old side of the file parsed, and the new side does not. The grammar may lack a new form of the
+  language, so the finding is a guess.
+match:
+  pattern: _ as code where stops_parsing()
+tests:
+  fires:
+    - old/a.py: "def f(): pass"
+      a.py: "def f(: pass"
+    - old/a.js: "f(1);"
+      a.js: "f(1;"
+    - old/a.go: |
+        package a
+        func f() {}
+      a.go: |
+        package a
+        func f() { if }
+  silent:
+    - old/a.py: "def f(: pass"
+      a.py: "def g(: pass"
+    - old/a.js: "f(1);"
+      a.js: "f(2);"
+    - old/a.py: "a = 1"
+      a.py: |
+        <<<<<<< HEAD
+        a = 1

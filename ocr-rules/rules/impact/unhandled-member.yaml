@@ -1,0 +1,69 @@
+id: impact/unhandled-member
+title: A new member of an enum is not handled
+severity: medium
+category: functional-suitability
+cwe: [CWE-478]
+precision: medium
+owner: ocr
+message: "{code.fault}"
+suggestion: Add a case for it.
+description: |
+  A match or a chain of `if`s handles every other member, and does nothing or fails for the new one.
+  The rule is silent where a default goes on with any other member.
+match:
+  pattern: _ as code where misses_new_member()
+tests:
+  fires:
+    - old/Kind.java: "enum Kind { A, B }"
+      Kind.java: "enum Kind { A, B, C }"
+      Use.java: "class Use { void f(Kind k) { switch (k) { case A: a(); break; case B: b(); } } }"
+    - old/kind.py: |
+        from enum import Enum
+        class Kind(Enum):
+            A = 1
+            B = 2
+      kind.py: |
+        from enum import Enum
+        class Kind(Enum):
+            A = 1
+            B = 2
+            C = 3
+      use.py: |
+        from kind import Kind
+        def f(k):
+            if k == Kind.A: a()
+            elif k == Kind.B: b()
+            else: raise ValueError(k)
+    - old/kind.go: |
+        package a
+        type Kind int
+        const (
+          A Kind = iota
+          B
+        )
+      kind.go: |
+        package a
+        type Kind int
+        const (
+          A Kind = iota
+          B
+          C
+        )
+      use.go: |
+        package a
+        func f(k Kind) { switch k { case A: a(); case B: b() } }
+    - old/lib.rs: "enum Kind { A, B }"
+      lib.rs: |
+        enum Kind { A, B, C }
+        fn f(k: Kind) { match k { Kind::A => a(), Kind::B => b(), _ => unreachable!() } }
+  silent:
+    - old/Kind.java: "enum Kind { A, B }"
+      Kind.java: "enum Kind { A, B, C }"
+      Use.java: "class Use { void f(Kind k) { switch (k) { case A: a(); break; case B: b(); break; default: other(); } } }"
+    - old/Kind.java: "enum Kind { A, B, C }"
+      Kind.java: "enum Kind { A, B, C, D }"
+      Use.java: "class Use { void f(Kind k) { switch (k) { case A: a(); break; case B: b(); } } C c; }"
+    - old/kind.ts: "export enum Kind { A, B }"
+      kind.ts: |
+        export enum Kind { A, B, C }
+        switch (k) { case Kind.A: case Kind.B: case Kind.C: run(); }

@@ -1,0 +1,64 @@
+id: impact/unlisted-member
+title: A member was added to all parallel lists but one
+severity: medium
+category: functional-suitability
+precision: low
+owner: ocr
+message: "{code.fault}"
+suggestion: Add it to this list too.
+description: |
+  Two or more lists of one file gained the member, and one more with nearly the same members did
+  not. It may differ on purpose, so the finding is a guess.
+match:
+  pattern: _ as code where lacks_parallel_member()
+tests:
+  fires:
+    - old/a.py: |
+        MAIL = ["mail_start", "mail_done", "mail_fail", "mail_full"]
+        PUSH = ["push_start", "push_done", "push_fail", "push_full"]
+        CHAT = ["chat_start", "chat_done", "chat_fail", "chat_full"]
+      a.py: |
+        MAIL = ["mail_start", "mail_done", "mail_fail", "mail_full", "mail_pause"]
+        PUSH = ["push_start", "push_done", "push_fail", "push_full", "push_pause"]
+        CHAT = ["chat_start", "chat_done", "chat_fail", "chat_full"]
+    - old/a.js: |
+        const MAIL = { mail_start: 1, mail_done: 1, mail_fail: 1, mail_full: 1 };
+        const PUSH = { push_start: 1, push_done: 1, push_fail: 1, push_full: 1 };
+        const CHAT = { chat_start: 1, chat_done: 1, chat_fail: 1, chat_full: 1 };
+      a.js: |
+        const MAIL = { mail_start: 1, mail_done: 1, mail_fail: 1, mail_full: 1, mail_pause: 1 };
+        const PUSH = { push_start: 1, push_done: 1, push_fail: 1, push_full: 1 };
+        const CHAT = { chat_start: 1, chat_done: 1, chat_fail: 1, chat_full: 1, chat_pause: 1 };
+    - old/a.py: |
+        MAIL = [mail_start, mail_done, mail_fail, mail_full]
+        PUSH = [push_start, push_done, push_fail, push_full]
+        CHAT = [chat_start, chat_done, chat_fail, chat_full]
+      a.py: |
+        MAIL = [mail_start, mail_done, mail_fail, mail_full]
+        PUSH = [push_start, push_done, push_fail, push_full, push_pause]
+        CHAT = [chat_start, chat_done, chat_fail, chat_full, chat_pause]
+  silent:
+    - old/a.py: |
+        MAIL = ["mail_start", "mail_done", "mail_fail", "mail_full"]
+        PUSH = ["push_start", "push_done", "push_fail", "push_full"]
+        CHAT = ["chat_start", "chat_done", "chat_fail", "chat_full"]
+      a.py: |
+        MAIL = ["mail_start", "mail_done", "mail_fail", "mail_full", "mail_pause"]
+        PUSH = ["push_start", "push_done", "push_fail", "push_full", "push_pause"]
+        CHAT = ["chat_start", "chat_done", "chat_fail", "chat_full", "chat_pause"]
+    - old/a.py: |
+        MAIL = ["mail_start", "mail_done", "mail_fail", "mail_full"]
+        PUSH = ["push_start", "push_done", "push_fail", "push_full"]
+        CHAT = ["chat_start", "chat_done", "chat_fail", "chat_full"]
+      a.py: |
+        MAIL = ["mail_start", "mail_done", "mail_fail", "mail_full", "mail_pause"]
+        PUSH = ["push_start", "push_done", "push_fail", "push_full"]
+        CHAT = ["chat_start", "chat_done", "chat_fail", "chat_full"]
+    - old/a.py: |
+        MAIL = ["mail_start", "mail_done", "mail_fail", "mail_full"]
+        PUSH = ["push_start", "push_done", "push_fail", "push_full"]
+        CHAT = ["chat_a", "chat_b", "chat_c", "chat_d"]
+      a.py: |
+        MAIL = ["mail_start", "mail_done", "mail_fail", "mail_full", "mail_pause"]
+        PUSH = ["push_start", "push_done", "push_fail", "push_full", "push_pause"]
+        CHAT = ["chat_a", "chat_b", "chat_c", "chat_d"]

@@ -1,0 +1,35 @@
+id: impact/unwritten-key
+title: A key is still read after its last writer went
+severity: medium
+category: functional-suitability
+precision: low
+owner: ocr
+message: "{code.fault}"
+suggestion: Read the new key, or write this one again.
+description: |
+  The read now finds nothing. The rule looks at keys of several words, and needs every other mention
+  in the project, Markdown and tests aside, to be a read. The key may come from outside, so the
+  finding is a guess.
+match:
+  pattern: _ as code where reads_unwritten_key()
+tests:
+  fires:
+    - old/conf.py: 'DEFAULTS = {"renew_time": 1}'
+      conf.py: 'DEFAULTS = {"refresh_interval": 1}'
+      use.py: 'wait(settings["renew_time"])'
+    - old/conf.js: "module.exports = { renewTime: 1 };"
+      conf.js: "module.exports = { refreshInterval: 1 };"
+      use.js: "wait(settings.renewTime);"
+    - old/A.java: 'class A { void f() { map.put("renew_time", 1); } }'
+      A.java: "class A { void f() {} }"
+      B.java: 'class B { Object f() { return map.get("renew_time"); } }'
+  silent:
+    - old/conf.py: 'DEFAULTS = {"renew_time": 1}'
+      conf.py: "DEFAULTS = {}"
+      use.py: 'wait(settings["renew_time"])'
+      site.yaml: "renew_time: 2"
+    - old/conf.py: 'DEFAULTS = {"time": 1}'
+      conf.py: "DEFAULTS = {}"
+      use.py: 'wait(settings["time"])'
+    - old/conf.py: 'DEFAULTS = {"renew_time": 1}'
+      conf.py: 'DEFAULTS = {"interval": old.get("renew_time")}'

@@ -1,0 +1,69 @@
+id: reliability/dropped-error
+title: An error is dropped where other code hands it on
+languages: [go]
+severity: medium
+category: reliability
+cwe: [CWE-252]
+precision: medium
+owner: ocr
+message: "{code.fault}"
+suggestion: Return the error, or say in a comment why it does not matter.
+description: |
+  The caller is told of a success that was none. The rule reports a call of the project's function
+  whose error four in five callers take, and `if err != nil { return nil }` among branches that
+  return the error. It leaves alone clean-up, `_ =` and a line with a comment.
+match:
+  pattern: _ as code where drops_error()
+tests:
+  fires:
+    - go: |
+        package main
+        func save() error { return write() }
+        func a() error { return save() }
+        func b() error { return save() }
+        func c() error { return save() }
+        func d() error { return save() }
+        func e() error { save(); return nil } // ocr-expect
+    - go: |
+        package main
+        func f() error {
+          if err := a(); err != nil { return err }
+          if err := b(); err != nil { return nil } // ocr-expect
+          if err := c(); err != nil { return err }
+          return nil
+        }
+    - go: |
+        package main
+        func f() (*T, error) {
+          if err := a(); err != nil { return nil, err }
+          if err := b(); err != nil { return nil, nil }
+          if err := c(); err != nil { return nil, err }
+          return t, nil
+        }
+  silent:
+    - go: |
+        package main
+        func save() error { return write() }
+        func a() error { return save() }
+        func b() error { return save() }
+        func c() error { return save() }
+        func d() error { return save() }
+        func e() error { _ = save(); return nil }
+    - go: |
+        package main
+        func save() error { return write() }
+        func a() error { return save() }
+        func b() error { return save() }
+        func c() error { return save() }
+        func d() error { return save() }
+        func e(err error) error { if err != nil { save(); return err }; return nil }
+    - go: |
+        package main
+        func f() error {
+          if err := a(); err != nil { return err }
+          if err := b(); err != nil {
+            return nil // Already gone.
+          }
+          if err := c(); err != nil { return err }
+          return nil
+        }

@@ -1,0 +1,44 @@
+id: reliability/missing-return-after-error
+title: The code goes on after it has reported a failure
+severity: medium
+category: reliability
+cwe: [CWE-705]
+precision: high
+owner: ocr
+message: "{code.fault}"
+suggestion: Return after it.
+description: |
+  The caller is told that the work failed, and the work is done all the same. The failure is an
+  error reply, a helper of the project that sends one, a promise's `reject` or a callback's error.
+  The rule needs a path on which the code answers again, or after `reject` does more than settle the
+  promise.
+match:
+  pattern: _ as code where goes_on_after_failure()
+tests:
+  fires:
+    - go: |
+        package main
+        import "net/http"
+        func f(w http.ResponseWriter, err error) {
+          if err != nil { http.Error(w, "bad", 500) } // ocr-expect
+          send(w)
+        }
+    - go: |
+        package main
+        import "net/http"
+        func fail(w http.ResponseWriter) { w.WriteHeader(400) }
+        func f(w http.ResponseWriter) {
+          if a { fail(w); return }
+          if b { fail(w); return }
+          if c { fail(w) } // ocr-expect
+          send(w)
+        }
+    - javascript: "new Promise((resolve, reject) => { if (off) { reject(); } load(url, resolve); });"
+    - javascript: "function f(done) { read((error, text) => { if (error) { done(error); } done(null, text); }); }"
+  silent:
+    - go: |
+        package main
+        import "net/http"
+        func f(w http.ResponseWriter, err error) { if err != nil { http.Error(w, "bad", 500) } else { send(w) }; count() }
+    - javascript: "new Promise((resolve, reject) => { if (error) reject(error); resolve(value); });"
+    - javascript: "function f(done) { if (error) { return done(error); } done(null); }"

@@ -1,0 +1,47 @@
+id: reliability/null-after-test
+title: A value is used after a test has let null through
+languages: [go, java, javascript, python]
+severity: medium
+category: reliability
+cwe: [CWE-476]
+precision: medium
+owner: ocr
+message: "{code.fault}"
+suggestion: Handle the null case before this line, or drop the test if it cannot be null.
+description: |
+  The function itself says that the value may be null, and then uses it on that very path. The value
+  is a variable, a field or a getter. The rule is silent once a call may have set it or refused it,
+  and behind a test that may stand in for a null check.
+match:
+  pattern: _ as code where is_used_after_null_test()
+tests:
+  fires:
+    - go: |
+        package main
+        type Policy struct{ Attempts int }
+        func f(p *Policy, n int) {
+          if p == nil && n > 0 { p = &Policy{} }
+          p.Attempts = n // ocr-expect
+        }
+    - java: "class A { void f(Item item) { if (item.getFeed() != null) save(); put(item.getFeed().getId()); } }"
+    - python: |
+        import logging
+        def f(user):
+            if user is None:
+                logging.error("no user")
+            return user.name
+    - javascript: "function f(order) { if (order !== null) { count++; } return order.id; }"
+  silent:
+    - go: |
+        package main
+        type Policy struct{ Attempts int }
+        func f(p *Policy, n int) { if p == nil || n > 0 { p = &Policy{} }; p.Attempts = n }
+    - java: "class A { void f(Filter filter) { for (Row row : rows) { if (filter == null) add(row); else filter.accept(row); } } }"
+    - python: |
+        def f(self, form):
+            if form is None:
+                self.fail_login("no form")
+            return form.fields
+    - javascript: |
+        let dialog = null;
+        function show() { if (dialog === null) { createDialog(); } dialog.open(); }

@@ -1,0 +1,42 @@
+id: reliability/result-used-despite-error
+title: A result is used although its call may have failed
+languages: [go]
+severity: medium
+category: reliability
+cwe: [CWE-476]
+precision: high
+owner: ocr
+message: "{code.fault}"
+suggestion: Test the error first, and leave if there is one.
+description: |
+  A call that fails gives a nil result, and the use of it panics. The rule reports a use before the
+  error is tested, and one on the path where the test has found an error.
+match:
+  pattern: _ as code where is_used_despite_error()
+tests:
+  fires:
+    - go: |
+        package main
+        func f() error {
+          file, err := fs.Open("a")
+          defer file.Close() // ocr-expect
+          if err != nil { return err }
+          return nil
+        }
+    - go: |
+        package main
+        import "log"
+        func f() int { page, err := load(); if err != nil { log.Print(err) }; return page.Size }
+    - go: |
+        package main
+        func f() (Item, error) { shared, err := pool.Load(); return shared.(Item), err }
+  silent:
+    - go: |
+        package main
+        func f() int { page, err := load(); if err != nil { return 0 }; return page.Size }
+    - go: |
+        package main
+        func f() int { page, err := load(); check(err); return page.Size }
+    - go: |
+        package main
+        func f() (bool, error) { day, err := time.Parse(a, b); return day.IsZero(), err }

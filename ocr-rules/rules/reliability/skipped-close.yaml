@@ -1,0 +1,56 @@
+id: reliability/skipped-close
+title: One way out skips the close
+severity: medium
+category: reliability
+cwe: [CWE-772]
+precision: medium
+owner: ocr
+message: "{code.fault}"
+suggestion: Close it on this path too, best in a `finally`, a `defer` or a `with`.
+description: |
+  The handle leaks each time that this path is taken. The rule needs no library model: it takes a
+  variable for a resource because the function closes it further on. It leaves alone the path on
+  which the opening failed, and one that returns or stores the resource.
+match:
+  pattern: _ as code where skips_close()
+tests:
+  fires:
+    - go: |
+        package main
+        func f(fs FS) error {
+          dir, err := fs.Open("a") // ocr-expect
+          if err != nil { return err }
+          if _, err := dir.Stat(); err != nil { return err }
+          return dir.Close()
+        }
+    - python: |
+        def f(host):
+            link = Link(host)
+            if not link.ready():
+                return
+            link.close()
+    - java: "class A { void f() { Session s = pool.take(); if (s.isStale()) { return; } s.send(); s.close(); } }"
+  silent:
+    - go: |
+        package main
+        func f(fs FS) error {
+          dir, err := fs.Open("a")
+          if err != nil { return err }
+          defer dir.Close()
+          if _, err := dir.Stat(); err != nil { return err }
+          return nil
+        }
+    - go: |
+        package main
+        func f(out Buffer) error {
+          w := multipart.NewWriter(out)
+          if err := w.WriteField("a", "b"); err != nil { return err }
+          return w.Close()
+        }
+    - python: |
+        def f(host):
+            link = Link(host)
+            if link.ready():
+                return link
+            link.close()
+    - java: "class A { void f() { Session s = pool.take(); if (s == null) { return; } s.close(); } }"

@@ -1,0 +1,61 @@
+id: reliability/unchecked-null-result
+title: A result that can be null is used with no test
+languages: [go, java, javascript, python]
+severity: medium
+category: reliability
+cwe: [CWE-476]
+precision: low
+owner: ocr
+message: "{code.fault}"
+suggestion: Handle the case where nothing is found.
+description: |
+  The project's function returns null when it finds nothing, and most of its other callers test for
+  that. This caller may know better, so the finding is a guess. A value that falls back on null, as
+  in `a || null`, is no guess. The rule is silent if the caller has asked about the same thing
+  before.
+match:
+  pattern: _ as code where uses_nullable_result()
+tests:
+  fires:
+    - python: |
+        def find(code):
+            for it in ALL:
+                if it.code == code: return it
+            return None
+        def label(code):
+            coupon = find(code)
+            return coupon.name if coupon else ""
+        def price(code):
+            return find(code).percent  # ocr-expect
+    - javascript: "function f(contact) { let phone = contact.phone || null; phone = phone.trim(); }"
+    - java: |
+        class A {
+          Repo find(String name) { if (!all.has(name)) return null; return all.at(name); }
+          void a(String name) { Repo r = find(name); if (r == null) return; }
+          void b(String name) { Repo r = find(name); r.open(); } // ocr-expect
+        }
+    - go: |
+        package main
+        type Row struct{ id int }
+        func find(id int) *Row { for _, r := range rows { if r.id == id { return r } }; return nil }
+        func has(id int) bool { return find(id) != nil }
+        func get(id int) int { return find(id).id }
+  silent:
+    - python: |
+        def find(code):
+            for it in ALL:
+                if it.code == code: return it
+            return None
+        def price(code): return find(code).percent
+    - javascript: "function f(contact) { const phone = contact.phone || null; return phone && phone.trim(); }"
+    - java: |
+        class A {
+          String trim(String text) { if (text == null) return null; return text.strip(); }
+          boolean a(String text) { return trim(text) == null; }
+          int b(String text) { return trim(text).length(); }
+        }
+    - go: |
+        package main
+        type Row struct{ id int }
+        func find(id int) *Row { for _, r := range rows { if r.id == id { return r } }; return nil }
+        func get(id int) int { if find(id) == nil { return 0 }; return find(id).id }
