@@ -12,6 +12,9 @@ use crate::shared::Summaries;
 use crate::solver::{Solver, Task, Work};
 use crate::taint::{self, Code, Context, Summary, World};
 
+/// How deep a function is followed that leads into a cycle of calls which is too large.
+const CALLS_BEFORE_A_LARGE_CYCLE: u8 = 3;
+
 /// One thread's way to the summaries of a project, for up to 64 taint rules.
 pub struct Engine<'e, 'a> {
     pub(crate) resolver: &'e Resolver<'a>,
@@ -88,7 +91,13 @@ impl World for Engine<'_, '_> {
     }
 
     fn summary(&self, id: CodeId, context: &Context) -> Arc<Summary> {
-        self.solver.summary(&(id, context.clone()), self)
+        let summary = self.solver.summary(&(id, context.clone()), self);
+        if !summary.is_overgrown || !self.solver.is_idle() {
+            return summary;
+        }
+        let mut near = self.solver.summary(&(id, context.within(CALLS_BEFORE_A_LARGE_CYCLE)), self);
+        Arc::make_mut(&mut near).cut = Some(id);
+        near
     }
 
     fn has_sources(&self, id: CodeId) -> bool {

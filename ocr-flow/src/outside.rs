@@ -10,6 +10,8 @@ use crate::taint::{Context, Effect, Legend, Summary, World};
 
 /// Past this weight of a summary, no deeper one is asked for.
 const MAX_WEIGHT: u64 = 2000;
+/// One call more costs many times as much, so a heavier function is not even followed to the least depth.
+const MAX_WEIGHT_BEFORE_LEAST: u64 = 3000;
 /// A chain of calls that is still cheap at this depth is followed to its end.
 const MAX_COUNTED_CALLS: u8 = 16;
 const PRINTED_CALLS: u8 = 4;
@@ -37,6 +39,10 @@ impl<'a> Engine<'_, 'a> {
     /// How deep to look when all inputs count as tainted: at `least`, and further while that is cheap.
     /// Such taint spreads far wider than any real source's, and would often cover the whole project.
     pub fn affordable_depth(&self, function: Node<'a>, least: u8) -> Depth {
+        let is_heavy = |calls: &u8| self.summary_for_any_caller(function, Depth(Some(*calls))).weight > MAX_WEIGHT_BEFORE_LEAST;
+        if let Some(calls) = (0..least).find(is_heavy) {
+            return Depth(Some(calls));
+        }
         let mut depth = Depth(Some(least));
         while let Depth(Some(calls)) = depth {
             let summary = self.summary_for_any_caller(function, depth);

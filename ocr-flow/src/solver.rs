@@ -3,6 +3,9 @@
 //! A summary that is asked for while it is being worked out gets an estimate, at first "it does
 //! nothing". Those who read an estimate run again when it grows. A cycle is always worked out from
 //! its smallest member, and no member is shared before all have settled.
+//!
+//! A cycle that takes too much work is given up, and so is every task that leads into it. That too
+//! is the same wherever it was entered.
 
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -16,6 +19,8 @@ use crate::taint::{Context, Summary};
 /// After this many runs of a function, only more taint is news to its readers.
 const EXACT_RUNS: u32 = 3;
 const MAX_RUNS: u32 = 24;
+/// How many entries the summaries of the open tasks may list, over all their runs.
+const MAX_WORK: usize = 200_000;
 /// A chain of calls may be as long as it likes: the stack grows when this little is left.
 const STACK_RESERVE: usize = 1 << 20;
 const STACK_GROWTH: usize = 16 << 20;
@@ -41,6 +46,10 @@ struct Open {
     running: Vec<(usize, usize)>,
     /// The members that have read an estimate which has grown since.
     outdated: BTreeSet<usize>,
+    /// That of all members.
+    work: usize,
+    /// They lead into a cycle that is too large.
+    is_overgrown: bool,
 }
 
 struct Member {
@@ -49,6 +58,7 @@ struct Member {
     readers: BTreeSet<usize>,
     runs: u32,
     most_taint: usize,
+    work: usize,
     /// It had news for its readers when its runs were used up.
     is_cut: bool,
 }
@@ -61,10 +71,19 @@ impl Solver {
                 return self.0.borrow_mut().read(place);
             }
             if let Some(summary) = work.settled(task) {
+                let open = &mut *self.0.borrow_mut();
+                open.is_overgrown |= summary.is_overgrown && !open.members.is_empty();
                 return summary;
+            }
+            if self.0.borrow().is_overgrown {
+                return Arc::default();
             }
             stacker::maybe_grow(STACK_RESERVE, STACK_GROWTH, || self.solve(task, work));
         }
+    }
+
+    pub(crate) fn is_idle(&self) -> bool {
+        self.0.borrow().members.is_empty()
     }
 
     /// Afterwards `task` is settled, or waits on an earlier member, or a smaller task has settled.
@@ -74,6 +93,9 @@ impl Solver {
         while let Some(place) = next {
             let earliest = self.run(place, work);
             let open = &mut *self.0.borrow_mut();
+            if open.is_overgrown {
+                return work.publish(open.give_up(root));
+            }
             if earliest < root {
                 return open.rest_on(earliest);
             }
@@ -113,6 +135,7 @@ impl Open {
             readers: BTreeSet::new(),
             runs: 0,
             most_taint: 0,
+            work: 0,
             is_cut: false,
         });
         self.members.len() - 1
@@ -128,6 +151,7 @@ impl Open {
     fn end(&mut self, root: usize) -> Vec<(Task, Arc<Summary>)> {
         let cycle = self.members.split_off(root);
         self.outdated.split_off(&root);
+        self.work -= cycle.iter().map(|it| it.work).sum::<usize>();
         // What one member could not tell, any other may lack.
         let cut = cycle.iter().find(|it| it.is_cut).map(|it| it.task.0);
         let finish = |mut member: Member| {
@@ -137,6 +161,13 @@ impl Open {
             (member.task, member.estimate)
         };
         cycle.into_iter().map(finish).collect()
+    }
+
+    fn give_up(&mut self, root: usize) -> Vec<(Task, Arc<Summary>)> {
+let overgrown = Arc::new(Summary::overgrown());
+        let tasks = self.end(root).into_iter().map(|(task, _)| (task, Arc::clone(&overgrown))).collect();
+        self.is_overgrown = root > 0;
+        tasks
     }
 
     fn rest_on(&mut self, place: usize) {
@@ -155,6 +186,9 @@ impl Open {
     fn revise(&mut self, place: usize, mut summary: Summary) {
         let member = &mut self.members[place];
         summary.is_estimate = true;
+        member.work += summary.entries();
+        self.work += summary.entries();
+        self.is_overgrown |= self.work > MAX_WORK && self.running.len() < self.places.len();
         if summary.is_widened && !member.estimate.is_widened {
             member.most_taint = 0;
         }

@@ -226,3 +226,15 @@ fn a_secret_beside_the_source_is_masked_in_a_finding_in_another_file() {
     assert!(places(&report).contains(&"a/Shell.java:2".to_owned()));
     assert!(!serde_json::to_string(&report).unwrap().contains(&token[4..24]));
 }
+
+#[test]
+fn a_huge_cycle_of_calls_is_given_up_and_what_lies_before_it_is_still_followed() {
+    const FUNCTIONS: usize = 700;
+    let step = |at| format!("def step{at}(text):\n    os.system(text)\n    step{}(text)\n", (at + 1) % FUNCTIONS);
+    let ring = format!("import os\n{}", String::from_iter((0..FUNCTIONS).map(step)));
+    let view = "import os\nfrom flask import request\nfrom ring import step0\n\
+        def view():\n    os.system(request.args['a'])\n    step0(request.args['b'])\n";
+    let report = review(&[("ring.py", &ring)], &[("ring.py", &ring), ("view.py", view)]);
+    assert_eq!(places(&report), ["ring.py:3", "ring.py:6", "ring.py:9", "view.py:5"]);
+    assert_eq!(super::skipped(&report, "view.py").0, crate::SkipKind::Partial);
+}

@@ -51,6 +51,8 @@ pub(crate) struct Summary {
     pub(crate) cut: Option<CodeId>,
     /// Its cycle of calls has not settled yet.
     pub(crate) is_estimate: bool,
+    /// It leads into a cycle of calls that is too large, and says nothing.
+    pub(crate) is_overgrown: bool,
     /// The fields of its inputs are not told apart.
     pub(crate) is_widened: bool,
     /// Taint went into a call that its context left no depth for.
@@ -73,12 +75,16 @@ impl Summary {
         Summary { is_estimate: true, ..Summary::default() }
     }
 
+    pub(crate) fn overgrown() -> Self {
+        Summary { is_overgrown: true, ..Summary::default() }
+    }
+
     pub(super) fn values(&self) -> impl Iterator<Item = &Value> {
         self.writes.iter().map(|(_, _, it)| it).chain([&self.returned, &self.thrown])
     }
 
     /// How many arrivals and possible values it lists.
-    pub(super) fn entries(&self) -> usize {
+    pub(crate) fn entries(&self) -> usize {
         self.sinks.len() + self.values().map(|it| it.atoms.len()).sum::<usize>()
     }
 

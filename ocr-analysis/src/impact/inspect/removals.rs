@@ -195,7 +195,13 @@ impl<'a> Inspector<'a> {
     /// A call on an object of unknown type, by a name that only the removed method had.
     fn guess(&self, node: Node<'a>) -> Option<usize> {
         let name = node.text();
+        // What a library's object gives is not the project's, unless it is a collection of unknown items.
+        let is_of_a_library = |it: Node<'a>| {
+            matches!(self.now.value(it), Meaning::Object(class) if class.declaration().is_none()) && self.now.type_of(it).arguments.is_empty()
+        };
+        let mut chain = std::iter::successors(node.child(Role::Object), |it| it.receiver());
         let is_unknown = node.role() == Role::Callee
+            && (self.unit.profile().dynamic_types || !chain.any(is_of_a_library))
             && [&self.now, &self.then].iter().all(|it| it.owner_of(node) == Some(Meaning::Unknown));
         let mut removed = self.removed(name);
         let (index, symbol) =
