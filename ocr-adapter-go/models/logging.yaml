@@ -33,4 +33,5 @@ concepts:
     call:
       - "{fmt,log,log.Logger}.{Print,Println,Sprint,Sprintln,Fprint,Fprintln,Fatal,Fatalln,Panic,Panicln}"
       - github.com/sirupsen/{logrus,logrus.Logger,logrus.Entry}.{Debug,Info,Warn,Warning,Error,Fatal}
+      - "{github.com/golang/glog,k8s.io/klog}.{Info,Warning,Error,Fatal}"
       - "*.{Debugln,Infoln,Warnln,Warningln,Errorln}"

@@ -30,7 +30,7 @@ concepts:
   - { concept: file.path, call: ["os.{Rename,Link,Symlink}"], position: 1 }
   - { concept: file.name-only, call: ["path{,/filepath}.{Base,Ext}", github.com/cyphar/filepath-securejoin.SecureJoin] }
   - { concept: file.path-check, call: [path/filepath.IsLocal, io/fs.ValidPath] }
-  - { concept: resource.open, call: ["os.{Open,OpenFile,Create}", "net.{Dial,DialTimeout}"] }
+  - { concept: resource.open, call: ["os.{Open,OpenFile,Create}", "net.{Dial,DialTimeout,Dialer.Dial,Dialer.DialContext}", "crypto/tls.{Dial,DialWithDialer}"] }
   - concept: resource.borrower
     call:
       - "{io,io/ioutil}.{ReadAll,ReadFull,Copy,CopyN,WriteString,LimitReader}"

@@ -39,7 +39,10 @@ impl<'a> Engine<'_, 'a> {
     /// How deep to look when all inputs count as tainted: at `least`, and further while that is cheap.
     /// Such taint spreads far wider than any real source's, and would often cover the whole project.
     pub fn affordable_depth(&self, function: Node<'a>, least: u8) -> Depth {
-        let is_heavy = |calls: &u8| self.summary_for_any_caller(function, Depth(Some(*calls))).weight > MAX_WEIGHT_BEFORE_LEAST;
+        let is_heavy = |calls: &u8| {
+            self.summary_for_any_caller(function, Depth(Some(*calls))).weight
+                > MAX_WEIGHT_BEFORE_LEAST
+        };
         if let Some(calls) = (0..least).find(is_heavy) {
             return Depth(Some(calls));
         }

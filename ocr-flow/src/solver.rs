@@ -164,8 +164,9 @@ impl Open {
     }
 
     fn give_up(&mut self, root: usize) -> Vec<(Task, Arc<Summary>)> {
-let overgrown = Arc::new(Summary::overgrown());
-        let tasks = self.end(root).into_iter().map(|(task, _)| (task, Arc::clone(&overgrown))).collect();
+        let overgrown = Arc::new(Summary::overgrown());
+        let tasks =
+            self.end(root).into_iter().map(|(task, _)| (task, Arc::clone(&overgrown))).collect();
         self.is_overgrown = root > 0;
         tasks
     }

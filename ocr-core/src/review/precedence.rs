@@ -45,6 +45,9 @@ fn merge_in_place(findings: &[Finding], rules: &RuleSet) -> Vec<Finding> {
             losers.push(waiting.remove(at));
         }
         for loser in losers {
+            if winner.flow.is_empty() {
+                winner.flow.clone_from(&loser.flow);
+            }
             let detail = format!("`{}` also fires here: {}", loser.rule_id, loser.message);
             winner.evidence.push(fact(EvidenceSource::Static, detail));
         }

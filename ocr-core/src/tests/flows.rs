@@ -230,7 +230,12 @@ fn a_secret_beside_the_source_is_masked_in_a_finding_in_another_file() {
 #[test]
 fn a_huge_cycle_of_calls_is_given_up_and_what_lies_before_it_is_still_followed() {
     const FUNCTIONS: usize = 700;
-    let step = |at| format!("def step{at}(text):\n    os.system(text)\n    step{}(text)\n", (at + 1) % FUNCTIONS);
+    let step = |at| {
+        format!(
+            "def step{at}(text):\n    os.system(text)\n    step{}(text)\n",
+            (at + 1) % FUNCTIONS
+        )
+    };
     let ring = format!("import os\n{}", String::from_iter((0..FUNCTIONS).map(step)));
     let view = "import os\nfrom flask import request\nfrom ring import step0\n\
         def view():\n    os.system(request.args['a'])\n    step0(request.args['b'])\n";

@@ -39,7 +39,10 @@ impl Context {
 
     /// The same, but nothing is followed more than so many `calls` deep.
     pub(crate) fn within(&self, calls: u8) -> Self {
-        Context { interest: Interest { calls_left: Some(calls), ..self.interest.clone() }, ..self.clone() }
+        Context {
+            interest: Interest { calls_left: Some(calls), ..self.interest.clone() },
+            ..self.clone()
+        }
     }
 
     pub(super) fn new(interest: Interest) -> Self {

@@ -93,7 +93,7 @@ fn is_taken_for_value(future: Node<'_>, own_members: &[&str]) -> bool {
         (Kind::VarDecl | Kind::Assign, Role::Value) => user
             .children()
             .any(|it| it != future && matches!(it.kind(), Kind::Destructure | Kind::Collection)),
-        (Kind::Template, Role::Element) | (Kind::Index, Role::Object) => true,
+        (Kind::Spread, _) | (Kind::Template, Role::Element) | (Kind::Index, Role::Object) => true,
         (_, Role::Condition | Role::Subject) => true,
         (_, Role::Iterable) => !user.modifiers().contains(Modifiers::ASYNC) && !is_for_await(user),
         _ => false,

@@ -24,6 +24,7 @@ pub(in crate::checks) fn missing<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     let uses = uses.filter(|_| file.root.tree().syntax_error().is_none());
     let mut reported = FxHashSet::default();
     let mut faults = Vec::from_iter(uses.filter_map(|it| absent(file, it)));
+    faults.extend(file.profile.dynamic_members.then(|| misspelt(file)).into_iter().flatten());
     faults
         .retain(|it| reported.insert((looked_up_name(it.node), it.node.enclosing(Kind::Function))));
     faults
@@ -53,7 +54,6 @@ fn absent<'a>(file: &File<'_, 'a>, node: Node<'a>) -> Option<Fault<'a>> {
     }
     let holder = resolver.module_roots(&owner)?.pop()?;
     let is_absent = resolver.resolve(node) == Resolved::Undefined;
-    let twin = (!is_absent).then(|| twin_with_other_underscores(file, node, holder)).flatten();
     let is_stale = || {
         std::iter::once(node)
             .chain(node.parent())
@@ -61,7 +61,7 @@ fn absent<'a>(file: &File<'_, 'a>, node: Node<'a>) -> Option<Fault<'a>> {
             .any(|it| file.analyzer.breakage(it).is_some())
     };
     let is_near = near_name(name, member_names(holder)).is_some();
-    if twin.is_none() && !(is_absent && is_sure(file, node, holder, is_near))
+    if !(is_absent && is_sure(file, node, holder, is_near))
         || is_token()
         || is_guarded(node, name, file.profile)
         || may_be_narrowed(file, node)
@@ -71,11 +71,7 @@ fn absent<'a>(file: &File<'_, 'a>, node: Node<'a>) -> Option<Fault<'a>> {
     }
     let whole = if holder.kind() == Kind::File { resolver.path(holder) } else { holder.text() };
     let explanation = format!("`{whole}` has no `{name}`{}", hint(name, member_names(holder)));
-    Some(
-        Fault::new(node, explanation)
-            .citing([holder], "it is declared here")
-            .guessed(twin.is_some()),
-    )
+    Some(Fault::new(node, explanation).citing([holder], "it is declared here"))
 }
 
 /// Whether `holder` surely is what the name is looked up in, and shows all that it has.
@@ -193,23 +189,37 @@ fn member_names<'a>(holder: Node<'a>) -> impl Iterator<Item = &'a str> {
     holder.descendants().filter(is_declared).map(Node::text)
 }
 
-/// A library's base may have any member, but hardly `_size` where the class itself has `size`.
-fn twin_with_other_underscores<'a>(
-    file: &File<'_, 'a>,
-    node: Node<'a>,
-    class: Node<'a>,
-) -> Option<&'a str> {
-    let name = node
-        .text()
-        .strip_prefix('_')
-        .filter(|_| file.profile.dynamic_members && class.contains(node))?;
-    let is_set = |it: Node<'a>| it.kind() == Kind::Member && is_stored_into(it);
-    let is_twin = class.kind() == Kind::TypeDecl && file.spelled(class, name).any(is_set);
-    let is_only_here = || {
-        file.files_with(node.text(), 1).is_some()
-            && !file.spelled(file.root, node.text()).any(is_stored_into)
+/// Whatever else an object has, it hardly has `destoyed` where its own code sets `destroyed`.
+fn misspelt<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
+    let is_own = |it: &Node<'a>| {
+        it.child(Role::Object).is_some_and(|it| {
+            it.kind() == Kind::SelfRef
+                || it.kind() == Kind::VariableRef
+                    && file
+                        .lookup(it, it.text())
+                        .and_then(Node::parent)
+                        .is_some_and(|it| it.role() == Role::Receiver)
+        })
     };
-    (is_twin && is_only_here()).then_some(name)
+    let (set, read): (Vec<_>, Vec<_>) =
+        file.all(Kind::Member).filter(is_own).partition(|it| is_stored_into(*it));
+    let known: FxHashSet<_> =
+        set.iter().map(|it| it.text()).chain(file.all(Kind::Function).map(Node::text)).collect();
+    let fault = |node: Node<'a>| {
+        let name = node.text();
+        // Another ending is another word, as in a plural.
+        let is_slip = |it: &&str| {
+            name.trim_start_matches('_') == it.trim_start_matches('_')
+                || name.len() > 6 && name.chars().last() == it.chars().last()
+        };
+        let meant = ocr_index::nearest(name, known.iter().copied().filter(is_slip), 1)?;
+        let is_only_here = file.root.tree().source().matches(name).count() == 1
+            && file.files_with(name, 1).is_some();
+        let explanation = format!("nothing in the project sets `{name}`; did you mean `{meant}`?");
+        (is_only_here && file.analyzer.breakage(node).is_none())
+            .then(|| Fault::new(node, explanation).guessed(true))
+    };
+    read.into_iter().filter(|it| !known.contains(it.text())).filter_map(fault).collect()
 }
 
 /// After a test of an object's type, it may have more members than its declaration says.

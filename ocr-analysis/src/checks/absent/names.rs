@@ -133,6 +133,7 @@ fn is_supplied_unseen<'a>(file: &File<'_, 'a>, name: Node<'a>) -> bool {
     let (text, profile) = (name.text(), file.profile);
     let is_probed = |it: Node<'a>| {
         it.kind() == Kind::VariableRef
+            && file.lookup(it, text).is_none()
             && (is_guarded(it, text, profile)
                 || it.parent().is_some_and(|it| it.text() == "typeof"))
     };
@@ -150,7 +151,10 @@ fn is_supplied_unseen<'a>(file: &File<'_, 'a>, name: Node<'a>) -> bool {
             Kind::Bind => profile.host_globals && it.enclosing(Kind::Module).is_some_and(is_global),
             _ if scopes.lookup(it, text, profile).is_some() => false,
             _ if root == file.root => {
-                profile.host_globals && is_stored_into(it) && !is_strict(root)
+                profile.host_globals
+                    && is_stored_into(it)
+                    && it.parent().is_some_and(|it| it.kind() != Kind::Assign || it.text() == "=")
+                    && !is_strict(root)
             }
             _ => false,
         };
@@ -160,7 +164,10 @@ fn is_supplied_unseen<'a>(file: &File<'_, 'a>, name: Node<'a>) -> bool {
         };
         file.spelled(root, text).any(is_given)
             || is_named_in_text()
-            || root != file.root && scopes.lookup(root, text, profile).is_some() && is_script()
+            || root != file.root
+                && scopes.lookup(root, text, profile).is_some()
+                && is_script()
+                && (!is_module(file.root) || file.resolver.path(root).contains(".d."))
     };
     let is_undeclared = |it: Node<'a>| {
         let scopes = file.resolver.file_of(it).scopes();

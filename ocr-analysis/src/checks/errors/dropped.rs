@@ -6,8 +6,9 @@ use rustc_hash::FxHashMap;
 
 use super::returns_error;
 use crate::checks::file::File;
+use crate::checks::paths::Event;
 use crate::checks::syntax::{
-    called, is_commented, mentions, null_comparison, outwards, statements,
+    called, is_commented, mentions, next_sibling, null_comparison, outwards, statements, stored_in,
 };
 
 /// The callers of a function whose name more files hold are counted in this file alone.
@@ -42,6 +43,8 @@ pub(in crate::checks) fn dropped<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
             })
         });
     let mut faults = Vec::from_iter(unchecked);
+    faults.extend(file.all(Kind::FunctionCall).filter_map(|it| unread_error(file, it)));
+    faults.extend(file.all(Kind::If).filter_map(|it| other_error(file, it)));
     faults.extend(
         file.functions()
             .filter(|it| it.form() != Form::Lambda && returns_error(file, *it))
@@ -115,4 +118,77 @@ fn success_for_failure(function: Node<'_>) -> Option<Fault<'_>> {
     );
     (handing_on.len() >= 2)
         .then(|| fault.citing(handing_on.iter().map(|it| it.0), "the error is handed on here"))
+}
+
+/// An error that is stored, and that no path reads before it is replaced or the function ends.
+fn unread_error<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>> {
+    let target = stored_in(call)?;
+    let name = target.children().last().filter(|_| target.form() == Form::Tuple).unwrap_or(target);
+    let statement = Some(call.statement()).filter(|it| {
+        it.role() == Role::Item && name.text().to_ascii_lowercase().ends_with("err")
+    })?;
+    let is_tested_at_once = next_sibling(statement)
+        .and_then(|it| it.child(Role::Condition).filter(|_| it.child(Role::Init).is_none()))
+        .is_some_and(|it| mentions(it, name.text()));
+    let function = call
+        .enclosing(Kind::Function)
+        .filter(|_| !is_tested_at_once && !is_commented(statement))?;
+    let variable = file.resolver.referent(name).declaration()?;
+    let uses = file.resolver.mentions_of(variable);
+    // A closure, or a pointer to it, may read it at any time. A named result is read by name alone.
+    let is_plain = |it: &Node<'a>| {
+        it.enclosing(Kind::Function) == Some(function)
+            && it.parent().is_none_or(|it| it.text() != "&")
+    };
+    let next = uses.iter().find(|it| it.id() > name.id() && !statement.contains(**it));
+    if !uses.iter().all(is_plain) || next.is_some_and(|it| !ocr_index::is_stored_into(*it)) {
+        return None;
+    }
+    let (mut is_read, mut is_lost) = (false, false);
+    file.paths(function).walk(false, |holds_it, event| {
+        match event {
+            Event::Set(it) if it == name => *holds_it = true,
+            _ if !*holds_it => return true,
+            Event::Use(it) => {
+                is_read |=
+                    it.text() == name.text() && (uses.contains(&it) || it.kind() == Kind::Bind)
+            }
+            Event::Set(it) if uses.contains(&it) => (is_lost, *holds_it) = (true, false),
+            Event::End => is_lost = true,
+            _ => {}
+        }
+        !is_read
+    });
+    let explanation = format!(
+        "the error of `{}` is stored in `{}`, and nothing reads it",
+        called(call),
+        name.text()
+    );
+    (is_lost && !is_read && !is_in_clean_up(call)).then(|| Fault::new(call, explanation))
+}
+
+/// `if closeErr != nil { return err }`.
+fn other_error<'a>(file: &File<'_, 'a>, branch: Node<'a>) -> Option<Fault<'a>> {
+    let (tested, then) = failure_test(branch)
+        .zip(branch.child(Role::Then))
+        .filter(|(tested, then)| !mentions(*then, tested))?;
+    let is_other = |it: &Node<'a>| {
+        it.kind() == Kind::VariableRef && it.text() == "err" && it.role() != Role::Target
+    };
+    let other = then
+        .own_code()
+        .find(is_other)
+        .filter(|it| file.lookup(*it, "err").is_some_and(|it| !then.contains(it)))?;
+    let is_set_here = then.own_code().any(|it| {
+        it.text() == "err"
+            && it.role() == Role::Target
+            && it.statement() != other.statement()
+            && it.id() < other.id()
+    });
+    let is_known = outwards(other)
+        .any(|it| it != branch && it.child(Role::Condition).is_some_and(|it| mentions(it, "err")));
+    let explanation = format!("`{tested}` holds the error here, and `err` is used in its place");
+    (!is_set_here && !is_known && !is_commented(branch)).then(|| {
+        Fault::new(other, explanation).citing(branch.child(Role::Condition), "it is tested here")
+    })
 }

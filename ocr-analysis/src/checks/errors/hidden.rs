@@ -42,6 +42,11 @@ fn later_read<'a>(file: &File<'_, 'a>, inner: Node<'a>) -> Option<Fault<'a>> {
     {
         return None;
     }
+    // A default that nothing replaces is as good as no value.
+    let is_never_assigned = file.profile.multiple_results
+        && file.resolver.writes(outer).len() == 1
+        && ocr_index::owner(outer)
+            .is_some_and(|it| !it.modifiers().contains(ocr_uast::Modifiers::CONST));
     let is_repair = repairs_failure(outer, inner);
     let mut found = None;
     file.paths(function).walk(State::default(), |state, event| {
@@ -50,7 +55,10 @@ fn later_read<'a>(file: &File<'_, 'a>, inner: Node<'a>) -> Option<Fault<'a>> {
             Event::Set(it) if uses.contains(&it) => {
                 let is_empty = it == outer
                     && it.role() == Role::Pattern
-                    && value_given(it).is_none_or(|it| it.kind() == Kind::NullLiteral)
+                    && value_given(it).is_none_or(|it| {
+                        it.kind() == Kind::NullLiteral
+                            || it.kind().is_literal() && is_never_assigned
+                    })
                     && it
                         .parent()
                         .is_some_and(|it| matches!(it.kind(), Kind::VarDecl | Kind::Param));
@@ -65,7 +73,22 @@ fn later_read<'a>(file: &File<'_, 'a>, inner: Node<'a>) -> Option<Fault<'a>> {
             {
                 state.is_hidden = false
             }
-            Event::Use(it) if state.is_hidden && uses.contains(&it) && !block.contains(it) => {
+            Event::Test(test, truth)
+                if null_comparison(test)
+                    .is_some_and(|(it, is_null)| uses.contains(&it) && is_null == truth)
+                    && !state.is_hidden =>
+            {
+                state.has_value = false
+            }
+            Event::Use(it)
+                if state.is_hidden
+                    && uses.contains(&it)
+                    && !block.contains(it)
+                    && it
+                        .parent()
+                        .and_then(null_comparison)
+                        .is_none_or(|_| file.resolver.writes(outer).len() == 1 || is_repair) =>
+            {
                 found = found.or(Some(it))
             }
             Event::Leave(it) if block.contains(it) => return false,
@@ -86,7 +109,11 @@ fn later_read<'a>(file: &File<'_, 'a>, inner: Node<'a>) -> Option<Fault<'a>> {
         fault
             .step(inner, "the value goes to the new variable")
             .step(read, "the outer one is read")
-            .citing([outer], "the outer one is declared here"),
+            .citing([outer], "the outer one is declared here")
+            .guessed(
+                !is_repair && file.profile.errors_are_values && value_given(outer).is_some()
+                    || outer.parent()?.form() == Form::Tuple && !is_repair,
+            ),
     )
 }
 

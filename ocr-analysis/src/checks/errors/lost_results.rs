@@ -17,8 +17,11 @@ pub(in crate::checks) fn lost<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
         return Vec::new();
     }
     let functions = file.functions().filter(|it| it.form() != Form::Constructor);
-    let in_functions = functions
-        .filter_map(|it| unreturned_variable(file, it).or_else(|| unreturned_expression(file, it)));
+    let in_functions = functions.filter_map(|it| {
+        unreturned_variable(file, it)
+            .or_else(|| unreturned_expression(file, it))
+            .or_else(|| unread_last_value(file, it))
+    });
     in_functions
         .chain(file.all(Kind::FunctionCall).filter_map(|it| use_of_nothing(file, it)))
         .collect()
@@ -121,6 +124,30 @@ fn unreturned_expression<'a>(file: &File<'_, 'a>, function: Node<'a>) -> Option<
         )
         .citing(users, "its result is used here"),
     )
+}
+
+/// A variable that is set last, and never read, in a function that ought to have a result.
+fn unread_last_value<'a>(file: &File<'_, 'a>, function: Node<'a>) -> Option<Fault<'a>> {
+    let is_unread = |name: &Node<'a>| {
+        file.place(*name).is_some_and(|it| it.is_local(file.resolver, function))
+            && file.resolver.uses(*name).len() == 1
+    };
+    let mut names = function.own_code().filter(|it| {
+        it.role() == Role::Target && it.kind() == Kind::VariableRef && !it.text().starts_with('_')
+    });
+    let name =
+        names.find(|it| value_given(*it).is_some() && is_last(it.statement()) && is_unread(it))?;
+    let is_expected = gives_nothing(function)
+        && (function.text().starts_with("get") || !users(file, function).is_empty());
+    is_expected.then(|| {
+        Fault::new(
+            name,
+            format!(
+                "`{}` is worked out last, and the function ends without returning it",
+                name.text()
+            ),
+        )
+    })
 }
 
 /// The result of a function that has none.

@@ -102,7 +102,7 @@ fn error_reply<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Reply<'a>> {
             .last();
     let names = start
         .into_iter()
-        .chain(call.child(Role::Argument))
+        .chain(call.children_in(Role::Argument).take(if file.profile.host_globals { 2 } else { 1 }))
         .filter(|it| it.kind() == Kind::VariableRef);
     let is_parameter = |it: &Node<'a>| {
         file.lookup(*it, it.text())
@@ -116,25 +116,39 @@ fn error_reply<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Reply<'a>> {
     if is_error_reply(file, call) {
         return Some(Reply { channels, ends_the_work: false, cited: Vec::new() });
     }
-    // A helper of the project that answers, and that the file's other callers return after.
-    let helper = file.resolver.target(call).filter(|it| it.kind() == Kind::Function)?;
-    let mut own = statements(helper.child(Role::Body)?)
-        .filter(|it| it.kind() != Kind::If)
-        .flat_map(Node::own_code);
-    own.find(|it| {
-        file.resolver.is_concept(*it, ERROR_REPLY) || file.resolver.is_concept(*it, STATUS)
-    })?;
+    // A helper that the file's other callers return after. The fewer they are, the plainer it has to answer.
     let others = file
         .spelled(file.root, called(call))
         .filter_map(Node::parent)
         .filter(|it| *it != call && it.kind().is_call());
-    let returning: Vec<_> = others
-        .filter(|it| {
-            next_sibling(it.statement()).is_some_and(is_jump)
-                || it.statement().kind() == Kind::Return
+    let is_followed = |it: &Node<'a>| next_sibling(it.statement()).is_some_and(|it| !is_jump(it));
+    let returns = |it: &Node<'a>| {
+        next_sibling(it.statement()).is_some_and(is_jump) || it.statement().kind() == Kind::Return
+    };
+    let (returning, going_on): (Vec<_>, Vec<_>) =
+        others.filter(|it| returns(it) || is_followed(it)).partition(returns);
+    let answers = || {
+        let body = file.resolver.target(call).and_then(|it| it.child(Role::Body));
+        let mut own = body
+            .into_iter()
+            .flat_map(statements)
+            .filter(|it| it.kind() != Kind::If)
+            .flat_map(Node::own_code);
+        own.any(|it| {
+            file.resolver.is_concept(it, ERROR_REPLY) || file.resolver.is_concept(it, STATUS)
         })
-        .collect();
-    (returning.len() >= 2).then_some(Reply { channels, ends_the_work: false, cited: returning })
+    };
+    let is_response =
+        |it: Node<'a>| file.resolver.types(it).iter().any(|it| it.contains("Response"));
+    let is_habit = returning.len() >= 3
+        && going_on.is_empty()
+        && call.children_in(Role::Argument).any(is_response)
+        && !file.is_log(call);
+    (is_habit || returning.len() >= 2 && answers()).then_some(Reply {
+        channels,
+        ends_the_work: false,
+        cited: returning,
+    })
 }
 
 /// A modelled error reply, or a whole answer whose status is 400 or more.

@@ -45,14 +45,17 @@ pub(super) fn misfits<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
                         .citing(fitting.iter().copied(), "its placeholders are filled here"),
                 )
             }
-            (None, None) => it.unfilled(file),
+            (None, None) => it.unfilled(file).or_else(|| it.in_the_wrong_place(file)),
         }
     });
     let operations = file
         .all(Kind::Binary)
         .filter(|_| file.profile.overloaded_operators)
         .filter_map(Use::of_operation);
-    of_calls.chain(operations.filter_map(|it| it.misfit(file, Style::Percent))).collect()
+    of_calls
+        .chain(file.all(Kind::Binary).filter_map(|it| joined_value(file, it)))
+        .chain(operations.filter_map(|it| it.misfit(file, Style::Percent)))
+        .collect()
 }
 
 /// The text of a literal, or of literals that are added up.
@@ -165,6 +168,16 @@ impl<'a> Use<'a> {
         fault(format!("the method `{}` is printed, and not called", method.text()))
     }
 
+    /// The text and its values stand one place too early.
+    fn in_the_wrong_place(&self, file: &File<'_, 'a>) -> Option<Fault<'a>> {
+        let count = Style::Percent.placeholders(&self.text)?.count;
+        let next = *self.values.first().filter(|_| {
+            count > 0 && count == self.values.len() && self.template.role() == Role::Argument
+        })?;
+        let explanation = format!("`{}` takes its format one place later", called(self.whole));
+        style_of(file, next, MAX_WRAPPERS).map(|_| Fault::new(self.whole, explanation))
+    }
+
     /// Placeholders and a value for each go to a call that fills none.
     fn unfilled(&self, file: &File<'_, 'a>) -> Option<Fault<'a>> {
         let count = Style::Percent.placeholders(&self.text)?.count;
@@ -185,6 +198,21 @@ impl<'a> Use<'a> {
             && is_verbatim())
         .then(|| Fault::new(self.whole, explanation))
     }
+}
+
+/// `"type=%d" + kind`, as the only argument of a call.
+fn joined_value<'a>(file: &File<'_, 'a>, sum: Node<'a>) -> Option<Fault<'a>> {
+    let (text, value) = sum
+        .child(Role::Left)
+        .zip(sum.child(Role::Right))
+        .filter(|_| sum.text() == "+" && sum.role() == Role::Argument)?;
+    let ends_in_placeholder = text.kind() == Kind::StringLiteral
+        && text.text().contains(' ')
+        && ["%s", "%d", "%v", "{}"].iter().any(|it| text.text().ends_with(it));
+    let is_last =
+        super::syntax::next_sibling(sum).is_none() && sum.parent()?.role() != Role::Object;
+    (ends_in_placeholder && is_last && file.resolver.evaluate(value).is_none())
+        .then(|| Fault::new(sum, "the value is joined to the text, so its placeholder stays"))
 }
 
 fn is_bare_method<'a>(file: &File<'_, 'a>, value: Node<'a>) -> bool {
@@ -221,11 +249,12 @@ fn style_of<'a>(file: &File<'_, 'a>, template: Node<'a>, depth: u32) -> Option<S
         it.role() == Role::Argument && super::syntax::next_sibling(*it).is_some_and(is_rest)
     };
     // A wrapper that looks at its values may leave some out, or add some.
-    let is_plain = resolver.mentions_of(rest).iter().all(|it| {
-        *it == rest
-            || it.role() == Role::Argument
-            || it.parent().is_some_and(|it| it.kind() == Kind::Spread)
-    });
+    let is_plain = !file.profile.dynamic_types && !file.profile.overloading
+        || resolver.mentions_of(rest).iter().all(|it| {
+            *it == rest
+                || it.role() == Role::Argument
+                || it.parent().is_some_and(|it| it.kind() == Kind::Spread)
+        });
     let handed = resolver
         .mentions_of(text)
         .iter()

@@ -17,9 +17,28 @@ const MAX_PLACES: usize = 64;
 fn compared_places<'a>(file: &File<'_, 'a>) -> Vec<(Node<'a>, Place<'a>, Vec<Node<'a>>)> {
     let mut places: Vec<(Node<'a>, Place<'a>, Vec<Node<'a>>)> = Vec::new();
     let mut by_function: FxHashMap<Node<'a>, Vec<usize>> = FxHashMap::default();
-    for null in file.all(Kind::NullLiteral).filter(|_| !file.profile.lacks_null) {
-        let test = null.parent().and_then(|test| Some((test, null_comparison(test)?.0)));
-        let Some(((test, value), function)) = test.zip(null.enclosing(Kind::Function)) else {
+    let compared = file
+        .all(Kind::NullLiteral)
+        .filter_map(Node::parent)
+        .filter(|it| null_comparison(*it).is_some());
+    // Where an empty list is true, a parameter's truth is a test for null.
+    let is_asked = |it: &Node<'a>| {
+        whole_condition(*it).role() == Role::Condition
+            && file
+                .lookup(*it, it.text())
+                .and_then(Node::parent)
+                .is_some_and(|it| it.kind() == Kind::Param)
+    };
+    let asked = file
+        .all(Kind::VariableRef)
+        .filter(|_| file.profile.map_literals_are_objects)
+        .filter(is_asked);
+    let mut tests: Vec<_> = compared.chain(asked).filter(|_| !file.profile.lacks_null).collect();
+    tests.sort_by_key(|it| it.id());
+    for test in tests {
+        let Some((value, function)) =
+            Some(presence_test(test).0).zip(test.enclosing(Kind::Function))
+        else {
             continue;
         };
         let Some(place) = file.place(value) else { continue };
@@ -83,7 +102,24 @@ pub(in crate::checks) fn used_after_test<'a>(file: &File<'_, 'a>) -> Vec<Fault<'
     let mut faults = Vec::new();
     for (function, place, tests) in compared_places(file) {
         let mut open = accesses(file, function, tests[0], &place);
-        open.retain(|it| it.id() > tests[0].id() && !is_behind_a_test(*it, &tests));
+        // An empty text is false too, and has a length and methods.
+        let is_of_text = |it: &Node<'a>| {
+            it.parent().is_some_and(|it| {
+                it.text() == "length" || it.role() == Role::Callee || it.kind() == Kind::Index
+            })
+        };
+        // Further on, a test for truth was mostly just a habit.
+        let is_decided = |it: &Node<'a>| {
+            tests.iter().any(|test| {
+                whole_condition(*test).parent().is_some_and(|branch| branch.contains(*it))
+            })
+        };
+        let is_compared = tests.iter().any(|it| null_comparison(*it).is_some());
+        open.retain(|it| {
+            it.id() > tests[0].id()
+                && (is_compared || !is_of_text(it) && is_decided(it))
+                && !is_behind_a_test(*it, &tests)
+        });
         if !open.is_empty() {
             faults.extend(Search { file, function, place: &place, tests: &tests }.first_use(&open));
         }
@@ -226,11 +262,20 @@ impl<'a> Search<'_, 'a> {
 
 pub(in crate::checks) fn used_before_test<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     let mut faults = Vec::new();
-    for (_, place, tests) in
-        compared_places(file).into_iter().filter(|it| it.1.is_local(file.resolver, it.0))
+    for (function, place, tests) in
+        compared_places(file).into_iter().filter(|it| it.1.parts.is_empty())
     {
-        let Some(mentions) = place.root.map(|it| file.resolver.mentions_of(it)) else { continue };
-        let test = tests[0];
+        let (test, name) = (tests[0], presence_test(tests[0]).0);
+        let variable = file
+            .resolver
+            .referent(name)
+            .declaration()
+            .filter(|_| place.root.is_none() || place.is_local(file.resolver, function));
+        let Some(mentions) =
+            variable.filter(|_| test != name).map(|it| file.resolver.mentions_of(it))
+        else {
+            continue;
+        };
         let is_reassigned = |it: &Node<'a>| {
             ocr_index::is_stored_into(*it) || it.parent().is_some_and(|it| it.text() == "&")
         };

@@ -20,7 +20,16 @@ fn mention_of<'a>(file: &File<'_, 'a>, name: Node<'a>, place: &Place<'a>) -> Opt
 
 /// The access that fails if `value` is null.
 fn failing_access<'a>(file: &File<'_, 'a>, value: Node<'a>) -> Option<Node<'a>> {
-    let access = value.parent().filter(|_| is_dereferenced(file.analyzer, value))?;
+    // A method may be written for a null object, but an error's never is.
+    let is_foreign_method = |access: Node<'a>| {
+        let is_call = file.profile.usable_nulls
+            && value.role() == Role::Object
+            && access.role() == Role::Callee;
+        is_call && access.text() == "Error"
+    };
+    let access = value
+        .parent()
+        .filter(|it| is_dereferenced(file.analyzer, value) || is_foreign_method(*it))?;
     Some(access.parent().filter(|_| access.role() == Role::Callee).unwrap_or(access))
 }
 

@@ -33,12 +33,17 @@ pub(in crate::checks) fn unchecked<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
         let checking: Vec<_> = habits
             .borrow_mut()
             .entry(function)
-            .or_insert_with(|| checking_callers(file, function))
+            .or_insert_with(|| {
+                if null.role() == Role::Condition {
+                    Some(Vec::new())
+                } else {
+                    checking_callers(file, function)
+                }
+            })
             .clone()?;
-        let explanation =
-            format!("`{}` can return null, which its other callers test for", called(call));
+        let explanation = format!("`{}` can return null, which other code tests for", called(call));
         let fault = Fault::new(failing_access(file, value)?, explanation)
-            .step(null, "null is returned here")
+            .step(null, "it can be null here")
             .step(call, "it comes out of this call");
         Some(
             fault
@@ -114,8 +119,9 @@ fn first_bare_use<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Node<'a>> {
 }
 
 fn is_reached<'a>(file: &File<'_, 'a>, call: Node<'a>, value: Node<'a>) -> bool {
-    let Some(function) =
-        call.enclosing(Kind::Function).filter(|_| failing_access(file, value).is_some())
+    let Some(function) = call
+        .enclosing(Kind::Function)
+        .filter(|_| crate::flow::is_dereferenced(file.analyzer, value))
     else {
         return false;
     };
@@ -194,6 +200,20 @@ fn returned_null<'a>(file: &File<'_, 'a>, function: Node<'a>) -> Option<Node<'a>
         let is_filled_in = mentions.iter().any(|it| {
             it.parent().is_some_and(|it| null_comparison(it).is_some()) || is_tested(*it)
         });
+        // `if (found != null) { … } return found;` shows that the function itself expects one.
+        let is_shrugged_off = |test: &Node<'a>| {
+            let is_present =
+                null_comparison(*test).is_some_and(|it| !it.1) && test.role() == Role::Condition;
+            is_present
+                && test.parent().is_some_and(|it| {
+                    it.kind() == Kind::If
+                        && it.child(Role::Else).is_none()
+                        && crate::checks::syntax::next_sibling(it) == Some(name.statement())
+                })
+        };
+        if let Some(test) = mentions.iter().filter_map(|it| it.parent()).find(is_shrugged_off) {
+            return Some(test);
+        }
         let is_optional = |it: &Node<'a>| {
             outwards(*it).any(|it| {
                 matches!(it.kind(), Kind::Try | Kind::Loop | Kind::ForEach) && !it.contains(name)

@@ -73,7 +73,7 @@ fn exception<'a>(
     {
         return None;
     }
-    bare.retain(|it| !is_called_with_a_lock(file, locks, it.method));
+    bare.retain(|it| !it.locks.is_empty() || !is_called_with_a_lock(file, locks, it.method));
     let methods =
         |all: &[&Access<'a>]| all.iter().map(|it| it.method).collect::<FxHashSet<_>>().len();
     let first = bare
@@ -94,12 +94,13 @@ fn exception<'a>(
             || it.node.role() == Role::Iterable
             || it.node.parent().is_some_and(|it| it.kind() == Kind::Index)
     });
+    let has_another_lock = !first.locks.is_empty() && methods(&guarded) >= 2 * MAJORITY;
     let explanation = format!(
         "`{}` is used without `{lock}`, which {} other methods hold for it",
         field.text(),
         methods(&guarded)
     );
-    (!takes_a_lock && is_harmful).then(|| {
+    (!takes_a_lock && is_harmful || has_another_lock).then(|| {
         Fault::new(first.node, explanation)
             .citing(guarded.iter().map(|it| it.node), "it is used with the lock here")
             .guessed(true)

@@ -16,7 +16,10 @@ pub(in crate::checks) fn skipped<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
         .operations
         .iter()
         .filter(|it| !it.is_release && stored_in(awaited(it.call)).is_none());
-    taken.filter_map(|it| skipping_exit(file, &locks, it)).collect()
+    let mut faults = Vec::from_iter(taken.filter_map(|it| skipping_exit(file, &locks, it)));
+    faults
+        .extend(file.functions().filter(|_| file.profile.errors_are_values).filter_map(other_kind));
+    faults
 }
 
 fn skipping_exit<'a>(
@@ -122,4 +125,34 @@ fn may_release<'a>(file: &File<'_, 'a>, call: Node<'a>, taken: &Operation<'a>) -
                 && call.receiver().is_none_or(|it| taken.lock.0.starts_with(&it.spelling()))
                 || call.children_in(Role::Argument).any(is_given) && !file.is_log(call)
                 || ocr_uast::Semantics::target(file.resolver, call).is_some_and(has_own_release))
+}
+
+/// `RLock` is answered with `Unlock`, or the reverse.
+fn other_kind(function: Node<'_>) -> Option<Fault<'_>> {
+    let calls = function
+        .own_code()
+        .filter(|it| it.kind() == Kind::FunctionCall && it.child(Role::Argument).is_none());
+    let operations: Vec<_> = calls
+        .filter_map(Operation::of)
+        .filter(|it| matches!(it.lock.1.as_str(), "" | "r"))
+        .collect();
+    operations.iter().enumerate().filter(|(_, it)| !it.is_release).find_map(|(at, taken)| {
+        let next = operations[at + 1..].iter().find(|it| it.lock.0 == taken.lock.0)?;
+        let is_other = next.is_release
+            && next.lock.1 != taken.lock.1
+            && next.call.statement().parent() == taken.call.statement().parent();
+        let fault = Fault::new(
+            next.call,
+            format!(
+                "`{}` does not release what `{}` has taken",
+                called(next.call),
+                called(taken.call)
+            ),
+        );
+        is_other.then(|| {
+            fault
+                .step(taken.call, "the lock is taken")
+                .step(next.call, "another kind of lock is released")
+        })
+    })
 }

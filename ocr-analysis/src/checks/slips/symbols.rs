@@ -82,7 +82,8 @@ fn misuse<'a>(file: &File<'_, 'a>, name: Node<'a>) -> Option<&'static str> {
             )
             .any(|it| it != name)
     };
-    let is_tested = whole_condition(name).role() == Role::Condition && name.kind() == Kind::Member;
+    let is_tested = whole_condition(name).role() == Role::Condition
+        && (name.kind() == Kind::Member || !profile.host_globals);
     (is_tested && is_plain_function() && !is_probe())
         .then_some("is always true, as it is not called")
 }

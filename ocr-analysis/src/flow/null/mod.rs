@@ -19,7 +19,7 @@ pub(super) fn flows<'a>(analyzer: &Analyzer<'a>, function: Node<'a>) -> Vec<Flow
     let may_start = |it: Node<'a>| match it.kind() {
         Kind::NullLiteral => may_matter(analyzer, it),
         Kind::FunctionCall => is_nullable(analyzer, it),
-        Kind::VarDecl => is_declared_null(analyzer, it),
+        Kind::VarDecl | Kind::Param => is_declared_null(analyzer, it),
         _ => false,
     };
     if analyzer.profile(function).lacks_null || !function.own_code().any(may_start) {
@@ -77,10 +77,9 @@ impl<'a> Search<'_, 'a> {
             .parent()
             .filter(is_first)
             .filter(|_| self.analyzer.profile(name).errors_are_values);
-        let statement = results
-            .unwrap_or(name)
-            .parent()
-            .filter(|it| it.kind() == Kind::VarDecl || it.text() == "=")?;
+        let statement = results.unwrap_or(name).parent().filter(|it| {
+            it.kind() == Kind::VarDecl || it.role() == Role::Result || it.text() == "="
+        })?;
         let Some(value) = statement.child(Role::Value) else {
             return is_declared_null(self.analyzer, statement).then_some(statement);
         };

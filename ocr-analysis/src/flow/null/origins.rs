@@ -74,7 +74,8 @@ pub(super) fn is_nullable<'a>(analyzer: &Analyzer<'a>, call: Node<'a>) -> bool {
 /// `var user *User`, in a language where that is null.
 pub(super) fn is_declared_null<'a>(analyzer: &Analyzer<'a>, declaration: Node<'a>) -> bool {
     analyzer.profile(declaration).nullable_pointers
-        && declaration.kind() == Kind::VarDecl
+        && (declaration.kind() == Kind::VarDecl
+            || declaration.kind() == Kind::Param && declaration.role() == Role::Result)
         && declaration.child(Role::Value).is_none()
         && declaration.child(Role::Type).is_some_and(|it| it.form() == Form::Pointer)
 }

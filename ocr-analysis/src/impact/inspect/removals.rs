@@ -197,7 +197,8 @@ impl<'a> Inspector<'a> {
         let name = node.text();
         // What a library's object gives is not the project's, unless it is a collection of unknown items.
         let is_of_a_library = |it: Node<'a>| {
-            matches!(self.now.value(it), Meaning::Object(class) if class.declaration().is_none()) && self.now.type_of(it).arguments.is_empty()
+            matches!(self.now.value(it), Meaning::Object(class) if class.declaration().is_none())
+                && self.now.type_of(it).arguments.is_empty()
         };
         let mut chain = std::iter::successors(node.child(Role::Object), |it| it.receiver());
         let is_unknown = node.role() == Role::Callee
