@@ -10,6 +10,16 @@ pub(crate) fn namespace(draft: &mut Draft<'_>, id: DraftId) {
     draft.children(body).for_each(|item| draft.add(id, Role::Item, item));
 }
 
+/// `declare global { … }` is the module `global`. Any other `declare` adds nothing to its declaration.
+pub(crate) fn ambient(draft: &mut Draft<'_>, id: DraftId) {
+    if draft.has_token("global") {
+        draft.set_text(id, "global");
+        namespace(draft, id);
+    } else {
+        draft.dissolve(id);
+    }
+}
+
 pub(crate) fn variables(draft: &mut Draft<'_>, id: DraftId) {
     for variable in draft.children(id) {
         draft.add_modifiers(variable, draft.modifiers(id));

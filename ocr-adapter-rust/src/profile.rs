@@ -34,6 +34,7 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
         "borrow",
         "borrow_mut",
     ];
+    profile.converting_methods = &["as_str", "as_bytes", "to_string", "into"];
     profile.transparent_types = &[
         "Query",
         "Path",

@@ -195,7 +195,10 @@ impl<'a> Resolver<'a> {
                 .filter(|it| !it.is_unknown())
                 .map(|it| it.nullable(true))
         } else {
-            profile.transparent_methods.contains(&method).then(receiver)?
+            let same = profile.transparent_methods.contains(&method).then(receiver)??;
+            let is_converted =
+                profile.converting_methods.contains(&method) && same.declaration().is_some();
+            (!is_converted).then_some(same)
         }
     }
 

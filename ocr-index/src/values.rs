@@ -183,7 +183,10 @@ impl<'a> Resolver<'a> {
         let result = result.known().or_else(wrapped).unwrap_or(Meaning::Unknown);
         let (Meaning::Unknown, Some(receiver)) = (&result, call.receiver()) else { return result };
         if profile.transparent_methods.contains(&callee.text()) {
-            self.value(receiver)
+            let same = self.value(receiver);
+            let is_own_type = matches!(&same, Meaning::Object(it) if it.declaration().is_some());
+            let is_converted = is_own_type && profile.converting_methods.contains(&callee.text());
+            if is_converted { Meaning::Unknown } else { same }
         } else if profile.constructor_names.contains(&callee.text())
             && callee.modifiers().contains(Modifiers::STATIC)
         {

@@ -53,6 +53,8 @@ pub struct Profile {
     pub constructor_names: &'static [&'static str],
     /// Methods that return their receiver, or the value that it wraps.
     pub transparent_methods: &'static [&'static str],
+    /// Those of them that give the same data in a library's type, such as text.
+    pub converting_methods: &'static [&'static str],
     /// Generic types that stand for their first type argument, such as a smart pointer.
     pub transparent_types: &'static [&'static str],
     /// The methods that those types have themselves, with spaces between.

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::paths::Paths;
 use super::place::Place;
-use super::syntax::{awaited, branch_ended_by, called, has_word, next_sibling};
+use super::syntax::{always_throws, awaited, branch_ended_by, called, has_word, next_sibling};
 use crate::Analyzer;
 
 /// What the checks of one file share.
@@ -119,17 +119,28 @@ impl<'f, 'a> File<'f, 'a> {
 
     /// Whether a call ends a branch, and nothing shows that it comes back.
     pub(super) fn may_not_return(&self, call: Node<'a>) -> bool {
+        let is_statement =
+            awaited(call).statement() == awaited(call) || awaited(call).role() == Role::Then;
+        if !is_statement || branch_ended_by(awaited(call)).is_none() {
+            return false;
+        }
         let returning = self.shared.returning.get_or_init(|| {
             let is_followed = |it: &Node<'a>| {
                 awaited(*it).role() == Role::Item && next_sibling(awaited(*it)).is_some()
             };
             self.all(Kind::FunctionCall).filter(is_followed).map(called).collect()
         });
-        let is_statement =
-            awaited(call).statement() == awaited(call) || awaited(call).role() == Role::Then;
-        is_statement
-            && branch_ended_by(awaited(call)).is_some()
-            && !returning.contains(called(call))
-            && !self.is_log(call)
+        match self.is_log(call) {
+            // A logger's level can be a link of a chain, as in `log.Fatal().Msg("…")`.
+            true => std::iter::successors(Some(call), |it| it.receiver()).any(|it| {
+                self.profile.errors_are_values
+                    && it.kind().is_call()
+                    && has_word(called(it), &["fatal", "panic"])
+            }),
+            false => {
+                !returning.contains(called(call))
+                    || self.resolver.target(call).is_some_and(always_throws)
+            }
+        }
     }
 }

@@ -33,6 +33,21 @@ pub(super) fn ends_in_jump(block: Node<'_>) -> bool {
     statements(block).last().is_some_and(is_jump)
 }
 
+/// Whether a function has no `return`, and each way to its end is a `throw`.
+pub(super) fn always_throws(function: Node<'_>) -> bool {
+    let mut open = vec![function.child(Role::Body)];
+    while let Some(branch) = open.pop() {
+        match branch.and_then(|it| statements(it).last()) {
+            Some(last) if last.kind() == Kind::Throw => {}
+            Some(last) if last.kind() == Kind::If => {
+                open.extend([last.child(Role::Then), last.child(Role::Else)])
+            }
+            _ => return false,
+        }
+    }
+    function.own_code().all(|it| it.kind() != Kind::Return)
+}
+
 /// The `if` arm, case or handler that `statement` is the last one of.
 pub(super) fn branch_ended_by(statement: Node<'_>) -> Option<Node<'_>> {
     let block = statement.parent().filter(|it| it.kind() == Kind::Block);

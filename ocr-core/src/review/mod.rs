@@ -37,7 +37,7 @@ use self::sides::Sides;
 use crate::advice::context;
 use crate::advice::context::consult::consult;
 use crate::policy::Policy;
-use crate::policy::focus::Focus;
+use crate::policy::focus::{Focus, GENERATED};
 use crate::review::cache::CachingParser;
 use crate::review::parsing::{ContainedParser, SharingParser};
 use crate::source::change::ChangedFile;
@@ -68,7 +68,10 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     let new_texts = Texts { store: &*change.new, limit };
     let old_texts = Texts { store: &**change.old.as_ref().unwrap_or(&change.new), limit };
     let focus = Focus::new(policy, &old_texts, &new_texts);
-    let is_own_code = |path: &str, text: &str| focus.exclusion(path, Some(text)).is_none();
+    // A generated file of declarations tells which names the project's build supplies.
+    let is_own_code = |path: &str, text: &str| {
+        focus.exclusion(path, Some(text)).is_none_or(|it| it == GENERATED && path.contains(".d."))
+    };
     let mut old = Project::new(&old_texts, &policy.languages, parser).searching(&is_own_code);
     let mut new = Project::new(&new_texts, &policy.languages, parser).searching(&is_own_code);
 

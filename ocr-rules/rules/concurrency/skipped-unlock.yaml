@@ -11,6 +11,7 @@ description: |
   Whoever wants the lock next waits for ever. The rule needs no library model: it pairs two calls on
   one object by their names, as `RLock` with `RUnlock` or `acquire` with `release`. It reports an
   early `return`, `continue` or `break` where the other paths release the lock.
+  It also reports an `RLock` that is answered with `Unlock`, and the reverse.
 match:
   pattern: _ as code where skips_unlock()
 tests:
@@ -32,6 +33,9 @@ tests:
                 return
             work()
             self.slots.release()
+    - go: |
+        package main
+        func f() int { mu.RLock(); defer mu.Unlock(); return size }
   silent:
     - go: |
         package main
@@ -43,3 +47,8 @@ tests:
     - go: |
         package main
         func wait() { mu.Unlock(); sleep(); mu.Lock(); if done { return }; mu.Unlock(); mu.Lock() }
+    - go: |
+        package main
+        func f() { mu.RLock(); n := size; mu.RUnlock(); mu.Lock(); size = n + 1; mu.Unlock() }
+    - javascript: |
+        async function f() { const got = await attempt(gate.acquire()); if (got.error) { return; } work(); gate.release(); }

@@ -38,6 +38,8 @@ tests:
     - javascript: |
         const util = require('util');
         util.format('%s of %s', done);
+    - java: |
+        class A { void f(int kind) { log.error("unknown kind={}" + kind); } }
   silent:
     - python: |
         import logging
@@ -57,3 +59,5 @@ tests:
     - javascript: |
         const util = require('util');
         util.format('%s', a, b);
+    - java: |
+        class A { void f(int kind) { log.error("unknown kind={}" + suffix, kind); } }

@@ -24,6 +24,9 @@ tests:
         package main
         func f() *Config { cfg, err := load(); if os.IsNotExist(err) { cfg := fresh(); cfg.Save() }; return cfg }
     - javascript: "function f(secure) { let info; if (secure) { const info = read(); use(info); } return info; }"
+    - go: |
+        package main
+        func f(known bool) int { size := 0; if known { size := measure(); use(size) }; return size }
   silent:
     - go: |
         package main

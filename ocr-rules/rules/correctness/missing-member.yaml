@@ -9,6 +9,7 @@ description: |
   The import or the access fails, or gives `undefined`. The rule needs to have read every place that
   could supply the member. It is silent for a type with a library's base or dynamic members, for a
   mixin, after a cast or a test of the type, and where any code may set the member.
+  A name that nothing sets, and that differs by a slip from one of the class's own, is a guess.
 match:
   pattern: _ as code where is_missing_member()
 tests:
@@ -31,6 +32,11 @@ tests:
     - rust: |
         struct Cart { items: u8 }
         fn f(c: Cart) -> u8 { c.itmes }
+    - javascript: |
+        class Pool extends Emitter {
+          close() { this.destroyed = true; }
+          take() { return this.destoyed; } // ocr-expect
+        }
   silent:
     - python: |
         class Base:

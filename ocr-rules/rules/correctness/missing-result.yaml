@@ -29,6 +29,9 @@ tests:
     - javascript: |
         function load(id) { cache.fetch(id); }
         load(1).then(show);
+    - python: |
+        def get_total(rows):
+            total = sum(rows)
   silent:
     - python: |
         def pick(rows):
@@ -45,3 +48,7 @@ tests:
     - javascript: |
         async function load(id) { await fetch(id); }
         load(1).then(show);
+    - python: |
+        def get_total(rows):
+            total = sum(rows)
+            print(total)

@@ -11,6 +11,7 @@ description: |
   The read raises an error on the path shown. The rule takes a loop to run, a list of cases to be
   complete, and a test that is repeated to come out the same. It leaves alone what one round of a
   loop keeps for the next.
+  A read in the handler of the `try` that assigns is a guess.
 match:
   pattern: _ as code where may_be_unassigned()
 tests:
@@ -71,3 +72,18 @@ tests:
                 size = 1
             if found:
                 return size
+    - python: |
+        def refuse(error):
+            if error.code:
+                raise Known()
+            else:
+                raise error
+        def a(e):
+            refuse(e)
+            return None
+        def b():
+            try:
+                row = load()
+            except Exception as e:
+                refuse(e)
+            return row

@@ -10,6 +10,7 @@ description: |
   library, inside a macro, and where the code tests for the name or another file uses it undeclared
   too. A JavaScript host adds names of its own, so there the name must be one that the project
   declares somewhere out of reach, or a near miss of one in reach.
+  In a script that a page loads, the finding is a guess.
 match:
   pattern: _ as code where is_undefined()
 tests:
@@ -56,3 +57,6 @@ tests:
         func f() { maxminddb.Open("a") }
     - java: "class A { int f(Level level) { switch (level) { case LOW: return 1; } return 0; } }"
     - rust: "fn f() { sel!(countryCode); }"
+    - typescript: |
+        declare global { const useTitle: () => void }
+        export function setTitle() { useTitle(); }

@@ -66,3 +66,7 @@ tests:
     - rust: |
         fn make(a: u8, #[cfg(unix)] b: u8) {}
         fn f() { make(1); }
+    - rust: |
+        enum Codec { Gzip }
+        impl Codec { fn parse(&self, text: &str) {} }
+        fn f(codec: Codec) { codec.to_string().parse(); }

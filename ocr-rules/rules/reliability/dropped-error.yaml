@@ -1,5 +1,5 @@
 id: reliability/dropped-error
-title: An error is dropped where other code hands it on
+title: An error is dropped
 languages: [go]
 severity: medium
 category: reliability
@@ -12,6 +12,8 @@ description: |
   The caller is told of a success that was none. The rule reports a call of the project's function
   whose error four in five callers take, and `if err != nil { return nil }` among branches that
   return the error. It leaves alone clean-up, `_ =` and a line with a comment.
+  It also reports an error that is stored and never read, and a branch that tests one error and
+  returns another.
 match:
   pattern: _ as code where drops_error()
 tests:
@@ -40,6 +42,22 @@ tests:
           if err := c(); err != nil { return nil, err }
           return t, nil
         }
+    - go: |
+        package main
+        func f() int {
+          size, err := measure() // ocr-expect
+          err = save(size)
+          if err != nil { return 0 }
+          return size
+        }
+    - go: |
+        package main
+        func f() error {
+          err := write()
+          if err != nil { return err }
+          if closeErr := finish(); closeErr != nil { return err } // ocr-expect
+          return nil
+        }
   silent:
     - go: |
         package main
@@ -67,3 +85,9 @@ tests:
           if err := c(); err != nil { return err }
           return nil
         }
+    - go: |
+        package main
+        func f() (size int, err error) { size, err = measure(); return }
+    - go: |
+        package main
+        func f() error { err := write(); if closeErr := finish(); closeErr != nil { return join(err, closeErr) }; return err }

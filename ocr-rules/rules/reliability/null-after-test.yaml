@@ -31,6 +31,8 @@ tests:
                 logging.error("no user")
             return user.name
     - javascript: "function f(order) { if (order !== null) { count++; } return order.id; }"
+    - javascript: |
+        function f(user) { if (user && user.image) { draw(); } else { label(user.name); } }
   silent:
     - go: |
         package main
@@ -45,3 +47,5 @@ tests:
     - javascript: |
         let dialog = null;
         function show() { if (dialog === null) { createDialog(); } dialog.open(); }
+    - javascript: |
+        function f(text) { if (text) { draw(); } else { label(text.length); } }

@@ -40,3 +40,6 @@ tests:
     - go: |
         package main
         func f() (bool, error) { day, err := time.Parse(a, b); return day.IsZero(), err }
+    - go: |
+        package main
+        func f() int { page, err := load(); if err != nil { log.Fatal().Err(err).Msg("no page") }; return page.Size }

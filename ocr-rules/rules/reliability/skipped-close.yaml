@@ -54,3 +54,14 @@ tests:
                 return link
             link.close()
     - java: "class A { void f() { Session s = pool.take(); if (s == null) { return; } s.close(); } }"
+    - go: |
+        package main
+        func f() {
+          for _, ip := range ips {
+            if known[ip] { continue }
+            link, err := dial(ip)
+            if err != nil { continue }
+            if isOwn(ip) { link.Close(); continue }
+            peers[ip] = NewPeer(link)
+          }
+        }

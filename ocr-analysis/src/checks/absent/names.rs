@@ -79,6 +79,12 @@ fn describe<'a>(file: &File<'_, 'a>, name: Node<'a>) -> Fault<'a> {
         None => Fault::new(
             name,
             format!("`{text}` is not defined{}", hint(text, visible_names(file, name))),
+        )
+        // The page that loads a script may define the name.
+        .guessed(
+            file.profile.host_globals
+                && !is_module(file.root)
+                && !file.spelled(file.root, "require").any(|it| it.role() == Role::Callee),
         ),
     }
 }
@@ -148,7 +154,9 @@ fn is_supplied_unseen<'a>(file: &File<'_, 'a>, name: Node<'a>) -> bool {
         };
         let is_given = |it: Node<'a>| match it.kind() {
             Kind::Member => it.child(Role::Object).is_some_and(is_global),
-            Kind::Bind => profile.host_globals && it.enclosing(Kind::Module).is_some_and(is_global),
+            Kind::Bind | Kind::Function => {
+                profile.host_globals && it.enclosing(Kind::Module).is_some_and(is_global)
+            }
             _ if scopes.lookup(it, text, profile).is_some() => false,
             _ if root == file.root => {
                 profile.host_globals

@@ -124,7 +124,11 @@ impl<'v, 'a> Variable<'v, 'a> {
             fault =
                 fault.step(turn, "the path goes past the assignment here").step(read, "it is read");
         }
-        Some(fault.citing(self.writes.iter().copied(), "it is assigned here"))
+        // A handler gets here only if the assignment itself can fail, or what comes before it.
+        let is_in_handler = turn.is_some_and(|it| it.kind() == Kind::Catch && it.contains(read));
+        Some(
+            fault.citing(self.writes.iter().copied(), "it is assigned here").guessed(is_in_handler),
+        )
     }
 
     /// The names that are tested or set beside the assignments. A later test of one may stand for theirs.

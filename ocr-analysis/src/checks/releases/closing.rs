@@ -93,7 +93,11 @@ impl<'r, 'a> Resource<'r, 'a> {
         self.file.paths(self.function).walk(State::default(), |state, event| {
             match event {
                 Event::Set(it) if it == self.name && state.is_open => {
-                    found = found.or(state.exit.filter(|it| it.kind() == Kind::Continue))
+                    // A `continue` above the opening belongs to the next round.
+                    let skips =
+                        |exit: &Node<'a>| exit.kind() == Kind::Continue && exit.id() > it.id();
+                    found = found.or(state.exit.filter(skips));
+                    return false;
                 }
                 Event::Set(it) if it == self.name => {
                     *state = State { is_open: true, may_have_failed: error.is_some(), exit: None }

@@ -11,11 +11,12 @@ use crate::checks::syntax::{awaited, called, has_word, outwards, plain, stored_i
 
 pub(in crate::checks) fn skipped<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     let locks = Locks::new(file);
-    // What becomes of a stored outcome is not followed.
+    // What becomes of an outcome that is stored or handed on is not followed.
     let taken = locks
         .operations
         .iter()
-        .filter(|it| !it.is_release && stored_in(awaited(it.call)).is_none());
+        .filter(|it| !it.is_release && stored_in(awaited(it.call)).is_none())
+        .filter(|it| awaited(it.call).role() != Role::Argument);
     let mut faults = Vec::from_iter(taken.filter_map(|it| skipping_exit(file, &locks, it)));
     faults
         .extend(file.functions().filter(|_| file.profile.errors_are_values).filter_map(other_kind));
