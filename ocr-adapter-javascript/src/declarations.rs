@@ -14,7 +14,8 @@ pub(crate) fn namespace(draft: &mut Draft<'_>, id: DraftId) {
 pub(crate) fn ambient(draft: &mut Draft<'_>, id: DraftId) {
     if draft.has_token("global") {
         draft.set_text(id, "global");
-        namespace(draft, id);
+        let Some(body) = draft.take(id, Role::Child) else { return };
+        draft.children(body).for_each(|item| draft.add(id, Role::Item, item));
     } else {
         draft.dissolve(id);
     }

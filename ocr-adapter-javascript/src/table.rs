@@ -79,7 +79,7 @@ const ROWS: &[(&str, Row)] = &[
     ("parenthesized_expression", SPLICE.without(&["type"])),
     ("extends_clause instantiation_expression", SPLICE.without(&["type_arguments"])),
     ("readonly_type class_static_block", SPLICE.without(&["readonly", "static"])),
-    ("ambient_declaration", node(K::Module, &[("*", R::Body)]).then(declarations::ambient)),
+    ("ambient_declaration", node(K::Module, &[("*", R::Child)]).then(declarations::ambient)),
 
     // Modules
     ("import_statement", splice(&[("source", R::Object)]).then(imports::import_statement)),

@@ -158,6 +158,7 @@ fn rarer_module_and_class_syntax_is_no_error() {
     check("for (using a of b) {}", r#"pattern:(Bind "a")"#);
     check_typescript("await load<typeof import('m')>()", r#"function:(VariableRef "load")"#);
     check_typescript("declare module 'm' {\n  global { var a: B }\n}", r#"(Bind "a")"#);
+    check_typescript("declare global { var a: B }", r#"(Module "global" items:(VarDecl"#);
     check_typescript("export default function (a: B): C;", r#"(Bind "a")"#);
     check_typescript("export import a = require('m')", r#"(Import "m""#);
     check_typescript(

@@ -1,7 +1,7 @@
 //! Hooks for expressions.
 
 use ocr_uast::lower::{Draft, DraftId};
-use ocr_uast::{Form, Kind, Role};
+use ocr_uast::{Form, Kind, Role, Span};
 
 use crate::patterns;
 
@@ -98,6 +98,22 @@ pub(crate) fn shorthand_field(draft: &mut Draft<'_>, id: DraftId) {
 pub(crate) fn assignment(draft: &mut Draft<'_>, id: DraftId) {
     if let Some(target) = draft.child(id, Role::Target).filter(|&it| draft.source(it) == "_") {
         draft.set_kind(target, Kind::Wildcard);
+    }
+    // The grammar reads `|a| _ = b` as an assignment to a closure.
+    if let Some(closure) =
+        draft.child(id, Role::Target).filter(|&it| draft.kind(it) == Kind::Function)
+    {
+        let (whole, end) = (draft.span(id), draft.span(closure).end);
+        draft.take(id, Role::Target);
+        let Some(value) = draft.take(id, Role::Value) else { return };
+        let target = draft.create_leaf(Kind::Wildcard, Span { start: end - 1, end });
+        let body = draft.create(Kind::Assign, Span { start: end - 1, end: whole.end });
+        draft.set_text(body, "=");
+        draft.add(body, Role::Target, target);
+        draft.add(body, Role::Value, value);
+        draft.add(closure, Role::Body, body);
+        draft.set_span(closure, whole);
+        draft.replace(id, closure);
     }
 }
 

@@ -14,6 +14,7 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.wrapper_methods = "and and_then as_mut as_ref borrow borrow_mut err expect filter flatten get_mut insert inspect \
         into_inner is_err is_none is_ok is_some iter lock map map_err ok or replace swap take transpose try_lock unwrap zip";
     profile.own_type_name = Some("Self");
+    profile.static_paths = true;
     profile.constructor_names = &["new", "default"];
     profile.transparent_methods = &[
         "unwrap",

@@ -71,6 +71,7 @@ fn use_trees_are_flattened() {
 #[test]
 fn patterns_tell_names_from_variants() {
     check("let _ = g();", "(VarDecl pattern:(Wildcard) value:");
+    check("g(|a| _ = h(a));", r#"body:(Assign "=" target:(Wildcard"#);
     check(
         "match x { None => {} Err(_) | Ok((_, n)) => {} _ => {} }",
         r#"alternatives:(VariableRef "None")"#,

@@ -49,6 +49,8 @@ pub struct Profile {
     pub prelude: &'static [&'static str],
     /// A name for the enclosing type.
     pub own_type_name: Option<&'static str>,
+    /// A type's members are reached by a path, so a type's name before a dot is a value.
+    pub static_paths: bool,
     /// Static functions that by convention return their own type.
     pub constructor_names: &'static [&'static str],
     /// Methods that return their receiver, or the value that it wraps.

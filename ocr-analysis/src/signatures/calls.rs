@@ -25,7 +25,9 @@ impl<'a> Callee<'a> {
             return None;
         }
         let arguments = Arguments::of(call).filter(|_| !spreads_results(resolver, call))?;
-        let is_on_type = call.receiver().is_some_and(|it| {
+        let is_on_value = resolver.file_of(call).profile().static_paths
+            && call.callee().is_some_and(|it| !it.modifiers().contains(Modifiers::STATIC));
+        let is_on_type = call.receiver().filter(|_| !is_on_value).is_some_and(|it| {
             resolver.value(it).declaration().is_some_and(|it| it.kind() == Kind::TypeDecl)
         });
         let makes_one = declaration.form() == Form::Constructor

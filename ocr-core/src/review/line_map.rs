@@ -64,7 +64,8 @@ impl LineMap {
         let (first, last) = (*lines.start(), *lines.end());
         let passed = self.edits.partition_point(|edit| edit.on(side).end <= first);
         let within = self.edits[passed..].iter().map(|it| it.on(side).clone());
-        let cuts = within.take_while(|it| it.start <= last).chain([last + 1..last + 1]);
+        let cuts =
+            within.take_while(|it| it.start <= last).chain(std::iter::once(last + 1..last + 1));
         let runs = cuts.scan(first, |from, cut| Some(std::mem::replace(from, cut.end)..cut.start));
         let longest = runs.filter(|it| !it.is_empty()).max_by_key(Range::len)?;
         Some(self.place(side, longest.start))

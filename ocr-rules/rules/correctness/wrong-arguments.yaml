@@ -70,3 +70,7 @@ tests:
         enum Codec { Gzip }
         impl Codec { fn parse(&self, text: &str) {} }
         fn f(codec: Codec) { codec.to_string().parse(); }
+    - rust: |
+        struct Plain;
+        impl Plain { fn lower(&self, text: &str) {} }
+        fn f() { Plain.lower("a"); }

@@ -43,3 +43,6 @@ tests:
     - go: |
         package main
         func f() int { page, err := load(); if err != nil { log.Fatal().Err(err).Msg("no page") }; return page.Size }
+    - go: |
+        package main
+        func f() int { page, err := load(); if ok := succeeded(err); !ok { return 0 }; return page.Size }

@@ -41,7 +41,7 @@ fn first_use<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>> {
             Kind::Member => {
                 is_nullable == Some(true)
                     || is_nullable.is_none()
-                        && !it.parent().is_some_and(|it| it.kind() == Kind::Collection)
+                        && it.parent().is_none_or(|it| it.kind() != Kind::Collection)
             }
             Kind::Cast => stored_in(it).is_none_or(|it| it.form() != Form::Tuple),
             _ => it.text() == "*" && it.kind() == Kind::Unary,
@@ -83,8 +83,10 @@ fn first_use<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>> {
             (Event::Call(it), State::Failed(_) | State::Overwritten(_)) => {
                 return !file.may_not_return(it);
             }
-            // Whoever is given the error may end the program.
-            (Event::Call(it), State::Untested) if it != call && it.role() == Role::Item => {
+            // Whoever is given the error may end the program, or test it.
+            (Event::Call(it), State::Untested)
+                if it != call && (it.role() == Role::Item || stored_in(it).is_some()) =>
+            {
                 return file.is_log(it)
                     || !it.children_in(Role::Argument).any(|it| it.text() == error.text());
             }

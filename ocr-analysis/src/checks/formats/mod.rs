@@ -26,7 +26,7 @@ struct Use<'a> {
 }
 
 pub(super) fn misfits<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
-    let uses: Vec<_> = file.all(Kind::FunctionCall).filter_map(|it| Use::of_call(it)).collect();
+    let uses: Vec<_> = file.all(Kind::FunctionCall).filter_map(Use::of_call).collect();
     let mut by_name: FxHashMap<_, Vec<_>> = FxHashMap::default();
     uses.iter().for_each(|it| by_name.entry(it.family()).or_default().push(it));
     let habits: FxHashMap<_, _> =
