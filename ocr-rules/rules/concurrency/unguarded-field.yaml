@@ -37,3 +37,8 @@ tests:
         func (s *State) Sum() (n int) { for _, it := range s.files { n += it }; return }
     - java: "class A { int size; synchronized void add() { size++; } synchronized void reset() { size = 1; clear(); } void clear() { size = 0; } }"
     - java: "class A { volatile int size; synchronized void add() { size++; } synchronized int get() { return size; } public void clear() { size = 0; } }"
+    - go: |
+        package main
+        import "sync/atomic"
+        type Once struct { mu sync.Mutex; done uint32 }
+        func (o *Once) Try() bool { o.mu.Lock(); defer o.mu.Unlock(); if o.done == 0 { atomic.StoreUint32(&o.done, 1); return true }; return false }

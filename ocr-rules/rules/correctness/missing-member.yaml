@@ -61,3 +61,6 @@ tests:
     - rust: |
         mod gl { include!("gl.rs"); }
         fn f() { gl::Clear(); }
+    - typescript: |
+        enum Field { Title = 'title' }
+        function f(field: Field) { return field.startsWith('t'); }

@@ -74,3 +74,6 @@ tests:
         struct Plain;
         impl Plain { fn lower(&self, text: &str) {} }
         fn f() { Plain.lower("a"); }
+    - java: |
+        class Build { @Getter String version; String getVersion(Object raw) { return null; } }
+        class A { String f(Build build) { return build.getVersion(); } }

@@ -3,7 +3,7 @@ title: One way out skips the close
 severity: medium
 category: reliability
 cwe: [CWE-772]
-precision: medium
+precision: low
 owner: ocr
 message: "{code.fault}"
 suggestion: Close it on this path too, best in a `finally`, a `defer` or a `with`.
@@ -11,6 +11,7 @@ description: |
   The handle leaks each time that this path is taken. The rule needs no library model: it takes a
   variable for a resource because the function closes it further on. It leaves alone the path on
   which the opening failed, and one that returns or stores the resource.
+  Some objects close themselves or hold nothing scarce, so the finding is a guess.
 match:
   pattern: _ as code where skips_close()
 tests:

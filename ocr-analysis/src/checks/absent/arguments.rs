@@ -43,6 +43,13 @@ fn wrong_arguments<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>>
     };
     let misfit = targets.iter().map(|it| misfit_of(call, it)).collect::<Option<Vec<_>>>()?.pop()?;
     let target = *targets.last()?;
+    let has_implied_overload = target.enclosing(Kind::TypeDecl).is_some_and(|class| {
+        let implied = resolver.file_of(class).language().adapter().implied_members(class);
+        implied.iter().any(|(name, _)| name == target.text())
+    });
+    if has_implied_overload {
+        return None;
+    }
     let may_be_replaced = file.profile.dynamic_members
         && target.form() == Form::Method
         && resolver.is_overridden(target);

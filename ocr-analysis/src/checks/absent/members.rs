@@ -2,7 +2,7 @@
 
 use ocr_index::{Meaning, Resolved, is_guarded, is_stored_into, looked_up_name};
 use ocr_uast::fault::Fault;
-use ocr_uast::{Kind, Modifiers, Node, Role, Semantics};
+use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics};
 use rustc_hash::FxHashSet;
 
 use super::{hint, near_name};
@@ -42,7 +42,12 @@ fn absent<'a>(file: &File<'_, 'a>, node: Node<'a>) -> Option<Fault<'a>> {
         return None;
     }
     let owner = match resolver.owner_of(node)? {
-        Meaning::Object(of_type) => Meaning::Declared(of_type.declaration()?),
+        // Where objects are dynamic, a value of an enum is a text or a number, with their members.
+        Meaning::Object(of_type) => Meaning::Declared(
+            of_type
+                .declaration()
+                .filter(|it| !file.profile.dynamic_members || it.form() != Form::Enum)?,
+        ),
         // An import that stands as an expression may give a future of the module.
         _ if file.profile.host_globals && file.profile.future_members.contains(&name) => {
             return None;

@@ -13,6 +13,10 @@ const MAX_FILES: usize = 400;
 
 pub(in crate::checks) fn undefined<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     let profile = file.profile;
+    // A file of declarations runs nothing, and may give a name to what it declares.
+    if profile.host_globals && file.resolver.path(file.root).contains(".d.") {
+        return Vec::new();
+    }
     let given: FxHashSet<&str> = [profile.built_in_names, profile.host_names]
         .iter()
         .flat_map(|it| it.split_whitespace())

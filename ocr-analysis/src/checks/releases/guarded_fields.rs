@@ -145,6 +145,8 @@ fn mixed_with_atomics<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
                 && file.place(*it).as_ref() == Some(&place)
         };
         let other = file.spelled(function, field.text()).find(is_plain)?;
+        // Those who change it may all hold the lock.
+        Locks::new(file).held_at(file, other).is_empty().then_some(())?;
         let explanation = format!(
             "`{}` is used plainly, though `{}` shows that threads share it",
             field.text(),
