@@ -88,7 +88,7 @@ def test_cards_causes_owners_and_odd_names(host, tmp_path):
         {
             "lib.py": library.split("\n\n")[0] + "\n",
             "商店 a.py": many,
-            "pay.py": "charge('@stranger')\n",
+            "pay.py": "from cards import charge; charge('@stranger')\n",
         }
     )
     assert post(scene, "--request-owners").startswith("3 new")

@@ -37,7 +37,7 @@ def test_feedback_on_the_host_counts_by_who_gives_it(host, database, tmp_path):
     scene = Scene(host, tmp_path, {".ocr/rules/a.yaml": OWNED_RULE})
     with serve(host, database, tmp_path / "service") as service:
         service.hook(scene)
-        scene.open({"pay.py": "charge(1)\n"})
+        scene.open({"pay.py": "from cards import charge; charge(1)\n"})
         wait_for("a failed status", lambda: scene.state() == "failure")
         found = scene.ocr(f"history search charge --format json --database {database}")
         fingerprint = json.loads(found.stdout)[0]["fingerprint"][:12]
@@ -55,7 +55,7 @@ def test_feedback_on_the_host_counts_by_who_gives_it(host, database, tmp_path):
 
         reactions = f"{scene.repository}/issues/comments/{scene.threads()[0]['id']}/reactions"
         host.api("owner", "POST", reactions, {"content": "-1"})
-        scene.push({"pay.py": "\ncharge(1)\n"})
+        scene.push({"pay.py": "\nfrom cards import charge; charge(1)\n"})
         wait_for("a good status", lambda: scene.state() == "success")
         assert (len(scene.threads()), len(scene.notes())) == (1, 2)
 

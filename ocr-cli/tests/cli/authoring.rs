@@ -134,7 +134,7 @@ fn advisory_mode_fails_no_run_unless_the_command_asks() {
 #[test]
 fn a_projects_script_runs_only_where_it_is_trusted() {
     let repo = Repo::new();
-    repo.write(".ocr/rules/s.yaml", "id: s\nseverity: high\nmessage: m\nmatch:\n  script: \"def check(node): return node.text == 'x'\"").commit().write("a.py", "f(x)\n");
+    repo.write(".ocr/rules/s.yaml", "id: s\nseverity: high\nmessage: m\nmatch:\n  script: \"def check(node): return node.text == 'x'\"").commit().write("a.py", "from web import *; f(x)\n");
     let unasked = repo.ocr("review");
     assert!(
         unasked.code == 0 && unasked.stdout.contains("warning: .ocr/rules/s.yaml:5"),
