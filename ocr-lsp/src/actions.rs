@@ -13,13 +13,16 @@ use crate::suppress;
 /// Each costs several reviews, and a selection can hold a whole file.
 const MAX_FINDINGS: usize = 8;
 
-/// The findings of the document itself that share a line with `range`.
+/// The findings of the document itself that share a line with `range`. Those that touch it come first.
 pub(crate) fn marks(view: &View, range: Range) -> impl Iterator<Item = &Mark> {
     let near = view.marks.iter().filter(move |it| {
         let Range { start, end } = it.diagnostic.range;
         it.finding.path == view.path && start.line <= range.end.line && range.start.line <= end.line
     });
-    near.take(MAX_FINDINGS)
+    let (touching, beside): (Vec<_>, Vec<_>) = near.partition(|it| {
+        it.diagnostic.range.start <= range.end && range.start <= it.diagnostic.range.end
+    });
+    touching.into_iter().chain(beside).take(MAX_FINDINGS)
 }
 
 pub(crate) fn of(reviewer: &Reviewer, client: Client, view: &View, mark: &Mark) -> Vec<CodeAction> {
