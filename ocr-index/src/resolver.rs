@@ -31,6 +31,7 @@ pub struct Resolver<'a> {
     pub(crate) extensions: NamedMemo<'a, Vec<Node<'a>>>,
     pub(crate) neighbours: NamedMemo<'a, Vec<Node<'a>>>,
     pub(crate) callers: RefCell<FxHashMap<Node<'a>, Vec<Node<'a>>>>,
+    pub(crate) subtypes: RefCell<FxHashMap<Node<'a>, Option<Vec<Node<'a>>>>>,
     pub(crate) referents: NodeMemo<'a, Meaning<'a>>,
     pub(crate) values: NodeMemo<'a, Meaning<'a>>,
     /// What variables hold and what functions return, by declaration.
@@ -57,6 +58,7 @@ impl<'a> Resolver<'a> {
             extensions: Memo::default(),
             neighbours: Memo::default(),
             callers: RefCell::default(),
+            subtypes: RefCell::default(),
             referents: Memo::default(),
             values: Memo::default(),
             held: Memo::default(),

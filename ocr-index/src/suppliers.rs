@@ -14,16 +14,13 @@ impl<'a> Resolver<'a> {
     /// Whether other code may give `name` to a module, or to an object of a type.
     pub(crate) fn may_be_given(&self, holder: Node<'a>, name: &str) -> bool {
         let file = self.file_of(holder);
-        let family = match holder.kind() {
-            Kind::TypeDecl => self.subtypes(holder),
-            _ => Some(Vec::new()),
-        };
+        let lineage = self.ancestors(holder);
         let supplies = |it: &Node<'a>| {
             self.type_member(*it, *it, name).declaration().is_some()
                 || !self.has_known_members(*it, name)
                 || file.language.adapter().has_dynamic_fields(*it)
         };
-        let is_of_another_type = |member: Node<'a>| matches!(self.owner_of(member), Some(Meaning::Object(class)) if class.declaration().is_some_and(|it| !self.ancestors(holder).contains(&it)));
+        let is_of_another_type = |member: Node<'a>| matches!(self.owner_of(member), Some(Meaning::Object(class)) if class.declaration().is_some_and(|it| !lineage.contains(&it)));
         let is_defined_by = |call: Node<'a>| {
             call.callee().is_some_and(|it| file.profile().member_definers.contains(&it.text()))
         };
@@ -45,13 +42,14 @@ impl<'a> Resolver<'a> {
                         .any(|it| it.kind() == Kind::TypeDecl && it.text() == holder.text())
             }
         };
-        let paths = self.project.files_with(file.language, &[name]);
-        family.is_none_or(|it| it.iter().any(supplies))
+        lineage.iter().any(|it| file.language.adapter().has_dynamic_fields(*it))
+            || holder.kind() == Kind::TypeDecl
+                && self.subtypes(holder).is_none_or(|it| it.iter().any(supplies))
             || self
-                .ancestors(holder)
+                .project
+                .files_with(file.language, &[name])
                 .iter()
-                .any(|it| file.language.adapter().has_dynamic_fields(*it))
-            || paths.iter().any(|path| self.open(path).is_none_or(|root| root.subtree().any(gives)))
+                .any(|path| self.open(path).is_none_or(|root| root.subtree().any(gives)))
     }
 
     /// Whether a subtype may have a method of its own in the place of `method`.
@@ -75,6 +73,15 @@ impl<'a> Resolver<'a> {
 
     /// The project's types that extend `class`. `None` if they cannot all be listed.
     fn subtypes(&self, class: Node<'a>) -> Option<Vec<Node<'a>>> {
+        if let Some(known) = self.subtypes.borrow().get(&class) {
+            return known.clone();
+        }
+        let found = self.search_subtypes(class);
+        self.subtypes.borrow_mut().insert(class, found.clone());
+        found
+    }
+
+    fn search_subtypes(&self, class: Node<'a>) -> Option<Vec<Node<'a>>> {
         let language = self.file_of(class).language;
         let (mut found, mut next) = (vec![class], 0);
         while let Some(&base) = found.get(next) {

@@ -63,6 +63,11 @@ impl<'f, 'a> File<'f, 'a> {
         self.resolver.file_of(self.root).scopes().lookup(from, name, self.profile)
     }
 
+    /// The parameter, or the method's receiver, that a name refers to.
+    pub(super) fn parameter(&self, name: Node<'a>) -> Option<Node<'a>> {
+        self.lookup(name, name.text())?.parent().filter(|it| it.kind() == Kind::Param)
+    }
+
     /// The variables, binds and members below `within` that are spelled `name`.
     pub(super) fn spelled<'n>(
         &self,

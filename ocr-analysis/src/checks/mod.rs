@@ -20,6 +20,7 @@ use ocr_uast::{BreakageKind, Node, Semantics};
 use rustc_hash::FxHashMap;
 
 use self::file::{File, Shared};
+pub(crate) use self::syntax::null_comparison;
 use crate::Analyzer;
 
 /// A search of a file for one kind of mistake.

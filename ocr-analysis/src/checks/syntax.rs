@@ -90,7 +90,7 @@ pub(super) fn value_given(target: Node<'_>) -> Option<Node<'_>> {
 }
 
 /// What a test compares with null, and whether true means that it is null.
-pub(super) fn null_comparison(test: Node<'_>) -> Option<(Node<'_>, bool)> {
+pub(crate) fn null_comparison(test: Node<'_>) -> Option<(Node<'_>, bool)> {
     let is_null = match (test.kind(), test.text()) {
         (Kind::Binary, "==" | "===") => true,
         (Kind::Binary, "!=" | "!==") => false,

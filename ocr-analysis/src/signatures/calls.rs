@@ -25,15 +25,11 @@ impl<'a> Callee<'a> {
             return None;
         }
         let arguments = Arguments::of(call).filter(|_| !spreads_results(resolver, call))?;
-        let is_on_value = resolver.file_of(call).profile().static_paths
-            && call.callee().is_some_and(|it| !it.modifiers().contains(Modifiers::STATIC));
-        let is_on_type = call.receiver().filter(|_| !is_on_value).is_some_and(|it| {
-            resolver.value(it).declaration().is_some_and(|it| it.kind() == Kind::TypeDecl)
-        });
         let makes_one = declaration.form() == Form::Constructor
             && call.callee().is_some_and(|it| it.text() != declaration.text());
-        let passes_receiver =
-            is_on_type && !makes_one && !declaration.modifiers().contains(Modifiers::STATIC);
+        let passes_receiver = is_on_type(resolver, call)
+            && !makes_one
+            && !declaration.modifiers().contains(Modifiers::STATIC);
         Some(Callee { choices: choices(resolver, declaration)?, arguments, passes_receiver })
     }
 
@@ -46,6 +42,15 @@ impl<'a> Callee<'a> {
         let mut functions = self.choices.iter().filter(|(it, _)| it.kind() == Kind::Function);
         functions.all(|(it, _)| resolver.keeps_signature(*it)) && !expects_failure(resolver, call)
     }
+}
+
+/// Whether a method is called on its type, and not on an object.
+pub(crate) fn is_on_type<'a>(resolver: &Resolver<'a>, call: Node<'a>) -> bool {
+    let is_on_value = resolver.file_of(call).profile().static_paths
+        && call.callee().is_some_and(|it| !it.modifiers().contains(Modifiers::STATIC));
+    call.receiver().filter(|_| !is_on_value).is_some_and(|it| {
+        resolver.value(it).declaration().is_some_and(|it| it.kind() == Kind::TypeDecl)
+    })
 }
 
 /// The function that a declaration is, or is set to.

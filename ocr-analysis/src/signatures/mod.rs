@@ -7,7 +7,7 @@ use ocr_index::SourceFile;
 use ocr_uast::{Form, Kind, Modifiers, Node, Role};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::calls::{Callee, function_of, whole_declaration};
+pub(crate) use self::calls::{Callee, function_of, is_on_type, whole_declaration};
 pub(crate) use self::type_shape::TypeShape;
 
 const MAX_HEADER_BYTES: usize = 2000;

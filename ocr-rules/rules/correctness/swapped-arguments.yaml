@@ -21,6 +21,10 @@ tests:
     - rust: |
         fn size(width: u8, height: u8) {}
         fn f(it: Area) { size(it.height, it.width); }
+    - rust: |
+        struct Screen;
+        impl Screen { fn resize(&self, width: u32, height: u32) {} }
+        fn f(width: u32, height: u32) { Screen.resize(height, width); }
   silent:
     - python: |
         def url(artist, title): pass

@@ -58,7 +58,9 @@ fn absent<'a>(file: &File<'_, 'a>, node: Node<'a>) -> Option<Fault<'a>> {
         return None;
     }
     let holder = resolver.module_roots(&owner)?.pop()?;
-    let is_absent = resolver.resolve(node) == Resolved::Undefined;
+    if resolver.resolve(node) != Resolved::Undefined {
+        return None;
+    }
     let is_stale = || {
         std::iter::once(node)
             .chain(node.parent())
@@ -66,7 +68,7 @@ fn absent<'a>(file: &File<'_, 'a>, node: Node<'a>) -> Option<Fault<'a>> {
             .any(|it| file.analyzer.breakage(it).is_some())
     };
     let is_near = near_name(name, member_names(holder)).is_some();
-    if !(is_absent && is_sure(file, node, holder, is_near))
+    if !is_sure(file, node, holder, is_near)
         || is_token()
         || is_guarded(node, name, file.profile)
         || may_be_narrowed(file, node)
@@ -200,10 +202,7 @@ fn misspelt<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
         it.child(Role::Object).is_some_and(|it| {
             it.kind() == Kind::SelfRef
                 || it.kind() == Kind::VariableRef
-                    && file
-                        .lookup(it, it.text())
-                        .and_then(Node::parent)
-                        .is_some_and(|it| it.role() == Role::Receiver)
+                    && file.parameter(it).is_some_and(|it| it.role() == Role::Receiver)
         })
     };
     let (set, read): (Vec<_>, Vec<_>) =

@@ -14,7 +14,7 @@ const MAX_FILES: usize = 400;
 pub(in crate::checks) fn undefined<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     let profile = file.profile;
     // A file of declarations runs nothing, and may give a name to what it declares.
-    if profile.host_globals && file.resolver.path(file.root).contains(".d.") {
+    if profile.host_globals && only_declares(file, file.root) {
         return Vec::new();
     }
     let given: FxHashSet<&str> = [profile.built_in_names, profile.host_names]
@@ -131,6 +131,10 @@ fn is_meant_to_be_declared<'a>(file: &File<'_, 'a>, name: Node<'a>) -> bool {
             && file.files_with(text, MAX_FILES).is_some_and(|it| it.into_iter().any(is_variable))
 }
 
+fn only_declares<'a>(file: &File<'_, 'a>, root: Node<'a>) -> bool {
+    file.resolver.file_of(root).language().adapter().exports_everything(file.resolver.path(root))
+}
+
 fn is_module(root: Node<'_>) -> bool {
     root.own_code()
         .any(|it| matches!(it.kind(), Kind::Import | Kind::Export) || it.text() == "exports")
@@ -153,9 +157,6 @@ fn is_supplied_unseen<'a>(file: &File<'_, 'a>, name: Node<'a>) -> bool {
     let supplies = |root: Node<'a>| {
         let scopes = file.resolver.file_of(root).scopes();
         let is_global = |it: Node<'a>| profile.global_objects.contains(&it.text());
-        let is_script = || {
-            profile.host_globals && (!is_module(root) || file.resolver.path(root).contains(".d."))
-        };
         let is_given = |it: Node<'a>| match it.kind() {
             Kind::Member => it.child(Role::Object).is_some_and(is_global),
             Kind::Bind | Kind::Function => {
@@ -178,8 +179,8 @@ fn is_supplied_unseen<'a>(file: &File<'_, 'a>, name: Node<'a>) -> bool {
             || is_named_in_text()
             || root != file.root
                 && scopes.lookup(root, text, profile).is_some()
-                && is_script()
-                && (!is_module(file.root) || file.resolver.path(root).contains(".d."))
+                && profile.host_globals
+                && (only_declares(file, root) || !is_module(root) && !is_module(file.root))
     };
     let is_undeclared = |it: Node<'a>| {
         let scopes = file.resolver.file_of(it).scopes();

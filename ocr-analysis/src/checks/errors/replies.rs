@@ -62,7 +62,7 @@ fn branch_of<'a>(file: &File<'_, 'a>, statement: Node<'a>) -> Option<Node<'a>> {
 
 fn parameter<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Node<'a>> {
     let name = call.callee().filter(|it| it.kind() == Kind::VariableRef)?;
-    file.lookup(name, name.text())?.parent().filter(|it| it.role() == Role::Parameter)
+    file.parameter(name).filter(|it| it.role() == Role::Parameter)
 }
 
 fn rejection<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Reply<'a>> {
@@ -104,11 +104,8 @@ fn error_reply<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Reply<'a>> {
         .into_iter()
         .chain(call.children_in(Role::Argument).take(if file.profile.host_globals { 2 } else { 1 }))
         .filter(|it| it.kind() == Kind::VariableRef);
-    let is_parameter = |it: &Node<'a>| {
-        file.lookup(*it, it.text())
-            .and_then(Node::parent)
-            .is_some_and(|it| it.role() == Role::Parameter)
-    };
+    let is_parameter =
+        |it: &Node<'a>| file.parameter(*it).is_some_and(|it| it.role() == Role::Parameter);
     let channels: Vec<_> = names.filter(is_parameter).map(Node::text).collect();
     if channels.is_empty() {
         return None;

@@ -23,11 +23,7 @@ fn compared_places<'a>(file: &File<'_, 'a>) -> Vec<(Node<'a>, Place<'a>, Vec<Nod
         .filter(|it| null_comparison(*it).is_some());
     // Where an empty list is true, a parameter's truth is a test for null.
     let is_asked = |it: &Node<'a>| {
-        whole_condition(*it).role() == Role::Condition
-            && file
-                .lookup(*it, it.text())
-                .and_then(Node::parent)
-                .is_some_and(|it| it.kind() == Kind::Param)
+        whole_condition(*it).role() == Role::Condition && file.parameter(*it).is_some()
     };
     let asked = file
         .all(Kind::VariableRef)

@@ -24,7 +24,7 @@ pub(in crate::checks) fn unguarded<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     let has_blocks = file.all(Kind::With).any(|block| {
         block.children_in(Role::Resource).any(|it| super::operations::is_lock(file, block, it))
     });
-    let mut faults = mixed_with_atomics(file);
+    let mut faults = mixed_with_atomics(file, &locks);
     if locks.operations.is_empty()
         && !has_blocks
         && file.functions().all(|it| !it.modifiers().contains(Modifiers::SYNCHRONIZED))
@@ -135,7 +135,7 @@ fn is_called_with_a_lock<'a>(file: &File<'_, 'a>, locks: &Locks<'a>, method: Nod
 }
 
 /// A field that one function changes atomically, and also reads plainly.
-fn mixed_with_atomics<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
+fn mixed_with_atomics<'a>(file: &File<'_, 'a>, locks: &Locks<'a>) -> Vec<Fault<'a>> {
     let plain_use = |address: Node<'a>| {
         let (field, function) =
             address.child(Role::Value).zip(address.enclosing(Kind::Function))?;
@@ -146,7 +146,7 @@ fn mixed_with_atomics<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
         };
         let other = file.spelled(function, field.text()).find(is_plain)?;
         // Those who change it may all hold the lock.
-        Locks::new(file).held_at(file, other).is_empty().then_some(())?;
+        locks.held_at(file, other).is_empty().then_some(())?;
         let explanation = format!(
             "`{}` is used plainly, though `{}` shows that threads share it",
             field.text(),

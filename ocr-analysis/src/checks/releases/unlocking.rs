@@ -7,7 +7,7 @@ use super::jump_after;
 use super::operations::{Locks, Operation};
 use crate::checks::file::File;
 use crate::checks::paths::Event;
-use crate::checks::syntax::{awaited, called, has_word, outwards, plain, stored_in};
+use crate::checks::syntax::{awaited, called, has_word, plain, stored_in};
 
 pub(in crate::checks) fn skipped<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     let locks = Locks::new(file);
@@ -45,7 +45,6 @@ fn skipping_exit<'a>(
     {
         return None;
     }
-    let is_tried = outwards(call).any(|it| it.role() == Role::Condition);
     let mut found = None;
     file.paths(function).walk(
         (false, None),
@@ -57,8 +56,6 @@ fn skipping_exit<'a>(
                 Event::Test(test, truth) if test.contains(call) => {
                     *is_held = truth && test == awaited(call)
                 }
-                // Where the lock was only tried for, its outcome may be tested under any name.
-                Event::Caught if is_tried => return false,
                 Event::Test(test, true) => *exit = jump_after(test).or(*exit),
                 Event::Test(test, false) => {
                     *exit = jump_after(test)

@@ -5,6 +5,7 @@ use ocr_uast::{Kind, Modifiers, Node, Role, Semantics};
 
 use crate::checks::file::File;
 use crate::checks::syntax::{called, comments_above, is_commented, is_name, plain};
+use crate::signatures::is_on_type;
 
 pub(in crate::checks) fn swapped<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     file.all(Kind::FunctionCall)
@@ -30,10 +31,7 @@ fn swap<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>> {
         .target(call)
         .filter(|it| it.kind() == Kind::Function && !it.contains(call))?;
     let [function] = file.resolver.overloads_for(declared, call, false)[..] else { return None };
-    let is_on_type = call.receiver().is_some_and(|it| {
-        file.resolver.value(it).declaration().is_some_and(|it| it.kind() == Kind::TypeDecl)
-    });
-    let passes_receiver = is_on_type
+    let passes_receiver = is_on_type(file.resolver, call)
         && function.child(Role::Receiver).is_some()
         && !function.modifiers().contains(Modifiers::STATIC);
     let given = call

@@ -82,12 +82,5 @@ pub(super) fn is_declared_null<'a>(analyzer: &Analyzer<'a>, declaration: Node<'a
 
 /// The variable that a test compares with null, and whether true means that it is null.
 pub(super) fn null_comparison(test: Node<'_>) -> Option<(Node<'_>, bool)> {
-    let is_null = match test.text() {
-        "==" | "===" => true,
-        "!=" | "!==" => false,
-        _ => return None,
-    };
-    let operands = test.children().map(|it| it.child(Role::Target).unwrap_or(it));
-    let name = operands.into_iter().find(|it| it.kind() == Kind::VariableRef)?;
-    test.children().any(|it| it.kind() == Kind::NullLiteral).then_some((name, is_null))
+    crate::checks::null_comparison(test).filter(|(name, _)| name.kind() == Kind::VariableRef)
 }
