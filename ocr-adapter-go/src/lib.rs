@@ -11,8 +11,10 @@
 mod declarations;
 mod expressions;
 mod manifest;
+mod models;
 mod modules;
 mod naming;
+mod packages;
 mod profile;
 mod races;
 mod repairs;
@@ -25,7 +27,7 @@ use std::sync::{Arc, LazyLock};
 
 use ocr_uast::lower::{Grammar, LowerError, ParseLimits};
 use ocr_uast::{
-    Adapter, Constraint, Files, ModelSource, ModuleResolver, Node, Profile, Tree, embed_models,
+    Adapter, Constraint, Files, ModelSource, ModuleResolver, Node, Profile, Tree, paths,
 };
 
 static GRAMMAR: LazyLock<Grammar> =
@@ -65,7 +67,11 @@ impl Adapter for Go {
     }
 
     fn constraints(&self) -> Vec<Arc<dyn Constraint>> {
-        vec![Arc::new(races::IS_SHARED_MAP), Arc::new(naming::IS_MISNAMED)]
+        vec![
+            Arc::new(races::IS_SHARED_MAP),
+            Arc::new(naming::IS_MISNAMED),
+            Arc::new(packages::IS_PUBLISHED),
+        ]
     }
 
     fn restricts_text(&self, annotation: Node<'_>) -> bool {
@@ -79,19 +85,24 @@ impl Adapter for Go {
         checks.flat_map(|it| it.split(',')).any(is_strict)
     }
 
+    fn package_path(&self, files: &dyn Files, path: &str) -> Option<String> {
+        let (root, manifest) = paths::folders_above(path)
+            .find_map(|it| Some((it, files.text(&format!("{it}go.mod"))?)))?;
+        let module = manifest
+            .lines()
+            .find_map(|it| it.strip_prefix("module "))?
+            .split_whitespace()
+            .next()?;
+        let full = format!("{module}/{}", &paths::folder(path)[root.len()..]);
+        Some(full.trim_end_matches('/').to_owned())
+    }
+
+    fn manifests(&self) -> &'static [&'static str] {
+        &["go.mod"]
+    }
+
     fn models(&self) -> Vec<ModelSource> {
-        embed_models![
-            "stdlib",
-            "http",
-            "database",
-            "crypto",
-            "web",
-            "data",
-            "formats",
-            "logging",
-            "concurrency",
-            "time"
-        ]
+        models::all()
     }
 
     fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {

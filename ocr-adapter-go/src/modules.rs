@@ -52,8 +52,14 @@ impl GoModules {
 
 impl ModuleResolver for GoModules {
     fn resolve(&self, files: &dyn Files, from: &str, module: &str) -> Vec<String> {
-        let mut folders =
+        let folders =
             self.providers(from, module).into_iter().filter_map(|it| it.folder_of(module));
+        // Before modules, a repository's packages were `host/owner/name` and their folder.
+        let in_repository = module
+            .splitn(4, '/')
+            .nth(3)
+            .filter(|_| self.manifests.is_empty() && module.contains('.'));
+        let mut folders = folders.chain(in_repository.map(|it| format!("{it}/")));
         let Some(folder) = folders.find(|it| sources_in(files, it).next().is_some()) else {
             return Vec::new();
         };

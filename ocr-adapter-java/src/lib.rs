@@ -11,9 +11,11 @@
 mod declarations;
 mod expressions;
 mod implied;
+mod models;
 mod modules;
 mod mybatis;
 mod naming;
+mod packages;
 mod profile;
 mod settings;
 mod statements;
@@ -24,12 +26,14 @@ mod tests;
 use std::sync::{Arc, LazyLock};
 
 use ocr_uast::lower::{Grammar, LowerError, ParseLimits};
+use ocr_uast::paste::Paste;
 use ocr_uast::{
-    Adapter, Constraint, Files, ModelSource, ModuleResolver, Node, Profile, Role, Tree,
-    embed_models,
+    Adapter, Constraint, Files, ModelSource, ModuleResolver, Node, Profile, Role, Semantics, Tree,
 };
 
 const GRADLE_VERSION: &str = r#"(?:JavaLanguageVersion\.of\(|sourceCompatibility\s*=\s*(?:JavaVersion\.VERSION_|["'])?)(?:1[._])?(\d+)"#;
+
+const MANIFESTS: &[&str] = &["pom.xml", "build.gradle", "build.gradle.kts"];
 
 static GRAMMAR: LazyLock<Grammar> =
     LazyLock::new(|| Grammar::new(tree_sitter_java_orchard::LANGUAGE, table::TABLE));
@@ -81,7 +85,19 @@ impl Adapter for Java {
     }
 
     fn constraints(&self) -> Vec<Arc<dyn Constraint>> {
-        vec![Arc::new(mybatis::IS_PASTED), Arc::new(naming::IS_MISNAMED)]
+        vec![Arc::new(naming::IS_MISNAMED), Arc::new(packages::IS_PUBLISHED)]
+    }
+
+    fn pasted_into_sql<'a>(
+        &self,
+        argument: Node<'a>,
+        semantics: &dyn Semantics<'a>,
+    ) -> Option<Paste> {
+        mybatis::paste_of(argument, semantics)
+    }
+
+    fn pasting_statements(&self, path: &str, text: &str) -> Vec<String> {
+        if path.ends_with(".xml") { mybatis::pasting_statements(text) } else { Vec::new() }
     }
 
     fn setting(&self, files: &dyn Files, user: Node<'_>, key: &str) -> Option<String> {
@@ -93,19 +109,12 @@ impl Adapter for Java {
             && !annotation.source().contains(".*")
     }
 
+    fn manifests(&self) -> &'static [&'static str] {
+        MANIFESTS
+    }
+
     fn models(&self) -> Vec<ModelSource> {
-        embed_models![
-            "stdlib",
-            "http",
-            "database",
-            "crypto",
-            "web",
-            "data",
-            "formats",
-            "logging",
-            "concurrency",
-            "time"
-        ]
+        models::all()
     }
 
     fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {

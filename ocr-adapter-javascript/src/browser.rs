@@ -1,6 +1,6 @@
 //! Tells front-end code from a server's.
 
-use ocr_uast::{ConstraintFn, Query, paths};
+use ocr_uast::{ConstraintFn, Node, Query, Role, paths};
 
 const FRONT_END_PACKAGES: &[&str] =
     &["react", "vue", "svelte", "preact", "solid-js", "@angular/core"];
@@ -24,5 +24,16 @@ fn runs_in_browser(query: &Query<'_, '_>) -> bool {
     };
     let looks_so =
         path.ends_with('x') || path.split('/').any(|folder| FRONT_END_FOLDERS.contains(&folder));
-    has_any(FRONT_END_PACKAGES) && (looks_so || !has_any(SERVER_PACKAGES))
+    // A hook or a component runs in the page, whatever else its package holds.
+    let is_component = || {
+        let root = query.node.tree().root();
+        let is_hook = |it: Node<'_>| {
+            it.text().strip_prefix("use").is_some_and(|it| it.starts_with(char::is_uppercase))
+        };
+        let imports_hook = |import: Node<'_>| {
+            import.child(Role::Imported).is_some_and(is_hook) && !import.text().starts_with('.')
+        };
+        crate::components::is_component(path) || root.children().any(imports_hook)
+    };
+    has_any(FRONT_END_PACKAGES) && (looks_so || !has_any(SERVER_PACKAGES)) || is_component()
 }

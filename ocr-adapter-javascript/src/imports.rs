@@ -24,9 +24,25 @@ pub(crate) fn import_statement(draft: &mut Draft<'_>, id: DraftId) {
             }
             draft.set_kind(member, Kind::Name);
         }
+        bind_underscore(draft, import);
         source.into_iter().for_each(|source| draft.copy_text(import, source));
     }
     draft.dissolve_into(id, imports);
+}
+
+pub(crate) fn required(draft: &mut Draft<'_>, variable: DraftId) {
+    if draft.child(variable, Role::Value).is_some_and(|it| draft.kind(it) == Kind::Import) {
+        bind_underscore(draft, variable);
+    }
+}
+
+/// As the name of a module, `_` is lodash's and no wildcard.
+fn bind_underscore(draft: &mut Draft<'_>, holder: DraftId) {
+    if let Some(name) =
+        draft.child(holder, Role::Pattern).filter(|it| draft.kind(*it) == Kind::Wildcard)
+    {
+        draft.set_kind(name, Kind::Bind);
+    }
 }
 
 pub(crate) fn export_statement(draft: &mut Draft<'_>, id: DraftId) {

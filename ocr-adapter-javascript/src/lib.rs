@@ -10,14 +10,17 @@
 
 mod browser;
 mod bundlers;
+mod components;
 mod declarations;
 mod dynamic;
 mod expressions;
 mod generics;
 mod imports;
 mod jsdoc;
+mod models;
 mod modules;
 mod naming;
+mod packages;
 mod profile;
 mod repairs;
 mod statements;
@@ -30,7 +33,7 @@ use std::sync::{Arc, LazyLock};
 use ocr_uast::lower::{Grammar, LowerError, ParseLimits};
 use ocr_uast::{
     Adapter, Constraint, DocumentedType, Files, ModelSource, ModuleResolver, Node, Profile, Tree,
-    embed_models, paths,
+    paths,
 };
 
 static JAVASCRIPT: LazyLock<Grammar> =
@@ -59,7 +62,7 @@ impl Adapter for JavaScript {
     }
 
     fn extensions(&self) -> &'static [&'static str] {
-        &["js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts"]
+        &["js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts", "vue", "svelte"]
     }
 
     fn extension_for(&self, language: &str) -> &'static str {
@@ -76,6 +79,13 @@ impl Adapter for JavaScript {
         source: Arc<str>,
         limits: &ParseLimits,
     ) -> Result<Tree, LowerError> {
+        if components::is_component(path) {
+            return dialect(path).lower_embedded(
+                Arc::clone(&source),
+                &components::code(&source),
+                limits,
+            );
+        }
         let tree = dialect(path).lower(Arc::clone(&source), limits)?;
         if tree.syntax_error().is_none() || !std::ptr::eq(dialect(path), &*JAVASCRIPT) {
             return Ok(tree);
@@ -86,7 +96,7 @@ impl Adapter for JavaScript {
     }
 
     fn grammar(&self, path: &str) -> Option<&'static Grammar> {
-        Some(dialect(path))
+        (!components::is_component(path)).then(|| dialect(path))
     }
 
     fn snippet_frames(&self) -> &'static [(&'static str, &'static str)] {
@@ -118,23 +128,20 @@ impl Adapter for JavaScript {
         annotation.callee().is_some_and(|it| strict.contains(&it.text()))
     }
 
+    fn manifests(&self) -> &'static [&'static str] {
+        &["package.json"]
+    }
+
     fn models(&self) -> Vec<ModelSource> {
-        embed_models![
-            "stdlib",
-            "http",
-            "database",
-            "crypto",
-            "web",
-            "data",
-            "formats",
-            "logging",
-            "concurrency",
-            "time"
-        ]
+        models::all()
     }
 
     fn constraints(&self) -> Vec<Arc<dyn Constraint>> {
-        vec![Arc::new(browser::RUNS_IN_BROWSER), Arc::new(naming::IS_MISNAMED)]
+        vec![
+            Arc::new(browser::RUNS_IN_BROWSER),
+            Arc::new(naming::IS_MISNAMED),
+            Arc::new(packages::IS_PUBLISHED),
+        ]
     }
 
     fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {
@@ -146,7 +153,7 @@ impl Adapter for JavaScript {
     }
 
     fn has_dynamic_members(&self, holder: Node<'_>) -> bool {
-        dynamic::has_dynamic_members(holder)
+        components::is_root_of_one(holder) || dynamic::has_dynamic_members(holder)
     }
 
     fn may_inherit(&self, library_type: &str, member: &str) -> bool {

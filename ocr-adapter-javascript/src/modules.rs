@@ -211,7 +211,11 @@ impl ModuleResolver for ScriptModules {
             let mut targets = self.aliased(from, module).chain(self.in_packages(from, module));
             targets.find_map(|target| source_file(files, &target))
         };
-        found.into_iter().collect()
+        // TypeScript reads a script's types from the declarations beside it.
+        let script = found.as_deref().filter(|it| it.ends_with("js") && !from.ends_with("js"));
+        let declarations =
+            script.and_then(|it| it.rsplit_once('.')).map(|(stem, _)| format!("{stem}.d.ts"));
+        found.into_iter().chain(declarations.filter(|it| files.contains(it))).collect()
     }
 }
 

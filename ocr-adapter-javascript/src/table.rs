@@ -94,7 +94,7 @@ const ROWS: &[(&str, Row)] = &[
 
     // Declarations
     ("lexical_declaration variable_declaration using_declaration", SPLICE.then(declarations::variables)),
-    ("variable_declarator", node(K::VarDecl, DECLARED)),
+    ("variable_declarator", node(K::VarDecl, DECLARED).then(imports::required)),
     ("field_definition public_field_definition property_signature", node(K::VarDecl, DECLARED).then(declarations::field)),
     ("function_declaration generator_function_declaration", FUNCTION),
     ("function_signature", FUNCTION.with(Modifiers::ABSTRACT)),

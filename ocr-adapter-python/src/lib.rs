@@ -13,8 +13,10 @@ mod declarations;
 mod defaults;
 mod dynamic;
 mod expressions;
+mod models;
 mod modules;
 mod naming;
+mod packages;
 mod profile;
 mod repairs;
 mod statements;
@@ -26,8 +28,7 @@ use std::sync::{Arc, LazyLock};
 
 use ocr_uast::lower::{Grammar, LowerError, ParseLimits};
 use ocr_uast::{
-    Adapter, Constraint, Files, ModelSource, ModuleResolver, Node, Profile, Tree, embed_models,
-    paths,
+    Adapter, Constraint, Files, ModelSource, ModuleResolver, Node, Profile, Tree, paths,
 };
 
 static GRAMMAR: LazyLock<Grammar> =
@@ -79,22 +80,27 @@ impl Adapter for Python {
     }
 
     fn constraints(&self) -> Vec<Arc<dyn Constraint>> {
-        vec![Arc::new(defaults::IS_MUTATED_DEFAULT), Arc::new(naming::IS_MISNAMED)]
+        vec![
+            Arc::new(defaults::IS_MUTATED_DEFAULT),
+            Arc::new(naming::IS_MISNAMED),
+            Arc::new(packages::IS_PUBLISHED),
+        ]
+    }
+
+    fn manifests(&self) -> &'static [&'static str] {
+        &[
+            "pyproject.toml",
+            "requirements.txt",
+            "requirements.in",
+            "requirements/base.txt",
+            "setup.py",
+            "setup.cfg",
+            "Pipfile",
+        ]
     }
 
     fn models(&self) -> Vec<ModelSource> {
-        embed_models![
-            "stdlib",
-            "http",
-            "database",
-            "crypto",
-            "web",
-            "data",
-            "formats",
-            "logging",
-            "concurrency",
-            "time"
-        ]
+        models::all()
     }
 
     fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use ocr_uast::{Files, ModuleResolver, paths};
 
-const MANIFESTS: &[&str] = &["pyproject.toml", "setup.py", "setup.cfg"];
+pub(crate) const MANIFESTS: &[&str] = &["pyproject.toml", "setup.py", "setup.cfg"];
 
 pub(crate) struct PythonModules {
     /// The folders that absolute imports start from.

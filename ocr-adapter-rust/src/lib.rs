@@ -15,8 +15,10 @@ mod format_strings;
 mod imports;
 mod macros;
 mod manifest;
+mod models;
 mod modules;
 mod naming;
+mod packages;
 mod patterns;
 mod profile;
 mod repairs;
@@ -28,8 +30,7 @@ use std::sync::{Arc, LazyLock};
 
 use ocr_uast::lower::{Grammar, LowerError, ParseLimits};
 use ocr_uast::{
-    Adapter, Constraint, Files, Kind, ModelSource, ModuleResolver, Node, Profile, Role, Tree,
-    embed_models, paths,
+    Adapter, Constraint, Files, Kind, ModelSource, ModuleResolver, Node, Profile, Role, Tree, paths,
 };
 
 static GRAMMAR: LazyLock<Grammar> =
@@ -82,22 +83,16 @@ impl Adapter for Rust {
             Arc::new(containers::IS_LOCKED_MAP),
             Arc::new(containers::APPENDS_IN_PLACE),
             Arc::new(naming::IS_MISNAMED),
+            Arc::new(packages::IS_PUBLISHED),
         ]
     }
 
+    fn manifests(&self) -> &'static [&'static str] {
+        &["Cargo.toml"]
+    }
+
     fn models(&self) -> Vec<ModelSource> {
-        embed_models![
-            "stdlib",
-            "http",
-            "database",
-            "crypto",
-            "web",
-            "data",
-            "formats",
-            "logging",
-            "concurrency",
-            "time"
-        ]
+        models::all()
     }
 
     fn modules(&self, files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {

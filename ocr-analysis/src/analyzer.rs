@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use ocr_index::{Project, Resolver, SourceFile};
 use ocr_uast::fault::Fault;
+use ocr_uast::paste::Paste;
 use ocr_uast::{Breakage, Constant, ControlFlowContext, Files, Node, NodeId, Profile, Semantics};
 use rustc_hash::FxHashMap;
 
@@ -132,6 +133,18 @@ impl<'a> Semantics<'a> for Analyzer<'a> {
 
     fn faults(&self, node: Node<'a>, check: usize) -> Rc<[Fault<'a>]> {
         self.run_check(node.tree().root(), check)
+    }
+
+    fn pasted_into_page(&self, node: Node<'a>) -> Option<Paste> {
+        self.resolver.pasted_into_page(node)
+    }
+
+    fn pasted_into_sql(&self, node: Node<'a>) -> Option<Paste> {
+        self.resolver.pasted_into_sql(node)
+    }
+
+    fn once_for_file(&self, node: Node<'a>, question: &str, answer: &dyn Fn() -> bool) -> bool {
+        self.resolver.once_for_file(node, question, answer)
     }
 }
 

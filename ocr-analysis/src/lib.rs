@@ -17,7 +17,9 @@ pub use impact::{
 };
 /// The name that [`Entries`] had first.
 pub use ocr_flow::Entries as Scope;
-pub use ocr_flow::{Entries, Flow, Marker, Marks, Step, StepKind, TaintOptions, shell};
+pub use ocr_flow::{
+    Entries, Flow, Marker, Marks, Refinements, Step, StepKind, TaintOptions, shell,
+};
 /// The name that [`SourceFile`] had first.
 pub use ocr_index::SourceFile as Unit;
 pub use ocr_index::{
@@ -28,5 +30,5 @@ pub use ocr_index::{
 pub use {
     checks::{CHECKS, Check},
     ocr_flow::{Depth, Effect, Engine, Summaries},
-    ocr_index::{Program, has_code},
+    ocr_index::{Program, Resolver, Trust, has_code, names_nothing, parse_model, users_of, verify},
 };

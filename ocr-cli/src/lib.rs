@@ -17,6 +17,7 @@ mod input;
 #[cfg(feature = "llm")]
 mod llm;
 mod manual;
+mod models;
 mod output;
 #[cfg(feature = "forge")]
 mod post;
@@ -141,6 +142,7 @@ fn execute(command: Command, builder: Builder) -> Result<Exit> {
             Ok(Exit::Clean)
         }
         Command::Rules(command) => rules::run(builder, &command),
+        Command::Models(command) => models::run(&builder.build(), &command),
         Command::Ast { file } => {
             let mut written = Ok(());
             output::write(None, |out, _| {

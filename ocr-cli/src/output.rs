@@ -62,7 +62,6 @@ pub(crate) fn lines(lines: impl IntoIterator<Item = String>) -> Result<()> {
 }
 
 /// Rows in columns, under their headings.
-#[cfg(feature = "history")]
 pub(crate) fn table<const N: usize>(
     headings: [&str; N],
     rows: impl Iterator<Item = [String; N]>,

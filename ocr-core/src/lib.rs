@@ -63,6 +63,7 @@ pub use {
     ocr_rules::{RuleExample, is_rule_id, json_schema as rule_schema},
     review::panics::{Panic, contain},
     tools::debug::{Diagnosis, FunctionFacts, NodeFacts, Taint, Verdict},
+    tools::models::{ModelCheck, UnmodelledLibrary},
     tools::replay::{Evaluation, Label, PastFinding, Replay, Score},
     tools::rule_tools::{RuleListing, RuleTest, project_root},
 };

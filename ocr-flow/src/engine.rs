@@ -7,7 +7,7 @@ use ocr_index::{CodeId, Resolver, Site};
 use ocr_ir::{Body, Construction, Declaration};
 use ocr_uast::{Kind, Node};
 
-use crate::marks::{Marker, TaintOptions};
+use crate::marks::{Marker, Refinements, TaintOptions};
 use crate::shared::Summaries;
 use crate::solver::{Solver, Task, Work};
 use crate::taint::{self, Code, Context, Summary, World};
@@ -80,6 +80,10 @@ impl Work for Engine<'_, '_> {
 }
 
 impl World for Engine<'_, '_> {
+    fn refinements(&self) -> Refinements {
+        self.marker.refinements()
+    }
+
     fn code(&self, id: CodeId) -> Arc<Code> {
         let lower = || self.resolver.code(id).map(|it| self.lower(it)).unwrap_or_default().into();
         self.shared.codes.get_or(id, lower)

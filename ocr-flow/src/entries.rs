@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use ocr_index::{Resolver, Site};
+use ocr_index::{GUESSED_INPUT, Resolver, Site};
 use ocr_uast::{Kind, Node, Role, Semantics};
 use rustc_hash::FxHashSet;
 
 use crate::engine::Engine;
-use crate::path::{Flow, Step};
+use crate::path::{Flow, Step, StepKind};
 use crate::taint::{Arrival, Context, Handover, World};
 
 /// How many calls deep a function is followed when no taint goes into it.
@@ -110,6 +110,12 @@ impl<'a> Engine<'_, 'a> {
         let steps = arrival
             .steps()
             .map(|(site, kind)| Some(Step { node: self.resolver.node_at(site)?, kind }));
-        Some(Flow { rules: arrival.rules(), steps: steps.collect::<Option<_>>()? })
+        let mut steps: Vec<Step<'a>> = steps.collect::<Option<_>>()?;
+        if let Some(&source) =
+            steps.first().filter(|it| self.resolver.is_concept(it.node, GUESSED_INPUT))
+        {
+            steps.insert(1, Step { kind: StepKind::Assumed, ..source });
+        }
+        Some(Flow { rules: arrival.rules(), steps })
     }
 }

@@ -18,7 +18,7 @@ mod taint;
 mod tests;
 
 pub use entries::Entries;
-pub use marks::{Marker, Marks, TaintOptions};
+pub use marks::{Marker, Marks, Refinements, TaintOptions};
 pub use path::{Flow, Step, StepKind};
 // These serve the other crates of ocr, and may change.
 #[doc(hidden)]

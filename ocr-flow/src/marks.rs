@@ -43,6 +43,20 @@ pub struct TaintOptions {
     pub metacharacters: Vec<(String, u64)>,
 }
 
+/// More ways in which taint rules differ. Each field has one bit for each rule.
+#[derive(Debug, Clone, Copy, Default)]
+#[non_exhaustive]
+pub struct Refinements {
+    /// A path is harmless once its start has been checked, if each `..` in it was resolved first.
+    pub resolved_prefix: u64,
+    /// Only the start of a text counts, and is harmless if it is no `-`.
+    pub start_only: u64,
+    /// Only a source's own maps and lists count, and nothing that is made from them.
+    pub objects_only: u64,
+    /// A source is a number or a text, so no named field of anything made from it counts.
+    pub fieldless: u64,
+}
+
 /// Tells the engine where the sources, sinks, sanitizers and guards are.
 pub trait Marker<'a> {
     /// Whether a function's own code holds a source.
@@ -50,4 +64,9 @@ pub trait Marker<'a> {
 
     /// The marked nodes in a function's own code.
     fn marks(&self, function: Node<'a>, semantics: &dyn Semantics<'a>) -> Vec<(NodeId, Marks)>;
+
+    /// How the rules differ, besides their [`TaintOptions`].
+    fn refinements(&self) -> Refinements {
+        Refinements::default()
+    }
 }

@@ -48,13 +48,17 @@ pub enum StepKind {
     Leaked,
     /// It goes through a function that does so much that the fields of an object count as one.
     Merged,
+    /// Only its name, or what other code stores there, makes it a source.
+    Assumed,
+    /// It was in one field of an object, and another field is read here that is not told apart.
+    Mixed,
 }
 
 impl StepKind {
     /// Whether the value may not really take this step.
     #[doc(hidden)]
     pub fn is_doubtful(self) -> bool {
-        matches!(self, StepKind::Guessed | StepKind::Merged)
+        matches!(self, StepKind::Guessed | StepKind::Merged | StepKind::Assumed | StepKind::Mixed)
     }
 }
 

@@ -53,6 +53,7 @@ impl<'a> Resolver<'a> {
             let Some(&module) = modules.get(at) else { return true };
             if self.file_of(module).language.adapter().has_dynamic_members(module)
                 || has_macro_naming(module, name)
+                || module.children().any(includes_code)
                 || at > 0 && self.offer(module, name).is_some()
             {
                 return false;
@@ -119,6 +120,13 @@ pub(crate) fn is_built_in(profile: &Profile, name: &str) -> bool {
 /// Whether a name is spelled as those of types usually are.
 pub fn is_pascal_case(name: &str) -> bool {
     name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase)
+}
+
+/// A macro that is given no names takes them from elsewhere, such as a generated file.
+fn includes_code(item: Node<'_>) -> bool {
+    let mut arguments = item.children_in(Role::Argument);
+    item.kind() == Kind::MacroCall
+        && arguments.all(|it| matches!(it.kind(), Kind::StringLiteral | Kind::MacroCall))
 }
 
 fn has_macro_naming(holder: Node<'_>, name: &str) -> bool {

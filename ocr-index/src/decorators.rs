@@ -16,7 +16,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// The project's function that gets what an annotation stands on.
-    fn decorator(&self, annotation: Node<'a>) -> Option<Node<'a>> {
+    pub(crate) fn decorator(&self, annotation: Node<'a>) -> Option<Node<'a>> {
         let named = self.function_value(annotation.callee()?)?;
         let is_factory = annotation.span().end > annotation.callee()?.span().end;
         match returned_values(named)[..] {

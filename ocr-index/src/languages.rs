@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use ocr_uast::{Adapter, LibraryModel, ModelSource, Profile, paths};
 
-use crate::models::{self, Models};
+use crate::models::{self, Author, Models, Table};
 use crate::{FileError, nearest, unknown};
 
 /// One adapter and what is known about its libraries.
@@ -13,7 +13,7 @@ pub struct Language {
     adapter: Arc<dyn Adapter>,
     profile: Profile,
     users_models: Vec<(ModelSource, LibraryModel)>,
-    models: OnceLock<(Models, Option<FileError>)>,
+    models: OnceLock<Models>,
 }
 
 impl Language {
@@ -42,37 +42,27 @@ impl Language {
 
     /// Whether some model of this language names `concept`.
     pub fn has_concept(&self, concept: &str) -> bool {
-        self.models().concepts.contains(concept)
+        self.models().has_concept(concept)
     }
 
     /// The concepts that its models name.
     pub fn concepts(&self) -> impl Iterator<Item = &str> {
-        self.models().concepts.iter().map(|concept| &**concept)
+        self.models().concepts()
     }
 
     /// Loads the models, which otherwise happens on first use, and reports their first mistake.
     pub fn check_models(&self) -> Result<(), FileError> {
-        self.load().1.clone().map_or(Ok(()), Err)
+        self.models().check()
+    }
+
+    /// The user's models for it.
+    #[doc(hidden)]
+    pub fn users_models(&self) -> &[(ModelSource, LibraryModel)] {
+        &self.users_models
     }
 
     pub(crate) fn models(&self) -> &Models {
-        &self.load().0
-    }
-
-    fn load(&self) -> &(Models, Option<FileError>) {
-        self.models.get_or_init(|| {
-            let mut models = Models::default();
-            let mut add_all = || {
-                for source in self.adapter.models() {
-                    models.add(&source, &models::parse(&source)?, false)?;
-                }
-                self.users_models
-                    .iter()
-                    .try_for_each(|(source, model)| models.add(source, model, true))
-            };
-            let error = add_all().err();
-            (models, error)
-        })
+        self.models.get_or_init(|| Models::new(self.adapter.models(), &self.users_models))
     }
 }
 
@@ -99,7 +89,7 @@ impl Languages {
             Languages { languages: adapters.iter().cloned().enumerate().map(language).collect() };
         for source in users_models {
             let model = models::parse(source)?;
-            Models::default().add(source, &model, true)?;
+            Table::default().add(source, &model, Author::User)?;
             let error = |culprit: &str, message| {
                 FileError::at_text(&source.path, &source.text, culprit, message)
             };

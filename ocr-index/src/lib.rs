@@ -15,6 +15,7 @@ mod decorators;
 mod dispatch;
 mod edges;
 mod expected;
+mod handlers;
 mod inference;
 mod items;
 mod languages;
@@ -38,6 +39,7 @@ mod snapshot;
 mod source_file;
 mod suggest;
 mod suppliers;
+mod templates;
 mod test_code;
 mod test_declarations;
 #[cfg(test)]
@@ -62,17 +64,22 @@ pub use yaml::{FileError, from_yaml};
 #[doc(hidden)]
 pub use {
     absence::{is_guarded, is_pascal_case},
+    concepts::GUESSED_INPUT,
     constants::fold,
     edges::{Certainty, Edge, called_name},
     items::{CodeId, ItemTable, Site, code_around, digest, has_code},
     meaning::{Meaning, qualify},
     members::{MAX_ANCESTORS, is_property_parameter},
+    models::gaps::Trust,
+    models::parse as parse_model,
+    models::verify::{Verification, names_nothing, verify},
     names::receiver_type_name,
     parameters::written_type_of_pattern,
     program::Program,
     resolution::{Resolved, looked_up_name},
     resolver::Resolver,
     scopes::{Scopes, is_stored_into, is_type_scope, owner},
+    templates::users_of,
     types::{Shape, Type},
     variables::Write,
 };

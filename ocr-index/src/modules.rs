@@ -133,7 +133,7 @@ impl<'a> Resolver<'a> {
             .find(|it| it.parent().is_none_or(|it| it.kind() != Kind::Import))
     }
 
-    fn first_export(&self, files: &[String], name: &str) -> Option<Meaning<'a>> {
+    pub(crate) fn first_export(&self, files: &[String], name: &str) -> Option<Meaning<'a>> {
         let holders =
             files.iter().filter(|path| files.len() == 1 || self.project.may_mention(path, name));
         holders.filter_map(|path| self.open(path)).find_map(|root| self.export(root, name).known())
@@ -147,6 +147,15 @@ impl<'a> Resolver<'a> {
         }
         let is_export_object =
             |node: Node<'a>| file.profile().export_objects.contains(&node.spelling().as_str());
+        // `var tools = exports`, or `var tools = module.exports = {}`.
+        let stands_for_exports = |node: Node<'a>| {
+            let declared = file.scopes().declared_in(module, node.text()).next();
+            let value = declared
+                .filter(|_| node.kind() == Kind::VariableRef)
+                .and_then(|it| it.parent()?.child(Role::Value));
+            is_export_object(node)
+                || value.is_some_and(|it| is_export_object(it.child(Role::Target).unwrap_or(it)))
+        };
         let explicit = module.children().find_map(|item| match item.kind() {
             Kind::Export => item.child(Role::Value).filter(|_| item.text() == name),
             Kind::Assign => {
@@ -157,7 +166,7 @@ impl<'a> Resolver<'a> {
                     }
                     (true, whole) => whole.named(name),
                     (false, _) => Some(target).filter(|it| {
-                        it.text() == name && it.child(Role::Object).is_some_and(is_export_object)
+                        it.text() == name && it.child(Role::Object).is_some_and(stands_for_exports)
                     }),
                 }
             }

@@ -140,6 +140,16 @@ impl<'a> Resolver<'a> {
         if let Some(found) = in_prelude.find(|it| it.declaration().is_some()) {
             return found;
         }
+        // A library's base may have it, as a controller has `redirect`.
+        let classes =
+            from.ancestors().filter(|it| it.kind() == Kind::TypeDecl && profile.implicit_receiver);
+        for class in classes.filter(|_| {
+            name.starts_with(char::is_lowercase) && file.language.models().may_have_members(name)
+        }) {
+            if let Meaning::Library(names) = self.type_member(from, class, name) {
+                candidates.extend(names.iter().cloned());
+            }
+        }
         let implied =
             profile.prelude.iter().copied().chain([""]).map(|module| qualify(module, name));
         Meaning::library(candidates.into_iter().chain(implied))
@@ -152,7 +162,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// The type whose code `node` stands in.
-    pub(crate) fn own_type(&self, node: Node<'a>) -> Meaning<'a> {
+    pub fn own_type(&self, node: Node<'a>) -> Meaning<'a> {
         let is_object_method =
             |it: &Node<'a>| it.form() == Form::Method && it.role() == Role::Value;
         match node.ancestors().find(|it| is_type_scope(*it) || is_object_method(it)) {

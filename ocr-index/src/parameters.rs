@@ -21,32 +21,32 @@ impl<'a> Resolver<'a> {
         if let Some(given) = self.given_type(parameter) {
             return self.object_of(bind, given).known();
         }
-        let function = parameter.parent()?;
-        let position = function.children_in(Role::Parameter).position(|it| it == parameter)?;
-        let signatures = &self.file_of(bind).language.models().signatures;
-        let mut fitting = signatures.iter().filter(|it| position < it.types.len());
-        let signature = fitting.find(|it| self.has_signature(function, it))?;
+        self.modelled_type(parameter)
+    }
+
+    pub(crate) fn modelled_type(&self, parameter: Node<'a>) -> Option<Meaning<'a>> {
+        let (signature, position) = self.signature_of(parameter)?;
         Some(Meaning::library([signature.types[position].clone()]).instance())
     }
 
-    fn has_signature(&self, function: Node<'a>, signature: &Signature) -> bool {
-        let mut names = function
-            .children_in(Role::Parameter)
-            .map(|it| it.child(Role::Pattern).map_or("", Node::text));
-        let is_named = signature
-            .names
-            .iter()
-            .all(|choices| names.next().is_some_and(|name| choices.iter().any(|it| it == name)));
-        let is_passed = || {
-            let call = function.parent().filter(|_| function.role() == Role::Argument);
-            call.and_then(Node::callee).is_some_and(|callee| {
+    /// The model's row that gives a parameter its type, and the parameter's position.
+    pub(crate) fn signature_of(&self, parameter: Node<'a>) -> Option<(&'a Signature, usize)> {
+        let function = parameter.parent()?;
+        let position = function.children_in(Role::Parameter).position(|it| it == parameter)?;
+        let signatures = self.tables_in_use(parameter).flat_map(|it| &it.signatures);
+        let fitting = signatures.filter(|it| position < it.types.len() && has_names(function, it));
+        let is_handed = |signature: &&Signature| {
+            self.registrations(function).iter().filter_map(|it| it.callee()).any(|callee| {
                 self.library_and_own_names(callee)
                     .0
                     .iter()
                     .any(|it| signature.callback_of.contains(it))
             })
         };
-        is_named && (signature.callback_of.is_empty() || is_passed())
+        // What a function is handed to says more than what its parameters are called.
+        let (by_name, by_call): (Vec<_>, Vec<_>) =
+            fitting.partition(|it| it.callback_of.is_empty());
+        Some((by_call.into_iter().find(is_handed).or(by_name.first().copied())?, position))
     }
 
     /// Whether a type holds only numbers, truth values, the cases of a plain enum or checked text.
@@ -89,6 +89,16 @@ impl<'a> Resolver<'a> {
             && arguments.peek().is_some()
             && arguments.all(|it| self.is_scalar_within(it, depth))
     }
+}
+
+fn has_names(function: Node<'_>, signature: &Signature) -> bool {
+    let mut names = function
+        .children_in(Role::Parameter)
+        .map(|it| it.child(Role::Pattern).map_or("", Node::text));
+    signature
+        .names
+        .iter()
+        .all(|choices| names.next().is_some_and(|name| choices.iter().any(|it| it == name)))
 }
 
 /// The written type of a name or a pattern, taken from that of the pattern around it.

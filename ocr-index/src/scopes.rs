@@ -161,6 +161,11 @@ impl Scopes {
             .filter(move |node| node.text() == name)
     }
 
+    /// Whether the scope of a declaration has another of the same name.
+    pub fn is_declared_twice(&self, declaration: Node<'_>) -> bool {
+        self.declared_in(self.home(declaration), declaration.text()).nth(1).is_some()
+    }
+
     /// The scope that holds every use of a declaration.
     pub fn home<'a>(&self, declaration: Node<'a>) -> Node<'a> {
         let holds = |scope: &Node<'a>| {

@@ -1,5 +1,6 @@
 //! The resolver's answers, as rules and constraints ask for them.
 
+use ocr_uast::paste::Paste;
 use ocr_uast::{Breakage, Constant, ControlFlowContext, Files, Kind, Node, Profile, Semantics};
 
 use crate::meaning::Meaning;
@@ -131,6 +132,18 @@ impl<'a> Semantics<'a> for Resolver<'a> {
             }
         });
         of_project.chain(of_libraries).collect()
+    }
+
+    fn pasted_into_page(&self, node: Node<'a>) -> Option<Paste> {
+        crate::templates::paste_of(self, node)
+    }
+
+    fn pasted_into_sql(&self, node: Node<'a>) -> Option<Paste> {
+        self.file_of(node).language.adapter().pasted_into_sql(node, self)
+    }
+
+    fn once_for_file(&self, node: Node<'a>, question: &str, answer: &dyn Fn() -> bool) -> bool {
+        *self.project.fact(&format!("{}: {question}", self.path(node))).get_or_init(answer)
     }
 
     fn breakage(&self, _: Node<'a>) -> Option<&'a Breakage> {

@@ -24,13 +24,29 @@ pub struct SourceFile<'s> {
     calls: OnceLock<CallTable>,
     members: OnceLock<MemberTable>,
     tests: OnceLock<TestDeclarations>,
-    pub(crate) modelled: OnceLock<Vec<Modelled>>,
+    pub(crate) libraries: OnceLock<Vec<usize>>,
+    /// What models say of the file's names, and that with what other files store in a request.
+    pub(crate) named: OnceLock<Vec<Modelled>>,
+    pub(crate) modelled: OnceLock<Option<Vec<Modelled>>>,
 }
 
 impl<'s> SourceFile<'s> {
     pub(crate) fn new(path: &'s str, id: u32, language: &'s Language, tree: Arc<Tree>) -> Self {
-        let (scopes, items, calls, members, tests, modelled) = Default::default();
-        SourceFile { path, id, language, tree, scopes, items, calls, members, tests, modelled }
+        let (scopes, items, calls, members, tests, libraries, named, modelled) = Default::default();
+        SourceFile {
+            path,
+            id,
+            language,
+            tree,
+            scopes,
+            items,
+            calls,
+            members,
+            tests,
+            libraries,
+            named,
+            modelled,
+        }
     }
 
     /// The file's path.

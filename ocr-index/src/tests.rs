@@ -1,6 +1,7 @@
 //! Each test marks an expression by passing it to `probe`, in the first file of a fixture.
 
 mod marks;
+mod models;
 
 use std::sync::Arc;
 

@@ -4,6 +4,7 @@ use ocr_uast::{Behaviour, Form, Kind, Modifiers, Node, Role};
 
 use crate::Resolver;
 use crate::meaning::Meaning;
+use crate::resolver::named_part;
 use crate::written_types::{is_wrapper, last_name};
 
 impl<'a> Resolver<'a> {
@@ -18,7 +19,8 @@ impl<'a> Resolver<'a> {
                 field @ Meaning::Declared(_) => {
                     self.value_of(field).known().unwrap_or_else(|| self.inferred(node))
                 }
-                other => other,
+                Meaning::Unknown => Meaning::Unknown,
+                other => self.stored_object(node).unwrap_or(other),
             },
             Kind::SelfRef => self.self_value(node),
             Kind::FunctionCall => self.call_result(node),
@@ -42,12 +44,24 @@ impl<'a> Resolver<'a> {
                 function => function,
             },
             Kind::Index if node.children().all(|it| it.kind() != Kind::Range) => {
-                self.inferred(node)
+                let modelled = || self.library_item(node.child(Role::Object)?);
+                self.inferred(node).known().or_else(modelled).unwrap_or(Meaning::Unknown)
             }
             Kind::Function | Kind::TypeDecl => Meaning::Declared(node),
             Kind::Collection if node.form() == Form::Map => Meaning::Declared(node),
             _ => Meaning::Unknown,
         })
+    }
+
+    /// An item of a library's collection, where a model gives its type.
+    pub(crate) fn library_item(&self, items: Node<'a>) -> Option<Meaning<'a>> {
+        let (models, origin) = (self.file_of(items).language.models(), self.follow(items));
+        let mut names = self.library_and_own_names(named_part(origin)).0;
+        if let Meaning::Object(of_type) = self.value(items) {
+            names.extend(self.type_names(items, &of_type));
+        }
+        let item = names.iter().find_map(|it| models.item(it))?;
+        Some(Meaning::library([item.to_owned()]).instance())
     }
 
     fn inferred(&self, node: Node<'a>) -> Meaning<'a> {
@@ -222,7 +236,15 @@ impl<'a> Resolver<'a> {
         let (mut names, own) = self.library_and_own_names(callee);
         let is_library = own.is_none();
         names.extend(own.filter(|_| models.has_users_rows));
+        let called_object = || match self.value(callee) {
+            Meaning::Object(of_type) if of_type.declaration().is_none() => {
+                self.type_names(callee, &of_type)
+            }
+            _ => Vec::new(),
+        };
         let modelled = names.iter().find_map(|name| models.returned(name));
+        let modelled =
+            modelled.or_else(|| called_object().iter().find_map(|it| models.returned(it)));
         if let Some(returned) =
             modelled.or_else(|| names.iter().find_map(|name| models.builder(name)))
         {

@@ -149,7 +149,12 @@ impl<'a> Resolver<'a> {
 
     pub(crate) fn variable_value(&self, declaration: Node<'a>) -> Meaning<'a> {
         let holder = declaration.parent().filter(|_| declaration.role() == Role::Pattern);
-        let declared = self.declared_type(declaration).or_else(|| self.declared_type(holder?));
+        let words = &self.file_of(declaration).profile().types;
+        let says_more =
+            |it: &Node<'a>| it.child(Role::Type).is_none_or(|it| !words.any.contains(&it.text()));
+        let declared = self.declared_type(declaration).or_else(|| {
+            self.declared_type(holder.filter(|it| it.kind() != Kind::Param || says_more(it))?)
+        });
         let declared = declared.or_else(|| self.documented_type(declaration));
         let declared = declared.or_else(|| self.parameter_type(declaration));
         if let Some(declared) = declared {
@@ -177,13 +182,30 @@ impl<'a> Resolver<'a> {
                 Some(self.object_of(call, self.nth_result(call, position)))
             }
             Write::Item(items) => {
-                Some(self.object_of(items, self.item_type(items, self.type_of(items), false)))
+                let item = self.object_of(items, self.item_type(items, self.type_of(items), false));
+                Some(item.known().or_else(|| self.library_item(items)).unwrap_or(Meaning::Unknown))
             }
             Write::Default => None,
-            Write::Unknown => Some(Meaning::Unknown),
+            Write::Unknown => {
+                Some(self.taken_from_library(declaration).unwrap_or(Meaning::Unknown))
+            }
         });
         let first = values.next().unwrap_or(Meaning::Unknown);
         if values.all(|value| value == first) { first } else { Meaning::Unknown }
+    }
+
+    /// The member of a library's object that a pattern takes, in a parameter or inside another pattern.
+    fn taken_from_library(&self, part: Node<'a>) -> Option<Meaning<'a>> {
+        let (holder, pattern) = part.parent().and_then(|it| Some((it, it.parent()?)))?;
+        let name = holder.entry_name().filter(|_| pattern.kind() == Kind::Destructure)?;
+        let whole = match pattern.parent()? {
+            parameter if parameter.kind() == Kind::Param => {
+                self.declared_type(parameter).or_else(|| self.modelled_type(parameter))?
+            }
+            outer if outer.entry_name().is_some() => self.taken_from_library(pattern)?,
+            statement => self.value(statement.child(Role::Value)?),
+        };
+        Some(self.member(part, &whole, name)).filter(|it| matches!(it, Meaning::Library(_)))
     }
 
     fn starts_at(&self, chain: Node<'a>, declaration: Node<'a>) -> bool {

@@ -29,9 +29,13 @@ fn key(word: &str) -> Option<u64> {
 
 /// Whether `word` stands in `text`, and not just inside a longer word.
 pub(crate) fn holds(text: &str, word: &str) -> bool {
+    places(text, word).next().is_some()
+}
+
+pub(crate) fn places<'t>(text: &'t str, word: &'t str) -> impl Iterator<Item = usize> + 't {
     let continues = |at: usize| text.as_bytes().get(at).is_some_and(|it| is_in_word(*it));
-    let mut places = memchr::memmem::find_iter(text.as_bytes(), word.as_bytes());
-    places.any(|at| !continues(at.wrapping_sub(1)) && !continues(at + word.len()))
+    let places = memchr::memmem::find_iter(text.as_bytes(), word.as_bytes());
+    places.filter(move |at| !continues(at.wrapping_sub(1)) && !continues(at + word.len()))
 }
 
 /// Answers [`holds`] for one file.

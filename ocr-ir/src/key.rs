@@ -36,6 +36,8 @@ pub enum Key {
     Derived,
     /// The same, joined with other text.
     Joined,
+    /// The same, as a path in which each `..` has been resolved.
+    Normalized,
     /// Some piece of the value, by a digest of the code that cuts it out.
     Piece(u64),
     /// Any part at any depth. It stands for parts that were too many to tell apart.

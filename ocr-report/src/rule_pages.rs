@@ -32,6 +32,10 @@ pub fn rule_page(rule: &RuleListing) -> String {
         ("Rollout", info.rollout.map(|it| format!("{it}% of changes")).unwrap_or_default()),
         ("Category", info.category.to_string()),
         ("Precision", info.precision.map(|it| it.to_string()).unwrap_or_default()),
+        (
+            "Confidence",
+            if info.heuristic { "`heuristic`: it never fails a run" } else { "" }.to_owned(),
+        ),
         ("Languages", languages(rule)),
         ("Least version", joined(versions)),
         ("Weakness", joined(weaknesses)),

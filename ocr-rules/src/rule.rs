@@ -37,6 +37,9 @@ pub struct RuleInfo {
     /// How often its author expects it to be right.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub precision: Option<Precision>,
+    /// Its findings are all `heuristic`, and so never fail a run.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub heuristic: bool,
     /// Where to read more.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub references: Vec<String>,
@@ -75,6 +78,7 @@ impl RuleInfo {
             cwe,
             asvs,
             precision,
+            heuristic: false,
             references,
             min_version,
             profile,

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use ocr_analysis::{Language, Marker, Marks, TaintOptions};
+use ocr_analysis::{Language, Marker, Marks, Refinements, TaintOptions};
 use ocr_uast::{Kind, Node, NodeId, Semantics};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
@@ -41,6 +41,10 @@ pub(crate) enum TaintOption {
     FixedHost,
     CheckedPrefix,
     ReportAtSource,
+    ResolvedPrefix,
+    StartOnly,
+    ObjectsOnly,
+    Fieldless,
 }
 
 pub(crate) struct Taint {
@@ -63,6 +67,7 @@ impl Taint {
 pub(crate) struct Group<'r> {
     language: String,
     pub(crate) options: TaintOptions,
+    refinements: Refinements,
     by_kind: Vec<Vec<(u64, &'r Marking)>>,
     by_concept: FxHashMap<&'r str, Vec<(u64, &'r Marking)>>,
 }
@@ -73,6 +78,7 @@ impl<'r> Group<'r> {
         let mut group = Group {
             language: language.to_owned(),
             options: TaintOptions::default(),
+            refinements: Refinements::default(),
             by_kind,
             by_concept: FxHashMap::default(),
         };
@@ -89,6 +95,10 @@ impl<'r> Group<'r> {
             options.fixed_host |= bit_if(TaintOption::FixedHost);
             options.checked_prefix |= bit_if(TaintOption::CheckedPrefix);
             options.metacharacters.extend(rule.metacharacters.iter().map(|it| (it.clone(), bit)));
+            group.refinements.resolved_prefix |= bit_if(TaintOption::ResolvedPrefix);
+            group.refinements.start_only |= bit_if(TaintOption::StartOnly);
+            group.refinements.objects_only |= bit_if(TaintOption::ObjectsOnly);
+            group.refinements.fieldless |= bit_if(TaintOption::Fieldless);
             for marking in &rule.markings {
                 for anchor in marking.pattern.anchors(language).unwrap_or_default() {
                     match anchor {
@@ -148,6 +158,10 @@ impl Group<'_> {
 }
 
 impl<'a> Marker<'a> for Group<'_> {
+    fn refinements(&self) -> Refinements {
+        self.refinements
+    }
+
     fn has_sources(&self, function: Node<'a>, semantics: &dyn Semantics<'a>) -> bool {
         self.matches(function, semantics, |it| it == Part::Source, |_, _, _| ControlFlow::Break(()))
             .is_break()

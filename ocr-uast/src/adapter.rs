@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use crate::lower::{Grammar, LowerError, ParseLimits};
-use crate::{Constraint, ModelSource, Node, Profile, Tree};
+use crate::paste::Paste;
+use crate::{Constraint, ModelSource, Node, Profile, Semantics, Tree};
 
 /// One language: its syntax, its scoping habits, its modules and its libraries.
 pub trait Adapter: Send + Sync {
@@ -53,6 +54,11 @@ pub trait Adapter: Send + Sync {
         Vec::new()
     }
 
+    /// The names of the files in which a project declares the libraries that it uses.
+    fn manifests(&self) -> &'static [&'static str] {
+        &[]
+    }
+
     /// Constraint functions that rules for this language may call.
     fn constraints(&self) -> Vec<Arc<dyn Constraint>> {
         Vec::new()
@@ -61,6 +67,11 @@ pub trait Adapter: Send + Sync {
     /// Reads a project's manifests, to learn which files its imports stand for.
     /// Without a resolver, every import is taken for a library.
     fn modules(&self, _files: &dyn Files) -> Option<Box<dyn ModuleResolver>> {
+        None
+    }
+
+    /// The path by which other code imports the package of a file, where that is no part of its names.
+    fn package_path(&self, _files: &dyn Files, _path: &str) -> Option<String> {
         None
     }
 
@@ -124,6 +135,22 @@ pub trait Adapter: Send + Sync {
     /// The value that the project's settings files give `key`, as the call or annotation `user` reads it.
     fn setting(&self, _files: &dyn Files, _user: Node<'_>, _key: &str) -> Option<String> {
         None
+    }
+
+    /// Where a framework pastes an argument into a statement that is written elsewhere.
+    #[doc(hidden)]
+    fn pasted_into_sql<'a>(
+        &self,
+        _argument: Node<'a>,
+        _semantics: &dyn Semantics<'a>,
+    ) -> Option<Paste> {
+        None
+    }
+
+    /// The names by which code runs those statements of a file that paste something.
+    #[doc(hidden)]
+    fn pasting_statements(&self, _path: &str, _text: &str) -> Vec<String> {
+        Vec::new()
     }
 
     /// Whether an annotation on a field, a parameter or a type of one field makes a framework

@@ -109,4 +109,14 @@ pub enum Behaviour {
     InvokeWithList,
     /// Runs the task that its subject is or holds, as a thread does.
     Start,
+    /// Returns its subject as a path in which each `..` has been resolved.
+    Normalize,
+    /// Joins its subject and arguments into a path, and resolves each `..` in it.
+    JoinPath,
+    /// Returns its subject without the start that the argument gives, and fails if it has another.
+    StripStart,
+    /// Returns where its subject holds the argument, or -1.
+    Position,
+    /// Returns a copy of its subject, which can be changed without changing that.
+    Copy,
 }

@@ -18,6 +18,8 @@ mod kind;
 pub mod lower;
 mod model;
 mod node;
+#[doc(hidden)]
+pub mod paste;
 pub mod paths;
 mod profile;
 mod role;

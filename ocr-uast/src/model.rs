@@ -52,9 +52,26 @@ pub struct LibraryModel {
     pub version: u32,
     /// The language that the library is for.
     pub language: String,
+    /// The packages that hold the library, as a manifest names them.
+    #[serde(default, deserialize_with = "one_or_more")]
+    #[schemars(with = "OneOrMore")]
+    pub package: Vec<String>,
+    /// What the library's names start with. An adapter's model that gives this is loaded only when
+    /// it is needed.
+    #[serde(default)]
+    pub imports: Vec<String>,
+    /// Names, and starts of names, that the library's source does not spell out.
+    #[serde(default)]
+    pub unchecked: Vec<String>,
     /// The type that a call returns or a field holds.
     #[serde(default)]
     pub returns: BTreeMap<String, String>,
+    /// The type of the items that a subscript or a loop gives, for a type, a field or a call.
+    #[serde(default)]
+    pub items: BTreeMap<String, String>,
+    /// The text that a constant stands for, where a check of data may compare with it.
+    #[serde(default)]
+    pub constants: BTreeMap<String, String>,
     /// The type or module whose members a name also has.
     #[serde(default)]
     pub extends: BTreeMap<String, String>,
@@ -70,6 +87,20 @@ pub struct LibraryModel {
     /// The places that stand for concepts.
     #[serde(default)]
     pub concepts: Vec<ConceptRow>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(untagged, expecting = "a name or a list of names")]
+enum OneOrMore {
+    One(String),
+    More(Vec<String>),
+}
+
+fn one_or_more<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<String>, D::Error> {
+    Ok(match OneOrMore::deserialize(from)? {
+        OneOrMore::One(name) => vec![name],
+        OneOrMore::More(names) => names,
+    })
 }
 
 fn first_version() -> u32 {
@@ -100,8 +131,16 @@ pub struct ConceptRow {
     /// a type of the project, and no annotation or default says that they come from elsewhere.
     #[serde(default)]
     pub parameter_of: Vec<String>,
-    /// With `parameter_of`: only parameters that the annotation spells in one of these ways, with
-    /// `{}` for the name.
+    /// The same for methods that override one of these. `*.Name*Base.*` stands for the public
+    /// methods of any type that has a base whose own name fits `Name*Base`.
+    #[serde(default)]
+    pub parameter_of_method: Vec<String>,
+    /// The same for functions that are handed to one of these calls, and for the methods of
+    /// types that are.
+    #[serde(default)]
+    pub parameter_of_callback: Vec<String>,
+    /// Only parameters that the annotation or the call spells in one of these ways, with `{}` for
+    /// the name.
     #[serde(default)]
     pub placeholders: Vec<String>,
     /// The values that functions with one of these annotations return.
@@ -113,7 +152,8 @@ pub struct ConceptRow {
     /// With `position`: every later argument too.
     #[serde(default)]
     pub onward: bool,
-    /// With `call`: the argument at this position, from 0, and not the call.
+    /// With `call`: the argument at this position, from 0, and not the call. With the
+    /// parameters of a function: the one at this position, whatever its type.
     pub position: Option<usize>,
     /// With `call`: the argument with this name, and not the call.
     pub keyword: Option<String>,
@@ -130,7 +170,7 @@ pub struct ParameterRow {
     /// For functions whose first parameters are called so. Each name may have braces.
     #[serde(default)]
     pub named: Vec<String>,
-    /// For functions that are written as arguments of these calls.
+    /// For functions that are handed to these calls.
     #[serde(default)]
     pub callback_of: Vec<String>,
     /// One type for each parameter.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use crate::fault::Fault;
+use crate::paste::Paste;
 use crate::{Breakage, ControlFlowContext, Files, Node, Profile};
 
 /// A value that is known without running the program.
@@ -130,6 +131,24 @@ pub trait Semantics<'a> {
     #[doc(hidden)]
     fn faults(&self, _node: Node<'a>, _check: usize) -> Rc<[Fault<'a>]> {
         Rc::default()
+    }
+
+    /// The `answer` to a question about the whole file that holds `node`. It may be remembered.
+    #[doc(hidden)]
+    fn once_for_file(&self, _node: Node<'a>, _question: &str, answer: &dyn Fn() -> bool) -> bool {
+        answer()
+    }
+
+    /// Where a template writes the value of `node` into a page with no escaping.
+    #[doc(hidden)]
+    fn pasted_into_page(&self, _node: Node<'a>) -> Option<Paste> {
+        None
+    }
+
+    /// Where a file of statements pastes the value of `node` into SQL.
+    #[doc(hidden)]
+    fn pasted_into_sql(&self, _node: Node<'a>) -> Option<Paste> {
+        None
     }
 }
 

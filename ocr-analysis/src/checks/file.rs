@@ -63,6 +63,17 @@ impl<'f, 'a> File<'f, 'a> {
         self.resolver.file_of(self.root).scopes().lookup(from, name, self.profile)
     }
 
+    /// Whether `a` in `a.b.c` is an import or a definition that another in its scope replaces.
+    pub(super) fn starts_with_rebound_name(&self, path: Node<'a>) -> bool {
+        let start = std::iter::successors(Some(path), |it| it.child(Role::Object)).last();
+        let declared = start.and_then(|it| self.lookup(it, it.text())).filter(|it| {
+            it.kind() == Kind::TypeDecl
+                || it.parent().is_some_and(|it| it.child(Role::Imported).is_some())
+        });
+        self.profile.dynamic_members
+            && declared.is_some_and(|it| self.resolver.file_of(it).scopes().is_declared_twice(it))
+    }
+
     /// The parameter, or the method's receiver, that a name refers to.
     pub(super) fn parameter(&self, name: Node<'a>) -> Option<Node<'a>> {
         self.lookup(name, name.text())?.parent().filter(|it| it.kind() == Kind::Param)

@@ -4,6 +4,7 @@
 mod history;
 #[cfg(feature = "llm")]
 mod llm;
+mod models;
 #[cfg(feature = "forge")]
 mod post;
 mod report;
@@ -21,6 +22,7 @@ use ocr_core::{RuleProfile, Severity};
 pub(crate) use self::history::{Database, Feedback, History, Listing, Recording, Selection, Stats};
 #[cfg(feature = "llm")]
 pub(crate) use self::llm::{Llm, Model, Stage};
+pub(crate) use self::models::Models;
 #[cfg(feature = "forge")]
 pub(crate) use self::post::{Account, ChatService, Manner, Post};
 pub(crate) use self::report::{Format, Gate, Output, Rerun};
@@ -116,6 +118,9 @@ pub(crate) enum Command {
     /// Write, list, test and compare rules
     #[command(subcommand)]
     Rules(Rules),
+    /// Check library models, and see which are missing
+    #[command(subcommand)]
+    Models(Models),
     /// Test and score a language model
     #[cfg(feature = "llm")]
     #[command(subcommand)]

@@ -16,6 +16,7 @@ mod history;
 mod imports;
 #[cfg(feature = "llm")]
 mod llm;
+mod models;
 mod outputs;
 mod project;
 mod releases;

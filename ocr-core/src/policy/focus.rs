@@ -100,7 +100,10 @@ impl<'p> Focus<'p> {
         };
         let is_generated = || {
             GENERATED_ENDINGS.iter().any(|it| name.ends_with(it))
-                || is_code && text.is_some_and(|it| has_generated_header(it) || has_source_map(it))
+                || is_code
+                    && text.is_some_and(|it| {
+                        has_generated_header(it) || has_source_map(it) || is_served_build(path, it)
+                    })
         };
         if text.is_some_and(|text| is_binary(text, is_code)) {
             Some(BINARY)
@@ -206,4 +209,11 @@ fn opening_comments(text: &str) -> Vec<String> {
 fn is_served_library(path: &str) -> bool {
     let served = paths::folder(path).split('/').skip_while(|it| !SERVED_FOLDERS.contains(it));
     path.ends_with(".js") && served.into_iter().any(|it| ["lib", "libs", "plugins"].contains(&it))
+}
+
+/// A library's build starts with a licence in a comment that minifiers keep.
+fn is_served_build(path: &str, text: &str) -> bool {
+    path.ends_with(".js")
+        && paths::folder(path).split('/').any(|it| SERVED_FOLDERS.contains(&it))
+        && text.lines().take(HEADER_LINES).any(|it| it.starts_with("/*!"))
 }

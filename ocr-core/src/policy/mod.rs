@@ -11,7 +11,7 @@ use ignore::WalkBuilder;
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
-use ocr_analysis::{FileError, Languages, Snapshot, from_yaml, unknown};
+use ocr_analysis::{FileError, Languages, Project, Snapshot, from_yaml, names_nothing, unknown};
 use ocr_rules::{Host, PathFilter, Rule, RuleInfo, RuleSet, RuleSource, RuleStatus};
 use ocr_uast::{ModelSource, paths};
 use rustc_hash::FxHashMap;
@@ -28,6 +28,11 @@ const MAX_POLICY_FILE_BYTES: u64 = 1 << 20;
 
 /// Reads one rule file, or every `.yaml` and `.yml` file below a folder.
 pub fn read_rules(path: &Path) -> Result<Vec<RuleSource>, Error> {
+    Ok(read_yaml_files(path)?.into_iter().map(|(path, text)| RuleSource::new(path, text)).collect())
+}
+
+/// The path and the text of each.
+pub(crate) fn read_yaml_files(path: &Path) -> Result<Vec<(String, String)>, Error> {
     let real = disk::real_path(path)?;
     let root = if real.is_dir() { &real } else { real.parent().unwrap_or(&real) };
     let mut names = disk::list(root, WalkBuilder::new(&real).standard_filters(false).hidden(true))?;
@@ -39,11 +44,7 @@ pub fn read_rules(path: &Path) -> Result<Vec<RuleSource>, Error> {
     let shown = |name: &str| {
         if real.is_dir() { path.join(name) } else { path.to_owned() }.display().to_string()
     };
-    folder
-        .paths()
-        .iter()
-        .map(|name| Ok(RuleSource::new(shown(name), read(&folder, name)?)))
-        .collect()
+    folder.paths().iter().map(|name| Ok((shown(name), read(&folder, name)?))).collect()
 }
 
 fn is_yaml(path: &str) -> bool {
@@ -99,9 +100,7 @@ impl ConfigFile {
         let ids = rules.iter().map(|rule| rule.info().id.as_str());
         let selected: Vec<&str> = ids.clone().filter(|id| glob.is_match(id)).collect();
         if selected.is_empty() && !pattern.starts_with("llm/") {
-            let FileError { path, line, message, .. } =
-                self.error(pattern, unknown("rule", pattern, ids));
-            warnings.push(Warning { path, line, message });
+            warnings.push(Warning::of(self.error(pattern, unknown("rule", pattern, ids))));
         }
         Ok(selected)
     }
@@ -175,11 +174,7 @@ impl Policy {
         let settings = settle(&file, &config, rules.rules(), &mut warnings)?;
         warnings.retain(|_| !choices.without_built_in_rules);
         let left_out = rules.left_out().iter().cloned();
-        warnings.extend(left_out.map(|FileError { path, line, message, .. }| Warning {
-            path,
-            line,
-            message,
-        }));
+        warnings.extend(left_out.map(Warning::of));
         let (include, exclude) =
             (file.filter(&config.paths.include)?, file.filter(&config.paths.exclude)?);
         let (high_risk, low_risk) =
@@ -233,6 +228,19 @@ impl Policy {
     pub(crate) fn excludes(&self, id: &str, path: &str) -> bool {
         let mut lists = self.config.rules.exclude.iter().filter(|(pattern, _)| names(pattern, id));
         lists.any(|(_, paths)| PathFilter::new(paths).is_ok_and(|it| it.matches(path)))
+    }
+
+    /// A warning for each of the user's models that has no bearing on the project.
+    pub(crate) fn idle_models(&self, project: &Project<'_>) -> Vec<Warning> {
+        let models = self
+            .languages
+            .iter()
+            .flat_map(|language| language.users_models().iter().map(move |it| (language, it)));
+        let idle = models.filter(|(language, (_, model))| names_nothing(project, language, model));
+        let message =
+            "no file of the project spells any name in this model; try `ocr models check`";
+        idle.map(|(_, (source, _))| Warning::of(FileError::new(&source.path, (1, 1), message)))
+            .collect()
     }
 
     pub(crate) fn ruleset_hash(&self) -> String {

@@ -202,6 +202,14 @@ pub struct Warning {
     pub message: String,
 }
 
+impl Warning {
+    pub(crate) fn of(
+        ocr_analysis::FileError { path, line, message, .. }: ocr_analysis::FileError,
+    ) -> Self {
+        Warning { path, line, message }
+    }
+}
+
 /// A symbol that a change removed or edited.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]

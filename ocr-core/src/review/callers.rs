@@ -5,7 +5,7 @@
 use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use ocr_analysis::{Analyzer, Project, SourceFile};
+use ocr_analysis::{Analyzer, Project, SourceFile, users_of};
 use ocr_rules::Tracker;
 use ocr_uast::{Kind, Node, NodeId, Role, Semantics};
 use rayon::prelude::*;
@@ -97,37 +97,44 @@ impl<'c> Climb<'c, '_> {
             })
         });
         let (before, after): (Vec<_>, Vec<_>) = first.map(<(_, _)>::from).unzip();
-        let mut affected =
-            self.climb(after.into_iter().flatten().collect(), &|file, now, height, run| {
-                let before = LazyCell::new(|| {
-                    old_file(file.path()).map(|it| (it, Analyzer::new(old.project, it)))
-                });
-                run(&|function| {
-                    // It has to see down to the change, and into what that calls.
-                    let least = height.saturating_add(1).min(MAX_HEIGHT);
-                    let Some(depth) =
-                        self.new.tracker.affordable_depth(function, least, file.language(), now)
-                    else {
-                        return false;
-                    };
-                    let former = before.as_ref().and_then(|(before, then)| {
-                        Some(old.tracker.effects(
-                            counterpart(function, file, before)?,
-                            depth,
-                            before.language(),
-                            then,
-                        ))
-                    });
-                    let mut former = former.into_iter().flatten();
-                    let effects = self.new.tracker.effects(function, depth, file.language(), now);
-                    effects.iter().any(|it| {
-                        let former = former.next().unwrap_or_default();
-                        it.is_worse_in_kind(&former)
-                            || height < MAX_HEIGHT_OF_PARTS && it.is_worse_than(&former)
-                            || height > MAX_HEIGHT && it.is_shallow
-                    })
-                })
+        let mut after: Code = after.into_iter().flatten().collect();
+        let fillers = self.fillers(changed);
+        for (path, code, _) in &fillers {
+            after.entry(path.clone()).or_default().insert(*code);
+        }
+        let mut affected = self.climb(after, &|file, now, height, run| {
+            let before = LazyCell::new(|| {
+                old_file(file.path()).map(|it| (it, Analyzer::new(old.project, it)))
             });
+            run(&|function| {
+                // It has to see down to the change, and into what that calls.
+                let least = height.saturating_add(1).min(MAX_HEIGHT);
+                let Some(depth) =
+                    self.new.tracker.affordable_depth(function, least, file.language(), now)
+                else {
+                    return false;
+                };
+                let former = before.as_ref().and_then(|(before, then)| {
+                    Some(old.tracker.effects(
+                        counterpart(function, file, before)?,
+                        depth,
+                        before.language(),
+                        then,
+                    ))
+                });
+                let mut former = former.into_iter().flatten();
+                let effects = self.new.tracker.effects(function, depth, file.language(), now);
+                effects.iter().any(|it| {
+                    let former = former.next().unwrap_or_default();
+                    it.is_worse_in_kind(&former)
+                        || height < MAX_HEIGHT_OF_PARTS && it.is_worse_than(&former)
+                        || height > MAX_HEIGHT && it.is_shallow
+                })
+            })
+        });
+        for (path, _, start) in fillers {
+            affected.starts.entry(path).or_insert(start);
+        }
         affected.old = before.into_iter().flatten().collect();
         let formers = affected.starts.par_iter().filter_map(|(path, _)| {
             let (file, other) = (self.new.project.unit(path).ok()?, old_file(path)?);
@@ -140,6 +147,24 @@ impl<'c> Climb<'c, '_> {
             affected.old.entry(path).or_default().extend(code);
         }
         affected
+    }
+
+    /// The code that fills a changed template, or runs a changed file's statements.
+    fn fillers(&self, changed: &[ChangedFile]) -> Vec<Caller> {
+        let project = self.new.project;
+        let paths = changed
+            .iter()
+            .filter(|it| it.without_text.is_none())
+            .filter_map(|it| it.new.as_deref());
+        let others = paths.filter(|it| {
+            project.languages().for_path(it).is_none() && self.is_reviewed(project, it)
+        });
+        let users = others.flat_map(|start| {
+            users_of(project, start)
+                .into_iter()
+                .map(|(path, code)| (path, code, (start.to_owned(), 1)))
+        });
+        users.collect()
     }
 
     /// From all functions of some files, to the callers whose data may reach a sink in those files.

@@ -142,7 +142,8 @@ impl<'d, 'a> Describer<'d, 'a> {
                 None => Needs::ItsLines,
             },
             repair: None,
-            is_guess: breakage.as_ref().is_some_and(|it| it.is_guess)
+            is_guess: found.rule.info().heuristic
+                || breakage.as_ref().is_some_and(|it| it.is_guess)
                 || fault.is_some_and(|(it, _)| it.is_guess)
                 || found.flow.iter().any(|it| it.kind.is_doubtful()),
             rule_id,

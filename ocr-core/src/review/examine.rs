@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use ocr_analysis::{Analyzer, Entries, Impact, Project, SourceFile};
-use ocr_rules::{Match, RuleFailure, Secret, Tracker, drop_excused, find_secrets};
+use ocr_analysis::{Analyzer, Entries, Impact, Project, SourceFile, Step, StepKind};
+use ocr_rules::{Match, RuleFailure, RuleProfile, Secret, Tracker, drop_excused, find_secrets};
 use ocr_uast::{Kind, NodeId, Semantics, Tree};
 use rustc_hash::FxHashSet;
 
@@ -15,6 +15,8 @@ use super::steps::PlacedStep;
 use super::suppress::{self, Comment};
 use crate::SkipKind;
 use crate::policy::Policy;
+
+const MAX_FUNCTIONS_OF_A_GUESS: usize = 6;
 
 /// What is kept of a file once its tree may be dropped.
 #[derive(Default)]
@@ -242,6 +244,9 @@ impl Examiner<'_, '_, '_> {
                 .iter()
                 .any(|filter| filter.matches(path))
         });
+        matches.retain(|it| {
+            self.policy.config.profile == RuleProfile::Audit || !is_far_fetched(&it.flow)
+        });
         drop_excused(&mut matches, self.project, path, text);
         if matches.is_empty() {
             return Vec::new();
@@ -258,6 +263,14 @@ impl Examiner<'_, '_, '_> {
         };
         matches.into_iter().map(describe).collect()
     }
+}
+
+/// On real projects, a long path with a guessed step on the way is nearly always wrong.
+fn is_far_fetched(flow: &[Step<'_>]) -> bool {
+    let functions =
+        || FxHashSet::from_iter(flow.iter().map(|it| it.node.enclosing(Kind::Function)));
+    flow.iter().any(|it| it.kind.is_doubtful() && it.kind != StepKind::Assumed)
+        && functions().len() > MAX_FUNCTIONS_OF_A_GUESS
 }
 
 /// A message can show a constant's value, and the constant may be a secret in another file.

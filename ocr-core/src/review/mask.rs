@@ -14,6 +14,8 @@ use crate::Snippet;
 pub(super) const STARS: &str = "********";
 /// A line of a key that spans several is hidden by itself too, if it is this long.
 const MIN_LINE_BYTES: usize = 16;
+/// A shorter secret, such as the `d` of `http://c:d@host`, is part of ordinary words by chance.
+const MIN_BYTES_IN_A_WORD: usize = 4;
 const MAX_SNIPPET_LINES: u32 = 6;
 const MAX_BLANK_LINES: usize = 4;
 /// How much of a very long line is shown on each side of a finding, and of the finding itself.
@@ -54,6 +56,7 @@ impl Mask {
         let mut ranges: Vec<Range<usize>> = values
             .find_overlapping_iter(text)
             .map(|it| it.range())
+            .filter(|it| it.len() >= MIN_BYTES_IN_A_WORD || is_whole_word(text, it))
             .chain(known.map(Span::range))
             .collect();
         ranges.sort_by_key(|range| range.start);
@@ -75,6 +78,11 @@ impl Mask {
     pub(crate) fn apply(&self, text: &str) -> String {
         hide(text, 0..text.len(), &self.ranges(text, std::iter::empty()))
     }
+}
+
+fn is_whole_word(text: &str, part: &Range<usize>) -> bool {
+    !text[..part.start].ends_with(char::is_alphanumeric)
+        && !text[part.end..].starts_with(char::is_alphanumeric)
 }
 
 /// Hides the secrets that a text shows by itself, by their format or by a name before them.

@@ -161,6 +161,9 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     }
     let mut report =
         assemble::report(policy, change, &outcomes, impact.as_ref().map(|it| (it, depth)), &starts);
+    if !sides.has_partial_files {
+        report.warnings.extend(policy.idle_models(&new));
+    }
     gaps.list(change, &outcomes, [&old, &new], &mut report);
     if options.advisors.is_empty() && options.imports.is_empty() && !options.with_details {
         return report;

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use ocr_analysis::{Step, StepKind};
 use ocr_uast::fault::Note;
-use ocr_uast::{Kind, Node, Role, Semantics};
+use ocr_uast::paste::Paste;
+use ocr_uast::{Kind, Lines, Node, Role, Semantics, Span};
 
 use crate::FlowStep;
 
@@ -12,7 +13,40 @@ use crate::FlowStep;
 pub(super) type PlacedStep = (FlowStep, RangeInclusive<u32>);
 
 pub(super) fn describe<'a>(steps: &[Step<'a>], semantics: &dyn Semantics<'a>) -> Vec<PlacedStep> {
-    place(&Vec::from_iter(steps.iter().map(|it| (it.node, message(*it)))), semantics)
+    let mut placed =
+        place(&Vec::from_iter(steps.iter().map(|it| (it.node, message(*it)))), semantics);
+    placed.extend(
+        steps
+            .last()
+            .filter(|it| it.kind == StepKind::Sink)
+            .and_then(|it| paste(it.node, semantics)),
+    );
+    placed
+}
+
+/// The last step, where that is in a template or a statement and not in the code.
+fn paste<'a>(sink: Node<'a>, semantics: &dyn Semantics<'a>) -> Option<PlacedStep> {
+    let into_sql =
+        semantics.pasted_into_sql(sink).map(|it| (it, "it is pasted into the statement"));
+    let into_page =
+        || semantics.pasted_into_page(sink).map(|it| (it, "it is written without escaping"));
+    let (Paste { path, span }, message) = into_sql.or_else(into_page)?;
+    let text = semantics.files().text(&path)?;
+    let step = shown(path, &Lines::new(&text), span, message.to_owned());
+    let lines = step.line..=step.end_line;
+    Some((step, lines))
+}
+
+fn shown(path: String, lines: &Lines<'_>, span: Span, message: String) -> FlowStep {
+    let (start, end) = (lines.position(span.start), lines.position(span.end));
+    FlowStep {
+        path,
+        line: start.line,
+        column: start.column,
+        end_line: end.line,
+        end_column: end.column,
+        message,
+    }
 }
 
 pub(super) fn place<'a>(steps: &[Note<'a>], semantics: &dyn Semantics<'a>) -> Vec<PlacedStep> {
@@ -21,19 +55,9 @@ pub(super) fn place<'a>(steps: &[Note<'a>], semantics: &dyn Semantics<'a>) -> Ve
         .flat_map(|steps| {
             let lines = steps[0].0.tree().lines();
             steps.iter().map(move |(node, message)| {
-                let (start, end) =
-                    (lines.position(node.span().start), lines.position(node.span().end));
                 let function = node.enclosing(Kind::Function).map(Node::span);
-                let shown = FlowStep {
-                    path: semantics.path(*node).to_owned(),
-                    line: start.line,
-                    column: start.column,
-                    end_line: end.line,
-                    end_column: end.column,
-                    message: message.clone(),
-                };
                 (
-                    shown,
+                    shown(semantics.path(*node).to_owned(), &lines, node.span(), message.clone()),
                     function.map_or(1..=u32::MAX, |it| lines.line(it.start)..=lines.line(it.end)),
                 )
             })
@@ -67,6 +91,13 @@ fn message(Step { node, kind, .. }: Step<'_>) -> String {
         }
         (StepKind::Merged, _) => {
             "it may go through this function, which does too much for its fields to be told apart"
+                .to_owned()
+        }
+        (StepKind::Assumed, _) => {
+            "that is taken for request data, though no model proves it".to_owned()
+        }
+        (StepKind::Mixed, _) => {
+            "it is taken to be in this field too, since the object's fields are not told apart"
                 .to_owned()
         }
         (StepKind::Received, _) => format!("it arrives as {}", name(node)),

@@ -2,5 +2,6 @@
 
 pub(crate) mod debug;
 pub(crate) mod fix;
+pub(crate) mod models;
 pub(crate) mod replay;
 pub(crate) mod rule_tools;

@@ -73,7 +73,7 @@ impl Run<'_> {
         let onward = inputs.passed.then(&data.trace);
         let actual = self.actual(&data.origin, inputs);
         let actual = if data.live == u64::MAX { actual } else { self.clear(actual, !data.live) };
-        actual.followed_by(&onward)
+        actual.map_data(|it| it.is_flattened |= data.is_flattened).followed_by(&onward)
     }
 
     /// A source of the callee, as it comes out of the running call.

@@ -73,7 +73,7 @@ impl Run<'_> {
             && call.behaviour.is_none()
             && call.is_unresolved
             && self.body.has_dynamic_members
-            && arguments.iter().any(|(_, it)| self.may_be_tainted(it))
+            && arguments.iter().map(|it| &it.1).chain(&receiver).any(|it| self.may_be_tainted(it))
         {
             targets = self.world.namesakes(self.site()).to_vec();
             is_guess = !targets.is_empty();

@@ -6,7 +6,9 @@ use ocr_ir::{Key, Literal};
 use ocr_uast::Behaviour;
 
 use super::facts::{Check, Facts};
+use super::origin::{Origin, Root};
 use super::run::Run;
+use super::text::has_fixed_host;
 use super::value::{Atom, Value};
 use crate::marks::Rules;
 
@@ -74,16 +76,26 @@ impl Run<'_> {
 
     /// A value that is found in something trusted is as harmless as that is.
     pub(super) fn allowed_by(&self, value: &Value, trusted: &Value, rules: Rules) -> Facts {
-        if value.data().next().is_none() && value.constant().is_some()
-            || self.derive(trusted).has_source()
-        {
+        if value.data().next().is_none() && value.constant().is_some() {
             return Facts::default();
         }
-        self.harmless(value, rules)
+        let trusted = self.derive(trusted);
+        let untrusted =
+            trusted.data().filter(|it| it.origin.is_source()).fold(0, |all, it| all | it.live);
+        self.harmless(value, rules & !untrusted)
+    }
+
+    /// Whether it is a piece of a text, or what a callback is given, which mostly is one.
+    fn is_piece(&self, value: &Value) -> bool {
+        let is_given = |it: &Origin| {
+            it.path.is_empty()
+                && matches!(it.root, Root::Parameter(_))
+                && self.world.declaration(self.id).is_closure
+        };
+        value.data().all(|it| it.origin.is_piece() || is_given(&it.origin))
     }
 
     pub(super) fn test(&mut self, behaviour: Behaviour, subject: &Value, operand: &Value) -> Value {
-        let options = self.options;
         if subject.constant().is_some() || operand.constant().is_some() {
             self.demand(subject);
             self.demand(operand);
@@ -112,7 +124,7 @@ impl Run<'_> {
         match (behaviour, operand.text()) {
             // An escaper goes through a text's characters, and passes on those that are none of these.
             (Behaviour::Equals, Some(character))
-                if character.len() == 1 && subject.data().all(|it| it.origin.is_piece()) =>
+                if (character.len() == 1 || character == "..") && self.is_piece(subject) =>
             {
                 result
                     .showing(true, &self.harmless(subject, Rules::MAX))
@@ -122,26 +134,72 @@ impl Run<'_> {
                 .showing(true, &self.allowed_by(subject, operand, Rules::MAX))
                 .showing(true, &self.allowed_by(operand, subject, Rules::MAX)),
             (Behaviour::Contains, Some(needle)) => {
-                {
-                    // Looking through the pieces is looking through the whole.
-                    let whole = subject.clone().map_data(|it| it.origin = it.origin.uncut());
-                    result.showing(false, &self.harmless(&whole, self.rules_minding(needle)))
-                }
+                result.showing(false, &self.lacking(subject, needle))
             }
             (Behaviour::Contains, None) => {
                 result.showing(true, &self.allowed_by(operand, subject, Rules::MAX))
             }
-            (Behaviour::StartsWith, Some(prefix)) if prefix.starts_with("..") => {
-                result.showing(false, &self.harmless(subject, self.rules_minding(prefix)))
-            }
-            (
-                Behaviour::StartsWith,
-                Some("http" | "https" | "http:" | "https:" | "http://" | "https://"),
-            ) => result,
-            (Behaviour::StartsWith, _) => {
-                result.showing(true, &self.allowed_by(subject, operand, options.checked_prefix))
-            }
+            (Behaviour::StartsWith, _) => self.test_start(result, subject, operand),
             _ => result,
+        }
+    }
+
+    /// What it shows that `text` does not hold `needle`.
+    fn lacking(&self, text: &Value, needle: &str) -> Facts {
+        let mut rules = self.rules_minding(needle);
+        if needle == "//" {
+            rules |= self.options.fixed_host;
+        }
+        // Looking through the pieces is looking through the whole.
+        let whole = text.clone().map_data(|it| {
+            if it.origin.is_resolved_in_folder() {
+                rules &= !self.refinements.resolved_prefix;
+            }
+            it.origin = it.origin.uncut();
+        });
+        self.harmless(&whole, rules)
+    }
+
+    fn test_start(&self, result: Value, text: &Value, prefix: &Value) -> Value {
+        let options = self.options;
+        let mut rules = options.checked_prefix;
+        if text.data().filter(|it| it.is_tainted()).all(|it| it.origin.may_be_normalized()) {
+            rules |= self.refinements.resolved_prefix;
+        }
+        let refused = match prefix.constants().find_map(Literal::as_text) {
+            Some("//") => options.fixed_host,
+            Some(start) if start.starts_with("..") => self.rules_minding(start),
+            Some(start) if start.starts_with('-') => self.refinements.start_only,
+            _ => 0,
+        };
+        if refused != 0 {
+            return result.showing(false, &self.harmless(text, refused));
+        }
+        match prefix.text() {
+            Some("/" | "http" | "https" | "http:" | "https:" | "http://" | "https://") => rules = 0,
+            // Anyone can register a host that starts so.
+            Some(start) if !has_fixed_host(start) => rules &= !options.fixed_host,
+            _ => {}
+        }
+        result.showing(true, &self.allowed_by(text, prefix, rules | self.refinements.start_only))
+    }
+
+    /// What is left of a path shows, by being there, that the path had the start.
+    pub(super) fn strip_start(
+        &mut self,
+        path: &Value,
+        start: &Value,
+        success: Option<bool>,
+    ) -> Value {
+        let tested = self.test_start(Value::plain(), path, start);
+        let facts = tested.check.and_then(|it| it.0[1].clone()).unwrap_or_default();
+        let rest = self.derive(path).map_data(|it| it.learn(&facts));
+        match success {
+            Some(truth) => rest.showing(truth, &facts),
+            None => {
+                self.state.assume(&facts);
+                rest
+            }
         }
     }
 
@@ -177,7 +235,13 @@ impl Run<'_> {
         let is_anchored = is_whole
             || ["$", "\\z", "\\Z"].iter().any(|end| plain.trim_end_matches(')').ends_with(end))
                 && !plain.starts_with("[^");
+        let unescaped = pattern.replace("\\/", "/");
+        let is_local_path =
+            ["^/[^/", "^/(?!/", "^/(?![/", "^/\\w"].iter().any(|it| unescaped.starts_with(it));
         match (is_anchored, is_open) {
+            (false, _) | (_, true) if is_local_path => {
+                found.showing(true, &self.harmless(&text, self.options.fixed_host))
+            }
             (true, false) => found.showing(true, &self.harmless(&text, Rules::MAX)),
             (false, _) if plain.starts_with('[') => {
                 found.showing(false, &self.harmless(&text, Rules::MAX))

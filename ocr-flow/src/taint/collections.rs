@@ -1,6 +1,6 @@
 //! Lists, maps and builders: what is put in, taken out and moved.
 
-use ocr_ir::{Key, Literal};
+use ocr_ir::{Key, Literal, Op, Temp};
 use ocr_uast::Behaviour;
 
 use super::cells::Holder;
@@ -60,6 +60,22 @@ impl Run<'_> {
         entry.showing(true, &self.allowed_by(key, object, Rules::MAX))
     }
 
+    /// Tells apart the entries of a source whose keys are not known, so that a check of one says
+    /// nothing of another.
+    pub(super) fn entry_under(&self, entry: Value, key: Temp) -> Value {
+        let name = match self.body.instructions[key.0].op {
+            Op::Read(variable) => variable.0,
+            _ if self.temps[key.0].data().next().is_some() => return entry,
+            _ => self.body.variables + key.0,
+        };
+        entry.map_data(|it| {
+            if it.origin.is_source() && it.origin.path.last() == Some(&Key::Any) {
+                it.origin = it.origin.child(Key::Name(name as u64));
+                it.learn(&self.state.facts);
+            }
+        })
+    }
+
     /// The entry that was put under several keys, as a section and a name.
     pub(super) fn get_path(&mut self, object: &Value, keys: &[Value]) -> Value {
         let key = self.concatenate(keys);
@@ -109,6 +125,20 @@ impl Run<'_> {
                 _ => self.store(target, key, &value, key != Key::Content),
             }
         }
+    }
+
+    pub(super) fn copy(&mut self, original: &Value) -> Value {
+        let [Atom::Object(_, class)] = *original.atoms else {
+            // What is made from an input does not see later writes to that.
+            return if original.data().next().is_some() {
+                self.derive(original)
+            } else {
+                original.clone()
+            };
+        };
+        let copy = self.new_object(class);
+        self.merge(&copy, original);
+        copy
     }
 
     pub(super) fn remove(&mut self, object: &Value, key: &Value) -> Value {

@@ -46,7 +46,8 @@ impl Run<'_> {
             }
             Op::Load(object, Selector::Fixed(key)) => self.load(&self.temps[object.0], key),
             Op::Load(object, Selector::Computed(key)) => {
-                self.get(&self.temp(object), &self.temp(key))
+                let entry = self.get(&self.temp(object), &self.temp(key));
+                self.entry_under(entry, key)
             }
             Op::Reach(object, selector) => self.reach(&self.temp(object), selector),
             Op::Store(object, selector, value) => {
@@ -115,13 +116,15 @@ impl Run<'_> {
         value
     }
 
-    fn guard(&self, result: Value, operands: &[Temp]) -> Value {
+    fn guard(&mut self, result: Value, operands: &[Temp]) -> Value {
         let Marks { guards, refusals, .. } = self.marks_of(Temp(self.position));
         if guards | refusals == 0 {
             return result;
         }
         let checked =
             operands.iter().fold(Value::default(), |all, it| all.joined(&self.temps[it.0]));
+        // A call that is both shows as much by returning at all.
+        self.state.assume(&self.harmless(&checked, guards & refusals));
         result
             .showing(false, &self.harmless(&checked, refusals))
             .showing(true, &self.harmless(&checked, guards))

@@ -1,15 +1,20 @@
 //! Reads and writes the fields of objects, whether they were made here or passed in.
 
+use std::cell::Cell;
 use std::hash::BuildHasher;
 
 use ocr_index::CodeId;
 use ocr_ir::{Key, Literal};
 use rustc_hash::{FxBuildHasher, FxHashSet};
+use smallvec::SmallVec;
 
 use super::cells::Holder;
 use super::context::Known;
+use super::origin::Origin;
 use super::run::Run;
+use super::trace::Trace;
 use super::value::{Atom, Data, Value};
+use crate::path::StepKind;
 
 /// Further entries of an object count as stored under unknown keys, unless they hold taint.
 const MAX_FIELDS: usize = 48;
@@ -146,9 +151,14 @@ impl Run<'_> {
             Key::Derived | Key::Piece(_) => {
                 self.derive(object).map_data(|it| it.origin = it.origin.child(key))
             }
+            Key::Normalized => {
+                let mut path = Value::plain();
+                self.walk(object, &|_| true, &mut |it| _ = path.add(Atom::Data(it.child(key))));
+                path.map_data(|it| it.live &= !self.options.verbatim_only)
+            }
             Key::Rest => {
                 let mut rest = Value::plain();
-                self.walk(object, &|_| true, &mut |it| _ = rest.add(Atom::Data(it.child(key))));
+                self.flatten(object, &mut |it| _ = rest.add(Atom::Data(self.part_of(&it, key))));
                 rest
             }
             _ => self.load_through(object, key, true),
@@ -201,10 +211,14 @@ impl Run<'_> {
                     found.add(Atom::Plain)
                 }
                 (Atom::Data(data), _) if data.origin.is_source() => {
-                    let live = data.live & !self.options.verbatim_only;
-                    found.join(&self.input(Data { live, ..data.child(key) }))
+                    let is_field = matches!(key, Key::Name(_));
+                    let lost = self.options.verbatim_only
+                        | if is_field { self.refinements.fieldless } else { 0 };
+                    found.join(
+                        &self.input(Data { live: data.live & !lost, ..self.part_of(data, key) }),
+                    )
                 }
-                (Atom::Data(data), _) => found.join(&self.input(data.child(key))),
+                (Atom::Data(data), _) => found.join(&self.input(self.part_of(data, key))),
                 (Atom::Constant(Literal::Text(text)), Key::Index(at)) => {
                     let character = text
                         .chars()
@@ -222,13 +236,44 @@ impl Run<'_> {
     /// Something made from `value` and from all that it holds.
     pub(super) fn derive(&self, value: &Value) -> Value {
         let mut derived = Value::plain();
-        self.walk(value, &|_| true, &mut |data| {
+        self.flatten(value, &mut |data| {
             let live = data.live & !self.options.verbatim_only;
             if live != 0 {
                 derived.add(Atom::Data(Data { live, ..data.child(Key::Derived) }));
             }
         });
         derived
+    }
+
+    /// A field of something that was made from a whole object may have nothing to do with the data.
+    fn part_of(&self, data: &Data, key: Key) -> Data {
+        let mut part = data.child(key);
+        if data.is_flattened && matches!(key, Key::Name(_) | Key::Rest) {
+            part.doubt(&Trace::step(self.site(), StepKind::Mixed));
+        }
+        part
+    }
+
+    /// Visits all the data in `value`, and marks what stood in a named field.
+    fn flatten(&self, value: &Value, visit: &mut dyn FnMut(Data)) {
+        let has_names = Cell::new(false);
+        let mut unnamed = SmallVec::<[Origin; 4]>::new();
+        let is_unnamed = |key| {
+            let is_name = matches!(key, Key::Name(_));
+            has_names.set(has_names.get() || is_name);
+            !is_name
+        };
+        self.walk(value, &is_unnamed, &mut |it| {
+            unnamed.push(it.origin.clone());
+            visit(it.clone());
+        });
+        if has_names.get() {
+            self.walk(value, &|_| true, &mut |it| {
+                if !unnamed.contains(&it.origin) {
+                    visit(Data { is_flattened: true, ..it.clone() });
+                }
+            });
+        }
     }
 
     /// Visits the data in `value`, and in those of its fields that `enters` says yes to.

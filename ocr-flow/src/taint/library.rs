@@ -27,7 +27,10 @@ impl Run<'_> {
             };
         // A promise's `resolve` is the promise here.
         if receiver.is_none() && function.atoms.iter().any(|it| Holder::of(it).is_some()) {
-            operands.iter().for_each(|it| self.store(function, Key::Content, it, false));
+            for operand in &operands {
+                let kept = operand.clone().map_data(|it| it.live &= !self.options.verbatim_only);
+                self.store(function, Key::Content, &kept, false);
+            }
         }
         let called_back = self.call_back(call, receiver.as_ref(), &arguments, &made);
         if let Some(found) = self.search(call, receiver.as_ref(), called_back.as_ref()) {
@@ -56,8 +59,20 @@ impl Run<'_> {
                 };
                 return match behaviour {
                     Behaviour::Filter => subject.map_data(|it| it.live &= !rules),
-                    _ => Value::plain().showing(true, &self.harmless(&subject, rules)),
+                    _ => {
+                        let whole = subject.map_data(|it| it.origin = it.origin.uncut());
+                        Value::plain().showing(true, &self.harmless(&whole, rules))
+                    }
                 };
+            }
+            (Some(Behaviour::Any), Some(verdict)) if receiver.is_some() => {
+                let shown = verdict.check.and_then(|it| it.0[0].clone()).unwrap_or_default();
+                let rules = self.cleared_by(&shown, &operands[0], Key::Each);
+                let whole = operands[0].clone().map_data(|it| it.origin = it.origin.uncut());
+                return Value::plain().showing(false, &self.harmless(&whole, rules));
+            }
+            (Some(Behaviour::StripStart), _) if operands.len() > 1 => {
+                return self.strip_start(&operands[0], &operands[1], call.success);
             }
             (Some(Behaviour::Transform), Some(result)) => return result,
             (Some(Behaviour::Collect), _) => return made,
@@ -72,7 +87,7 @@ impl Run<'_> {
             (Some(Behaviour::Part | Behaviour::Character), _) if !operands.is_empty() => {
                 return self.part(&operands[0], &operands[1..], call.digest);
             }
-            (Some(Behaviour::Same), _) if operands.is_empty() => return made,
+            (Some(Behaviour::Same | Behaviour::Copy), _) if operands.is_empty() => return made,
             (Some(Behaviour::List), _)
                 if arguments.iter().any(|it| it.0 != Passing::Positional) =>
             {
@@ -80,6 +95,10 @@ impl Run<'_> {
             }
             (Some(Behaviour::Append), _) if arguments.iter().any(|it| it.0 == Passing::Spread) => {
                 return self.behave(Behaviour::Merge, &operands);
+            }
+            (Some(Behaviour::Get), _) if !call.arguments.is_empty() => {
+                let entry = self.behave(Behaviour::Get, &operands);
+                return self.entry_under(entry, call.arguments[0].1);
             }
             (Some(behaviour), _) if !is_open(behaviour) => {
                 return self.behave(behaviour, &operands);
@@ -207,7 +226,8 @@ impl Run<'_> {
         let (subject, arguments) = operands.split_first().unwrap_or((&plain, &[]));
         match (behaviour, arguments) {
             (B::Same, _) => subject.clone(),
-            (B::Clean, _) => self.influence(subject),
+            (B::Copy, _) => self.copy(subject),
+            (B::Clean | B::Position, _) => self.influence(subject),
             (B::Exit | B::Setting, _) => plain,
             (B::Absent, _) => Literal::Null.into(),
 
@@ -216,6 +236,11 @@ impl Run<'_> {
                 .derive(subject)
                 .showing(false, &self.harmless(subject, self.options.fixed_host)),
             (B::Concat, _) => self.concatenate(operands),
+            (B::Normalize, _) => self.load(subject, Key::Normalized),
+            (B::JoinPath, _) => {
+                let joined = self.concatenate(operands);
+                self.load(&joined, Key::Normalized)
+            }
             (B::Format, _) => self.format(operands),
             (B::Replace, [_, _, ..]) => self.replace(operands),
             (B::Contains | B::Equals | B::StartsWith, [operand, ..]) => {

@@ -50,7 +50,7 @@ impl Hash for Origin {
 }
 
 fn derives(key: &Key) -> bool {
-    matches!(key, Key::Derived | Key::Joined | Key::Piece(_) | Key::Rest)
+    matches!(key, Key::Derived | Key::Joined | Key::Normalized | Key::Piece(_) | Key::Rest)
 }
 
 impl Origin {
@@ -92,6 +92,8 @@ impl Origin {
         let last = self.path.last().filter(|it| derives(it));
         let key = match last {
             Some(Key::Rest) if key != Key::Joined => return self.clone(),
+            _ if key == Key::Normalized && !self.path.contains(&key) => key,
+            Some(Key::Normalized) if key == Key::Derived => key,
             Some(_) if self.path.contains(&key) && (derives(&key) || is_full) => {
                 return self.clone();
             }
@@ -134,7 +136,10 @@ impl Origin {
 
     /// What a check of this value says something about.
     pub(super) fn checked(&self) -> Self {
-        let length = self.path.iter().rposition(|it| !matches!(it, Key::Derived | Key::Joined));
+        let length = self
+            .path
+            .iter()
+            .rposition(|it| !matches!(it, Key::Derived | Key::Joined | Key::Normalized));
         Origin::at(self.root, self.path[..length.map_or(0, |at| at + 1)].iter().copied())
     }
 
@@ -143,8 +148,19 @@ impl Origin {
         self.path.iter().any(|it| matches!(it, Key::Name(_)))
     }
 
+    /// Whether it can be a path with each `..` resolved. An input that is used as it came can.
+    pub(super) fn may_be_normalized(&self) -> bool {
+        self.path.iter().any(|it| matches!(it, Key::Normalized | Key::Rest))
+            || !self.is_source() && !self.path.contains(&Key::Joined)
+    }
+
+    /// Whether it was joined to a folder and resolved just now, which leaves no `..` to be found.
+    pub(super) fn is_resolved_in_folder(&self) -> bool {
+        self.path.ends_with(&[Key::Joined, Key::Normalized])
+    }
+
     pub(super) fn is_piece(&self) -> bool {
-        matches!(self.path.last(), Some(Key::Piece(_) | Key::Any | Key::Keys))
+        matches!(self.path.last(), Some(Key::Piece(_) | Key::Any | Key::Each | Key::Keys))
     }
 
     /// What it is a piece of, or else itself.

@@ -15,7 +15,7 @@ use super::summary::Summary;
 use super::trace::Trace;
 use super::value::Value;
 use super::world::{Code, World};
-use crate::marks::{Marks, TaintOptions};
+use crate::marks::{Marks, Refinements, TaintOptions};
 use crate::path::StepKind;
 
 /// A run's own work is limited, by the size of its function. That of its callees does not count.
@@ -31,6 +31,7 @@ type Meeting = (Site, (Root, Option<Key>));
 pub(super) struct Run<'r> {
     pub(super) world: &'r dyn World,
     pub(super) options: &'r TaintOptions,
+    pub(super) refinements: Refinements,
     pub(super) id: CodeId,
     pub(super) body: &'r Body,
     pub(super) marks: &'r FxHashMap<u32, Marks>,
@@ -64,6 +65,7 @@ impl<'r> Run<'r> {
         Run {
             world,
             options,
+            refinements: world.refinements(),
             id,
             body: &code.body,
             marks: &code.marks,

@@ -7,7 +7,7 @@ use super::cells::Holder;
 use super::run::Run;
 use super::summary::Arrival;
 use super::trace::Trace;
-use super::value::{Data, Value};
+use super::value::{Atom, Data, Value};
 use crate::marks::Rules;
 use crate::shell;
 
@@ -32,14 +32,26 @@ impl Run<'_> {
         };
         collect(value, rules & options.whole_objects, &|_| true);
         let is_item = |key| matches!(key, Key::Content | Key::Index(_) | Key::Any);
-        collect(value, rules & !options.whole_objects & !options.command_lines, &is_item);
-        collect(value, rules & options.command_lines, &|key| key == Key::Content);
+        let others = rules & !options.whole_objects & !options.command_lines;
+        let objects_only = self.refinements.objects_only;
+        collect(value, others & !objects_only, &is_item);
+        collect(value, others & objects_only, &|key| key == Key::Content);
         if rules & options.command_lines != 0 {
+            if !self.has_fixed_program(value) {
+                collect(value, rules & options.command_lines, &|key| key == Key::Content);
+            }
             collect(&self.executed_items(value), rules & options.command_lines, &|key| {
                 key == Key::Content
             });
         }
         arrived.into_iter().for_each(|data| self.arrive(Arrival { data, sink }));
+    }
+
+    /// Whether it is a list that starts with a program which runs no script, whatever is spread into it.
+    fn has_fixed_program(&self, list: &Value) -> bool {
+        let [Atom::Object(id, _)] = *list.atoms else { return false };
+        let program = self.field(&Holder::Object(id), Key::Index(0)).and_then(Value::text);
+        program.is_some_and(|it| !shell::may_run_scripts(it))
     }
 
     /// The program of a command line, and whatever a shell is told to run.
@@ -72,6 +84,9 @@ impl Run<'_> {
         let is_source = data.origin.is_source();
         if is_source && !data.origin.path.contains(&Key::Joined) {
             data.live &= !self.options.assembled_only;
+        }
+        if !data.origin.is_alias() {
+            data.live &= !self.refinements.objects_only;
         }
         let known = if is_source { &mut self.summary.flows } else { &mut self.summary.sinks };
         let alike = self.arrivals.entry((sink, data.origin.whole())).or_default();

@@ -29,7 +29,9 @@ impl Run<'_> {
         let (mut start, mut joined) = (String::new(), Value::plain());
         for part in parts {
             let harmless = if has_fixed_host(&start) { self.options.fixed_host } else { 0 };
-            joined.join(&self.load(part, Key::Joined).map_data(|it| it.live &= !harmless));
+            let behind = if start.is_empty() { 0 } else { self.refinements.start_only };
+            joined
+                .join(&self.load(part, Key::Joined).map_data(|it| it.live &= !(harmless | behind)));
             if harmless == 0 {
                 start.push_str(part.constants().find_map(Literal::as_text).unwrap_or(UNKNOWN_PART));
             }
@@ -37,6 +39,10 @@ impl Run<'_> {
         // The fixed start is kept, for whatever is added later.
         if has_fixed_host(&start) {
             joined.add(Atom::Constant(Literal::text("/x")));
+        }
+        // So is `..` before a separator that is not known.
+        if start.starts_with("..") {
+            joined.add(Atom::Constant(Literal::text("..")));
         }
         joined
     }
@@ -98,6 +104,12 @@ impl Run<'_> {
             {
                 Rules::MAX
             }
+            // Once a path is resolved, each `..` that is left stands at its start.
+            _ if pattern.starts_with("^(")
+                && operands[0].data().all(|it| it.origin.may_be_normalized()) =>
+            {
+                self.rules_minding(&pattern.replace('\\', ""))
+            }
             // Taking `../` out once leaves one in `....//`.
             _ if pattern.contains("..") && replacement.is_empty() && pattern.contains('/') => 0,
             _ if operands[0].text().is_some() && !pattern.starts_with('[') => 0,
@@ -126,7 +138,7 @@ impl Run<'_> {
 }
 
 /// Whether nothing that follows `start` can change which host a URL leads to.
-fn has_fixed_host(start: &str) -> bool {
+pub(super) fn has_fixed_host(start: &str) -> bool {
     match start.split_once("//") {
         Some((scheme, rest)) if !scheme.contains(['/', '?']) => rest.contains(['/', '?', '#']),
         _ => start != "/" && start.contains(['/', '?', '#']) && !start.ends_with(":/"),

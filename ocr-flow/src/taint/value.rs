@@ -31,11 +31,13 @@ pub(super) struct Data {
     pub(super) is_of_interest: bool,
     /// How many calls a source has come out of.
     pub(super) exits: u8,
+    /// It was in one field of an object, and now stands for something made from all of that.
+    pub(super) is_flattened: bool,
 }
 
 impl Data {
     pub(super) fn new(origin: Origin, live: Rules, trace: Trace) -> Self {
-        Data { origin, live, trace, is_of_interest: true, exits: 0 }
+        Data { origin, live, trace, is_of_interest: true, exits: 0, is_flattened: false }
     }
 
     pub(super) fn at(&self, origin: Origin) -> Self {

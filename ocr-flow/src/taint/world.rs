@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::context::Context;
 use super::summary::Summary;
-use crate::marks::Marks;
+use crate::marks::{Marks, Refinements};
 
 /// A function's graph, and what the rules say about its nodes, by their offsets.
 #[derive(Default)]
@@ -51,6 +51,7 @@ impl Code {
 
 /// No answer depends on who asks, so no summary does.
 pub(crate) trait World {
+    fn refinements(&self) -> Refinements;
     fn code(&self, id: CodeId) -> Arc<Code>;
     fn declaration(&self, id: CodeId) -> Arc<Declaration>;
     fn summary(&self, id: CodeId, context: &Context) -> Arc<Summary>;

@@ -1,7 +1,7 @@
 //! Lowers a call, with all that names and models say about it.
 
 use ocr_index::Meaning;
-use ocr_uast::{Behaviour, Form, Kind, Modifiers, Node, Role, Semantics};
+use ocr_uast::{Behaviour, Constant, Form, Kind, Modifiers, Node, Role, Semantics};
 
 use super::builder::{Builder, code_digest};
 use super::names::Home;
@@ -17,6 +17,9 @@ impl<'a> Builder<'_, 'a> {
         if self.is_control_flow_only() && node.statement() != node {
             node.children().for_each(|it| _ = self.value(it));
             return self.emit(Op::Unknown, node);
+        }
+        if let Some(result) = self.quantifier(node) {
+            return result;
         }
         let (op, never_returns) = self.prepare_call(node);
         let operands = match &op {
@@ -121,9 +124,11 @@ impl<'a> Builder<'_, 'a> {
                 || callee.kind() == Kind::TypeRef && callee.form() != Form::Plain
         };
         let is_lookup = || LOOKUPS.iter().any(|it| self.resolver.is_concept(node, it));
-        let is_inherited = callee
-            .child(Role::Object)
-            .is_some_and(|it| self.resolver.value(it).declaration().is_some());
+        // Where objects are dynamic, what a class inherits is mostly a model's `find` or `create`.
+        let is_inherited = self.profile.dynamic_members
+            && callee
+                .child(Role::Object)
+                .is_some_and(|it| self.resolver.value(it).declaration().is_some());
         let targets = declared.filter(|_| behaviour.is_none());
         let targets = targets.map(|it| self.resolver.overloads_for(it, node, is_super));
         let targets = targets.unwrap_or_default();
@@ -149,7 +154,7 @@ impl<'a> Builder<'_, 'a> {
                 node.children_in(Role::Argument).find_map(|it| self.function_behaviour(it))
             }),
             digest: if cuts { code_digest(node) } else { 0 },
-            success: (behaviour == Some(Behaviour::Parse))
+            success: matches!(behaviour, Some(Behaviour::Parse | Behaviour::StripStart))
                 .then(|| self.truth_of_success(node))
                 .flatten(),
             is_virtual: !is_super,
@@ -187,6 +192,9 @@ impl<'a> Builder<'_, 'a> {
                 .is_some_and(|it| it.kind() == Kind::Variant)
         };
         match self.resolver.behaviour(callee).filter(|_| call.child(Role::Body).is_none()) {
+            Some(Behaviour::Clean) if self.skips_signature(call) => Some(Behaviour::Derive),
+            // Only a copy in a variable can be changed. Any other is followed as the original.
+            Some(Behaviour::Copy) if !self.is_changed_later(call) => Some(Behaviour::Same),
             Some(Behaviour::Parse) if parses_text() => Some(Behaviour::Derive),
             None if call.kind() == Kind::FunctionCall && is_variant() => {
                 Some(if call.positional_arguments().count() == 1 {
@@ -200,6 +208,33 @@ impl<'a> Builder<'_, 'a> {
             }
             behaviour => behaviour,
         }
+    }
+
+    /// Whether a variable gets the call's result, and a library's method then changes that variable.
+    fn is_changed_later(&self, call: Node<'a>) -> bool {
+        let variable = call
+            .parent()
+            .filter(|_| call.role() == Role::Value)
+            .and_then(|it| it.child(Role::Pattern));
+        let is_changed = |it: Node<'a>| {
+            let method = it.parent().filter(|it| it.role() == Role::Callee);
+            method.and_then(|it| self.resolver.behaviour(it)).is_some_and(changes_subject)
+        };
+        let original = call.receiver().filter(|it| it.kind() == Kind::VariableRef);
+        variable.is_some()
+            && variable
+                .into_iter()
+                .chain(original)
+                .flat_map(|it| self.resolver.uses(it))
+                .any(is_changed)
+    }
+
+    /// A token's claims are the sender's own if nothing verifies it.
+    fn skips_signature(&self, call: Node<'a>) -> bool {
+        self.resolver.concepts_within(call).into_iter().any(|(node, concept)| {
+            concept == "jwt.verify"
+                && self.resolver.evaluate(node) == Some(Constant::Boolean(false))
+        })
     }
 
     /// What an argument does that names a library's function or method.
@@ -254,15 +289,12 @@ impl<'a> Builder<'_, 'a> {
     }
 }
 
-/// Code that is not at hand is taken at its word when its name says that it makes a value safe.
+/// A test that is not at hand is taken at its word when its name says that a value is safe.
 fn named_behaviour(name: &str) -> Option<Behaviour> {
     let name = name.to_ascii_lowercase();
     let says = |words: &[&str]| words.iter().any(|it| name.contains(it));
-    if name.starts_with("is")
+    let says_safe = name.starts_with("is")
         && says(&["safe", "valid", "inside", "allowed", "trusted"])
-        && !says(&["unsafe", "invalid", "not"])
-    {
-        return Some(Behaviour::Validates);
-    }
-    (name.starts_with("saniti") || name == "slugify").then_some(Behaviour::Clean)
+        && !says(&["unsafe", "invalid", "not"]);
+    says_safe.then_some(Behaviour::Validates)
 }

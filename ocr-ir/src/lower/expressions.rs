@@ -137,6 +137,9 @@ impl<'a> Builder<'_, 'a> {
         if matches!(node.text(), "&&" | "||" | "??") {
             return self.short_circuit(node);
         }
+        if let Some(test) = self.position_test(node) {
+            return test;
+        }
         let operands = self.values(operands_of(node));
         if node.text() == "+" {
             return self.apply(Behaviour::Concat, &operands, node);
@@ -145,6 +148,26 @@ impl<'a> Builder<'_, 'a> {
             .into_iter()
             .reduce(|left, right| self.operation(node.text(), left, right, node));
         folded.unwrap_or_else(|| self.emit(Op::Unknown, node))
+    }
+
+    /// `text.indexOf(part) !== -1` and its like, as the test that they stand for.
+    fn position_test(&mut self, test: Node<'a>) -> Option<Temp> {
+        let call = test
+            .child(Role::Left)
+            .filter(|it| it.kind() == Kind::FunctionCall && !self.is_control_flow_only())?;
+        let place = self.resolver.evaluate(test.child(Role::Right)?)?.as_number()?;
+        let (behaviour, is_negated) = match (test.text(), place as i64) {
+            ("!=" | "!==" | ">", -1) | (">=", 0) => (Behaviour::Contains, false),
+            ("==" | "===", -1) | ("<", 0) => (Behaviour::Contains, true),
+            ("==" | "===", 0) => (Behaviour::StartsWith, false),
+            ("!=" | "!==", 0) => (Behaviour::StartsWith, true),
+            _ => return None,
+        };
+        self.resolver.behaviour(call.callee()?).filter(|it| *it == Behaviour::Position)?;
+        let subject = call.receiver().filter(|it| !self.is_namespace(*it));
+        let operands = self.values(subject.into_iter().chain(call.positional_arguments()));
+        let value = self.apply(behaviour, &operands, test);
+        Some(if is_negated { self.emit(Op::Unary("!", value), test) } else { value })
     }
 
     fn operation(&mut self, operator: &str, left: Temp, right: Temp, node: Node<'a>) -> Temp {

@@ -4,6 +4,7 @@ use ocr_index::{Meaning, Site, digest, is_type_scope, owner};
 use ocr_uast::{Behaviour, Constant, Form, Kind, Modifiers, Node, Role};
 
 use super::builder::Builder;
+use crate::Literal;
 use crate::graph::{Op, Selector, Temp, Variable};
 
 use crate::key::Key;
@@ -198,6 +199,9 @@ impl<'a> Builder<'_, 'a> {
             return self.child_value(node, Role::Object);
         }
         let Some(object) = node.child(Role::Object).filter(|it| !self.is_namespace(*it)) else {
+            if let Some(text) = self.resolver.library_constant(node) {
+                return self.emit(Op::Constant(Literal::text(text)), node);
+            }
             return self.name(node);
         };
         if let Some(constant) = self.fixed_value(node).filter(|_| object.kind() == Kind::SelfRef) {

@@ -169,6 +169,9 @@ impl<'a> Builder<'_, 'a> {
                     false if is_absent(variant) => {
                         self.apply(Behaviour::IsAbsent, &[value], pattern)
                     }
+                    false if self.resolver.behaviour(variant) == Some(Behaviour::Validates) => {
+                        self.apply(Behaviour::Validates, &[value], pattern)
+                    }
                     false => self.emit(Op::Unknown, pattern),
                 }
             }
@@ -177,6 +180,14 @@ impl<'a> Builder<'_, 'a> {
                 let any =
                     choices.into_iter().reduce(|a, b| self.emit(Op::Binary("||", a, b), pattern));
                 any.unwrap_or(value)
+            }
+            // Like a list of allowed characters.
+            (Kind::Range | Kind::OrPattern, _)
+                if pattern
+                    .descendants()
+                    .all(|it| it.kind() == Kind::Range || it.kind().is_literal()) =>
+            {
+                self.apply(Behaviour::Validates, &[value], pattern)
             }
             (Kind::Bind | Kind::Destructure | Kind::OrPattern | Kind::TypeRef | Kind::Range, _) => {
                 self.emit(Op::Unknown, pattern)

@@ -5,6 +5,7 @@ use ocr_uast::{Behaviour, Form, Kind, Modifiers, Node, Role};
 use super::builder::Builder;
 use super::expressions::known_operator;
 use super::jumps::Frame;
+use crate::Literal;
 use crate::graph::{BlockId, Exit, Op, Selector, Temp, Variable};
 use crate::key::Key;
 
@@ -192,6 +193,30 @@ impl<'a> Builder<'_, 'a> {
         built
     }
 
+    /// `all(test for item in items)` and `any(…)`, as a loop that stops at the first item that decides.
+    pub(super) fn quantifier(&mut self, call: Node<'a>) -> Option<Temp> {
+        let items = call.child(Role::Argument).filter(|it| it.kind() == Kind::Comprehension)?;
+        let decisive = match self.resolver.behaviour(call.callee()?)? {
+            Behaviour::Every => false,
+            Behaviour::Any => true,
+            _ => return None,
+        };
+        let mut clauses = items.children_in(Role::Clause);
+        let (Some(clause), None) = (clauses.next(), clauses.next()) else { return None };
+        let test = items.child(Role::Value)?;
+        let (decided, end, result) = (self.new_block(), self.new_block(), self.new_variable());
+        self.repeat(clause, &mut |builder| {
+            let next = builder.new_block();
+            builder.branch(test, if decisive { [next, decided] } else { [decided, next] }, next);
+        });
+        for (truth, next) in [(!decisive, Some(decided)), (decisive, None)] {
+            let value = self.emit(Op::Constant(Literal::Boolean(truth)), call);
+            self.emit(Op::Write(result, value), call);
+            next.into_iter().for_each(|it| self.end(Exit::Jump(end), it));
+        }
+        Some(self.close(end, result, call))
+    }
+
     fn clauses(&mut self, node: Node<'a>, clauses: &[Node<'a>], built: Temp) {
         let Some((&clause, rest)) = clauses.split_first() else {
             return node.child(Role::Value).into_iter().for_each(|it| self.add_element(built, it));
@@ -248,9 +273,10 @@ impl<'a> Builder<'_, 'a> {
                 self.end(Exit::Jump(body), otherwise);
             }
         }
-        // A match that gives a value, or that the compiler checks, leaves no case out.
-        let is_total =
-            self.profile.exhaustive_matches || !matches!(node.role(), Role::Item | Role::Body);
+        // A match that gives a value, that the compiler checks, or that waits for a case, leaves no case out.
+        let is_total = self.profile.exhaustive_matches
+            || node.form() == Form::Select
+            || !matches!(node.role(), Role::Item | Role::Body);
         self.divert(if default == end && is_total { Exit::Stop } else { Exit::Jump(default) });
         self.frames.push(Frame::Breakable { node, end, next_round: None, result });
         for (case, body) in cases {

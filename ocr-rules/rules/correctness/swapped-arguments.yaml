@@ -2,7 +2,8 @@ id: correctness/swapped-arguments
 title: Two arguments are swapped
 severity: medium
 cwe: [CWE-683]
-precision: medium
+precision: low
+heuristic: true
 owner: ocr
 message: "{code.fault}"
 suggestion: Pass them in the order of the parameters, or say in a comment why not.

@@ -4,7 +4,8 @@ languages: [go, java, javascript, python]
 severity: medium
 category: reliability
 cwe: [CWE-476]
-precision: medium
+precision: low
+heuristic: true
 owner: ocr
 message: "{code.fault}"
 suggestion: Handle the null case before this line, or drop the test if it cannot be null.

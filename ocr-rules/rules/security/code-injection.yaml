@@ -27,8 +27,8 @@ tests:
         class A { void f(javax.servlet.http.HttpServletRequest r) { new SpelExpressionParser().parseExpression(r.getParameter("e")); } }
     - go: |
         package main
-        import ("net/http"; "text/template")
-        func f(r *http.Request) { template.New("t").Parse(r.FormValue("t")) }
+        import ("net/http"; "github.com/dop251/goja")
+        func f(r *http.Request) { goja.New().RunString(r.FormValue("t")) }
   silent:
     - python: |
         from flask import render_template_string, request

@@ -9,11 +9,13 @@ owner: ocr
 message: "`{source}` is written into HTML without escaping"
 suggestion: Render it through a template that escapes, or escape it for HTML.
 description: |
-  A link can then run a script in the victim's session. The rule is silent for JSON, for plain
-  text, for templates that escape, and for an answer that shows no sign of being HTML.
+  A link can then run a script in the victim's session. The rule follows a value into a template
+  that switches escaping off for it. It is silent for JSON, for plain text, for templates that
+  escape, and for an answer that shows no sign of being HTML.
 match:
   taint:
-    sources: ['Concept("remote-input" | "browser-input")']
+    # A link cannot make the victim's browser send another host.
+    sources: ['Concept("remote-input" | "browser-input") where not is Concept("request.host")']
     sinks:
       - Concept("html.content") where not inside Member("unescape" | "striptags")
       - |
@@ -21,10 +23,9 @@ match:
       - 'Arg("dangerouslySetInnerHTML", value: Collection(elements: Pair(value: _ as sink)))'
       - |
         Concept("html.if-text") | (Concept("writer.text") where file_has("response.writer") and not parent (FunctionCall where receiver_is("writer.file")))
-        where (is Concept("writer.text") or is_assembled() or has (Concept("remote-input") where not source_matches(/body|json|headers|cookies/)))
+        where (is Concept("writer.text") or is_assembled()
+            or from (_ where not is Collection and has (Concept("remote-input") where not source_matches(/body|json|headers|cookies/))))
           and not is Collection
-          # An error's text is read by the client's code, and is not shown as a page.
-          and (text_matches(/<[a-zA-Z!\/]/) or not parent FunctionCall(function: Member(object: _ where source_matches(/status\([45]/))))
           and not inside (Function where has (Concept("response.type") where source_matches(/_(JSON|PLAIN|XML|STREAM)/)))
           and not inside (Function where has (Concept("response.type" | "response.header") where value_matches(/^(text$|json$|text\/(plain|csv|event)|application\/)/)))
       - |
@@ -33,7 +34,13 @@ match:
             or function_has_text(/^text\/html/))
           and not inside Function(annotations: Annotation(arguments: Arg("produces") where not source_matches(/(?i)html/)))
           and not function_has_text(/^(text\/(plain|csv|xml)|application\/)/)
-    sanitizers: ['Concept("html.escaped" | "url.escaped")']
+      - |
+        Pair(value: _ as sink) | Arg(value: _ as sink) | Assign(target: Index, value: _ as sink)
+        where file_has("template.data") and sink.is_pasted_into_page()
+      - 'Concept("template.data") where is FunctionCall(arguments: [StringLiteral, _ as sink]) and sink.is_pasted_into_page()'
+    sanitizers:
+      - Concept("html.escaped" | "url.escaped")
+      - 'FunctionCall(callee: /(?i)(^|\.)saniti[sz]e(_?html)?$/) where is_external()'
     metacharacters: ["<"]
 tests:
   fires:

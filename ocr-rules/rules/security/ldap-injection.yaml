@@ -18,6 +18,7 @@ match:
       - |
         FunctionCall(callee: /\.search$/, arguments: [..., (_ as sink where text_matches(/^\([&|]?\(?\w+=/)), ...]) where is_external()
     sanitizers: ['Concept("ldap.escaped")']
+    metacharacters: [")"]
 tests:
   fires:
     - java: |

@@ -11,14 +11,34 @@ suggestion: Redirect only to paths of this site, or to a list of allowed hosts.
 question: Can the target be another site, despite the checks in this code?
 description: |
   A link to this site can then end on a look-alike. The rule is silent where the value follows a
-  fixed path, and where its host or its start is checked.
+  fixed path, and where its host or its start is checked. A test for one leading `/` is not enough,
+  since `//host` passes it.
 match:
   taint:
-    sources: ['Concept("remote-input") where not source_matches(/\.(url|originalUrl|nextUrl|Path|getRequestUR[IL]\(\))$|(?i)refer/)']
+    sources:
+      - |
+        Concept("remote-input" | "browser-input") where not is Concept("request.path" | "request.host" | "request.referrer")
+          and not source_matches(/(?i)refer|\.(href|url|documenturi)$/)
+      # A route's path has a fixed start. A library, and code that adds or strips a last slash, see every path.
+      - |
+        Concept("request.path") where is Concept("remote-input") and not parent Binary("+", right: Concept("request.path"))
+          and (in_published_package() or function_has_text(/^\/$/)
+          and inside (Function where has (_ where name_matches(/^(ends_?with|has_suffix|trim_(suffix|right|end_matches)|rstrip|strip_suffix|is_dir(ectory)?)$/))))
     sinks:
       - Concept("redirect.url")
       - 'Binary("+", left: "redirect:", right: _ as sink)'
-    sanitizers: ['Concept("url.escaped")']
+      - Concept("response.header") where parent (_ where has (_ where value_matches(/(?i)^location$/) or name_matches(/^(header_)?location$/) and not is Concept("response.header")))
+      - 'FunctionCall(callee: "Set" | "Add" | "set" | "insert" | "header", arguments: ["Location", _ as sink])'
+      - 'Assign(target: Index(object: Concept("response.headers"), elements: StringLiteral(/(?i)^location$/)), value: _ as sink)'
+      - 'Concept("response.headers") where has (Pair(value: _ as sink) where name_matches(/^location$/))'
+      - 'Concept("response.headers") where is Collection(elements: [(_ where source_matches(/(?i)location"?$/)), _ as sink])'
+    sanitizers:
+      - Concept("url.escaped")
+      # Each of these leaves one slash at the start, and a browser then stays on the site.
+      - 'FunctionCall(callee: "Clean", arguments: [Binary("+", left: "/")])'
+      - |
+        FunctionCall(callee: "Trim" | "TrimLeft" | "strip" | "lstrip" | "trim_start_matches" | "stripStart") where has StringLiteral(/\//)
+          and parent (Binary("+", left: "/") | Template)
     guards: ['Concept("url.check")']
     options: [fixed-host, checked-prefix]
 tests:

@@ -11,20 +11,25 @@ suggestion: Keep only the file's name, or resolve the path and check that it sta
 question: Can the path leave its folder, despite the checks in this code?
 description: |
   With `../`, whoever sends the request can reach any file that the server can. The rule is silent
-  after a check for `..`, a check of the path's start, or a call that keeps only the name.
+  after a check for `..`, a call that keeps only the name, and a check of the path's start once each
+  `..` has been resolved.
 match:
   taint:
     sources: ['Concept("remote-input")']
     sinks:
       - Concept("file.path")
+      - Concept("file.path-or-content") where has_type("Path", "File")
       - Concept("file.path-unless-rooted") where not parent (FunctionCall where has_argument("root"))
     sanitizers:
       - Concept("file.name-only")
+      - 'Concept("request.path") where inside (Function where has Concept("request.path-check"))'
+      - 'FunctionCall(callee: /(?i)sanit\w*(file|path|name)/) where is_external()'
+      - 'FunctionCall(function: Member("lstrip", object: FunctionCall(callee: "normpath")))'
       - 'FunctionCall(callee: "Clean", arguments: [Binary("+", left: "/")])'
       - 'FunctionCall(callee: "substring", arguments: [(_ where source_matches(/lastIndexOf/))])'
     guards: ['Concept("file.path-check")']
     metacharacters: ["..", "/"]
-    options: [checked-prefix]
+    options: [resolved-prefix]
 tests:
   fires:
     - python: |

@@ -23,7 +23,7 @@ match:
           | (Function(body: Block(tail: _ as sink)) as name)
         where name.name_matches(/(^|_)(token|secret|password|passwd|passcode|otp|salt|session_(id|key)|(api|secret|encryption)_key|(verification|verify|reset|auth|login|sms|confirmation|invite|activation)_code)$/)
           and not name.name_matches(/_(for|from|of|by|with|without|after|before)_/)
-    options: [any-value, nearby-only, report-at-source]
+    options: [any-value, nearby-only, fieldless, report-at-source]
 fix:
   - languages: [python]
     when: 'FunctionCall(function: Member("choice", object: VariableRef("random") as module))'

@@ -12,17 +12,23 @@ question: Can someone who is no administrator choose the host, with no check of 
 description: |
   Whoever sends the request can reach services that only the server can. The rule is silent where
   the value only goes into the path or the query, and where its host or its start is checked, and
-  where a test named like `isPrivateAddress` or `is_blocked_host` has said no.
+  where a test named like `isPrivateAddress` or `is_blocked_host` has said no, and after the project's own check
+  that looks for private addresses.
 match:
   taint:
-    sources: ['Concept("remote-input")']
-    sinks: ['Concept("http.url")']
+    sources: ['Concept("remote-input") where not is Concept("request.path" | "request.host")']
+    sinks: ['Concept("http.url")', 'FunctionCall(arguments: [Concept("curl.url"), _ as sink])']
     sanitizers: ['Concept("url.escaped")']
-    guards: ['Concept("url.check")']
+    guards:
+      - Concept("url.check")
+      - &checks-address |
+        FunctionCall where name_matches(/(^|_)(validate|check|ensure|assert|verify|safe|allowed|public)(_|$)/)
+          and reaches("IsPrivate", "IsLoopback", "isSiteLocalAddress", "isLoopbackAddress", "is_private", "is_loopback", "ip_address")
     refusals:
       - |
         FunctionCall where name_matches(/^is_(.*_)?(private|internal|loopback|site_local|blocked)(_|$)/)
           and name_matches(/(^|_)(host|hostname|ip|url|addr|address|network)(_|$)|^is_(private|loopback)$/)
+      - *checks-address
     options: [fixed-host, checked-prefix]
 tests:
   fires:
@@ -45,6 +51,19 @@ tests:
     - javascript: |
         exports.get = (req, res) => { if (!isBlockedUser(req.body)) return fetch(req.body.url); };
   silent:
+    - go: |
+        package main
+        import ("errors"; "net"; "net/http")
+        func validateHost(host string) error {
+          addresses, _ := net.LookupIP(host)
+          for _, it := range addresses { if it.IsPrivate() { return errors.New("private") } }
+          return nil
+        }
+        func f(r *http.Request) {
+          host := r.FormValue("host")
+          if err := validateHost(host); err != nil { return }
+          http.Get("http://" + host)
+        }
     - javascript: |
         function isHostBlocked(name) { return name.endsWith('.internal'); }
         function allowed(name) { const host = name.trim(); if (isHostBlocked(host)) throw new Error('no'); return host; }

@@ -20,8 +20,9 @@ match:
         VariableRef | Member | Index | FunctionCall(arguments: []) | FunctionCall(arguments: [StringLiteral])
         where name_matches(/(^|_)(password|passwd|passphrase|(access|refresh|auth|bearer|session|reset|api)_token|(api|secret|private)_key|(client|api|app|jwt)_secret|(credit_)?card_(number|no)|credit_card|cvv|cvc|ssn|social_security_number|national_id|id_card(_number|_no)?|passport_number)$/)
           and not name_matches(/^(?:.*_)?(is|has|have|use|uses|with|without|no|need|needs|require|requires|should|hash|hashed|mask|masked|encrypt|encrypted|encode|encoded|redact|redacted|check|verify|validate|valid|set|reset|change|update|forgot|delete|remove|revoke|show|err|error|invalid|missing|wrong|send)_(password|passwd|passphrase|\w+_(token|key|secret|number|no)|ssn|cvv)$/)
+          and not name_matches(/^err(or)?_/)
           and not path_matches(/(^|\/)(cli|bin|scripts?|commands)\//)
-          and not is_constant() and not source_matches(/(^|\.)[A-Z_]+$/)
+          and not is_constant() and not is_scalar() and not source_matches(/(^|\.)[A-Z_]+$/)
     sinks:
       - Concept("log.message")
       - 'Pair(value: _ as sink) where parent Concept("log.message")'

@@ -16,13 +16,13 @@ match:
     sources: ['Concept("remote-input")']
     sinks:
       - Concept("sql.text" | "sql.fragment")
-      - Concept("sql.if-text") where is_assembled()
+      - Concept("sql.if-text") where is_assembled() or from (Concept("remote-input") where is FunctionCall and not is Concept("request.structured"))
       # A connection whose type is not known, by its name or by the statement's text.
       - |
         FunctionCall(callee: /(?i)(^|[._])(db|database|cur|cursor|conn|connection|pool|tx|trx|knex|sequelize)(\(\))?\.(execute|executemany|query|raw)$/, arguments: [_ as sink, ...])
         where is_external() and sink.is_assembled()
       - |
-        FunctionCall(callee: /(?i)(query|execute|exec|raw|prepare)\w*$/, arguments: [_ as sink, ...])
+        FunctionCall(callee: /(?i)((query|execute|exec|raw|prepare|select|fetch)\w*|\.(get|all|run|each))$/, arguments: [_ as sink, ...])
         where is_external() and sink.text_matches(/(?is)^\s*(select\s.*\sfrom|insert\s+into|update\s.*\sset|delete\s+from)\b/)
       - 'FunctionCall(arguments: [..., (_ as sink where is_pasted_into_sql()), ...])'
     sanitizers: ['Concept("sql.escaped")']

@@ -11,7 +11,7 @@ suggestion: Leave verification on. For a private server, add its certificate aut
 description: |
   Without the check of the certificate and its host name, TLS encrypts the traffic to whoever
   answers. The rule is silent in tests, where the setting is not a constant, where it stands in a
-  branch that the user opts into, where the code verifies the peer itself, and in a health check,
+  branch that the user opts into or after an early return on a setting, where the code verifies the peer itself, and in a health check,
   which probes its own server.
 match:
   pattern: |
@@ -21,7 +21,10 @@ match:
     | (Concept("tls.host-verifier") where always_returns(true))
     | (Function(name: "checkServerTrusted") where never_throws())
     | Concept("tls.unverified")
-    where not in_test() and not is_conditional() and not inside (Function(form: "lambda") where is_conditional())
+    | FunctionCall(arguments: [Concept("curl.verify"), (_ where equals(false, 0))])
+    where not in_test() and not is_conditional() and not follows_exit_on_flag()
+      and not inside (Function(form: "lambda") where is_conditional())
+      and not parent (Pair where parent (Collection where has (Pair where source_matches(/^requestCert/))))
       and not path_matches(/(?i)health[_-]?check\.\w+$/)
 fix:
   - { languages: [python], when: 'BooleanLiteral where equals(false)', with: "True" }

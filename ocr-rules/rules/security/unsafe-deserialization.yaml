@@ -15,7 +15,9 @@ match:
   taint:
     sources: ['Concept("remote-input")']
     sinks:
-      - Concept("serialized.object") where not inside (Function where has Concept("serialized.filter"))
+      - |
+        Concept("serialized.object") where not inside (Function where has Concept("serialized.filter"))
+          and not inside TypeDecl(members: (VarDecl where has Concept("serialized.filter")))
       - Concept("serialized.yaml") where not parent (FunctionCall where source_matches(/(Safe|Base|Full)Loader/))
 fix:
   - languages: [python]

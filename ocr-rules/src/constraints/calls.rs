@@ -1,6 +1,5 @@
 //! Tests of a call's arguments and result.
 
-use ocr_analysis::shell;
 use ocr_uast::{ConstraintFn, Kind, Node, Parameter, Query, Role};
 
 use crate::code::snake_case;
@@ -13,43 +12,19 @@ pub(super) const ALL: &[ConstraintFn] = &[
     ConstraintFn::new("has_parameterized_args", &[], has_parameterized_args),
     ConstraintFn::new("is_discarded", &[], is_discarded),
     ConstraintFn::new("is_external", &[], |query| query.semantics.target(query.node).is_none()),
-    ConstraintFn::new("is_script", &[], is_script),
     ConstraintFn::new("receiver_is", &[Parameter::Concept], |query| {
         let maker = query.node.receiver().map(|it| query.semantics.origin(it));
         maker.is_some_and(|it| query.texts().any(|concept| query.semantics.is_concept(it, concept)))
     }),
     // An adapter whose calls share their default values has its own version.
     ConstraintFn::new("is_mutated_default", &[], |_| false),
-    // Only an adapter knows of frameworks that paste a parameter into a statement.
-    ConstraintFn::new("is_pasted_into_sql", &[], |_| false),
+    ConstraintFn::new("is_pasted_into_sql", &[], |query| {
+        query.semantics.pasted_into_sql(query.node).is_some()
+    }),
+    ConstraintFn::new("is_pasted_into_page", &[], |query| {
+        query.semantics.pasted_into_page(query.node).is_some()
+    }),
 ];
-
-/// Whether a shell is told to run this argument.
-fn is_script(query: &Query<'_, '_>) -> bool {
-    let text = |node| query.semantics.constant(node).and_then(|it| it.as_text().map(str::to_owned));
-    let Some(flag) = argument_before(query, query.node) else { return false };
-    text(flag).is_some_and(|it| shell::is_script_flag(&it))
-        && argument_before(query, flag).and_then(text).is_none_or(|it| shell::may_run_scripts(&it))
-}
-
-/// The argument before this one, also across a list and across calls on one object.
-fn argument_before<'a>(query: &Query<'_, 'a>, argument: Node<'a>) -> Option<Node<'a>> {
-    let whole = argument.parent()?;
-    let beside = whole.children_in(argument.role()).take_while(|it| *it != argument).last();
-    if beside.is_some() || whole.kind() == Kind::Collection {
-        return beside.or_else(|| argument_before(query, whole));
-    }
-    let object = whole.receiver()?;
-    let earlier = query
-        .semantics
-        .uses(object)
-        .into_iter()
-        .rfind(|it| it.id() < whole.id() && it.role() == Role::Object);
-    let call = earlier
-        .and_then(|it| it.parent()?.parent())
-        .unwrap_or_else(|| query.semantics.origin(object));
-    call.children_in(Role::Argument).last()
-}
 
 /// Languages without named arguments show the name in other ways, and a spread may hold any.
 fn has_argument(query: &Query<'_, '_>, name: &str) -> bool {

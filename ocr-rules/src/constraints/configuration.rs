@@ -17,7 +17,10 @@ pub(super) const ALL: &[ConstraintFn] = &[
         query.texts().any(|concept| query.semantics.may_involve(query.node, concept))
     }),
     ConstraintFn::new("file_has", &[Parameter::Concept], |query| {
-        query.texts().any(|concept| !query.semantics.concept_nodes(query.node, concept).is_empty())
+        let has = |concept| !query.semantics.concept_nodes(query.node, concept).is_empty();
+        query
+            .texts()
+            .any(|concept| query.semantics.once_for_file(query.node, concept, &|| has(concept)))
     }),
     ConstraintFn::new("project_has", &[Parameter::Concept], |query| {
         query.texts().any(|concept| query.semantics.project_has(query.node, concept))

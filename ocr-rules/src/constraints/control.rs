@@ -2,6 +2,8 @@
 
 use ocr_uast::{ConstraintFn, Kind, Node, Query, Role};
 
+use crate::code::snake_case;
+
 const CLEAN_UP_NAMES: &[&str] = &[
     "drop",
     "__del__",
@@ -15,6 +17,11 @@ const CLEAN_UP_NAMES: &[&str] = &[
     "cleanup",
 ];
 
+const SWITCH_WORDS: &[&str] = &[
+    "verif", "secure", "insecure", "skip", "ignore", "allow", "trust", "strict", "disable",
+    "enable",
+];
+
 pub(super) const ALL: &[ConstraintFn] = &[
     ConstraintFn::new("in_transaction", &[], |query| {
         query.semantics.context(query.node).in_transaction
@@ -24,6 +31,7 @@ pub(super) const ALL: &[ConstraintFn] = &[
     }),
     ConstraintFn::new("in_error_path", &[], in_error_path),
     ConstraintFn::new("is_conditional", &[], is_conditional),
+    ConstraintFn::new("follows_exit_on_flag", &[], follows_exit_on_flag),
     ConstraintFn::new("is_fallback_attempt", &[], is_fallback_attempt),
     ConstraintFn::new("leaves_finally", &[], leaves_finally),
 ];
@@ -70,6 +78,32 @@ fn is_conditional(query: &Query<'_, '_>) -> bool {
             && !is_script_guard(outer)
             || outer.kind() == Kind::Case
     })
+}
+
+/// Whether the function has returned earlier, unless a truth value such as a setting said otherwise.
+fn follows_exit_on_flag(query: &Query<'_, '_>) -> bool {
+    let is_flag = |test: Node<'_>| {
+        let is_compared =
+            |it: Node<'_>| it.kind() == Kind::Binary && !matches!(it.text(), "&&" | "||");
+        // A bare name may as well be an object that is tested for being there.
+        let is_switch = |it: Node<'_>| {
+            let name = snake_case(it.text());
+            name.split('_').any(|word| SWITCH_WORDS.iter().any(|it| word.starts_with(it)))
+        };
+        test.subtree().any(is_switch)
+            || !query.semantics.profile(query.node).dynamic_types
+                && !test.subtree().any(|it| is_compared(it) || it.kind().is_call())
+    };
+    let exits_on_flag = |statement: Node<'_>| {
+        let last = statement
+            .child(Role::Then)
+            .map(|it| it.children().last().filter(|_| it.kind() == Kind::Block).unwrap_or(it));
+        last.is_some_and(|it| it.kind() == Kind::Return)
+            && statement.child(Role::Condition).is_some_and(is_flag)
+    };
+    steps(query.node)
+        .filter(|(_, outer)| outer.kind() == Kind::Block)
+        .any(|(inner, block)| block.children().take_while(|it| *it != inner).any(exits_on_flag))
 }
 
 /// Whether a block tries for a value, so that the code after it is the way on if it fails.

@@ -3,6 +3,8 @@
 mod asynchrony;
 mod calls;
 mod checks;
+mod commands;
+mod comparisons;
 mod complexity;
 mod configuration;
 mod control;
@@ -11,6 +13,10 @@ mod durations;
 mod graph;
 mod locks;
 mod loops;
+mod packages;
+mod pasting;
+mod prototypes;
+mod regexes;
 mod releases;
 mod routes;
 mod syntax;
@@ -30,6 +36,8 @@ use crate::pattern::Callable;
 const BUILT_IN: &[&[ConstraintFn]] = &[
     asynchrony::ALL,
     calls::ALL,
+    commands::ALL,
+    comparisons::ALL,
     complexity::ALL,
     configuration::ALL,
     control::ALL,
@@ -38,6 +46,10 @@ const BUILT_IN: &[&[ConstraintFn]] = &[
     graph::ALL,
     locks::ALL,
     loops::ALL,
+    packages::ALL,
+    pasting::ALL,
+prototypes::ALL,
+    regexes::ALL,
     releases::ALL,
     routes::ALL,
     syntax::ALL,

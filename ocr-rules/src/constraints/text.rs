@@ -26,7 +26,7 @@ pub(super) const ALL: &[ConstraintFn] = &[
 ];
 
 /// A call goes by its function's name, and a lookup by its key.
-fn name(node: Node<'_>) -> &str {
+pub(super) fn name(node: Node<'_>) -> &str {
     let key = node
         .child(Role::Element)
         .or(node.child(Role::Argument))

@@ -26,6 +26,7 @@ pub(super) const ALL: &[ConstraintFn] = &[
     })
     .variadic(),
     ConstraintFn::new("has_type", &[Parameter::Text], has_type).variadic(),
+    ConstraintFn::new("is_scalar", &[], is_scalar),
     ConstraintFn::new("always_returns", &[Parameter::Constant], always_returns).variadic(),
     ConstraintFn::new("never_throws", &[], never_throws),
     ConstraintFn::new("concerns", &[Parameter::Regex], concerns),
@@ -49,6 +50,23 @@ fn has_type(query: &Query<'_, '_>) -> bool {
         full.strip_suffix(name).is_some_and(|it| it.is_empty() || it.ends_with(['.', '/']))
     };
     query.texts().any(|name| types.iter().any(|full| ends_in(full, name)))
+}
+
+/// Whether it is declared as a number or a truth value, or as a function that gives one.
+fn is_scalar(query: &Query<'_, '_>) -> bool {
+    let Some(declared) = query.semantics.declaration(query.node) else { return false };
+    let holder = declared.parent().filter(|_| declared.kind() != Kind::Function);
+    let result = declared.child(Role::Result).map(|it| it.child(Role::Type).unwrap_or(it));
+    let scalars = query.semantics.profile(declared).scalar_types;
+    let is_computed = |it: Node<'_>| {
+        it.kind() == Kind::BooleanLiteral
+            || matches!(it.kind(), Kind::Binary | Kind::Unary)
+                && matches!(it.text(), "!" | "==" | "!=" | "===" | "!==")
+    };
+    let written = result.or_else(|| holder?.child(Role::Type));
+    written.is_some_and(|it| {
+        it.subtree().any(|it| scalars.split_whitespace().any(|name| name == it.text()))
+    }) || is_computed(query.semantics.origin(query.node))
 }
 
 /// The function that a value is, or the only method of the object that it is.

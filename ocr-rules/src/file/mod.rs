@@ -73,6 +73,9 @@ pub(crate) struct RuleFile {
     pub(crate) asvs: Texts,
     /// How often its findings are right.
     pub(crate) precision: Option<Precision>,
+    /// Its findings are all `heuristic`, and so never fail a run.
+    #[serde(default)]
+    pub(crate) heuristic: bool,
     /// Where to read more.
     #[serde(default)]
     pub(crate) references: List<String>,

@@ -62,6 +62,7 @@ impl Loader<'_> {
                     .ok_or_else(|| "write a part of ASVS as `V1.2`".to_owned())
             })?,
             precision: file.precision,
+            heuristic: file.heuristic,
             references: file.references.0.clone(),
             min_version: file
                 .min_version

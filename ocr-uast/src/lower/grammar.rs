@@ -143,7 +143,19 @@ impl Grammar {
 
     /// Parses and lowers `source`. Syntax errors are no failure: they become [`Kind::Error`] nodes.
     pub fn lower(&self, source: Arc<str>, limits: &ParseLimits) -> Result<Tree, LowerError> {
-        let Parsed { tree: native, hidden_comments } = parse::parse_file(self, &source, limits)?;
+        self.lower_embedded(Arc::clone(&source), &source, limits)
+    }
+
+    /// The same for a file that holds more than code. `code` is `source` with the rest blanked
+    /// out, byte for byte. Names and values are read from `source`.
+    pub fn lower_embedded(
+        &self,
+        source: Arc<str>,
+        code: &str,
+        limits: &ParseLimits,
+    ) -> Result<Tree, LowerError> {
+        assert_eq!(source.len(), code.len(), "blanking must keep every offset");
+        let Parsed { tree: native, hidden_comments } = parse::parse_file(self, code, limits)?;
         let mut draft = Draft::new(self, &source, limits);
         let root = draft.walk(native.root_node(), 0, (0..source.len()).into());
         let end = source.len() as u32;

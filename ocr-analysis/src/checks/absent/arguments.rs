@@ -104,6 +104,7 @@ fn may_differ<'a>(file: &File<'_, 'a>, call: Node<'a>, target: Node<'a>) -> bool
             && call.positional_arguments().next().is_none()
             && call.receiver().is_some_and(|it| resolver.value(it).declaration().is_some());
     name.is_empty()
+        || call.callee().is_some_and(|it| file.starts_with_rebound_name(it))
         || call.source().starts_with('(') && file.profile.separate_field_names
         || file.profile.free_form_annotations
             && target.children_in(Role::Parameter).any(is_annotated)

@@ -2,7 +2,7 @@
 
 use ocr_index::{Meaning, Resolved, is_guarded, is_stored_into, looked_up_name};
 use ocr_uast::fault::Fault;
-use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics};
+use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics, paths};
 use rustc_hash::FxHashSet;
 
 use super::{hint, near_name};
@@ -70,14 +70,19 @@ fn absent<'a>(file: &File<'_, 'a>, node: Node<'a>) -> Option<Fault<'a>> {
     let is_near = near_name(name, member_names(holder)).is_some();
     if !is_sure(file, node, holder, is_near)
         || is_token()
+        || file.starts_with_rebound_name(node)
         || is_guarded(node, name, file.profile)
         || may_be_narrowed(file, node)
         || is_stale()
     {
         return None;
     }
-    let whole = if holder.kind() == Kind::File { resolver.path(holder) } else { holder.text() };
-    let explanation = format!("`{whole}` has no `{name}`{}", hint(name, member_names(holder)));
+    let whole = match holder.text() {
+        _ if holder.kind() == Kind::File => format!("`{}`", resolver.path(holder)),
+        "" => "the class".to_owned(),
+        named => format!("`{named}`"),
+    };
+    let explanation = format!("{whole} has no `{name}`{}", hint(name, member_names(holder)));
     Some(Fault::new(node, explanation).citing([holder], "it is declared here"))
 }
 
@@ -146,7 +151,10 @@ fn is_sure<'a>(file: &File<'_, 'a>, node: Node<'a>, holder: Node<'a>, is_near: b
             let is_one_word = matches!(resolver.owner_of(node), Some(Meaning::Module { path, .. }) if !path.contains(['.', '/']));
             let is_listed =
                 whole.is_none_or(|it| is_near && resolver.value(it).declaration().is_some());
-            is_listed && (is_near || !(is_one_word && file.profile.dynamic_members))
+            let may_be_a_library = is_one_word && file.profile.dynamic_members;
+            let is_beside = paths::shared_depth(resolver.path(holder), resolver.path(node)) > 0
+                || resolver.path(holder).matches('/').count() <= 2;
+            is_listed && (!may_be_a_library || is_near && is_beside && holder != file.root)
         }
     }
 }

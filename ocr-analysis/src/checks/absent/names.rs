@@ -65,8 +65,19 @@ fn may_mean_no_variable<'a>(file: &File<'_, 'a>, name: Node<'a>) -> bool {
         || name
             .ancestors()
             .any(|it| it.kind() == Kind::MacroCall || it.child(Role::Receiver).is_some_and(spells))
-        || file.all(Kind::MacroCall).any(|it| it.enclosing(Kind::Function).is_none() && spells(it))
+        || file
+            .all(Kind::MacroCall)
+            .any(|it| it.enclosing(Kind::Function).is_none() && spells(it) || may_declare(it, name))
         || name.role() == Role::Object && profile.packages_are_folders && is_package()
+}
+
+/// A macro that stands as a statement can make a variable of a bare name that it is given.
+fn may_declare(call: Node<'_>, name: Node<'_>) -> bool {
+    let arguments = || call.children_in(Role::Argument);
+    call.id() < name.id()
+        && call.parent().is_some_and(|it| it.kind() == Kind::Block && it.contains(name))
+        && arguments().any(|it| it.kind() == Kind::VariableRef && it.text() == name.text())
+        && arguments().all(|it| !matches!(it.kind(), Kind::StringLiteral | Kind::Template))
 }
 
 fn describe<'a>(file: &File<'_, 'a>, name: Node<'a>) -> Fault<'a> {

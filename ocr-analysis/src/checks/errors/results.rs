@@ -39,11 +39,14 @@ fn first_use<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>> {
     let reaches_into = |name: Node<'a>| {
         name.parent().is_some_and(|it| match it.kind() {
             Kind::Member => {
-                is_nullable == Some(true)
+                is_nullable == Some(true) && !takes_null(file, it)
                     || is_nullable.is_none()
                         && it.parent().is_none_or(|it| it.kind() != Kind::Collection)
             }
-            Kind::Cast => stored_in(it).is_none_or(|it| it.form() != Form::Tuple),
+            Kind::Cast => {
+                is_nullable != Some(false)
+                    && stored_in(it).is_none_or(|it| it.form() != Form::Tuple)
+            }
             _ => it.text() == "*" && it.kind() == Kind::Unary,
         })
     };
@@ -59,6 +62,10 @@ fn first_use<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>> {
                 match null_comparison(test) {
                     Some((_, is_null)) if is_null == truth => return false,
                     Some(_) => *state = State::Failed(test),
+                    // Only a test such as `IsNotExist` surely says yes to a failure.
+                    None if test.kind().is_call() && !called(test).starts_with("Is") => {
+                        return false;
+                    }
                     None if truth => *state = State::Failed(test),
                     None if test.kind().is_call() => return false,
                     None => {}
@@ -110,6 +117,18 @@ fn first_use<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>> {
         fault
     };
     Some(fault.step(name, "it is used"))
+}
+
+/// Whether a method works on a null receiver: it tests for that, or its type is a list or a map.
+fn takes_null<'a>(file: &File<'_, 'a>, member: Node<'a>) -> bool {
+    let method = file.resolver.referent(member).declaration();
+    method.and_then(|it| Some((it, it.child(Role::Receiver)?))).is_some_and(|(method, receiver)| {
+        let name = receiver.child(Role::Pattern).map_or("", Node::text);
+        let made_of =
+            file.resolver.own_type(method).declaration().and_then(|it| it.child(Role::Type));
+        made_of.is_some_and(|it| matches!(it.form(), Form::List | Form::Map))
+            || method.own_code().filter_map(null_comparison).any(|(it, _)| it.text() == name)
+    })
 }
 
 /// A library's result that is only asked through a method may be a time or a map, which is never null.

@@ -1,0 +1,9 @@
+language: go
+imports: [math/rand]
+returns:
+  math/rand.New: math/rand.Rand
+concepts:
+  - concept: random.weak
+    call:
+      - math/rand.{Int*,Uint*,Float*,N,Perm,Read}
+      - math/rand.Rand.{Int*,Uint*,Float*,Perm,Read}

@@ -1,0 +1,5 @@
+language: java
+package: io.grpc:grpc-stub
+imports: [io.grpc]
+concepts:
+  - { concept: remote-input, parameter_of_method: ["*.*ImplBase.*"], position: 0 }

@@ -1,0 +1,5 @@
+language: javascript
+package: ajv
+imports: [ajv]
+concepts:
+  - { concept: costly.object, call: [ajv] }

@@ -1,0 +1,7 @@
+language: javascript
+package: jose
+imports: [jose]
+behaviours:
+  clean: [jose.jwtVerify]
+concepts:
+  - { concept: jwt.unverified, call: [jose.decodeJwt, jose.UnsecuredJWT.decode] }

@@ -1,0 +1,5 @@
+language: javascript
+package: qs
+imports: [qs]
+concepts:
+  - { concept: url.escaped, call: [qs.stringify] }

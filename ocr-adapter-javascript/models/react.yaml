@@ -1,0 +1,5 @@
+language: javascript
+package: react
+imports: [react]
+behaviours:
+  transform: [react.useMemo]

@@ -1,0 +1,11 @@
+language: javascript
+package: [rimraf, mkdirp]
+imports: [rimraf, mkdirp]
+concepts:
+  - concept: file.path
+    call:
+      - rimraf
+      - rimraf.{rimraf,rimrafSync,sync}
+      - mkdirp
+      - mkdirp.{mkdirp,mkdirpSync,sync}
+    position: 0

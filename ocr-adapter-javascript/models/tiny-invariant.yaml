@@ -1,0 +1,5 @@
+language: javascript
+package: tiny-invariant
+imports: [tiny-invariant]
+behaviours:
+  asserts: [tiny-invariant]

@@ -1,0 +1,5 @@
+language: python
+package: cloudpickle
+imports: [cloudpickle]
+concepts:
+  - { concept: serialized.object, call: ["cloudpickle.{load,loads}"], position: 0 }

@@ -1,0 +1,5 @@
+language: python
+package: libarchive-c
+imports: [libarchive]
+concepts:
+  - { concept: archive.name, value: ["*.{pathname,linkpath,linkname}"] }

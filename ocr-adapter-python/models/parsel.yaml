@@ -1,0 +1,5 @@
+language: python
+package: parsel
+imports: [parsel]
+concepts:
+  - { concept: xpath.query, call: [parsel.Selector.xpath], keyword: query }

@@ -1,0 +1,5 @@
+language: python
+package: python-slugify
+imports: [slugify]
+behaviours:
+  clean: [slugify.slugify]

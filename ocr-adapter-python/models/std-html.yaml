@@ -1,0 +1,4 @@
+language: python
+imports: [html]
+concepts:
+  - { concept: html.escaped, call: [html.escape] }

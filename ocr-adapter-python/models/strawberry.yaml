@@ -1,0 +1,6 @@
+language: python
+package: strawberry-graphql
+imports: [strawberry]
+concepts:
+  - { concept: remote-input, parameter_of: ["strawberry.{field,mutation,subscription}"] }
+  - { concept: remote-input, parameter_of_callback: ["strawberry.{field,mutation}"] }

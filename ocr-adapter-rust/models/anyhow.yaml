@@ -1,0 +1,6 @@
+language: rust
+package: anyhow
+imports: [anyhow]
+behaviours:
+  asserts: [anyhow.ensure]
+  exit: [anyhow.bail]

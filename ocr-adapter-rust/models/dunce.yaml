@@ -1,0 +1,5 @@
+language: rust
+package: dunce
+imports: [dunce]
+behaviours:
+  normalize: ["dunce.{canonicalize,realpath}"]

@@ -1,0 +1,5 @@
+language: rust
+package: hex
+imports: [hex]
+behaviours:
+  clean: ["hex.{encode,encode_upper}"]

@@ -1,0 +1,5 @@
+language: rust
+package: normpath
+imports: [normpath]
+behaviours:
+  normalize: ["*.{normalize,normalize_virtually}"]

@@ -1,0 +1,5 @@
+language: rust
+package: path-clean
+imports: [path_clean]
+behaviours:
+  normalize: [path_clean.clean, "*.clean"]

@@ -1,0 +1,5 @@
+language: rust
+package: scraper
+imports: [scraper]
+concepts:
+  - { concept: costly.object, call: [scraper.Selector.parse] }

@@ -1,0 +1,5 @@
+language: rust
+package: uuid
+imports: [uuid]
+behaviours:
+  parse: ["uuid.Uuid.{parse_str,try_parse,from_str}"]

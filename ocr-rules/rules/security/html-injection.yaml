@@ -1,0 +1,52 @@
+id: security/html-injection
+title: Outside text is pasted into HTML without escaping
+severity: medium
+category: security
+cwe: [CWE-79]
+asvs: [V1.2]
+precision: low
+heuristic: true
+yields_to: [security/cross-site-scripting]
+owner: ocr
+message: "`{source}` is pasted into HTML without escaping"
+suggestion: Escape it for HTML, or build the text with a template that escapes.
+description: |
+  The value stands right after a tag, or in a quoted attribute. It comes from a request, or is the name
+  of a file in a folder. The rule does not know where the text goes: into a page, a mail or a file.
+match:
+  taint:
+    sources:
+      - Concept("remote-input") where not is Concept("request.host")
+      - Concept("file.listed-name")
+    sinks:
+      - |
+        VariableRef | Member | Index | FunctionCall
+        where text_before_matches(/(?i)<(a|b|p|i|h[1-6]|li|td|div|span|pre|code|body|title|strong|img|input|form|option|script|meta)((\s[^<>]*)?>[^<>]*|\s[^<>]*=["'][^<>"']*)$/)
+    sanitizers:
+      - Concept("html.escaped" | "url.escaped")
+      - 'FunctionCall(callee: /(?i)(^|\.)saniti[sz]e(_?html)?$/) where is_external()'
+    metacharacters: ["<"]
+    options: [nearby-only]
+tests:
+  fires:
+    - python: |
+        import os
+        def listing(folder): return "".join('<li><a href="%s">' % name for name in os.listdir(folder))
+    - javascript: |
+        exports.post = (req, res) => mailer.send({ html: `<p>Hello ${req.body.name}</p>` });
+    - java: |
+        class A { void f(javax.servlet.ServletRequest r, StringBuilder page) { page.append("<td>").append(r.getParameter("q")); } }
+    - go: |
+        package main
+        import ("fmt"; "net/http")
+        func f(r *http.Request) string { return fmt.Sprintf("<h1>%d: %s</h1>", 404, r.URL.Path) }
+  silent:
+    - python: |
+        import html, os
+        def listing(folder): return "".join("<li>%s" % html.escape(name) for name in os.listdir(folder))
+    - javascript: |
+        exports.post = (req, res) => mailer.send({ to: `Ada <${req.body.mail}>` });
+    - go: |
+        package main
+        import ("fmt"; "net/http")
+        func f(r *http.Request) string { return fmt.Sprintf("%s <b>%d</b>", r.URL.Path, 404) }

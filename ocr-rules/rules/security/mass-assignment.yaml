@@ -1,0 +1,46 @@
+id: security/mass-assignment
+title: A request chooses which fields of a record are written
+languages: [javascript, python]
+severity: medium
+category: security
+cwe: [CWE-915]
+asvs: [V15.3]
+precision: medium
+heuristic: true
+owner: ocr
+message: "`{sink}` writes every field that `{source}` holds"
+suggestion: Copy only the fields that the user may set.
+description: |
+  Whoever sends the request can add a field such as `role` or `ownerId`. The rule is silent where the
+  fields are picked one by one, and in a file that uses a validation library.
+match:
+  taint:
+    sources: ['Concept("request.structured") where not inside (File where has Import(/joi|zod|yup|ajv|validator|celebrate|sanitize|marshmallow|pydantic/))']
+    sinks:
+      - Concept("record.fields") where not is FunctionCall
+      - 'Concept("record.fields") where is FunctionCall(arguments: Spread(value: _ as sink))'
+    options: [objects-only]
+tests:
+  fires:
+    - javascript: |
+        const User = require('mongoose').model('User');
+        exports.post = (req, res) => User.create(req.body);
+    - javascript: |
+        const User = require('mongoose').model('User');
+        exports.post = (req, res) => User.create({ ...req.body, joined: Date.now() });
+    - python: |
+        from django.db.models import QuerySet
+        from rest_framework.request import Request
+        def f(request: Request, users: QuerySet): users.update(**request.data)
+  silent:
+    - javascript: |
+        const User = require('mongoose').model('User');
+        exports.post = (req, res) => User.create({ name: req.body.name });
+    - javascript: |
+        const User = require('mongoose').model('User');
+        const { z } = require('zod');
+        exports.post = (req, res) => User.create(z.object({ name: z.string() }).parse(req.body));
+    - python: |
+        from django.db.models import QuerySet
+        from rest_framework.request import Request
+        def f(request: Request, users: QuerySet): users.update(name=request.data["name"])

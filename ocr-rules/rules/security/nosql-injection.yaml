@@ -1,0 +1,51 @@
+id: security/nosql-injection
+title: Request data can bring its own operators into a query
+languages: [javascript, python]
+severity: high
+category: security
+cwe: [CWE-943]
+asvs: [V1.2]
+precision: medium
+heuristic: true
+owner: ocr
+message: "`{source}` may be an object, and `{sink}` then runs its operators"
+suggestion: Turn the value into text first, or compare it under `$eq`.
+description: |
+  With `{"$ne": null}` in the place of a password, the query matches every user. The rule is silent for
+  a value that was turned into text, under `$eq`, in a function that tests types, and in a file that
+  uses a validation library.
+match:
+  taint:
+    sources:
+      - |
+        Concept("request.structured") where not inside (Function where has (Unary("typeof") | FunctionCall(callee: "isinstance")))
+          and not inside (File where has Import(/joi|zod|yup|ajv|validator|celebrate|sanitize|marshmallow|pydantic/))
+    sinks: ['Concept("nosql.filter")']
+    sanitizers:
+      - Concept("nosql.escaped")
+      - 'Collection(elements: (Pair where name_matches(/^\$?(eq|in|nin|ne|gte?|lte?|regex|search)$/)))'
+    options: [whole-objects, objects-only]
+tests:
+  fires:
+    - javascript: |
+        const User = require('mongoose').model('User');
+        exports.post = (req, res) => User.findOne({ name: req.body.name, password: req.body.password });
+    - javascript: |
+        const { MongoClient } = require('mongodb');
+        const notes = new MongoClient().db().collection('notes');
+        exports.get = (req, res) => notes.deleteMany(req.query.filter);
+    - python: |
+        from flask import request
+        from pymongo.collection import Collection
+        def f(users: Collection): return users.find_one({"token": request.json["token"]})
+  silent:
+    - javascript: |
+        const User = require('mongoose').model('User');
+        exports.post = (req, res) => User.findOne({ name: String(req.body.name), mail: { $eq: req.body.mail } });
+    - javascript: |
+        const User = require('mongoose').model('User');
+        exports.get = (req, res) => User.findOne({ name: req.params.name });
+    - python: |
+        from flask import request
+        from pymongo.collection import Collection
+        def f(users: Collection): return users.find_one({"token": request.args["token"]})

@@ -1,0 +1,64 @@
+id: security/option-injection
+title: Request data can become an option of a program
+severity: medium
+category: security
+cwe: [CWE-88]
+asvs: [V1.2]
+precision: medium
+owner: ocr
+message: "`{source}` is an argument of `{sink}`, and is taken for an option if it starts with `-`"
+suggestion: Put `--` before the argument, or refuse a value that starts with `-`.
+description: |
+  No shell is needed: git's `--upload-pack`, ssh's `-oProxyCommand` and their like run other programs.
+  The rule knows the programs that have such options. It is silent after `--`, for an option's value,
+  and for a value behind fixed text. In a package that others install, a public function's parameter
+  counts as request data.
+match:
+  taint:
+    sources:
+      - Concept("remote-input") where not is Concept("request.path")
+      - |
+        Param(pattern: Bind) where file_names_a_program() and in_published_package() and is_public_parameter()
+          and not is_announced(/(^|_)(args?|argv|arguments|options?|opts|flags?|cmd|command|params?|raw)(_|$)/)
+    sinks:
+      - Concept("process.argument" | "shell.command") where not is Collection and may_be_option()
+      - VariableRef | Member | Index | FunctionCall | Template where file_names_a_program() and parent (Collection | FunctionCall) and may_be_option()
+    options: [start-only]
+tests:
+  fires:
+    - python: |
+        import subprocess
+        from flask import request
+        def f(): subprocess.run(["git", "clone", request.args["url"]], timeout=60)
+    - go: |
+        package main
+        import ("net/http"; "os/exec")
+        func f(r *http.Request) { exec.Command("git", "diff", r.FormValue("ref")).Run() }
+    - javascript: |
+        const { execFile } = require('child_process');
+        exports.get = (req, res) => execFile('ssh', [req.query.host, 'uptime']);
+    - go: |
+        package main
+        import "net/http"
+        func runGit(arguments ...string) {}
+        func f(r *http.Request) { runGit("fetch", r.FormValue("remote")) }
+    - package.json: '{ "name": "p", "main": "index.js" }'
+      index.js: |
+        const { spawn } = require('child_process');
+        exports.clone = (url, folder) => spawn('git', ['clone', url]);
+  silent:
+    - javascript: |
+        exports.get = (req, res) => emit('fetch', req.query.name);
+    - python: |
+        import subprocess
+        from flask import request
+        def f(): subprocess.run(["git", "clone", "--", request.args["url"]], timeout=60)
+    - go: |
+        package main
+        import ("net/http"; "os/exec"; "strings")
+        func f(r *http.Request) {
+          if ref := r.FormValue("ref"); !strings.HasPrefix(ref, "-") { exec.Command("git", "diff", ref).Run() }
+        }
+    - javascript: |
+        const { execFile } = require('child_process');
+        exports.get = (req, res) => execFile('git', ['commit', '-m', req.query.text, `notes/${req.query.name}`]);

@@ -1,0 +1,52 @@
+id: security/quoted-sql-value
+title: A parameter is pasted between quotes in SQL
+severity: medium
+category: security
+cwe: [CWE-89]
+asvs: [V1.2]
+precision: low
+heuristic: true
+yields_to: [security/sql-injection, security/library-sql-injection]
+owner: ocr
+message: "`{source}` is pasted between quotes in an SQL statement, so a quote in it changes the statement"
+suggestion: Pass the value as a bound parameter.
+description: |
+  Quotes show that the value is data, for which a bound parameter would do. The rule needs no request
+  data, since the caller may be out of sight. It is silent for numbers and for escaped or checked values.
+match:
+  taint:
+    sources:
+      - |
+        Param(pattern: Bind) where parent (Function(form: "plain" | "method") where has StringLiteral(/(?i)(=|like)\s*'%?($|%s|\{)/))
+          and not in_test() and not path_matches(/(?i)(^|\/)(migrat|scripts?\/|examples?\/)/)
+    sinks:
+      - |
+        VariableRef | Member | Index
+        where text_before_matches(/(?is)\b(where|and|or|set)\s+[\w.`"()?]+\s*(=|like)\s*'%?$/)
+          and function_has_text(/(?is)\b(select\s.*\bfrom|update\s.*\bset|delete\s+from)\b/)
+    sanitizers: ['Concept("sql.escaped")']
+    metacharacters: ["'"]
+    options: [nearby-only, verbatim-only]
+tests:
+  fires:
+    - java: |
+        class A { String f(String name) { return "SELECT id FROM users WHERE name = '" + name + "'"; } }
+    - python: |
+        def f(db, name): return db.run("SELECT id FROM users WHERE age > %d AND name LIKE '%s'" % (18, name))
+    - go: |
+        package main
+        import "fmt"
+        func f(name string) string { return fmt.Sprintf("DELETE FROM users WHERE name = '%s'", name) }
+    - rust: |
+        fn f(name: &str) -> String { format!("SELECT id FROM users WHERE name = '{}'", name) }
+    - javascript: |
+        function f(user) { return `UPDATE users SET name = '${user.name}'`; }
+  silent:
+    - java: |
+        class A { String f(long id) { return "SELECT name FROM users WHERE id = '" + id + "'"; } }
+    - python: |
+        def f(db, name):
+            name = name.replace("'", "''")
+            return db.run(f"SELECT id FROM users WHERE name = '{name}'")
+    - javascript: |
+        function f(name) { return `no user, or name = '${name}' is wrong`; }

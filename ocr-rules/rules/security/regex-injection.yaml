@@ -1,0 +1,38 @@
+id: security/regex-injection
+title: Request data is used as a regular expression
+severity: medium
+category: security
+cwe: [CWE-1333]
+asvs: [V1.2]
+precision: medium
+heuristic: true
+owner: ocr
+message: "`{source}` becomes part of the pattern that `{sink}` compiles"
+suggestion: Escape the text, or search for it without a pattern.
+description: |
+  A pattern such as `(a+)+$` keeps a backtracking engine busy for minutes, and a lone `(` throws. The
+  rule is silent for escaped text, and for Go's and Rust's own engines, which do not backtrack.
+match:
+  taint:
+    sources: ['Concept("remote-input")']
+    sinks: ['Concept("regex.pattern")']
+    sanitizers: ['Concept("regex.escaped")']
+    metacharacters: ["+"]
+tests:
+  fires:
+    - javascript: exports.get = (req, res) => res.json(new RegExp(req.query.q, 'i').test(process.title));
+    - python: |
+        import re
+        from flask import request
+        def f(text): return re.search("^" + request.args["q"], text)
+    - java: 'class A { Object f(jakarta.servlet.http.HttpServletRequest r) { return java.util.regex.Pattern.compile(r.getParameter("q")); } }'
+  silent:
+    - javascript: exports.get = (req, res) => res.json(new RegExp(req.query.q.replace(/[.*+?()]/g, '\\$&')));
+    - python: |
+        import re
+        from flask import request
+        def f(text): return re.search("^" + re.escape(request.args["q"]), text)
+    - go: |
+        package main
+        import ("net/http"; "regexp")
+        func f(r *http.Request) { regexp.MustCompile(r.FormValue("q")) }

@@ -1,0 +1,47 @@
+id: security/slow-regex
+title: Outside text meets a regular expression that can take very long
+severity: medium
+category: security
+cwe: [CWE-1333]
+asvs: [V1.3]
+precision: medium
+owner: ocr
+message: "`{source}` is matched by a pattern that a short text can keep busy for minutes"
+suggestion: Rewrite the pattern so that each character can be taken in one way only, or limit the text's length.
+description: |
+  The pattern has a loop that can be gone round in two ways on the same text, or three that share a run
+  of one character. When the match fails, a backtracking engine tries them all. The text comes from a
+  request, or is a public function's parameter in a package that others install. Quadratic patterns
+  are not reported, and Go's and Rust's own engines do not backtrack.
+match:
+  taint:
+    sources:
+      - Concept("remote-input")
+      - 'Param(pattern: Bind) where in_published_package() and file_runs_slow_regex() and is_public_parameter()'
+    sinks: ['Concept("regex.subject") where meets_slow_regex()']
+tests:
+  fires:
+    - python: |
+        import re
+        from flask import request
+        def f(): return re.match(r"^(\w+\s?)*$", request.args["name"])
+    - javascript: |
+        const NAME = /^([a-z]+\.?)+@/;
+        exports.get = (req, res) => res.json(NAME.test(req.query.mail));
+    - java: |
+        import java.util.regex.Pattern;
+        class A {
+          static final Pattern LIST = Pattern.compile("(\\d+,?)+");
+          boolean f(jakarta.servlet.http.HttpServletRequest r) { return LIST.matcher(r.getParameter("ids")).matches(); }
+        }
+  silent:
+    - python: |
+        import re
+        from flask import request
+        def f(): return re.match(r"^\w+(\s\w+)*$", request.args["name"])
+    - javascript: |
+        exports.get = (req, res) => res.json(/^([a-z]+\.?)+@/.test(process.env.MAIL));
+    - go: |
+        package main
+        import ("net/http"; "regexp")
+        func f(r *http.Request) bool { return regexp.MustCompile(`^(a+)+$`).MatchString(r.FormValue("n")) }

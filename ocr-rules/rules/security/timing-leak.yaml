@@ -1,0 +1,53 @@
+id: security/timing-leak
+title: A secret is compared in a time that depends on it
+severity: low
+category: security
+cwe: [CWE-208]
+asvs: [V11.2]
+precision: medium
+heuristic: true
+owner: ocr
+message: "`{source}` is compared with a secret by a test that stops at the first difference"
+suggestion: Compare in constant time, as `hmac.compare_digest`, `crypto.timingSafeEqual`, `subtle.ConstantTimeCompare` and `MessageDigest.isEqual` do.
+description: |
+  The time that the test takes tells how much of a guess is right. The rule fires where request data
+  is compared with a signature, or with a value that has a secret's name and is not from the request.
+  In a file that computes signatures, any parameter counts as request data. So does the password or key
+  that a checking function is given.
+match:
+  taint:
+    sources:
+      - Concept("remote-input")
+      - 'Param(pattern: Bind) where file_has("secret.digest") and parent (Function where has (Binary("==" | "!=" | "===" | "!==") | Member("equals" | "Equal")))'
+      - 'Param(pattern: (Bind where name_matches(/(^|_)(password|signature|api_key)$/))) where parent (Function where name_matches(/^(check|verify|validate|authenticate|is_valid)/))'
+    sinks:
+      - |
+        Binary("==" | "!=" | "===" | "!==", left: (_ as sink where is_compared_with_secret()))
+          | Binary("==" | "!=" | "===" | "!==", right: (_ as sink where is_compared_with_secret()))
+          | FunctionCall(callee: "equals" | "bytes.Equal", arguments: (_ as sink where is_compared_with_secret()))
+          | FunctionCall(function: Member("equals", object: (_ as sink where is_compared_with_secret())))
+    options: [nearby-only]
+tests:
+  fires:
+    - python: |
+        import hashlib, hmac
+        from flask import request
+        def f(key): return hmac.new(key, b"ping", hashlib.sha256).hexdigest() == request.headers["X-Signature"]
+    - javascript: |
+        exports.get = (req, res) => { if (req.headers.authorization !== process.env.API_TOKEN) res.sendStatus(401); };
+    - go: |
+        package main
+        import "net/http"
+        type Server struct{ adminPassword string }
+        func (s Server) f(r *http.Request) bool { return s.adminPassword == r.FormValue("p") }
+  silent:
+    - python: |
+        import hashlib, hmac
+        from flask import request
+        def f(key): return hmac.compare_digest(hmac.new(key, b"ping", hashlib.sha256).hexdigest(), request.headers["X-Signature"])
+    - javascript: |
+        exports.post = (req, res) => { if (req.body.again !== req.body.password) res.sendStatus(400); };
+    - go: |
+        package main
+        import "net/http"
+        func f(r *http.Request, nextPageToken string) bool { return nextPageToken == r.FormValue("p") }

@@ -1,0 +1,48 @@
+id: security/unchecked-extraction
+title: An archive is unpacked with no check of its entries
+severity: medium
+category: security
+cwe: [CWE-22]
+asvs: [V5.3]
+precision: medium
+heuristic: true
+owner: ocr
+message: "`{name}` writes each entry wherever its name says, also outside the folder"
+suggestion: Pass `filter="data"`, or check each entry's path first.
+description: |
+  An entry called `../../x`, or a link, can replace any file that the program may write. The rule is
+  silent in tests, with a filter, and in a function that loops over the entries. It cannot tell whether
+  the archive is trusted.
+match:
+  pattern: |
+    Concept("archive.extract") where is FunctionCall(function: _ as name) and not is_given("archive.filter")
+      and not has_argument("members") and not in_test() and not path_matches(/(^|\/)(setup\.py$|(scripts?|tools|build)\/)/)
+      and not inside (Function where has ForEach)
+tests:
+  fires:
+    - python: |
+        import tarfile
+        def f(path, folder): tarfile.open(path).extractall(folder)
+    - python: |
+        import tarfile
+        def f(path, folder):
+            with tarfile.open(path, "r:gz") as archive:
+                archive.extractall(path=folder)
+    - python: |
+        from tarfile import TarFile
+        def f(archive: TarFile): archive.extractall()
+  silent:
+    - python: |
+        import tarfile
+        def f(path, folder): tarfile.open(path).extractall(folder, filter="data")
+    - python: |
+        import zipfile
+        def f(path, folder): zipfile.ZipFile(path).extractall(folder)
+    - python: |
+        import tarfile
+        def f(path, folder):
+            archive = tarfile.open(path)
+            for member in archive.getmembers():
+                if ".." in member.name:
+                    raise ValueError(member)
+            archive.extractall(folder)

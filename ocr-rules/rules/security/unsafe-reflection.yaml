@@ -1,0 +1,39 @@
+id: security/unsafe-reflection
+title: Request data chooses which code is loaded
+severity: high
+category: security
+cwe: [CWE-470]
+asvs: [V1.3]
+precision: medium
+owner: ocr
+message: "`{source}` names the class or module that `{sink}` loads"
+suggestion: Look the name up in a fixed table.
+description: |
+  Loading runs the code's initialisers, and the class path holds many classes that do harm when they
+  are made. The rule is silent for a name behind a fixed package, and in a function that tests the
+  class's base type.
+match:
+  taint:
+    sources: ['Concept("remote-input")']
+    sinks: ['Concept("code.module") where not inside (Function where has Member("isAssignableFrom" | "asSubclass"))']
+    options: [start-only]
+tests:
+  fires:
+    - java: 'class A { Object f(jakarta.servlet.http.HttpServletRequest r) throws Exception { return Class.forName(r.getParameter("type")); } }'
+    - python: |
+        import importlib
+        from flask import request
+        def f(): return importlib.import_module(request.args["plugin"])
+    - python: |
+        from flask import request
+        def f(): return __import__(request.form["name"])
+  silent:
+    - java: 'class A { Object f(jakarta.servlet.http.HttpServletRequest r) throws Exception { return Class.forName("shop.reports." + r.getParameter("type")); } }'
+    - python: |
+        import importlib
+        from flask import request
+        PLUGINS = {"csv": "shop.csv"}
+        def f(): return importlib.import_module(PLUGINS[request.args["plugin"]])
+    - python: |
+        import importlib
+        def f(name): return importlib.import_module(name)
