@@ -1,12 +1,15 @@
 # What the language's own functions, and methods that are named alike everywhere, do with their data.
 language: go
+unchecked:
+  # Other libraries' methods.
+  - "*.{AuthCodeURL,ParseUnverified,Tracef,Debugf,Warnf,Warningf,Msgf,Debugln,Infoln,Warnln,Warningln,Errorln}"
 behaviours:
   same: [string]
   derive: ["*.{DecodeString,EncodeToString,Replace,ResolveReference,FindStringSubmatch,FindString,FindAllString}"]
   # AuthCodeURL leads to the provider, whatever the state.
   clean:
     - "{len,cap,int,int8,int16,int32,int64,uint,uint16,uint32,uint64,float32,float64}"
-    - "*.{Context,Len,AuthCodeURL}"
+    - "*.{Context,Len,AuthCodeURL,Sum}"
   replace: ["*.{ReplaceAllString,ReplaceAllLiteralString}"]
   append: [append, "*.PushBack"]
   get: ["*.Get"]

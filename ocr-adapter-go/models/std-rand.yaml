@@ -1,5 +1,8 @@
 language: go
 imports: [math/rand]
+unchecked:
+  # Only `math/rand/v2` has it.
+  - math/rand.N
 returns:
   math/rand.New: math/rand.Rand
 concepts:

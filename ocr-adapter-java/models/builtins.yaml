@@ -1,5 +1,13 @@
 # What holds in all Java code, where the receiver's type is often not known.
 language: java
+unchecked:
+  # Removed in Java 9.
+  - "*.decodeBuffer"
+  # Other libraries' methods.
+  - "*.{getRealPath,encodeRedirectURL,encodeURL,readTree,convertValue,treeToValue,fromJson,fromXML}"
+  - "*.{isNotBlank,isNotEmpty,hasLength,asLong,asDouble,asBoolean,optInt,optLong,optDouble,optBoolean}"
+  - "*.{getIntValue,getLongValue,addAllowedOriginPattern,setAllowedOriginPatterns,allowedOriginPatterns}"
+  - "*.{setAllowCredentials,allowCredentials,parseClaimsJwt,parseUnsecuredClaims}"
 behaviours:
   position: ["*.indexOf"]
   same: ["*.{stream,iterator,listIterator,toArray,clone,orElseThrow,toList,elements,build}"]

@@ -1,5 +1,11 @@
 # What the language's own text, collections and control calls do.
 language: javascript
+unchecked:
+  # Nodemailer's method, an environment variable, and the syntax of templates.
+  - "*.sendMail"
+  - process.env.NODE_TLS_REJECT_UNAUTHORIZED
+  - v-html
+  - "@html"
 behaviours:
   position: ["*.indexOf"]
   same:

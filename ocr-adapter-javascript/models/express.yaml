@@ -1,8 +1,11 @@
 language: javascript
 package: express
 imports: [express]
-# Middleware adds these.
-unchecked: ["express.Request.{session,log}"]
+unchecked:
+  # Middleware adds these.
+  - express.Request.{session,log}
+  # Inherited from Node's response.
+  - express.Response.writeHead
 parameters:
   - callback_of: ["express.Router.{get,post,put,patch,delete,head,options,all,use,param}"]
     types: [express.Request, express.Response]

@@ -1,5 +1,8 @@
 # The built-in functions, and methods of text, collections, paths and trees, whose type is seldom written down.
 language: python
+unchecked:
+  # Other libraries' methods.
+  - "*.{decode_content,xpath,one_or_none}"
 behaviours:
   position: ["*.find"]
   same:
@@ -11,6 +14,8 @@ behaviours:
   clean:
     - "{len,bool,id,hash,type,isinstance,hasattr,ord,sum,round,abs,range}"
     - "*.{hexdigest,digest,hex,count,index,rfind,endswith,exists}"
+    # Only the key's holder can choose what comes out.
+    - "*.decrypt"
   parse: [int, float]
   strip-start: ["*.relative_to"]
   every: [all]

@@ -1,5 +1,8 @@
 # What text, collections and control calls do with their data.
 language: rust
+unchecked:
+  # Other libraries' methods.
+  - "*.{host_str,insecure_disable_signature_validation}"
 behaviours:
   copy: ["*.{clone,to_owned,to_path_buf}"]
   same:
