@@ -16,6 +16,8 @@ builders:
 behaviours:
   derive: [org.apache.http.client.utils.URIBuilder.setHost]
 concepts:
+  - { concept: http.url, call: [org.apache.http.HttpHost, org.apache.http.HttpHost.create], position: 0 }
+  - { concept: http.url, call: ["org.apache.http.message.{BasicHttpRequest,BasicHttpEntityEnclosingRequest}"], position: 1 }
   - concept: http.url
     call:
       - org.apache.http.client.methods.{HttpGet,HttpPost,HttpPut,HttpDelete,HttpHead,HttpPatch,HttpOptions}

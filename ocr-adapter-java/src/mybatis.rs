@@ -25,10 +25,19 @@ pub(crate) fn paste_of<'a>(argument: Node<'a>, semantics: &dyn Semantics<'a>) ->
     let name = alias.or(parameter.child(Role::Pattern))?.text();
     // The fields of an only parameter go by their own names.
     let is_only = alias.is_none() && method.children_in(Role::Parameter).count() == 1;
+    let class = parameter.child(Role::Type).and_then(|it| semantics.declaration(it));
+    let is_number = |field: &str| {
+        let mut fields = class.into_iter().flat_map(Node::children);
+        let field = fields.find(|it| it.child(Role::Pattern).is_some_and(|it| it.text() == field));
+        let mut scalars = semantics.profile(method).scalar_types.split_whitespace();
+        field
+            .and_then(|it| it.child(Role::Type))
+            .is_some_and(|it| scalars.any(|name| name == it.text()))
+    };
     // What lies deeper than a field is mostly put there by the framework, not by the request.
     let is_it = |(pasted, _): &Pasted| match pasted.split_once('.') {
-        Some((object, field)) => object == name && !field.contains('.'),
-        None => is_only || pasted == name,
+        Some((object, field)) => object == name && !field.contains('.') && !is_number(field),
+        None => pasted == name || is_only && !is_number(pasted),
     };
     let is_statement = |it: &Node<'a>| semantics.is_concept(*it, "sql.statement-annotation");
     if let Some(annotation) = method.children_in(Role::Annotation).find(is_statement) {

@@ -1,6 +1,8 @@
 language: javascript
 package: "@sveltejs/kit"
-imports: ["@sveltejs/kit"]
+imports: ["@sveltejs/kit", $app]
+# The bundler makes these modules.
+unchecked: [$app]
 parameters:
   - { named: [event], types: ["@sveltejs/kit.RequestEvent"] }
 returns:
@@ -17,3 +19,4 @@ concepts:
   - { concept: remote-input, call: ["@sveltejs/kit.RequestEvent.cookies.get"] }
   - { concept: request.store, value: ["@sveltejs/kit.RequestEvent.locals"] }
   - { concept: redirect.url, call: ["@sveltejs/kit.redirect"], position: 1 }
+  - { concept: browser-input, value: ["$app/state.page.{params,url.searchParams,url.hash}"] }

@@ -2,9 +2,6 @@
 language: python
 package: aiohttp
 imports: [aiohttp]
-unchecked:
-  # Declared under an `if`, where the check misreads their parameters.
-  - aiohttp.ClientSession.{get,post,put,patch,delete,head,options,request}
 parameters:
   - { named: ["{request,req}"], types: [web.Request] }
   - callback_of:

@@ -2,7 +2,7 @@
 language: python
 unchecked:
   # Other libraries' methods.
-  - "*.{decode_content,xpath,one_or_none}"
+  - "*.{decode_content,xpath,one_or_none,decrypt}"
 behaviours:
   position: ["*.find"]
   same:

@@ -14,6 +14,7 @@ extends:
   fastapi.templating: starlette.templating
   fastapi.websockets: starlette.websockets
 concepts:
+  - { concept: remote-input, parameter_of: ["*.{get,post,put,patch,delete}"], placeholders: ["{{}}", "{{}:path}"] }
   - { concept: web.server, call: [fastapi.FastAPI] }
   - { concept: route, call: ["fastapi.FastAPI.{get,post,put,patch,delete,api_route,add_api_route,websocket}"] }
   - concept: remote-input

@@ -3,6 +3,5 @@ language: python
 package: pycurl
 imports: [pycurl]
 concepts:
-  - { concept: curl.option, call: [pycurl.Curl.setopt], position: 0 }
   - { concept: curl.url, value: [pycurl.URL] }
   - { concept: curl.verify, value: ["pycurl.{SSL_VERIFYPEER,SSL_VERIFYHOST}"] }

@@ -1,8 +1,5 @@
 language: python
 imports: [asyncio]
-unchecked:
-  # Imported with `*` under an `if`, which the check does not follow.
-  - asyncio.{timeout,timeout_at}
 behaviours:
   same: ["asyncio.{run,create_task,ensure_future,wait_for}"]
   list: [asyncio.gather]

@@ -1,8 +1,5 @@
 language: python
 imports: [os, posixpath, ntpath]
-unchecked:
-  # Imported with `*` under an `if`, which the check does not follow.
-  - os.path
 constants:
   os.sep: /
   os.path.sep: /

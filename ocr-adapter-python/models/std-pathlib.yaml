@@ -1,8 +1,5 @@
 language: python
 imports: [pathlib]
-unchecked:
-  # Declared under an `if`, where the check misreads its parameters.
-  - pathlib.Path.glob
 returns:
   pathlib.Path.{resolve,joinpath,absolute,expanduser,with_suffix,with_name,with_stem,parent,cwd,home}: pathlib.Path
 extends:

@@ -1,8 +1,5 @@
 language: python
 imports: [sys, pdb, pprint, warnings, importlib, runpy, pkgutil, pydoc, code, timeit]
-unchecked:
-  # Declared under an `if`, where the check misreads its parameters.
-  - code.InteractiveConsole.push
 behaviours:
   exit: [sys.exit]
 concepts:

@@ -67,10 +67,20 @@ pub(crate) fn class(draft: &mut Draft<'_>, id: DraftId) {
     type_parameters(draft, id);
     let Some(body) = draft.take(id, Role::Body) else { return };
     for member in draft.children(body) {
-        if draft.kind(member) == Kind::Function {
-            method(draft, member);
-        }
+        methods_in(draft, member);
         draft.add(id, Role::Member, member);
+    }
+}
+
+/// A class may define a method only on some platforms, under an `if` or a `try`.
+fn methods_in(draft: &mut Draft<'_>, member: DraftId) {
+    let mut waiting = vec![member];
+    while let Some(id) = waiting.pop() {
+        match draft.kind(id) {
+            Kind::Function if draft.form(id) != Form::Lambda => method(draft, id),
+            Kind::If | Kind::Block | Kind::Try | Kind::Catch => waiting.extend(draft.children(id)),
+            _ => {}
+        }
     }
 }
 

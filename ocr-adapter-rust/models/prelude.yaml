@@ -2,7 +2,7 @@
 language: rust
 unchecked:
   # Other libraries' methods.
-  - "*.{host_str,insecure_disable_signature_validation}"
+  - "*.{host_str,decrypt,insecure_disable_signature_validation}"
 behaviours:
   copy: ["*.{clone,to_owned,to_path_buf}"]
   same:
@@ -21,7 +21,8 @@ behaviours:
   concat: [format, format_args, concat]
   part: ["*.{split,splitn,split_once,rsplit,rsplit_once,split_whitespace,lines,extension,components}"]
   host: ["*.{host_str,domain}"]
-  clean: ["*.{len,is_empty,count,ends_with,exists,finalize}", std.env.var]
+  # Only the key's holder can choose what is decrypted.
+  clean: ["*.{len,is_empty,count,ends_with,exists,finalize,decrypt}", std.env.var]
   parse:
     - "*.parse"
     - u8.{from_str,from_str_radix}

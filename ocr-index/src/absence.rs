@@ -46,6 +46,13 @@ impl<'a> Resolver<'a> {
         false
     }
 
+    /// `from a import *` under an `if` or a `try`, which is not followed.
+    fn has_conditional_wildcard(&self, module: Node<'a>) -> bool {
+        let file = self.file_of(module);
+        let mut imports = file.scopes().wildcard_imports.iter().map(|it| module.tree().node(*it));
+        file.profile().dynamic_members && imports.any(|it| it.parent() != Some(module))
+    }
+
     /// Whether a file or inline module offers no names but those that it and its imports spell out.
     pub fn has_known_exports(&self, module: Node<'a>, name: &str) -> bool {
         let mut modules = vec![module];
@@ -54,6 +61,7 @@ impl<'a> Resolver<'a> {
             if self.file_of(module).language.adapter().has_dynamic_members(module)
                 || has_macro_naming(module, name)
                 || module.children().any(includes_code)
+                || self.has_conditional_wildcard(module)
                 || at > 0 && self.offer(module, name).is_some()
             {
                 return false;
@@ -123,7 +131,7 @@ pub fn is_pascal_case(name: &str) -> bool {
 }
 
 /// A macro that is given no names takes them from elsewhere, such as a generated file.
-fn includes_code(item: Node<'_>) -> bool {
+pub fn includes_code(item: Node<'_>) -> bool {
     let mut arguments = item.children_in(Role::Argument);
     item.kind() == Kind::MacroCall
         && arguments.all(|it| matches!(it.kind(), Kind::StringLiteral | Kind::MacroCall))

@@ -88,7 +88,7 @@ impl Languages {
         let mut all =
             Languages { languages: adapters.iter().cloned().enumerate().map(language).collect() };
         for source in users_models {
-            let model = models::parse(source)?;
+            let mut model = models::parse(source)?;
             Table::default().add(source, &model, Author::User)?;
             let error = |culprit: &str, message| {
                 FileError::at_text(&source.path, &source.text, culprit, message)
@@ -97,6 +97,7 @@ impl Languages {
                 return Err(error(&model.language, message));
             }
             let Some(index) = all.named(&model.language).map(|it| it.index) else { continue };
+            models::respell_modules(&mut model, all.languages[index].adapter());
             for row in &model.concepts {
                 if let Some(meant) =
                     nearest(&row.concept, all.iter().flat_map(Language::concepts), 2)

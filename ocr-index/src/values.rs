@@ -38,6 +38,15 @@ impl<'a> Resolver<'a> {
                 of(Role::Left)
             }
             Kind::Block => of(Role::Tail),
+            // `secure ? https : http` is either library.
+            Kind::If => match (of(Role::Then), of(Role::Else)) {
+                (Meaning::Module { path: one, .. }, Meaning::Module { path: other, .. })
+                    if [&one, &other].iter().all(|it| self.files_of(node, it).is_empty()) =>
+                {
+                    Meaning::library([one.to_string(), other.to_string()])
+                }
+                _ => Meaning::Unknown,
+            },
             // A generic function with its type arguments.
             Kind::Index if node.role() == Role::Callee => match of(Role::Object) {
                 Meaning::Object(_) => Meaning::Unknown,

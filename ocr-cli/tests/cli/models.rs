@@ -28,7 +28,8 @@ fn a_model_is_held_against_its_library() {
         ("call: [acme.Client.raw], keyword: sql", 1, "has no parameter `sql`"),
         ("call: [acme.Client.raw], position: 1, keyword: text", 1, "`text` at position 1"),
     ] {
-        let run = repo.write(".ocr/models/m.yaml", model(row)).ocr("models check --source installed");
+        let run =
+            repo.write(".ocr/models/m.yaml", model(row)).ocr("models check --source installed");
         assert!(run.code == code && run.stdout.contains(shown), "{row}: {run:?}");
     }
 }
@@ -64,9 +65,20 @@ fn a_go_function_can_be_named_by_its_full_path() {
 }
 
 #[test]
+fn a_go_library_can_be_named_with_its_major_version() {
+    let handler = "package main\nimport (\"net/http\"; \"example.com/kit/v2\")\n\
+        func f(r *http.Request) { kit.Run(r.FormValue(\"q\")) }\n";
+    let row = "{ concept: sql.text, call: [example.com/kit/v2.Run], position: 0 }";
+    let repo = Repo::new();
+    repo.write("main.go", handler)
+        .write(".ocr/models/m.yaml", format!("language: go\nconcepts: [{row}]\n"));
+    assert_eq!(of_rule(&scan(&repo, ""), "security/sql-injection").len(), 1);
+}
+
+#[test]
 fn libraries_without_a_model_are_listed() {
     let app = "import flask, oddqueue, oddweb\napp = oddweb.App()\n\n\
-        @app.route('/a')\ndef a():\n    oddqueue.send(flask.request.args['q'])\n";
+        @app.get('/a')\ndef a():\n    oddqueue.send(flask.request.args['q'])\n";
     let listed = Repo::new().write("app.py", app).ocr("models missing --format json").json();
     let rows = listed.as_array().unwrap().iter();
     let rows = Vec::from_iter(rows.map(|it| json!([it["library"], it["handlers"], it["line"]])));

@@ -153,3 +153,14 @@ pub(crate) fn snippet(
         text: before + &own + &after,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Mask;
+
+    #[test]
+    fn a_very_short_secret_is_hidden_only_as_a_whole_word() {
+        let mask = Mask::new(["d", "hunter2"].into_iter());
+        assert_eq!(mask.apply("load c:d@host xhunter2x"), "load c:********@host x********x");
+    }
+}

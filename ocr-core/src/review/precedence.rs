@@ -12,19 +12,18 @@ pub(super) fn merge(findings: &[Finding], rules: &RuleSet) -> Vec<Finding> {
     let place = |it: &Finding| (it.line, it.column, it.end_line, it.end_column);
     // Text that is put together on the way to a sink is the same problem as that sink's.
     let is_on_the_way = |it: &Finding| {
+        let own = || it.flow.iter().map(|it| (&it.path, it.line)).chain([(&it.path, it.line)]);
         let passes = |step: &FlowStep| {
-            step.path == it.path && (step.line..=step.end_line).contains(&it.line)
+            own().any(|(path, line)| {
+                step.path == *path && (step.line..=step.end_line).contains(&line)
+            })
         };
         let yields = |other: &Finding| {
             rules.get(&it.rule_id).is_some_and(|rule| rule.yields_to(&other.rule_id))
         };
         it.confidence == Confidence::Heuristic
             && findings.iter().any(|other| {
-                let start =
-                    |finding: &Finding| finding.flow.first().map(|it| (it.path.clone(), it.line));
-                place(other) != place(it)
-                    && yields(other)
-                    && (other.flow.iter().any(passes) || start(other) == start(it))
+                place(other) != place(it) && yields(other) && other.flow.iter().any(passes)
             })
     };
     let findings = Vec::from_iter(findings.iter().filter(|it| !is_on_the_way(it)).cloned());

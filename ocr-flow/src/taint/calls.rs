@@ -241,6 +241,10 @@ impl Run<'_> {
                 _ => Key::Content,
             };
             self.store(&object, key, value, key != Key::Content);
+            // A library's form or serializer takes its content under this name too.
+            if key == Key::name("data") && matches!(passing, Passing::Named(_)) {
+                self.store(&object, Key::Content, value, false);
+            }
         }
         object
     }

@@ -96,7 +96,15 @@ impl Run<'_> {
             (Some(Behaviour::Append), _) if arguments.iter().any(|it| it.0 == Passing::Spread) => {
                 return self.behave(Behaviour::Merge, &operands);
             }
+            // `get(id=key)` is a query, and a record is not what led to it.
+            (Some(Behaviour::Get), _) if matches!(arguments[..], [(Passing::Named(_), _), ..]) => {
+                return receiver.map_or(made, |it| self.load(&it, Key::Any));
+            }
             (Some(Behaviour::Get), _) if !call.arguments.is_empty() => {
+                // A store's `get(context, key)` has no default among its arguments.
+                if !self.body.has_dynamic_members && !call.name.contains("Default") {
+                    operands.truncate(2);
+                }
                 let entry = self.behave(Behaviour::Get, &operands);
                 return self.entry_under(entry, call.arguments[0].1);
             }
@@ -231,6 +239,10 @@ impl Run<'_> {
             (B::Exit | B::Setting, _) => plain,
             (B::Absent, _) => Literal::Null.into(),
 
+            // In `req.query.host`, it is one key among others, and no part of a URL.
+            (B::Host, _) if self.body.has_dynamic_members && is_raw_source(subject) => {
+                self.load(subject, Key::name("host"))
+            }
             // A URL with no host stays on this site.
             (B::Host, _) => self
                 .derive(subject)
@@ -311,6 +323,10 @@ impl Run<'_> {
         }
         left.map_data(|it| it.live &= rules & !self.options.verbatim_only)
     }
+}
+
+fn is_raw_source(value: &Value) -> bool {
+    value.has_source() && value.data().all(|it| it.origin.is_alias())
 }
 
 /// Whether a behaviour says how callbacks are run, and leaves the result to the default.

@@ -130,6 +130,8 @@ impl<'a> ConceptFinder<'a> {
                 Role::Type => {
                     let written = part.subtree().filter(|it| it.kind() == Kind::TypeRef);
                     rows.extend(written.take(2).flat_map(|it| self.rows_of_type(it)));
+                    let tables = self.resolver.tables_in_use(part);
+                    rows.extend(tables.flat_map(|it| it.generated_rows(part.text(), "")));
                     let call = part.subtree().find(|it| it.kind().is_call());
                     rows.extend(
                         call.into_iter().flat_map(|it| self.rows_of_mark(it, Place::Parameter)),

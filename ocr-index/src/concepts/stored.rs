@@ -97,9 +97,10 @@ impl<'a> Resolver<'a> {
         text: &str,
     ) -> impl Iterator<Item = Node<'a>> + use<'_, 'a> {
         let language = self.file_of(from).language;
-        let mut paths = self.project.files_with(language, &[word]);
+        let (mut paths, unspaced) =
+            (self.project.files_with(language, &[word]), text.replace(' ', ""));
         paths.retain(|it| {
-            self.project.text(it).is_some_and(|it| it.contains(text))
+            self.project.text(it).is_some_and(|it| it.contains(text) || it.contains(&unspaced))
                 && !self.project.is_test_file(language, it)
         });
         paths.into_iter().filter_map(|it| self.open(it))
@@ -109,9 +110,13 @@ impl<'a> Resolver<'a> {
     fn is_filled_field(&self, member: Node<'a>) -> bool {
         let name = member.text();
         let is_of_store = |it: Node<'a>| it.child(Role::Object).is_some_and(|it| self.is_store(it));
+        let is_frameworks = |it: &Modelled| {
+            *it.concept == *REMOTE_INPUT
+                || ["request.", "session."].iter().any(|start| it.concept.starts_with(start))
+        };
         if member.role() == Role::Callee
             || is_stored_into(member)
-            || !at(self.named(member), member).is_empty()
+            || at(self.named(member), member).iter().any(is_frameworks)
             || !is_of_store(member)
         {
             return false;

@@ -21,10 +21,11 @@ impl<'a> Resolver<'a> {
         let calls =
             root.subtree().filter(|it| it.kind().is_call() || it.kind() == Kind::Annotation);
         let unmodelled = calls.filter(|it| !self.is_test(*it)).filter_map(|call| {
-            let trust = self.trust_in(call).filter(|_| self.modelled_at(call).is_empty())?;
-            let callee = call
-                .callee()
-                .filter(|it| self.behaviour(*it).is_none() && self.target(call).is_none())?;
+            let trust = self.trust_in(call)?;
+            // A router's `get` goes by its name for a map's.
+            let is_known = |it: Node<'a>| trust != Trust::Handler && self.behaviour(it).is_some();
+            let callee =
+                call.callee().filter(|it| !is_known(*it) && self.target(call).is_none())?;
             Some((self.unmodelled_library(callee)?, trust, call))
         });
         unmodelled.collect()

@@ -8,7 +8,7 @@ mod usage;
 pub(crate) mod verify;
 mod vocabulary;
 
-use ocr_uast::{Behaviour, LibraryModel, ModelSource};
+use ocr_uast::{Adapter, Behaviour, LibraryModel, ModelSource};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::library::Library;
@@ -43,6 +43,18 @@ pub fn parse(source: &ModelSource) -> Result<LibraryModel, FileError> {
         return Err(FileError::at_text(&source.path, &source.text, "version", message));
     }
     Ok(model)
+}
+
+/// Users copy a module's path from an import, with Go's `/v2` or Node's `node:`.
+pub(crate) fn respell_modules(model: &mut LibraryModel, adapter: &dyn Adapter) {
+    let rows = model.concepts.iter_mut();
+    let lists = rows.flat_map(|it| [&mut it.call, &mut it.field, &mut it.value, &mut it.parameter]);
+    for name in lists.chain(model.behaviours.values_mut()).flatten() {
+        let folder = name.rfind('/').unwrap_or_default();
+        if let Some(end) = name[folder..].find('.').map(|it| folder + it) {
+            *name = format!("{}{}", adapter.canonical_module(&name[..end]), &name[end..]);
+        }
+    }
 }
 
 impl Models {

@@ -60,7 +60,7 @@ pub(crate) struct Table {
     rows: FxHashMap<String, Vec<Arc<Row>>>,
     /// Rows for `Owner.prefix*`, by owner.
     prefixed_rows: FxHashMap<String, Vec<(String, Arc<Row>)>>,
-    /// Rows for `*.Base.method`, with the patterns of both.
+    /// Rows for `*.Base.method`, with the patterns of both, and for a type such as `*.*Request`.
     generated_rows: Vec<(String, String, Arc<Row>)>,
     pub(super) returns: FxHashMap<String, String>,
     pub(super) items: FxHashMap<String, String>,
@@ -166,6 +166,8 @@ impl Table {
         }
         if let (Some(base), Place::ParameterOfMethod) = (owner.strip_prefix("*."), row.place) {
             self.generated_rows.push((base.to_owned(), last.to_owned(), Arc::clone(row)));
+        } else if owner == "*" && last.starts_with('*') && row.place == Place::Parameter {
+            self.generated_rows.push((last.to_owned(), String::new(), Arc::clone(row)));
         } else if let Some(prefix) = last.strip_suffix('*') {
             let rows = self.prefixed_rows.entry(owner.to_owned()).or_default();
             rows.push((prefix.to_owned(), Arc::clone(row)));
@@ -220,9 +222,13 @@ fn check_row(row: &ConceptRow) -> Result<(), &'static str> {
             .all(|it| [ParameterOf, ParameterOfMethod, ParameterOfCallback].contains(it)),
     };
     if given.is_empty() {
-        Err("a concept needs `call`, `field`, `value`, `parameter`, `parameter_of` or `result_of`")
+        Err(
+            "a concept needs `call`, `field`, `value`, `parameter`, `result_of` or a `parameter_of` key",
+        )
     } else if picks_argument && given != [Call] || row.position.is_some() && !takes_position {
-        Err("`position`, `keyword`, `option` and `receiver` go with `call` alone")
+        Err(
+            "`keyword`, `option` and `receiver` go with `call` alone, and `position` also with `parameter_of` keys",
+        )
     } else if row.onward && row.position.is_none() {
         Err("`onward` needs a `position`")
     } else {

@@ -8,7 +8,9 @@ use ocr_uast::{Files, Kind, Node, NodeId, Role, Semantics, paths};
 use crate::{Program, Project, Resolver, code_around, returned_values};
 
 const DATA: &str = "template.data";
-const ENDINGS: [&str; 15] = [
+const ENDINGS: [&str; 17] = [
+    "ftl",
+    "jsp",
     "html",
     "htm",
     "jinja",
@@ -46,7 +48,7 @@ pub(crate) fn paste_of<'a>(resolver: &Resolver<'a>, value: Node<'a>) -> Option<P
     for at in 0..MAX_TEMPLATES {
         let path = *templates.get(at)?;
         let text = files.text(path).unwrap_or_default();
-        if let Some((_, span)) = syntax::unescaped(&text).into_iter().find(|it| is_it(it.0)) {
+        if let Some((_, span)) = syntax::unescaped(path, &text).into_iter().find(|it| is_it(it.0)) {
             return Some(Paste { path: path.to_owned(), span });
         }
         templates.extend(syntax::included(&text).filter_map(|it| find(files, path, it)));
@@ -119,7 +121,7 @@ fn find<'f>(files: &'f dyn Files, from: &str, name: &str) -> Option<&'f str> {
 pub fn users_of(project: &Project<'_>, path: &str) -> Vec<(String, NodeId)> {
     let text = project.text(path).unwrap_or_default();
     let stem = paths::file_name(path).split('.').next().unwrap_or_default();
-    let is_pasting = is_template(path) && !syntax::unescaped(&text).is_empty();
+    let is_pasting = is_template(path) && !syntax::unescaped(path, &text).is_empty();
     let mut users = Vec::new();
     for language in project.languages().iter() {
         let mut names = language.adapter().pasting_statements(path, &text);

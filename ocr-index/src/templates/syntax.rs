@@ -35,6 +35,12 @@ static UNESCAPED_BLOCK: LazyLock<Vec<Regex>> =
     LazyLock::new(|| compile(&[r"(?s)\{%-?\s*autoescape\s+(?i:off|false).*?endautoescape"]));
 static OUTPUT: LazyLock<Vec<Regex>> =
     LazyLock::new(|| compile(&[r"\{\{-?\s*NAMEFILTERS\s*-?\}\}"]));
+/// JSP and FreeMarker's `.ftl` escape nothing. What a tag such as `<c:out>` is given is its own business.
+static RAW_OUTPUT: LazyLock<Vec<Regex>> = LazyLock::new(|| {
+    compile(&[
+        r#"(?s)<%--.*?--%>|<#--.*?-->|<\w+:\w+(?:[^>"']|"[^"]*"|'[^']*')*>|\$\{\s*NAME\s*\}"#,
+    ])
+});
 static LOOP: LazyLock<Vec<Regex>> =
     LazyLock::new(|| compile(&[r"\{%-?\s*for\s+(?<item>\w+)\s+in\s+NAME"]));
 static COMMENT: LazyLock<Vec<Regex>> =
@@ -44,13 +50,16 @@ static INCLUDE: LazyLock<Vec<Regex>> = LazyLock::new(|| {
 });
 
 /// Each name with its place. A loop's item goes by the name of its list.
-pub(super) fn unescaped(text: &str) -> Vec<(&str, Span)> {
+pub(super) fn unescaped<'t>(path: &str, text: &'t str) -> Vec<(&'t str, Span)> {
     let found = |patterns: &'static [Regex]| patterns.iter().flat_map(|it| it.captures_iter(text));
     let ranges = |patterns| Vec::from_iter(found(patterns).map(|it| it.get_match().range()));
     let (blocks, comments) = (ranges(&UNESCAPED_BLOCK), ranges(&COMMENT));
     let in_blocks = found(&OUTPUT)
         .filter(|it| blocks.iter().any(|block| block.contains(&it.get_match().start())));
-    let outputs = found(&UNESCAPED).chain(in_blocks).filter_map(|output| {
+    let escapes = ["<#escape", "output_format", "<#autoesc"].iter().any(|it| text.contains(it));
+    let is_raw = path.ends_with(".jsp") || path.ends_with(".ftl") && !escapes;
+    let raw = is_raw.then(|| found(&RAW_OUTPUT)).into_iter().flatten();
+    let outputs = found(&UNESCAPED).chain(in_blocks).chain(raw).filter_map(|output| {
         let (whole, name) = (output.get_match(), output.name("name")?.as_str());
         let looped =
             found(&LOOP).filter(|it| it.get_match().start() < whole.start() && it["item"] == *name);

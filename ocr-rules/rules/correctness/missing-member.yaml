@@ -38,6 +38,14 @@ tests:
           take() { return this.destoyed; } // ocr-expect
         }
   silent:
+    - main.py: |
+        from shop.system import start
+      shop/system/__init__.py: |
+        import sys
+        if sys.platform == "linux":
+            from .linux import *
+      shop/system/linux.py: |
+        def start(): ...
     - python: |
         class Base:
             def show(self): return self.title

@@ -10,10 +10,11 @@ suggestion: Assign to the field that was meant, or remove the line.
 description: |
   Most often `name = name` stands where `this.name = name` was meant. Members are left alone, since
   assigning one can run a setter, and so is code outside functions, where the line re-exports a name.
+  In Svelte, such a line announces a change.
 match:
   pattern: |
     Assign("=", target: VariableRef as name, value: _ as name) as assignment
-    where parent Block and inside Function and not is_explained() and not in_test()
+    where parent Block and inside Function and not is_explained() and not in_test() and not path_matches(/\.svelte$/)
 fix:
   - { languages: [java], when: 'Assign where inside Function(form: "constructor")', with: this.$name = $name }
   - { languages: [python], when: 'Assign where inside Function("__init__")', with: self.$name = $name }

@@ -41,6 +41,17 @@ tests:
         fn f() -> u8 { add(1) }
   silent:
     - python: |
+        import sys
+        class Client:
+            if sys.platform == "linux":
+                def get(self, url): ...
+        Client().get("x")
+    - java: |
+        enum Host {
+          CLOUD { String url(String region) { return url(region, "URL"); } };
+          static String url(String region, String key) { return region + key; }
+        }
+    - python: |
         from library import inject
         @inject
         def send(to, mailer): pass

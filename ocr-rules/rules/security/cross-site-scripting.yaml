@@ -41,6 +41,7 @@ match:
     sanitizers:
       - Concept("html.escaped" | "url.escaped")
       - 'FunctionCall(callee: /(?i)(^|\.)saniti[sz]e(_?html)?$/) where is_external()'
+      - 'FunctionCall(function: Member("Replace", object: (_ where from FunctionCall(callee: "NewReplacer", arguments: "<"))))'
     metacharacters: ["<"]
 tests:
   fires:

@@ -34,6 +34,8 @@ tests:
     - config/app.yaml: "db: { password: 'Hr4kq9Zt2w' }"
     - .github/workflows/deploy.yml: "REGISTRY_PASSWORD: Hr4kq9Zt2w"
   silent:
+    - lang_es.properties: |
+        password = Contrase\u00f1a
     - .github/workflows/check.yml: "POSTGRES_PASSWORD: Hr4kq9Zt2w"
     - shop-e2e/compose.yml: "DB_PASSWORD: Hr4kq9Zt2w"
     - python: |

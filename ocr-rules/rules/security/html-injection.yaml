@@ -6,7 +6,7 @@ cwe: [CWE-79]
 asvs: [V1.2]
 precision: low
 heuristic: true
-yields_to: [security/cross-site-scripting]
+yields_to: [security/cross-site-scripting, security/code-injection]
 owner: ocr
 message: "`{source}` is pasted into HTML without escaping"
 suggestion: Escape it for HTML, or build the text with a template that escapes.
@@ -16,8 +16,8 @@ description: |
 match:
   taint:
     sources:
-      - Concept("remote-input") where not is Concept("request.host")
-      - Concept("file.listed-name")
+      - Concept("remote-input" | "browser-input") where not is Concept("request.host")
+      - Concept("file.listed-name") where not path_matches(/(?i)(^|\/)(scripts?\/|gulpfile|gruntfile|build\.rs)/)
     sinks:
       - |
         VariableRef | Member | Index | FunctionCall
@@ -25,6 +25,7 @@ match:
     sanitizers:
       - Concept("html.escaped" | "url.escaped")
       - 'FunctionCall(callee: /(?i)(^|\.)saniti[sz]e(_?html)?$/) where is_external()'
+      - 'FunctionCall(function: Member("Replace", object: (_ where from FunctionCall(callee: "NewReplacer", arguments: "<"))))'
     metacharacters: ["<"]
     options: [nearby-only]
 tests:

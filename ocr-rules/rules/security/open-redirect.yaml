@@ -29,13 +29,13 @@ match:
       - 'Binary("+", left: "redirect:", right: _ as sink)'
       - Concept("response.header") where parent (_ where has (_ where value_matches(/(?i)^location$/) or name_matches(/^(header_)?location$/) and not is Concept("response.header")))
       - 'FunctionCall(callee: "Set" | "Add" | "set" | "insert" | "header", arguments: ["Location", _ as sink])'
-      - 'Assign(target: Index(object: Concept("response.headers"), elements: StringLiteral(/(?i)^location$/)), value: _ as sink)'
+      - 'Assign(target: Index(object: (_ where from Concept("response.headers") or name_matches(/(^|_)(resp|response)$/)), elements: StringLiteral(/(?i)^location$/)), value: _ as sink)'
       - 'Concept("response.headers") where has (Pair(value: _ as sink) where name_matches(/^location$/))'
       - 'Concept("response.headers") where is Collection(elements: [(_ where source_matches(/(?i)location"?$/)), _ as sink])'
     sanitizers:
       - Concept("url.escaped")
       # Each of these leaves one slash at the start, and a browser then stays on the site.
-      - 'FunctionCall(callee: "Clean", arguments: [Binary("+", left: "/")])'
+      - 'FunctionCall(callee: "Clean", arguments: [Binary("+", left: "/") | Concept("request.path")])'
       - |
         FunctionCall(callee: "Trim" | "TrimLeft" | "strip" | "lstrip" | "trim_start_matches" | "stripStart") where has StringLiteral(/\//)
           and parent (Binary("+", left: "/") | Template)
@@ -52,6 +52,13 @@ tests:
     - javascript: |
         exports.get = (req, res) => res.redirect('/' + req.query.next);
   silent:
+    - python: |
+        from django.shortcuts import redirect
+        def export(request): return redirect(Job.objects.get(id=request.GET["id"], user=request.GET["user"]).url)
+    - go: |
+        package main
+        import "net/http"
+        func f(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, links.Get(r.Context(), r.FormValue("id")), 302) }
     - python: |
         from urllib.parse import urlparse
         from django.shortcuts import redirect

@@ -8,23 +8,17 @@ precision: low
 heuristic: true
 yields_to: [security/xml-external-entities]
 owner: ocr
-message: "`{sink}` parses `{source}`, and follows the entities in it"
+message: "the parser of this document follows external entities, which can read files and call other hosts"
 suggestion: Switch off document types or external entities in the parser.
 description: |
-  The file makes a parser that follows entities by default, restricts it nowhere, and gives it a
-  document that the caller chose. No request is known to reach it. A bundled resource is left alone.
+  The file makes a parser that follows entities by default, and does not restrict it. No request is
+  known to reach it. A fixed file, a bundled resource and a tree that is parsed already are left alone.
 match:
-  taint:
-    sources:
-      - 'Param(pattern: Bind) where file_has("xml.open-by-default") and not in_test()'
-    sinks:
-      - |
-        Concept("xml.document") where file_has("xml.open-by-default") and not file_has("xml.hardening")
-          and not inside (File where has (Concept("xml.feature")
-            where (value_matches(/(?i)doctype|external|dtd|secure-processing/) or source_matches(/(?i)doctype|external|dtd|secure_processing/))
-            and not parent FunctionCall(arguments: [(_ where value_matches(/external/)), true])))
-    sanitizers: ['FunctionCall(callee: "getResource" | "getResourceAsStream")']
-    options: [nearby-only]
+  pattern: |
+    Concept("xml.document") where parser_follows_entities() and not in_test()
+      and not is (StringLiteral | New(arguments: [StringLiteral])) and not has New(arguments: [StringLiteral])
+      and not from (_ where source_matches(/getResource|DOMSource|JAXBSource/))
+      and not inside (Function where source_matches(/getResource(AsStream)?\(/))
 tests:
   fires:
     - java: |

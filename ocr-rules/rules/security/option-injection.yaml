@@ -11,15 +11,11 @@ suggestion: Put `--` before the argument, or refuse a value that starts with `-`
 description: |
   No shell is needed: git's `--upload-pack`, ssh's `-oProxyCommand` and their like run other programs.
   The rule knows the programs that have such options. It is silent after `--`, for an option's value,
-  and for a value behind fixed text. In a package that others install, a public function's parameter
-  counts as request data.
+  and for a value behind fixed text. 
 match:
   taint:
     sources:
       - Concept("remote-input") where not is Concept("request.path")
-      - |
-        Param(pattern: Bind) where file_names_a_program() and in_published_package() and is_public_parameter()
-          and not is_announced(/(^|_)(args?|argv|arguments|options?|opts|flags?|cmd|command|params?|raw)(_|$)/)
     sinks:
       - Concept("process.argument" | "shell.command") where not is Collection and may_be_option()
       - VariableRef | Member | Index | FunctionCall | Template where file_names_a_program() and parent (Collection | FunctionCall) and may_be_option()
@@ -42,10 +38,6 @@ tests:
         import "net/http"
         func runGit(arguments ...string) {}
         func f(r *http.Request) { runGit("fetch", r.FormValue("remote")) }
-    - package.json: '{ "name": "p", "main": "index.js" }'
-      index.js: |
-        const { spawn } = require('child_process');
-        exports.clone = (url, folder) => spawn('git', ['clone', url]);
   silent:
     - javascript: |
         exports.get = (req, res) => emit('fetch', req.query.name);

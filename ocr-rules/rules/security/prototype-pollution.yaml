@@ -13,18 +13,19 @@ suggestion: Refuse the keys `__proto__`, `constructor` and `prototype`, or use a
 description: |
   After `object[a][b] = value` with `a` set to `__proto__`, every object has `b`. The rule covers
   that, a walk along a path of keys, and a recursive merge. The key comes from a request, or from a
-  public function's parameter in a package that others install. It is silent in a file that spells
+  parameter in a package that others install. It is silent where the code nearby tests for
   `__proto__`, and in a function that makes objects without a prototype.
 match:
   taint:
     sources:
       - Concept("remote-input" | "browser-input")
       - 'Param(pattern: Bind) where in_published_package() and file_writes_through_keys() and is_public_parameter()'
+      - 'Param(pattern: Bind) where in_published_package() and file_writes_through_keys() and parent (Function where has (Index where is_walked_through()))'
     sinks:
       - Concept("object.path")
       - |
         Index(elements: _ as sink) where is_written_through()
-          and not inside (File where source_matches(/__proto__/))
+          and not minds_prototype()
           and not inside (Function where has FunctionCall(callee: "Object.create", arguments: [null]))
 tests:
   fires:
@@ -46,6 +47,11 @@ tests:
           node[req.query.name] = 1;
         };
   silent:
+    - javascript: |
+        exports.put = (req, res) => {
+          let node = {};
+          for (const key of req.query.path.split('.')) { if (!Object.hasOwn(node, key)) node[key] = {}; node = node[key]; }
+        };
     - javascript: |
         const settings = {};
         exports.put = (req, res) => { settings[req.params.key] = req.body.value; };

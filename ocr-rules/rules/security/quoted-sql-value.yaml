@@ -21,12 +21,15 @@ match:
           and not in_test() and not path_matches(/(?i)(^|\/)(migrat|scripts?\/|examples?\/)/)
     sinks:
       - |
-        VariableRef | Member | Index
+        VariableRef | Member | Index | FunctionCall
         where text_before_matches(/(?is)\b(where|and|or|set)\s+[\w.`"()?]+\s*(=|like)\s*'%?$/)
           and function_has_text(/(?is)\b(select\s.*\bfrom|update\s.*\bset|delete\s+from)\b/)
-    sanitizers: ['Concept("sql.escaped")']
+      - |
+        VariableRef | Member | Index | FunctionCall
+        where text_before_matches(/(?i)(=|like)\s*'%?$/) and inside Concept("sql.text" | "sql.fragment" | "sql.if-text")
+    sanitizers: ['Concept("sql.escaped")', 'FunctionCall where name_matches(/escape|quote/) and is_external()']
     metacharacters: ["'"]
-    options: [nearby-only, verbatim-only]
+    options: [nearby-only]
 tests:
   fires:
     - java: |

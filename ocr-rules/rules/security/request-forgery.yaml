@@ -22,7 +22,7 @@ match:
     guards:
       - Concept("url.check")
       - &checks-address |
-        FunctionCall where name_matches(/(^|_)(validate|check|ensure|assert|verify|safe|allowed|public)(_|$)/)
+        FunctionCall where name_matches(/(^|_)(valid(ate)?|check|ensure|assert|verify|safe|allowed|public|private|blocked|internal)(_|$)/)
           and reaches("IsPrivate", "IsLoopback", "isSiteLocalAddress", "isLoopbackAddress", "is_private", "is_loopback", "ip_address")
     refusals:
       - |

@@ -24,6 +24,8 @@ match:
       - |
         FunctionCall(callee: /(?i)((query|execute|exec|raw|prepare|select|fetch)\w*|\.(get|all|run|each))$/, arguments: [_ as sink, ...])
         where is_external() and sink.text_matches(/(?is)^\s*(select\s.*\sfrom|insert\s+into|update\s.*\sset|delete\s+from)\b/)
+      # sqlc generates this interface for a connection or a transaction.
+      - 'FunctionCall(function: Member(/^(Query|QueryRow|Exec|Prepare)(Context)?$/, object: (_ where has_type("DBTX"))), arguments: [_, _ as sink, ...])'
       - 'FunctionCall(arguments: [..., (_ as sink where is_pasted_into_sql()), ...])'
     sanitizers: ['Concept("sql.escaped")']
     metacharacters: ["'"]

@@ -19,7 +19,7 @@ match:
     sources:
       - Concept("remote-input")
       - 'Param(pattern: Bind) where file_has("secret.digest") and parent (Function where has (Binary("==" | "!=" | "===" | "!==") | Member("equals" | "Equal")))'
-      - 'Param(pattern: (Bind where name_matches(/(^|_)(password|signature|api_key)$/))) where parent (Function where name_matches(/^(check|verify|validate|authenticate|is_valid)/))'
+      - 'Param(pattern: (Bind where name_matches(/(^|_)(password|signature|api_key)$/))) where parent (Function where name_matches(/^(check|verify|validate|auth|login|is_valid)/))'
     sinks:
       - |
         Binary("==" | "!=" | "===" | "!==", left: (_ as sink where is_compared_with_secret()))
@@ -41,6 +41,8 @@ tests:
         type Server struct{ adminPassword string }
         func (s Server) f(r *http.Request) bool { return s.adminPassword == r.FormValue("p") }
   silent:
+    - javascript: |
+        exports.post = (request, reply) => { const { password, password2 } = request.body; return password !== password2; };
     - python: |
         import hashlib, hmac
         from flask import request

@@ -15,11 +15,7 @@ match:
   taint:
     sources: ['Concept("remote-input")']
     sinks:
-      - |
-        Concept("xml.document") where file_has("xml.open-by-default") and not file_has("xml.hardening")
-          and not inside (File where has (Concept("xml.feature")
-            where (value_matches(/(?i)doctype|external|dtd|secure-processing/) or source_matches(/(?i)doctype|external|dtd|secure_processing/))
-            and not parent FunctionCall(arguments: [(_ where value_matches(/external/)), true])))
+      - Concept("xml.document") where parser_follows_entities()
       - |
         Concept("xml.document")
         where inside (Function where has FunctionCall(arguments: [Concept("xml.external-entities"), true]))

@@ -25,8 +25,8 @@ const PROGRAMS: [&str; 16] = [
     "psql",
 ];
 /// A project's wrapper adds `git` itself, so its callers start with one of these.
-const GIT_COMMANDS: [&str; 8] =
-    ["clone", "fetch", "pull", "push", "ls-remote", "archive", "log", "diff"];
+const GIT_COMMANDS: [&str; 9] =
+    ["clone", "fetch", "pull", "push", "ls-remote", "archive", "log", "diff", "checkout"];
 /// A command line has few arguments, and a table of data that is none has many.
 const MAX_ARGUMENTS: usize = 24;
 
@@ -35,7 +35,8 @@ pub(super) const ALL: &[ConstraintFn] = &[
     ConstraintFn::new("may_be_option", &[], may_be_option),
     ConstraintFn::new("file_names_a_program", &[], |query| {
         let names = |it: Node<'_>| is_program(it.text()) || GIT_COMMANDS.contains(&it.text());
-        let answer = || query.node.tree().nodes().any(|it| it.kind() == Kind::StringLiteral && names(it));
+        let answer =
+            || query.node.tree().nodes().any(|it| it.kind() == Kind::StringLiteral && names(it));
         query.semantics.once_for_file(query.node, "names a program", &answer)
     }),
 ];
@@ -46,12 +47,13 @@ fn may_be_option(query: &Query<'_, '_>) -> bool {
     let before =
         std::iter::successors(argument_before(query, query.node), |it| argument_before(query, *it));
     let before = Vec::from_iter(before.take(MAX_ARGUMENTS).map(text));
-    let is_given = query.node.parent().is_some_and(|it| it.kind() == Kind::Collection)
-        || ["process.argument", "shell.command"]
-            .iter()
-            .any(|it| query.semantics.is_concept(query.node, it));
+    let list = query.node.parent().filter(|it| it.kind() == Kind::Collection);
+    let is_of_process = ["process.argument", "shell.command"]
+        .iter()
+        .any(|it| query.semantics.is_concept(list.unwrap_or(query.node), it));
+    let is_given = is_of_process || list.is_some() || query.node.parent().is_some_and(is_addition);
     let runs_git = before.iter().flatten().any(|it| GIT_COMMANDS.contains(&it.as_str()))
-        && speaks_of_git(query);
+        && (is_of_process || speaks_of_git(query));
     // After most options, an argument is that option's value.
     let takes_value = |it: &String| it.starts_with('-') && !it.contains('=');
     (runs_git || is_given && before.iter().flatten().any(|it| is_program(it)))
@@ -82,10 +84,17 @@ fn is_script(query: &Query<'_, '_>) -> bool {
 fn argument_before<'a>(query: &Query<'_, 'a>, argument: Node<'a>) -> Option<Node<'a>> {
     let whole = argument.parent()?;
     let beside = whole.children_in(argument.role()).take_while(|it| *it != argument).last();
-    if beside.is_some() || whole.kind() == Kind::Collection {
+    // Go's `append` takes the list as its first argument.
+    let extended = beside.filter(|it| {
+        is_addition(whole) && whole.receiver().is_none() && whole.child(Role::Argument) == Some(*it)
+    });
+    if extended.is_none() && (beside.is_some() || whole.kind() == Kind::Collection) {
         return beside.or_else(|| argument_before(query, whole));
     }
-    let object = whole.receiver()?;
+    let object = extended.or(whole.receiver())?;
+    if is_addition(whole) {
+        return last_added(query, object, whole);
+    }
     let earlier = query
         .semantics
         .uses(object)
@@ -95,4 +104,22 @@ fn argument_before<'a>(query: &Query<'_, 'a>, argument: Node<'a>) -> Option<Node
         .and_then(|it| it.parent()?.parent())
         .unwrap_or_else(|| query.semantics.origin(object));
     call.children_in(Role::Argument).last()
+}
+
+fn is_addition(call: Node<'_>) -> bool {
+    call.callee().is_some_and(|it| matches!(it.text(), "append" | "push" | "add" | "extend"))
+}
+
+/// The item that a list surely ends in before `call`. What a branch of its own adds may be missing.
+fn last_added<'a>(query: &Query<'_, 'a>, list: Node<'a>, call: Node<'a>) -> Option<Node<'a>> {
+    let statements = query.semantics.uses(list).into_iter().map(Node::statement);
+    let sure = statements.filter(|it| {
+        it.id() < call.statement().id() && it.parent().is_some_and(|it| it.contains(call))
+    });
+    let last_item = |statement: Node<'a>| {
+        let value = statement.child(Role::Value).unwrap_or(statement);
+        let added = value.children_in(Role::Argument).filter(|_| is_addition(value));
+        value.children_in(Role::Element).chain(added).last()
+    };
+    Vec::from_iter(sure).into_iter().rev().find_map(last_item)
 }

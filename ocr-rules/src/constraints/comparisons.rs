@@ -9,8 +9,24 @@ use crate::code::snake_case;
 const SECRETS: [&str; 7] = ["password", "passwd", "secret", "token", "apikey", "signature", "hmac"];
 const KEYS: [&str; 5] = ["api", "secret", "access", "auth", "admin"];
 /// Such a token only marks a place, or is one that its holder has anyway.
-const PLAIN: [&str; 10] =
-    ["page", "next", "sync", "csrf", "xsrf", "confirm", "new", "old", "repeat", "masked"];
+const PLAIN: [&str; 12] = [
+    "err", "error", "page", "next", "sync", "csrf", "xsrf", "confirm", "new", "old", "repeat",
+    "masked",
+];
+/// `secretStr` is a secret in another form.
+const FORMS: [&str; 4] = ["str", "string", "bytes", "value"];
+const UNWRAPPERS: [&str; 10] = [
+    "lock",
+    "read",
+    "unwrap",
+    "clone",
+    "get",
+    "trim",
+    "strip",
+    "to_string",
+    "encode",
+    "expose_secret",
+];
 const MAX_PARTS: usize = 24;
 
 pub(super) const ALL: &[ConstraintFn] =
@@ -39,16 +55,39 @@ fn is_compared_with_secret(query: &Query<'_, '_>) -> bool {
         .and_then(Node::parent)
         .is_none_or(|it| it.kind() != Kind::Param);
     is("secret.digest")
-        || has_secrets_name(other)
+        || has_secrets_name(bare(other))
             && is_kept
             && !is("remote-input")
             && !shares_object(query.node, other)
+            && !are_declared_together(query, other)
 }
 
 /// A quick test that spares most comparisons the search for their operand's origin.
 fn may_be_secret<'a>(query: &Query<'_, 'a>, value: Node<'a>) -> bool {
     let has_digests = || !query.semantics.concept_nodes(value, "secret.digest").is_empty();
-    has_secrets_name(value) || query.semantics.once_for_file(value, "secret.digest", &has_digests)
+    has_secrets_name(bare(value))
+        || query.semantics.once_for_file(value, "secret.digest", &has_digests)
+}
+
+/// A value without what only unwraps it, as in `token.lock().await.as_deref()` or `passwords[at]`.
+fn bare(value: Node<'_>) -> Node<'_> {
+    fn inner<'a>(node: &Node<'a>) -> Option<Node<'a>> {
+        match node.kind() {
+            Kind::Await | Kind::Propagate => node.child(Role::Value),
+            Kind::Index => node.child(Role::Object),
+            _ if node.child(Role::Argument).is_none() => node.receiver(),
+            _ => None,
+        }
+    }
+    // A length or a kind is no secret.
+    let is_other = |it: &Node<'_>| {
+        it.callee().is_some_and(|it| {
+            let name = snake_case(it.text());
+            !name.starts_with("as_") && !UNWRAPPERS.contains(&name.as_str())
+        })
+    };
+    let mut layers = std::iter::successors(Some(value), |it| inner(it).filter(|_| !is_other(it)));
+    layers.find(|it| has_secrets_name(*it)).unwrap_or(value)
 }
 
 fn has_secrets_name(value: Node<'_>) -> bool {
@@ -56,10 +95,11 @@ fn has_secrets_name(value: Node<'_>) -> bool {
     let is_getter = value.callee().is_some_and(|it| it.text().to_lowercase().starts_with("get"));
     let key = value.child(Role::Argument).filter(|it| is_getter && it.kind() == Kind::Member);
     let whole = snake_case(name(key.unwrap_or(value)));
-    let words = Vec::from_iter(whole.split(['_', '-']));
+    let mut words = Vec::from_iter(whole.split(['_', '-']));
+    words.pop_if(|it| FORMS.contains(it));
     let is_secret = match words[..] {
         [.., kind, "key"] => KEYS.contains(&kind),
-        [.., last] => SECRETS.contains(&last),
+        [.., last] => SECRETS.contains(&last) || last == "passwords",
         [] => false,
     };
     is_secret && !words.iter().any(|it| PLAIN.contains(it))
@@ -69,6 +109,15 @@ fn has_secrets_name(value: Node<'_>) -> bool {
 fn shares_object(one: Node<'_>, other: Node<'_>) -> bool {
     let object = |it: Node<'_>| it.child(Role::Object).or(it.receiver()).map(Node::spelling);
     object(one).is_some() && object(one) == object(other)
+}
+
+/// So does `password == again`, where one statement took both out of an object.
+fn are_declared_together<'a>(query: &Query<'_, 'a>, other: Node<'a>) -> bool {
+    let statement = |it| {
+        let declared = query.semantics.declaration(it)?.statement();
+        (declared.kind() == Kind::VarDecl).then_some(declared)
+    };
+    statement(other).is_some() && statement(other) == statement(query.node)
 }
 
 /// What a value is made from, through variables, conversions and the project's functions.

@@ -23,6 +23,7 @@ mod syntax;
 mod text;
 mod transactions;
 mod values;
+mod xml;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -48,7 +49,7 @@ const BUILT_IN: &[&[ConstraintFn]] = &[
     loops::ALL,
     packages::ALL,
     pasting::ALL,
-prototypes::ALL,
+    prototypes::ALL,
     regexes::ALL,
     releases::ALL,
     routes::ALL,
@@ -56,6 +57,7 @@ prototypes::ALL,
     text::ALL,
     transactions::ALL,
     values::ALL,
+    xml::ALL,
 ];
 
 pub(crate) struct Registry {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ocr_uast::{ConstraintFn, Kind, Node, Parameter, Query, Role};
+use ocr_uast::{ConstraintFn, Kind, Node, Parameter, Role};
 use regex::Regex;
 
 /// Stands for a part of the text that is not known.
@@ -39,7 +39,8 @@ fn text_before(value: Node<'_>) -> Option<String> {
         }
         (Kind::FunctionCall, Role::Argument) if FORMATTERS.contains(&whole.callee()?.text()) => {
             let mut operands = whole.receiver().into_iter().chain(earlier());
-            let format = operands.find(|it| matches!(it.kind(), Kind::StringLiteral | Kind::Binary))?;
+            let format =
+                operands.find(|it| matches!(it.kind(), Kind::StringLiteral | Kind::Binary))?;
             up_to_placeholder(format, operands.count())
         }
         _ => None,
@@ -65,7 +66,8 @@ fn up_to_placeholder(format: Node<'_>, position: usize) -> Option<String> {
 fn sum(last: Node<'_>) -> String {
     let is_sum = |it: &Node<'_>| it.kind() == Kind::Binary && it.text() == "+";
     let sums = std::iter::successors(Some(last), |it| Some(*it).filter(is_sum)?.child(Role::Left));
-    let parts = sums.map(|it| Some(it).filter(is_sum).and_then(|it| it.child(Role::Right)).unwrap_or(it));
+    let parts =
+        sums.map(|it| Some(it).filter(is_sum).and_then(|it| it.child(Role::Right)).unwrap_or(it));
     Vec::from_iter(parts.take(MAX_PARTS)).into_iter().rev().map(known_text).collect()
 }
 

@@ -109,7 +109,9 @@ pub(super) fn is_plausible(value: &str, purpose: Purpose) -> bool {
         ["ENC(", "ENC[", "{cipher}", "$2a$", "$2b$", "$2y$", "$argon2", "$6$", "pbkdf2_", "vault:"]
             .iter()
             .any(|it| value.starts_with(it));
-    let is_prose = value.contains(char::is_whitespace) || !value.is_ascii();
+    // A file of translations spells other letters as `\u00e9`.
+    let is_prose =
+        value.contains(char::is_whitespace) || !value.is_ascii() || value.contains("\\u");
     if is_location || is_protected || is_prose || is_placeholder(value) {
         return false;
     }

@@ -47,7 +47,9 @@ fn wrong_arguments<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>>
         let implied = resolver.file_of(class).language().adapter().implied_members(class);
         implied.iter().any(|(name, _)| name == target.text())
     });
-    if has_implied_overload {
+    // The body of an enum's constant inherits the enum's overloads.
+    let may_inherit = target.parent().is_some_and(|it| it.kind() == Kind::Variant);
+    if has_implied_overload || may_inherit {
         return None;
     }
     let may_be_replaced = file.profile.dynamic_members

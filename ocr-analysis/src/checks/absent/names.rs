@@ -1,6 +1,6 @@
 //! Names that nothing declares.
 
-use ocr_index::{Meaning, Resolved, is_guarded, is_stored_into};
+use ocr_index::{Meaning, Resolved, includes_code, is_guarded, is_stored_into};
 use ocr_uast::fault::Fault;
 use ocr_uast::{Kind, Node, Role, Semantics};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -65,9 +65,10 @@ fn may_mean_no_variable<'a>(file: &File<'_, 'a>, name: Node<'a>) -> bool {
         || name
             .ancestors()
             .any(|it| it.kind() == Kind::MacroCall || it.child(Role::Receiver).is_some_and(spells))
-        || file
-            .all(Kind::MacroCall)
-            .any(|it| it.enclosing(Kind::Function).is_none() && spells(it) || may_declare(it, name))
+        || file.all(Kind::MacroCall).any(|it| {
+            it.enclosing(Kind::Function).is_none() && (spells(it) || includes_code(it))
+                || may_declare(it, name)
+        })
         || name.role() == Role::Object && profile.packages_are_folders && is_package()
 }
 

@@ -28,6 +28,10 @@ fn meets_slow_regex<'a>(query: &Query<'_, 'a>, subject: Node<'a>) -> bool {
     };
     let operands = call.receiver().into_iter().chain(call.children_in(Role::Argument));
     let pattern = operands.filter(|it| !it.contains(subject)).find_map(|it| pattern_in(query, it));
+    // These methods of JavaScript's strings compile a text that they are given.
+    let compiles = query.semantics.profile(call).host_globals
+        && call.callee().is_some_and(|it| matches!(it.text(), "match" | "matchAll" | "search"));
+    let pattern = pattern.or(call.child(Role::Argument).filter(|_| compiles));
     pattern.is_some_and(|it| is_slow(query, it, anchors_of(query, call)))
 }
 

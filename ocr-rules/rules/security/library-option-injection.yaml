@@ -1,0 +1,61 @@
+id: security/library-option-injection
+title: A package lets its caller's text become an option of a program
+severity: medium
+category: security
+cwe: [CWE-88]
+asvs: [V1.2]
+precision: low
+heuristic: true
+yields_to: [security/option-injection]
+owner: ocr
+message: "`{source}` becomes an argument of a program, and is taken for an option if it starts with `-`"
+suggestion: Put `--` before the argument, or refuse a value that starts with `-`.
+description: |
+  Those who install the package will pass it their users' addresses and branch names. The rule looks
+  at parameters in a package that others install, and is silent where `security/option-injection` is.
+  It leaves alone parameters that are named as options, or as local files and folders.
+match:
+  taint:
+    sources:
+      - |
+        Param(pattern: (Bind where not name_matches(/(^|_)(args?|argv|arguments|options?|opts|flags?|cmd|command|params?|dir|dst|dest|folder|path|file|files|ctx|self)(_|$)/)))
+        where file_names_a_program() and in_published_package() and not in_test() and not path_matches(/(^|\/)(bin|scripts|examples|tools|docs)\//)
+    sinks:
+      - Concept("process.argument" | "shell.command") where not is Collection and may_be_option()
+      - VariableRef | Member | Index | FunctionCall | Template where file_names_a_program() and parent (Collection | FunctionCall) and may_be_option()
+    options: [start-only, nearby-only]
+tests:
+  fires:
+    - package.json: '{ "name": "p", "main": "index.js" }'
+      index.js: |
+        const { spawn } = require('child_process');
+        exports.clone = (url, folder) => spawn('git', ['clone', url, folder]);
+    - package.json: '{ "name": "p", "main": "git.js" }'
+      git.js: |
+        exports.fetch = (remote, depth) => {
+          const words = ['fetch'];
+          if (depth) words.push('--depth');
+          words.push(remote);
+          return run(words);
+        };
+    - setup.cfg: "classifiers = Intended Audience :: Developers"
+      vcs.py: |
+        import subprocess
+        def switch(branch): subprocess.check_call([PROGRAM, "checkout", branch])
+  silent:
+    - package.json: '{ "name": "p", "main": "index.js" }'
+      index.js: |
+        const { spawn } = require('child_process');
+        exports.clone = (url, folder) => spawn('git', ['clone', '--', url, folder]);
+    - package.json: '{ "name": "p", "main": "git.js" }'
+      git.js: |
+        exports.fetch = (remote) => {
+          const words = ['fetch'];
+          words.push('--');
+          words.push(remote);
+          return run(words);
+        };
+    - package.json: '{ "name": "p", "private": true }'
+      index.js: |
+        const { spawn } = require('child_process');
+        exports.clone = (url) => spawn('git', ['clone', url]);
