@@ -206,6 +206,8 @@ impl ScriptModules {
 impl ModuleResolver for ScriptModules {
     fn resolve(&self, files: &dyn Files, from: &str, module: &str) -> Vec<String> {
         let found = if module.starts_with('.') {
+            // A last slash asks for the folder, though a file beside it may have its name.
+            let module = if module.ends_with('/') { &format!("{module}index") } else { module };
             paths::join(paths::folder(from), module).and_then(|target| source_file(files, &target))
         } else {
             let mut targets = self.aliased(from, module).chain(self.in_packages(from, module));

@@ -6,7 +6,7 @@ returns:
 items:
   zipfile.ZipFile.{infolist,filelist}: zipfile.ZipInfo
 concepts:
-  - { concept: file.path, call: [zipfile.ZipFile], position: 0, keyword: file }
+  - { concept: file.path-or-content, call: [zipfile.ZipFile], position: 0, keyword: file }
   - { concept: file.path, call: [zipfile.ZipFile.write], position: 0, keyword: filename }
   - { concept: file.path, call: [zipfile.ZipFile.extract], position: 1, keyword: path }
   - { concept: file.path, call: [zipfile.ZipFile.extractall], position: 0, keyword: path }

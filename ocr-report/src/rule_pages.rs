@@ -34,7 +34,14 @@ pub fn rule_page(rule: &RuleListing) -> String {
         ("Precision", info.precision.map(|it| it.to_string()).unwrap_or_default()),
         (
             "Confidence",
-            if info.heuristic { "`heuristic`: it never fails a run" } else { "" }.to_owned(),
+            match (info.heuristic, info.heuristic_beyond) {
+                (true, _) => "`heuristic`: it never fails a run".to_owned(),
+                (_, Some(1)) => "`heuristic` if the flow leaves its function".to_owned(),
+                (_, Some(most)) => {
+                    format!("`heuristic` for a flow through more than {most} functions")
+                }
+                (_, None) => String::new(),
+            },
         ),
         ("Languages", languages(rule)),
         ("Least version", joined(versions)),

@@ -40,6 +40,8 @@ pub struct RuleInfo {
     /// Its findings are all `heuristic`, and so never fail a run.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub heuristic: bool,
+    /// A flow through more functions than this is `heuristic`.
+    pub heuristic_beyond: Option<usize>,
     /// Where to read more.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub references: Vec<String>,
@@ -79,6 +81,7 @@ impl RuleInfo {
             asvs,
             precision,
             heuristic: false,
+            heuristic_beyond: None,
             references,
             min_version,
             profile,

@@ -106,9 +106,9 @@ fn a_long_flow_through_a_guessed_call_is_shown_only_in_an_audit() {
         let passing = (0..hops).map(|at| format!("def hop{at}(text): hop{}(text)\n", at + 1));
         let passing: String = passing.collect();
         format!(
-            "import os, flask\ndef view(jobs): jobs.start_backup_job(flask.request.args['q'])\n\
-            class Jobs:\n    def start_backup_job(self, text): hop0(text)\n\
-            {passing}def hop{hops}(text): os.system('backup ' + text)\n"
+            "import os, flask\ndef view(): hop0(flask.request.args['q'])\n\
+            {passing}def hop{hops}(text): queue().start_backup_job(text)\n\
+            class Jobs:\n    def start_backup_job(self, text): os.system('backup ' + text)\n"
         )
     };
     let repo = Repo::new();
@@ -127,4 +127,16 @@ fn a_heuristic_rule_does_not_fail_a_run() {
     let run = repo.ocr("scan --format json --fail-on low");
     assert_eq!(of_rule(&run.json(), "security/quoted-sql-value")[0]["confidence"], "heuristic");
     assert_eq!(run.code, 0);
+}
+
+#[test]
+fn a_path_that_leaves_its_function_is_heuristic() {
+    let app = "import flask\ndef near(): open(flask.request.args['a'])\n\
+        def far(): read(flask.request.args['a'])\ndef read(name): open(name)\n";
+    let report = scan(Repo::new().write("app.py", app), "");
+    let found = of_rule(&report, "security/path-traversal");
+    assert_eq!(
+        Vec::from_iter(found.iter().map(|it| &it["confidence"])),
+        ["deterministic", "heuristic"]
+    );
 }

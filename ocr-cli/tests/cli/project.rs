@@ -130,6 +130,7 @@ fn the_helps_examples_run() {
     let repo = Repo::planted();
     repo.write("change.diff", repo.git("diff main topic"))
         .write("verdicts.yaml", "- { commit: HEAD, path: app.py, line: 9, real: true }");
+    repo.write(".ocr/models/app.yaml", "language: python\nbehaviours: { clean: [app.status] }\n");
     repo.write("other.sarif", r#"{ "version": "2.1.0", "runs": [] }"#);
     let needs_more =
         ["ocr post", "ocr serve", "ocr llm", "ocr lsp", "--llm ", "history show", "history resume"];

@@ -143,6 +143,11 @@ impl<'d, 'a> Describer<'d, 'a> {
             },
             repair: None,
             is_guess: found.rule.info().heuristic
+                || found
+                    .rule
+                    .info()
+                    .heuristic_beyond
+                    .is_some_and(|it| steps::functions_on(&found.flow) > it)
                 || breakage.as_ref().is_some_and(|it| it.is_guess)
                 || fault.is_some_and(|(it, _)| it.is_guess)
                 || found.flow.iter().any(|it| it.kind.is_doubtful()),

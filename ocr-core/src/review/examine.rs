@@ -12,6 +12,7 @@ use super::candidate::{self, Candidate, Describer};
 use super::mask::Mask;
 use super::panics::contain;
 use super::steps::PlacedStep;
+use super::steps::functions_on;
 use super::suppress::{self, Comment};
 use crate::SkipKind;
 use crate::policy::Policy;
@@ -267,10 +268,8 @@ impl Examiner<'_, '_, '_> {
 
 /// On real projects, a long path with a guessed step on the way is nearly always wrong.
 fn is_far_fetched(flow: &[Step<'_>]) -> bool {
-    let functions =
-        || FxHashSet::from_iter(flow.iter().map(|it| it.node.enclosing(Kind::Function)));
     flow.iter().any(|it| it.kind.is_doubtful() && it.kind != StepKind::Assumed)
-        && functions().len() > MAX_FUNCTIONS_OF_A_GUESS
+        && functions_on(flow) > MAX_FUNCTIONS_OF_A_GUESS
 }
 
 /// A message can show a constant's value, and the constant may be a secret in another file.

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use ocr_analysis::{Step, StepKind};
 use ocr_uast::fault::Note;
 use ocr_uast::paste::Paste;
-use ocr_uast::{Kind, Lines, Node, Role, Semantics, Span};
+use ocr_uast::{Form, Kind, Lines, Node, Role, Semantics, Span};
+use rustc_hash::FxHashSet;
 
 use crate::FlowStep;
 
@@ -22,6 +23,17 @@ pub(super) fn describe<'a>(steps: &[Step<'a>], semantics: &dyn Semantics<'a>) ->
             .and_then(|it| paste(it.node, semantics)),
     );
     placed
+}
+
+/// How many functions a flow goes through. A lambda counts with the function that it stands in.
+pub(super) fn functions_on(flow: &[Step<'_>]) -> usize {
+    let functions = flow.iter().map(|step| {
+        let around = step.node.ancestors().filter(|it| it.kind() == Kind::Function);
+        let named =
+            around.reduce(|inner, outer| if inner.form() == Form::Lambda { outer } else { inner });
+        named.unwrap_or(step.node.tree().root())
+    });
+    FxHashSet::from_iter(functions).len()
 }
 
 /// The last step, where that is in a template or a statement and not in the code.

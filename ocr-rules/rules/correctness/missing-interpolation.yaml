@@ -21,6 +21,8 @@ tests:
     - rust: 'fn f(editor: Editor, thread: u8) { editor.set_error("no frame for {thread}"); }'
   silent:
     - python: |
+        def f(url): return format_html(_("See {url}"), url=url)
+    - python: |
         def f(view):
             raise ValueError(_("no handler for {view}").format(view=view))
     - python: |

@@ -38,6 +38,19 @@ tests:
           take() { return this.destoyed; } // ocr-expect
         }
   silent:
+    - Details.tsx: |
+        import { Header } from './Details/';
+        export const Details = () => Header;
+      Details/index.ts: export const Header = 1;
+    - Cargo.toml: '[package]'
+      src/lib.rs: |
+        mod se;
+        pub use se::Encode;
+      src/se.rs: |
+        mod derive { #[proc_macro_derive(Encode)] pub fn encode() {} }
+        pub use derive::Encode;
+        pub trait Encode {}
+        pub trait Encoder {}
     - main.py: |
         from shop.system import start
       shop/system/__init__.py: |

@@ -40,6 +40,9 @@ tests:
         fn add(a: u8, b: u8) -> u8 { a + b }
         fn f() -> u8 { add(1) }
   silent:
+    - rust: |
+        struct Book;
+        impl Book { fn get(&self, a: u8, b: u8) { <Self as Synced>::get(self, a); } }
     - python: |
         import sys
         class Client:

@@ -13,7 +13,7 @@ description: |
   file. It knows the token formats of common services, private keys, passwords in URLs, strings that
   are passed to a library as a credential, and likely values under names such as `db_password`.
   Placeholders are left alone, and so are the passwords of a CI job's own database. In tests,
-  samples and docs, only the services' own formats count.
+  samples, translations and docs, only the services' own formats count.
 match:
   detector: secrets
 tests:
@@ -34,6 +34,8 @@ tests:
     - config/app.yaml: "db: { password: 'Hr4kq9Zt2w' }"
     - .github/workflows/deploy.yml: "REGISTRY_PASSWORD: Hr4kq9Zt2w"
   silent:
+    - i18n/Texts_es.properties: |
+        login.password=Contrase&ntilde;a
     - lang_es.properties: |
         password = Contrase\u00f1a
     - .github/workflows/check.yml: "POSTGRES_PASSWORD: Hr4kq9Zt2w"

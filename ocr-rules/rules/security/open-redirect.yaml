@@ -5,6 +5,7 @@ category: security
 cwe: [CWE-601]
 asvs: [V3.7]
 precision: medium
+heuristic_beyond: 1
 owner: ocr
 message: "`{source}` decides which site the user is redirected to"
 suggestion: Redirect only to paths of this site, or to a list of allowed hosts.

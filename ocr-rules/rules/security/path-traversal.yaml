@@ -5,6 +5,7 @@ category: security
 cwe: [CWE-22]
 asvs: [V5.3]
 precision: medium
+heuristic_beyond: 1
 owner: ocr
 message: "`{source}` becomes part of the path that `{sink}` uses"
 suggestion: Keep only the file's name, or resolve the path and check that it stays inside its folder.

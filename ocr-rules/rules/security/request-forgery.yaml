@@ -5,6 +5,7 @@ category: security
 cwe: [CWE-918]
 asvs: [V1.3]
 precision: medium
+heuristic_beyond: 1
 owner: ocr
 message: "`{source}` decides which host `{sink}` calls"
 suggestion: Keep the host fixed, or check it against a list of allowed hosts.
@@ -18,17 +19,17 @@ match:
   taint:
     sources: ['Concept("remote-input") where not is Concept("request.path" | "request.host")']
     sinks: ['Concept("http.url")', 'FunctionCall(arguments: [Concept("curl.url"), _ as sink])']
-    sanitizers: ['Concept("url.escaped")']
     guards:
       - Concept("url.check")
       - &checks-address |
         FunctionCall where name_matches(/(^|_)(valid(ate)?|check|ensure|assert|verify|safe|allowed|public|private|blocked|internal)(_|$)/)
-          and reaches("IsPrivate", "IsLoopback", "isSiteLocalAddress", "isLoopbackAddress", "is_private", "is_loopback", "ip_address")
+          and looks_for_private_addresses()
     refusals:
       - |
         FunctionCall where name_matches(/^is_(.*_)?(private|internal|loopback|site_local|blocked)(_|$)/)
           and name_matches(/(^|_)(host|hostname|ip|url|addr|address|network)(_|$)|^is_(private|loopback)$/)
       - *checks-address
+    sanitizers: ['Concept("url.escaped")', *checks-address]
     options: [fixed-host, checked-prefix]
 tests:
   fires:
@@ -51,6 +52,10 @@ tests:
     - javascript: |
         exports.get = (req, res) => { if (!isBlockedUser(req.body)) return fetch(req.body.url); };
   silent:
+    - javascript: |
+        const LOCAL = [/^127\./, /^192\.168\./];
+        function validateUrl(text) { const url = new URL(text); if (LOCAL.some((it) => it.test(url.hostname))) throw new Error('no'); return url.href; }
+        exports.get = (req, res) => fetch(validateUrl(req.body.url));
     - go: |
         package main
         import ("errors"; "net"; "net/http")

@@ -4,7 +4,8 @@ severity: medium
 category: security
 cwe: [CWE-532]
 asvs: [V16.2]
-precision: medium
+precision: low
+heuristic: true
 owner: ocr
 message: "`{source}` is written to the log"
 suggestion: Leave the value out, or log only its last few characters.

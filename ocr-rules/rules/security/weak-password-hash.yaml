@@ -4,7 +4,8 @@ severity: high
 category: security
 cwe: [CWE-328]
 asvs: [V11.4]
-precision: medium
+precision: low
+heuristic: true
 owner: ocr
 message: "a password is hashed with a broken, fast hash (`{hash.value}`)"
 suggestion: Use a hash that is made for passwords, such as Argon2id, scrypt or bcrypt.

@@ -1,5 +1,6 @@
 //! The functions that a `where` clause can call.
 
+mod addresses;
 mod asynchrony;
 mod calls;
 mod checks;
@@ -35,6 +36,7 @@ pub(crate) use self::checks::fault_at;
 use crate::pattern::Callable;
 
 const BUILT_IN: &[&[ConstraintFn]] = &[
+    addresses::ALL,
     asynchrony::ALL,
     calls::ALL,
     commands::ALL,

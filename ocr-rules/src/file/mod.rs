@@ -76,6 +76,8 @@ pub(crate) struct RuleFile {
     /// Its findings are all `heuristic`, and so never fail a run.
     #[serde(default)]
     pub(crate) heuristic: bool,
+    /// A flow through more functions than this is `heuristic`.
+    pub(crate) heuristic_beyond: Option<usize>,
     /// Where to read more.
     #[serde(default)]
     pub(crate) references: List<String>,

@@ -63,6 +63,7 @@ impl Loader<'_> {
             })?,
             precision: file.precision,
             heuristic: file.heuristic,
+            heuristic_beyond: file.heuristic_beyond,
             references: file.references.0.clone(),
             min_version: file
                 .min_version

@@ -157,7 +157,7 @@ fn changes(value: &str) -> usize {
         .count()
 }
 
-/// Whether a file is a test, a sample or documentation, where secrets are usually made up.
+/// Whether a file is a test, a sample, a translation or documentation, which hold no real secrets.
 pub(super) fn is_illustration(path: &str) -> bool {
     let is_marked = |part: &str| {
         matches!(
@@ -167,6 +167,11 @@ pub(super) fn is_illustration(path: &str) -> bool {
                 | "sample"
                 | "samples"
                 | "template"
+                | "i18n"
+                | "l10n"
+                | "locale"
+                | "locales"
+                | "translations"
                 | "docs"
                 | "doc"
                 | "test"

@@ -25,7 +25,9 @@ pub(in crate::checks) fn misfits<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
 }
 
 fn wrong_arguments<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>> {
-    let (resolver, name) = (file.resolver, call.callee()?);
+    // `<Self as Trait>::f` picks a trait that the tree does not show.
+    let (resolver, name) =
+        (file.resolver, call.callee().filter(|it| !it.source().starts_with('<'))?);
     let referent = resolver.referent(name);
     let is_open = name.kind() == Kind::Member && referent.known().is_none();
     let targets = match resolver.target(call) {

@@ -110,7 +110,10 @@ fn is_sure<'a>(file: &File<'_, 'a>, node: Node<'a>, holder: Node<'a>, is_near: b
     };
     let is_nowhere =
         || file.files_with(name, MAX_FILES).is_some_and(|it| !it.into_iter().any(declares));
-    if file.profile.impl_blocks && (has_macros() || !is_near && !is_nowhere()) {
+    // A trait and the macro that derives it share their name.
+    let is_offered =
+        || holder.children().any(|it| it.kind() == Kind::Import && looked_up_name(it) == name);
+    if file.profile.impl_blocks && (has_macros() || is_offered() || !is_near && !is_nowhere()) {
         return false;
     }
     let object = node.child(Role::Object);

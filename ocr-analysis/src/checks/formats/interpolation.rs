@@ -67,7 +67,8 @@ fn is_final<'a>(file: &File<'_, 'a>, literal: Node<'a>) -> bool {
         let fills = |it: Node<'a>| {
             let target = it.parent().and_then(|it| file.resolver.target(it));
             is_filled(it)
-                || it.role() == Role::Argument && next_sibling(it).is_some() && it == value
+                || it.role() == Role::Argument
+                    && next_sibling(it).is_some_and(|next| it == value || next.kind() == Kind::Arg)
                 || matches!(it.kind(), Kind::Annotation | Kind::Pair | Kind::Collection)
                 || it.role() == Role::Argument
                     && target.is_some_and(|it| {

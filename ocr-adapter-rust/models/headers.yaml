@@ -1,0 +1,5 @@
+language: rust
+package: headers
+imports: [headers]
+concepts:
+  - { concept: request.host, parameter: [headers.Host] }

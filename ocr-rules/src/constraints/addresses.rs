@@ -1,0 +1,52 @@
+//! Tests of whether code keeps requests away from the server's own network.
+
+use ocr_uast::{ConstraintFn, Kind, Node, Query};
+
+use crate::code::snake_case;
+
+const TESTS: [&str; 6] = [
+    "is_private",
+    "is_loopback",
+    "is_loopback_address",
+    "is_site_local_address",
+    "is_global",
+    "ip_address",
+];
+const RANGES: [&str; 4] = ["127.0.0.", "169.254", "192.168", "172.16"];
+const MAX_FUNCTIONS: usize = 12;
+
+pub(super) const ALL: &[ConstraintFn] =
+    &[ConstraintFn::new("looks_for_private_addresses", &[], looks_for_private_addresses)];
+
+/// Whether the project's function that a call runs, or one below it, tests for such an address.
+fn looks_for_private_addresses(query: &Query<'_, '_>) -> bool {
+    let mut code = Vec::from_iter(query.semantics.target(query.node));
+    for at in 0..MAX_FUNCTIONS {
+        let Some(&part) = code.get(at) else { break };
+        if part.subtree().any(is_test) {
+            return true;
+        }
+        for node in part.subtree() {
+            // A list of ranges often stands in a constant.
+            let used = match node.kind() {
+                Kind::FunctionCall => query.semantics.target(node),
+                Kind::VariableRef => Some(query.semantics.origin(node))
+                    .filter(|it| it.kind() == Kind::Collection && !part.contains(*it)),
+                _ => None,
+            };
+            code.extend(used.filter(|it| !code.contains(it)));
+        }
+    }
+    false
+}
+
+fn is_test(node: Node<'_>) -> bool {
+    match node.kind() {
+        Kind::StringLiteral | Kind::RegexLiteral => {
+            let text = node.text().replace('\\', "");
+            RANGES.iter().any(|it| text.contains(it))
+        }
+        Kind::Member | Kind::VariableRef => TESTS.contains(&snake_case(node.text()).as_str()),
+        _ => false,
+    }
+}
