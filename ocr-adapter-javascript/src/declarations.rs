@@ -30,6 +30,17 @@ pub(crate) fn variables(draft: &mut Draft<'_>, id: DraftId) {
     }
 }
 
+/// TypeScript's grammar takes `using name = value` for an assignment.
+pub(crate) fn using(draft: &mut Draft<'_>, id: DraftId) {
+    let name = draft.child(id, Role::Target).filter(|it| draft.kind(*it) == Kind::VariableRef);
+    if let Some(name) = name.filter(|_| draft.has_token("using")) {
+        draft.set_kind(id, Kind::VarDecl);
+        draft.set_text(id, "");
+        draft.set_kind(name, Kind::Bind);
+        draft.set_role(name, Role::Pattern);
+    }
+}
+
 pub(crate) fn field(draft: &mut Draft<'_>, id: DraftId) {
     if let Some(name) = draft.child(id, Role::Pattern).filter(|&it| draft.kind(it).is_literal()) {
         draft.set_kind(name, Kind::Bind);

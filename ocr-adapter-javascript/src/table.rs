@@ -170,7 +170,7 @@ const ROWS: &[(&str, Row)] = &[
     ("array", node(K::Collection, ELEMENTS).form(Form::List)),
     ("object", node(K::Collection, ELEMENTS).form(Form::Map).then(expressions::object)),
     ("pair pair_pattern", node(K::Pair, &[("key", R::Key), ("value", R::Value)]).then(expressions::pair)),
-    ("assignment_expression", node(K::Assign, &[("left", R::Target), ("right", R::Value)]).text("=")),
+    ("assignment_expression", node(K::Assign, &[("left", R::Target), ("right", R::Value)]).text("=").then(declarations::using)),
     ("augmented_assignment_expression", node(K::Assign, &[("left", R::Target), ("right", R::Value)]).named("operator")),
     ("update_expression", node(K::Assign, &[("*", R::Target)]).then(Draft::increment)),
     ("binary_expression", node(K::Binary, &[("left", R::Left), ("right", R::Right)]).named("operator").then(expressions::binary)),

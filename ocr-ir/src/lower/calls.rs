@@ -126,9 +126,8 @@ impl<'a> Builder<'_, 'a> {
         let is_lookup = || LOOKUPS.iter().any(|it| self.resolver.is_concept(node, it));
         // Where objects are dynamic, what a class inherits is mostly a model's `find` or `create`.
         let is_inherited = self.profile.dynamic_members
-            && callee
-                .child(Role::Object)
-                .is_some_and(|it| self.resolver.value(it).declaration().is_some());
+            && std::iter::successors(callee.child(Role::Object), |it| it.child(Role::Object))
+                .any(|it| self.resolver.value(it).declaration().is_some());
         let targets = declared.filter(|_| behaviour.is_none());
         let targets = targets.map(|it| self.resolver.overloads_for(it, node, is_super));
         let targets = targets.unwrap_or_default();

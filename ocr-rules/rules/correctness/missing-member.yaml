@@ -38,6 +38,12 @@ tests:
           take() { return this.destoyed; } // ocr-expect
         }
   silent:
+    - page.ts: |
+        import { Config } from './config';
+        export const empty = Config.fromJSON({});
+      config.ts: |
+        export interface Config { name: string }
+        export const Config: Messages<Config> = makeMessages();
     - Details.tsx: |
         import { Header } from './Details/';
         export const Details = () => Header;

@@ -28,6 +28,9 @@ tests:
     - java: "class A { int f(int size) { return sise; } }"
     - rust: "fn f(size: u8) -> u8 { sise }"
   silent:
+    - typescript: |
+        import { open } from './files';
+        export async function f() { using first = open(); await using second = open(); return [first.name, second.name]; }
     - python: |
         from library import *
         def f(): return anything

@@ -16,7 +16,7 @@ description: |
 match:
   pattern: |
     RegexLiteral | Concept("regex.pattern") | (StringLiteral(/\)[*+]/) where source_matches(/^r["']/) and file_has("regex.pattern") or source_matches(/^r["'].*\[\^/))
-    where in_published_package() and is_slow_regex() and not in_test()
+    where in_published_package() and is_slow_regex() and not in_test() and not path_matches(/(^|\/)(scripts|examples|tools|docs)\//)
 tests:
   fires:
     - setup.cfg: "classifiers = Intended Audience :: Developers"

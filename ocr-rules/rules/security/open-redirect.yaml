@@ -23,8 +23,8 @@ match:
       # A route's path has a fixed start. A library, and code that adds or strips a last slash, see every path.
       - |
         Concept("request.path") where is Concept("remote-input") and not parent Binary("+", right: Concept("request.path"))
-          and (in_published_package() or function_has_text(/^\/$/)
-          and inside (Function where has (_ where name_matches(/^(ends_?with|has_suffix|trim_(suffix|right|end_matches)|rstrip|strip_suffix|is_dir(ectory)?)$/))))
+          and function_has_text(/^\/$/) and (in_published_package()
+          or inside (Function where has (_ where name_matches(/^(ends_?with|has_suffix|trim_(suffix|right|end_matches)|rstrip|strip_suffix|is_dir(ectory)?)$/))))
     sinks:
       - Concept("redirect.url")
       - 'Binary("+", left: "redirect:", right: _ as sink)'
@@ -53,6 +53,10 @@ tests:
     - javascript: |
         exports.get = (req, res) => res.redirect('/' + req.query.next);
   silent:
+    - setup.cfg: "classifiers = Intended Audience :: Developers"
+      views.py: |
+        from django.shortcuts import redirect
+        def again(request): return redirect(request.path)
     - python: |
         from django.shortcuts import redirect
         def export(request): return redirect(Job.objects.get(id=request.GET["id"], user=request.GET["user"]).url)

@@ -51,6 +51,10 @@ tests:
         exports.get = (req, res) => res.sendFile('/srv/' + req.params.name);
   silent:
     - python: |
+        from django.db import models
+        class Subtitle(models.Model): ...
+        def f(request): return open(Subtitle.objects.filter(id=request.GET["id"]).first().file.path)
+    - python: |
         from pathlib import Path
         from flask import abort, request
         ROOT = Path("/srv")

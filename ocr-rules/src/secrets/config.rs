@@ -46,7 +46,7 @@ fn is_settings_file(path: &str) -> bool {
 
 pub(super) fn find(path: &str, text: &str) -> Vec<Secret> {
     let bare = is_settings_file(path).then(|| BARE.captures_iter(text));
-    let is_illustration = judge::is_illustration(path);
+    let is_illustration = judge::is_illustration(path) || judge::is_translation(path);
     let secrets =
         QUOTED.captures_iter(text).chain(bare.into_iter().flatten()).filter_map(|groups| {
             let before = &text[..groups.get(1)?.start()];

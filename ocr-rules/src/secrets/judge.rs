@@ -157,7 +157,7 @@ fn changes(value: &str) -> usize {
         .count()
 }
 
-/// Whether a file is a test, a sample, a translation or documentation, which hold no real secrets.
+/// Whether a file is a test, a sample or documentation, where secrets are usually made up.
 pub(super) fn is_illustration(path: &str) -> bool {
     let is_marked = |part: &str| {
         matches!(
@@ -167,14 +167,11 @@ pub(super) fn is_illustration(path: &str) -> bool {
                 | "sample"
                 | "samples"
                 | "template"
-                | "i18n"
-                | "l10n"
-                | "locale"
-                | "locales"
-                | "translations"
                 | "docs"
                 | "doc"
                 | "test"
+                | "tests"
+                | "benches"
                 | "e2e"
                 | "md"
                 | "rst"
@@ -187,6 +184,11 @@ pub(super) fn is_illustration(path: &str) -> bool {
     is_for_builds
         || is_in_test_folder(path)
         || path.to_ascii_lowercase().split(['/', '.', '-', '_']).any(is_marked)
+}
+
+/// A file of translations gives `password` the word for it.
+pub(super) fn is_translation(path: &str) -> bool {
+    path.split('/').any(|it| matches!(it, "i18n" | "l10n" | "locale" | "locales" | "translations"))
 }
 
 /// Whether a value unlocks only a service that a build starts and throws away.

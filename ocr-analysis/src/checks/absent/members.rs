@@ -119,6 +119,13 @@ fn is_sure<'a>(file: &File<'_, 'a>, node: Node<'a>, holder: Node<'a>, is_near: b
     let object = node.child(Role::Object);
     match holder.kind() {
         Kind::TypeDecl if object.is_some_and(|it| is_cast(file, it)) => false,
+        // TypeScript lets a constant have the name of an interface.
+        Kind::TypeDecl
+            if file.profile.host_globals
+                && resolver.file_of(holder).scopes().is_declared_twice(holder) =>
+        {
+            false
+        }
         // An annotation may have members made for the type.
         Kind::TypeDecl
             if file.profile.open_packages && holder.child(Role::Annotation).is_some() =>
