@@ -7,6 +7,7 @@ use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics};
 use crate::Resolver;
 use crate::items::{CodeId, digest};
 use crate::meaning::Meaning;
+use crate::written_types::last_name;
 
 const MAX_NAMESAKES: usize = 2;
 /// A name that more files may declare is too common to go by.
@@ -103,7 +104,8 @@ impl<'a> Resolver<'a> {
         let fits = method.form() == Form::Method
             && method.text() == declared.text()
             && !self.is_abstract(method)
-            && parameter_count(method) == parameter_count(declared);
+            && parameter_count(method) == parameter_count(declared)
+            && !self.is_other_overload(method, declared);
         fits && match (self.own_type(method), self.own_type(declared)) {
             (Meaning::Declared(class), Meaning::Declared(interface))
                 if self.file_of(declared).profile().structural_interfaces =>
@@ -112,6 +114,18 @@ impl<'a> Resolver<'a> {
             }
             _ => self.overridden(method).contains(&declared),
         }
+    }
+
+    /// Whether a method beside `method` has the very parameters of `declared`, and `method` has not.
+    fn is_other_overload(&self, method: Node<'a>, declared: Node<'a>) -> bool {
+        let types = |function: Node<'a>| {
+            let parameters = function.children_in(Role::Parameter);
+            parameters.map(|it| it.child(Role::Type).map(last_name))
+        };
+        let is_same = |it: Node<'a>| it.text() == declared.text() && types(it).eq(types(declared));
+        self.file_of(method).profile().overloading
+            && !is_same(method)
+            && method.parent().is_some_and(|class| class.children().any(is_same))
     }
 
     /// A wide interface takes a search of the package for each method, so all files share the answer.

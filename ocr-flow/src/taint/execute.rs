@@ -183,7 +183,13 @@ impl Run<'_> {
 
     /// A library's results are not told apart, except that the last is an error or a flag.
     fn result(&self, whole: Value, position: usize, count: usize) -> Value {
-        let is_tuple = |atom: &Atom| self.length(&atom.clone().into()) == Some(count as i64);
+        // Each `return` makes a tuple of its own, which has no length on the other paths.
+        let is_tuple = |atom: &Atom| {
+            let length = Holder::of(atom).and_then(|it| self.field(&it, Key::Length));
+            matches!(atom, Atom::Object(..))
+                && length
+                    .is_some_and(|it| it.constants().any(|it| it.as_number() == Some(count as f64)))
+        };
         let (tuples, mut others): (Vec<_>, Vec<_>) = whole.atoms.into_iter().partition(is_tuple);
         if position + 1 == count && !others.is_empty() {
             others = vec![Atom::Plain];

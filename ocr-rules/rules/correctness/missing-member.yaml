@@ -1,7 +1,8 @@
 id: correctness/missing-member
 title: A type or module of the project lacks a member
 severity: medium
-precision: high
+precision: medium
+heuristic: true
 owner: ocr
 message: "{code.fault}"
 suggestion: Use the member that was meant, or add it.

@@ -3,7 +3,8 @@ title: A variable is read before anything is assigned to it
 languages: [python]
 severity: medium
 cwe: [CWE-457]
-precision: high
+precision: medium
+heuristic: true
 owner: ocr
 message: "{code.fault}"
 suggestion: Give it a value on every path, or leave the function where it has none.

@@ -2,7 +2,8 @@ id: correctness/wrong-arguments
 title: A call does not fit the project's own function
 severity: medium
 cwe: [CWE-628]
-precision: high
+precision: medium
+heuristic: true
 owner: ocr
 message: "{code.fault}"
 suggestion: Pass what the function takes.

@@ -3,7 +3,8 @@ title: One way out skips the close
 severity: medium
 category: reliability
 cwe: [CWE-772]
-precision: low
+precision: medium
+heuristic: true
 owner: ocr
 message: "{code.fault}"
 suggestion: Close it on this path too, best in a `finally`, a `defer` or a `with`.
