@@ -7,7 +7,7 @@ use crate::meaning::Meaning;
 use crate::members::MAX_ANCESTORS;
 use crate::scopes::is_stored_into;
 
-/// A type that more files name may have any subtype.
+/// A type that more files name may have any subtype, and a member that more name may be set anywhere.
 const MAX_FILES: usize = 64;
 
 impl<'a> Resolver<'a> {
@@ -42,14 +42,16 @@ impl<'a> Resolver<'a> {
                         .any(|it| it.kind() == Kind::TypeDecl && it.text() == holder.text())
             }
         };
+        let is_given_somewhere = || {
+            let paths = self.project.files_with(file.language, &[name]);
+            paths.iter().any(|path| self.open(path).is_none_or(|root| root.subtree().any(gives)))
+        };
+        let question = format!("{}:{:?} is given {name}", file.path, holder.id());
         lineage.iter().any(|it| file.language.adapter().has_dynamic_fields(*it))
+            || self.project.is_common(file.language, None, name, MAX_FILES)
             || holder.kind() == Kind::TypeDecl
                 && self.subtypes(holder).is_none_or(|it| it.iter().any(supplies))
-            || self
-                .project
-                .files_with(file.language, &[name])
-                .iter()
-                .any(|path| self.open(path).is_none_or(|root| root.subtree().any(gives)))
+            || *self.project.fact(&question).get_or_init(is_given_somewhere)
     }
 
     /// Whether a subtype may have a method of its own in the place of `method`.

@@ -19,7 +19,8 @@ match:
     sources:
       - |
         Param(pattern: (Bind where not name_matches(/(^|_)(args?|argv|arguments|options?|opts|flags?|cmd|command|params?|dir|dst|dest|folder|path|file|files|ctx|self)(_|$)/)))
-        where file_names_a_program() and in_published_package() and not in_test() and not path_matches(/(^|\/)(bin|scripts|examples|tools|docs)\//)
+        where in_published_package() and file_names_a_program() and parent (Function where has (_ where parent (Collection | FunctionCall) and may_be_option()))
+          and not in_test() and not path_matches(/(^|\/)(bin|scripts|examples|tools|docs)\//)
     sinks:
       - Concept("process.argument" | "shell.command") where not is Collection and may_be_option()
       - VariableRef | Member | Index | FunctionCall | Template where file_names_a_program() and parent (Collection | FunctionCall) and may_be_option()

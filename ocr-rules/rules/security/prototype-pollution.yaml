@@ -12,15 +12,12 @@ message: "`{source}` chooses a key that is then written through, and `__proto__`
 suggestion: Refuse the keys `__proto__`, `constructor` and `prototype`, or use a `Map`.
 description: |
   After `object[a][b] = value` with `a` set to `__proto__`, every object has `b`. The rule covers
-  that, a walk along a path of keys, and a recursive merge. The key comes from a request, or from a
-  parameter in a package that others install. It is silent where the code nearby tests for
-  `__proto__`, and in a function that makes objects without a prototype.
+  that, a walk along a path of keys, and a recursive merge. The key comes from a request. The rule is silent where
+  the code nearby tests for `__proto__`, and in a function that makes objects without a prototype.
 match:
   taint:
     sources:
       - Concept("remote-input" | "browser-input")
-      - 'Param(pattern: Bind) where in_published_package() and file_writes_through_keys() and is_public_parameter()'
-      - 'Param(pattern: Bind) where in_published_package() and file_writes_through_keys() and parent (Function where has (Index where is_walked_through()))'
     sinks:
       - Concept("object.path")
       - |
