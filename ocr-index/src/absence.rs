@@ -17,9 +17,9 @@ impl<'a> Resolver<'a> {
                 class.tree().syntax_error().is_some_and(|error| class.span().contains(error));
             let mut parts = self.extensions(class, "").into_iter().chain([class]);
             if is_damaged
-                || adapter.has_dynamic_members(class)
+                || self.has_dynamic_members(class)
                 || adapter.may_inherit("", name)
-                || parts.any(|it| has_macro_naming(it, name))
+                || parts.any(|it| self.has_macro_naming(it, name))
             {
                 return false;
             }
@@ -46,6 +46,10 @@ impl<'a> Resolver<'a> {
         false
     }
 
+    fn has_macro_naming(&self, holder: Node<'a>, name: &str) -> bool {
+        self.type_facts(holder).macros.iter().any(|it| it.source().contains(name))
+    }
+
     /// `from a import *` under an `if` or a `try`, which is not followed.
     fn has_conditional_wildcard(&self, module: Node<'a>) -> bool {
         let file = self.file_of(module);
@@ -59,7 +63,7 @@ impl<'a> Resolver<'a> {
         for at in 0..MAX_ANCESTORS * 4 {
             let Some(&module) = modules.get(at) else { return true };
             if self.file_of(module).language.adapter().has_dynamic_members(module)
-                || has_macro_naming(module, name)
+                || self.has_macro_naming(module, name)
                 || module.children().any(includes_code)
                 || self.has_conditional_wildcard(module)
                 || at > 0 && self.offer(module, name).is_some()
@@ -135,10 +139,6 @@ pub fn includes_code(item: Node<'_>) -> bool {
     let mut arguments = item.children_in(Role::Argument);
     item.kind() == Kind::MacroCall
         && arguments.all(|it| matches!(it.kind(), Kind::StringLiteral | Kind::MacroCall))
-}
-
-fn has_macro_naming(holder: Node<'_>, name: &str) -> bool {
-    holder.children().any(|it| is_macro_naming(it, name))
 }
 
 fn is_macro_naming(node: Node<'_>, name: &str) -> bool {

@@ -44,6 +44,7 @@ mod test_code;
 mod test_declarations;
 #[cfg(test)]
 mod tests;
+mod type_facts;
 mod types;
 mod values;
 mod variables;

@@ -185,13 +185,7 @@ impl<'a> Resolver<'a> {
     }
 
     pub(crate) fn written_bases(&self, class: Node<'a>) -> Vec<Node<'a>> {
-        let written = class.children().filter_map(|child| match child.role() {
-            Role::Base | Role::Type if child.kind() != Kind::Arg => Some(child),
-            Role::Member if child.modifiers().contains(Modifiers::EMBEDDED) => {
-                child.child(Role::Type)
-            }
-            _ => None,
-        });
+        let written = self.type_facts(class).bases.clone().into_iter();
         let anonymous_base =
             class.parent().filter(|it| it.kind() == Kind::New).and_then(Node::callee);
         let has_impls = self.file_of(class).profile().impl_blocks;

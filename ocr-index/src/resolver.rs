@@ -11,6 +11,7 @@ use crate::meaning::Meaning;
 use crate::memo::{Inquiry, Memo};
 use crate::program::Program;
 use crate::source_file::SourceFile;
+use crate::type_facts::TypeFacts;
 use crate::types::Type;
 use crate::variables::Write;
 
@@ -32,6 +33,7 @@ pub struct Resolver<'a> {
     pub(crate) neighbours: NamedMemo<'a, Vec<Node<'a>>>,
     pub(crate) callers: RefCell<FxHashMap<Node<'a>, Vec<Node<'a>>>>,
     pub(crate) subtypes: RefCell<FxHashMap<Node<'a>, Option<Vec<Node<'a>>>>>,
+    pub(crate) type_facts: RefCell<FxHashMap<Node<'a>, Rc<TypeFacts<'a>>>>,
     pub(crate) referents: NodeMemo<'a, Meaning<'a>>,
     pub(crate) values: NodeMemo<'a, Meaning<'a>>,
     /// What variables hold and what functions return, by declaration.
@@ -60,6 +62,7 @@ impl<'a> Resolver<'a> {
             neighbours: Memo::default(),
             callers: RefCell::default(),
             subtypes: RefCell::default(),
+            type_facts: RefCell::default(),
             referents: Memo::default(),
             values: Memo::default(),
             held: Memo::default(),

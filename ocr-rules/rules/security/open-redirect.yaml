@@ -21,10 +21,12 @@ match:
         Concept("remote-input" | "browser-input") where not is Concept("request.path" | "request.host" | "request.referrer")
           and not source_matches(/(?i)refer|\.(href|url|documenturi)$/)
       # A route's path has a fixed start. A library, and code that adds or strips a last slash, see every path.
+      # A redirect to the very same path only reloads the page.
       - |
         Concept("request.path") where is Concept("remote-input") and not parent Binary("+", right: Concept("request.path"))
-          and function_has_text(/^\/$/) and (in_published_package()
-          or inside (Function where has (_ where name_matches(/^(ends_?with|has_suffix|trim_(suffix|right|end_matches)|rstrip|strip_suffix|is_dir(ectory)?)$/))))
+          and not is Concept("redirect.url") and not parent (Template where has StringLiteral(/^\?/))
+          and (in_published_package() or function_has_text(/^\/$/)
+          and inside (Function where has (_ where name_matches(/^(ends_?with|has_suffix|trim_(suffix|right|end_matches)|rstrip|strip_suffix|is_dir(ectory)?)$/))))
     sinks:
       - Concept("redirect.url")
       - 'Binary("+", left: "redirect:", right: _ as sink)'

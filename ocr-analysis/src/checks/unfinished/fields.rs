@@ -25,7 +25,7 @@ fn unset<'a>(file: &File<'_, 'a>, field: Node<'a>) -> Option<Fault<'a>> {
     let (name, class) = field
         .child(Role::Pattern)
         .zip(field.parent())
-        .filter(|(_, it)| it.kind() == Kind::TypeDecl && it.child(Role::Annotation).is_none())?;
+        .filter(|(_, it)| it.kind() == Kind::TypeDecl && !resolver.is_annotated(*it))?;
     let of_type = field.child(Role::Type)?.form();
     let is_set_in = |root: Node<'a>| {
         let is_set = |it: Node<'a>| {
@@ -51,7 +51,7 @@ fn unset<'a>(file: &File<'_, 'a>, field: Node<'a>) -> Option<Fault<'a>> {
         false => {
             field.modifiers().contains(Modifiers::PRIVATE)
                 && class.form() == Form::Class
-                && !resolver.file_of(class).language().adapter().has_dynamic_members(class)
+                && !resolver.has_dynamic_members(class)
         }
     };
     if !is_hidden || is_set_in(file.root) {
