@@ -7,7 +7,7 @@ use crate::meaning::Meaning;
 use crate::members::MAX_ANCESTORS;
 use crate::scopes::is_stored_into;
 
-/// A type that more files name may have any subtype, and a member that more name may be set anywhere.
+/// A type that more files name may have any subtype.
 const MAX_FILES: usize = 64;
 
 impl<'a> Resolver<'a> {
@@ -48,7 +48,6 @@ impl<'a> Resolver<'a> {
         };
         let question = format!("{}:{:?} is given {name}", file.path, holder.id());
         lineage.iter().any(|it| file.language.adapter().has_dynamic_fields(*it))
-            || self.project.is_common(file.language, None, name, MAX_FILES)
             || holder.kind() == Kind::TypeDecl
                 && self.subtypes(holder).is_none_or(|it| it.iter().any(supplies))
             || *self.project.fact(&question).get_or_init(is_given_somewhere)
