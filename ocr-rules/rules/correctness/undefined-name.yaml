@@ -28,6 +28,8 @@ tests:
     - java: "class A { int f(int size) { return sise; } }"
     - rust: "fn f(size: u8) -> u8 { sise }"
   silent:
+    - rust: |
+        fn f(all: &[u8]) { all.iter().for_each(|item| _ = u32::try_from(*item)); }
     - typescript: |
         import { open } from './files';
         export async function f() { using first = open(); await using second = open(); return [first.name, second.name]; }

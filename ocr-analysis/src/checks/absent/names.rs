@@ -59,6 +59,7 @@ fn may_mean_no_variable<'a>(file: &File<'_, 'a>, name: Node<'a>) -> bool {
             && file.resolver.member(name, &Meaning::Declared(it), text).known().is_some()
     };
     name.role() == Role::Alternative
+        || name.ancestors().any(is_misread_closure)
         || name.parent().is_some_and(|it| it.kind() == Kind::Annotation && profile.open_packages)
         || name.ancestors().any(is_member)
         || name.role() == Role::Key && !profile.dynamic_types
@@ -70,6 +71,12 @@ fn may_mean_no_variable<'a>(file: &File<'_, 'a>, name: Node<'a>) -> bool {
                 || may_declare(it, name)
         })
         || name.role() == Role::Object && profile.packages_are_folders && is_package()
+}
+
+/// Rust's grammar reads `|it| _ = f(it)` as an assignment to a closure, outside of its scope.
+fn is_misread_closure(node: Node<'_>) -> bool {
+    node.kind() == Kind::Assign
+        && node.child(Role::Target).is_some_and(|it| it.source().ends_with("| _"))
 }
 
 /// A macro that stands as a statement can make a variable of a bare name that it is given.

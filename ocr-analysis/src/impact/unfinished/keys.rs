@@ -70,7 +70,7 @@ fn readers<'a>(file: &Edited<'_, 'a>, writer: Node<'a>) -> Option<Found<'a>> {
         .into_iter()
         .map(|it| resolver.open(it))
         .collect::<Option<Vec<_>>>()?;
-    let mentions: Vec<_> = roots
+    let mut mentions: Vec<_> = roots
         .iter()
         .flat_map(|it| it.subtree())
         .filter(|it| it.text() == key && !resolver.is_test(*it))
@@ -98,5 +98,7 @@ fn readers<'a>(file: &Edited<'_, 'a>, writer: Node<'a>) -> Option<Found<'a>> {
         writer,
     );
     breakage.is_guess = true;
+    // One comment in a file says all there is to say.
+    mentions.dedup_by_key(|it| it.tree().root());
     Some(mentions.into_iter().map(|it| (it, breakage.clone())).collect())
 }
