@@ -41,6 +41,7 @@ pub struct RuleInfo {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub heuristic: bool,
     /// A flow through more functions than this is `heuristic`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub heuristic_beyond: Option<usize>,
     /// Where to read more.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
