@@ -47,7 +47,7 @@ impl<'a> Resolver<'a> {
     }
 
     fn has_macro_naming(&self, holder: Node<'a>, name: &str) -> bool {
-        self.type_facts(holder).macros.iter().any(|it| it.source().contains(name))
+        self.type_facts(holder).macros_naming(name).next().is_some()
     }
 
     /// `from a import *` under an `if` or a `try`, which is not followed.
@@ -62,7 +62,7 @@ impl<'a> Resolver<'a> {
         let mut modules = vec![module];
         for at in 0..MAX_ANCESTORS * 4 {
             let Some(&module) = modules.get(at) else { return true };
-            if self.file_of(module).language.adapter().has_dynamic_members(module)
+            if self.has_dynamic_members(module)
                 || self.has_macro_naming(module, name)
                 || module.children().any(includes_code)
                 || self.has_conditional_wildcard(module)
@@ -97,8 +97,8 @@ impl<'a> Resolver<'a> {
                 kind => !matches!(kind, Kind::Opaque | Kind::Error),
             })
             && (is_type || classes.all(|class| self.has_known_members(class, name)))
-            && !file.language.adapter().has_dynamic_members(root)
-            && !root.children().any(|it| is_macro_naming(it, name) && !it.contains(node))
+            && !self.has_dynamic_members(root)
+            && self.type_facts(root).macros_naming(name).all(|it| it.contains(node))
     }
 
     /// The trees that make up a module of the project. `None` for a library, or if one is unreadable.
@@ -139,10 +139,6 @@ pub fn includes_code(item: Node<'_>) -> bool {
     let mut arguments = item.children_in(Role::Argument);
     item.kind() == Kind::MacroCall
         && arguments.all(|it| matches!(it.kind(), Kind::StringLiteral | Kind::MacroCall))
-}
-
-fn is_macro_naming(node: Node<'_>, name: &str) -> bool {
-    matches!(node.kind(), Kind::MacroCall | Kind::Opaque) && node.source().contains(name)
 }
 
 /// Whether the code allows for the name being absent, as dynamic languages can.

@@ -64,8 +64,7 @@ pub use yaml::{FileError, from_yaml};
 // These serve the other crates of ocr, and may change.
 #[doc(hidden)]
 pub use {
-    absence::includes_code,
-    absence::{is_guarded, is_pascal_case},
+    absence::{includes_code, is_guarded, is_pascal_case},
     concepts::GUESSED_INPUT,
     constants::fold,
     edges::{Certainty, Edge, called_name},

@@ -46,11 +46,11 @@ impl<'a> Resolver<'a> {
             let paths = self.project.files_with(file.language, &[name]);
             paths.iter().any(|path| self.open(path).is_none_or(|root| root.subtree().any(gives)))
         };
-        let question = format!("{}:{:?} is given {name}", file.path, holder.id());
+        let question = || format!("{}:{:?} is given {name}", file.path, holder.id());
         lineage.iter().any(|it| file.language.adapter().has_dynamic_fields(*it))
             || holder.kind() == Kind::TypeDecl
                 && self.subtypes(holder).is_none_or(|it| it.iter().any(supplies))
-            || *self.project.fact(&question).get_or_init(is_given_somewhere)
+            || *self.project.fact(&question()).get_or_init(is_given_somewhere)
     }
 
     /// Whether a subtype may have a method of its own in the place of `method`.

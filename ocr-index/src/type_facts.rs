@@ -1,4 +1,4 @@
-//! What takes a pass over all of a type's members to know. A large type is asked once for each.
+//! What takes a pass over all members of a type or a module to know. Each is asked only once.
 
 use std::rc::Rc;
 
@@ -10,9 +10,15 @@ pub(crate) struct TypeFacts<'a> {
     has_dynamic_members: bool,
     is_annotated: bool,
     /// The members that may stand for any others.
-    pub(crate) macros: Vec<Node<'a>>,
+    macros: Vec<Node<'a>>,
     /// The bases and embedded types that it spells itself.
     pub(crate) bases: Vec<Node<'a>>,
+}
+
+impl<'a> TypeFacts<'a> {
+    pub(crate) fn macros_naming(&self, name: &str) -> impl Iterator<Item = Node<'a>> {
+        self.macros.iter().copied().filter(move |it| it.source().contains(name))
+    }
 }
 
 impl<'a> Resolver<'a> {

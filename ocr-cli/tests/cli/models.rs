@@ -51,27 +51,30 @@ fn a_model_that_names_nothing_gets_a_warning() {
     assert_eq!(scan(&repo, "")["warnings"].as_array().map_or(0, Vec::len), 0);
 }
 
+/// A Go handler that gives request data to `Run` of `module`, and a model that takes it for SQL.
+fn go_handler_calling(module: &str, package: &str) -> Repo {
+    let handler = format!(
+        "package main\nimport (\"net/http\"; \"{module}\")\n\
+        func f(r *http.Request) {{ {package}.Run(r.FormValue(\"q\")) }}\n"
+    );
+    let row = format!("{{ concept: sql.text, call: [{module}.Run], position: 0 }}");
+    let repo = Repo::new();
+    repo.write("main.go", handler)
+        .write(".ocr/models/m.yaml", format!("language: go\nconcepts: [{row}]\n"));
+    repo
+}
+
 #[test]
 fn a_go_function_can_be_named_by_its_full_path() {
-    let handler = "package main\nimport (\"net/http\"; \"example.com/shop/store\")\n\
-        func f(r *http.Request) { store.Run(r.FormValue(\"q\")) }\n";
-    let row = "{ concept: sql.text, call: [example.com/shop/store.Run], position: 0 }";
-    let repo = Repo::new();
+    let repo = go_handler_calling("example.com/shop/store", "store");
     repo.write("go.mod", "module example.com/shop\n")
-        .write("store/store.go", "package store\nfunc Run(text string) {}\n")
-        .write("main.go", handler)
-        .write(".ocr/models/m.yaml", format!("language: go\nconcepts: [{row}]\n"));
+        .write("store/store.go", "package store\nfunc Run(text string) {}\n");
     assert_eq!(of_rule(&scan(&repo, ""), "security/sql-injection").len(), 1);
 }
 
 #[test]
 fn a_go_library_can_be_named_with_its_major_version() {
-    let handler = "package main\nimport (\"net/http\"; \"example.com/kit/v2\")\n\
-        func f(r *http.Request) { kit.Run(r.FormValue(\"q\")) }\n";
-    let row = "{ concept: sql.text, call: [example.com/kit/v2.Run], position: 0 }";
-    let repo = Repo::new();
-    repo.write("main.go", handler)
-        .write(".ocr/models/m.yaml", format!("language: go\nconcepts: [{row}]\n"));
+    let repo = go_handler_calling("example.com/kit/v2", "kit");
     assert_eq!(of_rule(&scan(&repo, ""), "security/sql-injection").len(), 1);
 }
 

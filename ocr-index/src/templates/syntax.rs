@@ -56,8 +56,8 @@ pub(super) fn unescaped<'t>(path: &str, text: &'t str) -> Vec<(&'t str, Span)> {
     let (blocks, comments) = (ranges(&UNESCAPED_BLOCK), ranges(&COMMENT));
     let in_blocks = found(&OUTPUT)
         .filter(|it| blocks.iter().any(|block| block.contains(&it.get_match().start())));
-    let escapes = ["<#escape", "output_format", "<#autoesc"].iter().any(|it| text.contains(it));
-    let is_raw = path.ends_with(".jsp") || path.ends_with(".ftl") && !escapes;
+    let escapes = || ["<#escape", "output_format", "<#autoesc"].iter().any(|it| text.contains(it));
+    let is_raw = path.ends_with(".jsp") || path.ends_with(".ftl") && !escapes();
     let raw = is_raw.then(|| found(&RAW_OUTPUT)).into_iter().flatten();
     let outputs = found(&UNESCAPED).chain(in_blocks).chain(raw).filter_map(|output| {
         let (whole, name) = (output.get_match(), output.name("name")?.as_str());

@@ -11,7 +11,7 @@ suggestion: Put `--` before the argument, or refuse a value that starts with `-`
 description: |
   No shell is needed: git's `--upload-pack`, ssh's `-oProxyCommand` and their like run other programs.
   The rule knows the programs that have such options. It is silent after `--`, for an option's value,
-  and for a value behind fixed text. 
+  and for a value behind fixed text.
 match:
   taint:
     sources:

@@ -117,7 +117,7 @@ fn are_declared_together<'a>(query: &Query<'_, 'a>, other: Node<'a>) -> bool {
         let declared = query.semantics.declaration(it)?.statement();
         (declared.kind() == Kind::VarDecl).then_some(declared)
     };
-    statement(other).is_some() && statement(other) == statement(query.node)
+    statement(other).is_some_and(|it| statement(query.node) == Some(it))
 }
 
 /// What a value is made from, through variables, conversions and the project's functions.

@@ -127,9 +127,7 @@ fn is_sure<'a>(file: &File<'_, 'a>, node: Node<'a>, holder: Node<'a>, is_near: b
             false
         }
         // An annotation may have members made for the type.
-        Kind::TypeDecl
-            if file.profile.open_packages && holder.child(Role::Annotation).is_some() =>
-        {
+        Kind::TypeDecl if file.profile.open_packages && resolver.is_annotated(holder) => {
             is_near && !ocr_index::is_pascal_case(name) && !name.starts_with("with")
         }
         Kind::TypeDecl
