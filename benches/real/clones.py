@@ -79,6 +79,14 @@ class Clone:
         """A child of `parent` with the files of `like`."""
         return self.git("commit-tree", f"{like}^{{tree}}", "-p", parent, "-m", "change").strip()
 
+    def commit_files(self, parent: str, files: Mapping[str, str]) -> str:
+        """A child of `parent` in which these files have these texts."""
+        self.git("read-tree", parent, index="spare")
+        for path, text in files.items():
+            blob = self.git("hash-object", "-w", "--stdin", stdin=text).strip()
+            self.git("update-index", "--index-info", stdin=f"100644 {blob}\t{path}\n", index="spare")
+        return self.commit(self.git("write-tree", "--missing-ok", index="spare").strip(), parent)
+
     def undo(self, commit: str) -> str:
         """A child of `commit` that takes it back."""
         return self.commit(f"{commit}^", commit)

@@ -2,6 +2,7 @@ language: go
 package: google.golang.org/grpc
 imports: [google.golang.org/grpc]
 concepts:
+  - { concept: rpc.request, parameter_of_method: ["*.Unimplemented*Server.*"], position: 1 }
   # The message after the context, or the stream after the message.
   - { concept: remote-input, parameter_of_method: ["*.Unimplemented*Server.*"], position: 1 }
   # A streaming method has no context before its message or stream. Only its name tells it from a helper.

@@ -31,6 +31,8 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.unevaluating_functions = &["Sizeof", "Alignof", "Offsetof"];
     profile.resource_members = &["Body"];
     profile.types = type_words();
+    profile.routes.interceptor_calls = &["UnaryInterceptor", "ChainUnaryInterceptor"];
+    profile.routes.hooks = &["Prepare"];
     profile
 });
 

@@ -26,6 +26,19 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     // Only types are left out, and any source root or library may add those to a package.
     profile.lists_all_built_ins = true;
     profile.types = type_words();
+    profile.routes.path_selectors = &[
+        "requestMatchers",
+        "antMatchers",
+        "mvcMatchers",
+        "pathMatchers",
+        "anyRequest",
+        "anyExchange",
+        "securityMatcher",
+        "antMatcher",
+    ];
+    profile.routes.path_maps = &["ShiroFilterFactoryBean", "ShiroFilterChainDefinition"];
+    profile.routes.interceptor_calls = &["addInterceptor"];
+    profile.routes.filter_types = &["ContainerRequestFilter"];
     profile
 });
 

@@ -55,6 +55,24 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.placeholder_errors = &["implemented", "unsupported", "abstract"];
     profile.closing_declarations = &["using ", "await using "];
     profile.types = type_words();
+    profile.routes.interceptor_calls = &["useGlobalGuards"];
+    profile.routes.interceptor_lists = &["APP_GUARD"];
+    profile.routes.route_files = &[
+        ("app", "GET"),
+        ("app", "POST"),
+        ("app", "PUT"),
+        ("app", "PATCH"),
+        ("app", "DELETE"),
+        ("routes", "GET"),
+        ("routes", "POST"),
+        ("routes", "PUT"),
+        ("routes", "PATCH"),
+        ("routes", "DELETE"),
+        ("routes", "loader"),
+        ("routes", "action"),
+        ("pages/api", "default"),
+        ("server/api", "default"),
+    ];
     profile
 });
 

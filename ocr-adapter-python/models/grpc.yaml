@@ -6,6 +6,7 @@ behaviours:
     - grpc.ServicerContext.abort
     - grpc.aio.ServicerContext.abort
 concepts:
+  - { concept: rpc.request, parameter_of_method: ["*.*Servicer.*"], position: 0 }
   # The base of a service is generated into the project.
   - { concept: remote-input, parameter_of_method: ["*.*Servicer.*"], position: 0 }
   - concept: remote-input

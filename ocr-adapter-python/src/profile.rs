@@ -58,6 +58,19 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.member_definers = &["setattr"];
     profile.placeholder_errors = &["implemented", "unsupported", "abstract"];
     profile.types = type_words();
+    profile.routes.interceptor_lists = &["MIDDLEWARE"];
+    profile.routes.class_defaults = &[("DEFAULT_PERMISSION_CLASSES", "permission_classes")];
+    profile.routes.hooks = &[
+        "dispatch",
+        "dispatch_request",
+        "initial",
+        "prepare",
+        "setup",
+        "test_func",
+        "has_permission",
+        "check_permissions",
+    ];
+    profile.routes.method_marks = &["api_view", "action"];
     profile
 });
 

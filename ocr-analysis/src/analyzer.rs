@@ -5,10 +5,12 @@ use std::rc::Rc;
 use ocr_index::{Project, Resolver, SourceFile};
 use ocr_uast::fault::Fault;
 use ocr_uast::paste::Paste;
+use ocr_uast::route::{Past, RouteFacts};
 use ocr_uast::{Breakage, Constant, ControlFlowContext, Files, Node, NodeId, Profile, Semantics};
 use rustc_hash::FxHashMap;
 
 use crate::Impact;
+use crate::access::{Access, AccessFindings, Memos};
 use crate::checks::Findings;
 
 /// One thread's view of a [`Project`].
@@ -17,14 +19,27 @@ pub struct Analyzer<'a> {
     file: &'a SourceFile<'a>,
     breakages: Option<&'a FxHashMap<NodeId, Breakage>>,
 
+    pub(crate) access_findings: Option<&'a AccessFindings>,
+    access_memos: Memos<'a>,
     pub(crate) findings: Findings<'a>,
 }
 
 impl<'a> Analyzer<'a> {
     /// A view for asking about the nodes of `unit`.
     pub fn new(project: &'a Project<'_>, unit: &'a SourceFile<'a>) -> Self {
-        let (breakages, findings) = Default::default();
-        Analyzer { resolver: Resolver::new(project, unit), file: unit, breakages, findings }
+        let (breakages, access_findings, access_memos, findings) = Default::default();
+        Analyzer {
+            resolver: Resolver::new(project, unit),
+            file: unit,
+            breakages,
+            access_findings,
+            access_memos,
+            findings,
+        }
+    }
+
+    pub(crate) fn access(&self) -> Access<'_, 'a> {
+        Access { resolver: &self.resolver, memos: &self.access_memos }
     }
 
     pub(crate) fn breakages_in(&self, node: Node<'a>) -> Option<&'a FxHashMap<NodeId, Breakage>> {
@@ -135,6 +150,18 @@ impl<'a> Semantics<'a> for Analyzer<'a> {
         self.run_check(node.tree().root(), check)
     }
 
+    fn routes(&self, node: Node<'a>) -> Vec<RouteFacts<'a>> {
+        self.access().facts_at(node)
+    }
+
+    fn sibling_routes(&self, node: Node<'a>) -> Vec<RouteFacts<'a>> {
+        self.access().siblings_at(node)
+    }
+
+    fn past(&self, node: Node<'a>) -> Option<Past> {
+        self.access().past(self.access_findings?, node)
+    }
+
     fn pasted_into_page(&self, node: Node<'a>) -> Option<Paste> {
         self.resolver.pasted_into_page(node)
     }
@@ -151,6 +178,22 @@ impl<'a> Semantics<'a> for Analyzer<'a> {
 /// For the other crates of ocr. These may change.
 #[doc(hidden)]
 impl<'a> Analyzer<'a> {
+    /// Lets rules see the missing and removed checks of the whole change or scan.
+    pub fn knowing(mut self, found: &'a AccessFindings) -> Self {
+        self.access_findings = Some(found);
+        self
+    }
+
+    /// The routes of one file.
+    pub fn routes_declared_in(&self, root: Node<'a>) -> Vec<RouteFacts<'a>> {
+        self.access().declared_in(root)
+    }
+
+    /// Every route that leads to `node`. Empty if it can be reached in some other way too.
+    pub fn routes_leading_to(&self, node: Node<'a>) -> Vec<RouteFacts<'a>> {
+        self.access().routes_leading_to(node)
+    }
+
     /// The functions, types and files whose own code may run `function`, outside tests.
     pub fn calling_code(&self, function: Node<'a>) -> Vec<Node<'a>> {
         self.resolver.calling_code(function)

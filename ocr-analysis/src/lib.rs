@@ -3,6 +3,7 @@
 //! Everything is computed on demand. A [`Project`] lowers the files of a [`Snapshot`] as they are
 //! needed, and an [`Analyzer`] answers the questions of [`ocr_uast::Semantics`] about them.
 
+mod access;
 mod analyzer;
 mod checks;
 mod flow;
@@ -28,6 +29,7 @@ pub use ocr_index::{
 };
 #[doc(hidden)]
 pub use {
+    access::AccessFindings,
     checks::{CHECKS, Check},
     ocr_flow::{Depth, Effect, Engine, Summaries},
     ocr_index::{Program, Resolver, Trust, has_code, names_nothing, parse_model, users_of, verify},

@@ -24,6 +24,7 @@ mod post;
 mod render;
 mod replay;
 mod review;
+mod routes;
 mod rule_docs;
 mod rules;
 mod scaffold;
@@ -97,6 +98,7 @@ fn execute(command: Command, builder: Builder) -> Result<Exit> {
         Command::Review(arguments) => review::review(builder, &arguments),
         Command::Scan(arguments) => review::scan(builder, &arguments),
         Command::Impact(arguments) => review::impact(builder, &arguments),
+        Command::Routes { paths, format } => routes::run(&builder.build(), &paths, format),
         Command::Fix(arguments) => fix::run(builder, &arguments),
         Command::Grep(arguments) => grep::run(builder, &arguments),
         #[cfg(feature = "llm")]

@@ -54,6 +54,7 @@ pub use reviewer::Reviewer;
 pub use source::change::Change;
 pub use source::git::{Repository, Revisions};
 pub use tools::fix::Patch;
+pub use tools::routes::{Guard, Handler, Route, RouteTable};
 // The names that these had in 0.1.0.
 pub use {advice::context::AdvisorContext as Desk, report::inputs::ReviewScope as Scope};
 // These serve the other crates of ocr, and may change.

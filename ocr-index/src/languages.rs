@@ -45,6 +45,14 @@ impl Language {
         self.models().has_concept(concept)
     }
 
+    /// The last names of all that its models say is `concept`.
+    #[doc(hidden)]
+    pub fn last_names_of(&self, concept: &str) -> impl Iterator<Item = &str> {
+        let spellings =
+            if self.has_concept(concept) { self.models().spellings(concept) } else { Vec::new() };
+        spellings.into_iter().filter_map(|it| it.first().copied())
+    }
+
     /// The concepts that its models name.
     pub fn concepts(&self) -> impl Iterator<Item = &str> {
         self.models().concepts()

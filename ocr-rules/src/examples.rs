@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use ocr_analysis::{
-    Analyzer, FileError, FilePair, Impact, Languages, MemorySnapshot, Project, Reach, Scope,
-    Snapshot,
+    AccessFindings, Analyzer, FileError, FilePair, Impact, Languages, MemorySnapshot, Project,
+    Reach, Scope, Snapshot,
 };
 use ocr_uast::lower::ParseLimits;
 use ocr_uast::{Lines, Semantics};
@@ -194,16 +194,18 @@ impl Bench<'_> {
             new: files.read(path).is_ok().then_some(path),
             has_symbols: true,
         });
-        let impact = Impact::new(
-            &old,
-            &project,
-            &pairs.collect::<Vec<_>>(),
-            Reach { depth: 1, files: 0 },
-            &|_| true,
-        );
+        let pairs = Vec::from_iter(pairs);
+        let impact = Impact::new(&old, &project, &pairs, Reach { depth: 1, files: 0 }, &|_| true);
+        let access = match pairs.is_empty() {
+            true => AccessFindings::of_files(
+                &project,
+                &Vec::from_iter(files.paths().iter().map(String::as_str)),
+            ),
+            false => AccessFindings::of_change(&old, &project, &pairs),
+        };
         let mut found = Vec::new();
         for path in files.paths() {
-            found.extend(self.findings_from(&project, &impact, path)?);
+            found.extend(self.findings_from(&project, &impact, &access, path)?);
         }
         Ok(found)
     }
@@ -212,6 +214,7 @@ impl Bench<'_> {
         &self,
         project: &Project<'_>,
         impact: &Impact,
+        access: &AccessFindings,
         path: &str,
     ) -> Result<Vec<Fired>, String> {
         let text = &*project.read(path).map_err(|it| it.to_string())?;
@@ -225,7 +228,8 @@ impl Bench<'_> {
                 Lines::new(text).line(error.start)
             ));
         }
-        let analyzer = unit.map(|unit| (unit, Analyzer::new(project, unit).seeing(impact)));
+        let analyzer =
+            unit.map(|unit| (unit, Analyzer::new(project, unit).seeing(impact).knowing(access)));
         let code =
             analyzer.as_ref().map(|(unit, analyzer)| (unit.tree(), analyzer as &dyn Semantics<'_>));
         let (language, semantics) = (unit.map(|it| it.language()), code.map(|it| it.1));

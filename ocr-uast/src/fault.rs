@@ -17,6 +17,8 @@ pub struct Fault<'a> {
     pub is_guess: bool,
     /// It holds only if no other file supplies something.
     pub rests_on_absence: bool,
+    /// The path and the line, on the old side, of the code whose removal causes it.
+    pub removed: Option<(String, u32)>,
 }
 
 /// A place, and what it shows.
@@ -32,6 +34,7 @@ impl<'a> Fault<'a> {
             evidence,
             is_guess: false,
             rests_on_absence: false,
+            removed: None,
         }
     }
 

@@ -23,6 +23,8 @@ pub mod paste;
 pub mod paths;
 mod profile;
 mod role;
+#[doc(hidden)]
+pub mod route;
 mod semantics;
 mod span;
 mod stored;
@@ -36,7 +38,7 @@ pub use json::{ControlFlowContext, json_schema};
 pub use kind::Kind;
 pub use model::{ConceptRow, LibraryModel, ModelSource, ParameterRow};
 pub use node::Node;
-pub use profile::{Exports, Profile, TypeWords};
+pub use profile::{Exports, Profile, RouteWords, TypeWords};
 pub use role::Role;
 pub use semantics::{Argument, Constant, Constraint, ConstraintFn, Parameter, Query, Semantics};
 pub use span::{Lines, Position, Span};

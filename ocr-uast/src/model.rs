@@ -87,6 +87,10 @@ pub struct LibraryModel {
     /// The places that stand for concepts.
     #[serde(default)]
     pub concepts: Vec<ConceptRow>,
+    /// The project's routes that are open on purpose: a path, perhaps after a method. `*` stands for
+    /// one step of the path, and `**` for the rest.
+    #[serde(default)]
+    pub public_routes: Vec<String>,
 }
 
 #[derive(Deserialize, JsonSchema)]

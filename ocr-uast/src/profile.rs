@@ -1,8 +1,10 @@
 //! The habits of a language that shared analysis has to know.
 
 mod implied;
+mod route_words;
 mod type_words;
 
+pub use self::route_words::RouteWords;
 pub use self::type_words::TypeWords;
 
 /// How a language scopes and spells names. Shared code asks this, never the language's name.
@@ -171,6 +173,8 @@ pub struct Profile {
     pub interpolation: Option<&'static str>,
     /// The names of the types that analysis has to understand.
     pub types: TypeWords,
+    /// How its web frameworks set guards away from their routes.
+    pub routes: RouteWords,
     /// No field implies another.
     is_explicit: bool,
 }

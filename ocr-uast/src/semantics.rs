@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use crate::fault::Fault;
 use crate::paste::Paste;
+use crate::route::{Past, RouteFacts};
 use crate::{Breakage, ControlFlowContext, Files, Node, Profile};
 
 /// A value that is known without running the program.
@@ -137,6 +138,24 @@ pub trait Semantics<'a> {
     #[doc(hidden)]
     fn once_for_file(&self, _node: Node<'a>, _question: &str, answer: &dyn Fn() -> bool) -> bool {
         answer()
+    }
+
+    /// The routes that `node` declares, or whose handler is or holds it.
+    #[doc(hidden)]
+    fn routes(&self, _node: Node<'a>) -> Vec<RouteFacts<'a>> {
+        Vec::new()
+    }
+
+    /// The routes that share a class, a path or a router with the one at `node`.
+    #[doc(hidden)]
+    fn sibling_routes(&self, _node: Node<'a>) -> Vec<RouteFacts<'a>> {
+        Vec::new()
+    }
+
+    /// What the function around `node` did before the change under review, if the change edits it.
+    #[doc(hidden)]
+    fn past(&self, _node: Node<'a>) -> Option<Past> {
+        None
     }
 
     /// Where a template writes the value of `node` into a page with no escaping.

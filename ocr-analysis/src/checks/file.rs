@@ -4,6 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use ocr_index::Resolver;
+use ocr_uast::fault::Fault;
 use ocr_uast::{Kind, Node, Profile, Role, Semantics};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -11,6 +12,7 @@ use super::paths::Paths;
 use super::place::Place;
 use super::syntax::{always_throws, awaited, branch_ended_by, called, has_word, next_sibling};
 use crate::Analyzer;
+use crate::access::Lapse;
 
 /// What the checks of one file share.
 #[derive(Default)]
@@ -52,6 +54,10 @@ impl<'f, 'a> File<'f, 'a> {
         Rc::clone(
             known.entry(function).or_insert_with(|| Rc::new(Paths::new(self.resolver, function))),
         )
+    }
+
+    pub(super) fn lapses(&self, lapse: Lapse) -> Vec<Fault<'a>> {
+        self.analyzer.access().faults(self.analyzer.access_findings, self.root, lapse)
     }
 
     pub(super) fn place(&self, node: Node<'a>) -> Option<Place<'a>> {

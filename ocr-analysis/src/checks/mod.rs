@@ -9,7 +9,7 @@ mod paths;
 mod place;
 mod releases;
 mod slips;
-mod syntax;
+pub(crate) mod syntax;
 mod unfinished;
 
 use std::cell::RefCell;
@@ -22,6 +22,7 @@ use rustc_hash::FxHashMap;
 use self::file::{File, Shared};
 pub(crate) use self::syntax::null_comparison;
 use crate::Analyzer;
+use crate::access::Lapse;
 
 /// A search of a file for one kind of mistake.
 pub struct Check {
@@ -79,6 +80,10 @@ pub const CHECKS: &[Check] = &[
     of_change("reads_unwritten_key", |file| unfinished::broken(file, BreakageKind::Unwritten)),
     of_change("lacks_parallel_member", |file| unfinished::broken(file, BreakageKind::Unlisted)),
     of_change("stops_parsing", |file| unfinished::broken(file, BreakageKind::Unparsed)),
+    of_absence("lacks_usual_guard", |file| file.lapses(Lapse::Guard)),
+    of_absence("lacks_owner_check", |file| file.lapses(Lapse::Owner)),
+    of_change("lost_guard", |file| file.lapses(Lapse::FormerGuard)),
+    of_change("lost_validation", |file| file.lapses(Lapse::FormerValidation)),
 ];
 
 /// What the checks have found so far, by a file's root.

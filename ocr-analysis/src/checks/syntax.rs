@@ -4,7 +4,7 @@ use ocr_index::digest;
 use ocr_uast::{Kind, Node, Role};
 
 /// Equal for equal code, whatever its layout.
-pub(super) fn code_digest(node: Node<'_>) -> u64 {
+pub(crate) fn code_digest(node: Node<'_>) -> u64 {
     node.subtree().fold(0, |sum, it| digest((sum, it.kind(), it.text(), it.subtree().len())))
 }
 
@@ -13,23 +13,23 @@ pub(super) fn outwards(node: Node<'_>) -> impl Iterator<Item = Node<'_>> + Clone
     std::iter::successors(Some(node), |it| it.parent().filter(|it| it.kind() != Kind::Function))
 }
 
-pub(super) fn statements(block: Node<'_>) -> impl Iterator<Item = Node<'_>> + Clone {
+pub(crate) fn statements(block: Node<'_>) -> impl Iterator<Item = Node<'_>> + Clone {
     let is_block = block.kind() == Kind::Block;
     let items =
         block.children().filter(move |it| is_block && matches!(it.role(), Role::Item | Role::Tail));
     items.chain((!is_block).then_some(block))
 }
 
-pub(super) fn next_sibling(node: Node<'_>) -> Option<Node<'_>> {
+pub(crate) fn next_sibling(node: Node<'_>) -> Option<Node<'_>> {
     let parent = node.parent()?;
     parent.descendant((node.id().index() - parent.id().index() + node.subtree().len()) as u32)
 }
 
-pub(super) fn is_jump(node: Node<'_>) -> bool {
+pub(crate) fn is_jump(node: Node<'_>) -> bool {
     matches!(node.kind(), Kind::Return | Kind::Throw | Kind::Break | Kind::Continue | Kind::Goto)
 }
 
-pub(super) fn ends_in_jump(block: Node<'_>) -> bool {
+pub(crate) fn ends_in_jump(block: Node<'_>) -> bool {
     statements(block).last().is_some_and(is_jump)
 }
 
@@ -153,7 +153,7 @@ pub(super) fn has_word(name: &str, wanted: &[&str]) -> bool {
 }
 
 /// The comments that stand directly above a statement or a declaration.
-pub(super) fn comments_above(code: Node<'_>) -> impl Iterator<Item = &str> {
+pub(crate) fn comments_above(code: Node<'_>) -> impl Iterator<Item = &str> {
     let (tree, mut line) = (code.tree(), code.tree().lines().line(code.span().start));
     let above = tree.comments()
         [..tree.comments().partition_point(|it| it.end <= code.span().start)]

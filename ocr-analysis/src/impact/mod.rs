@@ -171,7 +171,7 @@ fn sound_bytes(tree: &ocr_uast::Tree) -> usize {
 }
 
 /// The word that imports use for a file: its name, or its folder's if it stands for the folder.
-fn module_word<'p>(path: &'p str, profile: &Profile) -> &'p str {
+pub(crate) fn module_word<'p>(path: &'p str, profile: &Profile) -> &'p str {
     let stem = paths::file_name(path).split('.').next().unwrap_or_default();
     match profile.folder_modules.contains(&stem) {
         true => paths::file_name(paths::folder(path).trim_end_matches('/')),

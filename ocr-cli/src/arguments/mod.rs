@@ -56,6 +56,14 @@ pub(crate) enum Command {
     Scan(Scan),
     /// List the symbols that a change removed or edited, and who uses them
     Impact(Impact),
+    /// List the HTTP routes and RPC methods, with their handlers and guards
+    Routes {
+        /// Files or folders that declare them [default: the current folder]
+        paths: Vec<PathBuf>,
+        /// How to write the list
+        #[arg(long, value_enum, default_value = "text")]
+        format: ListFormat,
+    },
     /// Print a patch that mends findings, or apply it
     Fix(Fix),
     /// Search all languages for a piece of code by its structure; exits with 1 if nothing matches

@@ -44,6 +44,8 @@ pub(super) struct Candidate {
     /// Its rule runs on the new side alone, so it needs no pairing.
     pub(super) is_about_the_change: bool,
     pub(super) breakage: Option<Breakage>,
+    /// The path and the line, on the old side, of the code whose removal causes it.
+    pub(super) removed: Option<(String, u32)>,
     pub(super) message: Message,
     pub(super) ast_path: String,
     pub(super) evidence: Vec<Evidence>,
@@ -136,6 +138,7 @@ impl<'d, 'a> Describer<'d, 'a> {
             far_end: far_end.last(),
             flow,
             found_from: None,
+            removed: found.fault.as_ref().and_then(|it| it.removed.clone()),
             needs: match &found.fault {
                 Some(fault) if fault.rests_on_absence => Needs::TheProject,
                 Some(_) => Needs::ItsFile,

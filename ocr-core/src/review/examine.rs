@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use ocr_analysis::{Analyzer, Entries, Impact, Project, SourceFile, Step, StepKind};
+use ocr_analysis::{
+    AccessFindings, Analyzer, Entries, Impact, Project, SourceFile, Step, StepKind,
+};
 use ocr_rules::{Match, RuleFailure, RuleProfile, Secret, Tracker, drop_excused, find_secrets};
 use ocr_uast::{Kind, NodeId, Semantics, Tree};
 use rustc_hash::FxHashSet;
@@ -96,6 +98,7 @@ pub(super) struct Examiner<'r, 'p, 's> {
     pub(super) followed: Followed<'r>,
     /// Only the new side of a change has one.
     pub(super) impact: Option<&'r Impact>,
+    pub(super) access: &'r AccessFindings,
 }
 
 impl Examiner<'_, '_, '_> {
@@ -151,8 +154,8 @@ impl Examiner<'_, '_, '_> {
 
     fn examine_code(&self, unit: &SourceFile<'_>) -> Result<Examined, RuleFailure> {
         let (path, tree) = (unit.path(), unit.tree());
-        let analyzer =
-            self.impact.into_iter().fold(Analyzer::new(self.project, unit), Analyzer::seeing);
+        let analyzer = Analyzer::new(self.project, unit).knowing(self.access);
+        let analyzer = self.impact.into_iter().fold(analyzer, Analyzer::seeing);
         let code = Some((tree, &analyzer as &dyn Semantics<'_>));
         let secrets = find_secrets(path, tree.source(), code);
         let mut matches =

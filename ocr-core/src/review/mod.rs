@@ -22,7 +22,7 @@ mod suspects;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use ocr_analysis::{Parser, Program, Project, Reach};
+use ocr_analysis::{AccessFindings, Parser, Program, Project, Reach};
 use ocr_rules::Tracker;
 use rayon::prelude::*;
 
@@ -84,8 +84,15 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
         depth,
         files: options.impact_depth.map_or(limits.impact_files as usize, |_| usize::MAX),
     };
-    let impact =
-        change.old.as_ref().map(|_| contain(|| reach::impact(change, [&old, &new], &focus, reach)));
+    let (impact, access) = rayon::join(
+        || {
+            change
+                .old
+                .as_ref()
+                .map(|_| contain(|| reach::impact(change, [&old, &new], &focus, reach)))
+        },
+        || contain(|| reach::access(change, [&old, &new], &focus)),
+    );
     let is_reviewed = |path: &str| focus.exclusion(path, None).is_none();
     // Where a scan is of most of the code, it costs least to follow the sources of the rest too.
     let scanned: BTreeSet<_> = change.paths().collect();
@@ -108,6 +115,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     let mut gaps = Gaps::default();
     let impact = impact.and_then(|it| gaps.of_search("its users", it));
     let affected = gaps.of_search("its callers", affected).flatten();
+    let access = gaps.of_search("its routes and guards", access).unwrap_or_default();
     let users = impact.as_ref().map(reach::dependent_paths).unwrap_or_default();
     let starts = affected.as_ref().map(|it| it.starts.clone()).unwrap_or_default();
     let dependents = users
@@ -115,6 +123,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
         .chain(starts.keys())
         .chain(rest.into_iter().filter(|_| is_most))
         .cloned()
+        .chain(access.paths().filter(|_| change.old.is_some()).map(str::to_owned))
         .collect();
     let dependents = reach::unchanged_files(dependents, change.paths());
     let mut files: Vec<&ChangedFile> = change.files.iter().chain(&dependents).collect();
@@ -125,6 +134,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
         is_scan: change.old.is_none(),
         has_partial_files: change.files.iter().any(|it| it.partial.is_some()),
         impact: impact.as_ref(),
+        access: [&AccessFindings::default(), &access],
         affected: affected.as_ref(),
         users: &users,
         scanned: &scanned,

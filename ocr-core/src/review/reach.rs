@@ -2,19 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use ocr_analysis::{Dependent, FilePair, Impact, Project, Reach, SymbolChange, SymbolKind};
+use ocr_analysis::{
+    AccessFindings, Dependent, FilePair, Impact, Project, Reach, SymbolChange, SymbolKind,
+};
 
 use crate::policy::focus::{Focus, GENERATED};
 use crate::source::change::ChangedFile;
 use crate::{Change, ImpactedSymbol};
 
-pub(super) fn impact<'s>(
-    change: &Change,
-    sides: [&Project<'s>; 2],
+/// The changed files, as the analysis takes them.
+pub(super) fn pairs<'c>(
+    change: &'c Change,
+    [old, new]: [&Project<'_>; 2],
     focus: &Focus<'_>,
-    reach: Reach,
-) -> Impact {
-    let [old, new] = sides;
+) -> Vec<FilePair<'c>> {
     let exclusion = |path: &str| {
         focus.exclusion(path, new.read(path).or_else(|_| old.read(path)).ok().as_deref())
     };
@@ -26,9 +27,40 @@ pub(super) fn impact<'s>(
             && file.without_text.is_none()
             && matches!(exclusion(file.path()), None | Some(GENERATED)),
     });
-    Impact::new(old, new, &pairs.collect::<Vec<_>>(), reach, &|path| {
+    pairs.collect()
+}
+
+pub(super) fn impact<'s>(
+    change: &Change,
+    sides: [&Project<'s>; 2],
+    focus: &Focus<'_>,
+    reach: Reach,
+) -> Impact {
+    Impact::new(sides[0], sides[1], &pairs(change, sides, focus), reach, &|path| {
         matches!(focus.exclusion(path, None), None | Some(GENERATED))
     })
+}
+
+/// The routes that lack a check, and the checks that the change removes.
+pub(super) fn access(
+    change: &Change,
+    sides: [&Project<'_>; 2],
+    focus: &Focus<'_>,
+) -> AccessFindings {
+    let [old, new] = sides;
+    let is_reviewed = |path: &str| {
+        new.languages().for_path(path).is_some()
+            && focus.exclusion(path, new.read(path).ok().as_deref()).is_none()
+    };
+    if change.old.is_none() {
+        return AccessFindings::of_files(
+            new,
+            &Vec::from_iter(change.paths().filter(|it| is_reviewed(it))),
+        );
+    }
+    let mut pairs = pairs(change, sides, focus);
+    pairs.retain(|it| it.new.is_none_or(is_reviewed));
+    AccessFindings::of_change(old, new, &pairs)
 }
 
 /// The unchanged files that hold a broken use, or that read a variable whose value changed.

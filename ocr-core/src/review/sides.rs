@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ocr_analysis::{Impact, Project, ReadError};
+use ocr_analysis::{AccessFindings, Impact, Project, ReadError};
 use ocr_rules::Tracker;
 
 use super::callers::Affected;
@@ -22,6 +22,8 @@ pub(super) struct Sides<'r> {
     /// Of some file, only the hunks of a diff are known.
     pub(super) has_partial_files: bool,
     pub(super) impact: Option<&'r Impact>,
+    /// For the old side and the new. Those of a change are all new, so the old side has none.
+    pub(super) access: [&'r AccessFindings; 2],
     /// A scan of a whole project has none.
     pub(super) affected: Option<&'r Affected>,
     /// The files that use what the change altered.
@@ -77,6 +79,7 @@ impl Sides<'_> {
                     is_scan: self.is_scan,
                     followed: self.followed(file, side),
                     impact,
+                    access: self.access[usize::from(side == Side::New)],
                 };
                 path.as_ref()
                     .zip(text)

@@ -4,4 +4,5 @@ pub(crate) mod debug;
 pub(crate) mod fix;
 pub(crate) mod models;
 pub(crate) mod replay;
+pub(crate) mod routes;
 pub(crate) mod rule_tools;

@@ -1,27 +1,21 @@
 id: security/unguarded-route
-title: A route lacks the guard that those beside it have
+title: A route lacks a guard that its siblings have
 severity: high
 category: security
 cwe: [CWE-862]
-profile: audit
+heuristic: true
 asvs: [V8.2]
-precision: low
+precision: medium
 owner: ocr
-message: "`{route}` has no authorization guard, though the routes beside it do"
-suggestion: Add the guard. If the route is meant to be open, say so in its name or in a comment.
+message: "{route.fault}"
+suggestion: Add the guard. If the route is open on purpose, say so in a comment above it, or list it under `public_routes` in a model.
 description: |
-  A guard that each route has to ask for is easy to forget on a new one. The rule needs three guarded
-  routes for each open one on the same router or class, and holds reads only against reads. It knows
-  guards by their names. It leaves alone sign-in, health and other routes that are usually open,
-  and handlers that make a check themselves.
+  A guard that each route has to ask for is easy to forget on a new one. The rule compares a route with
+  those that share its class, its path or its router, and needs a clear majority. It holds reads only
+  against reads. It leaves alone sign-in, health and other routes that are usually open.
+  `ocr routes` shows the guards that it goes by.
 match:
-  pattern: |
-    Concept("route") as route
-    where (is Annotation | FunctionCall(arguments: [_, _, ...])) and not in_test()
-      and lacks_guard_of_siblings(/(^|_)(auth|authn|authz|authed|authenti[a-z]+|authori[sz][a-z]+|guards?|secured|permissions?|protect(ed)?|jwt|roles_allowed|current_user|logged_in|deny_all)($|_)|(login|admin|role|roles|staff|token|user)s?_(required|only)|^(requires?|ensure|verify|check|is|has)_(login|admin|role|roles|staff|(api_?)?(token|key)|user|access)/)
-      and not parent Function(annotations: Annotation(function: VariableRef("PermitAll" | "Anonymous" | "AllowAnonymous" | "Public")))
-      and not source_matches(/(?i-u:log_?-?(in|out)|sign_?-?(in|up|out)|register|health|\bping|status|version|public|callback|webhook|forgot|reset|verify|confirm|robots|favicon|static|captcha|"\/?"|'\/?')|\/check[A-Z_-]/)
-      and not comment_matches(/(?i-u:public|anonymous|unauth|no auth|open to)/)
+  pattern: _ as route where lacks_usual_guard()
 tests:
   fires:
     - python: |

@@ -1,5 +1,6 @@
 //! The functions that a `where` clause can call.
 
+mod access;
 mod addresses;
 mod asynchrony;
 mod calls;
@@ -36,6 +37,7 @@ pub(crate) use self::checks::fault_at;
 use crate::pattern::Callable;
 
 const BUILT_IN: &[&[ConstraintFn]] = &[
+    access::ALL,
     addresses::ALL,
     asynchrony::ALL,
     calls::ALL,

@@ -1,0 +1,421 @@
+//! The guards among middleware, wrappers, annotations and parameters.
+
+use ocr_index::returned_values;
+use ocr_uast::{Form, Kind, Node, Role, Semantics};
+
+use super::{Guard, HELPER_DEPTH, Level, constant_arguments};
+use crate::access::Access;
+use crate::access::syntax::{
+    annotations, arguments, bare, name_of, options, parameters, spellings,
+};
+use crate::access::vocabulary::{
+    CREDENTIAL, DEMAND, PERSON, REFUSAL, Words, is_about_access, is_about_rights, is_bystander,
+    names_demand, names_guard, names_opening,
+};
+
+/// How many variables, lists and wrappers a layer is followed through.
+const MAX_STEPS: u8 = 7;
+
+impl<'a> Access<'_, 'a> {
+    /// `handler` is what the layer may wrap, and is no layer itself.
+    pub(in crate::access) fn guards_of_layer(
+        &self,
+        layer: Node<'a>,
+        handler: Option<Node<'a>>,
+    ) -> Vec<Guard<'a>> {
+        self.layer_within(layer, handler, MAX_STEPS)
+    }
+
+    fn layer_within(
+        &self,
+        layer: Node<'a>,
+        handler: Option<Node<'a>>,
+        steps: u8,
+    ) -> Vec<Guard<'a>> {
+        let layer = bare(layer);
+        let Some(steps) = steps.checked_sub(1).filter(|_| Some(layer) != handler) else {
+            return Vec::new();
+        };
+        let of_parts = |parts: &mut dyn Iterator<Item = Node<'a>>| {
+            Vec::from_iter(parts.flat_map(|it| self.layer_within(it, handler, steps)))
+        };
+        match layer.kind() {
+            Kind::Arg | Kind::Pair => {
+                self.guards_of_option(layer, layer.entry_name().unwrap_or_default(), handler, steps)
+            }
+            Kind::Collection | Kind::Spread | Kind::Binary | Kind::Index | Kind::If => of_parts(
+                &mut layer
+                    .children()
+                    .filter(|it| !matches!(it.role(), Role::Condition | Role::Type)),
+            ),
+            Kind::Function => {
+                let inner = self.guards_of_code(layer, steps);
+                let name = ocr_index::called_name(layer);
+                match name.is_empty() {
+                    true => inner,
+                    false => Vec::from_iter((!inner.is_empty()).then(|| Guard {
+                        name: name.to_owned(),
+                        ..Guard::applying(layer, &inner)
+                    })),
+                }
+            }
+            Kind::VariableRef
+            | Kind::Member
+            | Kind::TypeRef
+            | Kind::Import
+            | Kind::FunctionCall
+            | Kind::New
+            | Kind::MacroCall
+            | Kind::Annotation => {
+                let own = self.guard_applied(layer, handler, steps);
+                let mut given = of_parts(
+                    &mut arguments(layer).chain(layer.receiver().filter(|it| it.kind().is_call())),
+                );
+                // `UseGuards(A, B)` only lists guards, and `roles(ADMIN)` is one.
+                let only_lists = |own: &Guard<'a>| {
+                    own.parts.is_empty() && !given.is_empty() && is_list_of_guards(&own.name)
+                };
+                match own {
+                    Some(own) if !only_lists(&own) && !self.lists_only_openings(layer) => {
+                        given.retain(|it| {
+                            !it.parts.is_empty()
+                                || it.node.kind().is_call() && it.level >= own.level
+                        });
+                        given.insert(0, own);
+                        given
+                    }
+                    _ => given,
+                }
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// An option such as `dependencies=[…]`, `preHandler: auth` or `requiresAdmin: true`.
+    pub(super) fn guards_of_option(
+        &self,
+        entry: Node<'a>,
+        key: &str,
+        handler: Option<Node<'a>>,
+        steps: u8,
+    ) -> Vec<Guard<'a>> {
+        static LAYERS: Words = Words::new(
+            "dependencies middleware middlewares decorators guards guard pre before on wrap options config use hooks handlers handler view func value endpoint policies",
+        );
+        let Some(value) = entry.child(Role::Value) else { return Vec::new() };
+        let is_named = names_guard(key) && !key.starts_with("authentication_");
+        if !is_named && !LAYERS.are_in(key) {
+            return Vec::new();
+        }
+        if key == "wrap" && value.kind() == Kind::StringLiteral && names_guard(value.text()) {
+            return vec![Guard::new(entry, value.text(), Level::by_names(spellings(value)))];
+        }
+        let listed = self.layer_within(value, handler, steps);
+        let is_off = is_switched_off(value) || spellings(value).any(names_opening);
+        if !listed.is_empty() || !is_named || is_off {
+            return listed;
+        }
+        let given = Vec::from_iter(
+            value
+                .subtree()
+                .filter(|it| {
+                    it.kind() == Kind::StringLiteral
+                        || it.kind() == Kind::Member && it.role() != Role::Object
+                })
+                .map(|it| it.text().to_owned()),
+        );
+        let level = Level::by_names(given.iter().map(String::as_str).chain([key]));
+        vec![Guard {
+            arguments: if level > Level::Identity { given } else { Vec::new() },
+            ..Guard::new(entry, key, level)
+        }]
+    }
+
+    /// The guard that a name stands for, or that a call makes.
+    fn guard_applied(
+        &self,
+        layer: Node<'a>,
+        handler: Option<Node<'a>>,
+        steps: u8,
+    ) -> Option<Guard<'a>> {
+        let named = std::iter::successors(Some(layer), |it| it.callee()).last()?;
+        let named = named
+            .child(Role::Object)
+            .filter(|it| {
+                named.text() == "class" || named.text() == "bind" && it.kind() == Kind::Member
+            })
+            .unwrap_or(named);
+        let name = name_of(named);
+        let applying = |inner: &[Guard<'a>]| {
+            let guard = Guard::applying(
+                layer.callee().filter(|it| it.kind().is_call()).unwrap_or(layer),
+                inner,
+            );
+            Some(Guard { node: layer, name: name.to_owned(), ..guard })
+        };
+        if self.is_modelled(layer, "access.guard") || self.is_modelled(named, "access.guard") {
+            return applying(&[]);
+        }
+        if self.is_opening(layer) {
+            return None;
+        }
+        // `Auth::new()` and `auth.Middleware` are named by their first part.
+        let owner = named
+            .child(Role::Object)
+            .filter(|it| is_maker(name) && matches!(it.kind(), Kind::VariableRef | Kind::Member));
+        let declared = self.code_named(named);
+        if declared.is_some() && declared == handler
+            || is_bystander(name)
+            || owner.is_some_and(|it| is_bystander(it.text()))
+        {
+            return None;
+        }
+        let names = || {
+            [Some(name), declared.map(ocr_index::called_name), owner.map(Node::text)]
+                .into_iter()
+                .flatten()
+        };
+        let is_named = names().any(names_guard);
+        let mut inner = match declared {
+            Some(code) if code.kind() == Kind::Function => self.guards_of_code(code, steps),
+            Some(class) => self.guards_of_layer_type(class, steps),
+            None => {
+                let origin = self.resolver.follow(named);
+                let is_value = origin != named && !origin.kind().is_literal();
+                if is_value { self.layer_within(origin, handler, steps) } else { Vec::new() }
+            }
+        };
+        // Much middleware refuses some requests. A guard decides on each, or says that it is one.
+        if !is_named && !names().any(is_about_access) && inner.iter().all(|it| !it.is_constant) {
+            inner.clear();
+        }
+        if !inner.is_empty() {
+            return applying(&inner)
+                .map(|it| Guard { name: owner.map_or(name, Node::text).to_owned(), ..it });
+        }
+        if let Some(owner) = owner.filter(|_| layer.kind().is_call()) {
+            return self.guard_applied(owner, handler, steps.checked_sub(1)?).map(|it| Guard {
+                node: layer,
+                arguments: if it.level > Level::Identity {
+                    constant_arguments(layer)
+                } else {
+                    Vec::new()
+                },
+                ..it
+            });
+        }
+        let is_unreadable = declared.is_none_or(|it| self.leaves_it_to_others(it))
+            && self.resolver.constant(named).is_none();
+        let is_constant = !name.contains(char::is_lowercase)
+            && layer.kind() != Kind::FunctionCall
+            && layer.kind() != Kind::Annotation;
+        let is_named = is_named
+            || layer.kind() == Kind::Annotation
+                && arguments(layer).any(|it| {
+                    it.entry_name().is_some_and(|key| {
+                        names_guard(key)
+                            && it.child(Role::Value).is_some_and(|it| {
+                                it.kind() == Kind::BooleanLiteral && !is_switched_off(it)
+                            })
+                    })
+                });
+        applying(&[]).filter(|_| is_named && is_unreadable && !is_constant)
+    }
+
+    /// The function or type of the project that a name stands for, or whose object it holds.
+    pub(in crate::access) fn code_named(&self, name: Node<'a>) -> Option<Node<'a>> {
+        let declared = match self.resolver.as_callable(self.resolver.value(name)) {
+            ocr_index::Meaning::Object(of_type) => of_type.declaration(),
+            other => other.declaration(),
+        };
+        self.runnable(declared, name)
+            .filter(|it| matches!(it.kind(), Kind::Function | Kind::TypeDecl))
+    }
+
+    /// Whether the project's code only marks a route or hands it to a library, or can refuse for a cause that ocr cannot read.
+    fn leaves_it_to_others(&self, code: Node<'a>) -> bool {
+        static MARKING: Words = Words::new("metadata decorators decorator setattr reflector");
+        match code.kind() {
+            Kind::Function => {
+                let is_optional = || {
+                    code.subtree().last().is_some_and(|end| {
+                        self.admits_strangers(code, &[Guard::new(end, "", Level::Identity)])
+                    })
+                };
+                (self.may_refuse(code) || spellings(code).any(|it| REFUSAL.are_in(it)))
+                    && !is_optional()
+                    || spellings(code).any(|it| MARKING.are_in(it))
+            }
+            _ => code.form() != Form::Enum,
+        }
+    }
+
+    /// What a function asks when it is used as a layer, or as the maker of one.
+    pub(super) fn guards_of_code(&self, function: Node<'a>, steps: u8) -> Vec<Guard<'a>> {
+        if let Some(known) = self.memos.layers.borrow().get(&(function, steps)) {
+            return known.clone();
+        }
+        if self.sets_up_routes(function) {
+            return Vec::new();
+        }
+        let mut own = self.guards_in(function, HELPER_DEPTH - 1).to_vec();
+        if self.admits_strangers(function, &own) {
+            own.clear();
+        }
+        let functions = || function.subtree().filter(|it| it.kind() == Kind::Function);
+        let made = returned_values(function)
+            .into_iter()
+            .filter(|it| it.kind() != Kind::Function && own.is_empty());
+        let made = Vec::from_iter(
+            made.filter(|it| self.caller_in(*it).is_none() || it.kind().is_call())
+                .flat_map(|it| self.layer_within(it, None, steps)),
+        );
+        let marks =
+            functions().flat_map(annotations).flat_map(|it| self.layer_within(it, None, steps));
+        let taken =
+            functions().flat_map(parameters).flat_map(|it| self.parameter_within(it, steps));
+        let all = Vec::from_iter(marks.chain(taken).chain(made).chain(own));
+        self.memos.layers.borrow_mut().insert((function, steps), all.clone());
+        all
+    }
+
+    /// A guard that a framework runs to fill a parameter.
+    pub(in crate::access) fn guards_of_parameter(&self, parameter: Node<'a>) -> Vec<Guard<'a>> {
+        self.parameter_within(parameter, MAX_STEPS)
+    }
+
+    fn parameter_within(&self, parameter: Node<'a>, steps: u8) -> Vec<Guard<'a>> {
+        static INJECTING: Words = Words::new("depends security provide");
+        let written = parameter.child(Role::Type);
+        let alias = written
+            .filter(|_| self.resolver.profile(parameter).assignment_declares)
+            .and_then(|it| self.resolver.referent(it).declaration())
+            .and_then(|it| it.parent()?.child(Role::Value));
+        let parts = written
+            .into_iter()
+            .chain(alias)
+            .chain(parameter.child(Role::Value))
+            .flat_map(Node::subtree);
+        let injected = parts
+            .filter(|it| it.kind().is_call() && INJECTING.has(name_of(*it)))
+            .filter_map(|it| arguments(it).next());
+        let mut guards = Vec::from_iter(injected.flat_map(|it| self.layer_within(it, None, steps)));
+        guards
+            .iter_mut()
+            .filter(|it| !parameter.contains(it.node))
+            .for_each(|it| it.node = parameter);
+        let marks = annotations(parameter)
+            .filter(|it| name_of(*it) == "Auth" || names_demand(name_of(*it)));
+        guards.extend(marks.map(|it| Guard::applying(it, &[])));
+        if let Some(extractor) = written.filter(|_| self.resolver.profile(parameter).impl_blocks) {
+            guards.extend(
+                self.guard_of_extractor(extractor, steps).map(|it| Guard { node: parameter, ..it }),
+            );
+        }
+        guards
+    }
+
+    fn guard_of_extractor(&self, written: Node<'a>, steps: u8) -> Option<Guard<'a>> {
+        let written = if written.form() == Form::Pointer {
+            written.child(Role::TypeArgument)?
+        } else {
+            written
+        };
+        let name = name_of(written);
+        if matches!(name, "Option" | "Result") || names_opening(name) {
+            return None;
+        }
+        let Some(class) =
+            self.resolver.referent(written).declaration().filter(|it| it.kind() == Kind::TypeDecl)
+        else {
+            // A library's extractor, or one that takes what middleware has stored and fails without it.
+            let stored = written.child(Role::TypeArgument).map(name_of).filter(|it| {
+                matches!(name, "Extension" | "ReqData") && (PERSON.end(it) || CREDENTIAL.end(it))
+            });
+            let is_guard = self.is_modelled(written, "access.guard")
+                || stored.is_some()
+                || names_guard(name)
+                    && !name.ends_with("Session")
+                    && self.resolver.types(written).is_empty()
+                    && (DEMAND.are_in(name) || name.ends_with("Auth"));
+            return is_guard.then(|| Guard {
+                name: stored.unwrap_or(name).to_owned(),
+                ..Guard::applying(written, &[])
+            });
+        };
+        if let Some(aliased) = class.child(Role::Type).filter(|_| class.form() == Form::Alias) {
+            return self
+                .guard_of_extractor(aliased, steps.checked_sub(1)?)
+                .map(|it| Guard { name: name.to_owned(), ..it });
+        }
+        let whole = ocr_index::Meaning::Declared(class);
+        let method = ["from_request_parts", "from_request"]
+            .iter()
+            .find_map(|it| self.resolver.member(written, &whole, it).declaration())?;
+        let inner = self.guards_of_code(method, steps.checked_sub(1)?);
+        let says_so = (PERSON.are_in(name) || is_about_access(name))
+            && self.may_refuse(method)
+            && !self.admits_strangers(
+                method,
+                &[Guard::new(method.subtree().last()?, "", Level::Identity)],
+            );
+        (!inner.is_empty() || says_so).then(|| Guard::applying(written, &inner))
+    }
+
+    /// Whether a layer says that anyone may come: `@PermitAll`, `auth({ optional: true })`.
+    pub(in crate::access) fn is_opening(&self, layer: Node<'a>) -> bool {
+        let name = name_of(layer);
+        let waives = |(key, value): (&str, Node<'a>)| match is_switched_off(value) {
+            true => is_about_access(key) || DEMAND.are_in(key) || key == "limit",
+            false => {
+                (key == "optional" || names_opening(key)) && value.kind() == Kind::BooleanLiteral
+            }
+        };
+        let is_waived = is_about_access(name)
+            && (options(layer).any(waives)
+                || arguments(layer).any(|it| {
+                    it.kind() == Kind::StringLiteral
+                        && (it.text().starts_with("permitAll") || it.text() == "optional")
+                }));
+        self.is_modelled(layer, "access.public")
+            || names_opening(name)
+            || is_waived
+            || layer
+                .entry_name()
+                .zip(layer.child(Role::Value))
+                .is_some_and(|it| waives(it) && it.0 != "limit")
+            || self.lists_only_openings(layer)
+    }
+
+    /// `permission_classes([AllowAny])`, or with an empty list.
+    fn lists_only_openings(&self, layer: Node<'a>) -> bool {
+        let list = arguments(layer)
+            .next()
+            .or(layer.child(Role::Value))
+            .filter(|it| it.kind() == Kind::Collection && it.form() != Form::Map);
+        let name = layer
+            .entry_name()
+            .or(layer.child(Role::Target).map(Node::text))
+            .unwrap_or(name_of(layer));
+        is_about_rights(name)
+            && is_list_of_guards(name)
+            && list.is_some_and(|it| it.children().all(|it| names_opening(name_of(it))))
+    }
+}
+
+fn is_switched_off(value: Node<'_>) -> bool {
+    value.kind() == Kind::NullLiteral
+        || value.kind() == Kind::BooleanLiteral && value.text().eq_ignore_ascii_case("false")
+        || value.kind() == Kind::Collection && value.children().next().is_none()
+}
+
+fn is_list_of_guards(name: &str) -> bool {
+    static LIST: Words = Words::new("guards classes");
+    LIST.end(name)
+}
+
+fn is_maker(name: &str) -> bool {
+    static MAKER: Words =
+        Words::new("new default build builder create middleware handler layer of");
+    MAKER.has(name)
+}

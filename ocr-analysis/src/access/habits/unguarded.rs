@@ -1,0 +1,276 @@
+//! A route that asks less of its caller than its siblings do.
+
+use std::rc::Rc;
+
+use ocr_uast::fault::Fault;
+
+use super::Example;
+use super::siblings::{Circle, Kinship};
+use super::traits::Weight;
+use crate::access::Access;
+use crate::access::guards::{Guard, Level, Seat};
+use crate::access::routes::{Route, segments};
+use crate::access::vocabulary::{Words, is_about_a_key};
+use crate::checks::syntax::comments_above;
+
+/// What is open on purpose in most applications.
+static PUBLIC: Words = Words::new(
+    "login logout signin signup signout sign logon register registration auth authenticate authorize
+     health healthz healthcheck ping ready readyz live livez alive status version public callback
+     webhook webhooks forgot forgotten reset recover recovery verify verification confirm activate
+     activation robots favicon static assets captcha oauth oauth2 sso saml oidc openid token refresh
+     setup install onboarding invite invitation unsubscribe rss atom sitemap manifest known metrics
+     docs openapi swagger embed error about privacy terms anonymous guest jwks locale locales i18n
+     translations logo avatar theme css js",
+);
+
+/// What some siblings have in common.
+#[derive(Clone, Copy)]
+enum Habit<'h> {
+    /// Some guard that asks at least so much.
+    Asking(Level),
+    /// The guard of this name.
+    Using(&'h str),
+}
+
+impl Habit<'_> {
+    fn is_kept_by(self, guard: &Guard<'_>) -> bool {
+        match self {
+            Habit::Asking(level) => guard.level >= level,
+            Habit::Using(name) => guard.name == name,
+        }
+    }
+}
+
+struct Count<'a> {
+    keeping: Vec<Example<'a>>,
+    breaking: usize,
+}
+
+impl<'a> Access<'_, 'a> {
+    pub(super) fn missing_guard(&self, route: &Route<'a>) -> Option<Fault<'a>> {
+        if is_said_to_be_open(route) {
+            return None;
+        }
+        let circles = self.circles(route);
+        let count = self
+            .shown_by_twins(route, &circles)
+            .or_else(|| self.shown_by_majority(route, &circles))
+            .or_else(|| self.shown_by_lighter_siblings(route, &circles))?;
+        let (mut examples, total) = (count.keeping.clone(), count.keeping.len() + count.breaking);
+        let uses = |name: &str| count.keeping.iter().filter(|it| it.1.name == name).count();
+        examples.sort_by_key(|it| std::cmp::Reverse(uses(&it.1.name)));
+        let guard = &examples.first()?.1;
+        let siblings = match (examples.len(), total) {
+            (1, _) => format!("`{}` has", self.title(&examples[0].0)),
+            (all, total) if all == total => format!("all {all} comparable routes have"),
+            (some, total) => format!("{some} of {total} comparable routes have"),
+        };
+        let lack =
+            if self.protection(route).guards.is_empty() { "has no guard" } else { "lacks a guard" };
+        let explanation = format!(
+            "`{}` {lack}, though {siblings} one such as `{}`",
+            self.title(route),
+            guard.label()
+        );
+        Some(self.fault_of(route, guard.seat, explanation, &examples))
+    }
+
+    /// The next level up from what a route asks, if it has no reason to ask less.
+    fn habit_to_expect(&self, route: &Route<'a>) -> Option<Habit<'static>> {
+        let traits = self.traits(route);
+        // A route that works on the caller's own data needs no permission.
+        let serves_itself =
+            if traits.lookup.is_some() { traits.is_scoped } else { traits.uses_caller };
+        match self.protection(route).guards.iter().map(|it| it.level).max() {
+            None if !traits.expects_strangers => Some(Habit::Asking(Level::Identity)),
+            Some(Level::Identity) if !serves_itself => Some(Habit::Asking(Level::Privilege)),
+            _ => None,
+        }
+    }
+
+    /// Routes whose handlers do the same work need the same guards.
+    fn shown_by_twins(&self, route: &Route<'a>, circles: &[Circle<'a>]) -> Option<Count<'a>> {
+        let own = self.traits(route);
+        let is_twin = |other: &&Rc<Route<'a>>| {
+            let other = self.traits(other);
+            let shared = own.vocabulary.intersection(&other.vocabulary).count();
+            shared >= 2
+                && shared * 10 >= own.vocabulary.len().max(other.vocabulary.len()) * 9
+                && own.weight == other.weight
+        };
+        let home = route.handler?.tree().root();
+        let mut near = Vec::from_iter(circles.iter().flat_map(|it| &it.routes).filter(|it| {
+            it.handler.is_some_and(|it| home.contains(it) && Some(it) != route.handler)
+        }));
+        near.sort_by_key(|it| (it.handler.map(|it| it.id()), it.declaration.id()));
+        near.dedup_by_key(|it| Rc::as_ptr(it));
+        let twins = Vec::from_iter(near.into_iter().filter(is_twin).cloned());
+        let shared_steps = twins
+            .iter()
+            .map(|it| {
+                self.traits(it).steps.iter().zip(&own.steps).take_while(|it| it.0 == it.1).count()
+            })
+            .max()?;
+        if self.looks_public(route, shared_steps) && self.protection(route).guards.is_empty() {
+            return None;
+        }
+        self.common_guard(route, &twins, 1)
+    }
+
+    /// A guard that each of `siblings` has, and that nothing on the route stands in for.
+    fn common_guard(
+        &self,
+        route: &Route<'a>,
+        siblings: &[Rc<Route<'a>>],
+        least: usize,
+    ) -> Option<Count<'a>> {
+        let (own, first) =
+            (&self.protection(route).guards, &self.protection(siblings.first()?).guards);
+        let is_replaced = |guard: &Guard<'a>| {
+            let is_special = |it: &&Guard<'a>| first.iter().all(|other| other.name != it.name);
+            own.iter().any(|it| it.name == guard.name || it.parts.contains(&guard.id()))
+                || own
+                    .iter()
+                    .filter(is_special)
+                    .any(|it| it.level >= guard.level.min(Level::Privilege))
+        };
+        let mut lacking = first.iter().filter(|it| !it.is_indirect && !is_replaced(it));
+        lacking.find_map(|guard| {
+            let keeping = Vec::from_iter(
+                siblings.iter().filter_map(|it| self.example(it, Habit::Using(&guard.name))),
+            );
+            (keeping.len() == siblings.len() && keeping.len() >= least)
+                .then_some(Count { keeping, breaking: 0 })
+        })
+    }
+
+    fn shown_by_majority(&self, route: &Route<'a>, circles: &[Circle<'a>]) -> Option<Count<'a>> {
+        let habit = self.habit_to_expect(route)?;
+        let is_about_login = matches!(habit, Habit::Asking(Level::Identity));
+        let is_read = self.traits(route).weight == Weight::Read;
+        let mut is_contested = false;
+        for circle in circles {
+            if is_about_login && self.looks_public(route, circle.shared_steps) {
+                return None;
+            }
+            let count = self.count(route, circle, habit);
+            let (least, for_each_breach) = match (circle.kinship, is_about_login) {
+                _ if is_contested => (8, 6),
+                (Kinship::Resource, true) => (2, 3),
+                (Kinship::Resource, false) => (2 + usize::from(is_read), 4),
+                (Kinship::Neighbourhood, true) => (3, 4),
+                (Kinship::Neighbourhood, false) => (6, 10),
+            };
+            if count.keeping.len() >= least.max(count.breaking * for_each_breach) {
+                return Some(count);
+            }
+            // Where its nearest siblings are as open as it is, only a large majority further out counts.
+            is_contested |= count.breaking > 0 && count.breaking >= count.keeping.len();
+            if is_contested && (is_read || !is_about_login) {
+                return None;
+            }
+        }
+        None
+    }
+
+    /// What it takes to read or create an object, it also takes to change one.
+    fn shown_by_lighter_siblings(
+        &self,
+        route: &Route<'a>,
+        circles: &[Circle<'a>],
+    ) -> Option<Count<'a>> {
+        let (habit, own) = (self.habit_to_expect(route)?, self.traits(route));
+        if own.weight != Weight::Change || own.lookup.is_none() || own.uses_caller {
+            return None;
+        }
+        let circle = circles
+            .iter()
+            .filter(|it| it.kinship == Kinship::Resource)
+            .take(2)
+            .find(|it| it.routes.iter().any(|it| self.traits(it).weight == Weight::Create))?;
+        let creating = circle.routes.iter().filter(|it| self.traits(it).weight == Weight::Create);
+        let keeping = creating.map(|it| self.example(it, habit)).collect::<Option<Vec<_>>>()?;
+        (!self.looks_public(route, circle.shared_steps)).then_some(Count { keeping, breaking: 0 })
+    }
+
+    fn count(&self, route: &Route<'a>, circle: &Circle<'a>, habit: Habit<'_>) -> Count<'a> {
+        let weight = self.traits(route).weight;
+        let mut count = Count { keeping: Vec::new(), breaking: 0 };
+        for sibling in &circle.routes {
+            let is_read = self.traits(sibling).weight == Weight::Read;
+            // Many applications let more callers read than write.
+            let (can_keep, can_break) = if weight == Weight::Read {
+                (is_read, is_read)
+            } else {
+                (
+                    weight != Weight::Unknown
+                        || is_read
+                        || self.traits(sibling).weight == weight
+                        || matches!(habit, Habit::Asking(Level::Identity)),
+                    !is_read || weight == Weight::Unknown,
+                )
+            };
+            let is_excused = || {
+                self.protection(sibling).is_open
+                    || self.protection(sibling).guards.is_empty()
+                        && self.looks_public(sibling, circle.shared_steps)
+            };
+            match self.example(sibling, habit) {
+                Some(example) => count.keeping.extend(can_keep.then_some(example)),
+                None => count.breaking += usize::from(can_break && !is_excused()),
+            }
+        }
+        count
+    }
+
+    /// A sibling with the guard by which it keeps a habit. One that is its own shows that best.
+    fn example(&self, sibling: &Rc<Route<'a>>, habit: Habit<'_>) -> Option<Example<'a>> {
+        let keeping = self.protection(sibling).guards.iter().filter(|it| habit.is_kept_by(it));
+        let guard = keeping
+            .min_by_key(|it| (!it.is_constant, it.is_indirect, it.seat == Seat::Settings))?;
+        Some((Rc::clone(sibling), guard.clone()))
+    }
+
+    /// Whether the steps that set a route apart from its siblings are those of a public one.
+    fn looks_public(&self, route: &Route<'a>, shared_steps: usize) -> bool {
+        let steps = self.steps_of(route);
+        let (shared, own) = steps.split_at(shared_steps.min(steps.len()));
+        let is_new = |word: &&str| {
+            !shared.iter().any(|it| it.contains(word.to_ascii_lowercase().trim_end_matches('s')))
+        };
+        let name = route.handler_name();
+        let path = self.full_path(route);
+        // Whoever knows a secret link may use it.
+        let has_secret = segments(&path).any(|it| {
+            crate::access::routes::is_placeholder(it)
+                && (is_about_a_key(it) || it.contains("hash") || it.contains("code"))
+        });
+        steps.iter().all(|it| it == "*")
+            || has_secret
+            || route.method == "OPTIONS"
+            || own.iter().any(|it| PUBLIC.are_in(it))
+            || crate::access::vocabulary::words(&name).filter(is_new).any(|it| PUBLIC.has(it))
+    }
+}
+
+fn is_said_to_be_open(route: &Route<'_>) -> bool {
+    let says_so = |comment: &str| {
+        let comment = comment.to_ascii_lowercase();
+        [
+            "public",
+            "anonymous",
+            "unauthenticated",
+            "no auth",
+            "without auth",
+            "open to",
+            "not require auth",
+        ]
+        .iter()
+        .any(|it| comment.contains(it))
+    };
+    [route.declaration.statement()]
+        .into_iter()
+        .chain(route.handler)
+        .any(|it| comments_above(it).any(says_so))
+}

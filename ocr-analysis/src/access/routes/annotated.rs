@@ -1,0 +1,106 @@
+//! Routes that an annotation makes of a function or a class.
+
+use ocr_uast::{Kind, Node, Role, Semantics};
+
+use super::paths::{VERBS, join, methods_given};
+use super::{ANY, RPC, Route};
+use crate::access::Access;
+use crate::access::syntax::{annotations, arguments, name_of};
+use crate::access::vocabulary::{Words, words};
+
+static ROUTING: Words = Words::new(
+    "route api_route requestmapping all websocket ws expose view_config oai webservlet resource sse",
+);
+static PREFIXING: Words =
+    Words::new("requestmapping path controller jsoncontroller restcontroller route");
+static PROCEDURES: Words = Words::new("query mutation subscription message event grpc");
+
+impl<'a> Access<'_, 'a> {
+    pub(super) fn annotated_routes(&self, root: Node<'a>) -> Vec<Route<'a>> {
+        let marks = root.subtree().filter(|it| {
+            it.kind() == Kind::Annotation
+                && it
+                    .parent()
+                    .is_some_and(|it| matches!(it.kind(), Kind::Function | Kind::TypeDecl))
+        });
+        marks.filter_map(|it| self.route_of_annotation(it)).collect()
+    }
+
+    fn route_of_annotation(&self, mark: Node<'a>) -> Option<Route<'a>> {
+        let (code, name) = (mark.parent()?, name_of(mark));
+        let verb = words(name)
+            .next()
+            .filter(|it| VERBS.has(it) && (name.len() == it.len() || name.ends_with("Mapping")));
+        let is_modelled = self.resolver.is_concept(mark, "route");
+        if !is_modelled && verb.is_none() && !ROUTING.has(name)
+            || self.method_mark(code) == Some(mark)
+        {
+            return None;
+        }
+        let beside =
+            annotations(code).filter(|it| name_of(*it) == "Path" && code.kind() == Kind::Function);
+        let path = std::iter::once(mark)
+            .chain(beside)
+            .find_map(|it| self.path_argument(it))
+            .map(|it| it.1);
+        let class = code.parent().filter(|it| it.kind() == Kind::TypeDecl);
+        let prefix = class.and_then(|it| self.prefix_of(it));
+        let has_a_path = path.as_ref().is_some_and(|it| it.starts_with('/') || it.is_empty());
+        if !is_modelled && !has_a_path && (prefix.is_none() || mark.receiver().is_some()) {
+            return None;
+        }
+        // `@Path` beside `@GET` is one route, and on a class it is a prefix.
+        let is_prefix = match code.kind() {
+            Kind::TypeDecl => PREFIXING.has(name) && mark.receiver().is_none(),
+            _ => name == "Path",
+        };
+        if is_prefix {
+            return None;
+        }
+        let handler = match code.child(Role::Body) {
+            None if code.kind() == Kind::Function => {
+                self.runnable(Some(code), code).filter(|it| *it != code)?
+            }
+            _ => code,
+        };
+        let given = methods_given(mark);
+        let route = match verb {
+            None if PROCEDURES.are_in(name) => Route::new(
+                RPC,
+                class.map_or(code.text().to_owned(), |it| format!("{}.{}", it.text(), code.text())),
+                mark,
+            ),
+            _ => {
+                let is_read_by_default =
+                    name == "route" && mark.receiver().is_some() && code.kind() == Kind::Function;
+                let method = verb
+                    .map(str::to_ascii_uppercase)
+                    .or((!given.is_empty()).then(|| given.join(",")));
+                let method =
+                    method.unwrap_or(if is_read_by_default { "GET" } else { ANY }.to_owned());
+                let unnamed = if name == "expose" { code.text() } else { "" };
+                Route::new(
+                    method,
+                    join(&prefix.unwrap_or_default(), path.as_deref().unwrap_or(unnamed)),
+                    mark,
+                )
+            }
+        };
+        Some(route.handled_by(handler))
+    }
+
+    fn prefix_of(&self, class: Node<'a>) -> Option<String> {
+        let marks = Vec::from_iter(
+            self.lineage(class)
+                .into_iter()
+                .flat_map(annotations)
+                .filter(|it| PREFIXING.has(name_of(*it))),
+        );
+        let is_bean_name = |it: &Node<'a>| marks.len() > 1 && name_of(*it).ends_with("Controller");
+        let path = marks
+            .iter()
+            .filter(|it| !is_bean_name(it) && arguments(**it).next().is_some())
+            .find_map(|it| self.path_argument(*it));
+        marks.first().map(|_| path.map(|it| it.1).unwrap_or_default())
+    }
+}

@@ -1,0 +1,109 @@
+id: security/removed-validation
+title: A validation or an escape was removed
+severity: medium
+category: security
+cwe: [CWE-20, CWE-116]
+heuristic: true
+precision: medium
+owner: ocr
+message: "{code.fault}"
+suggestion: Put it back, unless other code now does the same.
+description: |
+  A handler refused some forms of a value from the request, or a function escaped a value. The change
+  deletes that step, puts nothing in its place, and still uses the value. The rule is silent where
+  the same names appear in other code that the change adds.
+match:
+  pattern: _ as code where lost_validation()
+tests:
+  fires:
+    - old/views.py: |
+        from flask import Flask, abort, request
+        app = Flask(__name__)
+        @app.post("/sort")
+        def sort():
+            column = request.args["column"]
+            if column not in COLUMNS:
+                abort(400)
+            return store.sorted_by(column)
+      views.py: |
+        from flask import Flask, abort, request
+        app = Flask(__name__)
+        @app.post("/sort")
+        def sort():
+            column = request.args["column"]
+            return store.sorted_by(column)  # ocr-expect
+    - old/page.go: |
+        package main
+        import "html"
+        func row(name string) string { return "<td>" + html.EscapeString(name) }
+      page.go: |
+        package main
+        func row(name string) string { return "<td>" + name }
+    - old/app.js: |
+        const router = require('express').Router();
+        router.post('/pay', (req, res) => {
+          if (req.body.amount <= 0) return res.sendStatus(400);
+          pay(req.body.amount);
+        });
+      app.js: |
+        const router = require('express').Router();
+        router.post('/pay', (req, res) => {
+          pay(req.body.amount); // ocr-expect
+        });
+    - old/Page.java: |
+        import org.springframework.web.util.HtmlUtils;
+        class Page { String row(String name) { return "<td>" + HtmlUtils.htmlEscape(name); } }
+      Page.java: |
+        class Page { String row(String name) { return "<td>" + name; } }
+    - old/page.rs: |
+        fn escape(text: &str) -> String { text.replace('<', "&lt;") }
+        fn row(name: &str) -> String { format!("<td>{}", escape(name)) }
+      page.rs: |
+        fn escape(text: &str) -> String { text.replace('<', "&lt;") }
+        fn row(name: &str) -> String { format!("<td>{}", name) }
+  silent:
+    - old/views.py: |
+        from flask import Flask, abort, request
+        app = Flask(__name__)
+        @app.post("/sort")
+        def sort():
+            column = request.args["column"]
+            if column not in COLUMNS:
+                abort(400)
+            return store.sorted_by(column)
+      views.py: |
+        from flask import Flask, abort, request
+        app = Flask(__name__)
+        @app.post("/sort")
+        def sort():
+            column = known(request.args["column"])
+            return store.sorted_by(column)
+    - old/page.go: |
+        package main
+        import "html"
+        func row(name string) string { return "<td>" + html.EscapeString(name) }
+        func table(name string) string { return row(name) }
+      page.go: |
+        package main
+        import "html"
+        func row(name string) string { return "<td>" + name }
+        func table(name string) string { return row(html.EscapeString(name)) }
+    - old/app.js: |
+        const router = require('express').Router();
+        router.post('/pay', (req, res) => {
+          if (req.body.tip < 0) return res.sendStatus(400);
+          pay(req.body.amount, req.body.tip);
+        });
+      app.js: |
+        const router = require('express').Router();
+        router.post('/pay', (req, res) => {
+          pay(req.body.amount);
+        });
+    - old/Page.java: |
+        class Page { String row(String name) { return "<td>" + name.trim(); } }
+      Page.java: |
+        class Page { String row(String name) { return "<td>" + name; } }
+    - old/page.rs: |
+        fn row(name: &str) -> String { format!("<td>{}", shorten(name)) }
+      page.rs: |
+        fn row(name: &str) -> String { format!("<td>{}", name) }
