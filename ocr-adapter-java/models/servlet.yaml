@@ -33,6 +33,11 @@ extends:
   jakarta.servlet.ServletOutputStream: java.io.PrintWriter
   javax.servlet.ServletOutputStream: java.io.PrintWriter
 concepts:
+  - concept: rpc.request
+    parameter_of_method:
+      - jakarta.servlet.http.HttpServlet.{doGet,doPost,doPut,doDelete}
+      - javax.servlet.http.HttpServlet.{doGet,doPost,doPut,doDelete}
+    position: 0
   - concept: remote-input
     call:
       - jakarta.servlet.ServletRequest.{getParameter,getParameterValues,getParameterMap,getParameterNames}

@@ -10,6 +10,7 @@ returns:
   socket.io: socket.io.Server
   socket.io.Server.of: socket.io.Namespace
 concepts:
+  - { concept: rpc.request, parameter_of_callback: ["socket.io.Socket.on"], position: 0 }
   - { concept: remote-input, parameter_of_callback: ["socket.io.Socket.{on,once}"] }
   - { concept: request.structured, parameter_of_callback: ["socket.io.Socket.{on,once}"] }
   - { concept: remote-input, value: ["socket.io.Socket.handshake.{query,auth,headers}"] }

@@ -39,6 +39,9 @@ behaviours:
     - django.utils.dateparse.{parse_date,parse_datetime}
     - "*.get_absolute_url"
 concepts:
+  - concept: access.guard
+    call: [django.contrib.auth.decorators.user_passes_test]
+  - { concept: access.guard, value: [django.contrib.auth.mixins.UserPassesTestMixin] }
   - concept: web.server
     call:
       - django.core.wsgi.get_wsgi_application

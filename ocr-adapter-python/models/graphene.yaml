@@ -6,6 +6,7 @@ unchecked:
   - graphene.Mutation.mutate
   - graphene.relay.ClientIDMutation.mutate_and_get_payload
 concepts:
+  - { concept: rpc.request, parameter_of_method: [graphene.Mutation.mutate], position: 0 }
   - concept: remote-input
     parameter_of_method:
       - graphene.ObjectType.resolve_*

@@ -10,6 +10,7 @@ parameters:
 behaviours:
   derive: [jsonrpsee.types.Params.parse]
 concepts:
+  - { concept: rpc.request, parameter_of_method: ["*.*Server.*"], position: 0 }
   - { concept: remote-input, call: ["jsonrpsee.types.Params.{parse,one,sequence,as_str}"] }
   # `#[rpc(server)]` makes a trait `ApiServer` of a trait `Api`.
   - { concept: remote-input, parameter_of_method: ["*.*Server.*"] }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ocr_uast::route::{GuardFacts, Past, RouteFacts};
 use ocr_uast::{Kind, Node, Semantics};
 
-use super::guards::Guard;
+use super::guards::{Guard, Level};
 use super::routes::Route;
 use super::{Access, AccessFindings};
 
@@ -74,7 +74,10 @@ impl<'a> Access<'_, 'a> {
         let protection = self.protection(route);
         let mut guards: Vec<&Guard<'a>> = Vec::new();
         for guard in protection.guards.iter().filter(|it| it.is_constant) {
-            if guards.iter().all(|it| it.id() != guard.id()) {
+            // That a helper looks for the caller once more says nothing new.
+            let is_repeated =
+                guard.is_indirect && guard.level == Level::Identity && !guards.is_empty();
+            if !is_repeated && guards.iter().all(|it| it.id() != guard.id()) {
                 guards.push(guard);
             }
         }

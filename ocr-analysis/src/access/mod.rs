@@ -18,7 +18,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 pub use self::findings::AccessFindings;
 pub(crate) use self::findings::Lapse;
-use self::guards::{Caller, Guard};
+use self::guards::{Caller, Guard, Refusal};
 use self::routes::{Route, Scope, Setting};
 
 /// How deep one question may lead into others.
@@ -32,6 +32,7 @@ pub(crate) struct Memos<'a> {
     nesting: Cell<u32>,
     modelled_names: Memo<(&'static str, &'static str), Rc<FxHashSet<&'a str>>>,
     callers: Memo<Node<'a>, Option<Caller>>,
+    refusals: Memo<Node<'a>, Option<Refusal>>,
     bodies: Memo<(Node<'a>, u8), Rc<[Guard<'a>]>>,
     layers: Memo<(Node<'a>, u8), Vec<Guard<'a>>>,
     routes: Memo<Node<'a>, Rc<[Rc<Route<'a>>]>>,

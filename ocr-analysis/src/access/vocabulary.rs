@@ -55,7 +55,7 @@ pub(super) static PRIVILEGE: Words = Words::new(
     "role roles perm perms permission permissions permitted privilege privileges privileged scope
      scopes can cannot allowed access acl policy policies rights moderator mod owner ownership owns
      ability abilities authority authorities authorize authorise authorized authorised authz granted
-     restriction manager rbac capability capabilities membership enforce",
+     restriction manager rbac capability capabilities membership",
 );
 pub(super) static REFUSAL: Words =
     Words::new("unauthorized unauthorised unauthenticated forbidden forbid denied deny 401 403");
@@ -85,7 +85,9 @@ static BYSTANDER: Words = Words::new(
 
 pub(super) fn is_about_rights(name: &str) -> bool {
     // An access token says who calls, and not what they may do.
-    ADMIN.are_in(name) || PRIVILEGE.are_in(name) && !is_about_a_key(name)
+    ADMIN.are_in(name)
+        || PRIVILEGE.are_in(name) && !is_about_a_key(name)
+        || name.eq_ignore_ascii_case("enforce")
 }
 
 pub(super) fn is_about_a_key(name: &str) -> bool {
@@ -118,11 +120,11 @@ pub(super) fn names_guard(name: &str) -> bool {
         || names_demand(name);
     // `ApiBearerAuth` describes a route, and `ApiKeyAuth` guards one.
     let describes = name.starts_with("Api") && !is_about_a_key(name);
-    is_named && !(is_bystander(name) || describes || names_opening(name))
+    is_named && !(is_bystander(name) || describes || MUTATION.start(name) || names_opening(name))
 }
 
 pub(super) fn is_bystander(name: &str) -> bool {
-    BYSTANDER.are_in(name)
+    BYSTANDER.are_in(name) && !(name.ends_with("Limit") && is_about_rights(name))
 }
 
 /// Whether a function is named like one that insists on a caller or a right.

@@ -55,6 +55,8 @@ pub(super) struct Candidate {
     /// The file whose examination found it, where that is not its own.
     pub(super) found_from: Option<String>,
     pub(super) is_guess: bool,
+    /// Only an administrator can send the data that its flow starts with.
+    pub(super) is_for_administrators: bool,
     pub(super) needs: Needs,
     pub(super) repair: Option<Repair>,
 }
@@ -138,6 +140,7 @@ impl<'d, 'a> Describer<'d, 'a> {
             far_end: far_end.last(),
             flow,
             found_from: None,
+            is_for_administrators: false,
             removed: found.fault.as_ref().and_then(|it| it.removed.clone()),
             needs: match &found.fault {
                 Some(fault) if fault.rests_on_absence => Needs::TheProject,
@@ -289,7 +292,11 @@ pub(crate) fn fact(source: EvidenceSource, detail: String) -> Evidence {
     Evidence { source, detail, path: None, line: None }
 }
 
-fn fact_at<'a>(node: Node<'a>, detail: String, semantics: &dyn Semantics<'a>) -> Evidence {
+pub(super) fn fact_at<'a>(
+    node: Node<'a>,
+    detail: String,
+    semantics: &dyn Semantics<'a>,
+) -> Evidence {
     let (path, line) =
         (semantics.path(node).to_owned(), node.tree().lines().line(node.span().start));
     Evidence { source: EvidenceSource::Ast, detail, path: Some(path), line: Some(line) }

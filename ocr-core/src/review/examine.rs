@@ -6,11 +6,14 @@ use std::sync::Arc;
 use ocr_analysis::{
     AccessFindings, Analyzer, Entries, Impact, Project, SourceFile, Step, StepKind,
 };
-use ocr_rules::{Match, RuleFailure, RuleProfile, Secret, Tracker, drop_excused, find_secrets};
+use ocr_rules::{
+    Category, Match, RuleFailure, RuleProfile, Secret, Tracker, drop_excused, find_secrets,
+};
 use ocr_uast::{Kind, NodeId, Semantics, Tree};
 use rustc_hash::FxHashSet;
 
 use super::candidate::{self, Candidate, Describer};
+use super::exposure;
 use super::mask::Mask;
 use super::panics::contain;
 use super::steps::{PlacedStep, functions_on};
@@ -95,6 +98,8 @@ pub(super) struct Examiner<'r, 'p, 's> {
     pub(super) is_excluded: bool,
     pub(super) tracker: &'r Tracker<'p>,
     pub(super) is_scan: bool,
+    /// The old side's findings are only paired with the new side's.
+    pub(super) is_reported: bool,
     pub(super) followed: Followed<'r>,
     /// Only the new side of a change has one.
     pub(super) impact: Option<&'r Impact>,
@@ -197,7 +202,13 @@ impl Examiner<'_, '_, '_> {
             elsewhere: self.describe_elsewhere(path, &analyzer, elsewhere),
             text: Arc::default(),
             foreign_secrets: foreign_secrets(tree, &analyzer, &matches),
-            candidates: self.describe(path, tree.source(), code, &secrets, matches),
+            candidates: self.describe(
+                path,
+                tree.source(),
+                Some((tree, &analyzer)),
+                &secrets,
+                matches,
+            ),
             secrets,
             suppressions: suppress::in_comments(tree.source(), tree.comments()),
             containers: declarations.map(candidate::container).collect(),
@@ -209,7 +220,7 @@ impl Examiner<'_, '_, '_> {
     fn describe_elsewhere<'a>(
         &self,
         from: &str,
-        semantics: &dyn Semantics<'a>,
+        semantics: &Analyzer<'a>,
         matches: Vec<Match<'a>>,
     ) -> BTreeMap<String, Examined> {
         let mut by_file: BTreeMap<&str, (&Tree, Vec<Match<'a>>)> = BTreeMap::new();
@@ -217,12 +228,12 @@ impl Examiner<'_, '_, '_> {
             by_file.entry(semantics.path(node)).or_insert((node.tree(), Vec::new())).1.push(found);
         }
         let describe = |(path, (tree, matches)): (&str, (&'a Tree, Vec<Match<'a>>))| {
-            let code = Some((tree, semantics));
+            let code = Some((tree, semantics as &dyn Semantics<'a>));
             let foreign_secrets = foreign_secrets(tree, semantics, &matches);
             let mut candidates = self.describe(
                 path,
                 tree.source(),
-                code,
+                Some((tree, semantics)),
                 &find_secrets(path, tree.source(), code),
                 matches,
             );
@@ -237,7 +248,7 @@ impl Examiner<'_, '_, '_> {
         &self,
         path: &str,
         text: &str,
-        code: Option<(&'a Tree, &dyn Semantics<'a>)>,
+        code: Option<(&'a Tree, &Analyzer<'a>)>,
         secrets: &[Secret],
         mut matches: Vec<Match<'a>>,
     ) -> Vec<Candidate> {
@@ -258,11 +269,22 @@ impl Examiner<'_, '_, '_> {
         matches.dedup_by(|a, b| {
             a.span == b.span && a.rule.info().id == b.rule.info().id && a.flow.is_empty()
         });
+        let analyzer = code.map(|it| it.1);
+        let code = code.map(|(tree, analyzer)| (tree, analyzer as &dyn Semantics<'a>));
         let describer = Describer::new(text, code, secrets);
         let language = self.policy.languages.for_file(path, text);
-        let describe = |it: Match<'a>| Candidate {
-            repair: it.repair(text, language, code.map(|it| it.1)),
-            ..describer.describe(it)
+        let describe = |found: Match<'a>| {
+            let is_attack = found.rule.info().category == Category::Security && self.is_reported;
+            let exposure =
+                analyzer.filter(|_| is_attack).and_then(|it| exposure::of(&found.flow, it));
+            let mut candidate = Candidate {
+                repair: found.repair(text, language, code.map(|it| it.1)),
+                ..describer.describe(found)
+            };
+            candidate.is_for_administrators =
+                exposure.as_ref().is_some_and(|it| it.is_for_administrators);
+            candidate.evidence.extend(exposure.map(|it| it.evidence));
+            candidate
         };
         matches.into_iter().map(describe).collect()
     }

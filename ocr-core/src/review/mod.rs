@@ -5,6 +5,7 @@ mod cache;
 mod callers;
 pub(crate) mod candidate;
 mod examine;
+mod exposure;
 mod gaps;
 pub(crate) mod line_map;
 pub(crate) mod mask;

@@ -77,6 +77,7 @@ impl Sides<'_> {
                     tracker,
                     is_excluded: exclusion.is_some(),
                     is_scan: self.is_scan,
+                    is_reported: side == Side::New,
                     followed: self.followed(file, side),
                     impact,
                     access: self.access[usize::from(side == Side::New)],

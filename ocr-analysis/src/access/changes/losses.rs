@@ -186,7 +186,9 @@ impl<'a> Comparison<'_, 'a> {
         let mut old = before.filter(|_| !is_opened).map(|it| of(self.old, it)).unwrap_or_default();
         // Outside a handler, a test for a missing user is as often one for a missing argument.
         old.retain(|it| {
-            (it.level > Level::Identity || it.test.is_none_or(|it| it.refusal == Refusal::Denial))
+            (it.refusal == Refusal::Denial
+                || it.level > Level::Identity && (it.test.is_none() || is_about_access(&it.name)))
+                && it.refusal > Refusal::Silence
                 && (it.seat != Seat::Body || it.node.enclosing(Kind::Function) == before)
         });
         Some(Sides {
@@ -258,6 +260,13 @@ impl<'a> Comparison<'_, 'a> {
 
     fn losses_of(&self, sides: &Sides<'a>) -> Vec<Loss<'a>> {
         let (lost, gained) = sides.unmatched();
+        if std::env::var_os("DBG").is_some() && lost.len() + gained.len() > 0 {
+            eprintln!(
+                "DBG lost {:?} gained {:?}",
+                Vec::from_iter(lost.iter().map(|it| it.label())),
+                Vec::from_iter(gained.iter().map(|it| it.label()))
+            );
+        }
         let loss = |guard: &Guard<'a>, harm, remnant| Loss {
             guard: guard.clone(),
             harm,
@@ -267,9 +276,9 @@ impl<'a> Comparison<'_, 'a> {
         };
         let mut losses = Vec::new();
         for old in sides.before.iter().filter(|it| it.seat == Seat::Body && !it.is_indirect) {
-            let loosened = self
-                .loosening(old, &sides.after, sides.code.1)
-                .filter(|_| gained.iter().all(|it| it.test.is_some()) && gained.len() <= 1);
+            let loosened = self.loosening(old, &sides.after, sides.code.1).filter(|_| {
+                gained.iter().all(|it| it.test.is_some()) && gained.len() <= lost.len().min(1)
+            });
             losses.extend(
                 loosened.map(|(remnant, why)| loss(old, Harm::Loosened(why), Some(remnant))),
             );
@@ -280,15 +289,11 @@ impl<'a> Comparison<'_, 'a> {
                     && (old.level != Level::Object || gained.iter().any(|new| new.node == it.node))
             });
             let is_doubled = |new: &Guard<'a>| {
-                new.is_constant
-                    && (old.level != Level::Object && new.id() == old.id()
-                        || old.level == Level::Identity
-                            && new.asks_login
-                            && new.level == Level::Identity
-                            && matches!(new.seat, Seat::Settings | Seat::Router))
+                new.is_constant && old.level != Level::Object && new.id() == old.id()
             };
             if losses.iter().any(|it| it.guard.node == old.node)
                 || is_inside_another
+                || self.is_for_a_public_route(old, sides)
                 || sides.after.iter().any(is_doubled)
             {
                 continue;
@@ -301,6 +306,7 @@ impl<'a> Comparison<'_, 'a> {
                 Some(new)
                     if new.name == old.name && self.is_weaker_permission(old, new)
                         || !asks_as_much(new, old)
+                            && is_about_access(&old.label())
                             && self.guards_what_remains(old, sides)
                             && new.seat == old.seat =>
                 {
@@ -329,7 +335,9 @@ impl<'a> Comparison<'_, 'a> {
             guard.arguments.iter().filter_map(of).min()
         };
         let still_exists = old.arguments.iter().all(|it| self.is_still_written(it, new.node));
-        still_exists && rank(old).zip(rank(new)).is_some_and(|(before, after)| after < before)
+        still_exists
+            && !old.arguments.iter().all(|it| new.arguments.contains(it) && it.contains(':'))
+            && rank(old).zip(rank(new)).is_some_and(|(before, after)| after < before)
     }
 
     /// Whether the new side spells a name or a text anywhere. Otherwise it was renamed or given up.
@@ -342,12 +350,69 @@ impl<'a> Comparison<'_, 'a> {
         holders.iter().any(|it| program.text(it).is_some_and(|it| it.contains(text)))
     }
 
+    /// A route such as `/version` loses its login on purpose.
+    fn is_for_a_public_route(&self, guard: &Guard<'a>, sides: &Sides<'a>) -> bool {
+        guard.level == Level::Identity
+            && sides.route.as_ref().is_some_and(|it| self.new.ends_like_a_public_route(it))
+    }
+
+    /// Whether a check's code stands as it did, and ocr only fails to see a guard in it now.
+    fn is_still_there(&self, guard: &Guard<'a>, before: Node<'a>, code: Node<'a>) -> bool {
+        let tested = guard.test.map(|it| it.subject);
+        let origin = tested
+            .into_iter()
+            .flat_map(Node::own_code)
+            .filter(|it| it.kind() == Kind::VariableRef)
+            .filter_map(|it| self.old.last_value(it));
+        let mut candidates =
+            tested.unwrap_or(guard.node).own_code().chain(origin.flat_map(Node::own_code));
+        let call = candidates.find(|it| it.kind().is_call() && guard.name.ends_with(name_of(*it)));
+        let is_alike = |it: &Node<'a>| match call {
+            Some(call) => {
+                it.kind() == call.kind()
+                    && name_of(*it) == name_of(call)
+                    && arguments(*it).count() >= arguments(call).count()
+                    && it.role() != Role::Item
+                    || it.role() == Role::Item && it.source() == call.source()
+            }
+            None => it.role() == Role::Condition && Some(it.source()) == tested.map(Node::source),
+        };
+        let count = |code: Node<'a>| code.subtree().filter(is_alike).count();
+        let tests = |access: Access<'_, 'a>, code: Node<'a>| {
+            code.subtree().filter(|it| access.test_at(*it).is_some()).count()
+        };
+        count(before) > 0
+            && count(code) >= count(before)
+            && (call.is_none() || tests(self.new, code) >= tests(self.old, before))
+    }
+
+    /// Whether a function now refuses on a new condition about the caller, or about what the guard looked at.
+    fn has_new_test(&self, guard: &Guard<'a>, before: Node<'a>, code: Node<'a>) -> bool {
+        let checked = guard.test.map_or(guard.node, |it| it.subject);
+        let variables = FxHashSet::from_iter(
+            checked
+                .own_code()
+                .filter(|it| it.kind() == Kind::VariableRef && !matches!(it.text(), "err" | "ok"))
+                .map(Node::text),
+        );
+        let tests = code.subtree().filter_map(|it| self.new.test_at(it)).filter(|it| {
+            it.refusal > Refusal::Silence && !before.source().contains(it.subject.source())
+        });
+        tests.flat_map(|it| it.subject.own_code()).any(|it| {
+            it.kind() == Kind::VariableRef && variables.contains(it.text())
+                || self.new.caller_in(it).is_some()
+        })
+    }
+
     /// Whether the work behind a guard is still done. A guard that goes with its work is no loss.
     fn guards_what_remains(&self, guard: &Guard<'a>, sides: &Sides<'a>) -> bool {
         let (Some(before), code, Seat::Body) = (sides.code.0, sides.code.1, guard.seat) else {
             return !guard.is_indirect;
         };
-        let names = FxHashSet::from_iter(spellings(code));
+        if self.is_still_there(guard, before, code) || self.has_new_test(guard, before, code) {
+            return false;
+        }
+        let names = FxHashSet::from_iter(code.subtree().map(name_of));
         let statement = guard
             .node
             .ancestors()
@@ -369,18 +434,24 @@ impl<'a> Comparison<'_, 'a> {
                     .filter(|it| !is_a_plain_check(it)),
             )
         };
-        let work = around
-            .find_map(|it| Some(rest(it)).filter(|it| !it.is_empty()))
+        let inside = guard
+            .test
+            .filter(|it| !it.refuses_on)
+            .and_then(|it| it.branch.child(Role::Then))
+            .map(|it| vec![it]);
+        let work = inside
+            .or_else(|| around.find_map(|it| Some(rest(it)).filter(|it| !it.is_empty())))
             .unwrap_or_else(|| vec![statement]);
+        let checked = guard.test.map_or(guard.node, |it| it.subject);
         let called = Vec::from_iter(
             work.iter()
                 .flat_map(|it| it.subtree())
-                .filter(|it| it.kind().is_call() && !guard.node.contains(*it))
+                .filter(|it| it.kind().is_call() && !checked.contains(*it))
                 .map(name_of),
         );
         let remains =
             called.iter().filter(|it| names.contains(*it)).count() * 4 >= called.len() * 3;
-        let checked = guard.test.map_or(guard.node, |it| it.subject);
+
         let mut objects = checked
             .own_code()
             .filter(|it| {
@@ -396,7 +467,8 @@ impl<'a> Comparison<'_, 'a> {
                     || self.old.last_value(it).is_some_and(|it| {
                         it.own_code().any(|it| {
                             it.kind() == Kind::VariableRef
-                                && self.old.is_data(it)
+                                && self.old.local(it).is_some()
+                                && self.old.caller_in(it).is_none()
                                 && names.contains(it.text())
                         })
                     })
@@ -415,6 +487,20 @@ impl<'a> Comparison<'_, 'a> {
             )
         };
         let is_handed_on = !handed(self.new, code).is_subset(&handed(self.old, before));
+        let is_inlined = || {
+            let callees = |code: Node<'a>| {
+                FxHashSet::from_iter(
+                    code.subtree()
+                        .filter_map(Node::callee)
+                        .filter(|it| it.kind() == Kind::Member)
+                        .map(Node::spelling),
+                )
+            };
+            let helper = self.old.function_called(guard.node).map(callees).unwrap_or_default();
+            let (were, are) = (callees(before), callees(code));
+            guard.node.callee().is_some_and(|it| !are.contains(&it.spelling()))
+                && are.difference(&were).any(|it| helper.contains(it))
+        };
         let is_swapped = || {
             statement.child(Role::Pattern).or(statement.child(Role::Target)).is_some_and(|it| {
                 it.subtree().any(|it| {
@@ -422,11 +508,19 @@ impl<'a> Comparison<'_, 'a> {
                 })
             }) && !names.contains(name_of(guard.node))
         };
+        if std::env::var_os("DBG").is_some() {
+            eprintln!(
+                "DBG {} remains {remains} object {has_its_object} handed {is_handed_on} indirect {}",
+                guard.name, guard.is_indirect
+            );
+        }
         remains
             && has_its_object
             && !is_handed_on
             && (!guard.is_indirect
-                || guard.level > Level::Identity && guard.is_constant && is_swapped())
+                || guard.level > Level::Identity
+                    && guard.is_constant
+                    && (is_swapped() || is_inlined()))
     }
 
     /// Whether the change puts a like guard into a middleware, a caller or a helper.

@@ -96,7 +96,13 @@ impl<'a> Comparison<'_, 'a> {
             })
         };
         values
-            .find(|it| self.old.is_claimed_by_client(*it) && is_still_used(it))
+            .find(|it| {
+                self.old.is_claimed_by_client(*it)
+                    && self.old.last_value(*it).is_none_or(|it| {
+                        it.own_code().filter(|it| it.kind().is_call()).count() <= 1
+                    })
+                    && is_still_used(it)
+            })
             .map(Node::spelling)
     }
 

@@ -5,11 +5,13 @@ use std::rc::Rc;
 use ocr_uast::{Form, Kind, Node, Role, Semantics};
 
 use super::conditions::{atoms, tested_value};
-use super::refusals::passes_on;
+use super::refusals::{Refusal, passes_on, reads_marks};
 use super::{Guard, Level, Seat};
 use crate::access::Access;
-use crate::access::syntax::{annotations, arguments, name_of};
-use crate::access::vocabulary::{CREDENTIAL, DEMAND, is_about_rights, names_demand};
+use crate::access::syntax::{annotations, arguments, name_of, spellings};
+use crate::access::vocabulary::{
+    CREDENTIAL, DEMAND, REFUSAL, is_about_rights, is_bystander, names_demand, names_opening,
+};
 use crate::checks::syntax::{ends_in_jump, statements};
 
 /// How many calls deep a guard is looked for.
@@ -45,8 +47,13 @@ impl<'a> Access<'_, 'a> {
         });
         guards.extend(tests.into_iter().map(|it| it.0));
         guards.sort_by_key(|it| it.node.id());
+        guards.retain(|it| it.is_returned || !self.is_swallowed(it.node, function));
+        let places = Vec::from_iter(guards.iter().map(|it| (it.node, it.name.clone())));
         for guard in &mut guards {
-            guard.is_constant &= self.is_on_every_path(guard.node, function);
+            let is_also_in = |arm: Node<'a>| {
+                places.iter().any(|(node, name)| *name == guard.name && arm.contains(*node))
+            };
+            guard.is_constant &= self.is_on_every_path(guard.node, function, &is_also_in);
         }
         guards
     }
@@ -55,6 +62,15 @@ impl<'a> Access<'_, 'a> {
         let name = name_of(call);
         if self.is_modelled(call, "access.guard") {
             return vec![self.at_call(Guard::applying(call, &[]))];
+        }
+        // A lookup that fails with 404 needs no branch.
+        if (name.ends_with("404") || name.ends_with("OrFail") || name.ends_with("OrThrow"))
+            && self.is_own_lookup(call)
+        {
+            return vec![Guard {
+                refusal: Refusal::Failure,
+                ..Guard::new(call, name, Level::Object)
+            }];
         }
         let given = || call.receiver().into_iter().chain(arguments(call));
         let is_named = names_demand(name) || is_about_rights(name) || CREDENTIAL.are_in(name);
@@ -73,6 +89,7 @@ impl<'a> Access<'_, 'a> {
         let target = self.function_called(call);
         let mut inner = target.map(|it| self.guards_of_helper(it, below)).unwrap_or_default();
         let is_heeded = is_heeded(self, call);
+        inner.retain(|it| it.refusal > Refusal::Silence);
         inner.retain(|it| {
             (is_heeded || !it.is_returned || !has_result(target))
                 && (!it.needs_caller || gives_caller())
@@ -93,6 +110,16 @@ impl<'a> Access<'_, 'a> {
                     || is_about_rights(name)
                     || given().any(|it| self.is_request(it))
             };
+            let insists_on_caller = (DEMAND.start(name) || name.starts_with("raise_"))
+                && !is_bystander(name)
+                && !names_opening(name)
+                && arguments(call)
+                    .any(|it| self.caller_in(it).is_some_and(|it| it.is_whole && !it.is_assumed))
+                && target.is_none()
+                && call.receiver().is_some_and(|it| self.is_data(it));
+            if insists_on_caller && is_for_effect {
+                return vec![Guard { is_returned, ..Guard::new(call, name, Level::Object) }];
+            }
             let is_guard = names_demand(name) && can_refuse && is_for_effect && is_of_caller();
             return Vec::from_iter(
                 is_guard.then(|| self.at_call(Guard { is_returned, ..Guard::applying(call, &[]) })),
@@ -138,6 +165,9 @@ impl<'a> Access<'_, 'a> {
             .any(|it| self.is_data(it));
         let level = match guard.level {
             Level::Privilege if has_data => Level::Object,
+            Level::Object if !has_data && !arguments(guard.node).any(|it| self.is_request(it)) => {
+                Level::Privilege
+            }
             Level::Admin
                 if has_data
                     && guard.arguments.is_empty()
@@ -204,14 +234,43 @@ impl<'a> Access<'_, 'a> {
         function.child(Role::Body).is_none_or(|body| {
             body.subtree().any(|it| {
                 matches!(it.kind(), Kind::Throw | Kind::Propagate)
+                    || REFUSAL.are_in(it.text())
                     || it.kind().is_call() && names_demand(name_of(it))
-                    || self.test_at(it).is_some()
-                    || it.kind().is_call() && it.role() == Role::Item && self.refusal(it).is_some()
+                    || self.test_at(it).is_some_and(|it| it.refusal > Refusal::Silence)
+                    || it.kind().is_call()
+                        && it.role() == Role::Item
+                        && self.refusal(it) == Some(Refusal::Denial)
             })
         })
     }
 
-    fn is_on_every_path(&self, guard: Node<'a>, function: Node<'a>) -> bool {
+    /// Whether a refusal that is thrown is caught, and the function goes on.
+    fn is_swallowed(&self, guard: Node<'a>, function: Node<'a>) -> bool {
+        let tried = guard
+            .ancestors()
+            .take_while(|it| *it != function)
+            .filter(|it| it.role() == Role::Body)
+            .filter_map(Node::parent)
+            .filter(|it| it.kind() == Kind::Try);
+        let is_for_refusals = |handler: &Node<'a>| {
+            handler
+                .children_in(Role::Caught)
+                .flat_map(spellings)
+                .any(|it| REFUSAL.are_in(it) || is_about_rights(it))
+        };
+        let mut handlers = tried
+            .flat_map(|it| it.children_in(Role::Catch))
+            .filter(is_for_refusals)
+            .filter_map(|it| it.child(Role::Body));
+        handlers.any(|it| self.refusal(it).is_none())
+    }
+
+    fn is_on_every_path(
+        &self,
+        guard: Node<'a>,
+        function: Node<'a>,
+        is_also_in: &dyn Fn(Node<'a>) -> bool,
+    ) -> bool {
         let around =
             std::iter::once(guard).chain(guard.ancestors()).take_while(|it| *it != function);
         let is_forced = |part: Node<'a>| {
@@ -231,7 +290,16 @@ impl<'a> Access<'_, 'a> {
                                 .all(|(it, truth)| !truth && is_about_rights(name_of(*it)))
                         })
                     };
-                    other.is_some_and(|it| self.refusal(it).is_some()) || is_exemption()
+                    let is_gate = || {
+                        self.test_at(branch).is_some_and(|it| {
+                            it.refuses_on != (part.role() == Role::Then)
+                                && self.guard_of_test(it).is_some()
+                        })
+                    };
+                    other.is_some_and(|it| is_also_in(it) || self.refusal(it).is_some())
+                        || is_exemption()
+                        || is_gate()
+                        || branch.child(Role::Condition).is_some_and(reads_marks)
                 }
                 (Kind::Case, Role::Body) => branch.parent().is_some_and(|it| {
                     it.children_in(Role::Case)
@@ -278,7 +346,8 @@ impl<'a> Access<'_, 'a> {
             let is_for_the_known = |it: Node<'a>| {
                 it.role() == Role::Then
                     && it.parent().is_some_and(|branch| {
-                        tests_presence(branch, true) && self.test_at(branch).is_none()
+                        tests_presence(branch, true)
+                            && self.test_at(branch).is_none_or(|it| it.refusal == Refusal::Silence)
                     })
             };
             first_exit.is_some_and(|it| it.id() < guard.node.id())

@@ -3,10 +3,11 @@
 use ocr_index::returned_values;
 use ocr_uast::{Kind, Node, Role, Semantics};
 
+use super::identity::{Caller, KEY};
 use super::refusals::{Refusal, passes_on};
 use super::{Guard, Level, constant_arguments};
 use crate::access::Access;
-use crate::access::syntax::{arguments, bare, name_of, spellings};
+use crate::access::syntax::{arguments, bare, links, name_of, spellings};
 use crate::access::vocabulary::{
     CREATION, CREDENTIAL, MUTATION, PERSON, Words, is_about_a_key, is_about_rights, names_demand,
     words,
@@ -15,6 +16,8 @@ use crate::checks::syntax::{ends_in_jump, next_sibling, null_comparison, stateme
 
 /// How many variables and predicates a condition is followed through.
 const MAX_STEPS: u8 = 4;
+const MAX_WAY_OUT_NODES: usize = 16;
+static QUESTION: Words = Words::new("is can may has");
 const MAX_PREDICATE_NODES: usize = 600;
 
 /// Code that refuses, depending on a value.
@@ -65,15 +68,18 @@ impl<'a> Access<'_, 'a> {
                 let (condition, then) = (node.child(Role::Condition)?, node.child(Role::Then)?);
                 let otherwise = || match node.child(Role::Else) {
                     Some(other) => arm(other).or_else(|| self.refusal_of_last_arm(other)),
-                    None => self
-                        .refusal_after(node)
-                        .filter(|_| ends_in_jump(then) || statements(then).any(passes_on)),
+                    None => self.refusal_after(node).filter(|it| {
+                        statements(then).any(passes_on)
+                            || ends_in_jump(then)
+                                && (it.1 == Refusal::Denial || it.0.kind() == Kind::Throw)
+                    }),
                 };
                 match (arm(then), otherwise()) {
                     (Some(first), other) if other.is_none_or(|it| it.1 <= first.1) => {
                         (condition, true, first)
                     }
-                    (_, other) => (condition, false, other?),
+                    (_, Some(other)) => (condition, false, other),
+                    (_, None) => return self.gate(node),
                 }
             }
             Kind::Match => {
@@ -126,13 +132,56 @@ impl<'a> Access<'_, 'a> {
         let rest = Vec::from_iter(rest.take(4));
         let last = *rest.last().filter(|it| next_sibling(**it).is_none())?;
         let refusal = self.refusal_of(rest.into_iter(), true)?;
-        // In `return value, err`, the error is the work's own.
-        (refusal == Refusal::Denial || last.kind() == Kind::Throw).then_some((last, refusal))
+        Some((last, refusal))
+    }
+
+    /// A branch that gives no error, and still decides whether its function does its work.
+    fn gate(&self, branch: Node<'a>) -> Option<Test<'a>> {
+        let (subject, then) = (branch.child(Role::Condition)?, branch.child(Role::Then)?);
+        let function = branch.enclosing(Kind::Function).filter(|_| branch.role() == Role::Item)?;
+        let writes = |code: Node<'a>| {
+            code.subtree()
+                .filter(|it| {
+                    it.kind() == Kind::FunctionCall
+                        && it.role() == Role::Item
+                        && (MUTATION.start(name_of(*it))
+                            && !name_of(*it).starts_with("set")
+                            && name_of(*it) != "put"
+                            || name_of(*it).starts_with("create"))
+                })
+                .count()
+        };
+        let is_way_out = ends_in_jump(then)
+            && then.subtree().len() <= MAX_WAY_OUT_NODES
+            && !statements(then).any(passes_on)
+            && statements(then).last().is_some_and(|it| it.kind() == Kind::Return)
+            && branch.parent() == function.child(Role::Body);
+        let holds_the_work = then.subtree().len() * 2 > function.subtree().len()
+            && !ends_in_jump(then)
+            || writes(then) > 0 && writes(then) == writes(function)
+            || statements(then).any(passes_on)
+                && function
+                    .subtree()
+                    .filter(|it| {
+                        it.role() == Role::Item && it.kind() != Kind::If && !then.contains(*it)
+                    })
+                    .all(|it| !passes_on(it));
+        (is_way_out || holds_the_work).then_some(Test {
+            branch,
+            subject,
+            refuses_on: is_way_out && !holds_the_work,
+            refusal: Refusal::Silence,
+            is_thrown: false,
+        })
     }
 
     /// The guard that a test is, if it looks at the caller.
     pub(super) fn guard_of_test(&self, test: Test<'a>) -> Option<(Guard<'a>, Vec<Node<'a>>)> {
         let demands = self.demands(test.subject, test.refuses_on, test.refusal, MAX_STEPS);
+        let is_silent = test.refusal == Refusal::Silence;
+        let demands = Vec::from_iter(
+            demands.into_iter().filter(|it| !is_silent || !self.is_own_lookup(it.subject)),
+        );
         let strongest = *demands.iter().rev().max_by_key(|it| it.level)?;
         // Whoever is no administrator may still get in by another part of the condition.
         let has_choice = atoms(test.subject, true).len()
@@ -159,6 +208,7 @@ impl<'a> Access<'_, 'a> {
             arguments: given,
             needs_caller: demands.iter().all(|it| it.needs_caller),
             is_returned: !test.is_thrown,
+            refusal: test.refusal,
             test: Some(test),
             ..Guard::new(test.branch, describe(demand.subject), demand.level)
         };
@@ -185,10 +235,13 @@ impl<'a> Access<'_, 'a> {
                     .unwrap_or(it)
             });
             // Any lookup can fail. That refuses a caller only where it is said to.
-            if refusal == Refusal::Failure
+            if refusal <= Refusal::Failure
                 && is_error(value)
-                && origin
-                    .is_none_or(|it| !is_predicate(bare(it)) && !names_demand(name_of(bare(it))))
+                && origin.is_none_or(|it| {
+                    !is_predicate(bare(it))
+                        && !names_demand(name_of(bare(it)))
+                        && !self.is_own_lookup(it)
+                })
             {
                 return Vec::new();
             }
@@ -219,7 +272,9 @@ impl<'a> Access<'_, 'a> {
                 .zip(callers)
                 .any(|(side, it)| it.is_none_or(|it| it.is_assumed) && self.is_data(*side))
                 || callers.iter().all(Option::is_some)
-                    && callers.iter().flatten().any(|it| it.is_assumed);
+                    && (callers.iter().flatten().any(|it| it.is_assumed)
+                        || callers.iter().flatten().any(|it| it.is_whole)
+                            && callers.iter().flatten().any(|it| !it.is_whole));
             let is_proof = callers.iter().flatten().any(|it| it.is_whole)
                 && self.is_about_proof(value)
                 && !spellings(value).any(|it| PERSON.are_in(it));
@@ -231,7 +286,9 @@ impl<'a> Access<'_, 'a> {
                 Some(_)
                     if is_of_owner
                         && (refuses_other
-                            && (is_denial || callers.iter().flatten().any(|it| it.is_whole))
+                            && (is_denial
+                                || callers.iter().flatten().any(|it| it.is_whole)
+                                || spellings(value).take(6).any(|it| KEY.end(it)))
                             || by_names > Level::Identity) =>
                 {
                     demand(Level::Object, is_assumed)
@@ -264,7 +321,20 @@ impl<'a> Access<'_, 'a> {
         let is_query = !MUTATION.start(name) && !CREATION.start(name)
             || name.starts_with("Can")
             || name.starts_with("can");
-        if is_about_rights(name) && is_query && (is_denial || is_lacking && is_predicate(value)) {
+        if is_lacking && self.is_own_lookup(value) {
+            return demand(Level::Object, self.callers_given(value).all(|it| it.is_assumed));
+        }
+        // A question that is asked of the caller and an object is about their right to it.
+        let is_asked_of_caller = value.kind().is_call()
+            && QUESTION.start(name)
+            && !CREDENTIAL.are_in(name)
+            && !is_about_a_key(name)
+            && arguments(value)
+                .any(|it| self.caller_in(it).is_some_and(|it| it.is_whole && !it.is_assumed));
+        if (is_about_rights(name) || is_asked_of_caller)
+            && is_query
+            && (is_denial || is_lacking && is_predicate(value))
+        {
             let has_data = given().any(|it| self.is_data(it));
             let looks_at_caller = caller.is_some()
                 || !has_data && value.kind().is_call()
@@ -276,9 +346,11 @@ impl<'a> Access<'_, 'a> {
                 });
             let by_names =
                 Level::by_names(constant_arguments(value).iter().map(String::as_str).chain([name]));
-            if looks_at_caller || is_denial {
+            if looks_at_caller
+                || is_denial && value.kind().is_call() && self.resolver.target(value).is_none()
+            {
                 return demand(
-                    if has_data { Level::Object } else { by_names },
+                    if has_data { Level::Object } else { by_names.max(Level::Privilege) },
                     caller.is_some_and(|it| it.is_assumed),
                 );
             }
@@ -325,7 +397,19 @@ impl<'a> Access<'_, 'a> {
             Some(_) if !is_proof && self.caller_in(value).is_none_or(|it| !it.is_whole) => {
                 Level::Privilege
             }
-            None if is_about_rights(name_of(value)) => Level::Privilege,
+            None if is_about_rights(name_of(value))
+                && value.kind() != Kind::Member
+                && !MUTATION.start(name_of(value)) =>
+            {
+                Level::Privilege
+            }
+            None if !is_proof && self.is_verdict_on_caller(value) => {
+                if self.is_data(value) {
+                    Level::Object
+                } else {
+                    Level::Privilege
+                }
+            }
             None if !is_proof => return None,
             _ => Level::Identity,
         };
@@ -346,6 +430,54 @@ impl<'a> Access<'_, 'a> {
         })
     }
 
+    /// Whether a call is given the request, and its function looks at the caller.
+    fn is_verdict_on_caller(&self, call: Node<'a>) -> bool {
+        let is_given_request = call.kind().is_call()
+            && arguments(call).any(|it| self.is_request(it))
+            && !MUTATION.start(name_of(call))
+            && !CREATION.start(name_of(call));
+        let function = is_given_request
+            .then(|| self.function_called(call))
+            .flatten()
+            .filter(|it| it.subtree().len() <= MAX_PREDICATE_NODES);
+        function.is_some_and(|it| {
+            it.own_code().any(|it| it.kind() == Kind::Member && self.caller_in(it).is_some())
+        })
+    }
+
+    /// Whether a call looks for an object among the caller's own: it is given both.
+    pub(super) fn is_own_lookup(&self, call: Node<'a>) -> bool {
+        static FINDING: Words = Words::new(
+            "get find load fetch read first one select lookup exists filter query retrieve",
+        );
+        let call = bare(call);
+        let is_lookup = call.kind() == Kind::FunctionCall
+            && FINDING.start(name_of(call))
+            && !PLURAL.are_in(name_of(call))
+            && !name_of(call).ends_with('s')
+            || name_of(call) == "exists";
+        static PLURAL: Words = Words::new("all list many count page create");
+        let given = || links(call).flat_map(arguments).flat_map(Node::own_code);
+        is_lookup
+            && self.callers_given(call).any(|it| it.is_whole)
+            && given().any(|it| {
+                matches!(it.kind(), Kind::VariableRef | Kind::Member)
+                    && it.role() != Role::Object
+                    && self.caller_in(it).is_none_or(|it| it.is_assumed)
+                    && self.is_data(it)
+                    || it.kind() == Kind::Member
+                        && KEY.end(it.text())
+                        && self.caller_in(it).is_none()
+            })
+    }
+
+    fn callers_given(&self, call: Node<'a>) -> impl Iterator<Item = Caller> {
+        let given = links(bare(call)).flat_map(arguments).flat_map(Node::own_code);
+        given
+            .filter(|it| !matches!(it.role(), Role::Object | Role::Callee))
+            .filter_map(|it| self.caller_in(it))
+    }
+
     /// Whether a value is a credential, or is made of one.
     fn is_about_proof(&self, value: Node<'a>) -> bool {
         let origins = value
@@ -361,7 +493,11 @@ impl<'a> Access<'_, 'a> {
                     || self.local(*it).is_some()
             })
             .map(Node::text);
-        names.any(|it| CREDENTIAL.end(it) || is_about_a_key(it) || it.ends_with("ecurityContext"))
+        names.any(|it| {
+            CREDENTIAL.end(it) && !MUTATION.start(it)
+                || is_about_a_key(it)
+                || it.ends_with("ecurityContext")
+        })
     }
 
     /// What a function that answers yes or no asks of the caller.

@@ -4,13 +4,15 @@ use ocr_index::{is_pascal_case, owner};
 use ocr_uast::{Kind, Node, Role, Semantics};
 
 use crate::access::Access;
-use crate::access::syntax::{annotations, arguments, bare, name_of, spellings, value_of};
+use crate::access::syntax::{
+    annotations, arguments, bare, name_of, parameters, spellings, value_of,
+};
 use crate::access::vocabulary::{
     CREATION, CREDENTIAL, MUTATION, PERSON, TOKEN, Words, is_about_a_key, is_about_access,
     is_about_rights, words,
 };
 
-/// How many variables, fields and calls a value is followed through.
+/// How many variables, fields and calls the request is followed through.
 const MAX_STEPS: u8 = 10;
 
 static REQUEST: Words =
@@ -21,10 +23,10 @@ static REQUEST_PART: Words = Words::new(
 );
 static CURRENT: Words =
     Words::new("current logged login loggedin active signed authenticated auth me my");
-static LINKING: Words = Words::new("from by for or");
+static LINKING: Words = Words::new("from by for or with");
 static FETCHING: Words = Words::new("get find load verify decode parse validate");
 static API: Words = Words::new("api access auth");
-static KEY: Words = Words::new("id ids uuid pk name");
+pub(super) static KEY: Words = Words::new("id ids uuid pk name");
 /// These read what the client says of itself, and prove nothing.
 static CLAIMED: Words =
     Words::new("param params parameter query form formvalue args body json post path var vars");
@@ -55,17 +57,26 @@ impl Caller {
 
 impl<'a> Access<'_, 'a> {
     pub(in crate::access) fn caller_in(&self, value: Node<'a>) -> Option<Caller> {
-        self.caller_within(value, MAX_STEPS)
+        let value = bare(value_of(value));
+        if value.kind().is_literal() {
+            return None;
+        }
+        let known = self.memos.callers.borrow().get(&value).copied();
+        known.unwrap_or_else(|| {
+            self.memos.callers.borrow_mut().insert(value, None);
+            let caller = self.nested(|| self.find_caller(value)).flatten();
+            self.memos.callers.borrow_mut().insert(value, caller);
+            caller
+        })
     }
 
-    fn caller_within(&self, value: Node<'a>, steps: u8) -> Option<Caller> {
-        let (value, steps) = (bare(value_of(value)), steps.checked_sub(1)?);
+    fn find_caller(&self, value: Node<'a>) -> Option<Caller> {
         if self.is_modelled(value, "access.identity") {
             return Some(CALLER);
         }
-        let of = |role| self.caller_within(value.child(role)?, steps);
+        let of = |role| self.caller_in(value.child(role)?);
         match value.kind() {
-            Kind::VariableRef => self.caller_in_variable(value, steps),
+            Kind::VariableRef => self.caller_in_variable(value),
             Kind::Member if self.holds_caller(value.child(Role::Object)?, value.text()) => {
                 Some(CALLER.part(value.text()))
             }
@@ -73,11 +84,13 @@ impl<'a> Access<'_, 'a> {
             Kind::Index => {
                 let key = value.child(Role::Element)?;
                 match self.is_request(value.child(Role::Object)?) {
-                    true => is_key_of_caller(key).then_some(CALLER),
+                    true if is_key_of_caller(key) => Some(CALLER),
+                    true => (name_of(value.child(Role::Object)?) == "session")
+                        .then(|| CALLER.part(key.text())),
                     false => of(Role::Object).map(|it| it.part(key.text())),
                 }
             }
-            Kind::FunctionCall => self.caller_from_call(value, steps),
+            Kind::FunctionCall => self.caller_from_call(value),
             Kind::Binary if matches!(value.text(), "??" | "||") => {
                 of(Role::Left).or_else(|| of(Role::Right))
             }
@@ -99,7 +112,7 @@ impl<'a> Access<'_, 'a> {
             || is_person && CURRENT.are_in(name) && !self.is_data(object)
     }
 
-    fn caller_in_variable(&self, name: Node<'a>, steps: u8) -> Option<Caller> {
+    fn caller_in_variable(&self, name: Node<'a>) -> Option<Caller> {
         let Some(declaration) = self.local(name) else {
             return (PERSON.end(name.text()) && CURRENT.start(name.text())).then_some(CALLER);
         };
@@ -107,8 +120,8 @@ impl<'a> Access<'_, 'a> {
             let is_taken_apart = declaration.parent().is_some_and(|it| it.kind() == Kind::Pair);
             return match is_taken_apart {
                 true if self.holds_caller(value, name.text()) => Some(CALLER),
-                true => self.caller_within(value, steps).map(|it| it.part(name.text())),
-                false => self.caller_within(value, steps),
+                true => self.caller_in(value).map(|it| it.part(name.text())),
+                false => self.caller_in(value),
             };
         }
         self.caller_in_parameter(
@@ -118,6 +131,13 @@ impl<'a> Access<'_, 'a> {
     }
 
     fn caller_in_parameter(&self, parameter: Node<'a>, name: &str) -> Option<Caller> {
+        // What a guard gives a handler is the caller that it found.
+        let is_filled = parameter.child(Role::Value).is_some()
+            || self.resolver.profile(parameter).impl_blocks
+            || parameter.child(Role::Type).is_some_and(|it| it.subtree().len() > 2);
+        if is_filled && !self.guards_of_parameter(parameter).is_empty() {
+            return Some(CALLER);
+        }
         let receiver_type = || self.resolver.own_type(parameter).declaration().map(Node::text);
         let written = parameter.child(Role::Type).into_iter().flat_map(spellings);
         let written = written.chain(receiver_type().filter(|_| parameter.role() == Role::Receiver));
@@ -137,6 +157,20 @@ impl<'a> Access<'_, 'a> {
         {
             return Some(CALLER);
         }
+        // A handler's `userId` is whichever the client sends.
+        let is_of_handler = || {
+            parameter.parent().is_some_and(|function| {
+                parameters(function).next().is_some_and(|it| {
+                    it.child(Role::Pattern).is_some_and(|it| it.text() == "request")
+                }) || self
+                    .routes_in(function.tree().root())
+                    .iter()
+                    .any(|it| it.handler == Some(function))
+            })
+        };
+        if (KEY.end(name) || name.eq_ignore_ascii_case("username")) && is_of_handler() {
+            return None;
+        }
         let names = Vec::from_iter(written.chain([name]));
         let is_assumed = !names.iter().any(|it| is_current(it));
         let is_candidate = !is_assumed
@@ -146,12 +180,12 @@ impl<'a> Access<'_, 'a> {
             .then_some(Caller { is_whole: true, is_assumed })
     }
 
-    fn caller_from_call(&self, call: Node<'a>, steps: u8) -> Option<Caller> {
+    fn caller_from_call(&self, call: Node<'a>) -> Option<Caller> {
         let (name, receiver) = (name_of(call), call.receiver());
         if MUTATION.start(name) || CREATION.start(name) {
             return None;
         }
-        if let Some(whole) = receiver.and_then(|it| self.caller_within(it, steps)) {
+        if let Some(whole) = receiver.and_then(|it| self.caller_in(it)) {
             let key = arguments(call).next().filter(|it| it.kind() == Kind::StringLiteral);
             return match words(name).all(|it| UNWRAPPING.has(it)) {
                 true => {
@@ -192,11 +226,14 @@ impl<'a> Access<'_, 'a> {
             || TOKEN.has(noun)
             || KEY.has(noun) && CREDENTIAL.are_in(name) && words(name).count() <= 3
             || noun.eq_ignore_ascii_case("key") && is_about_a_key(name);
+        static TENANT: Words =
+            Words::new("team org organization organisation tenant workspace company");
+        if TENANT.end(name) && CURRENT.are_in(name) && !arguments(call).any(|it| self.is_data(it)) {
+            return Some(Caller { is_whole: false, ..CALLER });
+        }
         let constructs =
             self.resolver.profile(call).calling_a_type_constructs && is_pascal_case(name);
-        let given = || {
-            arguments(call).find_map(|it| self.caller_within(it, steps).filter(|it| it.is_whole))
-        };
+        let given = || arguments(call).find_map(|it| self.caller_in(it).filter(|it| it.is_whole));
         if constructs || !(names_person || names_proof) {
             // What is decoded from a credential, or looked up by it, is the caller too.
             let is_lookup = || {
@@ -288,7 +325,7 @@ impl<'a> Access<'_, 'a> {
         );
         let is_variable = |it: Node<'a>| {
             it.kind() == Kind::VariableRef
-                && self.local(it).is_some()
+                && self.local(it).is_some_and(|declared| !self.configures_a_layer(declared, it))
                 && !self.is_own_object(it)
                 && !PLUMBING.end(it.text())
         };
@@ -298,9 +335,21 @@ impl<'a> Access<'_, 'a> {
                 .any(|above| above.kind() == Kind::Member && CLAIMED.are_in(above.text()))
         };
         let is_other = |it: Node<'a>| {
-            if self.is_request(it) { is_claimed(it) } else { self.caller_of_plain(it).is_none() }
+            if self.is_request(it) { is_claimed(it) } else { self.caller_in(it).is_none() }
         };
         value.own_code().any(|it| is_variable(it) && is_other(it))
+    }
+
+    /// Whether a variable is a parameter of a function that makes middleware, as seen from that middleware.
+    fn configures_a_layer(&self, declared: Node<'a>, used: Node<'a>) -> bool {
+        let maker = owner(declared).filter(|it| it.kind() == Kind::Param).and_then(Node::parent);
+        maker.is_some_and(|maker| {
+            used.enclosing(Kind::Function).is_some_and(|inner| {
+                inner != maker
+                    && (inner.role() != Role::Argument
+                        || inner.statement().kind() == Kind::Return && self.takes_request(inner))
+            })
+        })
     }
 
     /// Whether a value is something that any client can put into a request.
@@ -323,17 +372,6 @@ impl<'a> Access<'_, 'a> {
                         .is_some_and(|it| self.resolver.is_concept(it, "remote-input"))
         };
         with_origins().any(is_input) && !with_origins().any(|it| self.caller_in(it).is_some())
-    }
-
-    /// Like `caller_in`, within a bound that keeps the two from asking each other without end.
-    fn caller_of_plain(&self, variable: Node<'a>) -> Option<Caller> {
-        let known = self.memos.callers.borrow().get(&variable).copied();
-        known.unwrap_or_else(|| {
-            self.memos.callers.borrow_mut().insert(variable, None);
-            let caller = self.nested(|| self.caller_in(variable)).flatten();
-            self.memos.callers.borrow_mut().insert(variable, caller);
-            caller
-        })
     }
 
     /// The declaration of a variable or parameter of the function that holds `name`.

@@ -3,14 +3,15 @@
 use ocr_index::returned_values;
 use ocr_uast::{Form, Kind, Node, Role, Semantics};
 
+use super::refusals::{Refusal, passes_on};
 use super::{Guard, HELPER_DEPTH, Level, constant_arguments};
 use crate::access::Access;
 use crate::access::syntax::{
     annotations, arguments, bare, name_of, options, parameters, spellings,
 };
 use crate::access::vocabulary::{
-    CREDENTIAL, DEMAND, PERSON, REFUSAL, Words, is_about_access, is_about_rights, is_bystander,
-    names_demand, names_guard, names_opening,
+    DEMAND, FAILURE, PERSON, Words, is_about_access, is_about_rights, is_bystander, names_demand,
+    names_guard, names_opening, words,
 };
 
 /// How many variables, lists and wrappers a layer is followed through.
@@ -42,6 +43,18 @@ impl<'a> Access<'_, 'a> {
         match layer.kind() {
             Kind::Arg | Kind::Pair => {
                 self.guards_of_option(layer, layer.entry_name().unwrap_or_default(), handler, steps)
+            }
+            // Of `A | B`, either will do.
+            Kind::Binary if layer.text() == "|" => {
+                let choices = of_parts(&mut layer.children());
+                let name = Vec::from_iter(choices.iter().map(Guard::label)).join(" or ");
+                let least = choices.into_iter().min_by_key(|it| it.level);
+                Vec::from_iter(least.map(|it| Guard {
+                    node: layer,
+                    name,
+                    arguments: Vec::new(),
+                    ..it
+                }))
             }
             Kind::Collection | Kind::Spread | Kind::Binary | Kind::Index | Kind::If => of_parts(
                 &mut layer
@@ -224,6 +237,11 @@ impl<'a> Access<'_, 'a> {
 
     /// The function or type of the project that a name stands for, or whose object it holds.
     pub(in crate::access) fn code_named(&self, name: Node<'a>) -> Option<Node<'a>> {
+        // A variable's declared type hides the function that it holds.
+        let held = self.resolver.follow(name);
+        if held.kind() == Kind::Function {
+            return Some(held);
+        }
         let declared = match self.resolver.as_callable(self.resolver.value(name)) {
             ocr_index::Meaning::Object(of_type) => of_type.declaration(),
             other => other.declaration(),
@@ -242,8 +260,7 @@ impl<'a> Access<'_, 'a> {
                         self.admits_strangers(code, &[Guard::new(end, "", Level::Identity)])
                     })
                 };
-                (self.may_refuse(code) || spellings(code).any(|it| REFUSAL.are_in(it)))
-                    && !is_optional()
+                self.may_refuse(code) && !is_optional()
                     || spellings(code).any(|it| MARKING.are_in(it))
             }
             _ => code.form() != Form::Enum,
@@ -259,6 +276,14 @@ impl<'a> Access<'_, 'a> {
             return Vec::new();
         }
         let mut own = self.guards_in(function, HELPER_DEPTH - 1).to_vec();
+        // Middleware that skips its own work refuses nobody.
+        own.retain(|it| {
+            it.test.is_none_or(|test| {
+                test.refusal > Refusal::Silence
+                    || !test.refuses_on
+                        && test.branch.subtree().any(|it| it.role() == Role::Item && passes_on(it))
+            })
+        });
         if self.admits_strangers(function, &own) {
             own.clear();
         }
@@ -316,11 +341,9 @@ impl<'a> Access<'_, 'a> {
     }
 
     fn guard_of_extractor(&self, written: Node<'a>, steps: u8) -> Option<Guard<'a>> {
-        let written = if written.form() == Form::Pointer {
-            written.child(Role::TypeArgument)?
-        } else {
-            written
-        };
+        if written.form() != Form::Plain {
+            return None;
+        }
         let name = name_of(written);
         if matches!(name, "Option" | "Result") || names_opening(name) {
             return None;
@@ -328,20 +351,11 @@ impl<'a> Access<'_, 'a> {
         let Some(class) =
             self.resolver.referent(written).declaration().filter(|it| it.kind() == Kind::TypeDecl)
         else {
-            // A library's extractor, or one that takes what middleware has stored and fails without it.
-            let stored = written.child(Role::TypeArgument).map(name_of).filter(|it| {
-                matches!(name, "Extension" | "ReqData") && (PERSON.end(it) || CREDENTIAL.end(it))
-            });
+            // A library's type, or one that a macro declares.
             let is_guard = self.is_modelled(written, "access.guard")
-                || stored.is_some()
                 || names_guard(name)
-                    && !name.ends_with("Session")
-                    && self.resolver.types(written).is_empty()
-                    && (DEMAND.are_in(name) || name.ends_with("Auth"));
-            return is_guard.then(|| Guard {
-                name: stored.unwrap_or(name).to_owned(),
-                ..Guard::applying(written, &[])
-            });
+                || name.ends_with("Claims");
+            return is_guard.then(|| Guard::applying(written, &[]));
         };
         if let Some(aliased) = class.child(Role::Type).filter(|_| class.form() == Form::Alias) {
             return self
@@ -353,8 +367,11 @@ impl<'a> Access<'_, 'a> {
             .iter()
             .find_map(|it| self.resolver.member(written, &whole, it).declaration())?;
         let inner = self.guards_of_code(method, steps.checked_sub(1)?);
-        let says_so = (PERSON.are_in(name) || is_about_access(name))
-            && self.may_refuse(method)
+        let says_so = (PERSON.are_in(name)
+            || is_about_access(name)
+            || spellings(method).any(is_about_rights))
+            && (self.may_refuse(method)
+                || spellings(method).any(|it| FAILURE.are_in(it) && it != "Error"))
             && !self.admits_strangers(
                 method,
                 &[Guard::new(method.subtree().last()?, "", Level::Identity)],
@@ -417,5 +434,5 @@ fn is_list_of_guards(name: &str) -> bool {
 fn is_maker(name: &str) -> bool {
     static MAKER: Words =
         Words::new("new default build builder create middleware handler layer of");
-    MAKER.has(name)
+    MAKER.start(name) && words(name).count() <= 2 && !is_about_access(name)
 }

@@ -13,7 +13,7 @@ use ocr_uast::{Kind, Node, Role};
 pub(super) use self::body::HELPER_DEPTH;
 pub(super) use self::conditions::{Test, atoms};
 pub(super) use self::identity::Caller;
-pub(super) use self::refusals::Refusal;
+pub(super) use self::refusals::{Refusal, reads_marks};
 use super::syntax::{arguments, name_of, spellings};
 use super::vocabulary::{ADMIN, CREDENTIAL, is_about_a_key, is_about_rights, words};
 
@@ -93,6 +93,8 @@ pub(crate) struct Guard<'a> {
     pub(super) seat: Seat,
     /// It, or a guard that it is made of, turns away callers who are not known.
     pub(super) asks_login: bool,
+    /// The plainest way in which it refuses.
+    pub(super) refusal: Refusal,
     /// It stands on every path.
     pub(super) is_constant: bool,
     /// It is a guard only if its function is given the caller.
@@ -116,6 +118,7 @@ impl<'a> Guard<'a> {
             level,
             seat: Seat::Body,
             asks_login: level == Level::Identity,
+            refusal: Refusal::Denial,
             is_constant: true,
             needs_caller: false,
             is_returned: false,
@@ -128,7 +131,16 @@ impl<'a> Guard<'a> {
     /// A guard that applies `node`, which runs `inner`. With none of those, it goes by its name.
     pub(super) fn applying(node: Node<'a>, inner: &[Guard<'a>]) -> Self {
         let (name, given) = (name_of(node), constant_arguments(node));
-        let by_names = Level::by_names(given.iter().map(String::as_str).chain([name]));
+        let by_names = match Level::by_names(given.iter().map(String::as_str).chain([name])) {
+            // Of a list of roles, any will do.
+            Level::Admin
+                if !ADMIN.are_in(name)
+                    && given.iter().any(|it| !ADMIN.are_in(it) && !it.contains(':')) =>
+            {
+                Level::Privilege
+            }
+            level => level,
+        };
         let constant = inner.iter().filter(|it| it.is_constant).map(|it| it.level).max();
         // What is asked on some paths only is asked here if the arguments choose it.
         let partial = inner
@@ -137,7 +149,9 @@ impl<'a> Guard<'a> {
             .max();
         let is_configured = !given.is_empty() || constant.is_none() && !names_login(name);
         let level = match constant.max(partial.filter(|_| is_configured)).max(Some(by_names)) {
-            Some(Level::Object) if given.is_empty() && names_login(name) => Level::Identity,
+            Some(Level::Object | Level::Privilege) if given.is_empty() && names_login(name) => {
+                Level::Identity
+            }
             level => level.unwrap_or(by_names),
         };
         let parts = inner.iter().flat_map(|it| it.parts.iter().copied().chain([it.id()]));
@@ -147,7 +161,8 @@ impl<'a> Guard<'a> {
         // What proves an identity may be a secret.
         let arguments = if level == Level::Identity { Vec::new() } else { given };
         let asks_login = level == Level::Identity || inner.iter().any(|it| it.asks_login);
-        Guard { arguments, parts, asks_login, ..Guard::new(node, name, level) }
+        let refusal = inner.iter().map(|it| it.refusal).max().unwrap_or(Refusal::Denial);
+        Guard { arguments, parts, asks_login, refusal, ..Guard::new(node, name, level) }
     }
 
     /// Equal for the same demand, wherever it is written.
@@ -193,6 +208,9 @@ fn constant_arguments(call: Node<'_>) -> Vec<String> {
                 let at = open.len();
                 open.extend(given.children().filter(|it| it.role() != Role::Key));
                 open[at..].reverse();
+            }
+            Kind::FunctionCall if arguments(given).next().is_none() => {
+                open.extend(given.receiver())
             }
             Kind::StringLiteral
                 if given.text().len() <= MAX_ARGUMENT_BYTES && !given.text().is_empty() =>

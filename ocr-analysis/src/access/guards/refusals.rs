@@ -3,7 +3,7 @@
 use ocr_uast::{Kind, Node, Role, Semantics};
 
 use crate::access::Access;
-use crate::access::syntax::{name_of, spellings};
+use crate::access::syntax::{name_of, parameters, spellings};
 use crate::access::vocabulary::{
     CREDENTIAL, FAILURE, REFUSAL, Words, is_about_access, is_about_rights, words,
 };
@@ -15,6 +15,8 @@ const MAX_HELPER_NODES: usize = 150;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::access) enum Refusal {
+    /// The work is left undone, and no reason is given.
+    Silence,
     /// An error or a redirect of any kind.
     Failure,
     /// 401, 403, an error that says so, or the way to the login page.
@@ -23,7 +25,12 @@ pub(in crate::access) enum Refusal {
 
 impl<'a> Access<'_, 'a> {
     pub(in crate::access) fn refusal(&self, branch: Node<'a>) -> Option<Refusal> {
-        self.refusal_of(statements(branch), true)
+        let known = self.memos.refusals.borrow().get(&branch).copied();
+        known.unwrap_or_else(|| {
+            let refusal = self.refusal_of(statements(branch), true);
+            self.memos.refusals.borrow_mut().insert(branch, refusal);
+            refusal
+        })
     }
 
     pub(super) fn refusal_of(
@@ -40,7 +47,14 @@ impl<'a> Access<'_, 'a> {
             )
         };
         let of_arms = || {
-            let arm = |role| self.nested(|| self.refusal(last.child(role)?)).flatten();
+            let arm = |role| {
+                self.nested(|| self.refusal_of(statements(last.child(role)?), follows_calls))
+                    .flatten()
+            };
+            // Where a route is not marked as open, the test of its mark decides nothing.
+            if last.child(Role::Condition).is_some_and(reads_marks) {
+                return arm(Role::Then).max(arm(Role::Else));
+            }
             arm(Role::Then).zip(arm(Role::Else)).map(|(one, other)| one.max(other))
         };
         if last.kind() == Kind::If {
@@ -87,6 +101,7 @@ impl<'a> Access<'_, 'a> {
             .callee()
             .is_some_and(|it| self.resolver.behaviour(it) == Some(ocr_uast::Behaviour::Exit))
             || matches!(name_of(statement), "bail" | "abort")
+            || statement.kind() == Kind::MacroCall && FAILURE.start(name_of(statement))
     }
 }
 
@@ -94,8 +109,18 @@ impl<'a> Access<'_, 'a> {
 pub(super) fn passes_on(statement: Node<'_>) -> bool {
     static ONWARDS: Words = Words::new("next servehttp dofilter proceed call_next get_response");
     let is_onward = |call: Node<'_>| {
-        let goes_on =
-            ONWARDS.has(name_of(call)) || call.receiver().is_some_and(|it| it.text() == "next");
+        let is_wrapped = || {
+            call.callee().is_some_and(|it| it.kind() == Kind::VariableRef)
+                && call
+                    .ancestors()
+                    .filter(|it| it.kind() == Kind::Function)
+                    .skip(1)
+                    .flat_map(parameters)
+                    .any(|it| it.child(Role::Pattern).is_some_and(|it| it.text() == name_of(call)))
+        };
+        let goes_on = ONWARDS.has(name_of(call))
+            || is_wrapped()
+            || call.receiver().is_some_and(|it| it.text() == "next");
         // `next(error)` ends the request.
         goes_on
             && !call
@@ -104,6 +129,12 @@ pub(super) fn passes_on(statement: Node<'_>) -> bool {
                 .any(|it| says_failure(it) || REFUSAL.are_in(it))
     };
     statement.own_code().any(|it| it.kind() == Kind::FunctionCall && is_onward(it))
+}
+
+/// Whether a condition asks how the handler is annotated.
+pub(in crate::access) fn reads_marks(condition: Node<'_>) -> bool {
+    static MARKS: Words = Words::new("annotation reflector");
+    spellings(condition).any(|it| MARKS.are_in(it))
 }
 
 fn is_log(statement: Node<'_>) -> bool {
@@ -129,7 +160,7 @@ fn says_failure(text: &str) -> bool {
 
 fn says_denial(text: &str, is_failure: bool) -> bool {
     static LACK: Words = Words::new(
-        "not no insufficient missing required requires require only must lack lacks need needs err error exception",
+        "not no insufficient missing required requires require only must lack lacks need needs",
     );
     static WHAT: Words = Words::new("security login logged");
     // An error of the store of permissions refuses nobody.
@@ -140,7 +171,7 @@ fn says_denial(text: &str, is_failure: bool) -> bool {
     REFUSAL.are_in(text)
         || is_failure
             && is_about_it
-            && LACK.are_in(text)
+            && (LACK.are_in(text) || FAILURE.are_in(text) && !text.contains(' '))
             && !MISHAP.are_in(text)
             && (is_about_access(text) || WHAT.are_in(text))
 }

@@ -24,8 +24,7 @@ impl<'a> Access<'_, 'a> {
         route.handler?;
         let protection = self.protection(route);
         let unguarded = || self.missing_guard(route).map(|it| (Lapse::Guard, it));
-        match protection.guards.is_empty() {
-            _ if protection.is_open => None,
+        match protection.guards.is_empty() || protection.is_open {
             true => unguarded(),
             false => {
                 self.missing_owner_check(route).map(|it| (Lapse::Owner, it)).or_else(unguarded)
@@ -59,7 +58,11 @@ impl<'a> Access<'_, 'a> {
         } else {
             fault
         };
-        route.handler.into_iter().fold(fault, |fault, it| fault.step(it, "it is handled here"))
+        route
+            .handler
+            .into_iter()
+            .filter(|it| !declared || !route.declaration.contains(*it))
+            .fold(fault, |fault, it| fault.step(it, "it is handled here"))
     }
 }
 

@@ -6,6 +6,7 @@ use ocr_uast::fault::Fault;
 
 use super::siblings::Kinship;
 use super::traits::Weight;
+use super::unguarded::asked_by;
 use crate::access::Access;
 use crate::access::guards::{Guard, Level, Seat};
 use crate::access::routes::Route;
@@ -13,11 +14,17 @@ use crate::access::routes::Route;
 impl<'a> Access<'_, 'a> {
     pub(super) fn missing_owner_check(&self, route: &Route<'a>) -> Option<Fault<'a>> {
         let traits = self.traits(route);
-        let lookup = traits.lookup.filter(|_| !self.minds_the_owner(route))?;
+        // The ids in what a route creates are those of other kinds of object.
+        let is_about_one =
+            traits.weight != Weight::Create || traits.steps.iter().any(|it| it == "*");
+        let lookup = traits
+            .lookup
+            .filter(|_| is_about_one && !self.minds_the_owner(route) && !traits.consults_caller)?;
         let circles = self.circles(route);
         for circle in circles.iter().filter(|it| it.kinship == Kinship::Resource) {
             let comparable = circle.routes.iter().filter(|it| {
                 !self.protection(it).is_open
+                    && names_the_same_object(&traits.steps, &self.traits(it).steps)
                     && (self.traits(it).lookup.is_some() || self.owner_check(it).is_some())
             });
             let (minding, careless): (Vec<_>, Vec<_>) =
@@ -44,7 +51,17 @@ impl<'a> Access<'_, 'a> {
                 && checking
                     .iter()
                     .any(|it| is_read(&it.0) && it.1.is_constant && !it.1.is_indirect);
-            if is_the_habit || follows_from_reading {
+            // A permission that its siblings do not ask for may be one for all objects.
+            let is_special = |guard: &Guard<'a>| {
+                guard.level == Level::Privilege
+                    && guard.seat != Seat::Body
+                    && !minding
+                        .iter()
+                        .any(|it| self.protection(it).guards.iter().any(|it| it.id() == guard.id()))
+            };
+            if (is_the_habit || follows_from_reading)
+                && !self.protection(route).guards.iter().any(is_special)
+            {
                 let others = match checking.len() + scoped.len() {
                     1 => format!("`{}` does", self.title(&checking[0].0)),
                     count => format!("{count} other routes for such objects do"),
@@ -69,6 +86,19 @@ impl<'a> Access<'_, 'a> {
                         .step(lookup, "the id is used here"),
                 );
             }
+            if let Some(creating) = self.creation_for_an_owner(route, &circle.routes) {
+                let explanation = format!(
+                    "`{}` changes an object by an id from the request and never looks at the caller, though `{}` records the caller as the owner of each new one",
+                    self.title(route),
+                    self.title(creating)
+                );
+                let fault = self.fault_of(route, Seat::Body, explanation, &[]);
+                return Some(
+                    fault
+                        .citing([creating.declaration], "this stores the caller")
+                        .step(lookup, "the id is used here"),
+                );
+            }
             if careless > 0
                 && careless >= checking.len() + scoped.len()
                 && traits.weight != Weight::Change
@@ -77,6 +107,29 @@ impl<'a> Access<'_, 'a> {
             }
         }
         None
+    }
+
+    /// The sibling that makes objects for their owners, if anyone who is signed in can change them by `route`.
+    fn creation_for_an_owner<'r>(
+        &self,
+        route: &Route<'a>,
+        siblings: &'r [Rc<Route<'a>>],
+    ) -> Option<&'r Rc<Route<'a>>> {
+        let own = self.traits(route);
+        let is_for_everyone = |it: &Route<'a>| {
+            self.protection(it).guards.iter().all(|it| asked_by(it) == Level::Identity)
+        };
+        let creates_them = |it: &&Rc<Route<'a>>| {
+            let other = self.traits(it);
+            other.weight == Weight::Create
+                && other.records_owner
+                && own.steps.strip_suffix(&["*".to_owned()]) == Some(&other.steps[..])
+                && is_for_everyone(it)
+        };
+        siblings
+            .iter()
+            .find(creates_them)
+            .filter(|_| own.weight == Weight::Change && !own.uses_caller && is_for_everyone(route))
     }
 
     fn owner_check<'r>(&self, route: &'r Route<'a>) -> Option<&'r Guard<'a>> {
@@ -92,4 +145,10 @@ impl<'a> Access<'_, 'a> {
         self.protection(route).guards.iter().any(|it| it.level >= Level::Object)
             || self.traits(route).is_scoped
     }
+}
+
+/// Whether the first placeholders of two paths, if both have one, stand for the same kind of object.
+fn names_the_same_object(one: &[String], other: &[String]) -> bool {
+    let kind = |steps: &[String]| steps.iter().position(|it| it == "*");
+    kind(one).zip(kind(other)).is_none_or(|(at, other_at)| one[..at] == other[..other_at])
 }

@@ -12,14 +12,16 @@ use crate::access::vocabulary::Words;
 const FEW_ROUTES: usize = 4;
 const MAX_FILES_BESIDE: usize = 24;
 /// A route is compared with so many of the nearest others at most.
-const MAX_SIBLINGS: usize = 200;
+pub(super) const MAX_SIBLINGS: usize = 200;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(in crate::access) enum Kinship {
     /// They are about the same kind of object.
     Resource,
-    /// They are only written side by side.
-    Neighbourhood,
+    /// Their handlers stand in one file.
+    File,
+    /// They are only declared side by side.
+    Router,
 }
 
 pub(in crate::access) struct Circle<'a> {
@@ -51,7 +53,12 @@ impl<'a> Access<'_, 'a> {
         let near =
             Vec::from_iter(others.iter().chain(&beside).map(|it| (shared(it), Rc::clone(it))));
         let circle = |kinship, is_in: &dyn Fn(usize, &Route<'a>) -> bool| {
-            let members = Vec::from_iter(near.iter().filter(|it| is_in(it.0, &it.1)));
+            // A router of its own sets a route apart on purpose, unless its path says otherwise.
+            let is_kin = |other: &Route<'a>| {
+                kinship == Kinship::Resource || self.scope(other).has_layers_of(self.scope(route))
+            };
+            let members =
+                Vec::from_iter(near.iter().filter(|it| is_in(it.0, &it.1) && is_kin(&it.1)));
             Circle {
                 shared_steps: members.iter().map(|it| it.0).min().unwrap_or(0),
                 routes: members.into_iter().map(|it| Rc::clone(&it.1)).collect(),
@@ -81,8 +88,8 @@ impl<'a> Access<'_, 'a> {
             })
             .unwrap_or(circles.len());
         circles.splice(place..place, of_class);
-        circles.push(circle(Kinship::Neighbourhood, &|_, it| home(it) == home(route)));
-        circles.extend(of_paths(0..=common, Kinship::Neighbourhood));
+        circles.push(circle(Kinship::File, &|_, it| home(it) == home(route)));
+        circles.extend(of_paths(0..=common, Kinship::Router));
         let mut seen = Vec::new();
         circles.retain(|it| {
             let members = Vec::from_iter(it.routes.iter().map(Rc::as_ptr));

@@ -6,11 +6,15 @@ use ocr_uast::{Kind, Node, Role};
 use rustc_hash::FxHashSet;
 
 use crate::access::Access;
+use crate::access::guards::Seat;
 use crate::access::routes::{ANY, RPC, Route, is_placeholder, segments};
 use crate::access::syntax::{arguments, name_of, spellings};
-use crate::access::vocabulary::{CREATION, MUTATION, Words, words};
+use crate::access::vocabulary::{CREATION, MUTATION, Words, is_about_rights, words};
 
 static KEY: Words = Words::new("id ids uuid uid pk slug guid");
+
+static SECRET: Words = Words::new("token secret signature password otp nonce ticket jwt hmac");
+static LOGGING: Words = Words::new("log logger audit");
 
 /// How much a request can do, from least to most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,11 +31,19 @@ pub(crate) struct Traits<'a> {
     pub(super) weight: Weight,
     /// The names and texts in its handler, outside its guards.
     pub(super) vocabulary: FxHashSet<&'a str>,
+    /// What it calls there.
+    pub(super) calls: FxHashSet<&'a str>,
     /// The first call that is given an id from the request.
     pub(super) lookup: Option<Node<'a>>,
     pub(super) uses_caller: bool,
     /// It hands on the caller together with the id, so the store may limit it to what is theirs.
     pub(super) is_scoped: bool,
+    /// It tests the caller, or hands them to some call before its reply.
+    pub(super) consults_caller: bool,
+    /// It takes a token, a code or a password from the request, and so has its own way to know the caller.
+    pub(super) takes_a_secret: bool,
+    /// It stores the caller in a field, as the owner of a new object.
+    pub(super) records_owner: bool,
     /// It asks whether there is a caller, and goes on either way.
     pub(super) expects_strangers: bool,
 }
@@ -57,7 +69,15 @@ impl<'a> Access<'_, 'a> {
 
     fn find_traits(&self, route: &Route<'a>) -> Traits<'a> {
         let guards = Vec::from_iter(
-            self.protection(route).guards.iter().filter(|it| !it.is_indirect).map(|it| it.node),
+            self.protection(route)
+                .guards
+                .iter()
+                .filter(|it| {
+                    it.seat == Seat::Body
+                        && !it.is_indirect
+                        && it.test.is_none_or(|it| it.refuses_on)
+                })
+                .map(|it| it.node),
         );
         let body = route.handler.map(|it| it.child(Role::Body).unwrap_or(it));
         let work = Vec::from_iter(
@@ -70,7 +90,7 @@ impl<'a> Access<'_, 'a> {
                 && !matches!(it.role(), Role::Callee | Role::Target)
         };
         let callers = Vec::from_iter(
-            work.iter().copied().filter(is_value).filter(|it| self.is_caller_of_handler(*it)),
+            work.iter().copied().filter(is_value).filter(|it| self.caller_in(*it).is_some()),
         );
         let ids = Vec::from_iter(work.iter().copied().filter(|it| {
             !callers.iter().any(|caller| caller.contains(*it) || it.contains(*caller))
@@ -88,7 +108,7 @@ impl<'a> Access<'_, 'a> {
                 .last();
             statement.is_some_and(|whole| {
                 ids.iter().any(|it| whole.contains(*it))
-                    && !spellings(whole).take(2).any(|it| it.to_ascii_lowercase().contains("log"))
+                    && !spellings(whole).take(2).any(|it| LOGGING.are_in(it))
             })
         };
         let is_filed = |caller: &Node<'a>| {
@@ -103,6 +123,12 @@ impl<'a> Access<'_, 'a> {
                         || name_of(it).starts_with("set")
                 })
         };
+        // The handler may narrow its work down to what the caller's rights allow.
+        let is_asked_for_rights = |caller: &Node<'a>| {
+            std::iter::once(*caller)
+                .chain(caller.parent())
+                .any(|it| it.kind() == Kind::Member && is_about_rights(it.text()))
+        };
         let is_asked_for = |caller: &Node<'a>| {
             let mut around = std::iter::once(*caller).chain(caller.ancestors()).take(4);
             self.caller_in(*caller).is_some_and(|it| it.is_whole)
@@ -110,6 +136,37 @@ impl<'a> Access<'_, 'a> {
                     || caller
                         .parent()
                         .is_some_and(|it| it.modifiers().contains(ocr_uast::Modifiers::OPTIONAL)))
+        };
+        let reply = body.and_then(|it| it.children().last());
+        let is_consulted = |caller: &Node<'a>| {
+            let mut around = std::iter::once(*caller)
+                .chain(caller.ancestors())
+                .take_while(|it| caller.statement().contains(*it));
+            let is_reply = reply.is_some_and(|it| {
+                it.contains(*caller) && matches!(it.kind(), Kind::Assign | Kind::Return)
+            });
+            around.any(|it| {
+                it.role() == Role::Condition
+                    || it.role() == Role::Argument
+                        && !is_reply
+                        && it.parent().is_some_and(|call| {
+                            !call
+                                .callee()
+                                .into_iter()
+                                .flat_map(spellings)
+                                .any(|it| LOGGING.are_in(it))
+                        })
+            })
+        };
+        let is_secret = |name: Node<'a>| {
+            matches!(
+                name.kind(),
+                Kind::Bind | Kind::Member | Kind::StringLiteral | Kind::VariableRef
+            ) && name.role() != Role::Callee
+                && name.text().len() < 32
+                && SECRET.end(name.text())
+                && !name.text().to_ascii_lowercase().contains("csrf")
+                && !name.text().to_ascii_lowercase().contains("status")
         };
         let is_spelled = |it: &&Node<'a>| {
             matches!(it.kind(), Kind::Member | Kind::StringLiteral | Kind::TypeRef)
@@ -119,20 +176,17 @@ impl<'a> Access<'_, 'a> {
             steps: self.steps_of(route),
             weight: self.weight_of(route),
             vocabulary: work.iter().filter(is_spelled).map(|it| it.text()).collect(),
+            calls: work.iter().filter(|it| it.kind().is_call()).map(|it| name_of(*it)).collect(),
+            consults_caller: callers.iter().any(is_consulted),
+            takes_a_secret: route.handler.into_iter().flat_map(Node::subtree).any(is_secret),
             lookup: ids.iter().find_map(|it| self.call_given(*it)),
             uses_caller: !callers.is_empty(),
-            is_scoped: callers.iter().any(|it| is_with_an_id(it) || is_filed(it)),
+            is_scoped: callers
+                .iter()
+                .any(|it| is_with_an_id(it) || is_filed(it) || is_asked_for_rights(it)),
+            records_owner: callers.iter().any(is_filed),
             expects_strangers: callers.iter().any(is_asked_for),
         }
-    }
-
-    /// A handler's parameter that is named like a user's id comes from the request.
-    pub(in crate::access) fn is_caller_of_handler(&self, value: Node<'a>) -> bool {
-        self.caller_in(value).is_some_and(|it| {
-            !it.is_assumed
-                || value.kind() != Kind::VariableRef
-                || !KEY.end(value.text()) && !value.text().to_ascii_lowercase().ends_with("name")
-        })
     }
 
     fn is_requested_id(&self, value: Node<'a>, route: &Route<'a>) -> bool {
@@ -146,7 +200,12 @@ impl<'a> Access<'_, 'a> {
             })
         };
         let is_placeholder_name = || {
-            segments(&route.path).any(|it| is_placeholder(it) && words(it).eq(words(value.text())))
+            segments(&self.full_path(route)).any(|it| {
+                is_placeholder(it)
+                    && it
+                        .split(|it: char| !it.is_alphanumeric() && it != '_')
+                        .any(|it| it == value.text())
+            })
         };
         match value.kind() {
             _ if matches!(value.role(), Role::Callee | Role::Target | Role::Key) => false,

@@ -3,23 +3,25 @@
 use std::rc::Rc;
 
 use ocr_uast::fault::Fault;
+use ocr_uast::{Kind, Node};
 
 use super::Example;
-use super::siblings::{Circle, Kinship};
+use super::siblings::{Circle, Kinship, MAX_SIBLINGS};
 use super::traits::Weight;
 use crate::access::Access;
-use crate::access::guards::{Guard, Level, Seat};
+use crate::access::guards::{Guard, Level, Refusal, Seat};
 use crate::access::routes::{Route, segments};
-use crate::access::vocabulary::{Words, is_about_a_key};
+use crate::access::syntax::{annotations, links, name_of, spellings};
+use crate::access::vocabulary::{CREDENTIAL, Words, is_about_a_key, names_opening};
 use crate::checks::syntax::comments_above;
 
 /// What is open on purpose in most applications.
 static PUBLIC: Words = Words::new(
     "login logout signin signup signout sign logon register registration auth authenticate authorize
      health healthz healthcheck ping ready readyz live livez alive status version public callback
-     webhook webhooks forgot forgotten reset recover recovery verify verification confirm activate
+     webhook webhooks hook forgot forgotten reset recover recovery verify verification confirm activate
      activation robots favicon static assets captcha oauth oauth2 sso saml oidc openid token refresh
-     setup install onboarding invite invitation unsubscribe rss atom sitemap manifest known metrics
+     setup install onboarding invite invitation confirmation resend session discovery subscribe subscription unsubscribe offline picture rss atom sitemap manifest known metrics
      docs openapi swagger embed error about privacy terms anonymous guest jwks locale locales i18n
      translations logo avatar theme css js",
 );
@@ -36,10 +38,19 @@ enum Habit<'h> {
 impl Habit<'_> {
     fn is_kept_by(self, guard: &Guard<'_>) -> bool {
         match self {
-            Habit::Asking(level) => guard.level >= level,
+            Habit::Asking(level) => asked_by(guard) >= level,
             Habit::Using(name) => guard.name == name,
         }
     }
+}
+
+/// A guard that all routes of a router share, and that names no permission, sets none of them apart.
+pub(super) fn asked_by(guard: &Guard<'_>) -> Level {
+    let is_shared = guard.seat == Seat::Settings
+        || guard.seat == Seat::Router
+            && guard.arguments.is_empty()
+            && guard.level == Level::Privilege;
+    if is_shared && guard.level < Level::Admin { Level::Identity } else { guard.level }
 }
 
 struct Count<'a> {
@@ -78,31 +89,96 @@ impl<'a> Access<'_, 'a> {
 
     /// The next level up from what a route asks, if it has no reason to ask less.
     fn habit_to_expect(&self, route: &Route<'a>) -> Option<Habit<'static>> {
-        let traits = self.traits(route);
-        // A route that works on the caller's own data needs no permission.
+        let traits = Some(self.traits(route)).filter(|_| !self.protection(route).is_open)?; // A route that works on the caller's own data needs no permission.
         let serves_itself =
             if traits.lookup.is_some() { traits.is_scoped } else { traits.uses_caller };
-        match self.protection(route).guards.iter().map(|it| it.level).max() {
-            None if !traits.expects_strangers => Some(Habit::Asking(Level::Identity)),
-            Some(Level::Identity) if !serves_itself => Some(Habit::Asking(Level::Privilege)),
+        match self.protection(route).guards.iter().map(asked_by).max() {
+            None if !self.may_be_behind_a_login(route) => (!traits.expects_strangers
+                && !traits.takes_a_secret
+                && !self.is_set_up_for_strangers(route))
+            .then_some(Habit::Asking(Level::Identity)),
+            None | Some(Level::Identity) if !serves_itself => Some(Habit::Asking(Level::Privilege)),
             _ => None,
         }
+    }
+
+    /// Whether its router is called public, it has a limit or a captcha of its own, or the mount
+    /// that must have found the caller whom it uses is out of sight.
+    fn is_set_up_for_strangers(&self, route: &Route<'a>) -> bool {
+        static THROTTLE: Words = Words::new("limiter ratelimit throttle captcha");
+        let router = links(route.declaration).last().and_then(Node::receiver);
+        let marks = route.function().into_iter().flat_map(annotations);
+        let is_throttled =
+            route.layers().iter().copied().chain(marks).any(|it| THROTTLE.are_in(name_of(it)));
+        let is_adrift = router.is_some_and(|it| name_of(it) == "router")
+            && !self.scope(route).is_mounted
+            && self.traits(route).uses_caller;
+        router.is_some_and(|it| names_opening(name_of(it))) || is_throttled || is_adrift
+    }
+
+    /// Whether middleware that ocr takes for no guard is all that could ask this file's callers to sign in.
+    fn may_be_behind_a_login(&self, route: &Route<'a>) -> bool {
+        let path = self.full_path(route);
+        let mut layers =
+            self.scope(route).layers_for(&path).filter(|it| it.kind() != Kind::Function);
+        let asks_for_login = |it: &Rc<Route<'a>>| {
+            self.protection(it)
+                .guards
+                .iter()
+                .any(|it| it.level == Level::Identity && it.seat != Seat::Body)
+        };
+        layers.any(|it| spellings(it).any(|it| CREDENTIAL.are_in(it)))
+            && !self
+                .routes_in(route.declaration.tree().root())
+                .iter()
+                .take(MAX_SIBLINGS)
+                .any(asks_for_login)
     }
 
     /// Routes whose handlers do the same work need the same guards.
     fn shown_by_twins(&self, route: &Route<'a>, circles: &[Circle<'a>]) -> Option<Count<'a>> {
         let own = self.traits(route);
-        let is_twin = |other: &&Rc<Route<'a>>| {
-            let other = self.traits(other);
+        let names_of_layers = |route: &Route<'a>| {
+            let guards = &self.protection(route).guards;
+            Vec::from_iter(
+                route
+                    .layers()
+                    .iter()
+                    .filter(|it| {
+                        matches!(it.kind(), Kind::VariableRef | Kind::Member)
+                            && guards.iter().all(|guard| guard.node != **it)
+                    })
+                    .map(|it| it.text()),
+            )
+        };
+        let is_twin = |sibling: &&Rc<Route<'a>>| {
+            let other = self.traits(sibling);
             let shared = own.vocabulary.intersection(&other.vocabulary).count();
-            shared >= 2
-                && shared * 10 >= own.vocabulary.len().max(other.vocabulary.len()) * 9
-                && own.weight == other.weight
+            let does_the_same = match sibling.handler == route.handler {
+                true => {
+                    names_of_layers(sibling) == names_of_layers(route)
+                        && sibling.method == route.method
+                }
+                // A guard takes some calls of its own along when it goes.
+                false => {
+                    shared >= 2
+                        && own.calls.is_subset(&other.calls)
+                        && shared * 10 >= own.vocabulary.len() * 9
+                        && shared * 10 >= other.vocabulary.len() * 6
+                }
+            };
+            does_the_same
+                && (other.uses_caller || !own.uses_caller)
+                && (own.weight == other.weight || sibling.method == route.method)
+                && self.protection(sibling).is_open == self.protection(route).is_open
         };
         let home = route.handler?.tree().root();
-        let mut near = Vec::from_iter(circles.iter().flat_map(|it| &it.routes).filter(|it| {
-            it.handler.is_some_and(|it| home.contains(it) && Some(it) != route.handler)
-        }));
+        let mut near = Vec::from_iter(
+            circles
+                .iter()
+                .flat_map(|it| &it.routes)
+                .filter(|it| it.handler.is_some_and(|it| home.contains(it))),
+        );
         near.sort_by_key(|it| (it.handler.map(|it| it.id()), it.declaration.id()));
         near.dedup_by_key(|it| Rc::as_ptr(it));
         let twins = Vec::from_iter(near.into_iter().filter(is_twin).cloned());
@@ -129,13 +205,18 @@ impl<'a> Access<'_, 'a> {
             (&self.protection(route).guards, &self.protection(siblings.first()?).guards);
         let is_replaced = |guard: &Guard<'a>| {
             let is_special = |it: &&Guard<'a>| first.iter().all(|other| other.name != it.name);
-            own.iter().any(|it| it.name == guard.name || it.parts.contains(&guard.id()))
-                || own
-                    .iter()
-                    .filter(is_special)
-                    .any(|it| it.level >= guard.level.min(Level::Privilege))
+            own.iter().any(|it| {
+                it.name == guard.name && (it.level >= guard.level || it.seat == guard.seat)
+                    || it.parts.contains(&guard.id())
+            }) || own
+                .iter()
+                .filter(is_special)
+                .any(|it| it.level >= guard.level.min(Level::Privilege))
         };
-        let mut lacking = first.iter().filter(|it| !it.is_indirect && !is_replaced(it));
+        let mut lacking = first.iter().filter(|it| {
+            !is_replaced(it)
+                && (it.level > Level::Identity || it.refusal == Refusal::Denial || own.is_empty())
+        });
         lacking.find_map(|guard| {
             let keeping = Vec::from_iter(
                 siblings.iter().filter_map(|it| self.example(it, Habit::Using(&guard.name))),
@@ -151,7 +232,9 @@ impl<'a> Access<'_, 'a> {
         let is_read = self.traits(route).weight == Weight::Read;
         let mut is_contested = false;
         for circle in circles {
-            if is_about_login && self.looks_public(route, circle.shared_steps) {
+            if self.looks_public(route, circle.shared_steps)
+                && (is_about_login || circle.kinship != Kinship::Resource)
+            {
                 return None;
             }
             let count = self.count(route, circle, habit);
@@ -159,8 +242,11 @@ impl<'a> Access<'_, 'a> {
                 _ if is_contested => (8, 6),
                 (Kinship::Resource, true) => (2, 3),
                 (Kinship::Resource, false) => (2 + usize::from(is_read), 4),
-                (Kinship::Neighbourhood, true) => (3, 4),
-                (Kinship::Neighbourhood, false) => (6, 10),
+                (Kinship::File, true) if is_read => (3, 8),
+                (Kinship::File, true) => (3, 5),
+                (Kinship::File, false) => (6, 12),
+                (Kinship::Router, true) if !is_read => (5, 12),
+                (Kinship::Router, _) => return None,
             };
             if count.keeping.len() >= least.max(count.breaking * for_each_breach) {
                 return Some(count);
@@ -217,6 +303,16 @@ impl<'a> Access<'_, 'a> {
                         && self.looks_public(sibling, circle.shared_steps)
             };
             match self.example(sibling, habit) {
+                // A right to one object says nothing about a route that names none.
+                Some((_, guard))
+                    if guard.level == Level::Object
+                        && self.traits(route).lookup.is_none()
+                        && !matches!(habit, Habit::Asking(Level::Identity)) => {}
+                // A test that only happens to involve the caller is no habit.
+                Some((_, guard))
+                    if guard.level == Level::Identity
+                        && guard.seat == Seat::Body
+                        && guard.refusal < Refusal::Denial => {}
                 Some(example) => count.keeping.extend(can_keep.then_some(example)),
                 None => count.breaking += usize::from(can_break && !is_excused()),
             }
@@ -227,9 +323,23 @@ impl<'a> Access<'_, 'a> {
     /// A sibling with the guard by which it keeps a habit. One that is its own shows that best.
     fn example(&self, sibling: &Rc<Route<'a>>, habit: Habit<'_>) -> Option<Example<'a>> {
         let keeping = self.protection(sibling).guards.iter().filter(|it| habit.is_kept_by(it));
-        let guard = keeping
-            .min_by_key(|it| (!it.is_constant, it.is_indirect, it.seat == Seat::Settings))?;
+        let guard = keeping.min_by_key(|it| {
+            (
+                !it.is_constant,
+                it.is_indirect,
+                std::cmp::Reverse(it.refusal),
+                it.level == Level::Object,
+                it.seat == Seat::Settings,
+            )
+        })?;
         Some((Rc::clone(sibling), guard.clone()))
+    }
+
+    pub(in crate::access) fn ends_like_a_public_route(&self, route: &Route<'a>) -> bool {
+        static OPEN: Words = Words::new(
+            "login logout signin signup register health healthz ping version public callback",
+        );
+        self.steps_of(route).last().is_some_and(|it| OPEN.has(it))
     }
 
     /// Whether the steps that set a route apart from its siblings are those of a public one.
@@ -243,13 +353,13 @@ impl<'a> Access<'_, 'a> {
         let path = self.full_path(route);
         // Whoever knows a secret link may use it.
         let has_secret = segments(&path).any(|it| {
-            crate::access::routes::is_placeholder(it)
-                && (is_about_a_key(it) || it.contains("hash") || it.contains("code"))
+            crate::access::routes::is_placeholder(it) && (is_about_a_key(it) || it.contains("hash"))
         });
         steps.iter().all(|it| it == "*")
             || has_secret
+            || path.ends_with('*')
             || route.method == "OPTIONS"
-            || own.iter().any(|it| PUBLIC.are_in(it))
+            || own.iter().any(|it| PUBLIC.are_in(it) || it.contains("login"))
             || crate::access::vocabulary::words(&name).filter(is_new).any(|it| PUBLIC.has(it))
     }
 }

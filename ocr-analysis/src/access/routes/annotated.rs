@@ -13,7 +13,7 @@ static ROUTING: Words = Words::new(
 );
 static PREFIXING: Words =
     Words::new("requestmapping path controller jsoncontroller restcontroller route");
-static PROCEDURES: Words = Words::new("query mutation subscription message event grpc");
+static PROCEDURES: Words = Words::new("query mutation subscription message event grpc field on");
 
 impl<'a> Access<'_, 'a> {
     pub(super) fn annotated_routes(&self, root: Node<'a>) -> Vec<Route<'a>> {
@@ -65,7 +65,7 @@ impl<'a> Access<'_, 'a> {
         };
         let given = methods_given(mark);
         let route = match verb {
-            None if PROCEDURES.are_in(name) => Route::new(
+            None if PROCEDURES.are_in(name) && is_modelled => Route::new(
                 RPC,
                 class.map_or(code.text().to_owned(), |it| format!("{}.{}", it.text(), code.text())),
                 mark,

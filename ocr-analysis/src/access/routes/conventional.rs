@@ -11,11 +11,26 @@ impl<'a> Access<'_, 'a> {
         let mut routes = self.exported_handlers(root);
         let methods =
             self.resolver.concept_nodes(root, "rpc.request").into_iter().filter_map(Node::parent);
-        let mut methods = Vec::from_iter(methods.filter(|it| it.kind() == Kind::Function));
-        methods.dedup();
-        routes.extend(methods.into_iter().map(|method| {
-            let service = self.resolver.own_type(method).declaration().map_or("", Node::text);
-            Route::new(RPC, ocr_index::qualify(service, method.text()), method).handled_by(method)
+        let mut handlers = Vec::from_iter(
+            methods.filter(|it| it.kind() == Kind::Function && it.form() != Form::Plain),
+        );
+        handlers.dedup();
+        routes.extend(handlers.into_iter().map(|handler| {
+            let service = self.resolver.own_type(handler).declaration().map_or("", Node::text);
+            let event = handler
+                .parent()
+                .and_then(|it| it.child(Role::Argument))
+                .filter(|it| it.kind() == Kind::StringLiteral);
+            // A servlet's path stands in a file that is not read.
+            let route = match (
+                self.method_handled_by(handler).filter(|_| handler.text().starts_with("do")),
+                event,
+            ) {
+                (Some(method), _) => Route::new(method, format!("{{{service}}}"), handler),
+                (_, Some(event)) => Route::new(RPC, event.text(), handler),
+                _ => Route::new(RPC, ocr_index::qualify(service, handler.text()), handler),
+            };
+            route.handled_by(handler)
         }));
         routes
     }

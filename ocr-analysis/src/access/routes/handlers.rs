@@ -90,7 +90,7 @@ impl<'a> Access<'_, 'a> {
     }
 
     /// Whether code is written to be given a request, or makes something that is.
-    pub(super) fn takes_request(&self, handler: Node<'a>) -> bool {
+    pub(in crate::access) fn takes_request(&self, handler: Node<'a>) -> bool {
         static TAKEN: Words = Words::new("req request ctx context reply responsewriter exchange");
         if handler.kind() == Kind::TypeDecl {
             return !self.handling_methods(handler).is_empty();
@@ -119,7 +119,7 @@ impl<'a> Access<'_, 'a> {
         found
     }
 
-    fn method_handled_by(&self, method: Node<'a>) -> Option<String> {
+    pub(super) fn method_handled_by(&self, method: Node<'a>) -> Option<String> {
         let name = method.text();
         if let Some(mark) = self.method_mark(method) {
             return Some(

@@ -102,7 +102,13 @@ impl<'a> Access<'_, 'a> {
             routes.extend(self.registered_routes(root));
             routes.extend(self.listed_routes(root));
             routes.extend(self.annotated_routes(root));
-            routes.extend(self.conventional_routes(root));
+            let is_new = |it: &Route<'a>| {
+                routes.iter().all(|known| {
+                    known.handler != it.handler && (known.handler != it.class || it.class.is_none())
+                })
+            };
+            routes
+                .extend(Vec::from_iter(self.conventional_routes(root).into_iter().filter(is_new)));
         }
         routes.retain(|it| !self.resolver.is_test(it.declaration));
         routes

@@ -145,7 +145,13 @@ impl<'a> Access<'_, 'a> {
             let offered = self.resolver.offer(root, "default")?;
             Some(self.resolver.referent(offered).declaration().unwrap_or(offered))
         };
-        meaning.declaration().or_else(|| of_module(&meaning))
+        let declared = meaning.declaration().or_else(|| of_module(&meaning))?;
+        // A folder's index hands on what it imports.
+        let held =
+            declared.child(Role::Value).filter(|_| declared.kind() == Kind::Pair).or_else(|| {
+                declared.parent()?.child(Role::Value).filter(|it| it.kind() == Kind::Import)
+            });
+        held.and_then(|it| self.nested(|| self.declaration_behind(it)).flatten()).or(Some(declared))
     }
 }
 

@@ -193,8 +193,9 @@ impl<'a> Access<'_, 'a> {
                     || VERBS.has(name_of(it))
                         && arguments(it).count() == 1
                         && self.path_argument(it).is_some()
-            }) || outer
-                .is_some_and(|it| matches!(name_of(it), "route" | "at" | "default_service")))
+            }) || outer.is_some_and(|it| {
+                matches!(name_of(it), "route" | "at" | "nest" | "default_service")
+            }))
     }
 
     /// Whether a function adds routes, and so handles none.

@@ -60,6 +60,10 @@ impl<'a> Scope<'a> {
         Vec::from_iter(self.layers.iter().filter(|it| is_under(&it.1)).map(|it| it.0)).into_iter()
     }
 
+    pub(in crate::access) fn has_layers_of(&self, other: &Self) -> bool {
+        self.layers.iter().map(|it| it.0.source()).eq(other.layers.iter().map(|it| it.0.source()))
+    }
+
     pub(super) fn add(&mut self, layers: impl IntoIterator<Item = Node<'a>>) {
         self.add_under("", layers);
     }

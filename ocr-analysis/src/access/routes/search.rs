@@ -148,10 +148,26 @@ impl<'a> Access<'_, 'a> {
         let folder = paths::file_name(paths::folder(file.path()).trim_end_matches('/'));
         let dotted = format!("{folder}.{module}");
         let mut holders = program.files_with(file.language(), &[module]);
+        if file.profile().default_exports && folder != module {
+            holders.extend(program.files_with(file.language(), &[folder]));
+            holders.sort_unstable();
+            holders.dedup();
+        }
+        let is_imported = |text: &str| {
+            [module, folder].iter().any(|name| {
+                text.lines().any(|line| {
+                    line.contains(name)
+                        && ["import", "require", "from", "include"]
+                            .iter()
+                            .any(|it| line.contains(it))
+                })
+            })
+        };
         let may_mount = |path: &str| {
             program.text(path).is_some_and(|text| {
                 text.match_indices('(')
                     .any(|(at, _)| super::scopes::is_mount(word_before(&text, at)))
+                    && (is_imported(&text) || !file.profile().default_exports)
             })
         };
         holders.retain(|it| {
@@ -196,8 +212,11 @@ impl<'a> Access<'_, 'a> {
     /// The uses, in one file, of what it imports from the module that holds `declaration`.
     fn imported_mentions(&self, root: Node<'a>, declaration: Node<'a>) -> Vec<Node<'a>> {
         let module = self.module_word(declaration);
+        let folder =
+            paths::file_name(paths::folder(self.resolver.path(declaration)).trim_end_matches('/'));
         let is_of_module = |import: &Node<'a>| {
             import.text().contains(module)
+                || !folder.is_empty() && import.text().ends_with(folder)
                 || import
                     .child(Role::Imported)
                     .is_some_and(|it| it.text() == module || it.text() == declaration.text())

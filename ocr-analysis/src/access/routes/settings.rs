@@ -7,7 +7,7 @@ use ocr_uast::{Kind, Node, Role, Semantics};
 use super::paths::{fits, methods_given};
 use super::{RPC, Route};
 use crate::access::Access;
-use crate::access::guards::{Guard, Level, Seat};
+use crate::access::guards::{Guard, Level, Refusal, Seat, reads_marks};
 use crate::access::syntax::{arguments, later_links, name_of, next_link};
 use crate::access::vocabulary::Words;
 
@@ -157,7 +157,7 @@ impl<'a> Access<'_, 'a> {
             let guards = Vec::from_iter(
                 guards
                     .into_iter()
-                    .filter(|it| it.asks_login)
+                    .filter(|it| it.asks_login && it.is_constant && it.refusal == Refusal::Denial)
                     .map(|it| Guard { level: Level::Identity, ..it }),
             );
             (!guards.is_empty()).then(|| setting(guards, SettingKind::Interceptor { is_for_rpc }))
@@ -172,10 +172,11 @@ impl<'a> Access<'_, 'a> {
                         && words.path_selectors.contains(&name_of(*it))
                         && next_link(*it).is_none_or(|it| !is_verdict(name_of(it)))
                 };
-                let list = function
-                    .subtree()
-                    .filter(is_for_whole_list)
-                    .flat_map(|it| self.patterns_of(it));
+                let selectors = Vec::from_iter(function.subtree().filter(is_for_whole_list));
+                let list = Vec::from_iter(selectors.iter().flat_map(|it| self.patterns_of(*it)));
+                if list.is_empty() && !selectors.is_empty() {
+                    return None;
+                }
                 let patterns = self.patterns_of(node);
                 let is_unreadable =
                     patterns.is_empty() && arguments(node).count() > methods_given(node).len();
@@ -183,7 +184,7 @@ impl<'a> Access<'_, 'a> {
                 (!is_unreadable).then(|| Setting {
                     patterns,
                     methods: methods_given(node),
-                    ..setting(guards, SettingKind::Rule(list.collect()))
+                    ..setting(guards, SettingKind::Rule(list))
                 })
             }
             Kind::FunctionCall
@@ -208,8 +209,20 @@ impl<'a> Access<'_, 'a> {
                 })
             }
             Kind::FunctionCall if words.interceptor_calls.contains(&name_of(node)) => {
-                let guards =
-                    arguments(node).flat_map(|it| self.guards_of_layer(it, None)).collect();
+                let is_for_all = |given: &Node<'a>| {
+                    self.code_named(*given).filter(|it| it.kind() == Kind::TypeDecl).is_none_or(
+                        |it| {
+                            self.guards_of_layer_type(it, 6).iter().any(|it| {
+                                it.is_constant
+                                    || it.node.enclosing(Kind::Function).is_some_and(reads_marks)
+                            })
+                        },
+                    )
+                };
+                let guards = arguments(node)
+                    .filter(is_for_all)
+                    .flat_map(|it| self.guards_of_layer(it, None))
+                    .collect();
                 let patterns = |word: &str| {
                     Vec::from_iter(
                         later_links(node)
@@ -239,7 +252,8 @@ impl<'a> Access<'_, 'a> {
                 let inner = self.guards_of_layer_type(node, 6);
                 interceptor(
                     Vec::from_iter(
-                        (!inner.is_empty() && !is_bound).then(|| Guard::applying(node, &inner)),
+                        (inner.iter().any(|it| it.is_constant) && !is_bound)
+                            .then(|| Guard::applying(node, &inner)),
                     ),
                     false,
                 )
@@ -288,7 +302,7 @@ impl<'a> Access<'_, 'a> {
                 || !name.ends_with("Middleware") && crate::access::vocabulary::names_guard(name);
             let level = Level::by_names([name].into_iter());
             let guard = Guard::applying(text, &inner);
-            (!inner.is_empty() || class.is_none() && is_named).then(|| Guard {
+            (inner.iter().any(|it| it.is_constant) || class.is_none() && is_named).then(|| Guard {
                 name: name.to_owned(),
                 level: guard.level.max(level),
                 ..guard

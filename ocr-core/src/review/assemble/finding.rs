@@ -6,8 +6,8 @@ use ocr_rules::apply_edits;
 use ocr_uast::{Breakage, BreakageKind, Lines, Span};
 
 use super::Assembler;
-use crate::review::Outcome;
 use crate::review::candidate::Candidate;
+use crate::review::{Outcome, exposure};
 use crate::{
     Confidence, Edit, Evidence, Finding, Fix, FlowStep, Origin, Replacement, Side, Snippet, Status,
 };
@@ -44,7 +44,11 @@ impl Assembler<'_> {
         });
         Finding {
             rule_id: info.id.clone(),
-            severity: info.severity,
+            severity: if candidate.is_for_administrators {
+                exposure::one_level_less(info.severity)
+            } else {
+                info.severity
+            },
             category: info.category,
             cwe: info.cwe.clone(),
             confidence: if is_guess { Confidence::Heuristic } else { Confidence::Deterministic },

@@ -1,5 +1,6 @@
 //! Writes the report. All reviewed text passes through the mask here.
 
+mod branches;
 mod finding;
 
 use std::collections::BTreeMap;
@@ -74,11 +75,13 @@ pub(super) fn report(
             FxHashSet::default()
         },
     };
+    let mut trunks = FxHashMap::default();
     (0..outcomes.len())
         .filter(|&file| {
             change.reports_on(outcomes[file].file.path()) || outcomes[file].file.is_dependent
         })
-        .for_each(|file| assembler.add_file(file, &mut report));
+        .for_each(|file| assembler.add_file(file, &mut report, &mut trunks));
+    branches::merge(&mut report.findings, &trunks);
     let mask = |path: &str, code: &str| assembler.mask_declaration(path, code);
     report.impact =
         impact.map(|(it, depth)| reach::summary(change, it, depth, &mask)).unwrap_or_default();
@@ -162,7 +165,12 @@ impl Assembler<'_> {
             .apply(&self.mask.apply(code))
     }
 
-    fn add_file(&self, file: usize, report: &mut Report) {
+    fn add_file(
+        &self,
+        file: usize,
+        report: &mut Report,
+        trunks: &mut FxHashMap<String, branches::Trunk>,
+    ) {
         let outcome = &self.outcomes[file];
         let path = self.shown(outcome.file.path());
         if let Some((kind, reason)) = outcome.skipped.clone() {
@@ -208,6 +216,8 @@ impl Assembler<'_> {
             );
             let finding =
                 Finding { fix, ..self.finding(outcome, candidate, *ordinal, message, snippet) };
+            trunks
+                .extend(branches::trunk_of(candidate).map(|it| (finding.fingerprint.clone(), it)));
             let is_outside = |cause: &Origin| !self.change.reports_on(&cause.path);
             if !self.change.reports_on(outcome.file.path())
                 && finding.introduced_by.as_ref().is_none_or(is_outside)

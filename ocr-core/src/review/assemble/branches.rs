@@ -1,0 +1,51 @@
+//! One source that reaches several sinks through one helper is one finding.
+
+use rustc_hash::FxHashMap;
+
+use crate::review::candidate::Candidate;
+use crate::{Confidence, Evidence, EvidenceSource, Finding, FlowStep};
+
+type Place = (String, u32, u32);
+
+/// A flow's source, and the first step in the function that the source's own hands it to.
+pub(super) type Trunk = [Place; 2];
+
+pub(super) fn trunk_of(candidate: &Candidate) -> Option<Trunk> {
+    let place = |step: &FlowStep| (step.path.clone(), step.line, step.column);
+    let (source, home) = candidate.flow.first().filter(|_| candidate.far_end.is_some())?;
+    let last_at_home = candidate
+        .flow
+        .iter()
+        .rposition(|(step, function)| step.path == source.path && function == home)?;
+    // The last step may be in a template, which is no helper.
+    let (entry, _) =
+        candidate.flow.get(last_at_home + 1).filter(|_| last_at_home + 2 < candidate.flow.len())?;
+    Some([place(source), place(entry)])
+}
+
+/// Keeps the surest and first finding of each trunk, with the others' places as its evidence.
+/// `trunks` are by fingerprint.
+pub(super) fn merge(findings: &mut Vec<Finding>, trunks: &FxHashMap<String, Trunk>) {
+    let mut by_trunk: FxHashMap<_, Vec<usize>> = FxHashMap::default();
+    for (at, finding) in findings.iter().enumerate() {
+        if let Some(trunk) = trunks.get(&finding.fingerprint) {
+            by_trunk.entry((finding.rule_id.clone(), trunk)).or_default().push(at);
+        }
+    }
+    let mut is_merged = vec![false; findings.len()];
+    for mut group in by_trunk.into_values() {
+        group.sort_by_key(|at| findings[*at].confidence != Confidence::Deterministic);
+        for &other in &group[1..] {
+            let also = Evidence {
+                source: EvidenceSource::Ast,
+                detail: "the same value also reaches this place".to_owned(),
+                path: Some(findings[other].path.clone()),
+                line: Some(findings[other].line),
+            };
+            findings[group[0]].evidence.push(also);
+            is_merged[other] = true;
+        }
+    }
+    let mut is_merged = is_merged.into_iter();
+    findings.retain(|_| is_merged.next() == Some(false));
+}
