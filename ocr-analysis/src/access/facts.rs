@@ -7,6 +7,7 @@ use ocr_uast::{Kind, Node, Semantics};
 
 use super::guards::{Guard, Level};
 use super::routes::Route;
+use super::syntax::name_of;
 use super::{Access, AccessFindings};
 
 /// How many calls above a function its routes are looked for.
@@ -83,7 +84,12 @@ impl<'a> Access<'_, 'a> {
         }
         let describe = |it: &Guard<'a>| GuardFacts {
             node: it.node,
-            label: it.label(),
+            label: match name_of(it.node) {
+                helper if it.is_indirect && !helper.is_empty() => {
+                    format!("{} in {helper}", it.label())
+                }
+                _ => it.label(),
+            },
             asks: it.level.name(),
             place: it.seat.name(),
         };

@@ -62,24 +62,24 @@ impl<'a> Edit<'a> {
             .filter(|it| it.1.kind() == Kind::Function)
     }
 
-    /// The line that stands in the place of `removed`, and how many lines were written there.
-    pub(super) fn replacement(&self, removed: Node<'a>) -> Option<(u32, usize)> {
+    /// The line that stands in the place of `removed`.
+    fn line_in_place_of(&self, removed: Node<'a>) -> Option<u32> {
         let mut input = InternedInput::default();
         input.update_before(self.roots[0]?.tree().source().lines().map(str::trim));
         input.update_after(self.roots[1]?.tree().source().lines().map(str::trim));
         let mut diff = Diff::compute(Algorithm::Myers, &input);
         diff.postprocess_no_heuristic(&input);
         let line = line_of(removed) - 1;
-        Some(match diff.hunks().take_while(|it| it.before.start <= line + 1).last() {
-            Some(hunk) if line < hunk.before.end => (hunk.after.start + 1, hunk.after.len()),
-            Some(hunk) => (line - hunk.before.end + hunk.after.end + 1, 0),
-            None => (line + 1, 0),
+        Some(match diff.hunks().take_while(|it| it.before.start <= line).last() {
+            Some(hunk) if line < hunk.before.end => hunk.after.start + 1,
+            Some(hunk) => line - hunk.before.end + hunk.after.end + 1,
+            None => line + 1,
         })
     }
 
     /// The code in `host` that follows the place of `removed`, as far as it fits on a line.
     pub(super) fn after(&self, removed: Node<'a>, host: Node<'a>) -> Node<'a> {
-        let (line, lines) = (self.replacement(removed).map_or(0, |it| it.0), host.tree().lines());
+        let (line, lines) = (self.line_in_place_of(removed).unwrap_or(0), host.tree().lines());
         let is_short = |it: &Node<'a>| {
             lines.line(it.span().start) == lines.line(it.span().end) && !it.source().is_empty()
         };

@@ -57,7 +57,9 @@ impl<'a> Sides<'a> {
         for is_strict in [true, false] {
             lost.retain(|old| {
                 let is_same = |new: &&Guard<'a>| {
-                    new.id() == old.id() && (!is_strict || new.node.source() == old.node.source())
+                    new.id() == old.id()
+                        && new.is_indirect == old.is_indirect
+                        && (!is_strict || new.node.source() == old.node.source())
                 };
                 gained.iter().position(is_same).map(|at| gained.remove(at)).is_none()
             });

@@ -26,7 +26,7 @@ impl<'a> Comparison<'_, 'a> {
             .filter(|it| it.kind() == Kind::If && is_handler || it.kind() == Kind::FunctionCall)
         {
             let explanation = match node.kind() {
-                Kind::If => self.validated_by(node, before, function).filter(|_| !now.contains(&squeezed(node.child(Role::Condition).unwrap_or(node).source())) && edit.replacement(node).is_some_and(|it| it.1 == 0)).map(|it| format!("`{it}` comes from the request, and is no longer validated before it is used")),
+                Kind::If => self.validated_by(node, before, function).filter(|_| !now.contains(&squeezed(node.child(Role::Condition).unwrap_or(node).source())) && function.own_code().filter(|it| it.role() == Role::Condition).all(|it| before.source().contains(it.source()))).map(|it| format!("`{it}` comes from the request, and is no longer validated before it is used")),
                 _ => self.escaped_by(node, function).filter(|(value, statement)| {
                     let unescaped = statement.source().replacen(node.source(), value.source(), 1);
                     now.contains(&squeezed(&unescaped)) && !now.contains(&squeezed(statement.source()))

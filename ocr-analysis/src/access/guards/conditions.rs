@@ -627,6 +627,16 @@ fn describe(subject: Node<'_>) -> String {
         {
             name_of(subject).to_owned()
         }
-        None => tail(subject),
+        // `first()` says less than the query before it.
+        None => tail(
+            subject
+                .receiver()
+                .filter(|it| {
+                    it.kind().is_call()
+                        && subject.kind().is_call()
+                        && name_of(subject).len() <= "first".len()
+                })
+                .unwrap_or(subject),
+        ),
     }
 }

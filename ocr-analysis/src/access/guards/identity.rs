@@ -219,8 +219,9 @@ impl<'a> Access<'_, 'a> {
             .take_while(|it| !LINKING.has(it))
             .filter(|it| !KEY.has(it) && !is_about_rights(it) && *it != "Info");
         let names_person = stem.last().is_some_and(|it| PERSON.has(it))
-            || receiver.is_some_and(|it| PERSON.are_in(name_of(it)) && !self.is_data(it))
-                && (LINKING.start(name) || name == "current");
+            || receiver.is_some_and(|it| {
+                (PERSON.are_in(name_of(it)) || CREDENTIAL.has(name_of(it))) && !self.is_data(it)
+            }) && (LINKING.start(name) || name == "current");
         let noun = words(name).take_while(|it| !LINKING.has(it)).last().unwrap_or_default();
         let names_proof = CREDENTIAL.has(noun)
             || TOKEN.has(noun)

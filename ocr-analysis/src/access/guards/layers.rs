@@ -223,6 +223,7 @@ impl<'a> Access<'_, 'a> {
             && layer.kind() != Kind::FunctionCall
             && layer.kind() != Kind::Annotation;
         let is_named = is_named
+            || layer.kind() == Kind::Annotation && declared.is_some() && is_about_rights(name)
             || layer.kind() == Kind::Annotation
                 && arguments(layer).any(|it| {
                     it.entry_name().is_some_and(|key| {
@@ -292,8 +293,14 @@ impl<'a> Access<'_, 'a> {
             .into_iter()
             .filter(|it| it.kind() != Kind::Function && own.is_empty());
         let made = Vec::from_iter(
-            made.filter(|it| self.caller_in(*it).is_none() || it.kind().is_call())
-                .flat_map(|it| self.layer_within(it, None, steps)),
+            made.filter(|it| self.caller_in(*it).is_none() || it.kind().is_call()).flat_map(
+                |value| {
+                    let is_sure = value.enclosing(Kind::If).is_none_or(|it| !function.contains(it));
+                    self.layer_within(value, None, steps)
+                        .into_iter()
+                        .map(move |it| Guard { is_constant: it.is_constant && is_sure, ..it })
+                },
+            ),
         );
         let marks =
             functions().flat_map(annotations).flat_map(|it| self.layer_within(it, None, steps));

@@ -21,7 +21,6 @@ type Example<'a> = (Rc<Route<'a>>, Guard<'a>);
 impl<'a> Access<'_, 'a> {
     /// The habit of its siblings that a route breaks.
     pub(super) fn broken_habit(&self, route: &Route<'a>) -> Option<(Lapse, Fault<'a>)> {
-        route.handler?;
         let protection = self.protection(route);
         let unguarded = || self.missing_guard(route).map(|it| (Lapse::Guard, it));
         match protection.guards.is_empty() || protection.is_open {

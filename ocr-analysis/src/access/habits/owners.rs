@@ -10,13 +10,15 @@ use super::unguarded::asked_by;
 use crate::access::Access;
 use crate::access::guards::{Guard, Level, Seat};
 use crate::access::routes::Route;
+use crate::access::syntax::spellings;
 
 impl<'a> Access<'_, 'a> {
     pub(super) fn missing_owner_check(&self, route: &Route<'a>) -> Option<Fault<'a>> {
         let traits = self.traits(route);
         // The ids in what a route creates are those of other kinds of object.
-        let is_about_one =
-            traits.weight != Weight::Create || traits.steps.iter().any(|it| it == "*");
+        let is_about_one = traits.weight != Weight::Create
+            || traits.steps.iter().any(|it| it == "*")
+            || traits.lookup.is_some_and(|it| spellings(it).any(|it| it == "id"));
         let lookup = traits
             .lookup
             .filter(|_| is_about_one && !self.minds_the_owner(route) && !traits.consults_caller)?;

@@ -34,10 +34,8 @@ pub(in crate::access) struct Circle<'a> {
 impl<'a> Access<'_, 'a> {
     pub(in crate::access) fn circles(&self, route: &Route<'a>) -> Vec<Circle<'a>> {
         static NO_RESOURCE: Words = Words::new("api rest v1 v2 v3 v4 * app web");
-        let is_other = |it: &Rc<Route<'a>>| {
-            it.handler.is_some()
-                && (it.declaration, it.handler) != (route.declaration, route.handler)
-        };
+        let is_other =
+            |it: &Rc<Route<'a>>| (it.declaration, it.handler) != (route.declaration, route.handler);
         let root = route.declaration.tree().root();
         let all = self.routes_in(root);
         let at =
@@ -117,10 +115,6 @@ impl<'a> Access<'_, 'a> {
         files.dedup();
         let roots =
             files.into_iter().take(MAX_FILES_BESIDE).filter_map(|it| self.resolver.open(it));
-        roots
-            .flat_map(|it| self.routes_in(it).to_vec())
-            .filter(|it| it.handler.is_some())
-            .take(MAX_SIBLINGS)
-            .collect()
+        roots.flat_map(|it| self.routes_in(it).to_vec()).take(MAX_SIBLINGS).collect()
     }
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use crate::access::Access;
 use crate::access::guards::Seat;
 use crate::access::routes::{ANY, RPC, Route, is_placeholder, segments};
-use crate::access::syntax::{arguments, name_of, spellings};
+use crate::access::syntax::{annotations, arguments, name_of, next_link, spellings};
 use crate::access::vocabulary::{CREATION, MUTATION, Words, is_about_rights, words};
 
 static KEY: Words = Words::new("id ids uuid uid pk slug guid");
@@ -145,18 +145,19 @@ impl<'a> Access<'_, 'a> {
             let is_reply = reply.is_some_and(|it| {
                 it.contains(*caller) && matches!(it.kind(), Kind::Assign | Kind::Return)
             });
-            around.any(|it| {
-                it.role() == Role::Condition
-                    || it.role() == Role::Argument
-                        && !is_reply
-                        && it.parent().is_some_and(|call| {
-                            !call
-                                .callee()
-                                .into_iter()
-                                .flat_map(spellings)
-                                .any(|it| LOGGING.are_in(it))
-                        })
-            })
+            next_link(*caller).is_some_and(|call| arguments(call).next().is_some())
+                || around.any(|it| {
+                    it.role() == Role::Condition
+                        || it.role() == Role::Argument
+                            && !is_reply
+                            && it.parent().is_some_and(|call| {
+                                !call
+                                    .callee()
+                                    .into_iter()
+                                    .flat_map(spellings)
+                                    .any(|it| LOGGING.are_in(it))
+                            })
+                })
         };
         let is_secret = |name: Node<'a>| {
             matches!(
@@ -281,7 +282,16 @@ impl<'a> Access<'_, 'a> {
             "GET" | "HEAD" | "OPTIONS" | "GET,HEAD" => Weight::Read,
             _ if says(&MUTATION) => Weight::Change,
             _ if says(&READING) => Weight::Read,
-            ANY | RPC if !says(&CREATION) => Weight::Unknown,
+            ANY | RPC
+                if !says(&CREATION)
+                    && !route
+                        .function()
+                        .into_iter()
+                        .flat_map(annotations)
+                        .any(|it| name_of(it).ends_with("POST")) =>
+            {
+                Weight::Unknown
+            }
             _ => Weight::Create,
         }
     }

@@ -12,7 +12,7 @@ use crate::access::Access;
 use crate::access::guards::{Guard, Level, Refusal, Seat};
 use crate::access::routes::{Route, segments};
 use crate::access::syntax::{annotations, links, name_of, spellings};
-use crate::access::vocabulary::{CREDENTIAL, Words, is_about_a_key, names_opening};
+use crate::access::vocabulary::{ADMIN, CREDENTIAL, Words, is_about_a_key, names_opening};
 use crate::checks::syntax::comments_above;
 
 /// What is open on purpose in most applications.
@@ -72,6 +72,10 @@ impl<'a> Access<'_, 'a> {
         let uses = |name: &str| count.keeping.iter().filter(|it| it.1.name == name).count();
         examples.sort_by_key(|it| std::cmp::Reverse(uses(&it.1.name)));
         let guard = &examples.first()?.1;
+        // A handler that was not found may have any guard.
+        if route.handler.is_none() && guard.seat != Seat::Route {
+            return None;
+        }
         let siblings = match (examples.len(), total) {
             (1, _) => format!("`{}` has", self.title(&examples[0].0)),
             (all, total) if all == total => format!("all {all} comparable routes have"),
@@ -90,8 +94,10 @@ impl<'a> Access<'_, 'a> {
     /// The next level up from what a route asks, if it has no reason to ask less.
     fn habit_to_expect(&self, route: &Route<'a>) -> Option<Habit<'static>> {
         let traits = Some(self.traits(route)).filter(|_| !self.protection(route).is_open)?; // A route that works on the caller's own data needs no permission.
-        let serves_itself =
-            if traits.lookup.is_some() { traits.is_scoped } else { traits.uses_caller };
+        let has_own_login = traits.takes_a_secret
+            && self.protection(route).guards.iter().all(|it| it.seat == Seat::Body);
+        let serves_itself = has_own_login
+            || if traits.lookup.is_some() { traits.is_scoped } else { traits.uses_caller };
         match self.protection(route).guards.iter().map(asked_by).max() {
             None if !self.may_be_behind_a_login(route) => (!traits.expects_strangers
                 && !traits.takes_a_secret
@@ -245,7 +251,12 @@ impl<'a> Access<'_, 'a> {
                 (Kinship::File, true) if is_read => (3, 8),
                 (Kinship::File, true) => (3, 5),
                 (Kinship::File, false) => (6, 12),
-                (Kinship::Router, true) if !is_read => (5, 12),
+                (Kinship::Router, true) if self.traits(route).weight > Weight::Unknown => (5, 12),
+                (Kinship::Router, true)
+                    if self.traits(route).steps.iter().any(|it| ADMIN.has(it)) =>
+                {
+                    (3, 12)
+                }
                 (Kinship::Router, _) => return None,
             };
             if count.keeping.len() >= least.max(count.breaking * for_each_breach) {
@@ -314,7 +325,13 @@ impl<'a> Access<'_, 'a> {
                         && guard.seat == Seat::Body
                         && guard.refusal < Refusal::Denial => {}
                 Some(example) => count.keeping.extend(can_keep.then_some(example)),
-                None => count.breaking += usize::from(can_break && !is_excused()),
+                None => {
+                    count.breaking += usize::from(
+                        can_break
+                            && (sibling.handler.is_some() || route.handler.is_none())
+                            && !is_excused(),
+                    )
+                }
             }
         }
         count

@@ -153,10 +153,15 @@ impl<'a> Access<'_, 'a> {
             }
             Some(code) => self.takes_request(code) && is_for_effect(call),
             None => {
+                let is_a_librarys =
+                    |it: Node<'a>| self.resolver.names(it).iter().any(|it| it.contains('.'));
+                let is_name = |it: Node<'a>| {
+                    matches!(bare(it).kind(), Kind::Member | Kind::VariableRef)
+                        && !is_a_librarys(bare(it))
+                };
                 is_modelled
-                    && is_verb
-                    && matches!(bare(last).kind(), Kind::Member | Kind::VariableRef)
-                    && self.resolver.names(bare(last)).is_empty()
+                    && (is_verb || name.ends_with("Func"))
+                    && (is_name(last) || arguments(last).any(is_name) && !is_a_librarys(last))
             }
         };
         let is_possible = handler.is_some()

@@ -1,6 +1,6 @@
 //! The prefix and the middleware that a router has from its groups and from calls such as `use`.
 
-use ocr_index::owner;
+use ocr_index::{Meaning, Write, owner};
 use ocr_uast::{Kind, Node, Role};
 
 use super::paths::{VERBS, is_placeholder, join};
@@ -167,7 +167,7 @@ impl<'a> Access<'_, 'a> {
     }
 
     fn add_middleware(&self, scope: &mut Scope<'a>, call: Node<'a>) {
-        let path = self.path_argument(call).filter(|it| it.1.starts_with('/'));
+        let path = self.path_argument(call).filter(|it| it.1.contains('/'));
         let layers = Vec::from_iter(arguments(call).filter(|it| {
             !it.kind().is_literal() && path.as_ref().is_none_or(|path| *it != path.0)
         }));
@@ -221,7 +221,15 @@ impl<'a> Access<'_, 'a> {
         let is_own = |it: Node<'a>| {
             it.kind() == Kind::SelfRef || it.kind() == Kind::VariableRef && self.local(it).is_some()
         };
-        self.declaration_behind(start).is_some_and(is_variable)
+        let is_library = || {
+            matches!(self.resolver.value(start), Meaning::Module { .. } | Meaning::Library(_))
+                && self.declaration_behind(start).is_some_and(|it| {
+                    it.parent()
+                        .and_then(|it| it.child(Role::Value))
+                        .is_some_and(|it| it.kind() == Kind::Import)
+                })
+        };
+        self.declaration_behind(start).is_some_and(is_variable) && !is_library()
             || start.kind() == Kind::Member && start.subtree().any(is_own)
     }
 
@@ -275,9 +283,7 @@ impl<'a> Access<'_, 'a> {
             Some(parameter) => self.scope_of_parameter(parameter),
             None => {
                 let first = self.resolver.writes(declaration).iter().find_map(|it| match it {
-                    ocr_index::Write::Value(value) | ocr_index::Write::Unwrapped(value) => {
-                        Some(*value)
-                    }
+                    Write::Value(value) | Write::Unwrapped(value) => Some(*value),
                     _ => None,
                 });
                 first.map_or_else(

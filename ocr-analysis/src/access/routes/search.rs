@@ -7,7 +7,7 @@ use ocr_uast::{Kind, Modifiers, Node, Role, Semantics, paths};
 
 use super::Route;
 use super::registered::is_registrar;
-use super::scopes::is_router_call;
+use super::scopes::{is_mount, is_router_call};
 use crate::access::Access;
 
 /// Where more files hold a name, they must also spell its module or its type.
@@ -155,19 +155,16 @@ impl<'a> Access<'_, 'a> {
         }
         let is_imported = |text: &str| {
             [module, folder].iter().any(|name| {
-                text.lines().any(|line| {
-                    line.contains(name)
-                        && ["import", "require", "from", "include"]
-                            .iter()
-                            .any(|it| line.contains(it))
-                })
+                text.match_indices(&format!("/{name}"))
+                    .any(|(at, found)| text[at + found.len()..].starts_with(['\'', '"', '.']))
             })
         };
         let may_mount = |path: &str| {
             program.text(path).is_some_and(|text| {
-                text.match_indices('(')
-                    .any(|(at, _)| super::scopes::is_mount(word_before(&text, at)))
-                    && (is_imported(&text) || !file.profile().default_exports)
+                text.match_indices('(').any(|(at, _)| {
+                    is_mount(word_before(&text, at))
+                        && !matches!(word_before(&text, at), "push" | "at" | "merge")
+                }) && (is_imported(&text) || !file.profile().default_exports)
             })
         };
         holders.retain(|it| {
@@ -202,6 +199,7 @@ impl<'a> Access<'_, 'a> {
                 self.imported_mentions(root, variable).into_iter().filter(is_it).chain(by_text),
             )
         };
+
         let opened = holders.into_iter().take(MAX_FILES).filter_map(|it| self.resolver.open(it));
         opened
             .map(in_file)
