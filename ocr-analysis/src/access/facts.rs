@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ocr_uast::route::{GuardFacts, Past, RouteFacts};
 use ocr_uast::{Kind, Node, Semantics};
 
-use super::guards::{Guard, Level};
+use super::guards::{Guard, Level, Refusal, Seat};
 use super::routes::Route;
 use super::syntax::name_of;
 use super::{Access, AccessFindings};
@@ -76,8 +76,10 @@ impl<'a> Access<'_, 'a> {
         let mut guards: Vec<&Guard<'a>> = Vec::new();
         for guard in protection.guards.iter().filter(|it| it.is_constant) {
             // That a helper looks for the caller once more says nothing new.
-            let is_repeated =
-                guard.is_indirect && guard.level == Level::Identity && !guards.is_empty();
+            let is_repeated = (guard.is_indirect
+                || guard.seat == Seat::Body && guard.refusal < Refusal::Denial)
+                && guard.level == Level::Identity
+                && !guards.is_empty();
             if !is_repeated && guards.iter().all(|it| it.id() != guard.id()) {
                 guards.push(guard);
             }

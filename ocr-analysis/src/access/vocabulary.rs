@@ -53,7 +53,7 @@ pub(super) static ADMIN: Words =
     Words::new("admin admins administrator administrators superuser superadmin sysadmin staff");
 pub(super) static PRIVILEGE: Words = Words::new(
     "role roles perm perms permission permissions permitted privilege privileges privileged scope
-     scopes can cannot allowed access acl policy policies rights moderator mod owner ownership owns
+     scopes can cannot allowed access acl policy policies rights moderator owner ownership owns
      ability abilities authority authorities authorize authorise authorized authorised authz granted
      restriction manager rbac capability capabilities membership",
 );
@@ -87,7 +87,7 @@ pub(super) fn is_about_rights(name: &str) -> bool {
     // An access token says who calls, and not what they may do.
     ADMIN.are_in(name)
         || PRIVILEGE.are_in(name) && !is_about_a_key(name)
-        || name.eq_ignore_ascii_case("enforce")
+        || ["enforce", "isMod", "is_mod"].iter().any(|it| name.eq_ignore_ascii_case(it))
 }
 
 pub(super) fn is_about_a_key(name: &str) -> bool {
@@ -115,7 +115,7 @@ pub(super) fn names_guard(name: &str) -> bool {
                 || GUARDING.has(word))
     };
     let head = words(name).filter(|it| !TRAILING.has(it)).last();
-    let is_named = head.is_some_and(is_topic)
+    let is_named = head.is_some_and(is_topic) && name != "AccessMixin"
         || LEADING.start(name) && words(name).any(is_topic)
         || names_demand(name);
     // `ApiBearerAuth` describes a route, and `ApiKeyAuth` guards one.

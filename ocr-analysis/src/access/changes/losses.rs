@@ -10,12 +10,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::edits::Edit;
 use super::{Comparison, RoutePair};
 use crate::access::Access;
-use crate::access::guards::{Guard, HELPER_DEPTH, Level, Refusal, Seat};
-use crate::access::habits::place_of;
+use crate::access::guards::{Guard, HELPER_DEPTH, Level, Refusal, Seat, atoms};
+use crate::access::habits::{is_said_to_be_open, place_of};
 use crate::access::routes::{Route, is_router_call};
 use crate::access::syntax::{annotations, arguments, line_of, name_of, parameters, spellings};
-use crate::access::vocabulary::{ADMIN, CREATION, MUTATION, Words, is_about_access};
-use crate::checks::syntax::next_sibling;
+use crate::access::vocabulary::{
+    ADMIN, CREATION, MUTATION, REFUSAL, Words, is_about_access, names_guard, words,
+};
+use crate::checks::syntax::{comments_above, next_sibling};
 
 /// A guard that goes from so many places is one decision, and one finding.
 const MANY_PLACES: usize = 3;
@@ -66,6 +68,12 @@ impl<'a> Sides<'a> {
         }
         (lost, gained)
     }
+}
+
+/// How often a handler's annotations and comments say that it refuses callers.
+fn documented_refusals(handler: Node<'_>) -> usize {
+    let described = annotations(handler).filter(|it| !names_guard(name_of(*it))).map(Node::source);
+    comments_above(handler).chain(described).flat_map(words).filter(|it| REFUSAL.has(it)).count()
 }
 
 fn asks_as_much(one: &Guard<'_>, as_other: &Guard<'_>) -> bool {
@@ -148,13 +156,17 @@ impl<'a> Comparison<'_, 'a> {
         });
         let is_lost_from_sight = before.handler.is_some() && route.handler.is_none()
             || self.old.scope(before).is_mounted && !self.new.scope(route).is_mounted;
-        (!(new.is_open && !old.is_open || has_successor || is_lost_from_sight)).then(|| Sides {
-            before: old.guards.clone(),
-            after: new.guards.clone(),
-            code: (before.handler, route.handler.unwrap_or(route.declaration)),
-            route: Some(Rc::clone(route)),
-            is_shared: false,
-        })
+        let is_announced = before.handler.zip(route.handler).is_some_and(|(before, handler)| {
+            documented_refusals(handler) < documented_refusals(before)
+        }) || is_said_to_be_open(route) && !is_said_to_be_open(before);
+        (!(new.is_open && !old.is_open || is_announced || has_successor || is_lost_from_sight))
+            .then(|| Sides {
+                before: old.guards.clone(),
+                after: new.guards.clone(),
+                code: (before.handler, route.handler.unwrap_or(route.declaration)),
+                route: Some(Rc::clone(route)),
+                is_shared: false,
+            })
     }
 
     fn sides_of_code(&self, before: Option<Node<'a>>, code: Node<'a>) -> Option<Sides<'a>> {
@@ -306,7 +318,9 @@ impl<'a> Comparison<'_, 'a> {
                 .or(gained.iter().max_by_key(|it| it.level))
             {
                 Some(new)
-                    if new.name == old.name && self.is_weaker_permission(old, new)
+                    if new.name == old.name
+                        && !new.is_indirect
+                        && self.is_weaker_permission(old, new)
                         || !asks_as_much(new, old)
                             && is_about_access(&old.label())
                             && self.guards_what_remains(old, sides)
@@ -373,7 +387,7 @@ impl<'a> Comparison<'_, 'a> {
             Some(call) => {
                 it.kind() == call.kind()
                     && name_of(*it) == name_of(call)
-                    && arguments(*it).count() >= arguments(call).count()
+                    && it.subtree().len() >= call.subtree().len()
                     && it.role() != Role::Item
                     || it.role() == Role::Item && it.source() == call.source()
             }
@@ -388,7 +402,7 @@ impl<'a> Comparison<'_, 'a> {
             && (call.is_none() || tests(self.new, code) >= tests(self.old, before))
     }
 
-    /// Whether a function now refuses on a new condition about the caller, or about what the guard looked at.
+    /// Whether a function has a new condition about the caller, or about what the guard looked at.
     fn has_new_test(&self, guard: &Guard<'a>, before: Node<'a>, code: Node<'a>) -> bool {
         let checked = guard.test.map_or(guard.node, |it| it.subject);
         let variables = FxHashSet::from_iter(
@@ -397,13 +411,22 @@ impl<'a> Comparison<'_, 'a> {
                 .filter(|it| it.kind() == Kind::VariableRef && !matches!(it.text(), "err" | "ok"))
                 .map(Node::text),
         );
-        let tests = code.subtree().filter_map(|it| self.new.test_at(it)).filter(|it| {
-            it.refusal > Refusal::Silence && !before.source().contains(it.subject.source())
-        });
-        tests.flat_map(|it| it.subject.own_code()).any(|it| {
-            it.kind() == Kind::VariableRef && variables.contains(it.text())
-                || self.new.caller_in(it).is_some()
-        })
+        let conditions =
+            code.subtree().filter(|it| it.role() == Role::Condition).flat_map(|it| atoms(it, true));
+        let old = FxHashSet::from_iter(
+            before
+                .subtree()
+                .filter(|it| it.role() == Role::Condition)
+                .flat_map(|it| atoms(it, true))
+                .map(|(atom, truth)| (atom.source(), truth)),
+        );
+        conditions
+            .filter(|(atom, truth)| !old.contains(&(atom.source(), *truth)))
+            .flat_map(|it| it.0.own_code())
+            .any(|it| {
+                it.kind() == Kind::VariableRef && variables.contains(it.text())
+                    || self.new.caller_in(it).is_some()
+            })
     }
 
     /// Whether the work behind a guard is still done. A guard that goes with its work is no loss.

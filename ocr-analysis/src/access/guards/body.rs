@@ -2,17 +2,16 @@
 
 use std::rc::Rc;
 
-use ocr_uast::{Form, Kind, Node, Role, Semantics};
+use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics};
 
-use super::conditions::{atoms, tested_value};
-use super::refusals::{Refusal, passes_on, reads_marks};
+use super::conditions::atoms;
+use super::refusals::{Refusal, reads_marks};
 use super::{Guard, Level, Seat};
 use crate::access::Access;
 use crate::access::syntax::{annotations, arguments, name_of, spellings};
 use crate::access::vocabulary::{
     CREDENTIAL, DEMAND, REFUSAL, is_about_rights, is_bystander, names_demand, names_opening,
 };
-use crate::checks::syntax::{ends_in_jump, statements};
 
 /// How many calls deep a guard is looked for.
 pub(in crate::access) const HELPER_DEPTH: u8 = 4;
@@ -31,7 +30,7 @@ impl<'a> Access<'_, 'a> {
         let code = function.child(Role::Body).into_iter().flat_map(Node::subtree);
         let (mut guards, mut tests) = (Vec::new(), Vec::new());
         for node in code {
-            tests.extend(self.test_at(node).and_then(|it| self.guard_of_test(it)));
+            tests.extend(self.test_at(node).into_iter().flat_map(|it| self.guards_of_test(it)));
             if node.kind().is_call() {
                 guards.extend(self.guards_of_call(node, depth));
             }
@@ -48,10 +47,12 @@ impl<'a> Access<'_, 'a> {
         guards.extend(tests.into_iter().map(|it| it.0));
         guards.sort_by_key(|it| it.node.id());
         guards.retain(|it| it.is_returned || !self.is_swallowed(it.node, function));
-        let places = Vec::from_iter(guards.iter().map(|it| (it.node, it.name.clone())));
+        let places = Vec::from_iter(guards.iter().map(|it| (it.node, it.level)));
         for guard in &mut guards {
             let is_also_in = |arm: Node<'a>| {
-                places.iter().any(|(node, name)| *name == guard.name && arm.contains(*node))
+                places.iter().any(|(node, level)| {
+                    *level >= guard.level.min(Level::Privilege) && arm.contains(*node)
+                })
             };
             guard.is_constant &= self.is_on_every_path(guard.node, function, &is_also_in);
         }
@@ -78,6 +79,11 @@ impl<'a> Access<'_, 'a> {
             || given().any(|it| it.own_code().any(|it| self.caller_in(it).is_some()));
         let is_promising = || {
             depth == HELPER_DEPTH
+                || depth + 1 == HELPER_DEPTH
+                    && call.enclosing(Kind::Function).is_some_and(|it| {
+                        it.modifiers().contains(Modifiers::PRIVATE)
+                            && !self.resolver.profile(it).impl_blocks
+                    })
                 || is_named
                 || self.caller_in(call).is_some()
                 || gives_caller()
@@ -130,7 +136,11 @@ impl<'a> Access<'_, 'a> {
                 || DEMAND.start(name)
                     && inner.iter().any(|it| it.is_constant || it.level > Level::Identity))
                 && call.statement() == outermost(call)
-            || self.caller_in(call).is_some() && inner.iter().any(|it| it.is_constant)
+            || (self.caller_in(call).is_some()
+                || call
+                    .receiver()
+                    .is_some_and(|it| self.caller_in(it).is_some_and(|it| it.is_whole)))
+                && inner.iter().any(|it| it.is_constant)
         {
             let guard = Guard {
                 needs_caller: needs_caller(&inner),
@@ -183,8 +193,7 @@ impl<'a> Access<'_, 'a> {
     /// Those of its annotations too, as a service's method may have.
     fn guards_of_helper(&self, helper: Node<'a>, depth: u8) -> Vec<Guard<'a>> {
         let marks = annotations(helper)
-            .filter(|_| depth + 1 == HELPER_DEPTH)
-            .flat_map(|it| self.guards_of_layer(it, None));
+            .flat_map(|it| self.nested(|| self.guards_of_layer(it, None)).unwrap_or_default());
         marks.chain(self.guards_in(helper, depth).iter().cloned()).collect()
     }
 
@@ -293,7 +302,7 @@ impl<'a> Access<'_, 'a> {
                     let is_gate = || {
                         self.test_at(branch).is_some_and(|it| {
                             it.refuses_on != (part.role() == Role::Then)
-                                && self.guard_of_test(it).is_some()
+                                && !self.guards_of_test(it).is_empty()
                         })
                     };
                     other.is_some_and(|it| is_also_in(it) || self.refusal(it).is_some())
@@ -311,48 +320,6 @@ impl<'a> Access<'_, 'a> {
             }
         };
         around.into_iter().all(is_forced)
-    }
-
-    /// Whether a layer hands on a request that comes with no credentials.
-    pub(super) fn admits_strangers(&self, layer: Node<'a>, guards: &[Guard<'a>]) -> bool {
-        let is_presence = |(atom, truth), wanted: bool| {
-            let (value, truth) = tested_value(atom, truth);
-            let (value, truth) = match value.child(Role::Right).filter(|it| it.kind().is_literal())
-            {
-                Some(_) => (
-                    value.child(Role::Left).unwrap_or(value),
-                    truth == value.text().starts_with('!'),
-                ),
-                None => (value, truth),
-            };
-            truth == wanted && self.caller_in(value).is_some_and(|it| it.is_whole)
-        };
-        let tests_presence = |branch: Node<'a>, wanted| {
-            branch
-                .child(Role::Condition)
-                .is_some_and(|it| atoms(it, true).into_iter().all(|it| is_presence(it, wanted)))
-        };
-        let waves_through = |branch: Node<'a>| {
-            let then = branch
-                .child(Role::Then)
-                .filter(|it| ends_in_jump(*it) && self.refusal(*it).is_none());
-            then.is_some_and(|it| {
-                statements(it)
-                    .all(|it| passes_on(it) || it.kind() == Kind::Return && it.subtree().len() <= 3)
-            }) && tests_presence(branch, false)
-        };
-        let first_exit = layer.subtree().find(|it| it.kind() == Kind::If && waves_through(*it));
-        guards.iter().all(|guard| {
-            let is_for_the_known = |it: Node<'a>| {
-                it.role() == Role::Then
-                    && it.parent().is_some_and(|branch| {
-                        tests_presence(branch, true)
-                            && self.test_at(branch).is_none_or(|it| it.refusal == Refusal::Silence)
-                    })
-            };
-            first_exit.is_some_and(|it| it.id() < guard.node.id())
-                || guard.node.ancestors().any(is_for_the_known)
-        })
     }
 }
 

@@ -90,9 +90,11 @@ impl<'a> Access<'_, 'a> {
     fn guards_among_bases(&self, class: Node<'a>) -> Vec<Guard<'a>> {
         static ABSTRACT: Words = Words::new("base abstract view handler");
         let is_guard = |base: &Node<'a>| {
-            let is_named = names_guard(name_of(*base))
-                && !ABSTRACT.are_in(name_of(*base))
-                && name_of(*base) != "CanActivate";
+            // An import may give it another name.
+            let imported =
+                self.resolver.names(*base).into_iter().next().unwrap_or(base.text().to_owned());
+            let name = imported.rsplit('.').next().unwrap_or_default();
+            let is_named = names_guard(name) && !ABSTRACT.are_in(name) && name != "CanActivate";
             (is_named || self.is_modelled(*base, "access.guard"))
                 && self.code_named(*base).is_none()
         };
@@ -144,6 +146,12 @@ impl<'a> Access<'_, 'a> {
                             .demand_of_predicate(member, HELPER_DEPTH)
                             .filter(|_| inner.is_empty());
                         inner.extend(answer.map(|it| Guard::new(member, name, it.level)));
+                        if holder != class
+                            && !inner.is_empty()
+                            && inner.iter().any(|it| it.is_constant)
+                        {
+                            inner = vec![Guard::applying(holder, &inner)];
+                        }
                         add(applied(inner), "");
                     }
                     _ => {}

@@ -56,6 +56,21 @@ pub(crate) fn atoms(condition: Node<'_>, truth: bool) -> Vec<(Node<'_>, bool)> {
     found
 }
 
+/// The parts that must each have some truth for a condition to have `truth`.
+pub(super) fn necessary_parts(condition: Node<'_>, truth: bool) -> Vec<(Node<'_>, bool)> {
+    let (mut open, mut found) = (vec![(condition, truth)], Vec::new());
+    while let Some((part, truth)) = open.pop() {
+        match (part.kind(), part.text(), truth) {
+            (Kind::Binary, "&&", true) | (Kind::Binary, "||", false) => {
+                open.extend(part.children().map(|it| (it, truth)))
+            }
+            (Kind::Unary, "!", _) => open.extend(part.children().map(|it| (it, !truth))),
+            _ => found.push((part, truth)),
+        }
+    }
+    found
+}
+
 impl<'a> Access<'_, 'a> {
     /// The test that `node` is, if one of its outcomes is a refusal.
     pub(in crate::access) fn test_at(&self, node: Node<'a>) -> Option<Test<'a>> {
@@ -175,23 +190,33 @@ impl<'a> Access<'_, 'a> {
         })
     }
 
-    /// The guard that a test is, if it looks at the caller.
-    pub(super) fn guard_of_test(&self, test: Test<'a>) -> Option<(Guard<'a>, Vec<Node<'a>>)> {
-        let demands = self.demands(test.subject, test.refuses_on, test.refusal, MAX_STEPS);
+    /// One guard for each part of a test that looks at the caller and is enough to refuse them, with
+    /// the values that it goes by.
+    pub(super) fn guards_of_test(&self, test: Test<'a>) -> Vec<(Guard<'a>, Vec<Node<'a>>)> {
+        let reasons = necessary_parts(test.subject, !test.refuses_on).into_iter();
+        reasons
+            .filter_map(|(reason, passes_on)| self.guard_of_reason(test, reason, !passes_on))
+            .collect()
+    }
+
+    fn guard_of_reason(
+        &self,
+        test: Test<'a>,
+        reason: Node<'a>,
+        refuses_on: bool,
+    ) -> Option<(Guard<'a>, Vec<Node<'a>>)> {
+        let demands = self.demands(reason, refuses_on, test.refusal, MAX_STEPS);
         let is_silent = test.refusal == Refusal::Silence;
         let demands = Vec::from_iter(
             demands.into_iter().filter(|it| !is_silent || !self.is_own_lookup(it.subject)),
         );
         let strongest = *demands.iter().rev().max_by_key(|it| it.level)?;
         // Whoever is no administrator may still get in by another part of the condition.
-        let has_choice = atoms(test.subject, true).len()
+        let has_choice = atoms(reason, true).len()
             > demands
                 .iter()
                 .filter(|it| matches!(it.level, Level::Admin | Level::Identity))
-                .count()
-            && test.subject.subtree().any(|it| {
-                it.kind() == Kind::Binary && it.text() == if test.refuses_on { "&&" } else { "||" }
-            });
+                .count();
         let other =
             demands.iter().rev().filter(|it| it.level != Level::Admin).max_by_key(|it| it.level);
         let demand = match other {
@@ -306,7 +331,15 @@ impl<'a> Access<'_, 'a> {
                     demand(Level::Identity, is_assumed)
                 }
                 Some(_) if is_denial && !is_of_owner => demand(Level::Privilege, is_assumed),
-                None if is_denial && by_names > Level::Identity => demand(Level::Privilege, false),
+                None if is_denial
+                    && by_names > Level::Identity
+                    && !is_setting(value)
+                    && [one, other].iter().any(|it| {
+                        is_about_rights(name_of(*it)) && it.text().contains(char::is_lowercase)
+                    }) =>
+                {
+                    demand(Level::Privilege, false)
+                }
                 _ => self.demand_of_denial(value).filter(|_| is_denial),
             };
         }
@@ -337,6 +370,7 @@ impl<'a> Access<'_, 'a> {
         {
             let has_data = given().any(|it| self.is_data(it));
             let looks_at_caller = caller.is_some()
+                || self.callers_given(value).next().is_some()
                 || !has_data && value.kind().is_call()
                 || given().any(|it| {
                     self.is_request(it)
@@ -430,10 +464,11 @@ impl<'a> Access<'_, 'a> {
         })
     }
 
-    /// Whether a call is given the request, and its function looks at the caller.
+    /// Whether a call's function has the request to look at, and looks at the caller.
     fn is_verdict_on_caller(&self, call: Node<'a>) -> bool {
-        let is_given_request = call.kind().is_call()
-            && arguments(call).any(|it| self.is_request(it))
+        let is_given_request = call.kind() == Kind::FunctionCall
+            && (arguments(call).any(|it| self.is_request(it))
+                || call.receiver().is_none_or(|it| it.kind() == Kind::SelfRef))
             && !MUTATION.start(name_of(call))
             && !CREATION.start(name_of(call));
         let function = is_given_request
@@ -441,7 +476,10 @@ impl<'a> Access<'_, 'a> {
             .flatten()
             .filter(|it| it.subtree().len() <= MAX_PREDICATE_NODES);
         function.is_some_and(|it| {
-            it.own_code().any(|it| it.kind() == Kind::Member && self.caller_in(it).is_some())
+            it.own_code().any(|it| {
+                matches!(it.kind(), Kind::Member | Kind::VariableRef)
+                    && self.caller_in(it).is_some_and(|it| !it.is_assumed)
+            })
         })
     }
 
@@ -473,9 +511,12 @@ impl<'a> Access<'_, 'a> {
 
     fn callers_given(&self, call: Node<'a>) -> impl Iterator<Item = Caller> {
         let given = links(bare(call)).flat_map(arguments).flat_map(Node::own_code);
+        let derived = |value: Node<'a>| {
+            self.is_verdict_on_caller(value).then_some(Caller { is_whole: true, is_assumed: false })
+        };
         given
             .filter(|it| !matches!(it.role(), Role::Object | Role::Callee))
-            .filter_map(|it| self.caller_in(it))
+            .filter_map(move |it| self.caller_in(it).or_else(|| derived(it)))
     }
 
     /// Whether a value is a credential, or is made of one.

@@ -77,6 +77,11 @@ impl<'a> Access<'_, 'a> {
         let of = |role| self.caller_in(value.child(role)?);
         match value.kind() {
             Kind::VariableRef => self.caller_in_variable(value),
+            Kind::SelfRef => {
+                let own = self.resolver.own_type(value).declaration()?.text();
+                (PERSON.end(own) || CREDENTIAL.end(own) && !is_pascal_session(own))
+                    .then_some(Caller { is_assumed: true, ..CALLER })
+            }
             Kind::Member if self.holds_caller(value.child(Role::Object)?, value.text()) => {
                 Some(CALLER.part(value.text()))
             }
@@ -109,12 +114,14 @@ impl<'a> Access<'_, 'a> {
             || CREDENTIAL.start(name) && words(name).count() <= 2
             || TOKEN.has(name);
         (is_person || is_proof || is_about_rights(name)) && self.is_request(object)
-            || is_person && CURRENT.are_in(name) && !self.is_data(object)
+            || (is_person && CURRENT.are_in(name) || name == "principal") && !self.is_data(object)
     }
 
     fn caller_in_variable(&self, name: Node<'a>) -> Option<Caller> {
         let Some(declaration) = self.local(name) else {
-            return (PERSON.end(name.text()) && CURRENT.start(name.text())).then_some(CALLER);
+            return (PERSON.end(name.text()) && CURRENT.start(name.text())
+                || name.text() == "principal")
+                .then_some(CALLER);
         };
         if let Some(value) = self.last_value(name) {
             let is_taken_apart = declaration.parent().is_some_and(|it| it.kind() == Kind::Pair);

@@ -3,6 +3,7 @@
 use ocr_index::returned_values;
 use ocr_uast::{Form, Kind, Node, Role, Semantics};
 
+use super::optional::{is_switched_off_by, may_be_empty};
 use super::refusals::{Refusal, passes_on};
 use super::{Guard, HELPER_DEPTH, Level, constant_arguments};
 use crate::access::Access;
@@ -169,14 +170,26 @@ impl<'a> Access<'_, 'a> {
         if self.is_modelled(layer, "access.guard") || self.is_modelled(named, "access.guard") {
             return applying(&[]);
         }
-        if self.is_opening(layer) {
+        if self.is_opening(layer)
+            || layer.role() == Role::Argument
+                && layer.parent().is_some_and(|it| it.kind() == Kind::Annotation)
+                && matches!(name, "get" | "post" | "put" | "patch" | "delete")
+        {
             return None;
         }
         // `Auth::new()` and `auth.Middleware` are named by their first part.
         let owner = named
             .child(Role::Object)
             .filter(|it| is_maker(name) && matches!(it.kind(), Kind::VariableRef | Kind::Member));
-        let declared = self.code_named(named);
+        // What a variable holds is judged where it is made, with the arguments given there.
+        let origin = self.resolver.follow(named);
+        let declared = self.code_named(named).filter(|_| {
+            origin.kind() != Kind::FunctionCall
+                || self.function_called(origin).is_none_or(|it| {
+                    self.code_named(named).is_some_and(|it| it.kind() == Kind::TypeDecl)
+                        || it.child(Role::Body).is_none()
+                })
+        });
         if declared.is_some() && declared == handler
             || is_bystander(name)
             || owner.is_some_and(|it| is_bystander(it.text()))
@@ -193,11 +206,26 @@ impl<'a> Access<'_, 'a> {
             Some(code) if code.kind() == Kind::Function => self.guards_of_code(code, steps),
             Some(class) => self.guards_of_layer_type(class, steps),
             None => {
-                let origin = self.resolver.follow(named);
                 let is_value = origin != named && !origin.kind().is_literal();
-                if is_value { self.layer_within(origin, handler, steps) } else { Vec::new() }
+                let inner =
+                    if is_value { self.layer_within(origin, handler, steps) } else { Vec::new() };
+                // What the project's own code makes has been read, whatever the variable is called.
+                if is_value && inner.is_empty() && self.function_called(origin).is_some() {
+                    return None;
+                }
+                inner
             }
         };
+        let is_off = |it: &Guard<'a>| {
+            declared.is_some_and(|maker| {
+                layer.kind() != Kind::Member
+                    && layer.kind() != Kind::VariableRef
+                    && is_switched_off_by(it, maker, layer)
+            })
+        };
+        if inner.iter().any(|it| it.asks_login && is_off(it)) {
+            return None;
+        }
         // Much middleware refuses some requests. A guard decides on each, or says that it is one.
         if !is_named && !names().any(is_about_access) && inner.iter().all(|it| !it.is_constant) {
             inner.clear();
@@ -256,11 +284,7 @@ impl<'a> Access<'_, 'a> {
         static MARKING: Words = Words::new("metadata decorators decorator setattr reflector");
         match code.kind() {
             Kind::Function => {
-                let is_optional = || {
-                    code.subtree().last().is_some_and(|end| {
-                        self.admits_strangers(code, &[Guard::new(end, "", Level::Identity)])
-                    })
-                };
+                let is_optional = || self.admits_strangers(code, code.subtree().last());
                 self.may_refuse(code) && !is_optional()
                     || spellings(code).any(|it| MARKING.are_in(it))
             }
@@ -285,9 +309,10 @@ impl<'a> Access<'_, 'a> {
                         && test.branch.subtree().any(|it| it.role() == Role::Item && passes_on(it))
             })
         });
-        if self.admits_strangers(function, &own) {
+        if self.admits_strangers(function, own.iter().map(|it| it.node)) {
             own.clear();
         }
+        own.iter_mut().for_each(|it| it.is_constant &= !self.is_bypassed(function, it.node));
         let functions = || function.subtree().filter(|it| it.kind() == Kind::Function);
         let made = returned_values(function)
             .into_iter()
@@ -379,11 +404,9 @@ impl<'a> Access<'_, 'a> {
             || spellings(method).any(is_about_rights))
             && (self.may_refuse(method)
                 || spellings(method).any(|it| FAILURE.are_in(it) && it != "Error"))
-            && !self.admits_strangers(
-                method,
-                &[Guard::new(method.subtree().last()?, "", Level::Identity)],
-            );
-        (!inner.is_empty() || says_so).then(|| Guard::applying(written, &inner))
+            && !self.admits_strangers(method, method.subtree().last());
+        ((!inner.is_empty() || says_so) && !may_be_empty(class, method))
+            .then(|| Guard::applying(written, &inner))
     }
 
     /// Whether a layer says that anyone may come: `@PermitAll`, `auth({ optional: true })`.

@@ -5,6 +5,7 @@ mod classes;
 mod conditions;
 mod identity;
 mod layers;
+mod optional;
 mod refusals;
 
 use ocr_index::digest;

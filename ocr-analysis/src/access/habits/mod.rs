@@ -11,6 +11,7 @@ use ocr_uast::fault::Fault;
 use ocr_uast::{Kind, Node};
 
 pub(super) use self::traits::Traits;
+pub(super) use self::unguarded::is_said_to_be_open;
 use super::guards::{Guard, Seat};
 use super::routes::Route;
 use super::{Access, Lapse};

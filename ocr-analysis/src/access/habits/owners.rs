@@ -19,9 +19,12 @@ impl<'a> Access<'_, 'a> {
         let is_about_one = traits.weight != Weight::Create
             || traits.steps.iter().any(|it| it == "*")
             || traits.lookup.is_some_and(|it| spellings(it).any(|it| it == "id"));
-        let lookup = traits
-            .lookup
-            .filter(|_| is_about_one && !self.minds_the_owner(route) && !traits.consults_caller)?;
+        let lookup = traits.lookup.filter(|_| {
+            is_about_one
+                && !self.minds_the_owner(route)
+                && !traits.consults_caller
+                && !(traits.takes_a_secret && traits.weight != Weight::Change)
+        })?;
         let circles = self.circles(route);
         for circle in circles.iter().filter(|it| it.kinship == Kinship::Resource) {
             let comparable = circle.routes.iter().filter(|it| {

@@ -9,7 +9,7 @@ use crate::access::Access;
 use crate::access::guards::Seat;
 use crate::access::routes::{ANY, RPC, Route, is_placeholder, segments};
 use crate::access::syntax::{annotations, arguments, name_of, next_link, spellings};
-use crate::access::vocabulary::{CREATION, MUTATION, Words, is_about_rights, words};
+use crate::access::vocabulary::{CREATION, MUTATION, Words, is_about_rights, names_demand, words};
 
 static KEY: Words = Words::new("id ids uuid uid pk slug guid");
 
@@ -186,7 +186,8 @@ impl<'a> Access<'_, 'a> {
                 .iter()
                 .any(|it| is_with_an_id(it) || is_filed(it) || is_asked_for_rights(it)),
             records_owner: callers.iter().any(is_filed),
-            expects_strangers: callers.iter().any(is_asked_for),
+            expects_strangers: callers.iter().any(is_asked_for)
+                || work.iter().any(|it| it.role() == Role::Item && names_demand(name_of(*it))),
         }
     }
 

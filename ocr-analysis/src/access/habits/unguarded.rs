@@ -19,7 +19,7 @@ use crate::checks::syntax::comments_above;
 static PUBLIC: Words = Words::new(
     "login logout signin signup signout sign logon register registration auth authenticate authorize
      health healthz healthcheck ping ready readyz live livez alive status version public callback
-     webhook webhooks hook forgot forgotten reset recover recovery verify verification confirm activate
+     webhook webhooks hook forgot forgotten lost report support contact reset recover recovery verify verification confirm activate
      activation robots favicon static assets captcha oauth oauth2 sso saml oidc openid token refresh
      setup install onboarding invite invitation confirmation resend session discovery subscribe subscription unsubscribe offline picture rss atom sitemap manifest known metrics
      docs openapi swagger embed error about privacy terms anonymous guest jwks locale locales i18n
@@ -95,7 +95,11 @@ impl<'a> Access<'_, 'a> {
     fn habit_to_expect(&self, route: &Route<'a>) -> Option<Habit<'static>> {
         let traits = Some(self.traits(route)).filter(|_| !self.protection(route).is_open)?; // A route that works on the caller's own data needs no permission.
         let has_own_login = traits.takes_a_secret
-            && self.protection(route).guards.iter().all(|it| it.seat == Seat::Body);
+            && self
+                .protection(route)
+                .guards
+                .iter()
+                .all(|it| matches!(it.seat, Seat::Body | Seat::Settings));
         let serves_itself = has_own_login
             || if traits.lookup.is_some() { traits.is_scoped } else { traits.uses_caller };
         match self.protection(route).guards.iter().map(asked_by).max() {
@@ -187,7 +191,11 @@ impl<'a> Access<'_, 'a> {
         );
         near.sort_by_key(|it| (it.handler.map(|it| it.id()), it.declaration.id()));
         near.dedup_by_key(|it| Rc::as_ptr(it));
-        let twins = Vec::from_iter(near.into_iter().filter(is_twin).cloned());
+        let mut twins = Vec::from_iter(near.into_iter().filter(is_twin).cloned());
+        let likeness =
+            |it: &Route<'a>| own.vocabulary.intersection(&self.traits(it).vocabulary).count();
+        let closest = twins.iter().map(|it| likeness(it)).max()?;
+        twins.retain(|it| likeness(it) == closest);
         let shared_steps = twins
             .iter()
             .map(|it| {
@@ -212,7 +220,8 @@ impl<'a> Access<'_, 'a> {
         let is_replaced = |guard: &Guard<'a>| {
             let is_special = |it: &&Guard<'a>| first.iter().all(|other| other.name != it.name);
             own.iter().any(|it| {
-                it.name == guard.name && (it.level >= guard.level || it.seat == guard.seat)
+                it.name == guard.name && it.seat == guard.seat
+                    || it.id() == guard.id()
                     || it.parts.contains(&guard.id())
             }) || own
                 .iter()
@@ -381,7 +390,7 @@ impl<'a> Access<'_, 'a> {
     }
 }
 
-fn is_said_to_be_open(route: &Route<'_>) -> bool {
+pub(in crate::access) fn is_said_to_be_open(route: &Route<'_>) -> bool {
     let says_so = |comment: &str| {
         let comment = comment.to_ascii_lowercase();
         [

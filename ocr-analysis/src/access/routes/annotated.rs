@@ -31,7 +31,8 @@ impl<'a> Access<'_, 'a> {
         let verb = words(name)
             .next()
             .filter(|it| VERBS.has(it) && (name.len() == it.len() || name.ends_with("Mapping")));
-        let is_modelled = self.resolver.is_concept(mark, "route");
+        let is_modelled =
+            self.resolver.is_concept(mark, "route") || self.is_routed_by_its_description(mark);
         if !is_modelled && verb.is_none() && !ROUTING.has(name)
             || self.method_mark(code) == Some(mark)
         {
@@ -45,7 +46,7 @@ impl<'a> Access<'_, 'a> {
             .map(|it| it.1);
         let class = code.parent().filter(|it| it.kind() == Kind::TypeDecl);
         let prefix = class.and_then(|it| self.prefix_of(it));
-        let has_a_path = path.as_ref().is_some_and(|it| it.starts_with('/') || it.is_empty());
+        let has_a_path = path.as_ref().is_some_and(|it| it.contains('/') || it.is_empty());
         if !is_modelled && !has_a_path && (prefix.is_none() || mark.receiver().is_some()) {
             return None;
         }
@@ -63,7 +64,16 @@ impl<'a> Access<'_, 'a> {
             }
             _ => code,
         };
-        let given = methods_given(mark);
+        let mut given = methods_given(mark);
+        given.extend(
+            arguments(mark)
+                .filter(|it| {
+                    it.kind() == Kind::VariableRef
+                        && VERBS.has(it.text())
+                        && it.text().starts_with(char::is_lowercase)
+                })
+                .map(|it| it.text().to_ascii_uppercase()),
+        );
         let route = match verb {
             None if PROCEDURES.are_in(name) && is_modelled => Route::new(
                 RPC,
@@ -87,6 +97,23 @@ impl<'a> Access<'_, 'a> {
             }
         };
         Some(route.handled_by(handler))
+    }
+
+    /// Whether an annotation that describes a function is also what a macro makes its route of.
+    fn is_routed_by_its_description(&self, mark: Node<'a>) -> bool {
+        let file = self.resolver.file_of(mark);
+        let is_in_use = |(name, router): &(&str, &str)| {
+            *name == name_of(mark)
+                && self.resolver.program().is_common(file.language(), None, router, 0)
+        };
+        let is_listed = |function| {
+            self.mentions_of_code(function).iter().any(|it| {
+                it.parent()
+                    .is_some_and(|it| it.kind() == Kind::MacroCall && name_of(it) == "routes")
+            })
+        };
+        file.profile().routes.descriptions.iter().any(is_in_use)
+            && mark.parent().is_some_and(is_listed)
     }
 
     fn prefix_of(&self, class: Node<'a>) -> Option<String> {

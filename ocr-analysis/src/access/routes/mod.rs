@@ -185,7 +185,13 @@ impl<'a> Access<'_, 'a> {
         guards.extend(of_layers(&mut self.scope(route).layers_for(&path), Seat::Router));
         guards.extend(of_layers(&mut route.layers.iter().copied(), Seat::Route));
         guards.extend(of_class.filter(|_| !is_marked_open).map(|it| it.0.seated(Seat::Class)));
-        guards.extend(of_layers(&mut marks.iter().copied(), Seat::Handler));
+        let mut written = marks.iter().flat_map(|mark| match *mark == route.declaration {
+            true => Vec::from_iter(
+                mark.children().filter(|it| matches!(it.kind(), Kind::Arg | Kind::Collection)),
+            ),
+            false => vec![*mark],
+        });
+        guards.extend(of_layers(&mut written, Seat::Handler));
         if let Some(function) = route.function() {
             let taken = parameters(function).flat_map(|it| self.guards_of_parameter(it));
             guards.extend(taken.map(|it| it.seated(Seat::Handler)));
@@ -201,7 +207,11 @@ impl<'a> Access<'_, 'a> {
             .overridden(handler)
             .into_iter()
             .filter(|it| it.child(Role::Body).is_none());
-        declared.chain([handler]).flat_map(annotations).collect()
+        declared
+            .chain([handler])
+            .flat_map(annotations)
+            .filter(|it| !paths::VERBS.has(name_of(*it)) || it.receiver().is_some())
+            .collect()
     }
 
     fn is_declared_public(&self, route: &Route<'a>, path: &str) -> bool {

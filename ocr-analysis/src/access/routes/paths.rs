@@ -49,6 +49,13 @@ impl<'a> Access<'_, 'a> {
                     .chain(value.receiver().filter(|it| it.kind() == Kind::StringLiteral)),
                 "/",
             ),
+            Kind::FunctionCall if arguments(value).count() == 1 && value.receiver().is_none() => {
+                self.path_within(value.child(Role::Argument)?, steps).filter(|it| {
+                    it.starts_with('/')
+                        && value.role() == Role::Argument
+                        && value.parent().is_some_and(|it| it.kind() == Kind::Annotation)
+                })
+            }
             _ => None,
         }
     }
