@@ -74,7 +74,8 @@ pub(super) static MUTATION: Words = Words::new(
 pub(super) static CREATION: Words =
     Words::new("create add new post import upload clone copy duplicate generate make build");
 static GUARDING: Words = Words::new("guard guards secured protect protected restricted");
-static OPENNESS: Words = Words::new("public anonymous anon unauthenticated unprotected noauth");
+static OPENNESS: Words =
+    Words::new("public anyone anonymous anon unauthenticated unprotected noauth");
 static WAIVER: Words =
     Words::new("skip no not without exempt optional maybe try ign ignore disable");
 /// Middleware about these is named like a guard, and lets anyone in.
@@ -115,7 +116,8 @@ pub(super) fn names_guard(name: &str) -> bool {
                 || GUARDING.has(word))
     };
     let head = words(name).filter(|it| !TRAILING.has(it)).last();
-    let is_named = head.is_some_and(is_topic) && name != "AccessMixin"
+    let is_named = head.is_some_and(is_topic)
+        && !matches!(name, "AccessMixin" | "AuthenticationMiddleware")
         || LEADING.start(name) && words(name).any(is_topic)
         || names_demand(name);
     // `ApiBearerAuth` describes a route, and `ApiKeyAuth` guards one.
@@ -129,10 +131,12 @@ pub(super) fn is_bystander(name: &str) -> bool {
 
 /// Whether a function is named like one that insists on a caller or a right.
 pub(super) fn names_demand(name: &str) -> bool {
+    static BELONGING: Words = Words::new("member visible visibility");
     static ALONE: Words = Words::new("authorize authorise authenticate");
-    let has_object =
-        is_about_access(name) || PERSON.end(name) || words(name).any(|it| it == "Member");
-    (DEMAND.are_in(name) && has_object || ALONE.start(name) || REFUSAL.are_in(name) && has_object)
+    let has_object = is_about_access(name) || PERSON.end(name) || BELONGING.are_in(name);
+    (DEMAND.are_in(name) && has_object
+        || ALONE.start(name)
+        || REFUSAL.are_in(name) && has_object && !FAILURE.are_in(name))
         && !BYSTANDER.are_in(name)
         && !names_opening(name)
 }
@@ -166,4 +170,12 @@ pub(super) fn words(name: &str) -> impl Iterator<Item = &str> {
             Some(word).filter(|it| !it.is_empty())
         })
     })
+}
+
+/// Whether a function is named like one that finds a single object.
+pub(super) fn is_lookup(name: &str) -> bool {
+    static FINDING: Words =
+        Words::new("get find load fetch read first one select lookup filter query retrieve");
+    static PLURAL: Words = Words::new("all list many count page create");
+    FINDING.start(name) && !PLURAL.are_in(name) && !name.ends_with('s') || name == "exists"
 }

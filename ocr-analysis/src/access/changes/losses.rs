@@ -76,6 +76,16 @@ fn documented_refusals(handler: Node<'_>) -> usize {
     comments_above(handler).chain(described).flat_map(words).filter(|it| REFUSAL.has(it)).count()
 }
 
+/// The name of a function, or of the one that makes it.
+fn name_in_use(function: Node<'_>) -> &str {
+    std::iter::once(function)
+        .chain(function.ancestors())
+        .filter(|it| it.kind() == Kind::Function)
+        .map(called_name)
+        .find(|it| !it.is_empty())
+        .unwrap_or_default()
+}
+
 fn asks_as_much(one: &Guard<'_>, as_other: &Guard<'_>) -> bool {
     one.level >= as_other.level.min(Level::Privilege)
 }
@@ -120,6 +130,24 @@ impl<'a> Comparison<'_, 'a> {
                 }
             }
         }
+        // A guard that many routes give up at once, each keeping another, is being retired.
+        let is_retired = |name: &str| {
+            let routes = Vec::from_iter(
+                losses
+                    .iter()
+                    .filter(|it| it.guard.name == name && it.guard.seat != Seat::Router)
+                    .flat_map(|it| &it.routes),
+            );
+            let places = losses.iter().filter(|it| it.guard.name == name).count();
+            places >= MANY_PLACES
+                && !routes.is_empty()
+                && routes.iter().filter(|it| !self.new.protection(it).guards.is_empty()).count() * 2
+                    > routes.len()
+        };
+        let retired = FxHashSet::from_iter(
+            losses.iter().map(|it| it.guard.name.clone()).filter(|it| is_retired(it)),
+        );
+        losses.retain(|it| !retired.contains(&it.guard.name));
         losses
     }
 
@@ -171,7 +199,9 @@ impl<'a> Comparison<'_, 'a> {
 
     fn sides_of_code(&self, before: Option<Node<'a>>, code: Node<'a>) -> Option<Sides<'a>> {
         // What a page shows to whom is no access control.
-        if code.subtree().any(|it| it.kind() == Kind::Element) || self.new.sets_up_routes(code) {
+        let is_a_page = code.subtree().any(|it| it.kind() == Kind::Element)
+            || [".vue", ".svelte"].iter().any(|it| self.new.resolver.path(code).ends_with(it));
+        if is_a_page || self.new.sets_up_routes(code) {
             return None;
         }
         let of = |access: Access<'_, 'a>, code: Node<'a>| match code.kind() {
@@ -203,6 +233,9 @@ impl<'a> Comparison<'_, 'a> {
             (it.refusal == Refusal::Denial
                 || it.level > Level::Identity && (it.test.is_none() || is_about_access(&it.name)))
                 && it.refusal > Refusal::Silence
+                && (it.level > Level::Identity
+                    || it.test.is_none()
+                    || is_about_access(name_in_use(code)))
                 && (it.seat != Seat::Body || it.node.enclosing(Kind::Function) == before)
         });
         Some(Sides {
@@ -411,8 +444,17 @@ impl<'a> Comparison<'_, 'a> {
                 .filter(|it| it.kind() == Kind::VariableRef && !matches!(it.text(), "err" | "ok"))
                 .map(Node::text),
         );
-        let conditions =
-            code.subtree().filter(|it| it.role() == Role::Condition).flat_map(|it| atoms(it, true));
+        let tested = code
+            .subtree()
+            .filter(|it| it.kind() != Kind::If)
+            .filter_map(|it| self.new.test_at(it))
+            .map(|it| it.subject)
+            .filter(|it| !before.source().contains(it.source()));
+        let conditions = code
+            .subtree()
+            .filter(|it| it.role() == Role::Condition)
+            .chain(tested)
+            .flat_map(|it| atoms(it, true));
         let old = FxHashSet::from_iter(
             before
                 .subtree()
@@ -483,6 +525,11 @@ impl<'a> Comparison<'_, 'a> {
                 it.kind() == Kind::VariableRef
                     && self.old.is_data(*it)
                     && !matches!(it.text(), "err" | "ok")
+            })
+            .filter(|object| {
+                work.iter()
+                    .flat_map(|it| it.subtree())
+                    .any(|it| it.kind() == Kind::VariableRef && it.text() == object.text())
             })
             .peekable();
         let has_its_object = guard.level != Level::Object

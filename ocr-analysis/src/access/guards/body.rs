@@ -10,7 +10,8 @@ use super::{Guard, Level, Seat};
 use crate::access::Access;
 use crate::access::syntax::{annotations, arguments, name_of, spellings};
 use crate::access::vocabulary::{
-    CREDENTIAL, DEMAND, REFUSAL, is_about_rights, is_bystander, names_demand, names_opening,
+    CREDENTIAL, DEMAND, PERSON, REFUSAL, is_about_rights, is_bystander, is_lookup, names_demand,
+    names_opening,
 };
 
 /// How many calls deep a guard is looked for.
@@ -119,10 +120,16 @@ impl<'a> Access<'_, 'a> {
             let insists_on_caller = (DEMAND.start(name) || name.starts_with("raise_"))
                 && !is_bystander(name)
                 && !names_opening(name)
-                && arguments(call)
-                    .any(|it| self.caller_in(it).is_some_and(|it| it.is_whole && !it.is_assumed))
-                && target.is_none()
-                && call.receiver().is_some_and(|it| self.is_data(it));
+                && self.callers_given(call).any(|it| it.is_whole && !it.is_assumed)
+                && given().any(|it| self.is_data(it))
+                && match target {
+                    Some(function) => {
+                        PERSON.are_in(name)
+                            && self.may_refuse(function)
+                            && !name.starts_with("valid")
+                    }
+                    None => call.receiver().is_some_and(|it| self.is_data(it)),
+                };
             if insists_on_caller && is_for_effect {
                 return vec![Guard { is_returned, ..Guard::new(call, name, Level::Object) }];
             }
@@ -131,7 +138,12 @@ impl<'a> Access<'_, 'a> {
                 is_guard.then(|| self.at_call(Guard { is_returned, ..Guard::applying(call, &[]) })),
             );
         }
+        // What is looked up and then dropped is looked up for its refusal.
+        let is_probe = call.statement() == outermost(call)
+            && is_lookup(name)
+            && inner.iter().all(|it| it.is_constant);
         if names_demand(name)
+            || is_probe
             || (is_named
                 || DEMAND.start(name)
                     && inner.iter().any(|it| it.is_constant || it.level > Level::Identity))

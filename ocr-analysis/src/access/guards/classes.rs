@@ -5,9 +5,10 @@ use ocr_uast::{Form, Kind, Node, Role, Semantics};
 use super::{Guard, HELPER_DEPTH, Level};
 use crate::access::Access;
 use crate::access::syntax::{annotations, name_of, spellings};
-use crate::access::vocabulary::{REFUSAL, Words, names_guard};
+use crate::access::vocabulary::{REFUSAL, Words, is_about_rights, names_guard, words};
 
 const MAX_LINEAGE: usize = 12;
+const MAX_READERS: usize = 4;
 const OPTION_STEPS: u8 = 5;
 
 /// What a class says of who may use its handlers.
@@ -77,6 +78,9 @@ impl<'a> Access<'_, 'a> {
         let marks = marks.filter(|_| class.form() == Form::Interface);
         let inherited = lineage.iter().flat_map(|it| self.guards_among_bases(*it));
         let mut guards = Vec::from_iter(methods.flat_map(of_method).chain(marks).chain(inherited));
+        if guards.is_empty() && class.form() == Form::Interface && self.is_enforced(class) {
+            guards.push(Guard::new(class, class.text(), Level::Privilege));
+        }
         if guards.is_empty()
             && names_guard(class.text())
             && spellings(class).any(|it| REFUSAL.are_in(it))
@@ -84,6 +88,30 @@ impl<'a> Access<'_, 'a> {
             guards.push(Guard::new(class, class.text(), Level::Identity));
         }
         guards
+    }
+
+    /// Whether code that decides on access looks for an annotation.
+    fn is_enforced(&self, annotation: Node<'a>) -> bool {
+        let (program, file) = (self.resolver.program(), self.resolver.file_of(annotation));
+        let looked_for = format!("{}.class", annotation.text());
+        let holders = program.files_with(file.language(), &[annotation.text()]).into_iter();
+        let readers = holders.filter(|it| {
+            program.text(it).is_some_and(|it| it.contains(&looked_for))
+                && !program.is_test_file(file.language(), it)
+        });
+        let mut types = readers
+            .take(MAX_READERS)
+            .filter_map(|it| self.resolver.open(it))
+            .flat_map(Node::children)
+            .filter(|it| it.kind() == Kind::TypeDecl);
+        types.any(|reader| {
+            let is_about_it = reader.text().starts_with(annotation.text())
+                || shares_word(reader.text(), annotation.text());
+            is_about_it
+                && (is_about_rights(reader.text())
+                    || reader.text().contains("Authoriz")
+                    || spellings(reader).any(|it| REFUSAL.are_in(it)))
+        })
     }
 
     /// The library's types among its bases that are guards, such as `LoginRequiredMixin`.
@@ -164,6 +192,10 @@ impl<'a> Access<'_, 'a> {
 
 /// `AuthLayer` and `AuthService`, or the same name.
 fn shares_stem(one: &str, other: &str) -> bool {
-    let stem = |name| crate::access::vocabulary::words(name).next();
+    let stem = |name| words(name).next();
     stem(one) == stem(other)
+}
+
+fn shares_word(one: &str, other: &str) -> bool {
+    words(one).any(|word| words(other).any(|it| it == word))
 }

@@ -9,8 +9,8 @@ use super::{Guard, Level, constant_arguments};
 use crate::access::Access;
 use crate::access::syntax::{arguments, bare, links, name_of, spellings};
 use crate::access::vocabulary::{
-    CREATION, CREDENTIAL, MUTATION, PERSON, Words, is_about_a_key, is_about_rights, names_demand,
-    words,
+    CREATION, CREDENTIAL, MUTATION, PERSON, Words, is_about_a_key, is_about_rights, is_lookup,
+    names_demand, words,
 };
 use crate::checks::syntax::{ends_in_jump, next_sibling, null_comparison, statements};
 
@@ -107,7 +107,7 @@ impl<'a> Access<'_, 'a> {
                 let denial = handlers.filter_map(arm).find(|it| it.1 == Refusal::Denial)?;
                 let mut tried = node.child(Role::Body)?.own_code();
                 let is_proof = |it: &Node<'a>| {
-                    matches!(it.kind(), Kind::FunctionCall | Kind::Index)
+                    matches!(it.kind(), Kind::FunctionCall | Kind::Index | Kind::Member)
                         && self.caller_in(*it).is_some()
                 };
                 (tried.find(is_proof)?, false, denial)
@@ -313,7 +313,9 @@ impl<'a> Access<'_, 'a> {
                         && (refuses_other
                             && (is_denial
                                 || callers.iter().flatten().any(|it| it.is_whole)
-                                || spellings(value).take(6).any(|it| KEY.end(it)))
+                                || spellings(value).take(6).any(|it| {
+                                    KEY.end(it) || matches!(it, "email" | "username")
+                                }))
                             || by_names > Level::Identity) =>
                 {
                     demand(Level::Object, is_assumed)
@@ -485,18 +487,10 @@ impl<'a> Access<'_, 'a> {
 
     /// Whether a call looks for an object among the caller's own: it is given both.
     pub(super) fn is_own_lookup(&self, call: Node<'a>) -> bool {
-        static FINDING: Words = Words::new(
-            "get find load fetch read first one select lookup exists filter query retrieve",
-        );
         let call = bare(call);
-        let is_lookup = call.kind() == Kind::FunctionCall
-            && FINDING.start(name_of(call))
-            && !PLURAL.are_in(name_of(call))
-            && !name_of(call).ends_with('s')
-            || name_of(call) == "exists";
-        static PLURAL: Words = Words::new("all list many count page create");
         let given = || links(call).flat_map(arguments).flat_map(Node::own_code);
-        is_lookup
+        call.kind() == Kind::FunctionCall
+            && is_lookup(name_of(call))
             && self.callers_given(call).any(|it| it.is_whole)
             && given().any(|it| {
                 matches!(it.kind(), Kind::VariableRef | Kind::Member)
@@ -509,7 +503,7 @@ impl<'a> Access<'_, 'a> {
             })
     }
 
-    fn callers_given(&self, call: Node<'a>) -> impl Iterator<Item = Caller> {
+    pub(super) fn callers_given(&self, call: Node<'a>) -> impl Iterator<Item = Caller> {
         let given = links(bare(call)).flat_map(arguments).flat_map(Node::own_code);
         let derived = |value: Node<'a>| {
             self.is_verdict_on_caller(value).then_some(Caller { is_whole: true, is_assumed: false })

@@ -1,7 +1,7 @@
 //! Which values stand for the request, and which for whoever sent it.
 
 use ocr_index::{is_pascal_case, owner};
-use ocr_uast::{Kind, Node, Role, Semantics};
+use ocr_uast::{Form, Kind, Node, Role, Semantics};
 
 use crate::access::Access;
 use crate::access::syntax::{
@@ -30,8 +30,9 @@ pub(super) static KEY: Words = Words::new("id ids uuid pk name");
 /// These read what the client says of itself, and prove nothing.
 static CLAIMED: Words =
     Words::new("param params parameter query form formvalue args body json post path var vars");
-static UNWRAPPING: Words =
-    Words::new("get unwrap expect ok or else map and then clone as ref into inner to lock read");
+static UNWRAPPING: Words = Words::new(
+    "split replace trim substring slice strip get unwrap expect ok or else map and then clone as ref into inner to lock read",
+);
 
 /// A value that stands for the caller, or for what proves who they are.
 #[derive(Debug, Clone, Copy)]
@@ -241,7 +242,16 @@ impl<'a> Access<'_, 'a> {
         }
         let constructs =
             self.resolver.profile(call).calling_a_type_constructs && is_pascal_case(name);
-        let given = || arguments(call).find_map(|it| self.caller_in(it).filter(|it| it.is_whole));
+        let given = || {
+            arguments(call)
+                .flat_map(|it| {
+                    std::iter::once(it).chain(
+                        it.children()
+                            .filter(move |_| it.form() == Form::Map && it.subtree().len() <= 4),
+                    )
+                })
+                .find_map(|it| self.caller_in(it).filter(|it| it.is_whole))
+        };
         if constructs || !(names_person || names_proof) {
             // What is decoded from a credential, or looked up by it, is the caller too.
             let is_lookup = || {

@@ -81,6 +81,18 @@ impl<'a> Access<'_, 'a> {
             | Kind::New
             | Kind::MacroCall
             | Kind::Annotation => {
+                // A list in a variable counts by its items.
+                let origin = self.resolver.follow(layer);
+                if origin != layer
+                    && (origin.kind() == Kind::Collection && origin.form() != Form::Map
+                        || name_of(origin) == "append")
+                {
+                    return Vec::from_iter(
+                        self.layer_within(origin, handler, steps)
+                            .into_iter()
+                            .map(|it| Guard { node: layer, ..it }),
+                    );
+                }
                 let own = self.guard_applied(layer, handler, steps);
                 let mut given = of_parts(
                     &mut arguments(layer).chain(layer.receiver().filter(|it| it.kind().is_call())),
@@ -365,6 +377,18 @@ impl<'a> Access<'_, 'a> {
             .filter(|it| name_of(*it) == "Auth" || names_demand(name_of(*it)));
         guards.extend(marks.map(|it| Guard::applying(it, &[])));
         if let Some(extractor) = written.filter(|_| self.resolver.profile(parameter).impl_blocks) {
+            // A handler that takes the extractor's result refuses where it passes the error on.
+            let is_passed_on = || {
+                parameter.parent().into_iter().flat_map(Node::own_code).any(|it| {
+                    it.kind() == Kind::Propagate
+                        && it.child(Role::Value).map(Node::text)
+                            == parameter.child(Role::Pattern).map(Node::text)
+                })
+            };
+            let extractor = extractor
+                .child(Role::TypeArgument)
+                .filter(|_| name_of(extractor) == "Result" && is_passed_on())
+                .unwrap_or(extractor);
             guards.extend(
                 self.guard_of_extractor(extractor, steps).map(|it| Guard { node: parameter, ..it }),
             );
@@ -422,7 +446,9 @@ impl<'a> Access<'_, 'a> {
             && (options(layer).any(waives)
                 || arguments(layer).any(|it| {
                     it.kind() == Kind::StringLiteral
-                        && (it.text().starts_with("permitAll") || it.text() == "optional")
+                        && (it.text().starts_with("permitAll")
+                            || it.text().contains("ANONYMOUS")
+                            || it.text() == "optional")
                 }));
         self.is_modelled(layer, "access.public")
             || names_opening(name)

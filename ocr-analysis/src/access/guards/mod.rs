@@ -193,7 +193,10 @@ fn names_login(name: &str) -> bool {
 
 /// The texts, flags and constants among a call's or a type's arguments.
 fn constant_arguments(call: Node<'_>) -> Vec<String> {
-    let mut open = Vec::from_iter(arguments(call).chain(call.children_in(Role::TypeArgument)));
+    let mut open = Vec::from_iter(
+        arguments(call)
+            .chain(call.children_in(Role::TypeArgument).filter(|_| call.kind() == Kind::TypeRef)),
+    );
     open.reverse();
     let mut found = Vec::new();
     while let Some(given) = open.pop() {
@@ -214,11 +217,15 @@ fn constant_arguments(call: Node<'_>) -> Vec<String> {
                 open.extend(given.receiver())
             }
             Kind::StringLiteral
-                if given.text().len() <= MAX_ARGUMENT_BYTES && !given.text().is_empty() =>
+                if given.text().len() <= MAX_ARGUMENT_BYTES
+                    && !given.text().is_empty()
+                    && !given.text().starts_with('/') =>
             {
                 found.push(given.text().to_owned())
             }
-            Kind::TypeRef | Kind::VariableRef | Kind::Member if is_constant_name(given) => {
+            Kind::TypeRef | Kind::VariableRef | Kind::Member
+                if is_constant_name(given, name_of(call)) =>
+            {
                 found.extend(
                     spellings(given)
                         .take(2)
@@ -233,10 +240,15 @@ fn constant_arguments(call: Node<'_>) -> Vec<String> {
 }
 
 /// `Role.ADMIN`, `auth.PermManage` or `READ`, and not `user.ID` or `app.GetUsers`.
-fn is_constant_name(name: Node<'_>) -> bool {
+fn is_constant_name(name: Node<'_>, guard: &str) -> bool {
     let path = Vec::from_iter(std::iter::successors(Some(name), |it| it.child(Role::Object)));
     let starts_high = |it: &Node<'_>| it.text().starts_with(char::is_uppercase);
     path.iter().all(|it| !it.kind().is_call())
         && (path.last().is_some_and(starts_high)
-            || starts_high(&name) && is_about_rights(name.source()))
+            || starts_high(&name)
+                && (is_about_rights(name.source())
+                    || is_about_rights(guard)
+                        && path.len() == 2
+                        && path[1].text().len() > 4
+                        && name.parent().is_some_and(|it| arguments(it).count() == 1)))
 }

@@ -1,8 +1,9 @@
 //! Routes that an annotation makes of a function or a class.
 
-use ocr_uast::{Kind, Node, Role, Semantics};
+use ocr_uast::{Kind, Modifiers, Node, Role, Semantics};
 
 use super::paths::{VERBS, join, methods_given};
+use super::registered::is_registrar;
 use super::{ANY, RPC, Route};
 use crate::access::Access;
 use crate::access::syntax::{annotations, arguments, name_of};
@@ -31,8 +32,12 @@ impl<'a> Access<'_, 'a> {
         let verb = words(name)
             .next()
             .filter(|it| VERBS.has(it) && (name.len() == it.len() || name.ends_with("Mapping")));
-        let is_modelled =
-            self.resolver.is_concept(mark, "route") || self.is_routed_by_its_description(mark);
+        let handed = handed_registrar(mark);
+        let verb = verb.or(handed.map(Node::text).filter(|it| VERBS.has(it)));
+        let is_modelled = handed.is_some()
+            || self.wraps_a_registrar(mark)
+            || self.resolver.is_concept(mark, "route")
+            || self.is_routed_by_its_description(mark);
         if !is_modelled && verb.is_none() && !ROUTING.has(name)
             || self.method_mark(code) == Some(mark)
         {
@@ -44,6 +49,12 @@ impl<'a> Access<'_, 'a> {
             .chain(beside)
             .find_map(|it| self.path_argument(it))
             .map(|it| it.1);
+        let path = path.or_else(|| {
+            tokens(mark)
+                .zip(tokens(mark).skip(1))
+                .find(|it| it.0.text() == "path")
+                .and_then(|it| self.path_text(it.1))
+        });
         let class = code.parent().filter(|it| it.kind() == Kind::TypeDecl);
         let prefix = class.and_then(|it| self.prefix_of(it));
         let has_a_path = path.as_ref().is_some_and(|it| it.contains('/') || it.is_empty());
@@ -66,7 +77,7 @@ impl<'a> Access<'_, 'a> {
         };
         let mut given = methods_given(mark);
         given.extend(
-            arguments(mark)
+            tokens(mark)
                 .filter(|it| {
                     it.kind() == Kind::VariableRef
                         && VERBS.has(it.text())
@@ -97,6 +108,25 @@ impl<'a> Access<'_, 'a> {
             }
         };
         Some(route.handled_by(handler))
+    }
+
+    /// Whether an annotation with a path is the project's own, and adds a route in its turn.
+    pub(super) fn wraps_a_registrar(&self, mark: Node<'a>) -> bool {
+        let has_path = mark
+            .positional_arguments()
+            .take(2)
+            .any(|it| it.kind() == Kind::StringLiteral && it.text().starts_with('/'));
+        let own = has_path
+            .then(|| self.code_named(mark.callee()?))
+            .flatten()
+            .filter(|it| it.kind() == Kind::Function);
+        own.is_some_and(|it| {
+            it.subtree().any(|it| {
+                it.kind() == Kind::Member
+                    && (ROUTING.has(it.text())
+                        || it.text().starts_with("add_") && is_registrar(it.text()))
+            })
+        })
     }
 
     /// Whether an annotation that describes a function is also what a macro makes its route of.
@@ -130,4 +160,29 @@ impl<'a> Access<'_, 'a> {
             .find_map(|it| self.path_argument(*it));
         marks.first().map(|_| path.map(|it| it.1).unwrap_or_default())
     }
+}
+
+/// The method of a router that the project's own annotation is given, as in `@protected(router.get, "/x")`.
+pub(super) fn handed_registrar(mark: Node<'_>) -> Option<Node<'_>> {
+    mark.child(Role::Argument).filter(|it| {
+        it.kind() == Kind::Member
+            && (VERBS.has(it.text()) || it.text() == "route")
+            && it.text().starts_with(char::is_lowercase)
+            && arguments(mark).count() > 1
+    })
+}
+
+/// The object that an annotation adds its route to. In `rocket::get`, there is none.
+pub(super) fn router_of(mark: Node<'_>) -> Option<Node<'_>> {
+    let registrar = handed_registrar(mark)
+        .or(mark.callee())
+        .filter(|it| !it.modifiers().contains(Modifiers::STATIC))?;
+    registrar.child(Role::Object)
+}
+
+/// An annotation's arguments, or their tokens where they are no valid code.
+fn tokens(mark: Node<'_>) -> impl Iterator<Item = Node<'_>> + Clone {
+    arguments(mark).flat_map(|it| {
+        std::iter::once(it).chain(it.children().filter(move |_| it.kind() == Kind::Opaque))
+    })
 }

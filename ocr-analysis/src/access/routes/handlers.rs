@@ -75,7 +75,12 @@ impl<'a> Access<'_, 'a> {
                 }
                 let wrapped =
                     best_of(&mut given.positional_arguments().filter(|it| !self.is_service(*it)));
-                wrapped.or_else(|| self.code_named(given.callee()?))
+                let makes_a_handler = |it: &Node<'a>| {
+                    it.kind() == Kind::TypeDecl
+                        || self.takes_request(*it)
+                        || it.subtree().skip(1).any(|it| it.kind() == Kind::Function)
+                };
+                wrapped.or_else(|| self.code_named(given.callee()?).filter(makes_a_handler))
             }
             _ => None,
         }
@@ -103,7 +108,10 @@ impl<'a> Access<'_, 'a> {
                 .take(1),
         );
         let mut taken = functions.flat_map(|it| parameters(it).take(3)).flat_map(Node::subtree);
+        let is_handler_type =
+            |it: Node<'a>| name_of(it).ends_with("HandlerFunc") || name_of(it).ends_with("Handler");
         taken.any(|it| TAKEN.end(it.text()) || TAKEN.has(name_of(it)))
+            || handler.child(Role::Result).is_some_and(is_handler_type)
     }
 
     /// The methods that a framework calls on a class, each with the request's method.

@@ -185,11 +185,16 @@ impl<'a> Access<'_, 'a> {
         guards.extend(of_layers(&mut self.scope(route).layers_for(&path), Seat::Router));
         guards.extend(of_layers(&mut route.layers.iter().copied(), Seat::Route));
         guards.extend(of_class.filter(|_| !is_marked_open).map(|it| it.0.seated(Seat::Class)));
-        let mut written = marks.iter().flat_map(|mark| match *mark == route.declaration {
-            true => Vec::from_iter(
-                mark.children().filter(|it| matches!(it.kind(), Kind::Arg | Kind::Collection)),
-            ),
-            false => vec![*mark],
+        let mut written = marks.iter().flat_map(|mark| {
+            match *mark == route.declaration
+                && annotated::handed_registrar(*mark).is_none()
+                && !self.wraps_a_registrar(*mark)
+            {
+                true => Vec::from_iter(
+                    mark.children().filter(|it| matches!(it.kind(), Kind::Arg | Kind::Collection)),
+                ),
+                false => vec![*mark],
+            }
         });
         guards.extend(of_layers(&mut written, Seat::Handler));
         if let Some(function) = route.function() {

@@ -54,6 +54,7 @@ impl<'a> Access<'_, 'a> {
                 self.destination_of_variable(variable)
             }
             (Kind::Block, Role::Tail)
+            | (Kind::If, Role::Then | Role::Else)
             | (
                 Kind::Collection
                 | Kind::Spread

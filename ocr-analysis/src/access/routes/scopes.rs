@@ -3,6 +3,7 @@
 use ocr_index::{Meaning, Write, owner};
 use ocr_uast::{Kind, Node, Role};
 
+use super::annotated::router_of;
 use super::paths::{VERBS, is_placeholder, join};
 use crate::access::Access;
 use crate::access::syntax::{arguments, bare, later_links, links, name_of, next_link};
@@ -85,7 +86,7 @@ impl<'a> Scope<'a> {
 impl<'a> Access<'_, 'a> {
     pub(super) fn scope_of_declaration(&self, declaration: Node<'a>) -> Scope<'a> {
         match (declaration.kind(), declaration.parent()) {
-            (Kind::Annotation, Some(code)) => match declaration.receiver() {
+            (Kind::Annotation, Some(code)) => match router_of(declaration) {
                 Some(router) => self.scope_of_router(router, None),
                 None if code.role() == Role::Item && code.kind() == Kind::Function => {
                     self.destination_of_code(code)
@@ -387,7 +388,13 @@ impl<'a> Access<'_, 'a> {
         };
         let uses: std::rc::Rc<[_]> = calls
             .filter(|it| is_for_this_router(it) && !is_stored(it))
-            .map(|it| (it, name_of(it) == "use" || last_other.is_some_and(|last| last > it.id())))
+            .map(|it| {
+                (
+                    it,
+                    name_of(it) == "use"
+                        || name_of(it) == "Use" && last_other.is_some_and(|last| last > it.id()),
+                )
+            })
             .collect();
         self.memos.uses.borrow_mut().insert(key, uses.clone());
         uses
