@@ -307,13 +307,6 @@ impl<'a> Comparison<'_, 'a> {
 
     fn losses_of(&self, sides: &Sides<'a>) -> Vec<Loss<'a>> {
         let (lost, gained) = sides.unmatched();
-        if std::env::var_os("DBG").is_some() && lost.len() + gained.len() > 0 {
-            eprintln!(
-                "DBG lost {:?} gained {:?}",
-                Vec::from_iter(lost.iter().map(|it| it.label())),
-                Vec::from_iter(gained.iter().map(|it| it.label()))
-            );
-        }
         let loss = |guard: &Guard<'a>, harm, remnant| Loss {
             guard: guard.clone(),
             harm,
@@ -580,12 +573,6 @@ impl<'a> Comparison<'_, 'a> {
                 })
             }) && !names.contains(name_of(guard.node))
         };
-        if std::env::var_os("DBG").is_some() {
-            eprintln!(
-                "DBG {} remains {remains} object {has_its_object} handed {is_handed_on} indirect {}",
-                guard.name, guard.is_indirect
-            );
-        }
         remains
             && has_its_object
             && !is_handed_on

@@ -105,12 +105,13 @@ impl<'a> Access<'_, 'a> {
             Kind::Try => {
                 let handlers = node.children_in(Role::Catch).filter_map(|it| it.child(Role::Body));
                 let denial = handlers.filter_map(arm).find(|it| it.1 == Refusal::Denial)?;
-                let mut tried = node.child(Role::Body)?.own_code();
+                let tried = || node.child(Role::Body).into_iter().flat_map(Node::own_code);
+                let check = tried().find(|it| it.kind().is_call() && names_demand(name_of(*it)));
                 let is_proof = |it: &Node<'a>| {
                     matches!(it.kind(), Kind::FunctionCall | Kind::Index | Kind::Member)
                         && self.caller_in(*it).is_some()
                 };
-                (tried.find(is_proof)?, false, denial)
+                (tried().find(is_proof).map(|it| check.unwrap_or(it))?, false, denial)
             }
             Kind::Assert => (node.child(Role::Condition)?, false, (node, Refusal::Failure)),
             Kind::FunctionCall | Kind::MacroCall if INSISTING.has(name_of(node)) => {
@@ -153,7 +154,11 @@ impl<'a> Access<'_, 'a> {
     /// A branch that gives no error, and still decides whether its function does its work.
     fn gate(&self, branch: Node<'a>) -> Option<Test<'a>> {
         let (subject, then) = (branch.child(Role::Condition)?, branch.child(Role::Then)?);
-        let function = branch.enclosing(Kind::Function).filter(|_| branch.role() == Role::Item)?;
+        let has_other_work =
+            branch.child(Role::Else).is_some_and(|it| it.subtree().len() > MAX_WAY_OUT_NODES);
+        let function = branch
+            .enclosing(Kind::Function)
+            .filter(|_| branch.role() == Role::Item && !has_other_work)?;
         let writes = |code: Node<'a>| {
             code.subtree()
                 .filter(|it| {

@@ -48,6 +48,7 @@ const CALLER: Caller = Caller { is_whole: true, is_assumed: false };
 impl Caller {
     fn part(self, name: &str) -> Self {
         let is_same = PERSON.end(name)
+            || PERSON.start(name) && KEY.end(name)
             || CREDENTIAL.are_in(name)
             || is_about_a_key(name)
             || KEY.has(name)
