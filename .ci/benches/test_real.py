@@ -175,3 +175,25 @@ def test_a_second_source_of_a_sink_is_no_disagreement(shop: Shop) -> None:
     output = shop.agreement()
     assert "0 scan only, 0 review only, 0 not new" in output
     assert " 1 same" in output or " 1 undecided" in output
+
+
+def test_an_edit_counts_only_if_it_takes_a_guard_away(shop: Shop) -> None:
+    guarded = "\n@app.post('/wipe')\n@login_required\n@timed\ndef wipe():\n    store.wipe(1)\n"
+    commit = shop.commit({"app.py": HEAD + guarded})
+    edits = [
+        {
+            "id": f"shop-{line}",
+            "guard": name,
+            "remove": [{"path": "app.py", "start": [line, 1], "end": [line + 1, 1]}],
+            "copy": [{"path": "app.py", "lines": [7, 11]}],
+            "rename": [["/wipe", "/wipe/again"], ["def wipe", "def wipe_again"]],
+        }
+        for line, name in [(8, "login_required"), (9, "timed")]
+    ]
+    routes = [["app.py:7", "app.py:10"], ["other.py:1", "other.py:2"]]
+    record = {"repo": "acme/shop", "commit": commit, "language": "python", "routes": routes}
+    (shop.folder / "access.jsonl").write_text(json.dumps(record | {"edits": edits}))
+    output = shop.run("access.py", "--list", "access.jsonl")
+    assert "routes: 1 of 2" in output
+    assert "removed: 1 of 2" in output and "removed: missed shop-9" in output
+    assert "copied: 1 of 2" in output and "copied: missed shop-9" in output

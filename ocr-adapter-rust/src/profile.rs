@@ -96,7 +96,7 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.folder_modules = &["mod"];
     profile.writable_borrow = Some("&mut");
     profile.types = type_words();
-    profile.routes.descriptions = &[("path", "OpenApiRouter")];
+    profile.routes.descriptions = &[("path", "utoipa_axum"), ("path", "OpenApiRouter")];
     profile
 });
 

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use ocr_core::{Reviewer, Route};
+use ocr_core::{Change, Reviewer, Route};
 
 use crate::arguments::ListFormat;
 use crate::{Exit, output};
 
 pub(crate) fn run(reviewer: &Reviewer, paths: &[PathBuf], format: ListFormat) -> Result<Exit> {
-    let table = reviewer.routes(Path::new("."), paths)?;
+    let table = reviewer.routes(&Change::everything(Path::new("."), paths)?)?;
     match format {
         ListFormat::Json => output::write(None, |out, _| output::json(&table, out))?,
         ListFormat::Text => {

@@ -106,7 +106,7 @@ pub(super) fn names_guard(name: &str) -> bool {
         Words::new("session claims identity principal credentials oauth oidc scope policy manager");
     static LEADING: Words = Words::new("is has can with");
     static TRAILING: Words = Words::new(
-        "middleware mw mixin layer filter interceptor handler classes plugin hook user only read write",
+        "middleware mw mixin layer filter interceptor handler classes plugin hook user in only read write",
     );
     let is_topic = |word: &str| {
         !STATE.has(word)
@@ -117,8 +117,8 @@ pub(super) fn names_guard(name: &str) -> bool {
     };
     let head = words(name).filter(|it| !TRAILING.has(it)).last();
     let is_named = head.is_some_and(is_topic)
-        && !matches!(name, "AccessMixin" | "AuthenticationMiddleware")
-        || LEADING.start(name) && words(name).any(is_topic)
+        && !matches!(name, "Guard" | "AccessMixin" | "AuthenticationMiddleware")
+        || LEADING.start(name) && words(name).any(|it| is_topic(it) || it == "Member")
         || names_demand(name);
     // `ApiBearerAuth` describes a route, and `ApiKeyAuth` guards one.
     let describes = name.starts_with("Api") && !is_about_a_key(name);

@@ -21,3 +21,4 @@ mod outputs;
 mod project;
 mod releases;
 mod revisions;
+mod routes;

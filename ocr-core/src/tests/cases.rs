@@ -87,4 +87,4 @@ macro_rules! groups {
     };
 }
 
-groups!(abilities, change, impact, libraries, reliability, security);
+groups!(abilities, access, change, impact, libraries, reliability, security);

@@ -1,3 +1,4 @@
+mod access;
 mod advice;
 mod agreement;
 mod cache;
@@ -9,6 +10,7 @@ mod impact;
 mod novelty;
 mod panics;
 mod properties;
+mod routes;
 mod secrets;
 mod settings;
 mod suppressions;

@@ -1,7 +1,5 @@
 //! The table of a project's entry points.
 
-use std::path::{Path, PathBuf};
-
 use ocr_analysis::{Analyzer, Project};
 use ocr_rules::find_secrets;
 use ocr_uast::route::RouteFacts;
@@ -75,10 +73,10 @@ pub struct Guard {
 }
 
 impl Reviewer {
-    /// The routes that `paths` declare, or all those below `folder`, with their guards.
-    pub fn routes(&self, folder: &Path, paths: &[PathBuf]) -> Result<RouteTable, Error> {
-        let change = Change::everything(folder, paths)?;
-        let policy = self.policy_for(&change)?;
+    /// The routes that a change's files declare on its new side, with their guards. For those of a
+    /// whole project, pass [`Change::everything`].
+    pub fn routes(&self, change: &Change) -> Result<RouteTable, Error> {
+        let policy = self.policy_for(change)?;
         let limits = policy.config.limits;
         let texts = Texts { store: &*change.new, limit: u64::from(limits.file_kib) << 10 };
         let parser = ContainedParser { limits, guard: self.options.guard.as_deref() };
@@ -105,7 +103,7 @@ impl Reviewer {
                 analyzer
                     .routes_declared_in(tree.root())
                     .iter()
-                    .map(|it| describe(it, &analyzer, &change))
+                    .map(|it| describe(it, &analyzer, change))
                     .collect()
             };
             let damage = tree.syntax_error().map(|it| {
@@ -119,7 +117,7 @@ impl Reviewer {
                 Err(_) => failed("the analysis failed on it".to_owned()),
             }
         };
-        let files = Vec::from_iter(change.paths());
+        let files = Vec::from_iter(change.files.iter().filter_map(|it| it.new.as_deref()));
         let parts: Vec<_> = self
             .threads()?
             .install(|| files.into_par_iter().filter(is_read).map(of_file).collect());

@@ -20,7 +20,7 @@ pub struct RouteWords {
     pub hooks: &'static [&'static str],
     /// Annotations that give a handler its methods, and leave its path to a table of routes.
     pub method_marks: &'static [&'static str],
-    /// An annotation that describes a route, and the type of router that also registers routes by it.
+    /// An annotation that describes a route, and a name that shows that routes are registered by it too.
     pub descriptions: &'static [(&'static str, &'static str)],
     /// A folder whose files are routes, and the export that handles them.
     pub route_files: &'static [(&'static str, &'static str)],

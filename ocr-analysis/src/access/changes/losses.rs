@@ -86,6 +86,22 @@ fn name_in_use(function: Node<'_>) -> &str {
         .unwrap_or_default()
 }
 
+/// Whether a check stood in a branch that did other things too, and that `code` no longer has.
+fn went_with_its_branch(check: Node<'_>, before: Node<'_>, code: Node<'_>) -> bool {
+    let mut arms = check
+        .ancestors()
+        .take_while(|it| *it != before)
+        .filter(|it| it.role() == Role::Then && it.children().count() > 2);
+    arms.any(|arm| {
+        let has_own_exit = arm.children().last().is_some_and(|it| it.kind() == Kind::Return);
+        has_own_exit
+            && arm
+                .parent()
+                .and_then(|it| it.child(Role::Condition))
+                .is_some_and(|it| !code.source().contains(it.source()))
+    })
+}
+
 fn asks_as_much(one: &Guard<'_>, as_other: &Guard<'_>) -> bool {
     one.level >= as_other.level.min(Level::Privilege)
 }
@@ -469,7 +485,10 @@ impl<'a> Comparison<'_, 'a> {
         let (Some(before), code, Seat::Body) = (sides.code.0, sides.code.1, guard.seat) else {
             return !guard.is_indirect;
         };
-        if self.is_still_there(guard, before, code) || self.has_new_test(guard, before, code) {
+        if went_with_its_branch(guard.node, before, code)
+            || self.is_still_there(guard, before, code)
+            || self.has_new_test(guard, before, code)
+        {
             return false;
         }
         let names = FxHashSet::from_iter(code.subtree().map(name_of));

@@ -8,7 +8,7 @@ use super::conditions::atoms;
 use super::refusals::{Refusal, reads_marks};
 use super::{Guard, Level, Seat};
 use crate::access::Access;
-use crate::access::syntax::{annotations, arguments, name_of, spellings};
+use crate::access::syntax::{annotations, arguments, links, name_of, spellings};
 use crate::access::vocabulary::{
     CREDENTIAL, DEMAND, PERSON, REFUSAL, is_about_rights, is_bystander, is_lookup, names_demand,
     names_opening,
@@ -132,6 +132,14 @@ impl<'a> Access<'_, 'a> {
                 };
             if insists_on_caller && is_for_effect {
                 return vec![Guard { is_returned, ..Guard::new(call, name, Level::Object) }];
+            }
+            // `AuthCheck::default().check(request)` is named by both its ends.
+            let start = links(call).last().and_then(Node::receiver).map_or("", name_of);
+            if DEMAND.has(name) && names_demand(start) && is_for_effect {
+                return vec![Guard {
+                    is_returned,
+                    ..Guard::new(call, start, Level::by_names([start].into_iter()))
+                }];
             }
             let is_guard = names_demand(name) && can_refuse && is_for_effect && is_of_caller();
             return Vec::from_iter(

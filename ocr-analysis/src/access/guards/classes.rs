@@ -168,6 +168,21 @@ impl<'a> Access<'_, 'a> {
                         rules.is_open |= self.is_opening(member);
                         add(applied(self.guards_of_option(member, name, None, OPTION_STEPS)), name);
                     }
+                    // A method can choose the guards for each request.
+                    Kind::Function if name.strip_prefix("get_").is_some_and(names_guard) => {
+                        let lists = member.subtree().filter(|it| it.kind() == Kind::Collection);
+                        let chosen =
+                            Vec::from_iter(lists.flat_map(|it| self.guards_of_layer(it, None)));
+                        add(
+                            applied(
+                                chosen
+                                    .into_iter()
+                                    .map(|it| Guard { is_constant: false, ..it })
+                                    .collect(),
+                            ),
+                            "",
+                        );
+                    }
                     Kind::Function if hooks.contains(&name) => {
                         let mut inner = self.guards_of_code(member, OPTION_STEPS);
                         let answer = self

@@ -341,9 +341,8 @@ impl<'a> Access<'_, 'a> {
                 None if is_denial
                     && by_names > Level::Identity
                     && !is_setting(value)
-                    && [one, other].iter().any(|it| {
-                        is_about_rights(name_of(*it)) && it.text().contains(char::is_lowercase)
-                    }) =>
+                    && spellings(value)
+                        .any(|it| is_about_rights(it) && it.contains(char::is_lowercase)) =>
                 {
                     demand(Level::Privilege, false)
                 }

@@ -5,10 +5,10 @@ use ocr_uast::{Form, Kind, Node, Role, Semantics};
 
 use crate::access::Access;
 use crate::access::syntax::{
-    annotations, arguments, bare, name_of, parameters, spellings, value_of,
+    annotations, arguments, bare, links, name_of, parameters, spellings, value_of,
 };
 use crate::access::vocabulary::{
-    CREATION, CREDENTIAL, MUTATION, PERSON, TOKEN, Words, is_about_a_key, is_about_access,
+    CREATION, CREDENTIAL, DEMAND, MUTATION, PERSON, TOKEN, Words, is_about_a_key, is_about_access,
     is_about_rights, words,
 };
 
@@ -236,6 +236,13 @@ impl<'a> Access<'_, 'a> {
             || TOKEN.has(noun)
             || KEY.has(noun) && CREDENTIAL.are_in(name) && words(name).count() <= 3
             || noun.eq_ignore_ascii_case("key") && is_about_a_key(name);
+        let start = links(call).last().and_then(Node::receiver).map_or("", name_of);
+        if DEMAND.has(name)
+            && CREDENTIAL.are_in(start)
+            && arguments(call).any(|it| self.is_request(it))
+        {
+            return Some(CALLER);
+        }
         static TENANT: Words =
             Words::new("team org organization organisation tenant workspace company");
         if TENANT.end(name) && CURRENT.are_in(name) && !arguments(call).any(|it| self.is_data(it)) {

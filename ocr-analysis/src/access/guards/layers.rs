@@ -1,7 +1,7 @@
 //! The guards among middleware, wrappers, annotations and parameters.
 
-use ocr_index::returned_values;
-use ocr_uast::{Form, Kind, Node, Role, Semantics};
+use ocr_index::{is_pascal_case, returned_values};
+use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics};
 
 use super::optional::{is_switched_off_by, may_be_empty};
 use super::refusals::{Refusal, passes_on};
@@ -97,10 +97,12 @@ impl<'a> Access<'_, 'a> {
                 let mut given = of_parts(
                     &mut arguments(layer).chain(layer.receiver().filter(|it| it.kind().is_call())),
                 );
+                if own.as_ref().is_some_and(|it| is_list_of_guards(&it.name)) {
+                    self.add_unread_entries(layer, &mut given);
+                }
                 // `UseGuards(A, B)` only lists guards, and `roles(ADMIN)` is one.
-                let only_lists = |own: &Guard<'a>| {
-                    own.parts.is_empty() && !given.is_empty() && is_list_of_guards(&own.name)
-                };
+                let only_lists =
+                    |own: &Guard<'a>| own.parts.is_empty() && is_list_of_guards(&own.name);
                 match own {
                     Some(own) if !only_lists(&own) && !self.lists_only_openings(layer) => {
                         given.retain(|it| {
@@ -133,10 +135,13 @@ impl<'a> Access<'_, 'a> {
         if !is_named && !LAYERS.are_in(key) {
             return Vec::new();
         }
-        if key == "wrap" && value.kind() == Kind::StringLiteral && names_guard(value.text()) {
-            return vec![Guard::new(entry, value.text(), Level::by_names(spellings(value)))];
+        if key == "wrap" && value.kind() == Kind::StringLiteral {
+            return Vec::from_iter(self.guard_named_in(value));
         }
-        let listed = self.layer_within(value, handler, steps);
+        let mut listed = self.layer_within(value, handler, steps);
+        if is_named && is_list_of_guards(key) {
+            self.add_unread_entries(value, &mut listed);
+        }
         let is_off = is_switched_off(value) || spellings(value).any(names_opening);
         if !listed.is_empty() || !is_named || is_off {
             return listed;
@@ -155,6 +160,56 @@ impl<'a> Access<'_, 'a> {
             arguments: if level > Level::Identity { given } else { Vec::new() },
             ..Guard::new(entry, key, level)
         }]
+    }
+
+    /// Whatever stands in a list of guards is one, even if ocr cannot see how it decides.
+    fn add_unread_entries(&self, list: Node<'a>, guards: &mut Vec<Guard<'a>>) {
+        let is_entry = |it: &Node<'a>| {
+            matches!(it.kind(), Kind::VariableRef | Kind::Member)
+                && matches!(it.role(), Role::Element | Role::Left | Role::Right | Role::Argument)
+                && it.text().starts_with(char::is_uppercase)
+        };
+        for entry in list.subtree().filter(is_entry) {
+            let is_known = guards.iter().any(|it| it.node.contains(entry));
+            if !is_known && !is_bystander(entry.text()) && !self.is_opening(entry) {
+                guards.push(Guard::new(entry, entry.text(), Level::Privilege));
+            }
+        }
+    }
+
+    /// The guard that a text names by its path: `"app.auth.Gate"`, `"crate::auth::gate()"`.
+    pub(in crate::access) fn guard_named_in(&self, text: Node<'a>) -> Option<Guard<'a>> {
+        let path = text.text().split('(').next()?;
+        let mut names = path.rsplit(['.', ':']).filter(|it| !it.is_empty());
+        let name = names.find(|it| !matches!(*it, "new" | "default"))?;
+        let holders =
+            self.resolver.program().files_with(self.resolver.file_of(text).language(), &[name]);
+        let declares = |path: &&str| {
+            self.resolver.program().text(path).is_some_and(|code| {
+                ["class", "struct", "fn", "def"]
+                    .iter()
+                    .any(|it| code.contains(&format!("{it} {name}")))
+            })
+        };
+        let roots = holders.into_iter().filter(declares).filter_map(|it| self.resolver.open(it));
+        let declared = roots
+            .flat_map(Node::children)
+            .find(|it| matches!(it.kind(), Kind::TypeDecl | Kind::Function) && it.text() == name);
+        let inner = match declared {
+            Some(function) if function.kind() == Kind::Function => {
+                self.guards_of_code(function, MAX_STEPS - 1)
+            }
+            Some(class) => self.guards_of_layer_type(class, MAX_STEPS - 1),
+            None => Vec::new(),
+        };
+        let is_named = names_demand(name) || !name.ends_with("Middleware") && names_guard(name);
+        let guard = Guard::applying(text, &inner);
+        let level = guard.level.max(Level::by_names([name].into_iter()));
+        (inner.iter().any(|it| it.is_constant) || declared.is_none() && is_named).then(|| Guard {
+            name: name.to_owned(),
+            level,
+            ..guard
+        })
     }
 
     /// The guard that a name stands for, or that a call makes.
@@ -190,9 +245,13 @@ impl<'a> Access<'_, 'a> {
             return None;
         }
         // `Auth::new()` and `auth.Middleware` are named by their first part.
-        let owner = named
-            .child(Role::Object)
-            .filter(|it| is_maker(name) && matches!(it.kind(), Kind::VariableRef | Kind::Member));
+        let owner = named.child(Role::Object).filter(|it| {
+            (is_maker(name)
+                || named.modifiers().contains(Modifiers::STATIC)
+                    && is_pascal_case(it.text())
+                    && layer.kind().is_call())
+                && matches!(it.kind(), Kind::VariableRef | Kind::Member)
+        });
         // What a variable holds is judged where it is made, with the arguments given there.
         let origin = self.resolver.follow(named);
         let declared = self.code_named(named).filter(|_| {
@@ -321,7 +380,10 @@ impl<'a> Access<'_, 'a> {
                         && test.branch.subtree().any(|it| it.role() == Role::Item && passes_on(it))
             })
         });
-        if self.admits_strangers(function, own.iter().map(|it| it.node)) {
+        // A limit on some kind of credential leaves the login to another layer.
+        if !is_about_rights(ocr_index::called_name(function))
+            && self.admits_strangers(function, own.iter().map(|it| it.node))
+        {
             own.clear();
         }
         own.iter_mut().for_each(|it| it.is_constant &= !self.is_bypassed(function, it.node));
@@ -437,7 +499,9 @@ impl<'a> Access<'_, 'a> {
     pub(in crate::access) fn is_opening(&self, layer: Node<'a>) -> bool {
         let name = name_of(layer);
         let waives = |(key, value): (&str, Node<'a>)| match is_switched_off(value) {
-            true => is_about_access(key) || DEMAND.are_in(key) || key == "limit",
+            true => {
+                is_about_access(key) && key != "session" || DEMAND.are_in(key) || key == "limit"
+            }
             false => {
                 (key == "optional" || names_opening(key)) && value.kind() == Kind::BooleanLiteral
             }

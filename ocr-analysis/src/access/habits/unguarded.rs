@@ -126,7 +126,7 @@ impl<'a> Access<'_, 'a> {
         router.is_some_and(|it| names_opening(name_of(it))) || is_throttled || is_adrift
     }
 
-    /// Whether middleware that ocr takes for no guard is all that could ask this file's callers to sign in.
+    /// Whether this file's callers are asked to sign in by something that ocr cannot see to be a guard.
     fn may_be_behind_a_login(&self, route: &Route<'a>) -> bool {
         let path = self.full_path(route);
         let mut layers =
@@ -137,12 +137,15 @@ impl<'a> Access<'_, 'a> {
                 .iter()
                 .any(|it| it.level == Level::Identity && it.seat != Seat::Body)
         };
-        layers.any(|it| spellings(it).any(|it| CREDENTIAL.are_in(it)))
-            && !self
-                .routes_in(route.declaration.tree().root())
-                .iter()
-                .take(MAX_SIBLINGS)
-                .any(asks_for_login)
+        let routes = self.routes_in(route.declaration.tree().root());
+        // Handlers that ask for permissions and never for a login leave that to a filter.
+        let only_asks_for_rights =
+            routes.iter().take(MAX_SIBLINGS).flat_map(|it| &self.protection(it).guards).all(|it| {
+                it.seat == Seat::Body && it.test.is_some() && it.level > Level::Identity
+                    || it.is_indirect
+            });
+        (only_asks_for_rights || layers.any(|it| spellings(it).any(|it| CREDENTIAL.are_in(it))))
+            && !routes.iter().take(MAX_SIBLINGS).any(asks_for_login)
     }
 
     /// Routes whose handlers do the same work need the same guards.

@@ -57,7 +57,11 @@ impl<'a> Access<'_, 'a> {
         });
         let class = code.parent().filter(|it| it.kind() == Kind::TypeDecl);
         let prefix = class.and_then(|it| self.prefix_of(it));
-        let has_a_path = path.as_ref().is_some_and(|it| it.contains('/') || it.is_empty());
+        let has_a_path = path.as_ref().is_some_and(|it| {
+            it.contains('/') || it.is_empty() || verb.is_some() && mark.named("path").is_some()
+        });
+        // A macro may take the name of a constant for its path.
+        let path = path.map(|it| it.rsplit("::").next().unwrap_or_default().to_owned());
         if !is_modelled && !has_a_path && (prefix.is_none() || mark.receiver().is_some()) {
             return None;
         }

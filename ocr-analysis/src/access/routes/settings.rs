@@ -284,32 +284,10 @@ impl<'a> Access<'_, 'a> {
 
     /// A setting may list its types by their dotted names.
     fn guards_listed(&self, list: Node<'a>) -> Vec<Guard<'a>> {
-        let by_name = |text: Node<'a>| {
-            let name = text.text().rsplit('.').next()?;
-            let file = self.resolver.file_of(text);
-            let holders = self
-                .resolver
-                .program()
-                .files_with(file.language(), &["class", name])
-                .into_iter()
-                .take(MAX_FILES)
-                .filter_map(|it| self.resolver.open(it));
-            let class = holders
-                .flat_map(Node::children)
-                .find(|it| it.kind() == Kind::TypeDecl && it.text() == name);
-            let inner = class.map(|it| self.guards_of_layer_type(it, 6)).unwrap_or_default();
-            let is_named = crate::access::vocabulary::names_demand(name)
-                || !name.ends_with("Middleware") && crate::access::vocabulary::names_guard(name);
-            let level = Level::by_names([name].into_iter());
-            let guard = Guard::applying(text, &inner);
-            (inner.iter().any(|it| it.is_constant) || class.is_none() && is_named).then(|| Guard {
-                name: name.to_owned(),
-                level: guard.level.max(level),
-                ..guard
-            })
-        };
-        let named =
-            list.subtree().filter(|it| it.kind() == Kind::StringLiteral).filter_map(by_name);
+        let named = list
+            .subtree()
+            .filter(|it| it.kind() == Kind::StringLiteral)
+            .filter_map(|it| self.guard_named_in(it));
         named.chain(self.guards_of_layer(list, None)).collect()
     }
 
