@@ -4,7 +4,7 @@ imports: [connectrpc.com/connect, github.com/bufbuild/connect-go]
 extends:
   github.com/bufbuild/connect-go: connectrpc.com/connect
 concepts:
-  - { concept: rpc.request, parameter_of_method: ["*.Unimplemented*Handler.*"], position: 1 }
+  - { concept: rpc.request, parameter: [connectrpc.com/connect.Request] }
   - concept: remote-input
     call:
       - connectrpc.com/connect.Request.Header

@@ -38,7 +38,11 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     ];
     profile.routes.path_maps = &["ShiroFilterFactoryBean", "ShiroFilterChainDefinition"];
     profile.routes.interceptor_calls = &["addInterceptor"];
-    profile.routes.filter_types = &["ContainerRequestFilter"];
+    profile.routes.filter_types = &["ContainerRequestFilter", "WebFilter"];
+    profile.routes.filter_bindings = &[("configureServlets", "through")];
+    profile.routes.base_paths = &["ApplicationPath"];
+    profile.routes.overriding_marks = &["RolesAllowed", "Secured", "PreAuthorize"];
+    profile.routes.service_marks = &["DubboService"];
     profile
 });
 

@@ -57,6 +57,9 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.types = type_words();
     profile.routes.interceptor_calls = &["useGlobalGuards"];
     profile.routes.interceptor_lists = &["APP_GUARD"];
+    profile.routes.middleware_files =
+        &["middleware.ts", "middleware.js", "src/middleware.ts", "src/middleware.js"];
+    profile.routes.base_paths = &["setGlobalPrefix"];
     profile.routes.route_files = &[
         ("app", "GET"),
         ("app", "POST"),
@@ -69,6 +72,7 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
         ("routes", "PATCH"),
         ("routes", "DELETE"),
         ("routes", "loader"),
+("routes", "load"),
         ("routes", "action"),
         ("pages/api", "default"),
         ("server/api", "default"),

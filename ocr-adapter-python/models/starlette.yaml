@@ -16,6 +16,7 @@ extends:
 behaviours:
   clean: [starlette.templating.Jinja2Templates.TemplateResponse]
 concepts:
+  - { concept: access.guard, call: [starlette.authentication.requires] }
   - { concept: web.server, call: [starlette.applications.Starlette] }
   - concept: route
     call:

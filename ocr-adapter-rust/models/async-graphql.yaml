@@ -2,6 +2,5 @@ language: rust
 package: async-graphql
 imports: [async_graphql]
 concepts:
-  - { concept: rpc.request, parameter_of: ["async_graphql.{Object,Subscription}"], position: 0 }
   - { concept: remote-input, parameter_of: ["async_graphql.{Object,ComplexObject,Subscription}"] }
   - { concept: remote-input, parameter: [async_graphql.Upload] }

@@ -96,6 +96,8 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.folder_modules = &["mod"];
     profile.writable_borrow = Some("&mut");
     profile.types = type_words();
+    profile.routes.service_marks =
+        &["Object", "Subscription", "graphql_object", "graphql_subscription"];
     profile.routes.descriptions = &[("path", "utoipa_axum"), ("path", "OpenApiRouter")];
     profile
 });

@@ -12,8 +12,18 @@ pub struct RouteWords {
     pub interceptor_calls: &'static [&'static str],
     /// Settings and keys whose value lists what runs before every handler.
     pub interceptor_lists: &'static [&'static str],
-    /// Library types whose subtypes run before every handler.
+    /// Library types whose subtypes run before every handler, and annotations that give such a type its paths.
     pub filter_types: &'static [&'static str],
+    /// A name that marks a file, and the call in it that binds a filter to the paths of the call before.
+    pub filter_bindings: &'static [(&'static str, &'static str)],
+    /// A file whose export `middleware` runs before the paths that its `matcher` lists.
+    pub middleware_files: &'static [&'static str],
+    /// Calls and annotations that give a prefix to the paths of all annotated classes.
+    pub base_paths: &'static [&'static str],
+    /// Annotations that hold on a class only for the methods that do not have them too.
+    pub overriding_marks: &'static [&'static str],
+    /// Annotations that make an entry point of each method of a service, or of a root type of GraphQL.
+    pub service_marks: &'static [&'static str],
     /// A setting that gives an attribute of handler classes its default, and that attribute.
     pub class_defaults: &'static [(&'static str, &'static str)],
     /// Methods of a handler's class that run before it.

@@ -87,8 +87,11 @@ impl<'a> Edit<'a> {
             .descendants()
             .filter(|it| line_of(*it) >= line && it.kind() != Kind::Block)
             .find(is_short);
+        let last =
+            || host.descendants().filter(is_short).min_by_key(|it| std::cmp::Reverse(line_of(*it)));
         following
             .or_else(|| host.child(Role::Body)?.children().last()?.subtree().find(is_short))
+            .or_else(last)
             .unwrap_or(host)
     }
 }

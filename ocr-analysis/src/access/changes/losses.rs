@@ -10,9 +10,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::edits::Edit;
 use super::{Comparison, RoutePair};
 use crate::access::Access;
-use crate::access::guards::{Guard, HELPER_DEPTH, Level, Refusal, Seat, atoms};
+use crate::access::guards::{Guard, HELPER_DEPTH, Level, Refusal, Seat, atoms, only_logs};
 use crate::access::habits::{is_said_to_be_open, place_of};
-use crate::access::routes::{Route, is_router_call};
+use crate::access::routes::{Route, Setting, is_router_call};
 use crate::access::syntax::{annotations, arguments, line_of, name_of, parameters, spellings};
 use crate::access::vocabulary::{
     ADMIN, CREATION, MUTATION, REFUSAL, Words, is_about_access, names_guard, words,
@@ -252,7 +252,12 @@ impl<'a> Comparison<'_, 'a> {
                 && (it.level > Level::Identity
                     || it.test.is_none()
                     || is_about_access(name_in_use(code)))
-                && (it.seat != Seat::Body || it.node.enclosing(Kind::Function) == before)
+                && (it.seat != Seat::Body
+                    || it.node.enclosing(Kind::Function).is_some_and(|it| {
+                        Some(it) == before
+                            || it.statement().kind() == Kind::Return
+                                && it.enclosing(Kind::Function) == before
+                    }))
         });
         Some(Sides {
             before: old,
@@ -319,6 +324,36 @@ impl<'a> Comparison<'_, 'a> {
             }));
         sides.sort_by_key(|it| it.code.1.id());
         sides
+            .extend(edit.roots[0].into_iter().flat_map(|it| self.sides_of_deleted_rules(it, root)));
+        sides
+    }
+
+    /// The paths of a rule that is gone fall to the next one that fits them.
+    fn sides_of_deleted_rules(&self, before: Node<'a>, root: Node<'a>) -> Vec<Sides<'a>> {
+        let (old, new) = (self.old.settings_in(before), self.new.settings_in(root));
+        let is_in = |all: &[Setting<'a>], one: &Setting<'a>| {
+            all.iter().any(|it| it.patterns == one.patterns)
+        };
+        // A new rule may be an old one with other paths.
+        if new.iter().any(|it| !is_in(&old, it)) {
+            return Vec::new();
+        }
+        let seated = |rule: &Setting<'a>| {
+            Vec::from_iter(rule.guards.iter().map(|it| it.clone().seated(Seat::Settings)))
+        };
+        let of_rule = |rule: &Setting<'a>| {
+            let pattern = rule.patterns.first()?;
+            let has_routes = self.is_still_written(pattern.trim_end_matches(['*', '/']), root);
+            let heir = new.iter().find(|it| has_routes && it.is_rule_for(pattern))?;
+            Some(Sides {
+                before: seated(rule),
+                after: seated(heir),
+                code: (None, heir.node),
+                route: None,
+                is_shared: true,
+            })
+        };
+        old.iter().filter(|it| !is_in(&new, it)).filter_map(of_rule).collect()
     }
 
     fn losses_of(&self, sides: &Sides<'a>) -> Vec<Loss<'a>> {
@@ -392,7 +427,10 @@ impl<'a> Comparison<'_, 'a> {
             };
             guard.arguments.iter().filter_map(of).min()
         };
-        let still_exists = old.arguments.iter().all(|it| self.is_still_written(it, new.node));
+        // No renaming makes a reader of an administrator.
+        let is_no_renaming = rank(old) == Some(3) && rank(new) == Some(1);
+        let still_exists =
+            is_no_renaming || old.arguments.iter().all(|it| self.is_still_written(it, new.node));
         still_exists
             && !old.arguments.iter().all(|it| new.arguments.contains(it) && it.contains(':'))
             && rank(old).zip(rank(new)).is_some_and(|(before, after)| after < before)
@@ -435,7 +473,9 @@ impl<'a> Comparison<'_, 'a> {
             }
             None => it.role() == Role::Condition && Some(it.source()) == tested.map(Node::source),
         };
-        let count = |code: Node<'a>| code.subtree().filter(is_alike).count();
+        let is_ignored = |it: &Node<'a>| it.enclosing(Kind::If).is_some_and(only_logs);
+        let count =
+            |code: Node<'a>| code.subtree().filter(|it| is_alike(it) && !is_ignored(it)).count();
         let tests = |access: Access<'_, 'a>, code: Node<'a>| {
             code.subtree().filter(|it| access.test_at(*it).is_some()).count()
         };
@@ -680,11 +720,19 @@ impl<'a> Comparison<'_, 'a> {
             _ => edit.and_then(in_its_place),
         });
         let subject = match &loss.routes[..] {
-            [] if called_name(loss.host).is_empty()
-                || matches!(guard.seat, Seat::Router | Seat::Settings) =>
-            {
+            [] if matches!(guard.seat, Seat::Router | Seat::Settings) => {
+                let mut given = [guard.node.parent(), guard.node.receiver()]
+                    .into_iter()
+                    .flatten()
+                    .flat_map(arguments);
+                let path =
+                    given.find(|it| it.kind() == Kind::StringLiteral && it.text().starts_with('/'));
+                path.map_or("these routes".to_owned(), |it| format!("`{}`", it.text()))
+            }
+            [] if name_in_use(loss.host).is_empty() && called_name(loss.host).is_empty() => {
                 "this code".to_owned()
             }
+            [] if called_name(loss.host).is_empty() => format!("`{}`", name_in_use(loss.host)),
             [] => format!("`{}`", called_name(loss.host)),
             [route] => format!("`{}`", self.new.title(route)),
             [route, others @ ..] => {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics};
 
 use super::conditions::atoms;
-use super::refusals::{Refusal, reads_marks};
+use super::refusals::{Refusal, is_log, reads_marks};
 use super::{Guard, Level, Seat};
 use crate::access::Access;
 use crate::access::syntax::{annotations, arguments, links, name_of, spellings};
@@ -13,6 +13,8 @@ use crate::access::vocabulary::{
     CREDENTIAL, DEMAND, PERSON, REFUSAL, is_about_rights, is_bystander, is_lookup, names_demand,
     names_opening,
 };
+
+use crate::checks::syntax::statements;
 
 /// How many calls deep a guard is looked for.
 pub(in crate::access) const HELPER_DEPTH: u8 = 4;
@@ -363,6 +365,10 @@ fn is_heeded<'a>(access: &Access<'_, 'a>, call: Node<'a>) -> bool {
     let statement = call.statement();
     let within =
         || std::iter::once(call).chain(call.ancestors()).take_while(|it| statement.contains(*it));
+    let branch = statement.parent().filter(|_| statement.role() == Role::Init).unwrap_or(statement);
+    if only_logs(branch) {
+        return false;
+    }
     let decides = |it: Node<'a>| {
         matches!(it.kind(), Kind::Propagate | Kind::Return)
             || matches!(
@@ -382,9 +388,19 @@ fn is_heeded<'a>(access: &Access<'_, 'a>, call: Node<'a>) -> bool {
         || statement.child(Role::Else).is_some()
         || uses.any(|it| {
             it.id() > call.id()
-                && std::iter::once(it)
-                    .chain(it.ancestors())
-                    .take(4)
-                    .any(|it| matches!(it.role(), Role::Condition | Role::Subject))
+                && std::iter::once(it).chain(it.ancestors()).take(4).any(|it| {
+                    matches!(it.role(), Role::Condition | Role::Subject)
+                        && !it.parent().is_some_and(only_logs)
+                })
         })
+}
+
+/// Whether a branch takes note of an error, and the function goes on.
+pub(in crate::access) fn only_logs(branch: Node<'_>) -> bool {
+    let goes_on = |it: Node<'_>| {
+        is_log(it) && !name_of(it).starts_with("Fatal") && !name_of(it).starts_with("Panic")
+    };
+    branch.kind() == Kind::If
+        && branch.child(Role::Else).is_none()
+        && branch.child(Role::Then).is_some_and(|it| statements(it).all(goes_on))
 }

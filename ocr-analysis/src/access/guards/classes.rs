@@ -131,7 +131,7 @@ impl<'a> Access<'_, 'a> {
 
     pub(in crate::access) fn rules_of_class(&self, class: Node<'a>) -> ClassRules<'a> {
         let mut rules = ClassRules::default();
-        let hooks = self.resolver.profile(class).routes.hooks;
+        let words = &self.resolver.profile(class).routes;
         for holder in self.lineage(class) {
             let mut add = |guards: Vec<Guard<'a>>, source| {
                 rules.sources.extend(guards.iter().map(|_| source));
@@ -146,12 +146,10 @@ impl<'a> Access<'_, 'a> {
                     guards.into_iter().map(|it| Guard { node: base.unwrap_or(it.node), ..it }),
                 )
             };
-            add(
-                applied(
-                    annotations(holder).flat_map(|it| self.guards_of_layer(it, None)).collect(),
-                ),
-                "",
-            );
+            for mark in annotations(holder) {
+                let source = Some(name_of(mark)).filter(|it| words.overriding_marks.contains(it));
+                add(applied(self.guards_of_layer(mark, None)), source.unwrap_or_default());
+            }
             add(applied(self.guards_among_bases(holder)), "");
             rules.is_open |= annotations(holder).any(|it| self.is_opening(it));
             for member in holder.children_in(Role::Member) {
@@ -183,7 +181,7 @@ impl<'a> Access<'_, 'a> {
                             "",
                         );
                     }
-                    Kind::Function if hooks.contains(&name) => {
+                    Kind::Function if words.hooks.contains(&name) => {
                         let mut inner = self.guards_of_code(member, OPTION_STEPS);
                         let answer = self
                             .demand_of_predicate(member, HELPER_DEPTH)

@@ -509,10 +509,9 @@ impl<'a> Access<'_, 'a> {
         let is_waived = is_about_access(name)
             && (options(layer).any(waives)
                 || arguments(layer).any(|it| {
-                    it.kind() == Kind::StringLiteral
-                        && (it.text().starts_with("permitAll")
-                            || it.text().contains("ANONYMOUS")
-                            || it.text() == "optional")
+                    it.text().contains("ANONYMOUS")
+                        || it.kind() == Kind::StringLiteral
+                            && (it.text().starts_with("permitAll") || it.text() == "optional")
                 }));
         self.is_modelled(layer, "access.public")
             || names_opening(name)

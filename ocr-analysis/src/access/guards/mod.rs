@@ -11,7 +11,7 @@ mod refusals;
 use ocr_index::digest;
 use ocr_uast::{Kind, Node, Role};
 
-pub(super) use self::body::HELPER_DEPTH;
+pub(super) use self::body::{HELPER_DEPTH, only_logs};
 pub(super) use self::conditions::{Test, atoms};
 pub(super) use self::identity::Caller;
 pub(super) use self::refusals::{Refusal, reads_marks};

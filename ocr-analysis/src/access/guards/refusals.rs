@@ -137,7 +137,7 @@ pub(in crate::access) fn reads_marks(condition: Node<'_>) -> bool {
     spellings(condition).any(|it| MARKS.are_in(it))
 }
 
-fn is_log(statement: Node<'_>) -> bool {
+pub(super) fn is_log(statement: Node<'_>) -> bool {
     static LOG: Words = Words::new("log logger logging console warn debug tracing slog");
     statement.callee().is_some_and(|it| spellings(it).any(|name| LOG.are_in(name)))
 }

@@ -20,10 +20,8 @@ impl<'a> Access<'_, 'a> {
             || traits.steps.iter().any(|it| it == "*")
             || traits.lookup.is_some_and(|it| spellings(it).any(|it| it == "id"));
         let lookup = traits.lookup.filter(|_| {
-            is_about_one
-                && !self.minds_the_owner(route)
-                && !traits.consults_caller
-                && !(traits.takes_a_secret && traits.weight != Weight::Change)
+            let reads_by_a_secret = traits.takes_a_secret && traits.weight != Weight::Change;
+is_about_one && !self.minds_the_owner(route) && !traits.consults_caller && !reads_by_a_secret
         })?;
         let circles = self.circles(route);
         for circle in circles.iter().filter(|it| it.kinship == Kinship::Resource) {

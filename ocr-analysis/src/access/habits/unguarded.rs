@@ -78,6 +78,7 @@ impl<'a> Access<'_, 'a> {
         }
         let siblings = match (examples.len(), total) {
             (1, _) => format!("`{}` has", self.title(&examples[0].0)),
+            (2, 2) => "both comparable routes have".to_owned(),
             (all, total) if all == total => format!("all {all} comparable routes have"),
             (some, total) => format!("{some} of {total} comparable routes have"),
         };

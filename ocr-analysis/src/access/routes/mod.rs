@@ -8,6 +8,7 @@ mod paths;
 mod registered;
 mod scopes;
 mod search;
+mod setting_forms;
 mod settings;
 mod tables;
 
@@ -127,7 +128,10 @@ impl<'a> Access<'_, 'a> {
     pub(super) fn full_path(&self, route: &Route<'a>) -> String {
         match route.method == RPC {
             true => route.path.clone(),
-            false => paths::join(&self.scope(route).prefix, &route.path),
+            false => {
+                let path = paths::join(&self.scope(route).prefix, &route.path);
+                self.base_path(route).map_or(path.clone(), |it| paths::join(&it, &path))
+            }
         }
     }
 

@@ -106,7 +106,7 @@ impl<'a> Access<'_, 'a> {
         })
     }
 
-    fn remembered_destination(
+    pub(super) fn remembered_destination(
         &self,
         holder: Node<'a>,
         find: impl FnOnce() -> Scope<'a>,

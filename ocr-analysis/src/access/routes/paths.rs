@@ -142,7 +142,7 @@ pub(super) fn fits(pattern: &str, path: &str) -> bool {
                 || pattern
                     .rsplit('/')
                     .next()
-                    .is_some_and(|last| steps.last().is_some_and(|it| fits_step(last, it)));
+                    .is_some_and(|last| steps.next_back().is_some_and(|it| fits_step(last, it)));
         }
         if !steps.next().is_some_and(|it| fits_step(wanted, it)) {
             return false;

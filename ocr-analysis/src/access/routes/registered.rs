@@ -4,7 +4,7 @@ use ocr_uast::{Kind, Node, Role, Semantics};
 use rustc_hash::FxHashSet;
 
 use super::paths::{VERBS, methods_given, split_method};
-use super::scopes::is_group;
+use super::scopes::{handles_a_wildcard, is_group, is_handler_link};
 use super::{ANY, RPC, Route};
 use crate::access::Access;
 use crate::access::syntax::{arguments, bare, later_links, links, name_of};
@@ -58,16 +58,17 @@ impl<'a> Access<'_, 'a> {
                 it.kind() == Kind::StringLiteral && split_method(it.text()).1.starts_with('/')
             })
         };
-        // `route("/x").all(middleware).get(handler)`.
-        if name == "all" && later_links(call).any(|it| VERBS.has(name_of(it))) {
+        if adds_middleware(call)
+            || self.mounts_a_router(call)
+            || arguments(call)
+                .all(|it| it.kind() == Kind::Collection && it.named("handler").is_some())
+        {
             return None;
         }
         let is_named = is_registrar(name);
-        if !is_named
-            && !(arguments(call).count() > 1
-                && starts_with_a_path()
-                && !super::is_router_call(name))
-        {
+        let has_its_shape =
+            || arguments(call).count() > 1 && starts_with_a_path() && !super::is_router_call(name);
+        if !(is_named || has_its_shape()) {
             return None;
         }
         let path = self.path_argument(call);
@@ -179,6 +180,20 @@ impl<'a> Access<'_, 'a> {
         (is_sure || is_possible).then_some((route, is_sure))
     }
 
+    /// `mux.Handle("/api/", StripPrefix("/api", guard(api)))`.
+    fn mounts_a_router(&self, call: Node<'a>) -> bool {
+        let is_made = |it: Node<'a>| {
+            let origin = self.resolver.follow(it);
+            origin.kind().is_call()
+                && matches!(name_of(origin), "NewServeMux" | "NewRouter" | "NewMux")
+        };
+        let handed = arguments(call).skip(1).flat_map(Node::own_code);
+        name_of(call) == "Handle"
+            && handed
+                .filter(|it| it.kind() == Kind::VariableRef && it.role() == Role::Argument)
+                .any(is_made)
+    }
+
     /// `resource("/x").get(handler)`, or `route("/x", get(handler))`.
     fn gets_path_elsewhere(&self, call: Node<'a>) -> bool {
         let name = name_of(call);
@@ -192,15 +207,21 @@ impl<'a> Access<'_, 'a> {
         let takes_no_path = VERBS.has(name)
             || matches!(name, "to" | "any" | "all" | "goal" | "and_then")
             || words(name).any(|it| it.eq_ignore_ascii_case("handler"));
-        takes_no_path
-            && (links(call).skip(1).any(|it| {
-                has_path(it)
-                    || VERBS.has(name_of(it))
-                        && arguments(it).count() == 1
-                        && self.path_argument(it).is_some()
-            }) || outer.is_some_and(|it| {
-                matches!(name_of(it), "route" | "at" | "nest" | "default_service")
-            }))
+        let group = call.enclosing(Kind::Function).and_then(Node::parent);
+        let is_in_a_group = call.receiver().is_none()
+            && VERBS.has(name)
+            && is_for_effect(call)
+            && group.is_some_and(|it| it.kind().is_call() && has_path(it));
+        is_in_a_group
+            || takes_no_path
+                && (links(call).skip(1).any(|it| {
+                    has_path(it)
+                        || VERBS.has(name_of(it))
+                            && arguments(it).count() == 1
+                            && self.path_argument(it).is_some()
+                }) || outer.is_some_and(|it| {
+                    matches!(name_of(it), "route" | "at" | "nest" | "default_service")
+                }))
     }
 
     /// Whether a function adds routes, and so handles none.
@@ -222,7 +243,7 @@ impl<'a> Access<'_, 'a> {
                 && path.is_some()
                 && (arguments(call).count() > 1 || name_of(call) == "Combo")
                 && is_for_effect(call)
-                && !call.parent().is_some_and(|it| it.kind() == Kind::Await)
+                && call.parent().is_none_or(|it| it.kind() != Kind::Await)
         };
         code.kind() == Kind::Function
             && (takes_router()
@@ -233,9 +254,19 @@ impl<'a> Access<'_, 'a> {
     fn procedure(&self, call: Node<'a>) -> Option<Route<'a>> {
         let start = links(call).last().filter(|_| PROCEDURES.has(name_of(call)))?;
         let builder = start.receiver().unwrap_or(start);
-        let holder = call
-            .parent()
-            .filter(|_| words(name_of(builder)).any(|it| it.eq_ignore_ascii_case("procedure")))?;
+        static PROCEDURE: Words = Words::new("procedure");
+        let is_built_on_one = || {
+            let origin = self.resolver.follow(builder);
+            links(origin)
+                .last()
+                .and_then(Node::receiver)
+                .is_some_and(|it| PROCEDURE.are_in(name_of(it)))
+        };
+        let holder = call.parent().filter(|it| {
+            it.kind() != Kind::Await
+                && (PROCEDURE.are_in(name_of(builder))
+                    || it.kind() == Kind::Pair && is_built_on_one())
+        })?;
         let name = holder.entry_name().or(holder.child(Role::Pattern).map(Node::text))?;
         let mut route =
             Route::new(RPC, name, call).handled_by(self.handler_in(arguments(call).last()?)?);
@@ -243,6 +274,15 @@ impl<'a> Access<'_, 'a> {
         route.layers = std::iter::once(builder).chain(uses).collect();
         Some(route)
     }
+}
+
+/// Whether a call that looks like a route's only puts middleware before others.
+fn adds_middleware(call: Node<'_>) -> bool {
+    let is_before_verbs =
+        name_of(call) == "all" && later_links(call).any(|it| VERBS.has(name_of(it)));
+    is_before_verbs
+        || is_handler_link(call) && later_links(call).any(is_handler_link)
+        || handles_a_wildcard(call)
 }
 
 /// Whether nothing looks at a call's result, but for the calls that are chained to it.

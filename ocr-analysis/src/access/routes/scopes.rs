@@ -12,18 +12,19 @@ use crate::access::vocabulary::Words;
 /// Calls that give a router for a part of the paths.
 static GROUPS: Words = Words::new(
     "group route pathprefix scope resource with_path path combo party at basepath prefix namespace
-     router apirouter blueprint mount nest mapgroup newgroup",
+     router apirouter blueprint mount nest mapgroup newgroup partyfunc newnamespace nsnamespace",
 );
 /// Calls that put middleware before the routes that follow.
 static USES: Words = Words::new(
-    "use with hoop wrap guard addhook before and filter middleware middlewares add_middleware before_request attach",
+    "use with hoop wrap guard addhook before and filter middleware middlewares add_middleware before_request on_request attach insertfilter",
 );
 /// Calls that put middleware around the routes before them.
-static WRAPS: Words = Words::new("layer route_layer wrap with around middleware hoop filter");
+static WRAPS: Words =
+    Words::new("layer route_layer wrap with around before middleware hoop filter");
 /// Calls that are given another router.
 static MOUNTS: Words = Words::new(
     "use mount nest nest_service merge service configure include_router register_blueprint add_namespace
-     register push route group party handle path re_path url at add_router add_subapp subrouter routes",
+     register push route group party handle path re_path url at add_router add_subapp add_routes subrouter routes",
 );
 
 pub(super) fn is_group(name: &str) -> bool {
@@ -100,6 +101,7 @@ impl<'a> Access<'_, 'a> {
             }
             (Kind::FunctionCall, _) => self.scope_of_link(declaration),
             (Kind::Collection | Kind::New, _) => self.destination(declaration),
+            (Kind::Function, _) => self.scope_of_service(declaration),
             _ => Scope::default(),
         }
     }
@@ -144,11 +146,11 @@ impl<'a> Access<'_, 'a> {
             );
             scope.add(arguments(link).filter(|it| it.kind() == Kind::Arg));
         } else if GROUPS.has(name) && !matches!(name, "mount" | "nest") && !is_given_routes()
-            || VERBS.has(name) && arguments(link).count() == 1
+            || VERBS.has(name) && arguments(link).count() == 1 && self.path_argument(link).is_some()
         {
-            if self.path_argument(link).is_some() || !VERBS.has(name) {
-                self.enter(scope, link, None);
-            }
+            self.enter(scope, link, None);
+        } else if is_handler_link(link) {
+            scope.add(arguments(link));
         }
     }
 
@@ -168,7 +170,8 @@ impl<'a> Access<'_, 'a> {
     }
 
     fn add_middleware(&self, scope: &mut Scope<'a>, call: Node<'a>) {
-        let path = self.path_argument(call).filter(|it| it.1.contains('/'));
+        let selector = call.receiver().filter(|_| is_handler_link(call)).unwrap_or(call);
+        let path = self.path_argument(selector).filter(|it| it.1.contains('/'));
         let layers = Vec::from_iter(arguments(call).filter(|it| {
             !it.kind().is_literal() && path.as_ref().is_none_or(|path| *it != path.0)
         }));
@@ -236,7 +239,14 @@ impl<'a> Access<'_, 'a> {
 
     /// What holds for a route that is added to `router` by the call `at`.
     pub(super) fn scope_of_router(&self, router: Node<'a>, at: Option<Node<'a>>) -> Scope<'a> {
-        let router = bare(router);
+        // An application's `router` is the application.
+        let is_of_an_app = |it: &Node<'a>| {
+            router.text() == "router"
+                && it.kind() == Kind::VariableRef
+                && self.declaration_behind(router).is_none()
+                && self.holds_router(*it)
+        };
+        let router = bare(router.child(Role::Object).filter(is_of_an_app).unwrap_or(router));
         let find = || {
             if router.kind().is_call() {
                 let mut scope = self.scope_of_link(router);
@@ -374,6 +384,10 @@ impl<'a> Access<'_, 'a> {
             .map(|it| it.id())
             .max();
         let calls = mentions.iter().flat_map(|it| later_links(*it).take_while(is_use));
+        let on_wildcards = mentions
+            .iter()
+            .filter_map(|it| later_links(*it).nth(1))
+            .filter(|it| handles_a_wildcard(*it));
         let is_for_this_router = |call: &Node<'a>| {
             call.kind() == Kind::Annotation
                 || later_links(*call).all(|it| is_use(&it))
@@ -388,6 +402,7 @@ impl<'a> Access<'_, 'a> {
         };
         let uses: std::rc::Rc<[_]> = calls
             .filter(|it| is_for_this_router(it) && !is_stored(it))
+            .chain(on_wildcards)
             .map(|it| {
                 (
                     it,
@@ -403,7 +418,27 @@ impl<'a> Access<'_, 'a> {
 
 /// The middleware that later calls in a chain put around `value`.
 pub(super) fn wrapping_layers(value: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let has_path = |call: Node<'_>| arguments(call).any(|it| it.kind() == Kind::StringLiteral);
+    // What follows `at("/x")` is for that path alone.
+    let narrows = move |call: Node<'_>| {
+        is_group(name_of(call)) && arguments(call).count() == 1 && has_path(call)
+    };
     later_links(value)
-        .filter(|it| WRAPS.has(name_of(*it)) && name_of(*it) != "With")
+        .take_while(move |it| !narrows(*it))
+        .filter(move |it| WRAPS.has(name_of(*it)) && name_of(*it) != "With" && !has_path(*it))
         .flat_map(arguments)
+}
+
+/// In `get("/x").handler(first).handler(second)`, each but the last is middleware.
+pub(super) fn is_handler_link(call: Node<'_>) -> bool {
+    matches!(name_of(call), "handler" | "blockingHandler")
+        && call.receiver().is_some_and(|it| it.kind().is_call())
+}
+
+/// `route("/api/*").handler(middleware)`.
+pub(super) fn handles_a_wildcard(call: Node<'_>) -> bool {
+    let is_wildcard = |route: Node<'_>| {
+        name_of(route) == "route" && arguments(route).all(|it| it.text().ends_with('*'))
+    };
+    is_handler_link(call) && call.receiver().is_some_and(is_wildcard)
 }

@@ -55,7 +55,7 @@ impl<'a> Access<'_, 'a> {
     }
 
     /// The other files, outside tests, that may name a declaration.
-    fn files_naming(&self, declaration: Node<'a>) -> Vec<&'a str> {
+    pub(super) fn files_naming(&self, declaration: Node<'a>) -> Vec<&'a str> {
         let (program, file) = (self.resolver.program(), self.resolver.file_of(declaration));
         let (name, module) = (called_name(declaration), self.module_word(declaration));
         let is_default = file.profile().default_exports

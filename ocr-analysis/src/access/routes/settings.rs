@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use ocr_uast::{Kind, Node, Role, Semantics};
 
-use super::paths::{fits, methods_given};
+use super::paths::fits;
 use super::{RPC, Route};
 use crate::access::Access;
-use crate::access::guards::{Guard, Level, Refusal, Seat, reads_marks};
-use crate::access::syntax::{arguments, later_links, name_of, next_link};
+use crate::access::guards::{Guard, Seat};
+use crate::access::syntax::{name_of, parameters, spellings};
 use crate::access::vocabulary::Words;
 
 const MAX_FILES: usize = 16;
@@ -17,8 +17,8 @@ pub(crate) struct Setting<'a> {
     pub(in crate::access) node: Node<'a>,
     /// With none, it holds for each path.
     pub(in crate::access) patterns: Vec<String>,
-    excluded: Vec<String>,
-    methods: Vec<String>,
+    pub(super) excluded: Vec<String>,
+    pub(super) methods: Vec<String>,
     pub(in crate::access) guards: Vec<Guard<'a>>,
     pub(in crate::access) kind: SettingKind<'a>,
 }
@@ -31,9 +31,22 @@ pub(crate) enum SettingKind<'a> {
     Interceptor { is_for_rpc: bool },
     /// It holds for each class that does not set this attribute.
     Default(&'a str),
+    /// The start of the paths of all annotated classes.
+    BasePath(String),
 }
 
-impl Setting<'_> {
+impl<'a> Setting<'a> {
+    pub(super) fn new(node: Node<'a>, guards: Vec<Guard<'a>>, kind: SettingKind<'a>) -> Self {
+        let (patterns, excluded, methods) = Default::default();
+        Setting { node, patterns, excluded, methods, guards, kind }
+    }
+
+    /// Whether it is a rule that decides on the paths of `pattern`.
+    pub(in crate::access) fn is_rule_for(&self, pattern: &str) -> bool {
+        matches!(self.kind, SettingKind::Rule(_))
+            && (self.patterns.is_empty() || self.patterns.iter().any(|it| fits(it, pattern)))
+    }
+
     fn covers(&self, route: &Route<'_>, path: &str) -> bool {
         let fits_any = |patterns: &[String]| patterns.iter().any(|it| fits(it, path));
         (self.patterns.is_empty() || fits_any(&self.patterns))
@@ -60,12 +73,12 @@ impl<'a> Access<'_, 'a> {
         let rule = rule_for(&|paths| paths.iter().any(|it| fits(it, path)))
             .or_else(|| rule_for(&<[String]>::is_empty));
         let holds = |setting: &&Setting<'a>| match setting.kind {
-            SettingKind::Rule(_) => false,
+            SettingKind::Rule(_) | SettingKind::BasePath(_) => false,
             SettingKind::Interceptor { is_for_rpc } => {
-                !*is_open && (!is_for_rpc || route.method == RPC)
+                !*is_open && (!is_for_rpc || route.method == RPC && !is_a_stream(route))
             }
             SettingKind::Default(attribute) => {
-                !attributes.contains(&attribute) && self.takes_defaults(route, setting.node)
+                !attributes.contains(&attribute) && self.takes_defaults(route)
             }
         };
         let mut guards = Vec::from_iter(
@@ -87,8 +100,26 @@ impl<'a> Access<'_, 'a> {
         guards
     }
 
+    /// The prefix that the application gives to the routes of its annotated classes, if it has only one.
+    pub(super) fn base_path(&self, route: &Route<'a>) -> Option<String> {
+        let words = &self.resolver.profile(route.declaration).routes;
+        if words.base_paths.is_empty()
+            || route.class.is_none()
+            || route.declaration.kind() != Kind::Annotation
+            || route.class == route.declaration.parent()
+        {
+            return None;
+        }
+        let settings = self.settings_around(route.declaration);
+        let mut paths = settings.iter().flat_map(|it| it.iter()).filter_map(|it| match &it.kind {
+            SettingKind::BasePath(path) => Some(path),
+            _ => None,
+        });
+        paths.next().filter(|first| paths.all(|it| it == *first)).cloned()
+    }
+
     /// Whether a route is written with the library that a default is for.
-    fn takes_defaults(&self, route: &Route<'a>, _setting: Node<'a>) -> bool {
+    fn takes_defaults(&self, route: &Route<'a>) -> bool {
         static API: Words = Words::new("api apiview viewset set");
         let bases = route
             .class
@@ -111,10 +142,11 @@ impl<'a> Access<'_, 'a> {
                 words.interceptor_calls,
                 words.interceptor_lists,
                 words.filter_types,
+                words.base_paths,
             ]
             .into_iter()
             .flatten()
-            .chain(words.class_defaults.iter().map(|it| &it.0));
+            .chain(words.class_defaults.iter().chain(words.filter_bindings).map(|it| &it.0));
             let mut paths = Vec::from_iter(
                 clues
                     .flat_map(|it| program.files_with(file.language(), &[it]))
@@ -123,7 +155,17 @@ impl<'a> Access<'_, 'a> {
             paths.sort_unstable();
             paths.dedup();
             let roots = Vec::from_iter(
-                paths.into_iter().take(MAX_FILES).filter_map(|it| self.resolver.open(it)),
+                paths
+                    .into_iter()
+                    .take(MAX_FILES)
+                    .chain(
+                        words
+                            .middleware_files
+                            .iter()
+                            .copied()
+                            .filter(|it| program.text(it).is_some()),
+                    )
+                    .filter_map(|it| self.resolver.open(it)),
             );
             self.memos.setting_files.borrow_mut().insert(file.language().name(), roots.clone());
             roots
@@ -141,176 +183,10 @@ impl<'a> Access<'_, 'a> {
         self.memos.settings.borrow_mut().insert(root, Rc::clone(&settings));
         settings
     }
-
-    fn setting_at(&self, node: Node<'a>) -> Option<Setting<'a>> {
-        let words = &self.resolver.profile(node).routes;
-        let setting = |guards, kind| Setting {
-            node,
-            patterns: Vec::new(),
-            excluded: Vec::new(),
-            methods: Vec::new(),
-            guards,
-            kind,
-        };
-        // What else it asks is for the routes whose marks it reads.
-        let interceptor = |guards: Vec<Guard<'a>>, is_for_rpc| {
-            let guards = Vec::from_iter(
-                guards
-                    .into_iter()
-                    .filter(|it| it.asks_login && it.is_constant && it.refusal == Refusal::Denial)
-                    .map(|it| Guard { level: Level::Identity, ..it }),
-            );
-            (!guards.is_empty()).then(|| setting(guards, SettingKind::Interceptor { is_for_rpc }))
-        };
-        match node.kind() {
-            Kind::FunctionCall if words.path_selectors.contains(&name_of(node)) => {
-                let verdict = next_link(node).filter(|it| is_verdict(name_of(*it)))?;
-                let is_open = self.is_opening(verdict);
-                let function = node.ancestors().filter(|it| it.kind() == Kind::Function).last()?;
-                let is_for_whole_list = |it: &Node<'a>| {
-                    it.kind() == Kind::FunctionCall
-                        && words.path_selectors.contains(&name_of(*it))
-                        && next_link(*it).is_none_or(|it| !is_verdict(name_of(it)))
-                };
-                let selectors = Vec::from_iter(function.subtree().filter(is_for_whole_list));
-                let list = Vec::from_iter(selectors.iter().flat_map(|it| self.patterns_of(*it)));
-                if list.is_empty() && !selectors.is_empty() {
-                    return None;
-                }
-                let patterns = self.patterns_of(node);
-                let is_unreadable =
-                    patterns.is_empty() && arguments(node).count() > methods_given(node).len();
-                let guards = Vec::from_iter((!is_open).then(|| Guard::applying(verdict, &[])));
-                (!is_unreadable).then(|| Setting {
-                    patterns,
-                    methods: methods_given(node),
-                    ..setting(guards, SettingKind::Rule(list))
-                })
-            }
-            Kind::FunctionCall
-                if matches!(name_of(node), "put" | "addPathDefinition")
-                    && words.path_maps.iter().any(|it| node.tree().source().contains(it)) =>
-            {
-                let pattern =
-                    self.path_text(arguments(node).next()?).filter(|it| it.starts_with('/'))?;
-                let filters =
-                    arguments(node).nth(1).filter(|it| it.kind() == Kind::StringLiteral)?;
-                let names = filters.text().split(',').map(str::trim).filter(|it| {
-                    it.starts_with("roles")
-                        || it.starts_with("perms")
-                        || matches!(*it, "authc" | "authcBasic" | "authcBearer" | "user" | "jwt")
-                });
-                let guards = names
-                    .map(|it| Guard::new(node, it, Level::by_names([it].into_iter())))
-                    .collect();
-                Some(Setting {
-                    patterns: vec![pattern],
-                    ..setting(guards, SettingKind::Rule(Vec::new()))
-                })
-            }
-            Kind::FunctionCall if words.interceptor_calls.contains(&name_of(node)) => {
-                let is_for_all = |given: &Node<'a>| {
-                    self.code_named(*given).filter(|it| it.kind() == Kind::TypeDecl).is_none_or(
-                        |it| {
-                            self.guards_of_layer_type(it, 6).iter().any(|it| {
-                                it.is_constant
-                                    || it.node.enclosing(Kind::Function).is_some_and(reads_marks)
-                            })
-                        },
-                    )
-                };
-                let guards = arguments(node)
-                    .filter(is_for_all)
-                    .flat_map(|it| self.guards_of_layer(it, None))
-                    .collect();
-                let patterns = |word: &str| {
-                    Vec::from_iter(
-                        later_links(node)
-                            .filter(|it| name_of(*it).starts_with(word))
-                            .flat_map(|it| self.patterns_of(it)),
-                    )
-                };
-                let found = interceptor(guards, name_of(node).contains("Unary"))?;
-                Some(Setting {
-                    patterns: patterns("addPath"),
-                    excluded: patterns("exclude"),
-                    ..found
-                })
-            }
-            Kind::TypeDecl
-                if node
-                    .children_in(Role::Base)
-                    .any(|it| words.filter_types.contains(&name_of(it))) =>
-            {
-                static EVERYWHERE: Words = Words::new(
-                    "provider priority prematching component webfilter singleton applicationscoped requestscoped order slf4j",
-                );
-                let is_bound = crate::access::syntax::annotations(node).any(|it| {
-                    !EVERYWHERE.has(name_of(it))
-                        && self.code_named(it.callee().unwrap_or(it)).is_some()
-                });
-                let inner = self.guards_of_layer_type(node, 6);
-                interceptor(
-                    Vec::from_iter(
-                        (inner.iter().any(|it| it.is_constant) && !is_bound)
-                            .then(|| Guard::applying(node, &inner)),
-                    ),
-                    false,
-                )
-            }
-            Kind::Pair | Kind::Assign => {
-                let (key, value) = (
-                    node.entry_name().or(node.child(Role::Target).map(Node::text))?,
-                    node.child(Role::Value)?,
-                );
-                if let Some((_, attribute)) = words.class_defaults.iter().find(|it| it.0 == key) {
-                    return Some(setting(
-                        self.guards_listed(value),
-                        SettingKind::Default(attribute),
-                    ));
-                }
-                // `{ provide: APP_GUARD, useClass: Guard }` has the setting's name for a value.
-                let provided = node
-                    .parent()
-                    .filter(|_| words.interceptor_lists.contains(&value.text()))
-                    .and_then(|it| it.named("useClass").or(it.named("useExisting")));
-                let listed =
-                    provided.or(words.interceptor_lists.contains(&key).then_some(value))?;
-                interceptor(self.guards_listed(listed), false)
-            }
-            _ => None,
-        }
-    }
-
-    /// A setting may list its types by their dotted names.
-    fn guards_listed(&self, list: Node<'a>) -> Vec<Guard<'a>> {
-        let named = list
-            .subtree()
-            .filter(|it| it.kind() == Kind::StringLiteral)
-            .filter_map(|it| self.guard_named_in(it));
-        named.chain(self.guards_of_layer(list, None)).collect()
-    }
-
-    fn patterns_of(&self, call: Node<'a>) -> Vec<String> {
-        let values =
-            arguments(call).flat_map(|it| it.subtree().chain(self.resolver.follow(it).subtree()));
-        let mut patterns = Vec::from_iter(
-            values
-                .filter(|it| {
-                    matches!(
-                        it.kind(),
-                        Kind::StringLiteral | Kind::Binary | Kind::VariableRef | Kind::Member
-                    ) && it.parent().is_some_and(|it| it.kind() != Kind::Binary)
-                })
-                .filter_map(|it| self.path_text(it))
-                .filter(|it| it.starts_with('/')),
-        );
-        patterns.dedup();
-        patterns
-    }
 }
 
-fn is_verdict(name: &str) -> bool {
-    static VERDICTS: Words = Words::new("permit deny authenticated has access anonymous");
-    VERDICTS.are_in(name)
+/// A streaming method has no context first, and passes by the interceptors of single calls.
+fn is_a_stream(route: &Route<'_>) -> bool {
+    let first = route.function().and_then(|it| parameters(it).next()?.child(Role::Type));
+    first.is_some_and(|it| spellings(it).all(|it| !it.ends_with("Context")))
 }
