@@ -72,7 +72,7 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
         ("routes", "PATCH"),
         ("routes", "DELETE"),
         ("routes", "loader"),
-("routes", "load"),
+        ("routes", "load"),
         ("routes", "action"),
         ("pages/api", "default"),
         ("server/api", "default"),

@@ -41,7 +41,7 @@ pub(crate) struct Memos<'a> {
     uses: Memo<Node<'a>, Rc<[(Node<'a>, bool)]>>,
     setting_files: Memo<&'static str, Vec<Node<'a>>>,
     settings: Memo<Node<'a>, Rc<[Setting<'a>]>>,
-    profiles: Memo<(Node<'a>, Option<Node<'a>>), Rc<habits::Traits<'a>>>,
+    traits: Memo<(Node<'a>, Option<Node<'a>>), Rc<habits::Traits<'a>>>,
 }
 
 #[derive(Clone, Copy)]

@@ -1,8 +1,11 @@
 //! Compares the two sides of a change: which checks went, and which new routes break a habit.
 
 mod edits;
+mod explanations;
 mod loosening;
 mod losses;
+mod remains;
+mod sides;
 mod validations;
 
 use std::rc::Rc;

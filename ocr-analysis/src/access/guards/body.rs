@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics};
 
-use super::conditions::atoms;
+use super::logic::atoms;
 use super::refusals::{Refusal, is_log, reads_marks};
 use super::{Guard, Level, Seat};
 use crate::access::Access;
@@ -13,7 +13,6 @@ use crate::access::vocabulary::{
     CREDENTIAL, DEMAND, PERSON, REFUSAL, is_about_rights, is_bystander, is_lookup, names_demand,
     names_opening,
 };
-
 use crate::checks::syntax::statements;
 
 /// How many calls deep a guard is looked for.

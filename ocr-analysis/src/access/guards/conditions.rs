@@ -1,10 +1,12 @@
-//! Finds the branches that refuse, and says what their conditions ask of the caller.
+//! What the condition of a refusal asks of the caller.
 
 use ocr_index::returned_values;
 use ocr_uast::{Kind, Node, Role, Semantics};
 
+use super::branches::Test;
 use super::identity::{Caller, KEY};
-use super::refusals::{Refusal, passes_on};
+use super::logic::{atoms, comparison, describe, is_error, necessary_parts, tested_value};
+use super::refusals::Refusal;
 use super::{Guard, Level, constant_arguments};
 use crate::access::Access;
 use crate::access::syntax::{arguments, bare, links, name_of, spellings};
@@ -12,24 +14,11 @@ use crate::access::vocabulary::{
     CREATION, CREDENTIAL, MUTATION, PERSON, Words, is_about_a_key, is_about_rights, is_lookup,
     names_demand, words,
 };
-use crate::checks::syntax::{ends_in_jump, next_sibling, null_comparison, statements};
 
 /// How many variables and predicates a condition is followed through.
 const MAX_STEPS: u8 = 4;
-const MAX_WAY_OUT_NODES: usize = 16;
 static QUESTION: Words = Words::new("is can may has");
 const MAX_PREDICATE_NODES: usize = 600;
-
-/// Code that refuses, depending on a value.
-#[derive(Debug, Clone, Copy)]
-pub(crate) struct Test<'a> {
-    pub(in crate::access) branch: Node<'a>,
-    pub(in crate::access) subject: Node<'a>,
-    /// The truth of the subject that leads to the refusal.
-    pub(in crate::access) refuses_on: bool,
-    pub(in crate::access) refusal: Refusal,
-    pub(in crate::access) is_thrown: bool,
-}
 
 /// What one part of a condition asks.
 #[derive(Clone, Copy)]
@@ -40,161 +29,7 @@ pub(super) struct Demand<'a> {
     pub(super) needs_caller: bool,
 }
 
-/// The parts of a condition, each with the truth that it has when the whole has `truth`.
-pub(crate) fn atoms(condition: Node<'_>, truth: bool) -> Vec<(Node<'_>, bool)> {
-    let (mut open, mut found) = (vec![(condition, truth)], Vec::new());
-    while let Some((part, truth)) = open.pop() {
-        let part = bare(part);
-        match (part.kind(), part.text()) {
-            (Kind::Binary, "&&" | "||") => open.extend(
-                [Role::Right, Role::Left].iter().filter_map(|it| Some((part.child(*it)?, truth))),
-            ),
-            (Kind::Unary, "!") => open.extend(part.child(Role::Value).map(|it| (it, !truth))),
-            _ => found.push((part, truth)),
-        }
-    }
-    found
-}
-
-/// The parts that must each have some truth for a condition to have `truth`.
-pub(super) fn necessary_parts(condition: Node<'_>, truth: bool) -> Vec<(Node<'_>, bool)> {
-    let (mut open, mut found) = (vec![(condition, truth)], Vec::new());
-    while let Some((part, truth)) = open.pop() {
-        match (part.kind(), part.text(), truth) {
-            (Kind::Binary, "&&", true) | (Kind::Binary, "||", false) => {
-                open.extend(part.children().map(|it| (it, truth)))
-            }
-            (Kind::Unary, "!", _) => open.extend(part.children().map(|it| (it, !truth))),
-            _ => found.push((part, truth)),
-        }
-    }
-    found
-}
-
 impl<'a> Access<'_, 'a> {
-    /// The test that `node` is, if one of its outcomes is a refusal.
-    pub(in crate::access) fn test_at(&self, node: Node<'a>) -> Option<Test<'a>> {
-        static INSISTING: Words = Words::new(
-            "ok_or ok_or_else map_err orelsethrow ensure assert invariant istrue checkstate",
-        );
-        let arm = |arm: Node<'a>| Some((arm, self.refusal(arm)?));
-        let (subject, refuses_on, (arm, refusal)) = match node.kind() {
-            Kind::If => {
-                let (condition, then) = (node.child(Role::Condition)?, node.child(Role::Then)?);
-                let otherwise = || match node.child(Role::Else) {
-                    Some(other) => arm(other).or_else(|| self.refusal_of_last_arm(other)),
-                    None => self.refusal_after(node).filter(|it| {
-                        statements(then).any(passes_on)
-                            || ends_in_jump(then)
-                                && (it.1 == Refusal::Denial || it.0.kind() == Kind::Throw)
-                    }),
-                };
-                match (arm(then), otherwise()) {
-                    (Some(first), other) if other.is_none_or(|it| it.1 <= first.1) => {
-                        (condition, true, first)
-                    }
-                    (_, Some(other)) => (condition, false, other),
-                    (_, None) => return self.gate(node),
-                }
-            }
-            Kind::Match => {
-                let bodies = node.children_in(Role::Case).filter_map(|it| it.child(Role::Body));
-                (node.child(Role::Subject)?, false, bodies.filter_map(arm).max_by_key(|it| it.1)?)
-            }
-            Kind::VarDecl => (node.child(Role::Value)?, false, arm(node.child(Role::Else)?)?),
-            Kind::Try => {
-                let handlers = node.children_in(Role::Catch).filter_map(|it| it.child(Role::Body));
-                let denial = handlers.filter_map(arm).find(|it| it.1 == Refusal::Denial)?;
-                let tried = || node.child(Role::Body).into_iter().flat_map(Node::own_code);
-                let check = tried().find(|it| it.kind().is_call() && names_demand(name_of(*it)));
-                let is_proof = |it: &Node<'a>| {
-                    matches!(it.kind(), Kind::FunctionCall | Kind::Index | Kind::Member)
-                        && self.caller_in(*it).is_some()
-                };
-                (tried().find(is_proof).map(|it| check.unwrap_or(it))?, false, denial)
-            }
-            Kind::Assert => (node.child(Role::Condition)?, false, (node, Refusal::Failure)),
-            Kind::FunctionCall | Kind::MacroCall if INSISTING.has(name_of(node)) => {
-                let takes_subject = node.receiver().is_none() || arguments(node).count() > 1;
-                let subject = if takes_subject { arguments(node).next() } else { node.receiver() }?;
-                let said = arguments(node)
-                    .skip(takes_subject.into())
-                    .filter_map(|it| self.refusal_in(it, true));
-                (subject, false, (node, said.max().unwrap_or(Refusal::Failure)))
-            }
-            _ => return None,
-        };
-        let is_thrown = !self.resolver.profile(node).errors_are_values
-            && arm.own_code().all(|it| it.kind() != Kind::Return);
-        Some(Test { branch: node, subject, refuses_on, refusal, is_thrown })
-    }
-
-    /// The final `else` of a chain in which each other arm lets the caller in.
-    fn refusal_of_last_arm(&self, other: Node<'a>) -> Option<(Node<'a>, Refusal)> {
-        let last = std::iter::successors(Some(other), |it| {
-            it.child(Role::Else).filter(|_| it.kind() == Kind::If)
-        })
-        .last()?;
-        self.refusal(last)
-            .filter(|it| last.kind() != Kind::If && *it == Refusal::Denial)
-            .map(|it| (last, it))
-    }
-
-    /// The refusal that a block ends in, once its other ways out are passed.
-    fn refusal_after(&self, branch: Node<'a>) -> Option<(Node<'a>, Refusal)> {
-        let rest = std::iter::successors(next_sibling(branch), |it| next_sibling(*it));
-        let rest =
-            rest.skip_while(|it| it.kind() == Kind::If).filter(|_| branch.role() == Role::Item);
-        let rest = Vec::from_iter(rest.take(4));
-        let last = *rest.last().filter(|it| next_sibling(**it).is_none())?;
-        let refusal = self.refusal_of(rest.into_iter(), true)?;
-        Some((last, refusal))
-    }
-
-    /// A branch that gives no error, and still decides whether its function does its work.
-    fn gate(&self, branch: Node<'a>) -> Option<Test<'a>> {
-        let (subject, then) = (branch.child(Role::Condition)?, branch.child(Role::Then)?);
-        let has_other_work =
-            branch.child(Role::Else).is_some_and(|it| it.subtree().len() > MAX_WAY_OUT_NODES);
-        let function = branch
-            .enclosing(Kind::Function)
-            .filter(|_| branch.role() == Role::Item && !has_other_work)?;
-        let writes = |code: Node<'a>| {
-            code.subtree()
-                .filter(|it| {
-                    it.kind() == Kind::FunctionCall
-                        && it.role() == Role::Item
-                        && (MUTATION.start(name_of(*it))
-                            && !name_of(*it).starts_with("set")
-                            && name_of(*it) != "put"
-                            || name_of(*it).starts_with("create"))
-                })
-                .count()
-        };
-        let is_way_out = ends_in_jump(then)
-            && then.subtree().len() <= MAX_WAY_OUT_NODES
-            && !statements(then).any(passes_on)
-            && statements(then).last().is_some_and(|it| it.kind() == Kind::Return)
-            && branch.parent() == function.child(Role::Body);
-        let holds_the_work = then.subtree().len() * 2 > function.subtree().len()
-            && !ends_in_jump(then)
-            || writes(then) > 0 && writes(then) == writes(function)
-            || statements(then).any(passes_on)
-                && function
-                    .subtree()
-                    .filter(|it| {
-                        it.role() == Role::Item && it.kind() != Kind::If && !then.contains(*it)
-                    })
-                    .all(|it| !passes_on(it));
-        (is_way_out || holds_the_work).then_some(Test {
-            branch,
-            subject,
-            refuses_on: is_way_out && !holds_the_work,
-            refusal: Refusal::Silence,
-            is_thrown: false,
-        })
-    }
-
     /// One guard for each part of a test that looks at the caller and is enough to refuse them, with
     /// the values that it goes by.
     pub(super) fn guards_of_test(&self, test: Test<'a>) -> Vec<(Guard<'a>, Vec<Node<'a>>)> {
@@ -292,63 +127,10 @@ impl<'a> Access<'_, 'a> {
         steps: u8,
     ) -> Option<Demand<'a>> {
         let is_denial = refusal == Refusal::Denial;
-        let demand = |level, needs_caller| Some(Demand { level, subject: value, needs_caller });
         if let Some((one, other, is_equality)) = comparison(value) {
-            let callers = [one, other].map(|it| self.caller_in(it));
-            let is_assumed = callers.iter().flatten().all(|it| it.is_assumed);
-            let by_names = Level::by_names(spellings(value));
-            let is_of_owner = [one, other]
-                .iter()
-                .zip(callers)
-                .any(|(side, it)| it.is_none_or(|it| it.is_assumed) && self.is_data(*side))
-                || callers.iter().all(Option::is_some)
-                    && (callers.iter().flatten().any(|it| it.is_assumed)
-                        || callers.iter().flatten().any(|it| it.is_whole)
-                            && callers.iter().flatten().any(|it| !it.is_whole));
-            let is_proof = callers.iter().flatten().any(|it| it.is_whole)
-                && self.is_about_proof(value)
-                && !spellings(value).any(|it| PERSON.are_in(it));
-            let refuses_other = is_equality != truth;
-            return match callers.iter().flatten().next() {
-                Some(_) if is_proof && by_names == Level::Identity => {
-                    demand(Level::Identity, is_assumed).filter(|_| is_denial)
-                }
-                Some(_)
-                    if is_of_owner
-                        && (refuses_other
-                            && (is_denial
-                                || callers.iter().flatten().any(|it| it.is_whole)
-                                || spellings(value).take(6).any(|it| {
-                                    KEY.end(it) || matches!(it, "email" | "username")
-                                }))
-                            || by_names > Level::Identity) =>
-                {
-                    demand(Level::Object, is_assumed)
-                }
-                Some(_) if by_names > Level::Identity => {
-                    demand(if refuses_other { by_names } else { Level::Privilege }, is_assumed)
-                        .filter(|_| is_denial || refuses_other)
-                }
-                Some(caller)
-                    if caller.is_whole
-                        && !is_of_owner
-                        && !refuses_other
-                        && [one, other].iter().any(|it| it.kind().is_literal()) =>
-                {
-                    demand(Level::Identity, is_assumed)
-                }
-                Some(_) if is_denial && !is_of_owner => demand(Level::Privilege, is_assumed),
-                None if is_denial
-                    && by_names > Level::Identity
-                    && !is_setting(value)
-                    && spellings(value)
-                        .any(|it| is_about_rights(it) && it.contains(char::is_lowercase)) =>
-                {
-                    demand(Level::Privilege, false)
-                }
-                _ => self.demand_of_denial(value).filter(|_| is_denial),
-            };
+            return self.demand_of_comparison(value, [one, other], is_equality != truth, is_denial);
         }
+        let demand = |level, needs_caller| Some(Demand { level, subject: value, needs_caller });
         let name = name_of(value);
         let is_lacking = truth == is_negative(name);
         let given =
@@ -419,6 +201,58 @@ impl<'a> Access<'_, 'a> {
             );
         }
         self.demand_of_denial(value).filter(|_| is_denial)
+    }
+
+    /// `refuses_other` says that the request is refused where the sides differ.
+    fn demand_of_comparison(
+        &self,
+        value: Node<'a>,
+        sides: [Node<'a>; 2],
+        refuses_other: bool,
+        is_denial: bool,
+    ) -> Option<Demand<'a>> {
+        let of_sides = sides.map(|it| self.caller_in(it));
+        let callers = || of_sides.iter().flatten();
+        let by_names = Level::by_names(spellings(value));
+        let demand = |level, needs_caller| Some(Demand { level, subject: value, needs_caller });
+        let Some(first) = callers().next() else {
+            let names_a_right =
+                spellings(value).any(|it| is_about_rights(it) && it.contains(char::is_lowercase));
+            return match is_denial {
+                true if by_names > Level::Identity && names_a_right && !is_setting(value) => {
+                    demand(Level::Privilege, false)
+                }
+                true => self.demand_of_denial(value),
+                false => None,
+            };
+        };
+        let (is_assumed, is_whole) =
+            (callers().all(|it| it.is_assumed), callers().any(|it| it.is_whole));
+        let has_data = sides
+            .iter()
+            .zip(of_sides)
+            .any(|(side, it)| it.is_none_or(|it| it.is_assumed) && self.is_data(*side));
+        let are_two_people = callers().count() == 2
+            && (callers().any(|it| it.is_assumed) || is_whole && callers().any(|it| !it.is_whole));
+        let is_of_owner = has_data || are_two_people;
+        let is_proof =
+            is_whole && self.is_about_proof(value) && !spellings(value).any(|it| PERSON.are_in(it));
+        let compares_keys =
+            || spellings(value).take(6).any(|it| KEY.end(it) || matches!(it, "email" | "username"));
+        let insists_on_owner = refuses_other && (is_denial || is_whole || compares_keys());
+        let refuses_a_stranger =
+            first.is_whole && !refuses_other && sides.iter().any(|it| it.kind().is_literal());
+        let level = match by_names {
+            Level::Identity if is_proof => is_denial.then_some(Level::Identity)?,
+            _ if is_of_owner && (insists_on_owner || by_names > Level::Identity) => Level::Object,
+            Level::Identity if is_of_owner => {
+                return self.demand_of_denial(value).filter(|_| is_denial);
+            }
+            Level::Identity if refuses_a_stranger => Level::Identity,
+            named if named > Level::Identity && refuses_other => named,
+            _ => is_denial.then_some(Level::Privilege)?,
+        };
+        demand(level, is_assumed)
     }
 
     /// Before a 401 or a 403, it is enough that the value has to do with the caller at all.
@@ -576,57 +410,6 @@ impl<'a> Access<'_, 'a> {
     }
 }
 
-/// The value whose presence or truth an atom tests. An error counts as the absence of a result.
-pub(super) fn tested_value(atom: Node<'_>, truth: bool) -> (Node<'_>, bool) {
-    static ABSENCE: Words = Words::new("is_none is_err isempty is_empty isnull isblank isnil");
-    static PRESENCE: Words = Words::new("is_some is_ok ispresent nonnull isnotempty isnotblank");
-    let inner =
-        || atom.receiver().filter(|_| arguments(atom).next().is_none()).or(arguments(atom).next());
-    let flag = || {
-        let (one, other, is_equality) = comparison(atom)?;
-        (other.kind() == Kind::BooleanLiteral)
-            .then(|| (one, (truth == is_equality) == other.text().eq_ignore_ascii_case("true")))
-    };
-    let (value, truth) = match (null_comparison(atom), atom.kind()) {
-        (Some((value, is_null)), _) => (value, truth != is_null),
-        (_, Kind::Is) => {
-            let variant = atom
-                .child(Role::Pattern)
-                .map_or("", |it| it.child(Role::Type).unwrap_or(it).text());
-            (atom.child(Role::Value).unwrap_or(atom), truth != matches!(variant, "Err" | "None"))
-        }
-        (_, Kind::FunctionCall) if ABSENCE.has(name_of(atom)) => (inner().unwrap_or(atom), !truth),
-        (_, Kind::FunctionCall) if PRESENCE.has(name_of(atom)) => (inner().unwrap_or(atom), truth),
-        _ => flag().unwrap_or((atom, truth)),
-    };
-    let value = bare(value);
-    (value, truth != is_error(value))
-}
-
-fn is_error(value: Node<'_>) -> bool {
-    static ERROR: Words = Words::new("err error");
-    value.kind() == Kind::VariableRef && ERROR.are_in(value.text())
-}
-
-/// The two sides, and whether the test is true if they agree.
-fn comparison(test: Node<'_>) -> Option<(Node<'_>, Node<'_>, bool)> {
-    static EQUAL: Words =
-        Words::new("equals equalsignorecase equal eq includes contains has compare_digest");
-    match (test.kind(), test.text()) {
-        (Kind::Binary, "==" | "===" | "in" | ">=" | ">") => {
-            Some((test.child(Role::Left)?, test.child(Role::Right)?, true))
-        }
-        (Kind::Binary, "!=" | "!==" | "not in" | "<" | "<=") => {
-            Some((test.child(Role::Left)?, test.child(Role::Right)?, false))
-        }
-        (Kind::FunctionCall, _) if EQUAL.has(name_of(test)) => match arguments(test).nth(1) {
-            Some(second) => Some((arguments(test).next()?, second, true)),
-            None => Some((test.receiver()?, arguments(test).next()?, true)),
-        },
-        _ => None,
-    }
-}
-
 fn is_negative(name: &str) -> bool {
     static NEGATIVE: Words =
         Words::new("not no cannot denied lacks anonymous guest unauthorized unauthenticated");
@@ -647,35 +430,4 @@ fn is_setting(value: Node<'_>) -> bool {
     static SETTING: Words =
         Words::new("config cfg conf settings setting enabled disabled options opts");
     spellings(value).any(|it| SETTING.are_in(it))
-}
-
-/// What is tested, by names alone: a literal may be a secret.
-fn describe(subject: Node<'_>) -> String {
-    let tail = |it: Node<'_>| {
-        let spelled = bare(it).spelling().replace("()", "");
-        let start = spelled.rmatch_indices('.').nth(1).map_or(0, |(at, _)| at + 1);
-        spelled[start..].to_owned()
-    };
-    match comparison(subject) {
-        Some((one, other, _)) => {
-            Vec::from_iter([one, other].map(tail).into_iter().filter(|it| !it.is_empty()))
-                .join(" = ")
-        }
-        None if subject.kind().is_call()
-            && (is_about_rights(name_of(subject)) || subject.receiver().is_none()) =>
-        {
-            name_of(subject).to_owned()
-        }
-        // `first()` says less than the query before it.
-        None => tail(
-            subject
-                .receiver()
-                .filter(|it| {
-                    it.kind().is_call()
-                        && subject.kind().is_call()
-                        && name_of(subject).len() <= "first".len()
-                })
-                .unwrap_or(subject),
-        ),
-    }
 }

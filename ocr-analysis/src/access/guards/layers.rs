@@ -1,22 +1,21 @@
-//! The guards among middleware, wrappers, annotations and parameters.
+//! The guards among middleware, wrappers and annotations.
 
 use ocr_index::{is_pascal_case, returned_values};
 use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics};
 
-use super::optional::{is_switched_off_by, may_be_empty};
+use super::openings::is_switched_off;
+use super::optional::is_switched_off_by;
 use super::refusals::{Refusal, passes_on};
 use super::{Guard, HELPER_DEPTH, Level, constant_arguments};
 use crate::access::Access;
-use crate::access::syntax::{
-    annotations, arguments, bare, name_of, options, parameters, spellings,
-};
+use crate::access::syntax::{annotations, arguments, bare, name_of, parameters, spellings};
 use crate::access::vocabulary::{
-    DEMAND, FAILURE, PERSON, Words, is_about_access, is_about_rights, is_bystander, names_demand,
-    names_guard, names_opening, words,
+    Words, is_about_access, is_about_rights, is_bystander, names_demand, names_guard,
+    names_opening, words,
 };
 
 /// How many variables, lists and wrappers a layer is followed through.
-const MAX_STEPS: u8 = 7;
+pub(super) const MAX_STEPS: u8 = 7;
 
 impl<'a> Access<'_, 'a> {
     /// `handler` is what the layer may wrap, and is no layer itself.
@@ -28,7 +27,7 @@ impl<'a> Access<'_, 'a> {
         self.layer_within(layer, handler, MAX_STEPS)
     }
 
-    fn layer_within(
+    pub(super) fn layer_within(
         &self,
         layer: Node<'a>,
         handler: Option<Node<'a>>,
@@ -409,143 +408,9 @@ impl<'a> Access<'_, 'a> {
         self.memos.layers.borrow_mut().insert((function, steps), all.clone());
         all
     }
-
-    /// A guard that a framework runs to fill a parameter.
-    pub(in crate::access) fn guards_of_parameter(&self, parameter: Node<'a>) -> Vec<Guard<'a>> {
-        self.parameter_within(parameter, MAX_STEPS)
-    }
-
-    fn parameter_within(&self, parameter: Node<'a>, steps: u8) -> Vec<Guard<'a>> {
-        static INJECTING: Words = Words::new("depends security provide");
-        let written = parameter.child(Role::Type);
-        let alias = written
-            .filter(|_| self.resolver.profile(parameter).assignment_declares)
-            .and_then(|it| self.resolver.referent(it).declaration())
-            .and_then(|it| it.parent()?.child(Role::Value));
-        let parts = written
-            .into_iter()
-            .chain(alias)
-            .chain(parameter.child(Role::Value))
-            .flat_map(Node::subtree);
-        let injected = parts
-            .filter(|it| it.kind().is_call() && INJECTING.has(name_of(*it)))
-            .filter_map(|it| arguments(it).next());
-        let mut guards = Vec::from_iter(injected.flat_map(|it| self.layer_within(it, None, steps)));
-        guards
-            .iter_mut()
-            .filter(|it| !parameter.contains(it.node))
-            .for_each(|it| it.node = parameter);
-        let marks = annotations(parameter)
-            .filter(|it| name_of(*it) == "Auth" || names_demand(name_of(*it)));
-        guards.extend(marks.map(|it| Guard::applying(it, &[])));
-        if let Some(extractor) = written.filter(|_| self.resolver.profile(parameter).impl_blocks) {
-            // A handler that takes the extractor's result refuses where it passes the error on.
-            let is_passed_on = || {
-                parameter.parent().into_iter().flat_map(Node::own_code).any(|it| {
-                    it.kind() == Kind::Propagate
-                        && it.child(Role::Value).map(Node::text)
-                            == parameter.child(Role::Pattern).map(Node::text)
-                })
-            };
-            let extractor = extractor
-                .child(Role::TypeArgument)
-                .filter(|_| name_of(extractor) == "Result" && is_passed_on())
-                .unwrap_or(extractor);
-            guards.extend(
-                self.guard_of_extractor(extractor, steps).map(|it| Guard { node: parameter, ..it }),
-            );
-        }
-        guards
-    }
-
-    fn guard_of_extractor(&self, written: Node<'a>, steps: u8) -> Option<Guard<'a>> {
-        if written.form() != Form::Plain {
-            return None;
-        }
-        let name = name_of(written);
-        if matches!(name, "Option" | "Result") || names_opening(name) {
-            return None;
-        }
-        let Some(class) =
-            self.resolver.referent(written).declaration().filter(|it| it.kind() == Kind::TypeDecl)
-        else {
-            // A library's type, or one that a macro declares.
-            let is_guard = self.is_modelled(written, "access.guard")
-                || names_guard(name)
-                || name.ends_with("Claims");
-            return is_guard.then(|| Guard::applying(written, &[]));
-        };
-        if let Some(aliased) = class.child(Role::Type).filter(|_| class.form() == Form::Alias) {
-            return self
-                .guard_of_extractor(aliased, steps.checked_sub(1)?)
-                .map(|it| Guard { name: name.to_owned(), ..it });
-        }
-        let whole = ocr_index::Meaning::Declared(class);
-        let method = ["from_request_parts", "from_request"]
-            .iter()
-            .find_map(|it| self.resolver.member(written, &whole, it).declaration())?;
-        let inner = self.guards_of_code(method, steps.checked_sub(1)?);
-        let says_so = (PERSON.are_in(name)
-            || is_about_access(name)
-            || spellings(method).any(is_about_rights))
-            && (self.may_refuse(method)
-                || spellings(method).any(|it| FAILURE.are_in(it) && it != "Error"))
-            && !self.admits_strangers(method, method.subtree().last());
-        ((!inner.is_empty() || says_so) && !may_be_empty(class, method))
-            .then(|| Guard::applying(written, &inner))
-    }
-
-    /// Whether a layer says that anyone may come: `@PermitAll`, `auth({ optional: true })`.
-    pub(in crate::access) fn is_opening(&self, layer: Node<'a>) -> bool {
-        let name = name_of(layer);
-        let waives = |(key, value): (&str, Node<'a>)| match is_switched_off(value) {
-            true => {
-                is_about_access(key) && key != "session" || DEMAND.are_in(key) || key == "limit"
-            }
-            false => {
-                (key == "optional" || names_opening(key)) && value.kind() == Kind::BooleanLiteral
-            }
-        };
-        let is_waived = is_about_access(name)
-            && (options(layer).any(waives)
-                || arguments(layer).any(|it| {
-                    it.text().contains("ANONYMOUS")
-                        || it.kind() == Kind::StringLiteral
-                            && (it.text().starts_with("permitAll") || it.text() == "optional")
-                }));
-        self.is_modelled(layer, "access.public")
-            || names_opening(name)
-            || is_waived
-            || layer
-                .entry_name()
-                .zip(layer.child(Role::Value))
-                .is_some_and(|it| waives(it) && it.0 != "limit")
-            || self.lists_only_openings(layer)
-    }
-
-    /// `permission_classes([AllowAny])`, or with an empty list.
-    fn lists_only_openings(&self, layer: Node<'a>) -> bool {
-        let list = arguments(layer)
-            .next()
-            .or(layer.child(Role::Value))
-            .filter(|it| it.kind() == Kind::Collection && it.form() != Form::Map);
-        let name = layer
-            .entry_name()
-            .or(layer.child(Role::Target).map(Node::text))
-            .unwrap_or(name_of(layer));
-        is_about_rights(name)
-            && is_list_of_guards(name)
-            && list.is_some_and(|it| it.children().all(|it| names_opening(name_of(it))))
-    }
 }
 
-fn is_switched_off(value: Node<'_>) -> bool {
-    value.kind() == Kind::NullLiteral
-        || value.kind() == Kind::BooleanLiteral && value.text().eq_ignore_ascii_case("false")
-        || value.kind() == Kind::Collection && value.children().next().is_none()
-}
-
-fn is_list_of_guards(name: &str) -> bool {
+pub(super) fn is_list_of_guards(name: &str) -> bool {
     static LIST: Words = Words::new("guards classes");
     LIST.end(name)
 }

@@ -1,19 +1,25 @@
 //! What looks at the caller and refuses a request: in a function's body, or in a layer around it.
 
 mod body;
+mod branches;
 mod classes;
 mod conditions;
 mod identity;
 mod layers;
+mod logic;
+mod openings;
 mod optional;
+mod parameters;
 mod refusals;
+mod requests;
 
 use ocr_index::digest;
 use ocr_uast::{Kind, Node, Role};
 
 pub(super) use self::body::{HELPER_DEPTH, only_logs};
-pub(super) use self::conditions::{Test, atoms};
+pub(super) use self::branches::Test;
 pub(super) use self::identity::Caller;
+pub(super) use self::logic::atoms;
 pub(super) use self::refusals::{Refusal, reads_marks};
 use super::syntax::{arguments, name_of, spellings};
 use super::vocabulary::{ADMIN, CREDENTIAL, is_about_a_key, is_about_rights, words};

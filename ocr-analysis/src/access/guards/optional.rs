@@ -3,7 +3,7 @@
 use ocr_uast::{Kind, Node, Role};
 
 use super::Guard;
-use super::conditions::{atoms, necessary_parts, tested_value};
+use super::logic::{atoms, necessary_parts, tested_value};
 use super::refusals::{Refusal, passes_on};
 use crate::access::Access;
 use crate::access::syntax::{name_of, parameters, spellings};

@@ -1,8 +1,10 @@
 //! Holds a route against its siblings: what do they ask of a caller that it does not?
 
 mod owners;
+mod public;
 mod siblings;
 mod traits;
+mod twins;
 mod unguarded;
 
 use std::rc::Rc;
@@ -10,8 +12,8 @@ use std::rc::Rc;
 use ocr_uast::fault::Fault;
 use ocr_uast::{Kind, Node};
 
+pub(super) use self::public::is_said_to_be_open;
 pub(super) use self::traits::Traits;
-pub(super) use self::unguarded::is_said_to_be_open;
 use super::guards::{Guard, Seat};
 use super::routes::Route;
 use super::{Access, Lapse};

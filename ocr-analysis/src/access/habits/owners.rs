@@ -21,7 +21,10 @@ impl<'a> Access<'_, 'a> {
             || traits.lookup.is_some_and(|it| spellings(it).any(|it| it == "id"));
         let lookup = traits.lookup.filter(|_| {
             let reads_by_a_secret = traits.takes_a_secret && traits.weight != Weight::Change;
-is_about_one && !self.minds_the_owner(route) && !traits.consults_caller && !reads_by_a_secret
+            is_about_one
+                && !self.minds_the_owner(route)
+                && !traits.consults_caller
+                && !reads_by_a_secret
         })?;
         let circles = self.circles(route);
         for circle in circles.iter().filter(|it| it.kinship == Kinship::Resource) {

@@ -6,6 +6,7 @@ use ocr_uast::{Node, Semantics, paths};
 
 use crate::access::Access;
 use crate::access::routes::Route;
+use crate::access::syntax::name_of;
 use crate::access::vocabulary::Words;
 
 /// A file with fewer routes is seen together with those beside it.
@@ -102,10 +103,7 @@ impl<'a> Access<'_, 'a> {
     fn routes_beside(&self, root: Node<'a>) -> Vec<Rc<Route<'a>>> {
         let (program, path) = (self.resolver.program(), self.resolver.path(root));
         let routes = self.routes_in(root);
-        let clues = routes
-            .iter()
-            .map(|it| crate::access::syntax::name_of(it.declaration))
-            .filter(|it| !it.is_empty());
+        let clues = routes.iter().map(|it| name_of(it.declaration)).filter(|it| !it.is_empty());
         let mut files = Vec::from_iter(
             clues
                 .flat_map(|it| program.mentioning(paths::folder(path), it))

@@ -51,11 +51,11 @@ pub(crate) struct Traits<'a> {
 impl<'a> Access<'_, 'a> {
     pub(super) fn traits(&self, route: &Route<'a>) -> Rc<Traits<'a>> {
         let key = (route.declaration, route.handler);
-        if let Some(known) = self.memos.profiles.borrow().get(&key) {
+        if let Some(known) = self.memos.traits.borrow().get(&key) {
             return Rc::clone(known);
         }
         let traits = Rc::new(self.find_traits(route));
-        self.memos.profiles.borrow_mut().insert(key, Rc::clone(&traits));
+        self.memos.traits.borrow_mut().insert(key, Rc::clone(&traits));
         traits
     }
 

@@ -2,33 +2,22 @@
 
 use std::rc::Rc;
 
+use ocr_uast::Kind;
 use ocr_uast::fault::Fault;
-use ocr_uast::{Kind, Node};
 
 use super::Example;
+use super::public::is_said_to_be_open;
 use super::siblings::{Circle, Kinship, MAX_SIBLINGS};
 use super::traits::Weight;
 use crate::access::Access;
 use crate::access::guards::{Guard, Level, Refusal, Seat};
-use crate::access::routes::{Route, segments};
-use crate::access::syntax::{annotations, links, name_of, spellings};
-use crate::access::vocabulary::{ADMIN, CREDENTIAL, Words, is_about_a_key, names_opening};
-use crate::checks::syntax::comments_above;
-
-/// What is open on purpose in most applications.
-static PUBLIC: Words = Words::new(
-    "login logout signin signup signout sign logon register registration auth authenticate authorize
-     health healthz healthcheck ping ready readyz live livez alive status version public callback
-     webhook webhooks hook forgot forgotten lost report support contact reset recover recovery verify verification confirm activate
-     activation robots favicon static assets captcha oauth oauth2 sso saml oidc openid token refresh
-     setup install onboarding invite invitation confirmation resend session discovery subscribe subscription unsubscribe offline picture rss atom sitemap manifest known metrics
-     docs openapi swagger embed error about privacy terms anonymous guest jwks locale locales i18n
-     translations logo avatar theme css js",
-);
+use crate::access::routes::Route;
+use crate::access::syntax::spellings;
+use crate::access::vocabulary::{ADMIN, CREDENTIAL};
 
 /// What some siblings have in common.
 #[derive(Clone, Copy)]
-enum Habit<'h> {
+pub(super) enum Habit<'h> {
     /// Some guard that asks at least so much.
     Asking(Level),
     /// The guard of this name.
@@ -53,9 +42,9 @@ pub(super) fn asked_by(guard: &Guard<'_>) -> Level {
     if is_shared && guard.level < Level::Admin { Level::Identity } else { guard.level }
 }
 
-struct Count<'a> {
-    keeping: Vec<Example<'a>>,
-    breaking: usize,
+pub(super) struct Count<'a> {
+    pub(super) keeping: Vec<Example<'a>>,
+    pub(super) breaking: usize,
 }
 
 impl<'a> Access<'_, 'a> {
@@ -94,13 +83,14 @@ impl<'a> Access<'_, 'a> {
 
     /// The next level up from what a route asks, if it has no reason to ask less.
     fn habit_to_expect(&self, route: &Route<'a>) -> Option<Habit<'static>> {
-        let traits = Some(self.traits(route)).filter(|_| !self.protection(route).is_open)?; // A route that works on the caller's own data needs no permission.
+        let traits = Some(self.traits(route)).filter(|_| !self.protection(route).is_open)?;
         let has_own_login = traits.takes_a_secret
             && self
                 .protection(route)
                 .guards
                 .iter()
                 .all(|it| matches!(it.seat, Seat::Body | Seat::Settings));
+        // A route that works on the caller's own data needs no permission.
         let serves_itself = has_own_login
             || if traits.lookup.is_some() { traits.is_scoped } else { traits.uses_caller };
         match self.protection(route).guards.iter().map(asked_by).max() {
@@ -111,20 +101,6 @@ impl<'a> Access<'_, 'a> {
             None | Some(Level::Identity) if !serves_itself => Some(Habit::Asking(Level::Privilege)),
             _ => None,
         }
-    }
-
-    /// Whether its router is called public, it has a limit or a captcha of its own, or the mount
-    /// that must have found the caller whom it uses is out of sight.
-    fn is_set_up_for_strangers(&self, route: &Route<'a>) -> bool {
-        static THROTTLE: Words = Words::new("limiter ratelimit throttle captcha");
-        let router = links(route.declaration).last().and_then(Node::receiver);
-        let marks = route.function().into_iter().flat_map(annotations);
-        let is_throttled =
-            route.layers().iter().copied().chain(marks).any(|it| THROTTLE.are_in(name_of(it)));
-        let is_adrift = router.is_some_and(|it| name_of(it) == "router")
-            && !self.scope(route).is_mounted
-            && self.traits(route).uses_caller;
-        router.is_some_and(|it| names_opening(name_of(it))) || is_throttled || is_adrift
     }
 
     /// Whether this file's callers are asked to sign in by something that ocr cannot see to be a guard.
@@ -147,102 +123,6 @@ impl<'a> Access<'_, 'a> {
             });
         (only_asks_for_rights || layers.any(|it| spellings(it).any(|it| CREDENTIAL.are_in(it))))
             && !routes.iter().take(MAX_SIBLINGS).any(asks_for_login)
-    }
-
-    /// Routes whose handlers do the same work need the same guards.
-    fn shown_by_twins(&self, route: &Route<'a>, circles: &[Circle<'a>]) -> Option<Count<'a>> {
-        let own = self.traits(route);
-        let names_of_layers = |route: &Route<'a>| {
-            let guards = &self.protection(route).guards;
-            Vec::from_iter(
-                route
-                    .layers()
-                    .iter()
-                    .filter(|it| {
-                        matches!(it.kind(), Kind::VariableRef | Kind::Member)
-                            && guards.iter().all(|guard| guard.node != **it)
-                    })
-                    .map(|it| it.text()),
-            )
-        };
-        let is_twin = |sibling: &&Rc<Route<'a>>| {
-            let other = self.traits(sibling);
-            let shared = own.vocabulary.intersection(&other.vocabulary).count();
-            let does_the_same = match sibling.handler == route.handler {
-                true => {
-                    names_of_layers(sibling) == names_of_layers(route)
-                        && sibling.method == route.method
-                }
-                // A guard takes some calls of its own along when it goes.
-                false => {
-                    shared >= 2
-                        && own.calls.is_subset(&other.calls)
-                        && shared * 10 >= own.vocabulary.len() * 9
-                        && shared * 10 >= other.vocabulary.len() * 6
-                }
-            };
-            does_the_same
-                && (other.uses_caller || !own.uses_caller)
-                && (own.weight == other.weight || sibling.method == route.method)
-                && self.protection(sibling).is_open == self.protection(route).is_open
-        };
-        let home = route.handler?.tree().root();
-        let mut near = Vec::from_iter(
-            circles
-                .iter()
-                .flat_map(|it| &it.routes)
-                .filter(|it| it.handler.is_some_and(|it| home.contains(it))),
-        );
-        near.sort_by_key(|it| (it.handler.map(|it| it.id()), it.declaration.id()));
-        near.dedup_by_key(|it| Rc::as_ptr(it));
-        let mut twins = Vec::from_iter(near.into_iter().filter(is_twin).cloned());
-        let likeness =
-            |it: &Route<'a>| own.vocabulary.intersection(&self.traits(it).vocabulary).count();
-        let closest = twins.iter().map(|it| likeness(it)).max()?;
-        twins.retain(|it| likeness(it) == closest);
-        let shared_steps = twins
-            .iter()
-            .map(|it| {
-                self.traits(it).steps.iter().zip(&own.steps).take_while(|it| it.0 == it.1).count()
-            })
-            .max()?;
-        if self.looks_public(route, shared_steps) && self.protection(route).guards.is_empty() {
-            return None;
-        }
-        self.common_guard(route, &twins, 1)
-    }
-
-    /// A guard that each of `siblings` has, and that nothing on the route stands in for.
-    fn common_guard(
-        &self,
-        route: &Route<'a>,
-        siblings: &[Rc<Route<'a>>],
-        least: usize,
-    ) -> Option<Count<'a>> {
-        let (own, first) =
-            (&self.protection(route).guards, &self.protection(siblings.first()?).guards);
-        let is_replaced = |guard: &Guard<'a>| {
-            let is_special = |it: &&Guard<'a>| first.iter().all(|other| other.name != it.name);
-            own.iter().any(|it| {
-                it.name == guard.name && it.seat == guard.seat
-                    || it.id() == guard.id()
-                    || it.parts.contains(&guard.id())
-            }) || own
-                .iter()
-                .filter(is_special)
-                .any(|it| it.level >= guard.level.min(Level::Privilege))
-        };
-        let mut lacking = first.iter().filter(|it| {
-            !is_replaced(it)
-                && (it.level > Level::Identity || it.refusal == Refusal::Denial || own.is_empty())
-        });
-        lacking.find_map(|guard| {
-            let keeping = Vec::from_iter(
-                siblings.iter().filter_map(|it| self.example(it, Habit::Using(&guard.name))),
-            );
-            (keeping.len() == siblings.len() && keeping.len() >= least)
-                .then_some(Count { keeping, breaking: 0 })
-        })
     }
 
     fn shown_by_majority(&self, route: &Route<'a>, circles: &[Circle<'a>]) -> Option<Count<'a>> {
@@ -304,7 +184,12 @@ impl<'a> Access<'_, 'a> {
         (!self.looks_public(route, circle.shared_steps)).then_some(Count { keeping, breaking: 0 })
     }
 
-    fn count(&self, route: &Route<'a>, circle: &Circle<'a>, habit: Habit<'_>) -> Count<'a> {
+    pub(super) fn count(
+        &self,
+        route: &Route<'a>,
+        circle: &Circle<'a>,
+        habit: Habit<'_>,
+    ) -> Count<'a> {
         let weight = self.traits(route).weight;
         let mut count = Count { keeping: Vec::new(), breaking: 0 };
         for sibling in &circle.routes {
@@ -351,7 +236,7 @@ impl<'a> Access<'_, 'a> {
     }
 
     /// A sibling with the guard by which it keeps a habit. One that is its own shows that best.
-    fn example(&self, sibling: &Rc<Route<'a>>, habit: Habit<'_>) -> Option<Example<'a>> {
+    pub(super) fn example(&self, sibling: &Rc<Route<'a>>, habit: Habit<'_>) -> Option<Example<'a>> {
         let keeping = self.protection(sibling).guards.iter().filter(|it| habit.is_kept_by(it));
         let guard = keeping.min_by_key(|it| {
             (
@@ -364,53 +249,4 @@ impl<'a> Access<'_, 'a> {
         })?;
         Some((Rc::clone(sibling), guard.clone()))
     }
-
-    pub(in crate::access) fn ends_like_a_public_route(&self, route: &Route<'a>) -> bool {
-        static OPEN: Words = Words::new(
-            "login logout signin signup register health healthz ping version public callback",
-        );
-        self.steps_of(route).last().is_some_and(|it| OPEN.has(it))
-    }
-
-    /// Whether the steps that set a route apart from its siblings are those of a public one.
-    fn looks_public(&self, route: &Route<'a>, shared_steps: usize) -> bool {
-        let steps = self.steps_of(route);
-        let (shared, own) = steps.split_at(shared_steps.min(steps.len()));
-        let is_new = |word: &&str| {
-            !shared.iter().any(|it| it.contains(word.to_ascii_lowercase().trim_end_matches('s')))
-        };
-        let name = route.handler_name();
-        let path = self.full_path(route);
-        // Whoever knows a secret link may use it.
-        let has_secret = segments(&path).any(|it| {
-            crate::access::routes::is_placeholder(it) && (is_about_a_key(it) || it.contains("hash"))
-        });
-        steps.iter().all(|it| it == "*")
-            || has_secret
-            || path.ends_with('*')
-            || route.method == "OPTIONS"
-            || own.iter().any(|it| PUBLIC.are_in(it) || it.contains("login"))
-            || crate::access::vocabulary::words(&name).filter(is_new).any(|it| PUBLIC.has(it))
-    }
-}
-
-pub(in crate::access) fn is_said_to_be_open(route: &Route<'_>) -> bool {
-    let says_so = |comment: &str| {
-        let comment = comment.to_ascii_lowercase();
-        [
-            "public",
-            "anonymous",
-            "unauthenticated",
-            "no auth",
-            "without auth",
-            "open to",
-            "not require auth",
-        ]
-        .iter()
-        .any(|it| comment.contains(it))
-    };
-    [route.declaration.statement()]
-        .into_iter()
-        .chain(route.handler)
-        .any(|it| comments_above(it).any(says_so))
 }

@@ -38,7 +38,10 @@ impl<'a> Access<'_, 'a> {
             ) {
                 (Some(method), _) => Route::new(method, format!("{{{service}}}"), handler),
                 (_, Some(event)) => Route::new(RPC, event.text(), handler),
-                _ => Route::new(RPC, ocr_index::qualify(service, handler.text()), handler),
+                _ => {
+                    let field = handler.text().trim_start_matches("resolve_");
+                    Route::new(RPC, ocr_index::qualify(service, field), handler)
+                }
             };
             route.handled_by(handler)
         }));
@@ -160,8 +163,8 @@ impl<'a> Access<'_, 'a> {
                 .to_owned(),
             );
             // A page's other `load` runs in the browser too.
-let is_on_server = export != "load" || rest.contains(".server.");
-let offered = self.resolver.offer(root, export).filter(|_| is_on_server)?;
+            let is_on_server = export != "load" || rest.contains(".server.");
+            let offered = self.resolver.offer(root, export).filter(|_| is_on_server)?;
             let given = offered
                 .parent()
                 .filter(|_| offered.kind() == Kind::Bind)

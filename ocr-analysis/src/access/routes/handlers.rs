@@ -3,7 +3,7 @@
 use ocr_index::returned_values;
 use ocr_uast::{Form, Kind, Modifiers, Node, Role};
 
-use super::paths::VERBS;
+use super::paths::{VERBS, join, methods_given};
 use super::{ANY, Route};
 use crate::access::Access;
 use crate::access::syntax::{
@@ -131,7 +131,7 @@ impl<'a> Access<'_, 'a> {
         let name = method.text();
         if let Some(mark) = self.method_mark(method) {
             return Some(
-                Some(super::paths::methods_given(mark).join(","))
+                Some(methods_given(mark).join(","))
                     .filter(|it| !it.is_empty())
                     .unwrap_or("GET".to_owned()),
             );
@@ -215,11 +215,7 @@ impl<'a> Access<'_, 'a> {
             });
             let rest =
                 Vec::from_iter(is_of_one.then_some("{id}").into_iter().chain(extra)).join("/");
-            let path = if rest.is_empty() {
-                route.path.clone()
-            } else {
-                super::paths::join(&route.path, &rest)
-            };
+            let path = if rest.is_empty() { route.path.clone() } else { join(&route.path, &rest) };
             Route { method, path, handler: Some(function), ..route.clone() }
         };
         methods.into_iter().map(of_method).chain(has_only_extras.then(|| route.clone())).collect()

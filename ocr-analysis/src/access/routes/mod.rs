@@ -3,6 +3,7 @@
 mod annotated;
 mod conventional;
 mod handlers;
+mod middleware;
 mod mounts;
 mod paths;
 mod registered;

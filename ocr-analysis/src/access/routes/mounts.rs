@@ -3,7 +3,8 @@
 use ocr_index::{Meaning, called_name};
 use ocr_uast::{Kind, Node, Role};
 
-use super::scopes::{Scope, is_group, is_mount, wrapping_layers};
+use super::middleware::wrapping_layers;
+use super::scopes::{Scope, is_group, is_mount};
 use crate::access::Access;
 use crate::access::syntax::{later_links, name_of, parameters};
 

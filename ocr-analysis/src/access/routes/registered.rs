@@ -3,11 +3,13 @@
 use ocr_uast::{Kind, Node, Role, Semantics};
 use rustc_hash::FxHashSet;
 
-use super::paths::{VERBS, methods_given, split_method};
-use super::scopes::{handles_a_wildcard, is_group, is_handler_link};
-use super::{ANY, RPC, Route};
+use super::handlers::is_middleware;
+use super::middleware::{handles_a_wildcard, is_handler_link};
+use super::paths::{VERBS, method_named, methods_given, split_method};
+use super::scopes::is_group;
+use super::{ANY, RPC, Route, is_router_call};
 use crate::access::Access;
-use crate::access::syntax::{arguments, bare, later_links, links, name_of};
+use crate::access::syntax::{arguments, bare, later_links, links, name_of, parameters, spellings};
 use crate::access::vocabulary::{Words, words};
 
 static REGISTRARS: Words = Words::new(
@@ -67,7 +69,7 @@ impl<'a> Access<'_, 'a> {
         }
         let is_named = is_registrar(name);
         let has_its_shape =
-            || arguments(call).count() > 1 && starts_with_a_path() && !super::is_router_call(name);
+            || arguments(call).count() > 1 && starts_with_a_path() && !is_router_call(name);
         if !(is_named || has_its_shape()) {
             return None;
         }
@@ -89,7 +91,7 @@ impl<'a> Access<'_, 'a> {
             given
                 .iter()
                 .copied()
-                .filter(|it| !it.kind().is_literal() && super::paths::method_named(*it).is_none())
+                .filter(|it| !it.kind().is_literal() && method_named(*it).is_none())
                 .filter(is_handler_key),
         );
         let last = *candidates.last()?;
@@ -115,12 +117,12 @@ impl<'a> Access<'_, 'a> {
             .iter()
             .copied()
             .rev()
-            .find(|it| !super::handlers::is_middleware(*it) && self.takes_request(*it))
+            .find(|it| !is_middleware(*it) && self.takes_request(*it))
             .or(found.last().copied());
         let handler = handler.filter(|_| {
             self.handler_in(last).is_some()
                 || !matches!(bare(last).kind(), Kind::VariableRef | Kind::Member)
-                || found.iter().all(|it| !super::handlers::is_middleware(*it))
+                || found.iter().all(|it| !is_middleware(*it))
         });
         if handler.is_some_and(|it| self.sets_up_routes(it))
             || is_group(name) && given.iter().any(|it| holds_registration(*it))
@@ -228,9 +230,9 @@ impl<'a> Access<'_, 'a> {
     pub(in crate::access) fn sets_up_routes(&self, code: Node<'a>) -> bool {
         static ROUTER: Words = Words::new("router mux party group");
         let takes_router = || {
-            crate::access::syntax::parameters(code)
+            parameters(code)
                 .filter_map(|it| it.child(Role::Type))
-                .any(|it| crate::access::syntax::spellings(it).any(|it| ROUTER.end(it)))
+                .any(|it| spellings(it).any(|it| ROUTER.end(it)))
         };
         let adds_one = |call: Node<'a>| {
             let path = call.positional_arguments().next().filter(|it| {

@@ -9,6 +9,7 @@ use super::Route;
 use super::registered::is_registrar;
 use super::scopes::{is_mount, is_router_call};
 use crate::access::Access;
+use crate::access::syntax::name_of;
 
 /// Where more files hold a name, they must also spell its module or its type.
 const FEW_FILES: usize = 6;
@@ -187,9 +188,7 @@ impl<'a> Access<'_, 'a> {
             });
             let is_it = |it: &Node<'a>| {
                 self.declaration_behind(*it) == Some(variable)
-                    || it
-                        .parent()
-                        .is_some_and(|call| crate::access::syntax::name_of(call) == "include")
+                    || it.parent().is_some_and(|call| name_of(call) == "include")
                         && self
                             .resolver
                             .module_roots(&self.resolver.referent(*it))

@@ -5,7 +5,7 @@ use ocr_uast::{Form, Kind, Node, Role};
 use super::paths::{methods_given, split_method};
 use super::{ANY, Route};
 use crate::access::Access;
-use crate::access::syntax::value_of;
+use crate::access::syntax::{name_of, value_of};
 use crate::access::vocabulary::Words;
 
 static PATH_KEYS: Words = Words::new("path url uri route pattern endpoint");
@@ -27,7 +27,7 @@ impl<'a> Access<'_, 'a> {
         let keyed =
             |keys: &Words| parts().find(|it| it.entry_name().is_some_and(|key| keys.has(key)));
         let is_in_list = record.role() == Role::Element
-            && !super::registered::is_registrar(crate::access::syntax::name_of(record))
+            && !super::registered::is_registrar(name_of(record))
             || record.role() == Role::Element
                 && record.callee().is_some_and(|it| it.source().is_empty());
         let is_path = |it: &Node<'a>| {
