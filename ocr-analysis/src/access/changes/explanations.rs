@@ -1,5 +1,9 @@
 //! Places and words the finding for a lost guard.
 
+use ocr_index::called_name;
+use ocr_uast::fault::Fault;
+use ocr_uast::{Kind, Node, Role, Semantics};
+
 use super::Comparison;
 use super::edits::Edit;
 use super::losses::{Harm, Loss, MANY_PLACES};
@@ -7,9 +11,6 @@ use super::sides::name_in_use;
 use crate::access::guards::Seat;
 use crate::access::habits::place_of;
 use crate::access::syntax::{arguments, line_of};
-use ocr_index::called_name;
-use ocr_uast::fault::Fault;
-use ocr_uast::{Kind, Node, Role, Semantics};
 
 impl<'a> Comparison<'_, 'a> {
     pub(super) fn faults_of(&self, losses: Vec<Loss<'a>>) -> Vec<Fault<'a>> {

@@ -77,7 +77,7 @@ impl<'a> Comparison<'_, 'a> {
                 }
             }
         }
-        // A guard that many routes give up at once, each keeping another, is being retired.
+        // A guard that many routes give up at once, each keeping another, and that none beside them keeps, is being retired.
         let is_retired = |name: &str| {
             let routes = Vec::from_iter(
                 losses
@@ -86,7 +86,14 @@ impl<'a> Comparison<'_, 'a> {
                     .flat_map(|it| &it.routes),
             );
             let places = losses.iter().filter(|it| it.guard.name == name).count();
+            let edited = self.edits.iter().filter_map(|it| it.roots[1]);
+            let is_kept = || {
+                edited
+                    .flat_map(|it| self.new.routes_in(it).to_vec())
+                    .any(|it| self.new.protection(&it).guards.iter().any(|it| it.name == name))
+            };
             places >= MANY_PLACES
+                && !is_kept()
                 && !routes.is_empty()
                 && routes.iter().filter(|it| !self.new.protection(it).guards.is_empty()).count() * 2
                     > routes.len()

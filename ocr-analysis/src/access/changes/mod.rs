@@ -12,6 +12,7 @@ use std::rc::Rc;
 
 use ocr_index::{Project, Resolver, digest};
 use ocr_uast::fault::Fault;
+use ocr_uast::route::Past;
 use ocr_uast::{Kind, Node, Role, Semantics};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -21,7 +22,6 @@ use super::routes::Route;
 use super::syntax::name_of;
 use super::{Access, AccessFindings, Lapse, Memos};
 use crate::FilePair;
-use ocr_uast::route::Past;
 
 /// A route on the new side, and what it was before.
 type RoutePair<'a> = (Option<Rc<Route<'a>>>, Rc<Route<'a>>);

@@ -1,5 +1,9 @@
 //! Whether a guard that seems to be gone has left work unguarded, or only moved or went with that work.
 
+use ocr_index::called_name;
+use ocr_uast::{Kind, Node, Role};
+use rustc_hash::FxHashSet;
+
 use super::Comparison;
 use super::losses::asks_as_much;
 use super::sides::Sides;
@@ -7,9 +11,6 @@ use crate::access::Access;
 use crate::access::guards::{Guard, Level, Seat, atoms, only_logs};
 use crate::access::syntax::{arguments, name_of, spellings};
 use crate::checks::syntax::next_sibling;
-use ocr_index::called_name;
-use ocr_uast::{Kind, Node, Role};
-use rustc_hash::FxHashSet;
 
 impl<'a> Comparison<'_, 'a> {
     /// Whether a check's code stands as it did, and ocr only fails to see a guard in it now.

@@ -1,5 +1,11 @@
 //! The guards of each changed route, function, class, router and setting, before and after.
 
+use std::rc::Rc;
+
+use ocr_index::{called_name, digest};
+use ocr_uast::{Kind, Node, Role, Semantics};
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::Comparison;
 use super::edits::Edit;
 use crate::access::Access;
@@ -9,10 +15,6 @@ use crate::access::routes::{Route, Setting, is_router_call};
 use crate::access::syntax::{annotations, arguments, name_of, parameters, spellings};
 use crate::access::vocabulary::{REFUSAL, is_about_access, names_guard, names_opening, words};
 use crate::checks::syntax::comments_above;
-use ocr_index::{called_name, digest};
-use ocr_uast::{Kind, Node, Role, Semantics};
-use rustc_hash::{FxHashMap, FxHashSet};
-use std::rc::Rc;
 
 /// The guards of one route, function, class or file, before and after.
 pub(super) struct Sides<'a> {
@@ -128,9 +130,9 @@ impl<'a> Comparison<'_, 'a> {
         };
         let is_opened = annotations(code).any(|it| self.new.is_opening(it))
             || code.kind() == Kind::TypeDecl && self.new.rules_of_class(code).is_open;
-        let mut old = before.filter(|_| !is_opened).map(|it| of(self.old, it)).unwrap_or_default();
+        let old = before.filter(|_| !is_opened).map(|it| of(self.old, it)).unwrap_or_default();
         // Outside a handler, a test for a missing user is as often one for a missing argument.
-        old.retain(|it| {
+        let (old, doubtful): (Vec<_>, Vec<_>) = old.into_iter().partition(|it| {
             (it.refusal == Refusal::Denial
                 || it.level > Level::Identity && (it.test.is_none() || is_about_access(&it.name)))
                 && it.refusal > Refusal::Silence
@@ -144,9 +146,14 @@ impl<'a> Comparison<'_, 'a> {
                                 && it.enclosing(Kind::Function) == before
                     }))
         });
+        let mut after = of(self.new, code);
+        after.retain(|new| {
+            old.iter().any(|it| it.id() == new.id())
+                || doubtful.iter().all(|it| it.id() != new.id())
+        });
         Some(Sides {
             before: old,
-            after: of(self.new, code),
+            after,
             code: (before, code),
             route: None,
             is_shared: code.kind() == Kind::TypeDecl,

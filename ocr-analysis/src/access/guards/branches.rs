@@ -1,11 +1,12 @@
 //! Finds the branches that refuse a request.
 
+use ocr_uast::{Kind, Node, Role, Semantics};
+
 use super::refusals::{Refusal, passes_on};
 use crate::access::Access;
 use crate::access::syntax::{arguments, name_of};
 use crate::access::vocabulary::{MUTATION, Words, names_demand};
 use crate::checks::syntax::{ends_in_jump, next_sibling, statements};
-use ocr_uast::{Kind, Node, Role, Semantics};
 
 const MAX_WAY_OUT_NODES: usize = 16;
 

@@ -46,7 +46,7 @@ impl<'a> Access<'_, 'a> {
         steps: u8,
     ) -> Vec<Guard<'a>> {
         static ENTRY: Words = Words::new(
-            "has_permission has_object_permission canactivate use call __call__ dispatch test_func prehandle filter dofilter dofilterinternal handle servehttp process_request process_view intercept resolve check from_request from_request_parts",
+            "has_permission has_object_permission canactivate use call __call__ dispatch test_func prehandle filter dofilter dofilterinternal handle servehttp process_request process_view intercept interceptcall resolve check from_request from_request_parts",
         );
         let Some(steps) = steps.checked_sub(1) else { return Vec::new() };
         let lineage = self.lineage(class);

@@ -1,9 +1,10 @@
 //! Takes a condition apart into the values that it tests.
 
+use ocr_uast::{Kind, Node, Role};
+
 use crate::access::syntax::{arguments, bare, name_of};
 use crate::access::vocabulary::{Words, is_about_rights};
 use crate::checks::syntax::null_comparison;
-use ocr_uast::{Kind, Node, Role};
 
 /// The parts of a condition, each with the truth that it has when the whole has `truth`.
 pub(crate) fn atoms(condition: Node<'_>, truth: bool) -> Vec<(Node<'_>, bool)> {

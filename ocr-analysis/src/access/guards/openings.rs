@@ -1,12 +1,13 @@
 //! The layers which say that anyone may come.
 
+use ocr_uast::{Form, Kind, Node, Role};
+
 use super::layers::is_list_of_guards;
 use crate::access::Access;
 use crate::access::syntax::{arguments, name_of, options};
 use crate::access::vocabulary::{
     DEMAND, is_about_access, is_about_rights, names_guard, names_opening,
 };
-use ocr_uast::{Form, Kind, Node, Role};
 
 impl<'a> Access<'_, 'a> {
     /// Whether a layer says that anyone may come: `@PermitAll`, `auth({ optional: true })`.

@@ -1,5 +1,7 @@
 //! The guards that a framework runs to fill a parameter: dependencies and extractors.
 
+use ocr_uast::{Form, Kind, Node, Role, Semantics};
+
 use super::Guard;
 use super::layers::MAX_STEPS;
 use super::optional::may_be_empty;
@@ -9,7 +11,6 @@ use crate::access::vocabulary::{
     FAILURE, PERSON, Words, is_about_access, is_about_rights, names_demand, names_guard,
     names_opening,
 };
-use ocr_uast::{Form, Kind, Node, Role, Semantics};
 
 impl<'a> Access<'_, 'a> {
     /// A guard that a framework runs to fill a parameter.

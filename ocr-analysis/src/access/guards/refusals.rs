@@ -107,7 +107,8 @@ impl<'a> Access<'_, 'a> {
 
 /// Whether a statement hands the request to the next layer.
 pub(super) fn passes_on(statement: Node<'_>) -> bool {
-    static ONWARDS: Words = Words::new("next servehttp dofilter proceed call_next get_response");
+    static ONWARDS: Words =
+        Words::new("next servehttp dofilter proceed startcall call_next get_response");
     let is_onward = |call: Node<'_>| {
         let is_wrapped = || {
             call.callee().is_some_and(|it| it.kind() == Kind::VariableRef)

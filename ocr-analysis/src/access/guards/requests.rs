@@ -1,11 +1,12 @@
 //! Tells the request, and the data that it names, from other values.
 
+use ocr_index::owner;
+use ocr_uast::{Kind, Node, Role, Semantics};
+
 use super::identity::{CLAIMED, MAX_STEPS, REQUEST, REQUEST_PART};
 use crate::access::Access;
 use crate::access::syntax::{bare, name_of, spellings, value_of};
 use crate::access::vocabulary::{CREDENTIAL, Words, words};
-use ocr_index::owner;
-use ocr_uast::{Kind, Node, Role, Semantics};
 
 impl<'a> Access<'_, 'a> {
     /// Whether a value is the request, its context, or a part of those that a client does not fill freely.
@@ -44,7 +45,7 @@ impl<'a> Access<'_, 'a> {
 
     fn is_request_parameter(&self, name: Node<'a>) -> bool {
         static PLAIN: Words = Words::new(
-            "request context ctx http servlet service next api fastify container web server execution routing parts header headers map cookie jar session req app echo",
+            "request context ctx http servlet service next api fastify container web server execution routing parts header headers metadata map cookie jar session req app echo",
         );
         let Some(parameter) = owner(name).filter(|it| it.kind() == Kind::Param) else {
             return false;

@@ -1,11 +1,12 @@
 //! Signs that a route is open on purpose.
 
+use ocr_uast::Node;
+
 use crate::access::Access;
 use crate::access::routes::{Route, is_placeholder, segments};
 use crate::access::syntax::{annotations, links, name_of};
 use crate::access::vocabulary::{Words, is_about_a_key, names_opening, words};
 use crate::checks::syntax::comments_above;
-use ocr_uast::Node;
 
 /// What is open on purpose in most applications.
 static PUBLIC: Words = Words::new(

@@ -1,12 +1,14 @@
 //! A route that lacks a guard of the siblings which do the same work.
 
+use std::rc::Rc;
+
+use ocr_uast::Kind;
+
 use super::siblings::Circle;
 use super::unguarded::{Count, Habit};
 use crate::access::Access;
 use crate::access::guards::{Guard, Level, Refusal};
 use crate::access::routes::Route;
-use ocr_uast::Kind;
-use std::rc::Rc;
 
 impl<'a> Access<'_, 'a> {
     /// Routes whose handlers do the same work need the same guards.

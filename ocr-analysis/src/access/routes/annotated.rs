@@ -140,10 +140,10 @@ impl<'a> Access<'_, 'a> {
             *name == name_of(mark)
                 && self.resolver.program().is_common(file.language(), None, router, 0)
         };
-        let is_listed = |function| {
-            self.mentions_of_code(function).iter().any(|it| {
-                it.parent()
-                    .is_some_and(|it| it.kind() == Kind::MacroCall && name_of(it) == "routes")
+        let is_listed = |function: Node<'a>| {
+            let mut files = self.files_naming(function).into_iter().chain([file.path()]);
+            files.any(|it| {
+                self.resolver.program().text(it).is_some_and(|it| it.contains("routes!("))
             })
         };
         file.profile().routes.descriptions.iter().any(is_in_use)

@@ -123,6 +123,7 @@ impl<'a> Access<'_, 'a> {
             };
             let calls = code.filter(|it| {
                 it.kind().is_call()
+                    && arguments(*it).count() > 1
                     && arguments(*it).next().is_some_and(makes_it)
                     && intercepts(*it)
             });

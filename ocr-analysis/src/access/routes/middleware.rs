@@ -1,9 +1,10 @@
 //! The middleware that calls such as `use` put on a router.
 
+use ocr_uast::{Kind, Node, Role};
+
 use super::scopes::{GROUPS, Scope, USES, WRAPS, is_group};
 use crate::access::Access;
 use crate::access::syntax::{arguments, later_links, name_of, next_link};
-use ocr_uast::{Kind, Node, Role};
 
 impl<'a> Access<'_, 'a> {
     pub(super) fn add_middleware(&self, scope: &mut Scope<'a>, call: Node<'a>) {
