@@ -35,7 +35,9 @@ class Application:
 
 def listed_routes(binary: Path, clone: Clone) -> list[Json]:
     command = [str(binary), "routes", "--format", "json"]
-    done = subprocess.run(command, cwd=clone.root, env=ENVIRONMENT, capture_output=True, check=False)
+    done = subprocess.run(
+        command, cwd=clone.root, env=ENVIRONMENT, capture_output=True, check=False
+    )
     if done.returncode:
         raise Unmeasured(f"ocr routes: exit {done.returncode}: {done.stderr.decode()[-300:]}")
     return list(json.loads(done.stdout)["routes"])
@@ -89,7 +91,8 @@ def copied(edit: Json, path: str, text: str) -> str:
         for old, new in edit["rename"]:
             copy = copy.replace(old, new)
         additions.append((part.get("after", last), copy))
-    for after, copy in sorted(reversed(additions), key=lambda it: -it[0]):
+    additions.sort(key=lambda it: it[0])
+    for after, copy in reversed(additions):
         lines.insert(after, copy)
     return "".join(lines)
 
@@ -110,11 +113,13 @@ def measure(build: Build, clone: Clone, record: Json) -> Iterator[tuple[str, boo
 
 def main() -> None:
     parser = inputs.parser(__doc__, "repositories or languages")
-    parser.add_argument("--list", type=Path, default=inputs.HERE / "access-sample-1.jsonl")
+    parser.add_argument("--list", type=Path, default=inputs.HERE / "access-sample-4.jsonl")
     options = parser.parse_args()
     repositories, batch = Repositories(options.folder), inputs.Batch(options.jobs)
     records = map(json.loads, options.list.read_text(encoding="utf-8").splitlines())
-    chosen = (it for it in records if not options.only or {it["repo"], it["language"]} & {*options.only})
+    chosen = (
+        it for it in records if not options.only or {it["repo"], it["language"]} & {*options.only}
+    )
 
     def of_application(it: Application) -> Iterator[tuple[str, str, bool, str]]:
         with repositories.clone(str(it), str(it)) as clone:

@@ -84,7 +84,9 @@ class Clone:
         self.git("read-tree", parent, index="spare")
         for path, text in files.items():
             blob = self.git("hash-object", "-w", "--stdin", stdin=text).strip()
-            self.git("update-index", "--index-info", stdin=f"100644 {blob}\t{path}\n", index="spare")
+            self.git(
+                "update-index", "--index-info", stdin=f"100644 {blob}\t{path}\n", index="spare"
+            )
         return self.commit(self.git("write-tree", "--missing-ok", index="spare").strip(), parent)
 
     def undo(self, commit: str) -> str:

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Comparison;
 use super::edits::Edit;
 use crate::access::Access;
-use crate::access::guards::{Guard, HELPER_DEPTH, Level, Refusal, Seat};
+use crate::access::guards::{Guard, HELPER_DEPTH, Level, Refusal, Seat, passes_on};
 use crate::access::habits::is_said_to_be_open;
 use crate::access::routes::{Route, Setting, is_router_call};
 use crate::access::syntax::{annotations, arguments, name_of, parameters, spellings};
@@ -131,21 +131,28 @@ impl<'a> Comparison<'_, 'a> {
         let is_opened = annotations(code).any(|it| self.new.is_opening(it))
             || code.kind() == Kind::TypeDecl && self.new.rules_of_class(code).is_open;
         let old = before.filter(|_| !is_opened).map(|it| of(self.old, it)).unwrap_or_default();
-        // Outside a handler, a test for a missing user is as often one for a missing argument.
-        let (old, doubtful): (Vec<_>, Vec<_>) = old.into_iter().partition(|it| {
-            (it.refusal == Refusal::Denial
-                || it.level > Level::Identity && (it.test.is_none() || is_about_access(&it.name)))
-                && it.refusal > Refusal::Silence
-                && (it.level > Level::Identity
-                    || it.test.is_none()
-                    || is_about_access(name_in_use(code)))
-                && (it.seat != Seat::Body
-                    || it.node.enclosing(Kind::Function).is_some_and(|it| {
-                        Some(it) == before
-                            || it.statement().kind() == Kind::Return
-                                && it.enclosing(Kind::Function) == before
-                    }))
-        });
+        let is_made_for_access = is_about_access(name_in_use(code))
+            || self.new.takes_request(code) && passes_on(code.child(Role::Body).unwrap_or(code));
+        let is_own = |function: Node<'a>| {
+            Some(function) == before
+                || function.statement().kind() == Kind::Return
+                    && function.enclosing(Kind::Function) == before
+        };
+        let is_sure = |it: &Guard<'a>| {
+            let asks_for_more = it.level > Level::Identity;
+            let refuses = match it.refusal {
+                Refusal::Denial => true,
+                Refusal::Failure => {
+                    asks_for_more && (it.test.is_none() || is_about_access(&it.name))
+                }
+                Refusal::Silence => false,
+            };
+            // Outside a handler, a test for a missing user is as often one for a missing argument.
+            refuses
+                && (asks_for_more || it.test.is_none() || is_made_for_access)
+                && (it.seat != Seat::Body || it.node.enclosing(Kind::Function).is_some_and(is_own))
+        };
+        let (old, doubtful): (Vec<_>, Vec<_>) = old.into_iter().partition(is_sure);
         let mut after = of(self.new, code);
         after.retain(|new| {
             old.iter().any(|it| it.id() == new.id())

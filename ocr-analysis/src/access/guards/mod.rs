@@ -20,7 +20,7 @@ pub(super) use self::body::{HELPER_DEPTH, only_logs};
 pub(super) use self::branches::Test;
 pub(super) use self::identity::Caller;
 pub(super) use self::logic::atoms;
-pub(super) use self::refusals::{Refusal, reads_marks};
+pub(super) use self::refusals::{Refusal, passes_on, reads_marks};
 use super::syntax::{arguments, name_of, spellings};
 use super::vocabulary::{ADMIN, CREDENTIAL, is_about_a_key, is_about_rights, words};
 

@@ -106,7 +106,7 @@ impl<'a> Access<'_, 'a> {
 }
 
 /// Whether a statement hands the request to the next layer.
-pub(super) fn passes_on(statement: Node<'_>) -> bool {
+pub(in crate::access) fn passes_on(statement: Node<'_>) -> bool {
     static ONWARDS: Words =
         Words::new("next servehttp dofilter proceed startcall call_next get_response");
     let is_onward = |call: Node<'_>| {
