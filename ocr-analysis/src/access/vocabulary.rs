@@ -133,8 +133,12 @@ pub(super) fn is_bystander(name: &str) -> bool {
 pub(super) fn names_demand(name: &str) -> bool {
     static BELONGING: Words = Words::new("member visible visibility");
     static ALONE: Words = Words::new("authorize authorise authenticate");
+    static THROWING: Words = Words::new("throw raise");
+    static CONDITION: Words = Words::new("if unless");
+    let is_conditional_error =
+        THROWING.start(name) && CONDITION.are_in(name) && is_about_rights(name);
     let has_object = is_about_access(name) || PERSON.end(name) || BELONGING.are_in(name);
-    (DEMAND.are_in(name) && has_object
+    ((DEMAND.are_in(name) || is_conditional_error) && has_object
         || ALONE.start(name)
         || REFUSAL.are_in(name) && has_object && !FAILURE.are_in(name))
         && !BYSTANDER.are_in(name)

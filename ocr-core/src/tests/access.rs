@@ -37,7 +37,7 @@ fn an_injection_names_its_guard_and_is_less_severe_only_behind_an_administrators
     );
     assert_eq!(
         (for_admins.severity, guard_behind(&for_admins)),
-        (Severity::High, Some("is_admin"))
+        (Severity::High, Some("current_user.is_admin"))
     );
 }
 
@@ -71,7 +71,10 @@ fn a_removed_guard_is_caused_by_its_line_on_the_old_side() {
     let report = review(&[("app.py", &with(FOR_ADMINS))], &[("app.py", &with(""))]);
     let [finding] = &report.findings[..] else { panic!("{:?}", places(&report)) };
     let cause = finding.introduced_by.as_ref().unwrap();
-    assert_eq!(finding.message, "the guard `is_admin` no longer protects `POST /wipe`");
+    assert_eq!(
+        finding.message,
+        "the guard `current_user.is_admin` no longer protects `POST /wipe`"
+    );
     assert_eq!((finding.line, cause.side, cause.line), (8, Side::Old, 8));
 }
 
@@ -93,7 +96,8 @@ fn a_missing_guard_cites_the_siblings_and_is_no_news_on_an_old_route() {
 
 /// The lines at which a pattern holds after a change to `app.py`.
 fn lines_where(pattern: &str, before: &str, after: &str) -> Vec<u32> {
-    let rule = format!("{{ id: t/a, message: m, match: {{ pattern: '{pattern}' }} }}");
+    let rule =
+        format!("{{ id: t/a, severity: low, message: m, match: {{ pattern: '{pattern}' }} }}");
     let reviewer =
         builder().without_built_in_rules().rules([RuleSource::new("r.yaml", rule)]).build();
     let (before, after) = (format!("{HEAD}{before}"), format!("{HEAD}{after}"));

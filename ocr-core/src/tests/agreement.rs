@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
-use super::builder;
+use super::{builder, sinks_of};
 use crate::{Change, Report, Reviewer};
 
 const MODULES: usize = 6;
@@ -64,10 +64,12 @@ fn project(modules: &[Module]) -> Vec<(String, String)> {
     files.chain([("views.py".to_owned(), view.to_owned())]).collect()
 }
 
-/// Each file has one sink at most, so its path names a finding.
+/// Each file has one sink at most, so its path names that sink.
 fn found(report: &Report) -> BTreeSet<String> {
     assert!(report.skipped.is_empty(), "{:?}", report.skipped);
-    report.findings.iter().map(|it| format!("{} {}", it.rule_id, it.path)).collect()
+    // A scan has no old side to miss a validation from.
+    let findings = report.findings.iter().filter(|it| it.rule_id != "security/removed-validation");
+    findings.flat_map(|it| sinks_of(it).map(|(path, _)| format!("{} {path}", it.rule_id))).collect()
 }
 
 fn scan(reviewer: &Reviewer, modules: &[Module]) -> BTreeSet<String> {

@@ -54,7 +54,9 @@ fn mistakes(reviewer: &Reviewer, case: &str) -> Vec<String> {
     let found = report.findings.iter().flat_map(|finding| {
         let kinds =
             finding.cwe.iter().chain([&finding.rule_id]).filter(|it| judged.contains(&it.as_str()));
-        kinds.map(|kind| (finding.path.clone(), finding.line, kind.clone()))
+        kinds.flat_map(|kind| {
+            super::sinks_of(finding).map(|(path, line)| (path, line, kind.clone()))
+        })
     });
     let found: BTreeSet<Place> = found.collect();
     let missed = wanted.difference(&found).map(|it| format!("missed {it:?}"));

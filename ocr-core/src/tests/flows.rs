@@ -240,6 +240,11 @@ fn a_huge_cycle_of_calls_is_given_up_and_what_lies_before_it_is_still_followed()
     let view = "import os\nfrom flask import request\nfrom ring import step0\n\
         def view():\n    os.system(request.args['a'])\n    step0(request.args['b'])\n";
     let report = review(&[("ring.py", &ring)], &[("ring.py", &ring), ("view.py", view)]);
-    assert_eq!(places(&report), ["ring.py:3", "ring.py:6", "ring.py:9", "view.py:5"]);
+    let sinks = report
+        .findings
+        .iter()
+        .flat_map(super::sinks_of)
+        .map(|(path, line)| format!("{path}:{line}"));
+    assert_eq!(Vec::from_iter(sinks), ["ring.py:3", "ring.py:6", "ring.py:9", "view.py:5"]);
     assert_eq!(super::skipped(&report, "view.py").0, crate::SkipKind::Partial);
 }

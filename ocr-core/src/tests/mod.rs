@@ -40,6 +40,13 @@ fn review(old: Files<'_>, new: Files<'_>) -> Report {
     builder().build().review(&change(old, new)).unwrap()
 }
 
+/// A finding's place, and the other sinks that its value reaches through the same helper.
+fn sinks_of(finding: &crate::Finding) -> impl Iterator<Item = (String, u32)> {
+    let others = finding.evidence.iter().filter(|it| it.detail.contains("also reaches"));
+    let others = others.map(|it| (it.path.clone().unwrap(), it.line.unwrap()));
+    std::iter::once((finding.path.clone(), finding.line)).chain(others)
+}
+
 fn places(report: &Report) -> Vec<String> {
     report.findings.iter().map(|it| format!("{}:{}", it.path, it.line)).collect()
 }

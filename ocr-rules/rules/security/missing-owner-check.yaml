@@ -5,7 +5,7 @@ category: security
 cwe: [CWE-639]
 heuristic: true
 asvs: [V8.2]
-precision: medium
+precision: low
 owner: ocr
 message: "{route.fault}"
 suggestion: Check the caller's right to the object, or look it up among the caller's own, as the other routes do.

@@ -5,7 +5,7 @@ category: security
 cwe: [CWE-862, CWE-863]
 heuristic: true
 asvs: [V8.2]
-precision: medium
+precision: low
 owner: ocr
 message: "{code.fault}"
 suggestion: Put the guard back, or say in the pull request why these callers may now pass.

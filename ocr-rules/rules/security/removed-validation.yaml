@@ -3,9 +3,23 @@ title: A validation or an escape was removed
 severity: medium
 category: security
 cwe: [CWE-20, CWE-116]
+asvs: [V1.2, V2.2]
 heuristic: true
-precision: medium
+precision: low
 owner: ocr
+yields_to:
+  - security/code-injection
+  - security/command-injection
+  - security/cross-site-scripting
+  - security/html-injection
+  - security/ldap-injection
+  - security/nosql-injection
+  - security/open-redirect
+  - security/path-traversal
+  - security/regex-injection
+  - security/request-forgery
+  - security/sql-injection
+  - security/xpath-injection
 message: "{code.fault}"
 suggestion: Put it back, unless other code now does the same.
 description: |

@@ -5,7 +5,7 @@ category: security
 cwe: [CWE-862]
 heuristic: true
 asvs: [V8.2]
-precision: medium
+precision: low
 owner: ocr
 message: "{route.fault}"
 suggestion: Add the guard. If the route is open on purpose, say so in a comment above it, or list it under `public_routes` in a model.

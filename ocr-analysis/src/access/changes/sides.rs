@@ -102,7 +102,15 @@ impl<'a> Comparison<'_, 'a> {
         code: Node<'a>,
     ) -> Option<Sides<'a>> {
         // What a page shows to whom is no access control.
-        let is_a_page = code.subtree().any(|it| it.kind() == Kind::Element)
+        let is_a_hook = |it: Node<'a>| {
+            called_name(it).strip_prefix("use").is_some_and(|it| it.starts_with(char::is_uppercase))
+        };
+        let is_in_a_hook = self.new.resolver.profile(code).default_exports
+            && std::iter::once(code)
+                .chain(code.ancestors())
+                .any(|it| it.kind() == Kind::Function && is_a_hook(it));
+        let is_a_page = is_in_a_hook
+            || code.subtree().any(|it| it.kind() == Kind::Element)
             || [".vue", ".svelte"].iter().any(|it| self.new.resolver.path(code).ends_with(it));
         if is_a_page || self.new.sets_up_routes(code) {
             return None;

@@ -18,29 +18,35 @@ impl<'a> Comparison<'_, 'a> {
         function: Node<'a>,
         is_handler: bool,
     ) -> Vec<Fault<'a>> {
-        let squeezed = |code: &str| code.split_whitespace().collect::<String>();
         let now = squeezed(function.source());
-        let mut faults = Vec::new();
-        for node in before
-            .own_code()
-            .filter(|it| it.kind() == Kind::If && is_handler || it.kind() == Kind::FunctionCall)
-        {
+        let lost_test = |branch: Node<'a>| {
+            let value = self.validated_by(branch, before, function)?;
+            let is_gone = !now.contains(&squeezed(branch.child(Role::Condition)?.source()));
+            let mut conditions = function.own_code().filter(|it| it.role() == Role::Condition);
+            let has_no_heir = conditions.all(|it| before.source().contains(it.source()));
+            let said = "comes from the request, and is no longer validated before it is used";
+            (is_gone && has_no_heir).then(|| format!("`{value}` {said}"))
+        };
+        let lost_escape = |call: Node<'a>| {
+            let (value, statement) = self.escaped_by(call, function)?;
+            let unescaped = statement.source().replacen(call.source(), value.source(), 1);
+            (now.contains(&squeezed(&unescaped)) && !now.contains(&squeezed(statement.source())))
+                .then(|| {
+                    format!("`{}` no longer goes through `{}`", value.spelling(), name_of(call))
+                })
+        };
+        let fault_at = |node: Node<'a>| {
             let explanation = match node.kind() {
-                Kind::If => self.validated_by(node, before, function).filter(|_| !now.contains(&squeezed(node.child(Role::Condition).unwrap_or(node).source())) && function.own_code().filter(|it| it.role() == Role::Condition).all(|it| before.source().contains(it.source()))).map(|it| format!("`{it}` comes from the request, and is no longer validated before it is used")),
-                _ => self.escaped_by(node, function).filter(|(value, statement)| {
-                    let unescaped = statement.source().replacen(node.source(), value.source(), 1);
-                    now.contains(&squeezed(&unescaped)) && !now.contains(&squeezed(statement.source()))
-                }).map(|(value, _)| format!("`{}` no longer goes through `{}`", value.spelling(), name_of(node))),
+                Kind::If if is_handler => lost_test(node),
+                Kind::FunctionCall => lost_escape(node),
+                _ => None,
             };
-            faults.extend(explanation.filter(|_| !self.is_written_elsewhere(node)).map(
-                |explanation| {
-                    let mut fault = Fault::new(edit.after(node, function), explanation);
-                    fault.removed = Some((self.old.resolver.path(node).to_owned(), line_of(node)));
-                    fault
-                },
-            ));
-        }
-        faults
+            let explanation = explanation.filter(|_| !self.is_written_elsewhere(node))?;
+            let mut fault = Fault::new(edit.after(node, function), explanation);
+            fault.removed = Some((self.old.resolver.path(node).to_owned(), line_of(node)));
+            Some(fault)
+        };
+        before.own_code().filter_map(fault_at).collect()
     }
 
     /// The value from the request that a branch refuses some forms of, if `function` still uses it.
@@ -160,4 +166,8 @@ impl<'a> Comparison<'_, 'a> {
                             .count()
         })
     }
+}
+
+fn squeezed(code: &str) -> String {
+    code.split_whitespace().collect()
 }

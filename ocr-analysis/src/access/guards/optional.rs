@@ -11,6 +11,42 @@ use crate::access::vocabulary::{Words, is_about_access};
 use crate::checks::syntax::{ends_in_jump, statements};
 
 impl<'a> Access<'_, 'a> {
+    /// Whether a request can pass an extractor with nobody in it: `Auth { user: None }`, `Viewer::Guest`.
+    pub(super) fn may_be_empty(&self, class: &str, method: Node<'a>) -> bool {
+        static NOBODY: Words = Words::new("none anonymous guest");
+        let is_empty = |value: Node<'a>| match value.kind() {
+            Kind::Member => NOBODY.has(value.text()),
+            _ => {
+                value.child(Role::Argument).is_some()
+                    && value
+                        .children_in(Role::Argument)
+                        .all(|it| NOBODY.has(it.child(Role::Value).unwrap_or(it).source()))
+            }
+        };
+        // A way in that only the server's state opens, as before the first account exists, is not the client's to take.
+        let depends_on_request = |value: &Node<'a>| {
+            value.enclosing(Kind::If).and_then(|it| it.child(Role::Condition)).is_none_or(
+                |condition| {
+                    let origins = condition
+                        .own_code()
+                        .filter_map(|it| self.last_value(it))
+                        .flat_map(Node::own_code);
+                    condition
+                        .own_code()
+                        .chain(origins)
+                        .any(|it| self.is_request(it) || self.caller_in(it).is_some())
+                },
+            )
+        };
+        let successes = method
+            .subtree()
+            .filter(|it| it.kind().is_call() && matches!(name_of(*it), "Ok" | "Success"));
+        let made = successes
+            .filter_map(|it| it.child(Role::Argument))
+            .filter(|it| spellings(*it).take(2).any(|it| it == "Self" || it == class));
+        made.filter(depends_on_request).any(is_empty)
+    }
+
     /// Whether a request with no credentials gets past all the `places` where a layer may refuse.
     pub(super) fn admits_strangers(
         &self,
@@ -104,24 +140,4 @@ pub(super) fn is_switched_off_by(guard: &Guard<'_>, maker: Node<'_>, call: Node<
         .flat_map(|(condition, truth)| necessary_parts(condition, truth));
     needed
         .any(|(flag, truth)| flag.kind() == Kind::VariableRef && given(flag.text()) == Some(!truth))
-}
-
-/// Whether an extractor can succeed with nobody in it: `Auth { user: None }`, `Viewer::Guest`.
-pub(super) fn may_be_empty(class: Node<'_>, method: Node<'_>) -> bool {
-    static NOBODY: Words = Words::new("none anonymous guest");
-    let successes = method
-        .subtree()
-        .filter(|it| it.kind().is_call() && matches!(name_of(*it), "Ok" | "Success"));
-    let mut made = successes
-        .filter_map(|it| it.child(Role::Argument))
-        .filter(|it| spellings(*it).take(2).any(|it| it == "Self" || it == class.text()));
-    made.any(|value| match value.kind() {
-        Kind::Member => NOBODY.has(value.text()),
-        _ => {
-            value.child(Role::Argument).is_some()
-                && value
-                    .children_in(Role::Argument)
-                    .all(|it| NOBODY.has(it.child(Role::Value).unwrap_or(it).source()))
-        }
-    })
 }

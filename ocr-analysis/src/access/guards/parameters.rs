@@ -4,13 +4,14 @@ use ocr_uast::{Form, Kind, Node, Role, Semantics};
 
 use super::Guard;
 use super::layers::MAX_STEPS;
-use super::optional::may_be_empty;
 use crate::access::Access;
 use crate::access::syntax::{annotations, arguments, name_of, spellings};
 use crate::access::vocabulary::{
     FAILURE, PERSON, Words, is_about_access, is_about_rights, names_demand, names_guard,
     names_opening,
 };
+
+const EXTRACTING: [&str; 2] = ["from_request_parts", "from_request"];
 
 impl<'a> Access<'_, 'a> {
     /// A guard that a framework runs to fill a parameter.
@@ -61,6 +62,28 @@ impl<'a> Access<'_, 'a> {
         guards
     }
 
+    /// The block that makes a type of person an extractor, also where a macro or another crate declares that type.
+    fn extracting_block(&self, written: Node<'a>) -> Option<Node<'a>> {
+        let name = Some(name_of(written)).filter(|it| PERSON.end(it))?;
+        let (program, language) =
+            (self.resolver.program(), self.resolver.file_of(written).language());
+        let holders = ["FromRequest", "FromRequestParts"]
+            .iter()
+            .flat_map(|it| program.files_with(language, &[it, name]));
+        let is_for_it = |path: &&str| {
+            program.text(path).is_some_and(|it| it.contains(&format!(" for {name} {{")))
+        };
+        let mut blocks = holders
+            .filter(is_for_it)
+            .filter_map(|it| self.resolver.open(it))
+            .flat_map(Node::children);
+        blocks.find(|it| {
+            it.kind() == Kind::Impl
+                && it.child(Role::Type).is_some_and(|it| name_of(it) == name)
+                && it.children_in(Role::Member).any(|it| EXTRACTING.contains(&it.text()))
+        })
+    }
+
     fn guard_of_extractor(&self, written: Node<'a>, steps: u8) -> Option<Guard<'a>> {
         if written.form() != Form::Plain {
             return None;
@@ -69,10 +92,10 @@ impl<'a> Access<'_, 'a> {
         if matches!(name, "Option" | "Result") || names_opening(name) {
             return None;
         }
-        let Some(class) =
-            self.resolver.referent(written).declaration().filter(|it| it.kind() == Kind::TypeDecl)
-        else {
-            // A library's type, or one that a macro declares.
+        let class =
+            self.resolver.referent(written).declaration().filter(|it| it.kind() == Kind::TypeDecl);
+        let Some(class) = class.or_else(|| self.extracting_block(written)) else {
+            // A library's type.
             let is_guard = self.is_modelled(written, "access.guard")
                 || names_guard(name)
                 || name.ends_with("Claims");
@@ -84,9 +107,15 @@ impl<'a> Access<'_, 'a> {
                 .map(|it| Guard { name: name.to_owned(), ..it });
         }
         let whole = ocr_index::Meaning::Declared(class);
-        let method = ["from_request_parts", "from_request"]
+        let method = EXTRACTING
             .iter()
-            .find_map(|it| self.resolver.member(written, &whole, it).declaration())?;
+            .find_map(|it| self.resolver.member(written, &whole, it).declaration());
+        let in_block = || {
+            self.extracting_block(written)?
+                .children_in(Role::Member)
+                .find(|it| EXTRACTING.contains(&it.text()))
+        };
+        let method = method.or_else(in_block)?;
         let inner = self.guards_of_code(method, steps.checked_sub(1)?);
         let says_so = (PERSON.are_in(name)
             || is_about_access(name)
@@ -94,7 +123,7 @@ impl<'a> Access<'_, 'a> {
             && (self.may_refuse(method)
                 || spellings(method).any(|it| FAILURE.are_in(it) && it != "Error"))
             && !self.admits_strangers(method, method.subtree().last());
-        ((!inner.is_empty() || says_so) && !may_be_empty(class, method))
+        ((!inner.is_empty() || says_so) && !self.may_be_empty(name, method))
             .then(|| Guard::applying(written, &inner))
     }
 }

@@ -22,7 +22,7 @@ pub(super) use self::paths::{is_placeholder, segments};
 pub(super) use self::scopes::{Scope, is_router_call};
 pub(super) use self::settings::Setting;
 use super::Access;
-use super::guards::{Guard, HELPER_DEPTH, Seat};
+use super::guards::{Guard, HELPER_DEPTH, Level, Seat};
 use super::syntax::{annotations, name_of, options, parameters};
 
 /// The method of a route that takes each.
@@ -161,9 +161,14 @@ impl<'a> Access<'_, 'a> {
             })
             .or(route.class);
         let of_layers = |layers: &mut dyn Iterator<Item = Node<'a>>, seat| {
-            let guards = layers.flat_map(|it| self.guards_of_layer(it, wrapped)).filter(|it| {
-                route.handler.is_none_or(|handler| self.code_named(it.node) != Some(handler))
-            });
+            let binds_handler =
+                |it: &Node<'a>| name_of(*it) == "bind" && self.handler_in(*it) == route.handler;
+            let guards = layers
+                .filter(|it| !binds_handler(it))
+                .flat_map(|it| self.guards_of_layer(it, wrapped))
+                .filter(|it| {
+                    route.handler.is_none_or(|handler| self.code_named(it.node) != Some(handler))
+                });
             Vec::from_iter(guards.map(|it| it.seated(seat)))
         };
         let marks = Vec::from_iter(route.function().into_iter().flat_map(|it| self.marks_of(it)));
@@ -204,10 +209,21 @@ impl<'a> Access<'_, 'a> {
         guards.extend(of_layers(&mut written, Seat::Handler));
         if let Some(function) = route.function() {
             let taken = parameters(function).flat_map(|it| self.guards_of_parameter(it));
-            guards.extend(taken.map(|it| it.seated(Seat::Handler)));
+            guards.extend(taken.map(|it| self.given_the_path(it, &path).seated(Seat::Handler)));
             guards.extend(self.guards_in(function, HELPER_DEPTH).iter().cloned());
         }
         Protection { guards, is_open }
+    }
+
+    /// A guard whose parameter a framework fills from the path decides on the object that the path names.
+    fn given_the_path(&self, guard: Guard<'a>, path: &str) -> Guard<'a> {
+        let function = self.code_named(guard.node).filter(|it| it.kind() == Kind::Function);
+        let mut names =
+            function.into_iter().flat_map(parameters).filter_map(|it| it.child(Role::Pattern));
+        match names.any(|it| path.contains(&format!("{{{}}}", it.text()))) {
+            true => Guard { level: guard.level.max(Level::Object), ..guard },
+            false => guard,
+        }
     }
 
     /// A handler's annotations, and those of the method that it implements.
