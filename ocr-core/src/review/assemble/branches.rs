@@ -12,7 +12,9 @@ pub(super) type Trunk = [Place; 2];
 
 pub(super) fn trunk_of(candidate: &Candidate) -> Option<Trunk> {
     let place = |step: &FlowStep| (step.path.clone(), step.line, step.column);
-    let (source, home) = candidate.flow.first().filter(|_| candidate.far_end.is_some())?;
+    // A guessed call may lead to code that has nothing in common with its other targets.
+    let is_sure = candidate.far_end.is_some() && !candidate.is_guess;
+    let (source, home) = candidate.flow.first().filter(|_| is_sure)?;
     let last_at_home = candidate
         .flow
         .iter()
