@@ -39,6 +39,8 @@ pub(crate) struct Memos<'a> {
     routers: Memo<Node<'a>, Scope<'a>>,
     destinations: Memo<Node<'a>, Scope<'a>>,
     uses: Memo<Node<'a>, Rc<[(Node<'a>, bool)]>>,
+    /// How often a name's registrations were looked for, and whether it may have any.
+    searches: Memo<(&'static str, &'a str), (usize, bool)>,
     setting_files: Memo<&'static str, Vec<Node<'a>>>,
     settings: Memo<Node<'a>, Rc<[Setting<'a>]>>,
     traits: Memo<(Node<'a>, Option<Node<'a>>), Rc<habits::Traits<'a>>>,

@@ -14,6 +14,7 @@ use crate::access::syntax::name_of;
 /// Where more files hold a name, they must also spell its module or its type.
 const FEW_FILES: usize = 6;
 const MAX_FILES: usize = 32;
+const MANY_NAMESAKES: usize = 8;
 /// How far before a handler's name the call that takes it may start.
 const MAX_BYTES_BEFORE: usize = 400;
 
@@ -34,7 +35,9 @@ impl<'a> Access<'_, 'a> {
         if !own.is_empty() || !self.may_be_registered(code) {
             return own;
         }
-        let tables = [Some(code), class].into_iter().flatten().flat_map(|named| {
+        let named =
+            [Some(code), class].into_iter().flatten().filter(|it| self.is_worth_a_search(*it));
+        let tables = named.flat_map(|named| {
             let name = called_name(named);
             let is_table = move |path: &&str| {
                 self.resolver.program().text(path).is_some_and(|text| registers(&text, name))
@@ -45,6 +48,22 @@ impl<'a> Access<'_, 'a> {
         tables.sort_unstable();
         tables.dedup();
         tables.into_iter().filter_map(|it| self.resolver.open(it)).flat_map(of_file).collect()
+    }
+
+    /// Where a change edits many namesakes, one look at all files that hold the name spares a search for each.
+    fn is_worth_a_search(&self, declaration: Node<'a>) -> bool {
+        let (program, language) =
+            (self.resolver.program(), self.resolver.file_of(declaration).language());
+        let name = called_name(declaration);
+        let mut searches = self.memos.searches.borrow_mut();
+        let (count, is_registered) = searches.entry((language.name(), name)).or_insert((0, true));
+        *count += 1;
+        if *count == MANY_NAMESAKES && !name.is_empty() {
+            let mut holders = program.files_with(language, &[name]).into_iter();
+            *is_registered =
+                holders.any(|it| program.text(it).is_some_and(|it| registers(&it, name)));
+        }
+        *is_registered
     }
 
     fn may_be_registered(&self, code: Node<'a>) -> bool {
