@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::review::candidate::Candidate;
-use crate::{Confidence, Evidence, EvidenceSource, Finding, FlowStep};
+use crate::{Evidence, EvidenceSource, Finding, FlowStep};
 
 type Place = (String, u32, u32);
 
@@ -25,7 +25,7 @@ pub(super) fn trunk_of(candidate: &Candidate) -> Option<Trunk> {
     Some([place(source), place(entry)])
 }
 
-/// Keeps the surest and first finding of each trunk, with the others' places as its evidence.
+/// Keeps the first finding of each trunk, with the others' places as its evidence.
 /// `trunks` are by fingerprint.
 pub(super) fn merge(findings: &mut Vec<Finding>, trunks: &FxHashMap<String, Trunk>) {
     let mut by_trunk: FxHashMap<_, Vec<usize>> = FxHashMap::default();
@@ -35,8 +35,7 @@ pub(super) fn merge(findings: &mut Vec<Finding>, trunks: &FxHashMap<String, Trun
         }
     }
     let mut is_merged = vec![false; findings.len()];
-    for mut group in by_trunk.into_values() {
-        group.sort_by_key(|at| findings[*at].confidence != Confidence::Deterministic);
+    for group in by_trunk.into_values() {
         for &other in &group[1..] {
             let also = Evidence {
                 source: EvidenceSource::Ast,
