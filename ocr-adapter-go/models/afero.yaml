@@ -11,3 +11,4 @@ concepts:
   - concept: file.path
     call: [github.com/spf13/afero.NewBasePathFs, github.com/spf13/afero.OsFs.Rename]
     position: 1
+  - { concept: file.write, call: ["github.com/spf13/afero.OsFs.{Create,Remove,RemoveAll,Mkdir,MkdirAll,Rename}"] }

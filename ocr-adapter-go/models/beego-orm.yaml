@@ -24,3 +24,11 @@ concepts:
       - github.com/beego/beego/v2/client/orm.QuerySeter.FilterRaw
       - github.com/beego/beego/v2/client/orm.Condition.Raw
     position: 1
+  - concept: db.write
+    call:
+      - github.com/beego/beego/v2/client/orm.Ormer.{Insert*,Update*,Delete*,ReadOrCreate*}
+      - github.com/beego/beego/v2/client/orm.QuerySeter.{Update*,Delete*}
+  - concept: db.query
+    call:
+      - github.com/beego/beego/v2/client/orm.Ormer.{Read,ReadWithCtx,ReadForUpdate*,LoadRelated*}
+      - github.com/beego/beego/v2/client/orm.QuerySeter.{All*,One*,Count*,Exist*,Values*}

@@ -26,3 +26,5 @@ concepts:
       - github.com/uptrace/bun.DeleteQuery.{Where,WhereOr,Returning,TableExpr,ModelTableExpr}
     position: 0
   - { concept: sql.escaped, call: ["github.com/uptrace/bun.{Ident,Name}"] }
+  - { concept: db.write, call: ["github.com/uptrace/bun.DB.{NewInsert,NewUpdate,NewDelete,NewMerge,NewTruncateTable}"] }
+  - { concept: db.query, call: [github.com/uptrace/bun.DB.NewSelect] }

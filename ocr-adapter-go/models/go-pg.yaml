@@ -23,3 +23,7 @@ concepts:
   - { concept: sql.fragment, call: ["github.com/go-pg/pg.DB.{QueryContext,QueryOneContext}"], position: 2 }
   - { concept: sql.escaped, call: [github.com/go-pg/pg.Ident] }
   - { concept: credential, field: [github.com/go-pg/pg.Options.Password] }
+  - concept: db.write
+    call: ["github.com/go-pg/pg/v10/orm.Query.{Insert,SelectOrInsert,Update,UpdateNotZero,Delete,ForceDelete}"]
+  - concept: db.query
+    call: ["github.com/go-pg/pg/v10/orm.Query.{Select,SelectAndCount,First,Last,Count,Exists,ForEach}"]

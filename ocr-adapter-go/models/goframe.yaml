@@ -58,3 +58,8 @@ concepts:
     call:
       - github.com/gogf/gf/v2/net/ghttp.Server.BindHandler
       - "*.{GET,POST,PUT,PATCH,DELETE}"
+  - concept: db.write
+    call:
+      - github.com/gogf/gf/v2/database/gdb.Model.{Insert,InsertAndGetId,InsertIgnore,Replace,Save,Update,Delete}
+      - github.com/gogf/gf/v2/database/gdb.Model.{Increment,Decrement}
+  - { concept: db.query, call: ["github.com/gogf/gf/v2/database/gdb.Model.{All,One,Scan,Value,Array,Count}"] }

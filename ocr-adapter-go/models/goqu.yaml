@@ -13,3 +13,5 @@ concepts:
     position: 1
   # The values of a dataset are escaped or bound.
   - { concept: sql.escaped, call: ["*.ToSQL"] }
+  - { concept: db.write, call: ["github.com/doug-martin/goqu.Database.{Insert,Update,Delete,Truncate}"] }
+  - { concept: db.query, call: [github.com/doug-martin/goqu.Database.Select] }

@@ -32,3 +32,11 @@ concepts:
   - { concept: record.fields, call: ["gorm.io/gorm.DB.{Create,Save,Updates,UpdateColumns}"], position: 0 }
   - { concept: db.read, call: ["gorm.io/gorm.DB.{First,Last,Take,Find,Count,Pluck}"] }
   - { concept: db.transaction, call: ["gorm.io/gorm.DB.{Begin,Transaction}"] }
+  - concept: db.write
+    call:
+      - gorm.io/gorm.DB.{Create,CreateInBatches,Save,FirstOrCreate,Update,Updates,UpdateColumn,UpdateColumns,Delete}
+      - gorm.io/gorm.ChainInterface.{Create,CreateInBatches,Update,Updates,Delete}
+  - concept: db.query
+    call:
+      - gorm.io/gorm.DB.{Scan,Row,Rows,FindInBatches,FirstOrInit}
+      - gorm.io/gorm.ChainInterface.{First,Last,Take,Find,FindInBatches,Count,Scan,Row,Rows}

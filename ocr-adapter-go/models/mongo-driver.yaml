@@ -27,3 +27,12 @@ concepts:
     call: ["go.mongodb.org/mongo-driver/mongo.Collection.{ReplaceOne,FindOneAndReplace}"]
     position: 2
   - { concept: credential, field: [go.mongodb.org/mongo-driver/mongo/options.Credential.Password] }
+  - concept: db.write
+    call:
+      - go.mongodb.org/mongo-driver/mongo.Collection.{InsertOne,InsertMany,UpdateOne,UpdateMany,UpdateByID,ReplaceOne}
+      - go.mongodb.org/mongo-driver/mongo.Collection.{DeleteOne,DeleteMany,BulkWrite,FindOneAndUpdate}
+      - go.mongodb.org/mongo-driver/mongo.Collection.{FindOneAndReplace,FindOneAndDelete}
+  - concept: db.query
+    call:
+      - go.mongodb.org/mongo-driver/mongo.Collection.{Find,FindOne,CountDocuments,EstimatedDocumentCount,Distinct}
+      - go.mongodb.org/mongo-driver/mongo.Collection.Aggregate

@@ -45,3 +45,11 @@ concepts:
   # These bind their values.
   - concept: sql.escaped
     call: ["github.com/Masterminds/squirrel.{Eq,NotEq,Like,NotLike,ILike,NotILike,Lt,LtOrEq,Gt,GtOrEq}"]
+  - concept: db.write
+    call:
+      - github.com/Masterminds/squirrel.{Insert,Replace,Update,Delete}
+      - github.com/Masterminds/squirrel.StatementBuilderType.{Insert,Replace,Update,Delete}
+  - concept: db.query
+    call:
+      - github.com/Masterminds/squirrel.Select
+      - github.com/Masterminds/squirrel.StatementBuilderType.Select

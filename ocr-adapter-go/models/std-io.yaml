@@ -16,3 +16,4 @@ concepts:
       - io.{ReadAll,ReadFull,Copy,CopyN,WriteString,LimitReader}
       - io/ioutil.ReadAll
       - bufio.NewScanner
+  - { concept: file.write, call: ["io/ioutil.{WriteFile,TempFile,TempDir}"] }

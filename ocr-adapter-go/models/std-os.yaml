@@ -40,3 +40,7 @@ concepts:
   - { concept: process.argument, call: [os/exec.CommandContext], position: 2, onward: true }
   - { concept: code.module, call: [plugin.Open], position: 0 }
   - { concept: debugger, call: [runtime.Breakpoint] }
+  - concept: file.write
+    call:
+      - os.{WriteFile,Create,CreateTemp,Remove,RemoveAll,Rename,Truncate,Mkdir,MkdirAll,MkdirTemp,Link,Symlink,CopyFS}
+      - os.Root.{WriteFile,Create,Remove,RemoveAll,Rename,Mkdir,MkdirAll}

@@ -20,3 +20,5 @@ concepts:
   - { concept: record.fields, call: ["xorm.io/xorm.Session.{Insert,InsertOne,Update}"], position: 0 }
   - { concept: db.read, call: ["xorm.io/xorm.Session.{Get,Find,FindAndCount,Count,Exist}"] }
   - { concept: storage.write, call: [xorm.io/xorm.Session.Commit] }
+  - { concept: db.write, call: ["xorm.io/xorm.Session.{Insert,InsertOne,InsertMulti,Update,Delete}"] }
+  - { concept: db.query, call: ["xorm.io/xorm.Session.{Iterate,Rows,Sum,SumInt,Sums,SumsInt}"] }

@@ -26,3 +26,10 @@ concepts:
   - { concept: file.path-check, call: [org.apache.commons.io.FileUtils.directoryContains] }
   - { concept: http.url, call: [org.apache.commons.io.FileUtils.copyURLToFile], position: 0 }
   - { concept: resource.borrower, call: ["org.apache.commons.io.IOUtils.{copy,toString,toByteArray}"] }
+  - concept: file.write
+    call:
+      - org.apache.commons.io.FileUtils.{write,writeStringToFile,writeByteArrayToFile,writeLines,openOutputStream}
+      - org.apache.commons.io.FileUtils.{touch,delete,forceDelete,deleteQuietly,deleteDirectory,cleanDirectory}
+      - org.apache.commons.io.FileUtils.{forceMkdir,forceMkdirParent,createParentDirectories,copyFile,copyDirectory}
+      - org.apache.commons.io.FileUtils.{copyFileToDirectory,copyToDirectory,copyInputStreamToFile,copyToFile}
+      - org.apache.commons.io.FileUtils.{copyURLToFile,moveFile,moveDirectory,moveFileToDirectory,moveToDirectory}

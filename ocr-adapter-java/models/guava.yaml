@@ -35,3 +35,4 @@ concepts:
   - { concept: url.escaped, call: [com.google.common.net.PercentEscaper.escape] }
   - { concept: hash.weak, call: ["com.google.common.hash.Hashing.{md5,sha1}"] }
   - { concept: secret.digest, call: ["com.google.common.hash.Hashing.{hmacMd5,hmacSha1,hmacSha256,hmacSha512}"] }
+  - { concept: file.write, call: ["com.google.common.io.Files.{write,append,newWriter,move,touch,createParentDirs}"] }

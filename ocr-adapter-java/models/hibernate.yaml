@@ -19,3 +19,9 @@ concepts:
       - org.hibernate.Session.{createMutationQuery,createNativeMutationQuery}
       - org.hibernate.criterion.Restrictions.sqlRestriction
     position: 0
+  - concept: db.write
+    call: ["org.hibernate.Session.{persist,merge,remove,save,saveOrUpdate,update,delete,insert,upsert}"]
+  - concept: db.query
+    call:
+      - org.hibernate.Session.{get,find,refresh}
+      - org.hibernate.query.Query.{list,uniqueResult,uniqueResultOptional,getResultList,getSingleResult}

@@ -53,3 +53,8 @@ concepts:
   - concept: random.weak
     call:
       - cn.hutool.core.util.RandomUtil.{randomString,randomStringUpper,randomNumbers,randomInt,randomLong,randomBytes}
+  - concept: file.write
+    call:
+      - cn.hutool.core.io.FileUtil.{writeBytes,writeString,writeUtf8String,writeLines,writeUtf8Lines,appendString}
+      - cn.hutool.core.io.FileUtil.{appendUtf8String,writeFromStream,getOutputStream,getWriter,del,clean,touch,mkdir}
+      - cn.hutool.core.io.FileUtil.{mkParentDirs,copy,copyFile,move,rename}

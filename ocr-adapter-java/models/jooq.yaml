@@ -14,3 +14,11 @@ concepts:
       - org.jooq.impl.DSL.{sql,field,table,condition,query,resultQuery}
     position: 0
   - { concept: sql.if-text, call: ["*.{where,having}"], position: 0 }
+  - concept: db.write
+    call:
+      - org.jooq.DSLContext.{insertInto,mergeInto,update,delete,deleteFrom,truncate,executeInsert,executeUpdate}
+      - org.jooq.DSLContext.{executeDelete,batchInsert,batchUpdate,batchDelete,batchStore}
+  - concept: db.query
+    call:
+      - org.jooq.DSLContext.{select,selectFrom,selectDistinct,selectCount,selectOne,selectQuery,fetchCount}
+      - org.jooq.DSLContext.fetchExists

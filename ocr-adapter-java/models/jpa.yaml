@@ -23,3 +23,8 @@ concepts:
   - concept: sql.fragment
     call: ["jakarta.persistence.EntityManager.{createQuery,createNativeQuery,createStoredProcedureQuery}"]
     position: 0
+  - { concept: db.write, call: ["jakarta.persistence.EntityManager.{persist,merge,remove}"] }
+  - concept: db.query
+    call:
+      - jakarta.persistence.EntityManager.refresh
+      - jakarta.persistence.Query.{getResultStream,getSingleResultOrNull}

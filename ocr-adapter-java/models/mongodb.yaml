@@ -23,3 +23,12 @@ concepts:
     position: 0
   - { concept: code.text, call: [com.mongodb.client.model.Filters.where], position: 0 }
   - { concept: tls.skip-verify, call: ["*.{invalidHostNameAllowed,sslInvalidHostNameAllowed}"], position: 0 }
+  - concept: db.write
+    call:
+      - com.mongodb.client.MongoCollection.{insertOne,insertMany,updateOne,updateMany,replaceOne,deleteOne,deleteMany}
+      - com.mongodb.client.MongoCollection.{bulkWrite,findOneAndUpdate,findOneAndReplace,findOneAndDelete}
+      - com.mongodb.DBCollection.{insert,save,update,remove}
+  - concept: db.query
+    call:
+      - com.mongodb.client.MongoCollection.{find,countDocuments,estimatedDocumentCount,distinct,aggregate}
+      - com.mongodb.DBCollection.{find,findOne,count}

@@ -48,3 +48,20 @@ concepts:
     call: [com.baomidou.mybatisplus.core.conditions.query.QueryWrapper.orderBy]
     position: 2
     onward: true
+  - concept: db.write
+    call:
+      - com.baomidou.mybatisplus.core.mapper.BaseMapper.{insert*,update*,delete*}
+      - com.baomidou.mybatisplus.extension.service.IService.{save,saveBatch,saveOrUpdate,saveOrUpdateBatch,updateById}
+      - com.baomidou.mybatisplus.extension.service.IService.{updateBatchById,update,remove,removeById,removeByIds}
+      - com.baomidou.mybatisplus.extension.service.IService.{removeByMap,removeBatchByIds}
+      - com.baomidou.mybatisplus.extension.service.impl.ServiceImpl.{save,saveBatch,saveOrUpdate,saveOrUpdateBatch}
+      - com.baomidou.mybatisplus.extension.service.impl.ServiceImpl.{updateById,updateBatchById,update,remove}
+      - com.baomidou.mybatisplus.extension.service.impl.ServiceImpl.{removeById,removeByIds,removeByMap}
+      - com.baomidou.mybatisplus.extension.service.impl.ServiceImpl.removeBatchByIds
+  - concept: db.query
+    call:
+      - com.baomidou.mybatisplus.core.mapper.BaseMapper.exists
+      - com.baomidou.mybatisplus.extension.service.IService.{getById,getOne,list,listByIds,listByMap,page,count}
+      - com.baomidou.mybatisplus.extension.service.IService.lambdaQuery
+      - com.baomidou.mybatisplus.extension.service.impl.ServiceImpl.{getById,getOne,list,listByIds,listByMap,page}
+      - com.baomidou.mybatisplus.extension.service.impl.ServiceImpl.{count,lambdaQuery}

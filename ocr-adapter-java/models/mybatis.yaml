@@ -17,3 +17,6 @@ concepts:
   - concept: sql.fragment
     call: ["org.apache.ibatis.jdbc.SqlRunner.{selectOne,selectAll,insert,update,delete,run}"]
     position: 0
+  - { concept: db.write, call: ["org.apache.ibatis.session.SqlSession.{insert,update,delete}"] }
+  - concept: db.query
+    call: ["org.apache.ibatis.session.SqlSession.{select,selectOne,selectList,selectMap,selectCursor}"]

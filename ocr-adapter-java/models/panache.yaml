@@ -10,3 +10,14 @@ concepts:
       - io.quarkus.hibernate.orm.panache.PanacheEntityBase.{find,list,stream,count,update,delete}
       - io.quarkus.hibernate.orm.panache.PanacheRepositoryBase.{find,list,stream,count,update,delete}
     position: 0
+  - concept: db.write
+    call:
+      - io.quarkus.hibernate.orm.panache.PanacheEntityBase.{persist,persistAndFlush,update,delete,deleteById}
+      - io.quarkus.hibernate.orm.panache.PanacheEntityBase.deleteAll
+      - io.quarkus.hibernate.orm.panache.PanacheRepositoryBase.{persist,persistAndFlush,update,delete,deleteById}
+      - io.quarkus.hibernate.orm.panache.PanacheRepositoryBase.deleteAll
+  - concept: db.query
+    call:
+      - io.quarkus.hibernate.orm.panache.PanacheEntityBase.{find,findById,findByIdOptional,findAll,list,listAll,count}
+      - io.quarkus.hibernate.orm.panache.PanacheRepositoryBase.{find,findById,findByIdOptional,findAll,list,listAll}
+      - io.quarkus.hibernate.orm.panache.PanacheRepositoryBase.count

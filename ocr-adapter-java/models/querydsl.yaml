@@ -9,3 +9,6 @@ concepts:
     call:
       - com.querydsl.core.types.dsl.Expressions.{template,simpleTemplate,numberTemplate,dateTemplate,dateTimeTemplate}
     position: 1
+  - { concept: db.write, call: ["com.querydsl.jpa.impl.JPAQueryFactory.{insert,update,delete}"] }
+  - concept: db.query
+    call: ["com.querydsl.jpa.impl.JPAQueryFactory.{select,selectFrom,selectDistinct,selectOne,from}"]

@@ -31,3 +31,4 @@ concepts:
   - { concept: serialized.object, call: [org.springframework.util.SerializationUtils.deserialize], position: 0 }
   - { concept: code.module, call: ["org.springframework.util.ClassUtils.{forName,resolveClassName}"], position: 0 }
   - { concept: hash.weak, call: ["org.springframework.util.DigestUtils.{md5Digest,md5DigestAsHex}"] }
+  - { concept: file.write, call: ["org.springframework.util.FileSystemUtils.{deleteRecursively,copyRecursively}"] }

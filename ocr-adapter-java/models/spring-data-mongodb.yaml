@@ -12,3 +12,12 @@ concepts:
       - org.springframework.data.mongodb.core.query.BasicQuery
       - org.springframework.data.mongodb.core.MongoOperations.executeCommand
     position: 0
+  - concept: db.write
+    call:
+      - org.springframework.data.mongodb.core.MongoOperations.{save,insert,insertAll,upsert,update,updateFirst}
+      - org.springframework.data.mongodb.core.MongoOperations.{updateMulti,remove,findAndModify,findAndReplace}
+      - org.springframework.data.mongodb.core.MongoOperations.{findAndRemove,findAllAndRemove}
+  - concept: db.query
+    call:
+      - org.springframework.data.mongodb.core.MongoOperations.{find,findOne,findById,findAll,findDistinct,exists}
+      - org.springframework.data.mongodb.core.MongoOperations.{count,aggregate}

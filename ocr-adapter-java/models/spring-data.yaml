@@ -17,3 +17,11 @@ concepts:
     call: ["org.springframework.data.jpa.domain.JpaSort.{unsafe,andUnsafe}"]
     position: 0
     onward: true
+  - concept: db.write
+    call:
+      - org.springframework.data.repository.Repository.{save*,insert*,update*,delete*,remove*}
+      - org.springframework.data.repository.reactive.ReactiveCrudRepository.{save*,delete*}
+  - concept: db.query
+    call:
+      - org.springframework.data.repository.Repository.{getAllBy*,readAllBy*,queryBy*,searchBy*,streamBy*,streamAll*}
+      - org.springframework.data.repository.reactive.ReactiveCrudRepository.{find*,exists*,count*}

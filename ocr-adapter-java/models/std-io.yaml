@@ -37,3 +37,7 @@ concepts:
     call:
       - java.io.{BufferedReader,BufferedWriter,BufferedInputStream,BufferedOutputStream,InputStreamReader}
       - java.io.{OutputStreamWriter,PrintWriter,DataInputStream,DataOutputStream,ObjectInputStream,ObjectOutputStream}
+  - concept: file.write
+    call:
+      - java.io.{FileOutputStream,FileWriter}
+      - java.io.File.{delete,createNewFile,createTempFile,mkdir,mkdirs,renameTo}

@@ -32,3 +32,9 @@ concepts:
   - concept: resource.open
     call: ["java.nio.file.Files.{newInputStream,newOutputStream,newBufferedReader,newBufferedWriter,lines,list,walk}"]
   - { concept: resource.borrower, call: [java.nio.file.Files.copy] }
+  # Not `copy`, which may write to a stream.
+  - concept: file.write
+    call:
+      - java.nio.file.Files.{write,writeString,newOutputStream,newBufferedWriter,move,delete,deleteIfExists}
+      - java.nio.file.Files.{createFile,createDirectory,createDirectories,createTempFile,createTempDirectory}
+      - java.nio.file.Files.{createLink,createSymbolicLink}

@@ -21,3 +21,9 @@ concepts:
     call: ["fs-extra.{copy,move,ensureLink,ensureSymlink,copySync,moveSync,ensureLinkSync,ensureSymlinkSync}"]
     position: 1
   - { concept: file.probe, call: ["fs-extra.{pathExists,pathExistsSync}"], position: 0 }
+  - concept: file.write
+    call:
+      - fs-extra.{remove,emptyDir,ensureDir,ensureFile,mkdirp,mkdirs,outputFile,outputJson,writeJson,writeJSON,copy}
+      - fs-extra.{move,ensureLink,ensureSymlink,removeSync,emptyDirSync,ensureDirSync,ensureFileSync,mkdirpSync}
+      - fs-extra.{mkdirsSync,outputFileSync,outputJsonSync,writeJsonSync,copySync,moveSync,ensureLinkSync}
+      - fs-extra.ensureSymlinkSync

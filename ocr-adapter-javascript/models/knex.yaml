@@ -28,3 +28,11 @@ concepts:
   - { concept: db.transaction, call: [knex.Knex.transaction] }
   - { concept: credential, call: [knex, knex.knex], option: connection.password }
   - { concept: tls.verify, call: [knex, knex.knex], option: connection.ssl.rejectUnauthorized }
+  - concept: db.write
+    call:
+      - knex.Knex.{insert,update,del,delete,batchInsert}
+      - knex.Knex.QueryBuilder.{insert,update,upsert,del,delete,increment,decrement,truncate}
+  - concept: db.query
+    call:
+      - knex.Knex.{select,first}
+      - knex.Knex.QueryBuilder.{select,first,pluck,count,countDistinct}

@@ -7,3 +7,5 @@ concepts:
     call:
       - kysely.sql
       - kysely.sql.{id,ref,table,val}
+  - { concept: db.write, call: ["*.{insertInto,replaceInto,mergeInto,updateTable,deleteFrom}"] }
+  - { concept: db.query, call: ["*.selectFrom"] }

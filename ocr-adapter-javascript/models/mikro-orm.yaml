@@ -17,3 +17,8 @@ concepts:
       - "@mikro-orm/mysql.EntityManager.execute"
     position: 0
   - { concept: record.fields, call: ["@mikro-orm/core.EntityManager.{create,assign}"], position: 1 }
+  - concept: db.write
+    call:
+      - "@mikro-orm/core.EntityManager.{persist,remove,insert,insertMany,upsert,upsertMany,nativeUpdate,nativeDelete}"
+  - concept: db.query
+    call: ["@mikro-orm/core.EntityManager.{find,findOne,findOneOrFail,findAll,findAndCount,count}"]

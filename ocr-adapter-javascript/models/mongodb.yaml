@@ -30,3 +30,9 @@ concepts:
       - mongodb.MongoClient.connect
     option: tlsAllowInvalidCertificates
   - { concept: tls.skip-verify, call: [mongodb.MongoClient, mongodb.MongoClient.connect], option: tlsInsecure }
+  - concept: db.write
+    call:
+      - mongodb.Collection.{insertOne,insertMany,bulkWrite,updateOne,updateMany,replaceOne,deleteOne,deleteMany}
+      - mongodb.Collection.{findOneAndUpdate,findOneAndReplace,findOneAndDelete}
+  - concept: db.query
+    call: ["mongodb.Collection.{find,findOne,countDocuments,estimatedDocumentCount,distinct,aggregate}"]

@@ -35,3 +35,9 @@ concepts:
   - { concept: time.milliseconds, call: [mongoose.connect], option: connectTimeoutMS }
   - { concept: tls.skip-verify, call: ["mongoose.{connect,createConnection}"], option: tlsAllowInvalidCertificates }
   - { concept: tls.skip-verify, call: ["mongoose.{connect,createConnection}"], option: tlsInsecure }
+  - concept: db.write
+    call:
+      - mongoose.Model.{create,save}
+      - "*.{insertMany,bulkWrite,bulkSave,updateOne,updateMany,replaceOne,deleteOne,deleteMany,findOneAndUpdate}"
+      - "*.{findOneAndReplace,findOneAndDelete,findByIdAndUpdate,findByIdAndDelete}"
+  - { concept: db.query, call: ["mongoose.Model.{aggregate,distinct,estimatedDocumentCount}"] }

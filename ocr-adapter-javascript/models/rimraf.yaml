@@ -9,3 +9,9 @@ concepts:
       - mkdirp
       - mkdirp.{mkdirp,mkdirpSync,sync}
     position: 0
+  - concept: file.write
+    call:
+      - rimraf
+      - rimraf.{rimraf,rimrafSync,sync}
+      - mkdirp
+      - mkdirp.{mkdirp,mkdirpSync,sync}

@@ -22,3 +22,9 @@ concepts:
       - sequelize.DataTypes.{FLOAT,DOUBLE,REAL}
       - sequelize.Sequelize.{FLOAT,DOUBLE,REAL}
   - { concept: tls.verify, call: [sequelize, sequelize.Sequelize], option: dialectOptions.ssl.rejectUnauthorized }
+  - concept: db.write
+    call:
+      - sequelize.Model.{create,save,update,upsert,destroy,restore,increment,decrement,truncate,findOrCreate}
+      - sequelize.Model.findCreateFind
+      - "*.bulkCreate"
+  - { concept: db.query, call: ["*.findAndCountAll", "sequelize.Model.{findOrBuild,max,min,sum,aggregate,reload}"] }

@@ -30,3 +30,8 @@ concepts:
     call: ["fs.{readFileSync,writeFileSync,appendFileSync,copyFileSync,readdirSync,rmSync,cpSync}"]
   - concept: async.call
     call: ["fs/promises.{readFile,writeFile,readdir,stat,access,unlink,rm,mkdir,rename,copyFile}"]
+  - concept: file.write
+    call:
+      - fs.{writeFile,appendFile,truncate,unlink,rm,rmdir,mkdir,mkdtemp,rename,copyFile,cp,link,symlink}
+      - fs.{createWriteStream,writeFileSync,appendFileSync,truncateSync,unlinkSync,rmSync,rmdirSync,mkdirSync}
+      - fs.{mkdtempSync,renameSync,copyFileSync,cpSync,linkSync,symlinkSync}

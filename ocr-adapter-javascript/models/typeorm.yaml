@@ -48,3 +48,16 @@ concepts:
   - { concept: record.fields, call: ["typeorm.Repository.{create,save,insert,upsert}"], position: 0 }
   - { concept: record.fields, call: ["typeorm.Repository.{update,merge}"], position: 1 }
   - { concept: tls.verify, call: [typeorm.DataSource], option: ssl.rejectUnauthorized }
+  - concept: db.write
+    call:
+      - typeorm.Repository.{save,insert,update,upsert,delete,remove,softDelete,softRemove,restore,recover,increment}
+      - typeorm.Repository.{decrement,clear}
+      - typeorm.EntityManager.{save,insert,update,upsert,delete,remove,softDelete,softRemove,restore,recover}
+      - typeorm.EntityManager.{increment,decrement,clear}
+      - typeorm.BaseEntity.{save,insert,update,upsert,delete,remove,softRemove,recover,clear}
+      - typeorm.QueryBuilder.{insert,update,delete,softDelete,restore}
+  - concept: db.query
+    call:
+      - typeorm.QueryBuilder.{getOne,getOneOrFail,getMany,getManyAndCount,getCount,getExists,getRawOne,getRawMany}
+      - typeorm.QueryBuilder.getRawAndEntities
+      - typeorm.BaseEntity.{find*,count*,exists*,reload}

@@ -7,3 +7,4 @@ concepts:
   - { concept: file.path, call: [aiofiles.os.makedirs], position: 0, keyword: name }
   - { concept: file.path, call: ["aiofiles.os.{rename,replace}"], position: 0, keyword: src }
   - { concept: file.path, call: ["aiofiles.os.{rename,replace}"], position: 1, keyword: dst }
+  - { concept: file.write, call: ["aiofiles.os.{remove,unlink,rmdir,mkdir,makedirs,rename,replace}"] }

@@ -69,3 +69,4 @@ concepts:
   - { concept: format.braces, call: ["*.format"], receiver: true }
   - { concept: number.float, call: [float] }
   - { concept: number.float, value: [float] }
+  - { concept: file.write, call: ["*.{write_text,rmdir}"] }

@@ -35,3 +35,13 @@ concepts:
     position: 0
     keyword: defaults
   - { concept: number.float, call: [django.db.models.FloatField] }
+  - concept: db.write
+    call:
+      - django.db.models.Model.{save,asave,delete,adelete}
+      - django.db.models.QuerySet.{create,acreate,update,aupdate,delete,adelete,get_or_create,aget_or_create}
+      - django.db.models.QuerySet.{update_or_create,aupdate_or_create}
+      - "*.{bulk_create,abulk_create,bulk_update,abulk_update}"
+  - concept: db.query
+    call:
+      - django.db.models.QuerySet.{all,filter,exclude,values,in_bulk,iterator,afirst,alast,acount,aexists,aaggregate}
+      - "*.{values_list,select_related,prefetch_related,select_for_update,refresh_from_db,arefresh_from_db}"

@@ -135,3 +135,4 @@ concepts:
       - django.core.mail.EmailMultiAlternatives.send
   - { concept: db.read, call: [django.shortcuts.get_object_or_404] }
   - { concept: number.float, call: [django.forms.FloatField] }
+  - { concept: db.query, call: ["django.shortcuts.{get_list_or_404,aget_object_or_404,aget_list_or_404}"] }

@@ -18,3 +18,8 @@ concepts:
   - { concept: sql.fragment, call: ["flask_sqlalchemy.SQLAlchemy.{text,literal_column}"], position: 0, keyword: text }
   - { concept: number.float, call: [flask_sqlalchemy.SQLAlchemy.Float] }
   - { concept: number.float, value: [flask_sqlalchemy.SQLAlchemy.Float] }
+  - { concept: db.write, call: ["flask_sqlalchemy.SQLAlchemy.{insert,update,delete}"] }
+  - concept: db.query
+    call:
+      - flask_sqlalchemy.SQLAlchemy.{select,get_or_404,first_or_404,one_or_404,paginate}
+      - flask_sqlalchemy.query.Query.paginate

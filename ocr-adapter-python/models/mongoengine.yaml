@@ -23,3 +23,11 @@ concepts:
       - mongoengine.QuerySet.{create,update,update_one}
       - mongoengine.Document.{update,modify}
   - { concept: credential, call: [mongoengine.connect], keyword: password }
+  - concept: db.write
+    call:
+      - mongoengine.Document.{save,update,modify,delete}
+      - mongoengine.QuerySet.{create,insert,update,update_one,upsert_one,modify,delete}
+  - concept: db.query
+    call:
+      - mongoengine.Document.{objects,reload}
+      - mongoengine.QuerySet.{all,filter,get,first,count,distinct,aggregate}

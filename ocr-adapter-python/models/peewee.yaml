@@ -16,3 +16,9 @@ concepts:
   - { concept: record.fields, call: ["peewee.Model.{create,update,insert}"] }
   - { concept: record.fields, call: ["peewee.Model.{update,insert}"], position: 0 }
   - { concept: credential, call: ["peewee.{PostgresqlDatabase,MySQLDatabase}"], keyword: password }
+  - concept: db.write
+    call:
+      - peewee.Model.{create,save,insert,insert_many,insert_from,replace,update,delete,get_or_create,bulk_create}
+      - peewee.Model.bulk_update
+      - "*.delete_instance"
+  - { concept: db.query, call: ["peewee.Model.{select,filter}"] }

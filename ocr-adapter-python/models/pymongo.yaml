@@ -35,3 +35,8 @@ concepts:
     keyword: tlsInsecure
   - { concept: connect.timeout, call: [pymongo.MongoClient], keyword: connectTimeoutMS }
   - { concept: time.milliseconds, call: [pymongo.MongoClient], keyword: connectTimeoutMS }
+  - concept: db.write
+    call:
+      - "*.{insert_one,insert_many,update_one,update_many,replace_one,delete_one,bulk_write,find_one_and_update}"
+      - "*.{find_one_and_replace,find_one_and_delete}"
+  - { concept: db.query, call: ["*.{find_one,find_one_or_404,count_documents,estimated_document_count}"] }

@@ -66,3 +66,17 @@ concepts:
   - { concept: costly.object, call: [sqlalchemy.create_engine] }
   - { concept: number.float, call: [sqlalchemy.Float] }
   - { concept: number.float, value: [sqlalchemy.Float] }
+  - concept: db.write
+    call:
+      - sqlalchemy.{insert,update,delete}
+      - sqlalchemy.dialects.{postgresql,mysql,sqlite}.insert
+      - sqlalchemy.Table.{insert,update,delete}
+      - sqlalchemy.orm.Session.{add,add_all,delete,merge}
+      - sqlalchemy.orm.Query.{update,delete}
+      - "*.{bulk_save_objects,bulk_insert_mappings,bulk_update_mappings}"
+  - concept: db.query
+    call:
+      - sqlalchemy.select
+      - sqlalchemy.future.select
+      - sqlalchemy.Table.select
+      - sqlalchemy.orm.Session.{query,refresh}

@@ -11,3 +11,5 @@ concepts:
   # A builder binds what it is given.
   - { concept: sql.escaped, call: ["sqlmodel.{select,insert,update,delete}"] }
   - { concept: record.fields, call: [sqlmodel.SQLModel.sqlmodel_update], position: 0, keyword: obj }
+  - { concept: db.write, call: ["sqlmodel.{insert,update,delete}"] }
+  - { concept: db.query, call: [sqlmodel.select] }

@@ -49,3 +49,5 @@ concepts:
   - { concept: file.probe, call: [os.path.exists], position: 0, keyword: path }
   - { concept: file.mode, call: ["os.{chmod,fchmod,lchmod}"], position: 1, keyword: mode }
   - { concept: blocking.call, call: [os.system] }
+  - concept: file.write
+    call: ["os.{remove,unlink,rmdir,removedirs,mkdir,makedirs,rename,renames,replace,link,symlink,truncate}"]

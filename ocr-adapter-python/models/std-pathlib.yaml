@@ -21,3 +21,5 @@ concepts:
   - { concept: file.probe, call: [pathlib.Path.exists], receiver: true }
   - { concept: file.mode, call: [pathlib.Path.chmod], position: 0, keyword: mode }
   - { concept: blocking.file, call: ["pathlib.Path.{read_text,read_bytes,write_text,write_bytes}"] }
+  - concept: file.write
+    call: ["pathlib.Path.{write_text,write_bytes,touch,mkdir,rename,replace,unlink,rmdir,symlink_to,hardlink_to}"]

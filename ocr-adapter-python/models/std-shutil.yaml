@@ -14,3 +14,4 @@ concepts:
   - { concept: archive.filter, call: [shutil.unpack_archive], keyword: filter }
   - { concept: resource.borrower, call: [shutil.copyfileobj] }
   - { concept: blocking.file, call: ["shutil.{copy,copy2,copyfile,copytree,move,rmtree}"] }
+  - { concept: file.write, call: ["shutil.{copy,copy2,copyfile,copytree,move,rmtree,make_archive,unpack_archive}"] }

@@ -18,3 +18,9 @@ concepts:
   - { concept: db.transaction, call: ["tortoise.transactions.{in_transaction,atomic}"] }
   - { concept: record.fields, call: [tortoise.models.Model.create] }
   - { concept: record.fields, call: [tortoise.models.Model.update_from_dict], position: 0, keyword: data }
+  - concept: db.write
+    call: ["tortoise.models.Model.{create,save,delete,get_or_create,update_or_create,bulk_create,bulk_update}"]
+  - concept: db.query
+    call:
+      - tortoise.models.Model.{all,filter,exclude,first,exists,in_bulk,refresh_from_db}
+      - "*.fetch_related"

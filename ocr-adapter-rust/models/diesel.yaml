@@ -18,3 +18,14 @@ concepts:
     position: 0
   # Diesel's connections have many types.
   - { concept: db.transaction, call: ["*.transaction"] }
+  - concept: db.write
+    call:
+      - diesel.{insert_into,insert_or_ignore_into,replace_into,update,delete}
+      - diesel.dsl.{insert_into,insert_or_ignore_into,replace_into,update,delete}
+      - "*.save_changes"
+  # Not `*.load` or `*.first`, which atomics and slices have too.
+  - concept: db.query
+    call:
+      - diesel.select
+      - diesel.dsl.select
+      - "*.{get_result,get_results,load_iter,load_stream,inner_join,left_join}"

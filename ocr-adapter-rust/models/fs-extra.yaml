@@ -14,3 +14,8 @@ concepts:
       - fs_extra.dir.{copy,move_dir}
       - fs_extra.{copy_items,move_items}
     position: 1
+  - concept: file.write
+    call:
+      - fs_extra.file.{copy,move_file,remove,write_all}
+      - fs_extra.dir.{copy,move_dir,remove,create,create_all}
+      - fs_extra.{copy_items,move_items,remove_items}

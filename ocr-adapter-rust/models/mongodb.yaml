@@ -18,3 +18,9 @@ concepts:
     position: 0
   - { concept: nosql.filter, call: [mongodb.Collection.distinct], position: 1 }
   - { concept: db.read, call: [mongodb.Collection.find_one] }
+  - concept: db.write
+    call:
+      - mongodb.Collection.{insert_one,insert_many,update_one,update_many,replace_one,delete_one,delete_many}
+      - mongodb.Collection.{find_one_and_update,find_one_and_replace,find_one_and_delete}
+  - concept: db.query
+    call: ["mongodb.Collection.{find,count_documents,estimated_document_count,distinct,aggregate}"]

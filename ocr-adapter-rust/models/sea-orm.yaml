@@ -14,3 +14,10 @@ concepts:
   - { concept: db.transaction, call: ["sea_orm.DatabaseConnection.begin", "*.transaction"] }
   - { concept: storage.write, call: [sea_orm.DatabaseTransaction.commit] }
   - { concept: record.fields, call: ["*.{from_json,set_from_json}"], position: 0 }
+  # A macro derives each `Entity`. A path such as `user::Entity::delete_many` is only looked up if a name spells it.
+  - concept: db.write
+    call:
+      - sea_orm.ModelTrait.Entity.{insert,update,delete}
+      - "*.{insert_many,update_many,delete_many,delete_by_id,exec_with_returning,exec_without_returning}"
+  - concept: db.query
+    call: ["*.{find_by_id,find_related,find_also_related,find_with_related,find_linked,select_only}"]

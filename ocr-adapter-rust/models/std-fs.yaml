@@ -43,3 +43,9 @@ concepts:
   - { concept: file.mode, call: [std.fs.Permissions.from_mode, std.os.unix.fs.PermissionsExt.from_mode], position: 0 }
   - { concept: storage.write, call: ["std.fs.{write,rename,copy}", "std.fs.File.{write,write_all}"] }
   - { concept: blocking.file, call: ["std.fs.{read,read_to_string,write,copy,remove_dir_all}"] }
+  - concept: file.write
+    call:
+      - std.fs.{write,copy,rename,hard_link,remove_file,remove_dir,remove_dir_all,create_dir,create_dir_all}
+      - std.fs.File.{create,create_new}
+      - std.fs.DirBuilder.create
+      - std.os.unix.fs.symlink

@@ -33,3 +33,8 @@ concepts:
       - tokio.fs.{write,remove_file,remove_dir_all,create_dir_all,rename,copy}
   - { concept: task.timeout, call: ["tokio.time.{timeout,timeout_at}"] }
   - { concept: http.timeout, call: ["tokio.time.{timeout,timeout_at}"] }
+  - concept: file.write
+    call:
+      - tokio.fs.{write,copy,rename,hard_link,symlink,remove_file,remove_dir,remove_dir_all,create_dir,create_dir_all}
+      - tokio.fs.File.{create,create_new}
+      - tokio.fs.DirBuilder.create
