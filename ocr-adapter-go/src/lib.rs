@@ -9,6 +9,7 @@
 //! ```
 
 mod declarations;
+mod dependencies;
 mod expressions;
 mod manifest;
 mod models;
@@ -95,6 +96,10 @@ impl Adapter for Go {
             .next()?;
         let full = format!("{module}/{}", &paths::folder(path)[root.len()..]);
         Some(full.trim_end_matches('/').to_owned())
+    }
+
+    fn dependencies(&self) -> Option<&dyn ocr_uast::dependencies::Dependencies> {
+        Some(&dependencies::GoModules)
     }
 
     fn manifests(&self) -> &'static [&'static str] {

@@ -9,6 +9,7 @@
 //! ```
 
 mod declarations;
+mod dependencies;
 mod expressions;
 mod implied;
 mod models;
@@ -107,6 +108,10 @@ impl Adapter for Java {
     fn restricts_text(&self, annotation: Node<'_>) -> bool {
         annotation.callee().is_some_and(|it| it.text() == "Pattern")
             && !annotation.source().contains(".*")
+    }
+
+    fn dependencies(&self) -> Option<&dyn ocr_uast::dependencies::Dependencies> {
+        Some(&dependencies::JavaBuilds)
     }
 
     fn manifests(&self) -> &'static [&'static str] {

@@ -12,6 +12,7 @@ mod browser;
 mod bundlers;
 mod components;
 mod declarations;
+mod dependencies;
 mod dynamic;
 mod expressions;
 mod generics;
@@ -126,6 +127,10 @@ impl Adapter for JavaScript {
             "Matches",
         ];
         annotation.callee().is_some_and(|it| strict.contains(&it.text()))
+    }
+
+    fn dependencies(&self) -> Option<&dyn ocr_uast::dependencies::Dependencies> {
+        Some(&dependencies::NpmPackages)
     }
 
     fn manifests(&self) -> &'static [&'static str] {

@@ -11,6 +11,7 @@
 mod annotations;
 mod declarations;
 mod defaults;
+mod dependencies;
 mod dynamic;
 mod expressions;
 mod models;
@@ -85,6 +86,10 @@ impl Adapter for Python {
             Arc::new(naming::IS_MISNAMED),
             Arc::new(packages::IS_PUBLISHED),
         ]
+    }
+
+    fn dependencies(&self) -> Option<&dyn ocr_uast::dependencies::Dependencies> {
+        Some(&dependencies::PythonPackages)
     }
 
     fn manifests(&self) -> &'static [&'static str] {

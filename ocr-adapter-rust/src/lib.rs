@@ -10,6 +10,7 @@
 
 mod containers;
 mod declarations;
+mod dependencies;
 mod expressions;
 mod format_strings;
 mod imports;
@@ -85,6 +86,10 @@ impl Adapter for Rust {
             Arc::new(naming::IS_MISNAMED),
             Arc::new(packages::IS_PUBLISHED),
         ]
+    }
+
+    fn dependencies(&self) -> Option<&dyn ocr_uast::dependencies::Dependencies> {
+        Some(&dependencies::Crates)
     }
 
     fn manifests(&self) -> &'static [&'static str] {

@@ -22,12 +22,7 @@ impl Manifest {
         let setting = |section: &str, key: &str| table.get(section)?.get(key)?.as_str();
         let name = setting("lib", "name").or_else(|| setting("package", "name"));
         let root = paths::join(folder, setting("lib", "path").unwrap_or("src/lib.rs"));
-        let targets = table.get("target").and_then(toml::Value::as_table);
-        let holders = targets.into_iter().flat_map(|it| it.values()).chain(table.get("workspace"));
-        let dependencies = holders.chain([&table]).flat_map(|holder| {
-            DEPENDENCY_TABLES.iter().filter_map(|it| holder.get(it)?.as_table()).flatten()
-        });
-        let local = dependencies.filter_map(|(name, source)| {
+        let local = dependencies(&table).filter_map(|(name, source)| {
             Some((name.replace('-', "_"), paths::join(folder, source.get("path")?.as_str()?)?))
         });
         Some(Manifest {
@@ -36,4 +31,13 @@ impl Manifest {
             local_dependencies: local.collect(),
         })
     }
+}
+
+/// The entries of all its tables of dependencies, for any target and for the workspace.
+pub(crate) fn dependencies(table: &toml::Value) -> impl Iterator<Item = (&String, &toml::Value)> {
+    let targets = table.get("target").and_then(toml::Value::as_table);
+    let holders = targets.into_iter().flat_map(|it| it.values()).chain(table.get("workspace"));
+    holders.chain([table]).flat_map(|holder| {
+        DEPENDENCY_TABLES.iter().filter_map(|it| holder.get(it)?.as_table()).flatten()
+    })
 }

@@ -6,6 +6,7 @@ use ocr_index::{Project, Resolver, SourceFile};
 use ocr_uast::fault::Fault;
 use ocr_uast::paste::Paste;
 use ocr_uast::route::{Past, RouteFacts};
+use ocr_uast::touched::TouchedFile;
 use ocr_uast::{Breakage, Constant, ControlFlowContext, Files, Node, NodeId, Profile, Semantics};
 use rustc_hash::FxHashMap;
 
@@ -21,6 +22,7 @@ pub struct Analyzer<'a> {
 
     pub(crate) access_findings: Option<&'a AccessFindings>,
     access_memos: Memos<'a>,
+    changed_files: &'a [TouchedFile],
     pub(crate) findings: Findings<'a>,
 }
 
@@ -34,6 +36,7 @@ impl<'a> Analyzer<'a> {
             breakages,
             access_findings,
             access_memos,
+            changed_files: &[],
             findings,
         }
     }
@@ -162,6 +165,10 @@ impl<'a> Semantics<'a> for Analyzer<'a> {
         self.access().past(self.access_findings?, node)
     }
 
+    fn changed_files(&self) -> &'a [TouchedFile] {
+        self.changed_files
+    }
+
     fn pasted_into_page(&self, node: Node<'a>) -> Option<Paste> {
         self.resolver.pasted_into_page(node)
     }
@@ -181,6 +188,12 @@ impl<'a> Analyzer<'a> {
     /// Lets rules see the missing and removed checks of the whole change or scan.
     pub fn knowing(mut self, found: &'a AccessFindings) -> Self {
         self.access_findings = Some(found);
+        self
+    }
+
+    /// Lets rules ask what else the change touches.
+    pub fn among(mut self, changed_files: &'a [TouchedFile]) -> Self {
+        self.changed_files = changed_files;
         self
     }
 

@@ -29,8 +29,19 @@ pub use ocr_index::{
 };
 #[doc(hidden)]
 pub use {
-    access::AccessFindings,
+    access::{AccessFindings, RouteChange, RouteState},
     checks::{CHECKS, Check},
     ocr_flow::{Depth, Effect, Engine, Summaries},
     ocr_index::{Program, Resolver, Trust, has_code, names_nothing, parse_model, users_of, verify},
 };
+
+/// Small questions about the shape of code, for the other crates of ocr.
+#[doc(hidden)]
+pub mod syntax {
+    pub use crate::access::syntax::{
+        annotations, arguments, bare, later_links, line_of, links, name_of, options, value_of,
+    };
+    pub use crate::checks::syntax::{
+        code_digest, comments_above, has_word, is_commented, plain, statements, words,
+    };
+}

@@ -71,6 +71,8 @@ pub(crate) fn replay(builder: Builder, arguments: &Rerun) -> Result<Exit> {
         builder,
         &chosen(&arguments.import_sarif, &inputs.imports, "--import-sarif")?,
     )?;
+    builder =
+        setup::coverage(builder, &chosen(&arguments.coverage, &inputs.coverage, "--coverage")?)?;
     if let Some(advice) = &stored.advice {
         let files = chosen(
             arguments.llm_transcript.as_slice(),

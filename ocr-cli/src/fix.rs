@@ -18,7 +18,9 @@ pub(crate) fn run(builder: Builder, arguments: &Fix) -> Result<Exit> {
         None => Change::everything(here, &arguments.paths)?,
     };
     let reviewer =
-        setup::cached(setup::choose_rules(builder, &arguments.rules)?, arguments.no_cache).build();
+        setup::cached(setup::choose_rules(builder, &arguments.rules)?, arguments.no_cache)
+            .without_brief()
+            .build();
     let known = if arguments.rule.is_empty() {
         Vec::new()
     } else {

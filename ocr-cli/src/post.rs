@@ -144,6 +144,7 @@ impl Account {
 impl Manner {
     pub(crate) fn options(&self, gate: &Gate) -> Result<Options> {
         let mut options = Options::default();
+        options.language = self.language;
         (options.fold_below, options.max_comments) = (self.fold_below, self.max_comments);
         (options.request_owners, options.require_complete) =
             (self.request_owners, gate.require_complete);

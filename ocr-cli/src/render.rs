@@ -2,9 +2,9 @@
 
 use anyhow::{Result, ensure};
 use ocr_core::Report;
-use ocr_report::{Language, SigningKey};
+use ocr_report::{SigningKey, Style};
 
-use crate::arguments::{Format, Output};
+use crate::arguments::{BriefExtent, Format, Output};
 use crate::{input, output};
 
 pub(crate) struct Renderer<'a> {
@@ -19,10 +19,6 @@ impl<'a> Renderer<'a> {
             options.sign.is_none() || options.format == Format::Json,
             "--sign needs --format json"
         );
-        ensure!(
-            options.html_language == Language::English || options.format == Format::Html,
-            "--html-language needs --format html"
-        );
         let extension = options.file.as_deref().and_then(|it| it.extension()?.to_str());
         let named = extension.filter(|it| ["html", "json", "sarif"].contains(it));
         if let Some(named) = named.filter(|_| options.format == Format::Text) {
@@ -34,16 +30,26 @@ impl<'a> Renderer<'a> {
     }
 
     pub(crate) fn write(&self, report: &Report) -> Result<()> {
+        let is_left_out = self.options.brief == BriefExtent::Off && report.brief.is_some();
+        let without_brief = is_left_out.then(|| {
+            let mut report = report.clone();
+            report.brief = None;
+            report
+        });
+        let report = without_brief.as_ref().unwrap_or(report);
+        let mut style = Style::default();
+        (style.language, style.is_brief_whole) =
+            (self.options.language, self.options.brief == BriefExtent::Full);
         let signed = self.key.as_ref().map(|it| it.sign_report(report)).transpose()?;
         output::write(self.options.file.as_deref(), |out, colour| match self.options.format {
-            Format::Text => ocr_report::write_text(report, colour, out),
+            Format::Text => ocr_report::write_styled_text(report, style, colour, out),
             Format::Json => match &signed {
                 Some(signed) => writeln!(out, "{}", signed.trim_end()),
                 None => ocr_report::write_json(report, out),
             },
             Format::Sarif => ocr_report::write_sarif(report, out),
-            Format::Html => ocr_report::write_html(report, self.options.html_language, out),
-            Format::Markdown => ocr_report::write_markdown(report, out),
+            Format::Html => ocr_report::write_html(report, style.language, out),
+            Format::Markdown => ocr_report::write_styled_markdown(report, style, out),
             Format::Github => ocr_report::write_github_annotations(report, out),
             Format::Gitlab => ocr_report::write_code_quality(report, out),
             Format::Rdjson => ocr_report::write_rdjson(report, out),

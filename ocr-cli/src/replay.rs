@@ -19,7 +19,8 @@ pub(crate) fn run(builder: Builder, arguments: &Replay) -> Result<Exit> {
             .with_context(|| format!("`{against}` is no file or folder"))?,
     };
     let labels = arguments.labels.as_deref().map(input::labels).transpose()?.unwrap_or_default();
-    let builder = setup::cached(builder, arguments.no_cache).without_built_in_rules();
+    let builder =
+        setup::cached(builder, arguments.no_cache).without_built_in_rules().without_brief();
     let old = setup::narrow_rules(builder.clone(), &arguments.rules)
         .without_project_rules()
         .rules(old_rules)

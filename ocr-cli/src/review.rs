@@ -6,12 +6,13 @@ use anyhow::{Result, anyhow};
 use ocr_core::{Builder, Change, Mode, Report, Repository, Reviewer, Revisions, Severity};
 use serde_json::json;
 
-use crate::arguments::{Format, Impact, ImpactFormat, Input, Options, Review, Scan};
+use crate::arguments::{BriefExtent, Format, Impact, ImpactFormat, Input, Options, Review, Scan};
 use crate::render::Renderer;
 use crate::{Exit, input, output, setup};
 
 pub(crate) fn review(builder: Builder, arguments: &Review) -> Result<Exit> {
     let change = change(&builder, &arguments.input)?;
+    let builder = setup::coverage(builder, &arguments.coverage)?;
     report(builder, change, arguments.input.diff.as_deref(), &arguments.options)
 }
 
@@ -19,8 +20,12 @@ pub(crate) fn impact(builder: Builder, arguments: &Impact) -> Result<Exit> {
     let change = change(&builder, &arguments.input)?;
     let builder = arguments.depth.map(usize::from).into_iter().fold(builder, Builder::impact_depth);
     let builder = setup::cached(builder, arguments.no_cache);
-    let report =
-        builder.without_built_in_rules().without_project_rules().build().review(&change)?;
+    let report = builder
+        .without_built_in_rules()
+        .without_project_rules()
+        .without_brief()
+        .build()
+        .review(&change)?;
     output::write(arguments.output.as_deref(), |out, _| match arguments.format {
         ImpactFormat::Tree => ocr_report::write_impact_tree(&report, out),
         ImpactFormat::Mermaid => ocr_report::write_impact_mermaid(&report, out),
@@ -122,6 +127,9 @@ fn report(
         setup::choose_rules(builder, &options.rules)?.jobs(options.jobs.map_or(0, usize::from));
     if options.details || options.output.format == Format::Html {
         builder = builder.with_details();
+    }
+    if options.output.brief == BriefExtent::Off {
+        builder = builder.without_brief();
     }
     let builder = setup::import(builder, &options.import_sarif)?;
     #[cfg(feature = "llm")]

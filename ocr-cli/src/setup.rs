@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use ocr_core::{Builder, Import, read_rules};
+use ocr_core::{Builder, Coverage, Import, read_rules};
 
 use crate::arguments::RuleChoice;
 
@@ -33,6 +33,13 @@ pub(crate) fn cache_folder() -> Option<PathBuf> {
 
 pub(crate) fn cached(builder: Builder, no_cache: bool) -> Builder {
     cache_folder().filter(|_| !no_cache).into_iter().fold(builder, Builder::cache)
+}
+
+pub(crate) fn coverage(builder: Builder, files: &[PathBuf]) -> Result<Builder> {
+    files.iter().try_fold(builder, |builder, file| {
+        let bytes = crate::input::bytes(file, "the coverage report")?;
+        Ok(builder.coverage(&Coverage::read(&file.to_string_lossy(), &bytes)?))
+    })
 }
 
 pub(crate) fn import(builder: Builder, files: &[PathBuf]) -> Result<Builder> {

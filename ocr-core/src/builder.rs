@@ -7,7 +7,7 @@ use ocr_rules::{RuleProfile, RuleSource, ScriptEngine, Severity};
 use ocr_uast::{Adapter, Constraint, ModelSource};
 
 use crate::policy::choices::Choices;
-use crate::{Advisor, Import, Limits, ParseGuard, Report};
+use crate::{Advisor, Coverage, Import, Limits, ParseGuard, Report};
 
 type Progress = dyn Fn(usize, usize) + Send + Sync;
 
@@ -44,6 +44,8 @@ pub struct Builder {
     pub(crate) impact_depth: Option<usize>,
     pub(crate) cache: Option<PathBuf>,
     pub(crate) with_details: bool,
+    pub(crate) without_brief: bool,
+    pub(crate) coverage: Arc<ocr_survey::Coverage>,
     pub(crate) jobs: usize,
 }
 
@@ -147,14 +149,28 @@ impl Builder {
         self
     }
 
-    /// Makes the choices that `report` was made with, but for rules, imports and advisors, which
-    /// it only names. [`Change::again`](crate::Change::again) gives its change.
+    /// Leaves [`Report::brief`] out. The findings are the same.
+    pub fn without_brief(mut self) -> Self {
+        self.without_brief = true;
+        self
+    }
+
+    /// Has the brief list the changed branches that no test ran. Several reports add up.
+    pub fn coverage(mut self, coverage: &Coverage) -> Self {
+        self.choices.coverage.push(coverage.name.clone());
+        Arc::make_mut(&mut self.coverage).merge(&coverage.lines);
+        self
+    }
+
+    /// Makes the choices that `report` was made with, but for rules, imports, coverage and advisors,
+    /// which it only names. [`Change::again`](crate::Change::again) gives its change.
     pub fn as_for(mut self, report: &Report) -> Self {
         let inputs = &report.manifest.inputs;
         (self.choices.profile, self.choices.min_severity) = (inputs.profile, inputs.min_severity);
         self.choices.without_built_in_rules = inputs.without_built_in_rules;
         self.choices.date = inputs.date.as_ref().and_then(|it| it.parse().ok());
         self.with_details = report.details.is_some();
+        self.without_brief = report.brief.is_none();
         self
     }
 

@@ -38,8 +38,10 @@ pub use ocr_analysis::{
     SymbolKind,
 };
 pub use ocr_rules::{Category, Precision, RuleInfo, RuleProfile, RuleSource, RuleStatus, Severity};
+pub use ocr_survey::FactKind;
 pub use policy::config::{Limits, Mode};
 pub use policy::read_rules;
+pub use report::brief::{Attention, Brief, Fact};
 pub use report::details::{Details, FileView, LastChange, RuleDetails, ViewLine};
 pub use report::feedback::{Dismissal, Fate, Feedback, Opinion, Precedent, Provenance, Referral};
 pub use report::identity::{Identity, Successor};
@@ -52,6 +54,7 @@ pub use report::{
 pub use review::parsing::{ParseGuard, ParseRequest};
 pub use reviewer::Reviewer;
 pub use source::change::Change;
+pub use source::coverage::Coverage;
 pub use source::git::{Repository, Revisions};
 pub use tools::fix::Patch;
 pub use tools::routes::{Guard, Handler, Route, RouteTable};

@@ -105,11 +105,14 @@ pub struct Options {
     pub require_complete: bool,
     /// Signs each comment.
     pub key: Option<SigningKey>,
+    /// The language of the summary's brief.
+    pub language: ocr_report::Language,
 }
 
 impl Default for Options {
     fn default() -> Self {
         Options {
+            language: ocr_report::Language::English,
             dry_run: false,
             fold_below: Severity::Medium,
             card_size: 5,

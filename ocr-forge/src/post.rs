@@ -181,7 +181,7 @@ impl<'r> Run<'r> {
         let seen: Vec<String> = fingerprints.map(start).collect();
         let requested = self.request_owners(earlier.requested)?;
         let marker = Marker { requested, seen, ..self.writer.marker(Kind::Summary, &[]) };
-        let text = plan.summary(self.writer.report);
+        let text = plan.summary(self.writer.report, self.writer.options.language);
         let (verb, body) = match note {
             Some(note) => ("edit", self.writer.revise(note, &marker, &text)),
             None => ("post", Some(self.writer.seal(&marker, &text))),

@@ -1,12 +1,12 @@
 //! The comment that sums a review up.
 
 use ocr_core::{Finding, Report};
-use ocr_report::markdown;
+use ocr_report::{Language, Style, markdown};
 
 use crate::plan::Plan;
 
 impl Plan<'_> {
-    pub(crate) fn summary(&self, report: &Report) -> String {
+    pub(crate) fn summary(&self, report: &Report, language: Language) -> String {
         let Plan { unplaced, folded, settled, dismissed, .. } = self;
         let mut text = format!("{}\n", markdown::headline(report));
         let lines = |findings: &[&Finding]| {
@@ -18,6 +18,9 @@ impl Plan<'_> {
                 markdown::list(lines(unplaced))
             );
         }
+        let mut style = Style::default();
+        style.language = language;
+        text += &markdown::brief(report, style);
         text += &markdown::folded(&format!("Less severe: {}", folded.len()), lines(folded));
         text +=
             &markdown::folded(&format!("Resolved by a person: {}", settled.len()), lines(settled));

@@ -18,6 +18,7 @@ function drawHeader() {
   }
   drawThemeButton();
   drawNotices();
+  drawBrief();
 }
 
 function drawNotices() {

@@ -37,6 +37,9 @@ const LABELS = {
   earlier: ["Earlier lines ({})", "前面的行（{}）"],
   later: ["Later lines ({})", "后面的行（{}）"],
 
+  brief: ["Brief", "变更简报"],
+  readingOrder: ["Reading order", "建议阅读顺序"],
+
   evidence: ["Evidence", "证据"],
   location: ["Location", "位置"],
   introducedBy: ["Caused by", "引入位置"],

@@ -98,6 +98,13 @@ interface Dependent extends Place {
   dependents?: Dependent[];
 }
 
+interface Fact extends Place {
+  kind: string;
+  attention: "low" | "medium" | "high";
+  text: string;
+  text_zh: string;
+}
+
 interface ImpactedSymbol extends Place {
   name: string;
   change: string;
@@ -126,6 +133,7 @@ interface ReviewReport {
   added_suppressions: Suppression[];
   warnings: (Place & { message: string })[];
   impact: ImpactedSymbol[];
+  brief?: { facts: Fact[]; omitted: number; reading_order: string[] };
   rules: RuleInfo[];
   advice?: { unseen: (Place & { name: string; reason: string })[] };
   details?: { files: FileView[]; rules: RuleDetails[] };

@@ -7,16 +7,7 @@ use base64::engine::general_purpose::STANDARD;
 use ocr_core::Report;
 use sha2::{Digest, Sha256};
 
-/// The language of a page's labels when it opens. Its reader can switch.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-#[non_exhaustive]
-pub enum Language {
-    /// English.
-    #[default]
-    English,
-    /// Simplified Chinese.
-    Chinese,
-}
+use crate::options::Language;
 
 const BODY: &str = include_str!("../page/body.html");
 
@@ -40,6 +31,7 @@ const SCRIPT: &str = concat!(
     include_str!("../page/evidence.js"),
     include_str!("../page/rule.js"),
     include_str!("../page/impact.js"),
+    include_str!("../page/brief.js"),
     include_str!("../page/header.js"),
     include_str!("../page/keys.js"),
     include_str!("../page/main.js"),

@@ -32,13 +32,16 @@
 //! ```
 
 mod advice;
+mod brief;
 mod ci;
 mod differences;
 mod html;
 mod impact;
+mod lists;
 #[doc(hidden)]
 pub mod markdown;
 mod markup;
+mod options;
 mod rule_pages;
 mod rule_work;
 mod sarif;
@@ -54,16 +57,17 @@ use ocr_core::Report;
 pub use advice::write_requests;
 pub use ci::{write_code_quality, write_github_annotations, write_rdjson};
 pub use differences::differences;
-pub use html::{Language, write_html};
+pub use html::write_html;
 pub use impact::{write_impact_mermaid, write_impact_tree};
-pub use markdown::write_markdown;
+pub use markdown::{write_markdown, write_styled_markdown};
+pub use options::{Language, Style};
 #[doc(hidden)]
 pub use rule_pages::{GENERATED_MARK, rule_page, rule_pages};
 #[doc(hidden)]
 pub use rule_work::{percent, write_diagnosis, write_matches, write_replay};
 pub use sarif::write_sarif;
 pub use signature::{SignatureError, Signed, SigningKey, VerifyingKey};
-pub use text::{Colour, summary, write_text};
+pub use text::{Colour, summary, write_styled_text, write_text};
 
 /// Writes the report as JSON, in the format that [`json_schema`] describes.
 pub fn write_json(report: &Report, out: &mut dyn Write) -> io::Result<()> {

@@ -5,21 +5,24 @@ use std::io::{self, Write};
 
 use ocr_core::{Finding, Report, SymbolChange};
 
+pub use crate::lists::{folded, list};
+use crate::lists::{short, shortened};
 use crate::markup::listing;
 pub use crate::markup::{code, prose, verbatim};
+use crate::options::Style;
 use crate::text;
 use crate::wording::count;
 
-/// A longer list ends in a count.
-const MAX_ITEMS: usize = 25;
-/// So that a comment with several lists stays below what a host takes.
-const MAX_LIST_BYTES: usize = 7000;
-const MAX_ITEM_CHARS: usize = 300;
 const MAX_NAMED_USERS: usize = 4;
 
 /// Writes the whole report as Markdown.
 pub fn write_markdown(report: &Report, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "{}", headline(report))?;
+    write_styled_markdown(report, Style::default(), out)
+}
+
+/// The same in another [`Style`].
+pub fn write_styled_markdown(report: &Report, style: Style, out: &mut dyn Write) -> io::Result<()> {
+    write!(out, "{}\n{}", headline(report), brief(report, style))?;
     for it in &report.findings {
         write!(out, "\n---\n\n{}", finding(report, it))?;
     }
@@ -38,6 +41,11 @@ pub fn headline(report: &Report) -> String {
         text::summary(report),
         count(manifest.files, "file")
     )
+}
+
+/// The first facts of the brief, with the rest folded. Empty for a trivial change.
+pub fn brief(report: &Report, style: Style) -> String {
+    report.brief.as_ref().map(|it| crate::brief::markdown(it, style)).unwrap_or_default()
 }
 
 /// One finding with its code and its evidence.
@@ -98,35 +106,4 @@ pub fn appendix(report: &Report) -> String {
         + &folded("Impact", impact)
         + &folded("Skipped", items(text::left_out(report)))
         + &folded("Warnings and notes", items(text::warnings(report).chain(advice).collect()))
-}
-
-/// A list that opens on a click, or nothing if it is empty. `title` and `items` are Markdown.
-pub fn folded(title: &str, items: impl Iterator<Item = String>) -> String {
-    match list(items) {
-        list if list.is_empty() => list,
-        list => format!("\n<details><summary>{title}</summary>\n\n{list}\n</details>\n"),
-    }
-}
-
-/// A list of the first items, and a count of the rest.
-pub fn list(items: impl Iterator<Item = String>) -> String {
-    let (mut items, mut shown) = (items.enumerate().peekable(), String::new());
-    while let Some((_, item)) =
-        items.next_if(|(at, it)| *at < MAX_ITEMS && shown.len() + it.len() < MAX_LIST_BYTES)
-    {
-        shown += &format!("- {item}\n");
-    }
-    match items.count() {
-        0 => shown,
-        more => format!("{shown}- and {more} more, which the full report lists\n"),
-    }
-}
-
-fn short(text: &str) -> String {
-    prose(&shortened(text))
-}
-
-fn shortened(text: &str) -> String {
-    let cut = text.char_indices().nth(MAX_ITEM_CHARS);
-    cut.map_or_else(|| text.to_owned(), |(at, _)| format!("{}…", &text[..at]))
 }

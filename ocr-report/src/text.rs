@@ -8,6 +8,7 @@ use ocr_core::{
     Confidence, Dismissal, EvidenceSource, Finding, Report, Severity, Side, SkipKind, Status,
 };
 
+use crate::options::Style;
 use crate::wording::{count, defuse, printable};
 
 /// More files than this that were left out for one reason are counted, not named.
@@ -24,6 +25,16 @@ pub enum Colour {
 
 /// Writes the report as text. It starts by saying what was reviewed.
 pub fn write_text(report: &Report, colour: Colour, out: &mut dyn Write) -> io::Result<()> {
+    write_styled_text(report, Style::default(), colour, out)
+}
+
+/// The same in another [`Style`].
+pub fn write_styled_text(
+    report: &Report,
+    style: Style,
+    colour: Colour,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let manifest = &report.manifest;
     writeln!(
         out,
@@ -34,6 +45,10 @@ pub fn write_text(report: &Report, colour: Colour, out: &mut dyn Write) -> io::R
     let renderer = if colour == Colour::On { Renderer::styled() } else { Renderer::plain() };
     for finding in &report.findings {
         writeln!(out, "{}\n", defuse(&renderer.render(&[diagnostic(report, finding)])))?;
+    }
+    let brief = report.brief.as_ref().map(|it| crate::brief::lines(it, style)).unwrap_or_default();
+    for line in brief.iter().map(String::as_str).chain(brief.first().map(|_| "")) {
+        writeln!(out, "{}", defuse(&printable(line)))?;
     }
     let notes = notes(report);
     for note in &notes {

@@ -6,6 +6,7 @@ use ocr_analysis::{
     AccessFindings, Analyzer, FileError, FilePair, Impact, Languages, MemorySnapshot, Project,
     Reach, Scope, Snapshot,
 };
+use ocr_survey::{Coverage, Subject, Survey};
 use ocr_uast::lower::ParseLimits;
 use ocr_uast::{Lines, Semantics};
 
@@ -190,11 +191,16 @@ impl Bench<'_> {
         );
         let is_edited = |path: &&String| old_files.read(path) != files.read(path);
         let pairs = old_files.paths().iter().filter(is_edited).map(|path| FilePair {
-            old: Some(path),
+            old: Some(path.as_str()),
             new: files.read(path).is_ok().then_some(path),
             has_symbols: true,
         });
-        let pairs = Vec::from_iter(pairs);
+        let added = files.paths().iter().filter(|it| old_files.read(it).is_err());
+        let pairs = Vec::from_iter(pairs.chain(added.map(|it| FilePair {
+            old: None,
+            new: Some(it),
+            has_symbols: true,
+        })));
         let impact = Impact::new(&old, &project, &pairs, Reach { depth: 1, files: 0 }, &|_| true);
         let access = match pairs.is_empty() {
             true => AccessFindings::of_files(
@@ -203,9 +209,19 @@ impl Bench<'_> {
             ),
             false => AccessFindings::of_change(&old, &project, &pairs),
         };
+        let survey = Survey::new(&Subject {
+            sides: [&old, &project],
+            files: &pairs,
+            is_own: &|_| true,
+            is_reviewed: &|_| true,
+            wants_brief: false,
+            impact: None,
+            routes: &access.routes,
+            coverage: &Coverage::default(),
+        });
         let mut found = Vec::new();
         for path in files.paths() {
-            found.extend(self.findings_from(&project, &impact, &access, path)?);
+            found.extend(self.findings_from(&project, (&impact, &access, &survey), path)?);
         }
         Ok(found)
     }
@@ -213,8 +229,7 @@ impl Bench<'_> {
     fn findings_from(
         &self,
         project: &Project<'_>,
-        impact: &Impact,
-        access: &AccessFindings,
+        (impact, access, survey): (&Impact, &AccessFindings, &Survey),
         path: &str,
     ) -> Result<Vec<Fired>, String> {
         let text = &*project.read(path).map_err(|it| it.to_string())?;
@@ -228,8 +243,12 @@ impl Bench<'_> {
                 Lines::new(text).line(error.start)
             ));
         }
-        let analyzer =
-            unit.map(|unit| (unit, Analyzer::new(project, unit).seeing(impact).knowing(access)));
+        let analyzer = unit.map(|unit| {
+            (
+                unit,
+                Analyzer::new(project, unit).seeing(impact).knowing(access).among(&survey.touched),
+            )
+        });
         let code =
             analyzer.as_ref().map(|(unit, analyzer)| (unit.tree(), analyzer as &dyn Semantics<'_>));
         let (language, semantics) = (unit.map(|it| it.language()), code.map(|it| it.1));
@@ -237,6 +256,7 @@ impl Bench<'_> {
             _ if self.rule.finds_secrets() => {
                 self.rules.report_secrets(&find_secrets(path, text, code))
             }
+            (Body::Change(_), _) => self.rules.report_flaws(survey.flaws_in(path), language),
             (Body::Text { .. }, _) => self.rules.check_text(path, text, language),
             (Body::Pattern { .. }, Some((unit, analyzer))) => self
                 .rules
@@ -269,9 +289,13 @@ impl Bench<'_> {
 }
 
 /// `old/PATH` is what a file held before the change. If only that is given, the file was deleted.
+/// If it is empty and the file is not, the change adds the file.
 fn sides(files: &[(String, String)]) -> (MemorySnapshot, MemorySnapshot) {
     let all = files.iter().map(|(path, text)| (path.as_str(), text.as_str()));
     let new = all.clone().filter(|(path, _)| !path.starts_with("old/"));
     let replaced = all.filter_map(|(path, text)| Some((path.strip_prefix("old/")?, text)));
-    (new.clone().chain(replaced).collect(), new.collect())
+    let is_added = |path: &str| {
+        replaced.clone().any(|it| it == (path, "")) && new.clone().any(|it| it.0 == path)
+    };
+    (new.clone().chain(replaced.clone()).filter(|it| !is_added(it.0)).collect(), new.collect())
 }

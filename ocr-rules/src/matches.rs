@@ -1,6 +1,7 @@
 //! What a rule found.
 
 use ocr_analysis::{Flow, Project, Step};
+use ocr_survey::Flaw;
 use ocr_uast::fault::Fault;
 use ocr_uast::{Kind, Node, Role, Semantics, Span};
 
@@ -27,6 +28,9 @@ pub struct Match<'a> {
     /// What the first check that its pattern calls has found.
     #[doc(hidden)]
     pub fault: Option<Fault<'a>>,
+    /// What a search of the whole change has found.
+    #[doc(hidden)]
+    pub flaw: Option<&'a Flaw>,
     /// The node that the pattern matched, which `at` may have led away from.
     pub(crate) matched: Option<Node<'a>>,
     /// All of the code that it stands on, where `span` starts at a name.
@@ -102,6 +106,7 @@ impl<'a> Match<'a> {
             message,
             flow,
             fault: None,
+            flaw: None,
             matched: None,
             whole: span,
             slots,
@@ -139,6 +144,13 @@ impl<'a> Match<'a> {
         let span = Span { start: method.map_or(node.span(), Node::text_span).start, ..node.span() };
         let found = Match::of_pattern(rule, (node, None), None, &captures, semantics);
         Some(Match { span, flow: flow.steps.clone(), ..found })
+    }
+
+    pub(crate) fn of_flaw(rule: &'a Rule, flaw: &'a Flaw) -> Self {
+        Match {
+            flaw: Some(flaw),
+            ..Match::at(rule, flaw.span, rule.message.fill_with_sentence(&flaw.explanation))
+        }
     }
 
     pub(crate) fn of_secret(rule: &'a Rule, secret: &Secret) -> Self {

@@ -62,6 +62,14 @@ impl Template {
         Ok(Template { pieces })
     }
 
+    pub(crate) fn fill_with_sentence(&self, sentence: &str) -> Message {
+        let part = |piece: &Piece| match piece {
+            Piece::Text(text) => Part::Text(text.clone()),
+            _ => Part::Sentence(sentence.to_owned()),
+        };
+        Message { parts: self.pieces.iter().map(part).collect() }
+    }
+
     pub(crate) fn fill(&self, hole: impl Fn(&Piece, Slot) -> String) -> Message {
         let parts = self.pieces.iter().map(|piece| match piece {
             Piece::Text(text) => Part::Text(text.clone()),

@@ -112,6 +112,7 @@ pub(crate) enum Body {
     Text { pattern: Pattern, captures: Vec<String> },
     Taint(Taint),
     Detector(Detector),
+    Change(ocr_survey::FlawKind),
 }
 
 /// A rule that has been loaded.
@@ -158,7 +159,7 @@ impl Rule {
     pub fn is_about_the_change(&self) -> bool {
         match &self.body {
             Body::Pattern { fact, .. } => fact.is_about_the_change,
-            body => matches!(body, Body::Detector(Detector::NullableReturn)),
+            body => matches!(body, Body::Detector(Detector::NullableReturn) | Body::Change(_)),
         }
     }
 
@@ -193,7 +194,7 @@ impl Rule {
             _ if !self.languages.is_empty() => claims(&self.languages, language),
             Body::Pattern { fact, .. } => fact.pattern.obstacle(language).is_none(),
             Body::Taint(taint) => taint.obstacle(language).is_none(),
-            Body::Text { .. } | Body::Detector(_) => true,
+            Body::Text { .. } | Body::Detector(_) | Body::Change(_) => true,
         }
     }
 }

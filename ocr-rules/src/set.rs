@@ -113,6 +113,26 @@ impl RuleSet {
         index.map(|it| it.starts(&self.rules, tree, matcher)).unwrap_or_default()
     }
 
+    /// Reports the flaws of a change under the rules that ask for them. `language` is their file's.
+    #[doc(hidden)]
+    pub fn report_flaws<'a>(
+        &'a self,
+        flaws: &'a [ocr_survey::Flaw],
+        language: Option<&Language>,
+    ) -> Vec<Match<'a>> {
+        let asks = |rule: &Rule, flaw: &ocr_survey::Flaw| {
+            matches!(rule.body, Body::Change(kind) if kind == flaw.kind)
+                && language.map_or(rule.languages.is_empty(), |it| rule.applies_to(it))
+        };
+        let of_flaw = |flaw| {
+            self.rules
+                .iter()
+                .filter(move |it| asks(it, flaw))
+                .map(move |it| Match::of_flaw(it, flaw))
+        };
+        flaws.iter().flat_map(of_flaw).collect()
+    }
+
     /// Reports secrets under the rules that ask for them.
     pub fn report_secrets<'a>(&'a self, secrets: &[Secret]) -> Vec<Match<'a>> {
         let rules = self.rules.iter().filter(|rule| rule.finds_secrets());

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::dependencies::Dependencies;
 use crate::lower::{Grammar, LowerError, ParseLimits};
 use crate::paste::Paste;
 use crate::{Constraint, ModelSource, Node, Profile, Semantics, Tree};
@@ -57,6 +58,12 @@ pub trait Adapter: Send + Sync {
     /// The names of the files in which a project declares the libraries that it uses.
     fn manifests(&self) -> &'static [&'static str] {
         &[]
+    }
+
+    /// What reads the dependencies in its manifests.
+    #[doc(hidden)]
+    fn dependencies(&self) -> Option<&dyn Dependencies> {
+        None
     }
 
     /// Constraint functions that rules for this language may call.

@@ -12,6 +12,8 @@ mod behaviour;
 mod breakage;
 pub mod conformance;
 #[doc(hidden)]
+pub mod dependencies;
+#[doc(hidden)]
 pub mod fault;
 mod json;
 mod kind;
@@ -28,6 +30,8 @@ pub mod route;
 mod semantics;
 mod span;
 mod stored;
+#[doc(hidden)]
+pub mod touched;
 mod tree;
 
 pub use adapter::{Adapter, DocumentedType, Files, ModuleResolver};

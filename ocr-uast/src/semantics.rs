@@ -158,6 +158,12 @@ pub trait Semantics<'a> {
         None
     }
 
+    /// The files that the change under review adds, edits or deletes.
+    #[doc(hidden)]
+    fn changed_files(&self) -> &'a [crate::touched::TouchedFile] {
+        &[]
+    }
+
     /// Where a template writes the value of `node` into a page with no escaping.
     #[doc(hidden)]
     fn pasted_into_page(&self, _node: Node<'a>) -> Option<Paste> {

@@ -7,8 +7,8 @@ use ocr_uast::{Kind, Node, Semantics};
 
 use super::guards::{Guard, Level, Refusal, Seat};
 use super::routes::Route;
-use super::syntax::name_of;
-use super::{Access, AccessFindings};
+use super::syntax::{line_of, name_of};
+use super::{Access, AccessFindings, RouteState};
 
 /// How many calls above a function its routes are looked for.
 const MAX_CALLS_ABOVE: u8 = 3;
@@ -69,6 +69,20 @@ impl<'a> Access<'_, 'a> {
         let mut found =
             std::iter::once(declared).chain(functions.map(|it| self.routes_handled_by(it)));
         found.find(|it| !it.is_empty()).unwrap_or_default()
+    }
+
+    pub(super) fn state(&self, route: &Route<'a>) -> RouteState {
+        let RouteFacts { method, path, declaration, handler, guards, is_public, .. } =
+            self.facts(route);
+        let file = |node| self.resolver.path(node).to_owned();
+        RouteState {
+            method,
+            path,
+            place: (file(declaration), line_of(declaration)),
+            handler: handler.map(|it| (file(it), it.id())),
+            guards: guards.into_iter().map(|it| it.label).collect(),
+            is_public,
+        }
     }
 
     fn facts(&self, route: &Route<'a>) -> RouteFacts<'a> {

@@ -38,11 +38,29 @@ struct Found {
     removed: Option<(String, u32)>,
 }
 
+/// A route on one side of a change.
+#[derive(Debug, Clone)]
+#[doc(hidden)]
+pub struct RouteState {
+    pub method: String,
+    pub path: String,
+    /// The file and the line that declare it.
+    pub place: (String, u32),
+    pub handler: Option<(String, NodeId)>,
+    pub guards: Vec<String>,
+    pub is_public: bool,
+}
+
+/// A route that a change adds, removes or edits: before and after.
+pub type RouteChange = [Option<RouteState>; 2];
+
 /// Missing and removed checks, by the file that they are reported in.
 #[derive(Default)]
 pub struct AccessFindings {
     by_path: BTreeMap<String, Vec<Found>>,
     pub(super) pasts: FxHashMap<Place, Past>,
+    /// For the brief.
+    pub routes: Vec<RouteChange>,
 }
 
 impl AccessFindings {

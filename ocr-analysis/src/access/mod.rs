@@ -6,7 +6,7 @@ mod findings;
 mod guards;
 mod habits;
 mod routes;
-mod syntax;
+pub(crate) mod syntax;
 mod vocabulary;
 
 use std::cell::{Cell, RefCell};
@@ -16,8 +16,8 @@ use ocr_index::Resolver;
 use ocr_uast::{Node, Semantics};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-pub use self::findings::AccessFindings;
 pub(crate) use self::findings::Lapse;
+pub use self::findings::{AccessFindings, RouteChange, RouteState};
 use self::guards::{Caller, Guard, Refusal};
 use self::routes::{Route, Scope, Setting};
 

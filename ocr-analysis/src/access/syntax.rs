@@ -3,7 +3,7 @@
 use ocr_uast::{Kind, Node, Role};
 
 /// A value without the `await`, `?`, cast or borrow around it.
-pub(super) fn bare(node: Node<'_>) -> Node<'_> {
+pub fn bare(node: Node<'_>) -> Node<'_> {
     let inner = |it: &Node<'_>| match it.kind() {
         Kind::Await | Kind::Propagate | Kind::Cast => true,
         Kind::Unary => matches!(it.text(), "&" | "*"),
@@ -15,7 +15,7 @@ pub(super) fn bare(node: Node<'_>) -> Node<'_> {
 }
 
 /// The last name of what a node is, or calls.
-pub(super) fn name_of(node: Node<'_>) -> &str {
+pub fn name_of(node: Node<'_>) -> &str {
     let named = std::iter::successors(Some(node), |it| {
         it.callee().or_else(|| it.child(Role::Object).filter(|_| it.kind() == Kind::Index))
     });
@@ -29,12 +29,13 @@ pub(super) fn name_of(node: Node<'_>) -> &str {
     }
 }
 
-pub(super) fn arguments(call: Node<'_>) -> impl Iterator<Item = Node<'_>> + Clone {
+/// By position and by name.
+pub fn arguments(call: Node<'_>) -> impl Iterator<Item = Node<'_>> + Clone {
     call.children_in(Role::Argument)
 }
 
 /// The value of a named argument or an entry, or else the node itself.
-pub(super) fn value_of(entry: Node<'_>) -> Node<'_> {
+pub fn value_of(entry: Node<'_>) -> Node<'_> {
     entry
         .child(Role::Value)
         .filter(|_| matches!(entry.kind(), Kind::Arg | Kind::Pair))
@@ -42,7 +43,7 @@ pub(super) fn value_of(entry: Node<'_>) -> Node<'_> {
 }
 
 /// The named arguments of a call, and the entries of the options objects that it is given.
-pub(super) fn options(call: Node<'_>) -> impl Iterator<Item = (&str, Node<'_>)> {
+pub fn options(call: Node<'_>) -> impl Iterator<Item = (&str, Node<'_>)> {
     let entries = call.children().flat_map(|it| {
         std::iter::once(it).chain(it.children().filter(move |_| it.kind() == Kind::Collection))
     });
@@ -57,12 +58,12 @@ pub(super) fn next_link(value: Node<'_>) -> Option<Node<'_>> {
 }
 
 /// The calls after `value` in its chain, in order.
-pub(super) fn later_links(value: Node<'_>) -> impl Iterator<Item = Node<'_>> + Clone {
+pub fn later_links(value: Node<'_>) -> impl Iterator<Item = Node<'_>> + Clone {
     std::iter::successors(next_link(value), |it| next_link(*it))
 }
 
 /// `call` and the calls before it in its chain, last first.
-pub(super) fn links(call: Node<'_>) -> impl Iterator<Item = Node<'_>> + Clone {
+pub fn links(call: Node<'_>) -> impl Iterator<Item = Node<'_>> + Clone {
     std::iter::successors(Some(call), |it| it.receiver().map(bare))
         .take_while(|it| it.kind().is_call())
 }
@@ -80,11 +81,13 @@ pub(super) fn parameters(function: Node<'_>) -> impl Iterator<Item = Node<'_>> +
     function.children_in(Role::Parameter)
 }
 
-pub(super) fn annotations(declaration: Node<'_>) -> impl Iterator<Item = Node<'_>> + Clone {
+/// Its decorators, attributes and tags.
+pub fn annotations(declaration: Node<'_>) -> impl Iterator<Item = Node<'_>> + Clone {
     declaration.children_in(Role::Annotation)
 }
 
-pub(super) fn line_of(node: Node<'_>) -> u32 {
+/// A declaration's line is that of its name.
+pub fn line_of(node: Node<'_>) -> u32 {
     let is_named = matches!(node.kind(), Kind::Function | Kind::TypeDecl);
     node.tree().lines().line(if is_named { node.text_span() } else { node.span() }.start)
 }

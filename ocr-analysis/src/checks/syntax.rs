@@ -4,7 +4,7 @@ use ocr_index::digest;
 use ocr_uast::{Kind, Node, Role};
 
 /// Equal for equal code, whatever its layout.
-pub(crate) fn code_digest(node: Node<'_>) -> u64 {
+pub fn code_digest(node: Node<'_>) -> u64 {
     node.subtree().fold(0, |sum, it| digest((sum, it.kind(), it.text(), it.subtree().len())))
 }
 
@@ -13,7 +13,8 @@ pub(super) fn outwards(node: Node<'_>) -> impl Iterator<Item = Node<'_>> + Clone
     std::iter::successors(Some(node), |it| it.parent().filter(|it| it.kind() != Kind::Function))
 }
 
-pub(crate) fn statements(block: Node<'_>) -> impl Iterator<Item = Node<'_>> + Clone {
+/// Those of a block, or else the one that the node is.
+pub fn statements(block: Node<'_>) -> impl Iterator<Item = Node<'_>> + Clone {
     let is_block = block.kind() == Kind::Block;
     let items =
         block.children().filter(move |it| is_block && matches!(it.role(), Role::Item | Role::Tail));
@@ -119,7 +120,7 @@ pub(super) fn called(call: Node<'_>) -> &str {
 }
 
 /// Whether a comment stands inside `code`, or after it on its last line.
-pub(super) fn is_commented(code: Node<'_>) -> bool {
+pub fn is_commented(code: Node<'_>) -> bool {
     let (tree, span) = (code.tree(), code.span());
     let later = &tree.comments()[tree.comments().partition_point(|it| it.start < span.start)..];
     let mut own =
@@ -129,12 +130,12 @@ pub(super) fn is_commented(code: Node<'_>) -> bool {
 }
 
 /// A name in lower case, without the marks between its words.
-pub(super) fn plain(name: &str) -> String {
+pub fn plain(name: &str) -> String {
     name.chars().filter(|it| it.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// The words of a name, in `camelCase` or with marks between them.
-pub(super) fn words(name: &str) -> impl Iterator<Item = &str> {
+pub fn words(name: &str) -> impl Iterator<Item = &str> {
     name.split(|it: char| !it.is_alphanumeric()).flat_map(|part| {
         let mut rest = part;
         std::iter::from_fn(move || {
@@ -148,12 +149,13 @@ pub(super) fn words(name: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-pub(super) fn has_word(name: &str, wanted: &[&str]) -> bool {
+/// Whether one of a name's words is wanted, in any case.
+pub fn has_word(name: &str, wanted: &[&str]) -> bool {
     words(name).any(|word| wanted.iter().any(|it| word.eq_ignore_ascii_case(it)))
 }
 
 /// The comments that stand directly above a statement or a declaration.
-pub(crate) fn comments_above(code: Node<'_>) -> impl Iterator<Item = &str> {
+pub fn comments_above(code: Node<'_>) -> impl Iterator<Item = &str> {
     let (tree, mut line) = (code.tree(), code.tree().lines().line(code.span().start));
     let above = tree.comments()
         [..tree.comments().partition_point(|it| it.end <= code.span().start)]

@@ -25,7 +25,7 @@ pub(crate) use self::llm::{Llm, Model, Stage};
 pub(crate) use self::models::Models;
 #[cfg(feature = "forge")]
 pub(crate) use self::post::{Account, ChatService, Manner, Post};
-pub(crate) use self::report::{Format, Gate, Output, Rerun};
+pub(crate) use self::report::{BriefExtent, Format, Gate, Output, Rerun};
 pub(crate) use self::rules::{Debug, Fix, Grep, Replay, Rules};
 #[cfg(feature = "server")]
 pub(crate) use self::serve::{Host, Serve};
@@ -186,6 +186,9 @@ pub(crate) struct Input {
 pub(crate) struct Review {
     #[command(flatten)]
     pub(crate) input: Input,
+    /// List the changed branches that no test ran: LCOV, Cobertura, JaCoCo or Go; may be repeated
+    #[arg(long, value_name = "FILE")]
+    pub(crate) coverage: Vec<PathBuf>,
     #[command(flatten)]
     pub(crate) options: Options,
 }

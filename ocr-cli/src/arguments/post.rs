@@ -54,6 +54,9 @@ pub(crate) struct Manner {
     /// The most threads that may be open; further findings are listed in the summary
     #[arg(long, value_name = "N", default_value_t = 30)]
     pub(crate) max_comments: usize,
+    /// The language of the summary's brief
+    #[arg(long, value_name = "CODE", default_value = "en", value_parser = super::report::language())]
+    pub(crate) language: ocr_report::Language,
     /// Ask the owners of rules with a high or critical finding for a review
     #[arg(long)]
     pub(crate) request_owners: bool,

@@ -17,13 +17,30 @@ pub(crate) struct Output {
     /// Write the report to a file
     #[arg(long = "output", short = 'o', id = "output", value_name = "FILE")]
     pub(crate) file: Option<PathBuf>,
-    /// The language of an HTML report's labels
-    #[arg(long, value_name = "CODE", default_value = "en")]
-    #[arg(value_parser = PossibleValuesParser::new(["en", "zh"]).map(|it| if it == "zh" { Language::Chinese } else { Language::English }))]
-    pub(crate) html_language: Language,
+    /// The language of the brief, and of an HTML report's labels
+    #[arg(long, alias = "html-language", value_name = "CODE", default_value = "en", value_parser = language())]
+    pub(crate) language: Language,
+    /// How much of the brief to show
+    #[arg(long, value_name = "EXTENT", default_value = "short")]
+    pub(crate) brief: BriefExtent,
     /// Sign a JSON report with the private key in this file
     #[arg(long, value_name = "KEY", allow_hyphen_values = true)]
     pub(crate) sign: Option<KeyFile>,
+}
+
+pub(super) fn language() -> impl TypedValueParser<Value = Language> {
+    PossibleValuesParser::new(["en", "zh"])
+        .map(|it| if it == "zh" { Language::Chinese } else { Language::English })
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub(crate) enum BriefExtent {
+    /// One screen of it in a terminal, and all of it in other formats
+    Short,
+    /// All of it
+    Full,
+    /// Leave it out
+    Off,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -79,6 +96,9 @@ pub(crate) struct Rerun {
     /// The results that the review imported [default: those that the report names]
     #[arg(long, value_name = "FILE")]
     pub(crate) import_sarif: Vec<PathBuf>,
+    /// The coverage reports that the review read [default: those that the report names]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) coverage: Vec<PathBuf>,
     /// The model's answers [default: the file that the report names]
     #[arg(long, value_name = "FILE")]
     pub(crate) llm_transcript: Option<PathBuf>,

@@ -7,16 +7,17 @@ use std::process::Command;
 use crate::imports::Modules;
 
 /// The other crates of ocr that each may use, tests aside.
-const WALLS: [(&str, &str); 15] = [
+const WALLS: [(&str, &str); 16] = [
     ("uast", ""),
     ("adapter-", "uast"),
     ("index", "uast"),
     ("ir", "index uast"),
     ("flow", "index ir uast"),
     ("analysis", "flow index ir uast"),
-    ("rules", "analysis uast"),
+    ("survey", "analysis index uast"),
+    ("rules", "analysis survey uast"),
     ("starlark", "rules uast"),
-    ("core", "analysis rules uast"),
+    ("core", "analysis rules survey uast"),
     ("report", "core"),
     ("llm", "core"),
     ("history", "core"),

@@ -23,6 +23,8 @@ pub(crate) struct Choices {
     pub(crate) date: Option<jiff::civil::Date>,
     /// The names of the imported SARIF files.
     pub(crate) imports: Vec<String>,
+    /// Those of the coverage reports.
+    pub(crate) coverage: Vec<String>,
 }
 
 impl Choices {
@@ -33,6 +35,7 @@ impl Choices {
             without_built_in_rules: self.without_built_in_rules,
             rules: self.rules.iter().map(|it| it.path().to_owned()).collect(),
             imports: self.imports.clone(),
+            coverage: self.coverage.clone(),
             ..Inputs::default()
         }
     }

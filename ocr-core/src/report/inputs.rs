@@ -32,6 +32,9 @@ pub struct Inputs {
     /// The SARIF files that were imported.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub imports: Vec<String>,
+    /// The coverage reports that were read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub coverage: Vec<String>,
     /// The file that the diff was read from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub diff: Option<String>,

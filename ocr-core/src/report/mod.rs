@@ -1,5 +1,6 @@
 //! What a review gives back. Its JSON form is a stable format.
 
+pub(crate) mod brief;
 pub(crate) mod details;
 pub(crate) mod feedback;
 mod finding;
@@ -12,7 +13,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use self::finding::*;
-use crate::{Advice, Details, Identity, Inputs, Mode};
+use crate::{Advice, Brief, Details, Identity, Inputs, Mode};
 
 pub(crate) const SCHEMA_VERSION: u32 = 1;
 
@@ -26,6 +27,9 @@ pub struct Report {
     pub manifest: Manifest,
     /// What the change made worse, by path and place.
     pub findings: Vec<Finding>,
+    /// Facts about the change. A scan has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub brief: Option<Brief>,
     /// The findings that a comment suppresses.
     pub suppressed: Vec<Suppressed>,
     /// The findings of rules in preview. They are never posted, and fail no run.

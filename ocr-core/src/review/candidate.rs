@@ -10,7 +10,7 @@ use ocr_uast::{
 
 use super::mask::Mask;
 use super::steps::{self, PlacedStep};
-use crate::{Evidence, EvidenceSource};
+use crate::{Evidence, EvidenceSource, Origin, Side};
 
 /// A finding's shape is that of its statement, unless the statement is larger than this.
 const MAX_SHAPE_NODES: usize = 400;
@@ -44,8 +44,8 @@ pub(super) struct Candidate {
     /// Its rule runs on the new side alone, so it needs no pairing.
     pub(super) is_about_the_change: bool,
     pub(super) breakage: Option<Breakage>,
-    /// The path and the line, on the old side, of the code whose removal causes it.
-    pub(super) removed: Option<(String, u32)>,
+    /// The line of the diff that causes it, where its search knows that.
+    pub(super) cause: Option<Origin>,
     pub(super) message: Message,
     pub(super) ast_path: String,
     pub(super) evidence: Vec<Evidence>,
@@ -132,6 +132,15 @@ impl<'d, 'a> Describer<'d, 'a> {
                 fault.evidence.iter().map(|(node, text)| fact_at(*node, text.clone(), semantics));
             evidence.extend(cited);
         }
+        evidence.extend(found.flaw.iter().flat_map(|it| &it.evidence).map(|(place, detail)| {
+            Evidence {
+                path: Some(place.path.clone()),
+                line: Some(place.line),
+                ..fact(EvidenceSource::Ast, detail.clone())
+            }
+        }));
+        let removed = found.fault.as_ref().and_then(|it| it.removed.clone());
+        let cause = found.flaw.and_then(|it| it.cause.as_ref()).map(origin);
         let flow = match fault {
             Some((fault, semantics)) => steps::place(&fault.steps, semantics),
             None => semantics.map(|it| steps::describe(&found.flow, it)).unwrap_or_default(),
@@ -141,10 +150,11 @@ impl<'d, 'a> Describer<'d, 'a> {
             flow,
             found_from: None,
             is_for_administrators: false,
-            removed: found.fault.as_ref().and_then(|it| it.removed.clone()),
+            cause: cause.or(removed.map(|(path, line)| Origin { path, side: Side::Old, line })),
             needs: match &found.fault {
                 Some(fault) if fault.rests_on_absence => Needs::TheProject,
                 Some(_) => Needs::ItsFile,
+                None if found.flaw.is_some() => Needs::TheProject,
                 None => Needs::ItsLines,
             },
             repair: None,
@@ -156,6 +166,7 @@ impl<'d, 'a> Describer<'d, 'a> {
                     .is_some_and(|it| steps::functions_on(&found.flow) > it)
                 || breakage.as_ref().is_some_and(|it| it.is_guess)
                 || fault.is_some_and(|(it, _)| it.is_guess)
+                || found.flaw.is_some_and(|it| it.is_guess)
                 || found.flow.iter().any(|it| it.kind.is_doubtful()),
             rule_id,
             span: found.span,
@@ -286,6 +297,14 @@ fn signatures(breakage: &Breakage) -> Vec<Evidence> {
     let guess = (breakage.is_guess && is_of_a_symbol)
         .then(|| "the object's type is not known, but no other method has this name".to_owned());
     lines.chain(guess).map(|detail| fact(EvidenceSource::Ast, detail)).chain(cause).collect()
+}
+
+pub(super) fn origin(place: &ocr_survey::Place) -> Origin {
+    Origin {
+        path: place.path.clone(),
+        side: if place.is_old { Side::Old } else { Side::New },
+        line: place.line,
+    }
 }
 
 pub(crate) fn fact(source: EvidenceSource, detail: String) -> Evidence {

@@ -9,6 +9,7 @@ use ocr_analysis::{
 use ocr_rules::{
     Category, Match, RuleFailure, RuleProfile, Secret, Tracker, drop_excused, find_secrets,
 };
+use ocr_survey::Survey;
 use ocr_uast::{Kind, NodeId, Semantics, Tree};
 use rustc_hash::FxHashSet;
 
@@ -104,9 +105,16 @@ pub(super) struct Examiner<'r, 'p, 's> {
     /// Only the new side of a change has one.
     pub(super) impact: Option<&'r Impact>,
     pub(super) access: &'r AccessFindings,
+    /// Only the new side has one.
+    pub(super) survey: Option<&'r Survey>,
 }
 
-impl Examiner<'_, '_, '_> {
+impl<'r> Examiner<'r, '_, '_> {
+    fn flaws(&self, path: &str) -> Vec<Match<'r>> {
+        let flaws = self.survey.map(|it| it.flaws_in(path)).unwrap_or_default();
+        self.policy.rules.report_flaws(flaws, self.policy.languages.for_path(path))
+    }
+
     pub(super) fn examine(&self, path: &str, text: Arc<str>) -> Examined {
         let code = match self.policy.languages.for_file(path, &text) {
             Some(_) if !self.is_excluded => {
@@ -144,6 +152,7 @@ impl Examiner<'_, '_, '_> {
     fn examine_text(&self, path: &str, text: &str) -> Examined {
         let secrets = find_secrets(path, text, None);
         let mut matches = self.policy.rules.report_secrets(&secrets);
+        matches.extend(self.flaws(path));
         if !self.is_excluded {
             let language = self.policy.languages.for_file(path, text);
             matches.extend(self.policy.rules.check_text(path, text, language));
@@ -159,13 +168,15 @@ impl Examiner<'_, '_, '_> {
 
     fn examine_code(&self, unit: &SourceFile<'_>) -> Result<Examined, RuleFailure> {
         let (path, tree) = (unit.path(), unit.tree());
-        let analyzer = Analyzer::new(self.project, unit).knowing(self.access);
+        let changed = self.survey.map(|it| &it.touched[..]).unwrap_or_default();
+        let analyzer = Analyzer::new(self.project, unit).knowing(self.access).among(changed);
         let analyzer = self.impact.into_iter().fold(analyzer, Analyzer::seeing);
         let code = Some((tree, &analyzer as &dyn Semantics<'_>));
         let secrets = find_secrets(path, tree.source(), code);
         let mut matches =
             self.policy.rules.check(tree, unit.language(), &analyzer, self.impact.is_some())?;
         matches.extend(self.policy.rules.report_secrets(&secrets));
+        matches.extend(self.flaws(path));
         matches.extend(self.policy.rules.check_text(path, tree.source(), Some(unit.language())));
         let flows = self.tracker.check(tree.root(), unit.language(), &analyzer, &|engine| {
             let mut flows = match self.followed.sources {

@@ -106,17 +106,30 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
         focus: &focus,
         max_files: limits.flow_files as usize,
     };
-    let affected = contain(|| match change.old {
-        Some(_) => Some(
-            climb.after_change(Tracked { project: &old, tracker: &trackers[0] }, &change.files),
-        ),
-        None if is_most => None,
-        None => Some(climb.towards(&scanned)),
-    });
     let mut gaps = Gaps::default();
     let impact = impact.and_then(|it| gaps.of_search("its users", it));
-    let affected = gaps.of_search("its callers", affected).flatten();
     let access = gaps.of_search("its routes and guards", access).unwrap_or_default();
+    let (affected, survey) = rayon::join(
+        || {
+            contain(|| match change.old {
+                Some(_) => {
+                    Some(climb.after_change(
+                        Tracked { project: &old, tracker: &trackers[0] },
+                        &change.files,
+                    ))
+                }
+                None if is_most => None,
+                None => Some(climb.towards(&scanned)),
+            })
+        },
+        || {
+            let survey =
+                || reach::survey(options, change, ([&old, &new], &focus), impact.as_ref(), &access);
+            change.old.as_ref().map(|_| contain(survey))
+        },
+    );
+    let affected = gaps.of_search("its callers", affected).flatten();
+    let survey = survey.and_then(|it| gaps.of_search("what goes with it", it)).unwrap_or_default();
     let users = impact.as_ref().map(reach::dependent_paths).unwrap_or_default();
     let starts = affected.as_ref().map(|it| it.starts.clone()).unwrap_or_default();
     let dependents = users
@@ -125,6 +138,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
         .chain(rest.into_iter().filter(|_| is_most))
         .cloned()
         .chain(access.paths().filter(|_| change.old.is_some()).map(str::to_owned))
+        .chain(survey.flaws.iter().map(|it| it.path.clone()))
         .collect();
     let dependents = reach::unchanged_files(dependents, change.paths());
     let mut files: Vec<&ChangedFile> = change.files.iter().chain(&dependents).collect();
@@ -136,6 +150,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
         has_partial_files: change.files.iter().any(|it| it.partial.is_some()),
         impact: impact.as_ref(),
         access: [&AccessFindings::default(), &access],
+        survey: &survey,
         affected: affected.as_ref(),
         users: &users,
         scanned: &scanned,
@@ -176,6 +191,9 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
         report.warnings.extend(policy.idle_models(&new));
     }
     gaps.list(change, &outcomes, [&old, &new], &mut report);
+    if change.old.is_some() && !options.without_brief {
+        report.brief = Some(assemble::brief(change, &outcomes, &survey, &report));
+    }
     if options.advisors.is_empty() && options.imports.is_empty() && !options.with_details {
         return report;
     }
@@ -187,6 +205,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
             change,
             focus: &focus,
             outcomes: &outcomes,
+            survey: &survey,
             old: &old,
             new: &new,
             mask,

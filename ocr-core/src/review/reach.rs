@@ -6,9 +6,11 @@ use ocr_analysis::{
     AccessFindings, Dependent, FilePair, Impact, Project, Reach, SymbolChange, SymbolKind,
 };
 
+use ocr_survey::{Subject, Survey};
+
 use crate::policy::focus::{Focus, GENERATED};
 use crate::source::change::ChangedFile;
-use crate::{Change, ImpactedSymbol};
+use crate::{Builder, Change, ImpactedSymbol};
 
 /// The changed files, as the analysis takes them.
 pub(super) fn pairs<'c>(
@@ -61,6 +63,32 @@ pub(super) fn access(
     let mut pairs = pairs(change, sides, focus);
     pairs.retain(|it| it.new.is_none_or(is_reviewed));
     AccessFindings::of_change(old, new, &pairs)
+}
+
+/// The facts of the brief, and the faults that no single source file shows.
+pub(super) fn survey<'s>(
+    options: &Builder,
+    change: &Change,
+    (sides, focus): ([&Project<'s>; 2], &Focus<'_>),
+    impact: Option<&Impact>,
+    access: &AccessFindings,
+) -> Survey {
+    let text = |path: &str| sides[1].read(path).or_else(|_| sides[0].read(path)).ok();
+    // Tools write migrations, and say so in a header. They are still the team's own.
+    let is_reviewed = |path: &str| match focus.exclusion(path, text(path).as_deref()) {
+        Some(GENERATED) => ocr_survey::is_migration(path),
+        exclusion => exclusion.is_none(),
+    };
+    Survey::new(&Subject {
+        sides,
+        files: &pairs(change, sides, focus),
+        is_own: &|path| focus.exclusion(path, None).is_none(),
+        is_reviewed: &is_reviewed,
+        wants_brief: !options.without_brief,
+        impact,
+        routes: &access.routes,
+        coverage: &options.coverage,
+    })
 }
 
 /// The unchanged files that hold a broken use, or that read a variable whose value changed.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use ocr_analysis::{AccessFindings, Impact, Project, ReadError};
 use ocr_rules::Tracker;
+use ocr_survey::Survey;
 
 use super::callers::Affected;
 use super::candidate::Needs;
@@ -24,6 +25,8 @@ pub(super) struct Sides<'r> {
     pub(super) impact: Option<&'r Impact>,
     /// For the old side and the new. Those of a change are all new, so the old side has none.
     pub(super) access: [&'r AccessFindings; 2],
+    /// Empty for a scan.
+    pub(super) survey: &'r Survey,
     /// A scan of a whole project has none.
     pub(super) affected: Option<&'r Affected>,
     /// The files that use what the change altered.
@@ -81,6 +84,7 @@ impl Sides<'_> {
                     followed: self.followed(file, side),
                     impact,
                     access: self.access[usize::from(side == Side::New)],
+                    survey: Some(self.survey).filter(|_| side == Side::New),
                 };
                 path.as_ref()
                     .zip(text)
@@ -107,7 +111,12 @@ impl Sides<'_> {
         }
         let partial = file.partial.map(|reason| (SkipKind::Partial, reason.to_owned()));
         let excluded = exclusion.map(|reason| (SkipKind::Excluded, reason.to_owned()));
-        let problem = outcome.new.problem.take();
+        let problem = match (outcome.new.problem.take(), self.survey.read.get(file.path())) {
+            (Some((SkipKind::Unsupported, _)), Some(gap)) => gap
+                .as_ref()
+                .map(|it| (SkipKind::Unsupported, format!("it could not be read in full: {it}"))),
+            (problem, _) => problem,
+        };
         let is_unsupported =
             problem.as_ref().is_some_and(|(kind, _)| *kind == SkipKind::Unsupported);
         outcome.skipped = excluded

@@ -3,6 +3,7 @@
 mod again;
 mod buffers;
 pub(crate) mod change;
+pub(crate) mod coverage;
 mod diff;
 pub(crate) mod disk;
 pub(crate) mod git;

@@ -3,7 +3,7 @@
 mod precedents;
 mod steps;
 
-use ocr_core::{Checked, Exchange, Precedent, Risk, Status, Unit};
+use ocr_core::{Attention, Checked, Exchange, Precedent, Risk, Status, Unit};
 use serde_json::json;
 
 use crate::answers::{Answer, Ruled};
@@ -13,6 +13,7 @@ use crate::wire::{Request, estimate};
 
 /// So many units go through all their rounds before less risky ones get any of the budget.
 const UNITS_AT_ONCE: usize = 3;
+const MAX_FACTS: usize = 5;
 const MAX_DESCRIPTION_CHARS: usize = 2_000;
 /// The prompt and the schema of a request, at most.
 const PROMPT_TOKENS: u64 = 1_200;
@@ -165,6 +166,21 @@ impl Session<'_, '_> {
         Case { unit, code: self.context.code(unit), near, far, claims: Vec::new() }
     }
 
+    /// The brief's first facts, those in the unit's own file before the others.
+    fn brief_for(&self, unit: &Unit) -> String {
+        let mut facts = self.context.brief().facts;
+        facts.retain(|it| {
+            it.attention > Attention::Low
+                || it.path == unit.path && (unit.line..=unit.end_line).contains(&it.line)
+        });
+        facts.sort_by_key(|it| it.path != unit.path);
+        facts
+            .iter()
+            .take(MAX_FACTS)
+            .map(|it| format!("{}:{}: {}\n", it.path, it.line, it.text))
+            .collect()
+    }
+
     /// The parts that come last are cut first, at a line's end, if the request would be too large.
     fn pack(&self, case: &Case<'_>, neighbours: &str, background: &str) -> String {
         let unit = case.unit;
@@ -176,14 +192,17 @@ impl Session<'_, '_> {
             found.map(|it| format!("line {}: {}: {}\n", it.line, it.rule_id, it.message)).collect();
         let mut room =
             self.settings.input_limit().saturating_sub(PROMPT_TOKENS + estimate(&case.code));
-        let [found, neighbours, background] = [&*found, neighbours, background].map(|text| {
-            let fits = |line: &&str| {
-                room.checked_sub(estimate(line)).inspect(|rest| room = *rest).is_some()
-            };
-            text.split_inclusive('\n').take_while(fits).collect::<String>()
-        });
+        let brief = self.brief_for(unit);
+        let [found, brief, neighbours, background] =
+            [&*found, &brief, neighbours, background].map(|text| {
+                let fits = |line: &&str| {
+                    room.checked_sub(estimate(line)).inspect(|rest| room = *rest).is_some()
+                };
+                text.split_inclusive('\n').take_while(fits).collect::<String>()
+            });
         blocks(&[
             ("background", &background),
+            ("facts-about-the-whole-change", &brief),
             ("unit", &case.code),
             ("callers-and-callees", &neighbours),
             ("found-by-rules", &found),

@@ -6,6 +6,7 @@ mod asynchrony;
 mod calls;
 mod checks;
 mod commands;
+mod companions;
 mod comparisons;
 mod complexity;
 mod configuration;
@@ -42,6 +43,7 @@ const BUILT_IN: &[&[ConstraintFn]] = &[
     asynchrony::ALL,
     calls::ALL,
     commands::ALL,
+    companions::ALL,
     comparisons::ALL,
     complexity::ALL,
     configuration::ALL,

@@ -164,8 +164,17 @@ pub(crate) struct Matching {
     pub(crate) at: Option<Placed<String>>,
     /// One of the engine's own searches.
     pub(crate) detector: Option<Detector>,
+    /// One of the engine's searches of a whole change.
+    pub(crate) change: Option<ocr_survey::FlawKind>,
     /// Data that flows from a source to a sink.
     pub(crate) taint: Option<TaintFile>,
+}
+
+impl Matching {
+    /// Whether it leaves the work to one of the engine's searches.
+    pub(crate) fn is_a_search(&self) -> bool {
+        self.taint.is_some() || self.detector.is_some() || self.change.is_some()
+    }
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -18,7 +18,7 @@ const FLOW_ENDS: [&str; 2] = ["source", "sink"];
 impl Loader<'_> {
     pub(super) fn body(&mut self, file: &RuleFile) -> Result<Body> {
         let keys = match &file.matching.value {
-            TextOr::Keys(keys) if keys.taint.is_some() || keys.detector.is_some() => {
+            TextOr::Keys(keys) if keys.is_a_search() => {
                 return self.search(file, keys);
             }
             TextOr::Keys(keys) => Some(keys),
@@ -50,7 +50,12 @@ impl Loader<'_> {
 
     fn search(&mut self, file: &RuleFile, keys: &Matching) -> Result<Body> {
         let is_alone = self.keys(keys)?.is_empty() && keys.at.is_none();
+        let is_alone =
+            is_alone && (keys.change.is_none() || keys.taint.is_none() && keys.detector.is_none());
         let (body, captures) = match (&keys.taint, keys.detector) {
+            _ if let Some(kind) = keys.change.filter(|_| is_alone) => {
+                (Body::Change(kind), &["fault"][..])
+            }
             (Some(taint), None) if is_alone => (self.taint(file, taint)?, &FLOW_ENDS[..]),
             (None, Some(Detector::Secrets)) if is_alone => {
                 (Body::Detector(Detector::Secrets), &["secret"][..])
@@ -59,7 +64,7 @@ impl Loader<'_> {
             _ => {
                 return Err(self.errors.at(
                     &file.matching,
-                    "`taint` and `detector` combine with no other way to match",
+                    "`taint`, `detector` and `change` combine with no other way to match",
                 ));
             }
         };
@@ -141,7 +146,7 @@ impl Loader<'_> {
         let outer = self.compiler.clone();
         let claimed = header::claimed(&written.languages, outer.all_languages, self.errors)?;
         self.compiler.languages.retain(|own| claimed.iter().any(|it| it.name() == own.name()));
-        if matches!(body, Body::Text { .. } | Body::Detector(Detector::Secrets))
+        if matches!(body, Body::Text { .. } | Body::Detector(Detector::Secrets) | Body::Change(_))
             && (written.when.is_some() || !written.imports.value.0.is_empty())
         {
             return Err(self

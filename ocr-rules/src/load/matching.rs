@@ -18,14 +18,11 @@ impl<'l> Loader<'l> {
     /// A part that may hold only the keys which match a node.
     pub(super) fn part(&mut self, part: &Part) -> Result<Pattern> {
         if let TextOr::Keys(keys) = &part.value
-            && (keys.at.is_some()
-                || keys.must_contain.is_some()
-                || keys.taint.is_some()
-                || keys.detector.is_some())
+            && (keys.at.is_some() || keys.must_contain.is_some() || keys.is_a_search())
         {
             return Err(self.errors.at(
                 part,
-                "`at`, `must_contain`, `taint` and `detector` stand directly under `match`",
+                "`at`, `must_contain`, `taint`, `detector` and `change` stand directly under `match`",
             ));
         }
         self.whole(part)

@@ -38,7 +38,9 @@ pub(super) fn review(
     files: &[FilePair<'_>],
 ) -> Option<AccessFindings> {
     let files = Vec::from_iter(files.iter().filter(|it| it.has_symbols));
-    let first = files.iter().find_map(|it| new.unit(it.new?).ok())?;
+    let first = files
+        .iter()
+        .find_map(|it| it.new.map_or_else(|| old.unit(it.old?).ok(), |path| new.unit(path).ok()))?;
     let resolvers = [Resolver::new(old, first), Resolver::new(new, first)];
     let memos = [Memos::default(), Memos::default()];
     let [old, new] = [0, 1].map(|side| Access { resolver: &resolvers[side], memos: &memos[side] });
@@ -49,7 +51,12 @@ pub(super) fn review(
 impl<'a> Comparison<'_, 'a> {
     fn run(&self) -> AccessFindings {
         let mut found = AccessFindings::default();
-        let routes = self.changed_routes();
+        let (routes, removed) = self.changed_routes();
+        let edited = routes.iter().map(|(before, route)| {
+            [before.as_ref().map(|it| self.old.state(it)), Some(self.new.state(route))]
+        });
+        found.routes =
+            edited.chain(removed.iter().map(|it| [Some(self.old.state(it)), None])).collect();
         let losses = self.losses(&routes);
         let weakened = FxHashSet::from_iter(
             losses.iter().flat_map(|it: &Loss<'a>| &it.routes).map(Rc::as_ptr),
@@ -105,8 +112,9 @@ impl<'a> Comparison<'_, 'a> {
         }
     }
 
-    /// The routes whose declaration, routers, class or handler the change adds or edits.
-    fn changed_routes(&self) -> Vec<RoutePair<'a>> {
+    /// The routes whose declaration, routers, class or handler the change adds or edits, and those
+    /// that it removes.
+    fn changed_routes(&self) -> (Vec<RoutePair<'a>>, Vec<Rc<Route<'a>>>) {
         let of_side = |access: Access<'_, 'a>, side: usize| {
             let declared = self
                 .edits
@@ -123,7 +131,7 @@ impl<'a> Comparison<'_, 'a> {
         };
         let mut pairs: Vec<RoutePair<'a>> =
             of_side(self.new, 1).into_iter().map(|it| (None, it)).collect();
-        let mut waiting = if pairs.is_empty() { Vec::new() } else { of_side(self.old, 0) };
+        let mut waiting = of_side(self.old, 0);
         type Key<'k, 'a> = &'k dyn Fn(Access<'_, 'a>, &Route<'a>) -> Option<u64>;
         let named = |route: &Route<'a>| Some(route.handler_name()).filter(|it| !it.is_empty());
         let keys: [Key<'_, 'a>; 5] = [
@@ -162,7 +170,7 @@ impl<'a> Comparison<'_, 'a> {
         pairs.retain(|(before, route)| {
             before.as_ref().is_none_or(|it| own_code(self.old, it) != own_code(self.new, route))
         });
-        pairs
+        (pairs, waiting)
     }
 }
 

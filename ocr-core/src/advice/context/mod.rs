@@ -9,6 +9,7 @@ mod imports;
 mod objection;
 mod reading;
 mod risk;
+mod surroundings;
 mod units;
 
 use std::cell::RefCell;
@@ -25,7 +26,7 @@ use crate::policy::Policy;
 use crate::policy::focus::Focus;
 use crate::review::Outcome;
 use crate::review::mask::{Mask, without_named_secrets};
-use crate::{Advice, Change, Exchange, Finding, Rejection, Report, Side, Unit, Unseen};
+use crate::{Advice, Brief, Change, Exchange, Finding, Rejection, Report, Side, Unit, Unseen};
 
 const MAX_SAID_CHARS: usize = 600;
 
@@ -48,6 +49,7 @@ pub(crate) struct Review<'r> {
     pub(crate) change: &'r Change,
     pub(crate) focus: &'r Focus<'r>,
     pub(crate) outcomes: &'r [Outcome<'r>],
+    pub(crate) survey: &'r ocr_survey::Survey,
     pub(crate) old: &'r Project<'r>,
     pub(crate) new: &'r Project<'r>,
     pub(crate) mask: Mask,
@@ -61,13 +63,13 @@ impl Review<'_> {
             .map(|at| &self.outcomes[at])
     }
 
-    /// Whether a file is the team's own source code.
+    /// Whether a file is the team's own source code, or a changed file around it that ocr reads.
     fn is_open(&self, path: &str) -> bool {
         let is_own = |text: &str| {
             self.policy.languages.for_file(path, text).is_some()
                 && self.focus.exclusion(path, Some(text)).is_none()
         };
-        self.new.read(path).is_ok_and(|it| is_own(&it))
+        self.survey.read.contains_key(path) || self.new.read(path).is_ok_and(|it| is_own(&it))
     }
 }
 
@@ -80,6 +82,11 @@ impl AdvisorContext<'_> {
     /// What the rules found.
     pub fn findings(&self) -> &[Finding] {
         &self.findings
+    }
+
+    /// The facts about the change, as the report has them. Empty if the brief was left out.
+    pub fn brief(&self) -> Brief {
+        self.report.borrow().brief.clone().unwrap_or_default()
     }
 
     /// Masks the change's secrets in any text, and those that the text itself shows.

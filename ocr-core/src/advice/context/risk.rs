@@ -6,7 +6,9 @@ use ocr_analysis::Analyzer;
 use ocr_uast::{Kind, Node, Role, Semantics};
 
 use super::Review;
-use crate::{ChangeKind, ImpactedSymbol, Report, Risk, Severity, SymbolChange};
+use crate::{
+    Attention, ChangeKind, FactKind, ImpactedSymbol, Report, Risk, Severity, Side, SymbolChange,
+};
 
 /// The families of concepts in which a mistake is a weakness.
 const SENSITIVE: [&str; 15] = [
@@ -91,6 +93,18 @@ impl<'a> Touched<'_, 'a> {
         kinds.into_iter().filter(|it| it.1).map(|it| it.0).collect()
     }
 
+    /// Whether a line is the unit's own. A file's or a type's lines hold other units too.
+    fn shows(&self, line: u32) -> bool {
+        let lines = self.holder.tree().lines();
+        match self.holder.kind() {
+            Kind::Function => self.lines.contains(&line),
+            _ => {
+                self.added.iter().any(|it| lines.line(it.span().start) == line)
+                    || line == *self.lines.start()
+            }
+        }
+    }
+
     fn redeclares(&self) -> bool {
         let is_name = |it: &&Node<'_>| {
             it.kind() == Kind::Bind && it.enclosing(Kind::Import).is_none()
@@ -159,9 +173,32 @@ impl Review<'_> {
             .chain(unit.deleted)
             .all(|it| it.kind() == Kind::Import || it.enclosing(Kind::Import).is_some());
         let has_logic = unit.has_logic();
+        let is_in_unit = |file: &str, line: u32| file == path && unit.shows(line);
+        let mut facts = report
+            .brief
+            .iter()
+            .flat_map(|it| &it.facts)
+            .filter(|it| it.side == Side::New && is_in_unit(&it.path, it.line));
+        let is_briefed = facts.any(|it| {
+            it.attention > Attention::Low
+                || matches!(it.kind, FactKind::Signature | FactKind::Reply)
+        });
+        let is_surveyed = report.brief.is_some()
+            && self
+                .survey
+                .flaws_in(path)
+                .iter()
+                .any(|it| unit.added.iter().any(|node| node.span().contains(it.span)));
+        let edits_test = report.brief.is_some() && is_test && !unit.deleted.is_empty();
         let reasons = [
             (self.policy.low_risk.matches(path), Risk::Low, "the settings call its path low risk"),
+            (
+                only_imports && is_surveyed,
+                Risk::Medium,
+                "it imports a library that no manifest declares",
+            ),
             (only_imports, Risk::Low, "only imports changed"),
+            (is_test && is_briefed || edits_test, Risk::Medium, "it changes what a test demands"),
             (is_test, Risk::Low, "it is test code"),
             (
                 self.policy.high_risk.matches(path),
@@ -194,6 +231,7 @@ impl Review<'_> {
                 Risk::Medium,
                 "it replaces or removes code in a function",
             ),
+            (is_briefed, Risk::Medium, "the brief names it"),
             (unit.redeclares(), Risk::Medium, "it changes a field or a constant"),
             (
                 reads_request || unit.families(analyzer).any(|it| !matches!(it, "log" | "console")),

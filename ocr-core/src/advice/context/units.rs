@@ -150,7 +150,7 @@ impl Review<'_> {
         report: &Report,
     ) -> Vec<(u32, Unit)> {
         let path = outcome.file.path();
-        let Ok(file) = self.new.unit(path) else { return Vec::new() };
+        let Ok(file) = self.new.unit(path) else { return self.units_around_code(outcome, report) };
         let (tree, analyzer) = (file.tree(), Analyzer::new(self.new, file));
         let (Partition { lines, parts }, old) = (Partition::new(tree), old.map(Partition::new));
         let is_edited = |side, lines: &Lines<'_>, it: &Node<'_>| {

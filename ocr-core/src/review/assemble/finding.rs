@@ -87,8 +87,8 @@ impl Assembler<'_> {
             let path = if side == Side::Old { &outcome.file.old } else { &outcome.file.new };
             Some(Origin { path: path.clone()?, side, line })
         };
-        if let Some((path, line)) = candidate.removed.clone() {
-            return Some(Origin { path, side: Side::Old, line });
+        if candidate.cause.is_some() {
+            return candidate.cause.clone();
         }
         if let Some(Breakage { kind, path, line, .. }) = &candidate.breakage {
             // A parameter may stand lines below its function's name.

@@ -1,6 +1,7 @@
 //! Writes the report. All reviewed text passes through the mask here.
 
 mod branches;
+mod brief;
 mod finding;
 
 use std::collections::BTreeMap;
@@ -9,6 +10,7 @@ use ocr_analysis::{Impact, unknown};
 use ocr_uast::Lines;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+pub(super) use self::brief::brief;
 use super::callers::Start;
 use super::candidate::Candidate;
 use super::mask::{self, Mask};
@@ -47,6 +49,7 @@ pub(super) fn report(
         schema_version: SCHEMA_VERSION,
         manifest,
         findings: Vec::new(),
+        brief: None,
         suppressed: Vec::new(),
         preview: Vec::new(),
         skipped: Vec::new(),

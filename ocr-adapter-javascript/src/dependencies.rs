@@ -1,0 +1,74 @@
+//! The packages that `package.json` depends on.
+
+use ocr_uast::dependencies::{Dependencies, Dependency};
+use ocr_uast::paths;
+use serde_json::Value;
+
+const TABLES: [&str; 4] =
+    ["dependencies", "devDependencies", "peerDependencies", "optionalDependencies"];
+/// What Node, or another host, has built in.
+const OF_THE_HOST: &str = "\
+    assert async_hooks buffer bun child_process cluster console constants crypto dgram \
+    diagnostics_channel dns domain events fs http http2 https inspector k6 meteor module net os \
+    path perf_hooks process punycode querystring readline repl stream string_decoder sys timers \
+    tls trace_events tty url util v8 vm vscode wasi worker_threads zlib";
+/// Frameworks, and how the names of the packages start that they install for their users.
+const BROUGHT: [(&str, &str); 5] = [
+    ("nuxt", "vue h3 nitropack ofetch ufo defu consola nuxt @nuxt/ @unhead/"),
+    ("next", "server-only client-only styled-jsx"),
+    ("@docusaurus/core", "@docusaurus/ @theme @site/ @generated/"),
+    ("ember-source", "@ember/ @glimmer/ rsvp"),
+    ("jest", "@jest/"),
+];
+
+pub(crate) struct NpmPackages;
+
+impl Dependencies for NpmPackages {
+    fn is_manifest(&self, path: &str) -> bool {
+        paths::file_name(path) == "package.json"
+    }
+
+    fn read(&self, _path: &str, text: &str) -> Result<Vec<Dependency>, String> {
+        let manifest: Value = serde_json::from_str(text).map_err(|it| it.to_string())?;
+        let entries = TABLES.iter().filter_map(|it| manifest[it].as_object()).flatten();
+        let declared = entries.map(|(name, version)| {
+            Dependency::at(
+                text,
+                &format!("\"{name}\":"),
+                name,
+                version.as_str().unwrap_or_default(),
+            )
+        });
+        let own = manifest["name"].as_str();
+        let own =
+            own.map(|name| Dependency { is_direct: false, ..Dependency::at(text, name, name, "") });
+        Ok(declared.chain(own).collect())
+    }
+
+    fn library_of<'m>(&self, module: &'m str) -> Option<&'m str> {
+        let parts = if module.starts_with('@') { 2 } else { 1 };
+        let end = module.match_indices('/').nth(parts - 1).map_or(module.len(), |it| it.0);
+        let name = &module[..end];
+        // Any other sign makes it a path, an alias or a bundler's own module.
+        let is_package =
+            name.trim_start_matches('@').starts_with(|it: char| it.is_ascii_alphanumeric())
+                && name.chars().all(|it| {
+                    it.is_ascii_lowercase() || it.is_ascii_digit() || "@/-_.".contains(it)
+                });
+        (is_package && !OF_THE_HOST.split(' ').any(|it| it == name)).then_some(name)
+    }
+
+    fn supplies(&self, dependency: &str, library: &str) -> bool {
+        let brings = |(framework, starts): &(&str, &str)| {
+            *framework == dependency && starts.split(' ').any(|it| library.starts_with(it))
+        };
+        dependency == library
+            || dependency.strip_prefix("@types/")
+                == Some(&library.trim_start_matches('@').replace('/', "__"))
+            || BROUGHT.iter().any(brings)
+    }
+
+    fn names_are_exact(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,112 @@
+//! Makes the brief of a survey's facts, masked, and of the files that were not reviewed.
+
+use std::cmp::Reverse;
+
+use ocr_survey::{Sentence, Survey, Weight, count, names};
+use ocr_uast::paths;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::review::Outcome;
+use crate::review::candidate::origin;
+use crate::review::mask::{Mask, without_named_secrets};
+use crate::{Attention, Brief, Change, Fact, FactKind, Origin, Report, Side, SkipKind, Skipped};
+
+const MAX_FACTS: usize = 500;
+/// So few files need no order, and no word that they only moved.
+const FEW_FILES: usize = 2;
+
+pub(in crate::review) fn brief(
+    change: &Change,
+    outcomes: &[Outcome<'_>],
+    survey: &Survey,
+    report: &Report,
+) -> Brief {
+    let stated = Vec::from_iter(survey.facts.iter().filter(|it| change.reports_on(&it.place.path)));
+    let reading = Vec::from_iter(survey.reading.iter().filter(|it| change.reports_on(&it.path)));
+    let prose = FxHashSet::from_iter(
+        reading.iter().filter(|it| it.is_prose).map(|it| change.shown(&it.path)),
+    );
+    let says_little =
+        stated.iter().all(|it| matches!(it.kind, FactKind::Layout | FactKind::Unread));
+    if says_little
+        && report.is_complete()
+        && report.manifest.files.saturating_sub(prose.len()) <= FEW_FILES
+    {
+        return Brief::default();
+    }
+    let mask = mask(outcomes);
+    let fact = |kind, attention, Origin { path, side, line }, text: &Sentence| {
+        let [text, text_zh] =
+            [&text.english, &text.chinese].map(|it| without_named_secrets(&mask.apply(it)));
+        Fact { kind, attention, path, side, line, text, text_zh }
+    };
+    let facts = stated.iter().take(MAX_FACTS).map(|it| {
+        let attention = match it.weight {
+            Weight::High => Attention::High,
+            Weight::Medium => Attention::Medium,
+            Weight::Low | Weight::Aside => Attention::Low,
+        };
+        fact(
+            it.kind,
+            attention,
+            Origin { path: change.shown(&it.place.path), ..origin(&it.place) },
+            &it.text,
+        )
+    });
+    let skipped = Vec::from_iter(report.skipped.iter().filter(|it| !prose.contains(&it.path)));
+    let unread = unread(&skipped).map(|(attention, path, text)| {
+        fact(FactKind::Skipped, attention, Origin { path, side: Side::New, line: 1 }, &text)
+    });
+    let mut facts = Vec::from_iter(facts.chain(unread));
+    facts.sort_by_key(|it| Reverse(it.attention));
+    let mut severities = FxHashMap::default();
+    for finding in &report.findings {
+        let path = finding.introduced_by.as_ref().map_or(&finding.path, |it| &it.path);
+        severities
+            .entry(path)
+            .and_modify(|it| *it = finding.severity.max(*it))
+            .or_insert(finding.severity);
+    }
+    let mut reading_order = Vec::from_iter(
+        reading.iter().map(|it| change.shown(&it.path)).filter(|_| reading.len() > FEW_FILES),
+    );
+    reading_order.sort_by_key(|it| Reverse(severities.get(it)));
+    Brief { facts, omitted: stated.len().saturating_sub(MAX_FACTS), reading_order }
+}
+
+/// A fact may quote a short secret of any changed file, which the shared mask leaves to that file's own.
+fn mask(outcomes: &[Outcome<'_>]) -> Mask {
+    let sides = outcomes.iter().flat_map(|it| [&it.old, &it.new]);
+    let secrets = sides.flat_map(|side| {
+        side.secrets.iter().flat_map(|it| it.spellings(&side.text).map(move |value| (it, value)))
+    });
+    let spellings = secrets.flat_map(|(secret, value)| {
+        match secret.is_reportable || value.len() >= super::MIN_SHARED_BYTES {
+            true => vec![value.to_owned()],
+            // It may be a common word, so it is hidden only where it is a text.
+            false => vec![format!("\"{value}\""), format!("'{value}'")],
+        }
+    });
+    Mask::new(Vec::from_iter(spellings).iter().map(String::as_str))
+}
+
+fn unread<'r>(skipped: &'r [&Skipped]) -> impl Iterator<Item = (Attention, String, Sentence)> + 'r {
+    let groups = [
+        (SkipKind::Failed, Attention::High, "could not review", "未能评审"),
+        (SkipKind::Partial, Attention::Medium, "reviewed only a part of", "只评审了部分内容的有"),
+        (SkipKind::Unsupported, Attention::Low, "only searched the text of", "只按文本搜索了"),
+        (SkipKind::Excluded, Attention::Low, "left out", "跳过了"),
+    ];
+    groups.into_iter().filter_map(|(kind, attention, english, chinese)| {
+        let own = Vec::from_iter(skipped.iter().filter(|it| it.kind == kind));
+        let (files, named) = (
+            count(own.len(), "file", "个文件"),
+            names(own.iter().map(|it| paths::file_name(&it.path)))?,
+        );
+        let text = Sentence {
+            english: format!("ocr {english} {files}: {named}"),
+            chinese: format!("ocr {chinese} {files:#}：{named:#}"),
+        };
+        Some((attention, own[0].path.clone(), text))
+    })
+}

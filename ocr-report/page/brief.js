@@ -1,0 +1,31 @@
+// The middle pane's top: the facts about the change, the riskiest first.
+
+function drawBrief() {
+  const { facts = [], omitted = 0, reading_order: order = [] } = report.brief ?? {};
+  byId("brief-part").hidden = !facts.length && !order.length;
+  byId("brief-part").classList.toggle("alone", !entries.length);
+  fill(
+    "brief",
+    batchedList("brief-facts", facts, briefItem),
+    omitted > 0 && el("p", "muted", label("more", omitted)),
+    block(
+      "readingOrder",
+      batchedList("reading-order", order, (path) => [
+        button("link mono", () => showPath(path), path),
+      ]),
+    ),
+  );
+}
+
+/** @param {Fact} fact */
+function briefItem(fact) {
+  const text = el("p", "", ...prose(isChinese() ? fact.text_zh : fact.text));
+  const place = button("link mono", () => jumpTo(fact), placeName(fact));
+  return [set(text, { "data-tone": fact.attention }), fact.kind !== "skipped" && place];
+}
+
+/** @param {string} path */
+function showPath(path) {
+  const index = files.findIndex((it) => fileName(it) === path);
+  if (index >= 0) showFile(index);
+}

@@ -1,0 +1,91 @@
+id: docker/piped-download
+title: A download is piped to a shell
+severity: low
+category: security
+cwe: [CWE-494]
+asvs: [V15.2]
+precision: medium
+owner: ocr
+message: "{fault}"
+suggestion: Download a fixed version to a file, check its sum, and then run it.
+description: |
+  The build runs whatever the server sends on that day, even half of it. A new version from the same
+  host is no news.
+match:
+  change: piped-download
+tests:
+  fires:
+    - old/Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      Dockerfile: |
+        FROM node:22 AS build
+        RUN curl -fsSL https://example.com/install | bash
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+    - old/Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      Dockerfile: |
+        FROM node:22 AS build
+        RUN wget -qO- https://example.com/install \
+          | sudo -E sh -
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+    - old/Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      Dockerfile: |
+        FROM node:22 AS build
+        RUN sh -c "$(curl -fsSL https://example.com/install)"
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+  silent:
+    - old/Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      Dockerfile: |
+        FROM node:22 AS build
+        RUN curl -L https://example.com/a.tgz | tar -xz
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+    - old/Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      Dockerfile: |
+        FROM node:22 AS build
+        RUN curl https://example.com/a | sha256sum -c sums
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+    - old/Dockerfile: |
+        FROM node:22 AS build
+        RUN curl https://example.com/setup_20 | bash
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      Dockerfile: |
+        FROM node:22 AS build
+        RUN curl https://example.com/setup_22 | bash
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]

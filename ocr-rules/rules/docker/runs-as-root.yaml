@@ -1,0 +1,105 @@
+id: docker/runs-as-root
+title: An image that had a user of its own now runs as root
+severity: medium
+category: security
+cwe: [CWE-250]
+asvs: [V13.2]
+precision: medium
+owner: ocr
+message: "{fault}"
+suggestion: End the last stage with `USER`, after the steps that need root.
+description: |
+  Whoever breaks into the program is then root in the container. The rule is silent where the base
+  image changes too, since that may set a user, and where the change adds a tool such as `gosu` that
+  gives up root at the start.
+match:
+  change: runs-as-root
+tests:
+  fires:
+    - old/Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        CMD ["serve"]
+    - old/Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        USER root
+        RUN apt-get update
+        CMD ["serve"]
+    - old/web.Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      web.Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER 0:0
+        CMD ["serve"]
+  silent:
+    - old/Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      Dockerfile: |
+        FROM node:22 AS build
+        USER root
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+    - old/Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER root
+        RUN apt-get update
+        USER app
+        CMD ["serve"]
+    - old/Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        CMD ["gosu", "app", "serve"]
+    - old/Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM distroless/nodejs:nonroot
+        CMD ["serve"]

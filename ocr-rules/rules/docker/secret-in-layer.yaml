@@ -1,0 +1,97 @@
+id: docker/secret-in-layer
+title: A secret stays in an image
+severity: medium
+category: security
+cwe: [CWE-538]
+asvs: [V13.3]
+precision: low
+owner: ocr
+message: "{fault}"
+suggestion: Mount it for one step with `RUN --mount=type=secret`, or give it to the container when it starts.
+description: |
+  Variables, build arguments and copied files of the last stage can be read by anyone who pulls the
+  image. What is a secret is guessed from its name. Earlier stages are not shipped, and do not
+  count.
+match:
+  change: secret-in-layer
+tests:
+  fires:
+    - old/Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        ARG NPM_TOKEN
+        USER app
+        CMD ["serve"]
+    - old/Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        ENV MODE=live DB_PASSWORD=$GIVEN
+        USER app
+        CMD ["serve"]
+    - old/Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        COPY .env /app/
+        USER app
+        CMD ["serve"]
+  silent:
+    - old/Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      Dockerfile: |
+        FROM node:22 AS build
+        ARG NPM_TOKEN
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+    - old/Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        ENV DB_PASSWORD="" SECRET_KEY=changeme TOKEN_FILE=/run/token
+        USER app
+        CMD ["serve"]
+    - old/Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        USER app
+        CMD ["serve"]
+      Dockerfile: |
+        FROM node:22 AS build
+        RUN make
+        FROM node:22-slim
+        RUN --mount=type=secret,id=npm npm ci
+        USER app
+        CMD ["serve"]

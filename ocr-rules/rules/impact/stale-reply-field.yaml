@@ -1,0 +1,112 @@
+id: impact/stale-reply-field
+title: A client or a template reads a field that the reply no longer has
+severity: medium
+category: compatibility
+precision: low
+owner: ocr
+message: "{fault}"
+suggestion: Read the new name there too, or keep sending the old one.
+description: |
+  The read finds nothing, and no compiler sees both sides. A reader counts if it also names other
+  fields of the same reply, and if no other reply with such a field fits it better. That is a guess,
+  since no type ties the two together.
+match:
+  change: stale-reply-field
+tests:
+  fires:
+    - old/models/list.go: |
+        package a
+        type List struct {
+          Count int `json:"member_count"`
+          Optin string `json:"optin"`
+        }
+      models/list.go: |
+        package a
+        type List struct {
+          Count int `json:"members"`
+          Optin string `json:"optin"`
+        }
+      web/Lists.vue: '<template>{{ list.optin }} {{ list.memberCount }}</template>'
+    - old/views.py: |
+        def standings():
+            return {"account_url": url(), "score": 1, "position": 2}
+      views.py: |
+        def standings():
+            return {"url": url(), "score": 1, "position": 2}
+      templates/board.html: '{{ row.position }} {{ row.score }} <a href="{{ row.account_url }}">'
+    - old/server/present.ts: |
+        export function present(key) {
+          return { expiresAt: key.expiresAt, lastDigits: key.lastDigits };
+        }
+      server/present.ts: |
+        export function present(key) {
+          return { expiresAt: key.expiresAt, suffix: key.lastDigits };
+        }
+      app/models/Key.ts: 'const label = (key) => key.lastDigits + key.expiresAt;'
+    - old/src/job.rs: |
+        #[derive(Serialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Job { started_at: u64, exit_code: i32 }
+      src/job.rs: |
+        #[derive(Serialize)]
+        #[serde(rename_all = "camelCase")]
+        struct Job { started_at: u64 }
+      ui/Job.tsx: 'const Job = ({ job }) => <p>{job.startedAt} {job.exitCode}</p>;'
+    - old/JobDto.java: 'record JobDto(long startedAt, int exitCode) {}'
+      JobDto.java: 'record JobDto(long startedAt, int code) {}'
+      ui/job.ts: 'show(job.startedAt, job.exitCode);'
+  silent:
+    - old/models/list.go: |
+        package a
+        type List struct {
+          Count int `json:"member_count"`
+          Optin string `json:"optin"`
+        }
+      models/list.go: |
+        package a
+        type List struct {
+          Count int `json:"members"`
+          Optin string `json:"optin"`
+        }
+      old/web/Lists.vue: '<template>{{ list.optin }} {{ list.memberCount }}</template>'
+      web/Lists.vue: '<template>{{ list.optin }} {{ list.members }}</template>'
+    - old/models/list.go: |
+        package a
+        type List struct {
+          Count int `json:"member_count"`
+          Optin string `json:"optin"`
+        }
+      models/list.go: |
+        package a
+        type List struct {
+          Count int `json:"members"`
+          Optin string `json:"optin"`
+        }
+      web/Teams.vue: '<template>{{ team.leader }} {{ team.memberCount }}</template>'
+    - old/views.py: |
+        def standings():
+            return {"account_url": url(), "score": 1, "position": 2}
+      views.py: |
+        def standings():
+            return {**links(), "score": 1, "position": 2}
+      templates/board.html: '{{ row.position }} {{ row.score }} <a href="{{ row.account_url }}">'
+    - old/views.py: |
+        def standings():
+            return {"account_url": url(), "score": 1, "position": 2}
+      views.py: |
+        def standings():
+            return {"url": url(), "score": 1, "position": 2}
+      templates/board.html: |
+        {{ row.position }} {{ row.score }} <a href="{{ row.account_url }}"> {{ row.bracket }}
+      teams.py: |
+        def rows():
+            return {"account_url": 1, "score": 1, "position": 2, "bracket": 3}
+    - old/server/present.ts: |
+        export function present(key) {
+          return { expiresAt: key.expiresAt, lastDigits: key.lastDigits };
+        }
+      server/present.ts: |
+        export function present(key) {
+          return { expiresAt: key.expiresAt, suffix: key.lastDigits };
+        }
+      server/models/Key.ts: 'const label = (key) => key.lastDigits + key.expiresAt;'

@@ -1,0 +1,102 @@
+id: impact/undeclared-dependency
+title: An import that no manifest declares
+severity: medium
+category: functional-suitability
+precision: medium
+owner: ocr
+message: "{fault}"
+suggestion: Add the library to the project's manifest, or use one that is there.
+description: |
+  The code fails on a clean install, or works only while some other dependency happens to bring the
+  library. The rule looks at libraries that the project did not import before. In Python and Java an
+  import does not spell its package's name, so there the finding is a guess.
+match:
+  change: undeclared-dependency
+tests:
+  fires:
+    - old/a.ts: ""
+      a.ts: 'import dayjs from "dayjs/esm";'
+      package.json: '{ "name": "shop", "dependencies": { "express": "4", "@types/estree": "1" } }'
+    - old/a.go: ""
+      a.go: |
+        package a
+        import "github.com/google/uuid"
+      go.mod: |
+        module example.com/shop
+
+        require github.com/a/b/v2 v2.0.0
+    - old/src/lib.rs: ""
+      src/lib.rs: 'fn now() -> i64 { chrono::Utc::now().timestamp() }'
+      Cargo.toml: |
+        [package]
+        name = "shop"
+        [dependencies]
+        serde-json = "1"
+        md-5 = "1"
+    - old/a.py: ""
+      a.py: 'import arrow'
+      requirements.txt: |
+        Flask>=3
+        PyYAML==6.0  # settings
+        pillow
+    - old/A.java: ""
+      A.java: |
+        import com.opencsv.CSVWriter;
+        class A {}
+      build.gradle: |
+        dependencies {
+          implementation "org.apache.commons:commons-csv:1.10"
+        }
+  silent:
+    - old/a.ts: ""
+      a.ts: |
+        import e from "express";
+        import fs from "node:fs";
+        import type { N } from "estree";
+        import x from "@/x";
+      package.json: '{ "name": "shop", "dependencies": { "express": "4", "@types/estree": "1" } }'
+    - old/a.ts: ""
+      a.ts: 'import qs from "qs";'
+      package.json: '{ "name": "shop", "dependencies": { "express": "4", "@types/estree": "1" } }'
+      b.ts: 'import qs from "qs";'
+    - old/a.go: ""
+      a.go: |
+        package a
+        import ("fmt"; "github.com/a/b/v2/c"; "example.com/shop/gen")
+      go.mod: |
+        module example.com/shop
+
+        require github.com/a/b/v2 v2.0.0
+    - old/src/lib.rs: ""
+      src/lib.rs: |
+        use md5::Md5;
+        use std::fmt;
+        mod own {}
+        fn f() { serde_json::to_string(&u8::MAX); fmt::format(own::A); }
+      Cargo.toml: |
+        [package]
+        name = "shop"
+        [dependencies]
+        serde-json = "1"
+        md-5 = "1"
+    - old/a.py: ""
+      a.py: |
+        import json, yaml, werkzeug
+        from PIL import Image
+        try:
+            import uvloop
+        except ImportError:
+            pass
+      requirements.txt: |
+        Flask>=3
+        PyYAML==6.0  # settings
+        pillow
+    - old/A.java: ""
+      A.java: |
+        import org.apache.commons.csv.CSVFormat;
+        import java.util.List;
+        class A {}
+      build.gradle: |
+        dependencies {
+          implementation "org.apache.commons:commons-csv:1.10"
+        }

@@ -1,0 +1,115 @@
+id: impact/undefined-key
+title: A setting or a translation key that nothing defines
+severity: medium
+category: functional-suitability
+precision: medium
+owner: ocr
+message: "{fault}"
+suggestion: Define the key beside the others, or use the one that exists.
+description: |
+  The read finds nothing, so the program takes a zero value or shows the bare key. The rule needs at
+  least three other keys that are read the same way, and nearly all of them have to be defined in
+  the repository. A setting may still come from outside, so for settings the finding is a guess.
+match:
+  change: undefined-key
+tests:
+  fires:
+    - old/a.js: 't("cart.add"); t("cart.clear"); t("cart.total");'
+      a.js: |
+        t("cart.add"); t("cart.clear"); t("cart.total");
+        t("cart.empty"); // ocr-expect
+      locales/en.json: '{ "cart": { "add": "", "clear": "", "total": "", "item_one": "", "item_other": "" } }'
+    - old/a.go: |
+        package a
+        func f() { k.Int("app.size"); k.String("app.name"); k.Bool("app.open") }
+      a.go: |
+        package a
+        func f() { k.Int("app.size"); k.String("app.name"); k.Bool("app.open")
+         k.Int("app.limit") }
+      config.toml: |
+        [app]
+        size = 1
+        name = ""
+        open = true
+    - old/a.py: |
+        from django.conf import settings
+        show(settings.SHOP_NAME, settings.SHOP_URL, settings.SHOP_MAIL)
+      a.py: |
+        from django.conf import settings
+        show(settings.SHOP_NAME, settings.SHOP_URL, settings.SHOP_MAIL)
+        show(settings.SHOP_PHONE)
+      settings.py: 'SHOP_NAME = SHOP_URL = SHOP_MAIL = ""'
+    - old/A.java: |
+        class A {
+          @Value("${shop.name}") String a; @Value("${shop.url}") String b; @Value("${shop.mail}") String c;
+        }
+      A.java: |
+        class A {
+          @Value("${shop.name}") String a; @Value("${shop.url}") String b; @Value("${shop.mail}") String c;
+          @Value("${shop.phone}") String d;
+        }
+      application.yml: 'shop: { name: a, url: b, mail: c }'
+    - old/a.vue: |
+        <template>{{ $t("cart.add") }} {{ $t("cart.clear") }} {{ $t("cart.total") }}
+        </template>
+      a.vue: |
+        <template>{{ $t("cart.add") }} {{ $t("cart.clear") }} {{ $t("cart.total") }}
+        {{ $t("cart.empty") }}</template>
+      locales/en.json: '{ "cart": { "add": "", "clear": "", "total": "", "item_one": "", "item_other": "" } }'
+    - old/a.js: 'const { a, b, c } = [process.env.HOST, process.env.PORT, process.env.MAIL];'
+      a.js: |
+        const { a, b, c } = [process.env.HOST, process.env.PORT, process.env.MAIL];
+        connect(process.env.QUEUE_URL);
+      .env.example: |
+        HOST=
+        PORT=
+        MAIL=
+  silent:
+    - old/a.js: 't("cart.add"); t("cart.clear"); t("cart.total");'
+      a.js: |
+        t("cart.add"); t("cart.clear"); t("cart.total");
+        t("cart.item", { count }); t("cart.empty", "Empty");
+      locales/en.json: '{ "cart": { "add": "", "clear": "", "total": "", "item_one": "", "item_other": "" } }'
+    - old/a.go: |
+        package a
+        func f() { k.Int("app.size"); k.String("app.name"); k.Bool("app.open") }
+      a.go: |
+        package a
+        func f() { k.Int("app.size"); k.String("app.name"); k.Bool("app.open")
+         k.Int("app.limit") }
+      old/config.toml: |
+        [app]
+        size = 1
+        name = ""
+        open = true
+      config.toml: |
+        [app]
+        limit = 2
+        size = 1
+        name = ""
+        open = true
+    - old/a.go: |
+        package a
+        func f() { k.Int("app.size"); k.String("app.name"); k.Bool("app.open") }
+      a.go: |
+        package a
+        func f() { k.Int("app.size"); k.String("app.name"); k.Bool("app.open")
+         k.Int("app.limit") }
+    - old/a.py: |
+        from django.conf import settings
+        show(settings.SHOP_NAME, settings.SHOP_URL, settings.SHOP_MAIL)
+      a.py: |
+        from django.conf import settings
+        show(settings.SHOP_NAME, settings.SHOP_URL, settings.SHOP_MAIL)
+        show(settings.TIME_ZONE)
+      settings.py: 'SHOP_NAME = SHOP_URL = SHOP_MAIL = ""'
+    - old/A.java: |
+        class A {
+          @Value("${shop.name}") String a; @Value("${shop.url}") String b; @Value("${shop.mail}") String c;
+        }
+      A.java: |
+        class A {
+          @Value("${shop.name}") String a; @Value("${shop.url}") String b; @Value("${shop.mail}") String c;
+          @Value("${shop.phone:none}") String d;
+        }
+      application.yml: 'shop: { name: a, url: b, mail: c }'

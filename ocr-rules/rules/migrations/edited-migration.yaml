@@ -1,0 +1,76 @@
+id: migrations/edited-migration
+title: A migration that is already on the base branch was edited
+severity: medium
+category: reliability
+heuristic: true
+precision: low
+owner: ocr
+message: "{fault}"
+suggestion: Leave it as it was, and put the edit in a new migration.
+description: |
+  A database that has run the migration does not run it again, and tools that keep a checksum refuse
+  to start. Layout, comments and the way back do not count. In code, only the steps count. In a
+  Liquibase changelog, a new change set does not. Whether the migration has been released is not
+  known, so the finding is a guess.
+match:
+  change: edited-migration
+tests:
+  fires:
+    - old/migrations/002_note.sql: 'ALTER TABLE orders ADD note text;'
+      migrations/002_note.sql: 'ALTER TABLE orders ADD note varchar(80);'
+    - old/db/changelog-1.xml: |
+        <databaseChangeLog>
+        <changeSet id="1"><addColumn tableName="orders"><column name="note" type="text"/></addColumn></changeSet>
+        </databaseChangeLog>
+      db/changelog-1.xml: |
+        <databaseChangeLog>
+        <changeSet id="1"><addColumn tableName="orders"><column name="note" type="clob"/></addColumn></changeSet>
+        </databaseChangeLog>
+    - old/alembic/versions/a1_note.py: |
+        def upgrade():
+            op.add_column("orders", sa.Column("note", sa.String(length=10)))
+        def downgrade():
+            pass
+      alembic/versions/a1_note.py: |
+        def upgrade():
+            op.add_column("orders", sa.Column("note", sa.String(length=80)))
+        def downgrade():
+            pass
+    - old/alembic/versions/a1_note.py: |
+        def upgrade():
+            op.add_column("orders", sa.Column("note", sa.String(length=10)))
+        def downgrade():
+            pass
+      alembic/versions/a1_note.py: |
+        def upgrade():
+            op.add_column("orders", sa.Column("note", sa.String(length=10)))
+            op.add_column("orders", sa.Column("tag", sa.Text))
+        def downgrade():
+            pass
+  silent:
+    - old/migrations/002_note.sql: 'ALTER TABLE orders ADD note text;'
+      migrations/002_note.sql: |
+        -- For the invoice.
+        alter table orders
+          ADD note text;
+    - old/db/changelog-1.xml: |
+        <databaseChangeLog>
+        <changeSet id="1"><addColumn tableName="orders"><column name="note" type="text"/></addColumn></changeSet>
+        </databaseChangeLog>
+      db/changelog-1.xml: |
+        <databaseChangeLog>
+        <changeSet id="1"><addColumn tableName="orders"><column name="note" type="text"/></addColumn></changeSet>
+        <changeSet id="2"><dropTable tableName="carts"/></changeSet>
+        </databaseChangeLog>
+    - old/alembic/versions/a1_note.py: |
+        def upgrade():
+            op.add_column("orders", sa.Column("note", sa.String(length=10)))
+        def downgrade():
+            pass
+      alembic/versions/a1_note.py: |
+        def upgrade():
+            op.add_column("orders", sa.Column("note", sa.String(length=10)))
+        def downgrade():
+            op.drop_column("orders", "note")
+    - old/schema.sql: 'CREATE TABLE orders (id int);'
+      schema.sql: 'CREATE TABLE orders (id int, note text);'

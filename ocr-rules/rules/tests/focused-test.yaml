@@ -1,0 +1,51 @@
+id: tests/focused-test
+title: An `only` was left in a test
+severity: medium
+category: maintainability
+precision: high
+owner: ocr
+message: "{fault}"
+suggestion: Remove it, so that the other tests run again.
+description: |
+  The runner skips the other tests of the file or of the whole suite, and still reports success.
+match:
+  change: focused-test
+tests:
+  fires:
+    - old/a.test.js: |
+        it("adds", () => {
+          expect(add(1, 2)).toBe(3);
+          expect(add(0, 0)).toBe(0);
+        });
+      a.test.js: |
+        it.only("adds", () => {
+          expect(add(1, 2)).toBe(3);
+          expect(add(0, 0)).toBe(0);
+        });
+    - old/a.spec.ts: ""
+      a.spec.ts: 'describe.only("cart", () => {});'
+    - old/a.test.js: |
+        it("adds", () => {
+          expect(add(1, 2)).toBe(3);
+          expect(add(0, 0)).toBe(0);
+        });
+      a.test.js: |
+        fit("adds", () => {
+          expect(add(1, 2)).toBe(3);
+          expect(add(0, 0)).toBe(0);
+        });
+  silent:
+    - old/a.test.js: |
+        it.only("adds", () => {
+          expect(add(1, 2)).toBe(3);
+          expect(add(0, 0)).toBe(0);
+        });
+      a.test.js: |
+        it.only("adds", () => {
+          expect(add(1, 2)).toBe(1 + 2);
+          expect(add(0, 0)).toBe(0);
+        });
+    - old/a.js: ""
+      a.js: 'query.only("name", () => {});'
+    - old/a.test.js: ""
+      a.test.js: 'it("reads", () => query.only("name"));'

@@ -1,0 +1,137 @@
+id: tests/skipped-test
+title: A test is now skipped, with no reason given
+severity: medium
+category: maintainability
+precision: medium
+owner: ocr
+message: "{fault}"
+suggestion: Make the test pass, or say beside it why it is off and until when.
+description: |
+  The code that the test covered can now break unnoticed. A text in the mark, or a comment beside
+  it, counts as a reason. So does a condition. A test that is new and skipped is only a line of the
+  brief.
+match:
+  change: skipped-test
+tests:
+  fires:
+    - old/a.test.js: |
+        it("adds", () => {
+          expect(add(1, 2)).toBe(3);
+          expect(add(0, 0)).toBe(0);
+        });
+      a.test.js: |
+        it.skip("adds", () => {
+          expect(add(1, 2)).toBe(3);
+          expect(add(0, 0)).toBe(0);
+        });
+    - old/test_a.py: |
+        def test_denies(client):
+            reply = client.get("/awards")
+            assert reply.status_code == 403
+            assert reply.json == {}
+      test_a.py: |
+        @pytest.mark.skip
+        def test_denies(client):
+            reply = client.get("/awards")
+            assert reply.status_code == 403
+            assert reply.json == {}
+    - old/a_test.go: |
+        package a
+        func TestAdd(t *testing.T) {
+          got := Add(1, 2)
+          if got != 3 {
+            t.Error(got)
+          }
+        }
+      a_test.go: |
+        package a
+        func TestAdd(t *testing.T) {
+          t.Skip()
+          got := Add(1, 2)
+          if got != 3 {
+            t.Error(got)
+          }
+        }
+    - old/ATest.java: |
+        class ATest {
+          @Test void adds() {
+            assertEquals(3, add(1, 2));
+          }
+        }
+      ATest.java: |
+        class ATest {
+          @Disabled @Test void adds() {
+            assertEquals(3, add(1, 2));
+          }
+        }
+    - old/src/lib.rs: |
+        #[test]
+        fn adds() {
+          assert_eq!(add(1, 2), 3);
+        }
+      src/lib.rs: |
+        #[test]
+        #[ignore]
+        fn adds() {
+          assert_eq!(add(1, 2), 3);
+        }
+  silent:
+    - old/a.test.js: |
+        it("adds", () => {
+          expect(add(1, 2)).toBe(3);
+          expect(add(0, 0)).toBe(0);
+        });
+      a.test.js: |
+        // Rounding differs on ARM.
+        it.skip("adds", () => {
+          expect(add(1, 2)).toBe(3);
+          expect(add(0, 0)).toBe(0);
+        });
+    - old/test_a.py: |
+        def test_denies(client):
+            reply = client.get("/awards")
+            assert reply.status_code == 403
+            assert reply.json == {}
+      test_a.py: |
+        @pytest.mark.skip(reason="needs the new API")
+        def test_denies(client):
+            reply = client.get("/awards")
+            assert reply.status_code == 403
+            assert reply.json == {}
+    - old/a_test.go: |
+        package a
+        func TestAdd(t *testing.T) {
+          got := Add(1, 2)
+          if got != 3 {
+            t.Error(got)
+          }
+        }
+      a_test.go: |
+        package a
+        func TestAdd(t *testing.T) {
+          if testing.Short() {
+            t.Skip()
+          }
+          got := Add(1, 2)
+          if got != 3 {
+            t.Error(got)
+          }
+        }
+    - old/ATest.java: |
+        class ATest {
+          @Test void adds() {
+            assertEquals(3, add(1, 2));
+          }
+        }
+      ATest.java: |
+        class ATest {
+          @Disabled("needs a GPU") @Test void adds() {
+            assertEquals(3, add(1, 2));
+          }
+        }
+    - old/a.test.js: ""
+      a.test.js: |
+        it.skip("adds", () => {
+          expect(add(1, 2)).toBe(3);
+          expect(add(0, 0)).toBe(0);
+        });

@@ -1,0 +1,128 @@
+id: tests/weakened-assertion
+title: An assertion was dropped or loosened, while its code stayed the same
+severity: medium
+category: maintainability
+precision: low
+owner: ocr
+message: "{fault}"
+suggestion: Put the assertion back, or say in the pull request why it was wrong.
+description: |
+  The test now passes for results that it used to refuse. The rule is silent where the change edits
+  a function that the test calls, a route that it requests or a name that the assertion spells, and
+  where the assertion moved to a helper or to another test. The brief still lists those. Which code
+  a test depends on is a guess.
+match:
+  change: weakened-assertion
+tests:
+  fires:
+    - old/test_a.py: |
+        def test_denies(client):
+            reply = client.get("/awards")
+            assert reply.status_code == 403
+            assert reply.json == {}
+      test_a.py: |
+        def test_denies(client):
+            reply = client.get("/awards")
+            assert reply.status_code in (200, 403)
+            assert reply.json == {}
+    - old/a.test.js: |
+        it("adds", () => {
+          expect(add(1, 2)).toBe(3);
+          expect(add(0, 0)).toBe(0);
+        });
+      a.test.js: |
+        it("adds", () => {
+          expect(add(1, 2)).toBe(3);
+        });
+    - old/a.test.js: |
+        it("adds", () => {
+          expect(add(1, 2)).toBe(3);
+          expect(add(0, 0)).toBe(0);
+        });
+      a.test.js: |
+        it("adds", () => {
+          expect(add(1, 2)).toBeDefined();
+          expect(add(0, 0)).toBe(0);
+        });
+    - old/a_test.go: |
+        package a
+        func TestAdd(t *testing.T) {
+          got := Add(1, 2)
+          if got != 3 {
+            t.Error(got)
+          }
+        }
+      a_test.go: |
+        package a
+        func TestAdd(t *testing.T) {
+          got := Add(1, 2)
+          if got < 1 {
+            t.Error(got)
+          }
+        }
+    - old/ATest.java: |
+        class ATest {
+          @Test void adds() {
+            assertEquals(3, add(1, 2));
+          }
+        }
+      ATest.java: |
+        class ATest {
+          @Test void adds() {
+            assertNotNull(add(1, 2));
+          }
+        }
+    - old/src/lib.rs: |
+        #[test]
+        fn adds() {
+          assert_eq!(add(1, 2), 3);
+        }
+      src/lib.rs: |
+        #[test]
+        fn adds() {
+          assert!(add(1, 2) > 0);
+        }
+  silent:
+    - old/test_a.py: |
+        def test_denies(client):
+            reply = client.get("/awards")
+            assert reply.status_code == 403
+            assert reply.json == {}
+      test_a.py: |
+        def test_denies(client):
+            reply = client.get("/awards")
+            assert reply.status_code == 401
+            assert reply.json == {}
+    - old/a.test.js: |
+        it("adds", () => {
+          expect(add(1, 2)).toBe(3);
+          expect(add(0, 0)).toBe(0);
+        });
+      a.test.js: |
+        it("adds", () => {
+          expect(add(1, 2)).toBeDefined();
+          expect(add(0, 0)).toBe(0);
+        });
+      old/add.js: 'function add(a, b) { return a + b; }'
+      add.js: 'function add(a, b) { return a + b + noise(); }'
+    - old/a.test.js: |
+        it("adds", () => {
+          expect(add(1, 2)).toBe(3);
+          expect(add(0, 0)).toBe(0);
+        });
+      a.test.js: |
+        it("adds", () => {
+          expect(add(1, 2)).toBe(3);
+        });
+        it("adds zero", () => {
+          expect(add(0, 0)).toBe(0);
+        });
+    - old/test_a.py: |
+        def test_denies(client):
+            reply = client.get("/awards")
+            assert reply.status_code == 403
+            assert reply.json == {}
+      test_a.py: |
+        def test_denies(client):
+            reply = client.get("/awards")
+            check_denied(reply)

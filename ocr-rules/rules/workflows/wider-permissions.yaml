@@ -1,0 +1,98 @@
+id: workflows/wider-permissions
+title: A workflow's token may write more than before
+severity: medium
+category: security
+cwe: [CWE-250]
+asvs: [V13.2]
+precision: low
+owner: ocr
+message: "{fault}"
+suggestion: Grant only the scopes that a step needs, on that job alone.
+description: |
+  Any step of the job, and any action that it uses, can now change the repository. The rule reports
+  `write-all`, and a new scope for a job that outsiders can set off and whose steps stayed the same.
+  Every other new scope is a line of the brief.
+match:
+  change: wider-permissions
+tests:
+  fires:
+    - old/.github/workflows/ci.yml: |
+        on: push
+        permissions: { contents: read }
+        jobs:
+          test:
+            steps:
+              - run: make
+      .github/workflows/ci.yml: |
+        on: push
+        permissions: write-all
+        jobs:
+          test:
+            steps:
+              - run: make
+    - old/.github/workflows/ci.yml: ""
+      .github/workflows/ci.yml: |
+        on: push
+        permissions: write-all
+        jobs:
+          test:
+            steps:
+              - run: make
+    - old/.github/workflows/ci.yml: |
+        on: pull_request
+        permissions: { contents: read }
+        jobs:
+          test:
+            steps:
+              - run: make
+      .github/workflows/ci.yml: |
+        on: pull_request
+        permissions: { contents: write }
+        jobs:
+          test:
+            steps:
+              - run: make
+  silent:
+    - old/.github/workflows/ci.yml: |
+        on: release
+        permissions: { contents: read }
+        jobs:
+          test:
+            steps:
+              - run: make
+      .github/workflows/ci.yml: |
+        on: release
+        permissions: { contents: write }
+        jobs:
+          test:
+            steps:
+              - run: make
+    - old/.github/workflows/ci.yml: |
+        on: pull_request
+        permissions: write-all
+        jobs:
+          test:
+            steps:
+              - run: make
+      .github/workflows/ci.yml: |
+        on: pull_request
+        permissions: { contents: write }
+        jobs:
+          test:
+            steps:
+              - run: make
+    - old/.github/workflows/ci.yml: |
+        on: pull_request
+        permissions: { contents: read }
+        jobs:
+          test:
+            steps:
+              - run: make
+      .github/workflows/ci.yml: |
+        on: pull_request
+        permissions: { pull-requests: write }
+        jobs:
+          test:
+            steps:
+              - run: make
+              - run: gh pr comment

@@ -1,0 +1,101 @@
+//! Facts about the conditions and calls of an edited function.
+
+use ocr_uast::{Kind, Node, Role};
+use rustc_hash::FxHashSet;
+
+use super::effects::{callee_of, own_calls};
+use super::functions::{Edit, Function};
+use super::signatures::uses;
+use crate::change::{Change, NEW, OLD};
+use crate::notes::{FactKind, Notes, Weight};
+use crate::sentence::{Sentence, clauses, list, names, quoted, say};
+
+pub(super) fn state<'c>(change: &Change<'c>, edit: &Edit<'_, 'c>, notes: &mut Notes) {
+    let [lost, gained] = [OLD, NEW].map(|side| own_conditions(edit, side));
+    let tests = match (&lost[..], &gained[..]) {
+        ([old], [new]) => quoted(*old)
+            .zip(quoted(*new))
+            .map(|(old, new)| say!("tests {new} in place of {old}", "以条件 {new} 取代 {old}")),
+        _ => None,
+    };
+    let shown = |all: &[Node<'c>]| list(all.iter().filter_map(|it| quoted(*it)));
+    let tests = tests.or_else(|| {
+        clauses([
+            shown(&gained).map(|it| say!("has the new condition {it}", "新增条件 {it:#}")),
+            shown(&lost).map(|it| say!("drops the condition {it}", "去掉了条件 {it:#}")),
+        ])
+    });
+    let [dropped, added] = [OLD, NEW].map(|side| own_calls(edit, side));
+    let called = |calls: &[Node<'c>]| {
+        let conditions = || lost.iter().chain(&gained).filter(|it| quoted(**it).is_some());
+        names(
+            calls
+                .iter()
+                .filter(|call| !conditions().any(|it| it.contains(**call)))
+                .map(|it| callee_of(*it)),
+        )
+    };
+    let changes = clauses([
+        tests,
+        called(&added).map(|it| say!("now calls {it}", "新调用 {it:#}")),
+        called(&dropped).map(|it| say!("no longer calls {it}", "不再调用 {it:#}")),
+    ]);
+    let function = edit.function();
+    let (subject, (number, uses)) =
+        (function.subject(), uses(change, function.path, function.node));
+    let Some(changes) = changes
+        .or_else(|| replaced_value(edit))
+        .or_else(|| (number > 0).then(|| say!("is edited", "有改动")))
+    else {
+        return;
+    };
+    let place = edit.place_of(gained.iter().chain(&added).next().copied().unwrap_or(function.node));
+    notes.state(
+        FactKind::Logic,
+        Weight::Low,
+        place,
+        say!("{subject} {changes}{uses}", "{subject:#} {changes:#}{uses:#}"),
+    );
+}
+
+/// The conditions of one side that the other side has nowhere, not even as a part of one.
+fn own_conditions<'c>(edit: &Edit<'_, 'c>, side: usize) -> Vec<Node<'c>> {
+    let of = |side: usize| {
+        let code = edit.sides[side].iter().flat_map(|it| it.code.iter().copied());
+        code.filter(|it| {
+            it.role() == Role::Condition && it.parent().is_some_and(|it| it.kind() != Kind::Assert)
+        })
+        .flat_map(operands)
+    };
+    let other = FxHashSet::from_iter(of(1 - side).map(ocr_analysis::syntax::code_digest));
+    of(side).filter(|it| !other.contains(&ocr_analysis::syntax::code_digest(*it))).collect()
+}
+
+/// The tests that `and` and `or` join.
+fn operands(condition: Node<'_>) -> Vec<Node<'_>> {
+    let (mut found, mut pending) = (Vec::new(), vec![condition]);
+    while let Some(test) = pending.pop() {
+        match test.kind() == Kind::Binary && matches!(test.text(), "&&" | "||" | "and" | "or") {
+            true => {
+                pending.extend(test.child(Role::Right).into_iter().chain(test.child(Role::Left)))
+            }
+            false => found.push(test),
+        }
+    }
+    found
+}
+
+/// For an edit that only puts other names or values into the same code.
+fn replaced_value(edit: &Edit<'_, '_>) -> Option<Sentence> {
+    let [Some(Function { code: old, .. }), Some(Function { code: new, .. })] = &edit.sides else {
+        return None;
+    };
+    let has_same_shape =
+        old.len() == new.len() && old.iter().zip(new).all(|(a, b)| a.kind() == b.kind());
+    let differing = old.iter().zip(new).filter(|(a, b)| has_same_shape && a.text() != b.text());
+    let replaced = list(differing.filter_map(|(old, new)| {
+        let (old, new) = (quoted(*old)?, quoted(*new)?);
+        Some(say!("{new} in place of {old}", "{new} 取代 {old}"))
+    }))?;
+    Some(say!("has {replaced}", "以 {replaced:#}"))
+}

@@ -1,0 +1,173 @@
+//! A key that new code reads and that nothing defines, where the keys beside it are all defined.
+
+use ocr_uast::paths;
+use regex::Regex;
+
+use super::definitions::Definitions;
+use super::reads::{Read, Source};
+use crate::change::{Change, File, is_template};
+use crate::notes::{Flaw, FlawKind, Notes};
+use crate::sentence::code;
+
+/// Fewer other keys are no habit.
+const MIN_SIBLINGS: usize = 3;
+const MAX_SIBLINGS: usize = 12;
+const MAX_READER_BYTES: usize = 48;
+/// Of each so many other keys, one may lack a definition too.
+const DEFINED_FOR_EACH_OTHER: usize = 5;
+
+pub(super) fn check<'c>(
+    change: &Change<'c>,
+    definitions: &Definitions<'_, 'c>,
+    file: &File<'c>,
+    read: &Read<'_>,
+    notes: &mut Notes,
+) {
+    let dependencies = change.language(file.path()).and_then(|it| it.adapter().dependencies());
+    if dependencies.is_some_and(|it| it.knows_setting(read.key))
+        || read.source == Source::Translations && read.has_default
+    {
+        return;
+    }
+    let Some(pattern) = pattern(read) else { return };
+    let is_read = |text: &str, at: usize| {
+        let start = text.floor_char_boundary(at.saturating_sub(2 * MAX_READER_BYTES));
+        let near = &text[start..text.ceil_char_boundary(at + 1)];
+        let rest = text[at..]
+            .trim_start_matches(|it: char| it.is_alphanumeric() || "._-:\"'] ".contains(it));
+        let is_assigned = rest.starts_with('=') && !rest.starts_with("==");
+        !is_assigned
+            && pattern
+                .captures_iter(near)
+                .any(|it| it.get(1).is_some_and(|it| start + it.start() == at))
+    };
+    let is_in_change = change.files.iter().any(|it| {
+        !std::ptr::eq(it, file)
+            && it.trees[1].is_none()
+            && !is_template(it.path())
+            && read.stands_in(&it.texts[1])
+    });
+    let siblings = if is_in_change { None } else { siblings(change, file, read, &pattern) };
+    let Some(siblings) = siblings.filter(|it| it.len() >= MIN_SIBLINGS) else { return };
+    if definitions.find(read.key, None, &is_read).is_some() {
+        return;
+    }
+    let (mut defined, mut lacking) = (Vec::<(&str, (&'c str, usize))>::new(), 0);
+    for sibling in
+        siblings.iter().filter(|key| dependencies.is_none_or(|it| !it.knows_setting(key)))
+    {
+        match definitions.find(sibling, defined.last().map(|it| it.1.0), &is_read) {
+            Some(place) => defined.push((sibling, place)),
+            None if lacking < siblings.len() / DEFINED_FOR_EACH_OTHER => lacking += 1,
+            None => return,
+        }
+    }
+    // With only dots to go by, the other keys have to come from one file.
+    let has_catalog = || {
+        defined
+            .iter()
+            .filter(|it| {
+                defined.iter().filter(|other| other.1.0 == it.1.0).count() * 2 > defined.len()
+            })
+            .count()
+            > 0
+    };
+    let Some((example, (path, at))) = defined.first().filter(|_| {
+        defined.len() >= MIN_SIBLINGS && (read.source != Source::Unknown || has_catalog())
+    }) else {
+        return;
+    };
+    let what = match read.source {
+        Source::Environment => "environment variable",
+        Source::Settings => "setting",
+        Source::Translations => "translation key",
+        Source::Unknown => "key",
+    };
+    let explanation = format!("the {what} {} is read here, and no file defines it", code(read.key));
+    let habit = format!(
+        "{} of {} other keys that are read this way are defined, such as {}",
+        defined.len(),
+        defined.len() + lacking,
+        code(example)
+    );
+    let flaw = Flaw::new(FlawKind::UndefinedKey, file.path(), read.span, explanation)
+        .citing(change.place(path, *at as u32), habit);
+    notes.flaws.push(flaw.guessed(read.source != Source::Translations));
+}
+
+/// Finds the reads through the same object or function, and captures their keys.
+fn pattern(read: &Read<'_>) -> Option<Regex> {
+    let reader = Some(read.reader).filter(|it| it.len() <= MAX_READER_BYTES)?;
+    let start = match reader.split_once('(').map(|it| it.0.rsplit_once('.').ok_or(it.0)) {
+        // `config.getInt(` and `config.getString(` read the same keys.
+        Some(Ok((object, _))) if read.source != Source::Translations => format!(
+            r#"{}(?:\.(?:[^sS\W]|[sS][^eE\W])\w*(?:<\w+>)?\(|\[)\s*(?:\w+,\s*)?["']"#,
+            regex::escape(object)
+        ),
+        Some(_) if !reader.ends_with('{') => {
+            format!(r#"{}\(\s*(?:\w+,\s*)?["']"#, regex::escape(reader.split('(').next()?))
+        }
+        _ if reader.ends_with(['"', '\'']) && reader.contains('[') => {
+            format!(r#"{}(?:\[|\.get\()["']"#, regex::escape(reader.split('[').next()?))
+        }
+        _ => regex::escape(reader),
+    };
+    let key = if reader.ends_with('.') {
+        r"[A-Z]\w*"
+    } else if reader.ends_with('{') {
+        r"[A-Za-z][\w.-]*"
+    } else {
+        r"[A-Za-z][\w.:-]*"
+    };
+    Regex::new(&format!(r"(?-u)(?:^|[\x00-\x7f&&[^\w]]){start}({key})")).ok()
+}
+
+/// Other keys that are read the same way, nearest first. `None` if unchanged code reads this very key.
+fn siblings(
+    change: &Change<'_>,
+    file: &File<'_>,
+    read: &Read<'_>,
+    pattern: &Regex,
+) -> Option<Vec<String>> {
+    let is_alike = |path: &str| match change.language(file.path()) {
+        Some(language) => language.claims(path),
+        None => paths::extension(path) == paths::extension(file.path()),
+    };
+    let mut paths = Vec::from_iter(change.own_paths(is_alike));
+    if paths.iter().any(|it| {
+        change.project.may_mention(it, read.key) && !change.is_changed(it) && !change.is_test(it)
+    }) {
+        return None;
+    }
+    paths.sort_by_key(|it| {
+        (*it != file.path(), std::cmp::Reverse(paths::shared_depth(it, file.path())))
+    });
+    let mut keys = Vec::new();
+    for path in paths {
+        let old = change.files.iter().find(|it| it.path() == path).map(|it| it.texts[0].clone());
+        let Some(text) = old.or_else(|| change.project.text(path)) else { continue };
+        for found in pattern.captures_iter(&text).filter(|_| !change.is_test(path)) {
+            let rest = &text[found.get_match().end()..];
+            let is_whole = read.reader.ends_with(['.', '{'])
+                || rest.starts_with(['"', '\'']) && !rest[1..].trim_start().starts_with('+');
+            // An optional key is held against other optional ones.
+            let is_like = !read.has_default
+                || rest
+                    .trim_start_matches(['"', '\'', ']', ')', ' '])
+                    .starts_with([',', ':', '|', '?', 'o']);
+            if is_whole
+                && is_like
+                && found[1].len() > 2
+                && !found[1].ends_with(['.', '_', ':'])
+                && !keys.contains(&found[1].to_owned())
+            {
+                keys.push(found[1].to_owned());
+            }
+        }
+        if keys.len() >= MAX_SIBLINGS {
+            break;
+        }
+    }
+    keys.truncate(MAX_SIBLINGS);
+    Some(keys)
+}

@@ -1,0 +1,215 @@
+//! The changed functions that no test calls, directly or through their callers.
+//!
+//! The search goes by names, so that any call which might be one counts. It says "no test" only
+//! where it has followed every caller to its end.
+
+use ocr_analysis::syntax::annotations;
+use ocr_index::Language;
+use ocr_uast::{Kind, Node, Role, paths};
+use rustc_hash::FxHashSet;
+
+use crate::change::{Change, NEW};
+use crate::code::functions::{Functions, own_name, owner_name, stands_alone};
+use crate::notes::{FactKind, Notes, Weight};
+use crate::sentence::{count, names, say};
+
+/// How many files beside the changed ones are parsed for one change.
+const MAX_FILES: usize = 8;
+/// How many names are followed from one function, and for one change.
+const MAX_NAMES: usize = 12;
+const MAX_NAMES_IN_ALL: usize = 120;
+
+#[derive(PartialEq)]
+enum Reach {
+    /// A test names it, or a caller of it, or a route that leads to it.
+    Possible,
+    None,
+    Unknown,
+}
+
+pub(super) fn state<'c>(
+    change: &Change<'c>,
+    functions: &Functions<'_, 'c>,
+    covered: &FxHashSet<&str>,
+    notes: &mut Notes,
+) {
+    let mut search = Search { change, opened: FxHashSet::default(), names: 0 };
+    let mut unknown = Vec::new();
+    for edits in functions
+        .edits
+        .chunk_by(|a, b| std::ptr::eq(a.file, b.file))
+        .filter(|it| !covered.contains(it[0].file.path()))
+    {
+        let Some(language) = change.language(edits[0].file.path()) else { continue };
+        let mut unreached = Vec::new();
+        for edit in edits.iter().filter(|it| {
+            it.sides[NEW]
+                .as_ref()
+                .is_some_and(|it| it.has_name && it.node.child(Role::Body).is_some())
+        }) {
+            match search.reach(language, edit.function().path, edit.function().node) {
+                Reach::None => unreached.push(edit),
+                Reach::Unknown => unknown.push(edit),
+                Reach::Possible => {}
+            }
+        }
+        if let Some((first, named)) =
+            unreached.first().zip(names(unreached.iter().map(|it| &it.function().label)))
+        {
+            let text = say!(
+                "No test calls {named}, directly or through a caller",
+                "没有测试直接或间接调用 {named:#}"
+            );
+            notes.state(FactKind::Test, Weight::Low, first.place(), text);
+        }
+    }
+    if let Some(first) = unknown.first() {
+        let functions = count(unknown.len(), "changed function", "个有改动的函数");
+        let text = say!(
+            "For {functions}, ocr did not find out whether tests reach the code",
+            "对于 {functions:#}，ocr 未能确定是否有测试触及"
+        );
+        notes.state(FactKind::Unread, Weight::Aside, first.place(), text);
+    }
+}
+
+struct Search<'s, 'c> {
+    change: &'s Change<'c>,
+    opened: FxHashSet<&'c str>,
+    names: usize,
+}
+
+impl<'c> Search<'_, 'c> {
+    fn reach(&mut self, language: &Language, path: &'c str, function: Node<'c>) -> Reach {
+        let (mut pending, mut seen) = (vec![(path, function)], FxHashSet::default());
+        let mut is_cut_short = false;
+        while let Some((path, code)) = pending.pop() {
+            for name in self
+                .names_of(path, code)
+                .into_iter()
+                .filter(|it| seen.insert(*it))
+                .collect::<Vec<_>>()
+            {
+                self.names += 1;
+                if seen.len() > MAX_NAMES || self.names > MAX_NAMES_IN_ALL {
+                    return Reach::Unknown;
+                }
+                let holders = self.change.project.files_with(language, &[name]);
+                if holders.iter().any(|it| self.change.is_test(it)) {
+                    return Reach::Possible;
+                }
+                for holder in holders {
+                    let Some(root) = self.open(holder) else {
+                        is_cut_short = true;
+                        continue;
+                    };
+                    let mentions = root.subtree().filter(|it| {
+                        it.text() == name
+                            && matches!(
+                                it.kind(),
+                                Kind::VariableRef
+                                    | Kind::Member
+                                    | Kind::TypeRef
+                                    | Kind::StringLiteral
+                            )
+                    });
+                    for mention in mentions.filter(|it| it.enclosing(Kind::Import).is_none()) {
+                        if self.change.is_test_code(NEW, mention)
+                            || self.is_requested(language, mention)
+                        {
+                            return Reach::Possible;
+                        }
+                        let mut around = mention.ancestors();
+                        pending.push((
+                            holder,
+                            around
+                                .find(|it| {
+                                    stands_alone(*it) && !own_name(*it).is_empty()
+                                        || it.parent() == Some(root)
+                                })
+                                .unwrap_or(mention),
+                        ));
+                    }
+                }
+            }
+            if annotations(code).any(|it| self.is_requested(language, it)) {
+                return Reach::Possible;
+            }
+        }
+        if is_cut_short { Reach::Unknown } else { Reach::None }
+    }
+
+    /// The words by which other code may lead to a declaration or a statement.
+    fn names_of(&self, path: &'c str, code: Node<'c>) -> Vec<&'c str> {
+        let file = || {
+            paths::file_name(path)
+                .split('.')
+                .next()
+                .filter(|it| !["index", "__init__", "mod"].contains(it))
+                .unwrap_or(paths::file_name(paths::folder(path).trim_end_matches('/')))
+        };
+        let own = match code.kind() {
+            Kind::Function => own_name(code),
+            Kind::TypeDecl => code.text(),
+            _ => code.child(Role::Pattern).or(code.child(Role::Target)).map_or("", Node::text),
+        };
+        // A framework calls a method by a base's name or a mark, and runs a file's statements when it is imported.
+        let is_marked = annotations(code).next().is_some();
+        let is_implicit = is_marked
+            || own.starts_with("__")
+            || code.parent().is_some_and(|it| it.child(Role::Base).is_some());
+        let is_default = code.statement().source().starts_with("export default");
+        let names = [
+            Some(own),
+            owner_name(code).filter(|_| is_implicit),
+            (own.is_empty() || is_default).then(file),
+        ];
+        names.into_iter().flatten().filter(|it| !it.is_empty()).collect()
+    }
+
+    /// Whether a mention registers a handler under a text that some test holds, such as a route's path.
+    fn is_requested(&self, language: &Language, mention: Node<'c>) -> bool {
+        let is_registration = mention.kind() == Kind::Annotation
+            || mention.role() != Role::Callee
+            || mention.ancestors().take(3).any(|it| it.role() == Role::Argument);
+        let call = if mention.kind() == Kind::Annotation {
+            Some(mention)
+        } else {
+            mention.ancestors().take(6).filter(|it| it.kind().is_call()).last()
+        };
+        let handler = mention
+            .ancestors()
+            .find(|it| stands_alone(*it) && own_name(*it).is_empty())
+            .and_then(Node::parent);
+        let texts = call
+            .filter(|_| is_registration)
+            .into_iter()
+            .chain(handler)
+            .flat_map(Node::own_code)
+            .filter(|it| it.kind() == Kind::StringLiteral);
+        let is_requested = |text: &str| {
+            let last = text
+                .rsplit('/')
+                .find(|it| !it.is_empty() && !it.contains([':', '{', '<', '*', '(', ' ']));
+            match last {
+                Some(word) => self
+                    .change
+                    .project
+                    .files_with(language, &[word])
+                    .iter()
+                    .any(|it| self.change.is_test(it)),
+                // The path is that of a class or a router, so any test of requests may be one of it.
+                None => text.contains('/') || text.is_empty(),
+            }
+        };
+        texts.take(2).map(Node::text).any(is_requested)
+    }
+
+    fn open(&mut self, path: &'c str) -> Option<Node<'c>> {
+        if self.opened.len() < MAX_FILES && !self.change.is_changed(path) {
+            self.opened.insert(path);
+        }
+        (self.opened.contains(path) || self.change.is_changed(path))
+            .then(|| self.change.tree(path))?
+    }
+}

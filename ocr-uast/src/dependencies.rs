@@ -1,0 +1,49 @@
+//! How a language's projects declare the libraries that they use.
+
+use crate::Span;
+
+/// A library that a manifest names.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Dependency {
+    pub name: String,
+    /// As it is written. Empty if the manifest gives none.
+    pub version: String,
+    pub span: Span,
+    /// The project's own code uses it, and not only another library.
+    pub is_direct: bool,
+}
+
+impl Dependency {
+    /// A direct one, at the first place where `text` holds `spelling` as a whole name.
+    pub fn at(text: &str, spelling: &str, name: &str, version: &str) -> Self {
+        let is_in_name = |it: char| it.is_alphanumeric() || "-_./@".contains(it);
+        let start = text.match_indices(spelling).map(|it| it.0).find(|&at| {
+            !text[..at].ends_with(is_in_name)
+                && !text[at + spelling.len()..].starts_with(|it| it != '.' && is_in_name(it))
+        });
+        let span = start.map(|at| Span::from(at..at + spelling.len())).unwrap_or_default();
+        Dependency { name: name.to_owned(), version: version.to_owned(), span, is_direct: true }
+    }
+}
+
+/// Reads a language's manifests, and ties imports to what they declare.
+pub trait Dependencies: Sync {
+    fn is_manifest(&self, path: &str) -> bool;
+
+    /// What a manifest declares, or why it cannot be read.
+    fn read(&self, path: &str, text: &str) -> Result<Vec<Dependency>, String>;
+
+    /// The start of a module's name that tells its library. `None` if it needs no declaration.
+    fn library_of<'m>(&self, module: &'m str) -> Option<&'m str>;
+
+    /// Whether a dependency may bring `library`, as [`library_of`](Self::library_of) gives it.
+    fn supplies(&self, dependency: &str, library: &str) -> bool;
+
+    /// Whether an import spells its dependency's name, which a manifest above the file has to hold.
+    fn names_are_exact(&self) -> bool;
+
+    /// Whether a common framework reads the setting `key`, and so needs no file to define it.
+    fn knows_setting(&self, _key: &str) -> bool {
+        false
+    }
+}
