@@ -8,16 +8,25 @@ use crate::notes::{FactKind, Notes, Place, Weight};
 use crate::sentence::{Sentence, clauses, code, names, say};
 
 pub(crate) fn survey<'c>(change: &Change<'c>, functions: &Functions<'_, 'c>, notes: &mut Notes) {
-    // A route whose handler alone changed may be found on one side only, and is not new for that.
+    // A route whose handler is only edited may be found on one side alone, and is not new for that.
     let is_declared_in_change = |side: usize, route: &RouteState| {
         let file = change.files.iter().find(|it| it.paths[side] == Some(&route.place.0));
         file.is_some_and(|it| {
             it.edits.lines(side).any(|line| line.abs_diff(route.place.1) <= MAX_LINES_TO_EDIT)
         })
     };
+    let own_handler = |side: usize, route: &RouteState| {
+        let edit = route.handler.as_ref().and_then(|(path, id)| functions.edit_of(side, path, *id));
+        edit.filter(|it| it.sides[1 - side].is_none()).map(|it| it.place())
+    };
+    let place_in_change = |side: usize, route: &RouteState| match is_declared_in_change(side, route)
+    {
+        true => Some(place(route, side)),
+        false => own_handler(side, route).filter(|it| it.path == route.place.0),
+    };
     for [before, after] in change.routes {
         let fact = match (before, after) {
-            (None, Some(route)) if is_declared_in_change(NEW, route) => {
+            (None, Some(route)) if let Some(place) = place_in_change(NEW, route) => {
                 let (name, guards) = (name(route), guards(route));
                 let weight = if route.guards.is_empty() && !route.is_public {
                     Weight::High
@@ -26,15 +35,15 @@ pub(crate) fn survey<'c>(change: &Change<'c>, functions: &Functions<'_, 'c>, not
                 };
                 Some((
                     weight,
-                    place(route, NEW),
+                    place,
                     say!("New route {name}, {guards}", "新增路由 {name}，{guards:#}"),
                 ))
             }
-            (Some(route), None) if is_declared_in_change(OLD, route) => {
+            (Some(route), None) if let Some(place) = place_in_change(OLD, route) => {
                 let name = name(route);
                 Some((
                     Weight::Medium,
-                    place(route, OLD),
+                    place,
                     say!("The route {name} is no longer declared here", "此处不再声明路由 {name}"),
                 ))
             }
@@ -64,16 +73,17 @@ fn edited(
     };
     let changes = clauses([
         renamed,
-        only(before, route).map(|it| say!("loses the guard {it}", "失去防护 {it:#}")),
-        only(route, before).map(|it| say!("gains the guard {it}", "新增防护 {it:#}")),
+        only(before, route)
+            .map(|it| say!("is no longer always guarded by {it}", "不再始终由 {it:#} 防护")),
+        only(route, before).map(|it| say!("is now guarded by {it}", "现在由 {it:#} 防护")),
     ]);
-    let handler = route.handler.as_ref().and_then(|(path, id)| functions.edit_of(path, *id));
+    let handler = route.handler.as_ref().and_then(|(path, id)| functions.edit_of(NEW, path, *id));
     if let Some(changes) = changes {
         let weight = if is_lost { Weight::High } else { Weight::Medium };
         let text = match is_lost && !is_gained {
             true => say!(
-                "The route {name} {changes}, and is now {guards}",
-                "路由 {name} {changes:#}，现在{guards:#}"
+                "The route {name} {changes}; that leaves it {guards}",
+                "路由 {name} {changes:#}；现在{guards:#}"
             ),
             false => say!("The route {name} {changes}", "路由 {name} {changes:#}"),
         };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use ocr_uast::touched::TouchedFile;
 
-use crate::change::{Change, NEW, Subject};
+use crate::change::{Change, NEW, OLD, Subject};
 use crate::code::functions::Functions;
 use crate::files::Reading;
 use crate::notes::{Fact, Flaw, Notes};
@@ -68,20 +68,18 @@ impl Survey {
 
 /// A lock file or generated code counts too, though its lines are not read.
 fn touched(subject: &Subject<'_, '_>, change: &Change<'_>) -> Vec<TouchedFile> {
-    let mut added = BTreeMap::from_iter(
-        change
-            .files
-            .iter()
-            .map(|it| (it.path(), (Vec::from_iter(it.edits.lines(NEW)), it.edited_text(NEW)))),
-    );
+    let read = BTreeMap::from_iter(change.files.iter().map(|it| (it.path(), it)));
     let file = |pair: &ocr_analysis::FilePair<'_>| {
         let path = pair.new.or(pair.old)?;
-        let (added_lines, added_text) = added.remove(path).unwrap_or_default();
+        let [deleted_text, added_text] = [OLD, NEW]
+            .map(|side| read.get(path).map(|it| it.edited_text(side)).unwrap_or_default());
+        let added_lines = read.get(path).into_iter().flat_map(|it| it.edits.lines(NEW)).collect();
         Some(TouchedFile {
             path: path.to_owned(),
             is_new: pair.old.is_none(),
             added_lines,
             added_text,
+            deleted_text,
         })
     };
     subject.files.iter().filter_map(file).collect()

@@ -8,4 +8,5 @@ pub struct TouchedFile {
     /// The lines that the change adds, by number and as one text. Another indentation adds none.
     pub added_lines: Vec<u32>,
     pub added_text: String,
+    pub deleted_text: String,
 }

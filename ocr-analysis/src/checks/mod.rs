@@ -1,6 +1,7 @@
 //! Checks for ordinary bugs. Each looks at one file, and rules call it by its name.
 
 mod absent;
+mod customs;
 mod errors;
 mod file;
 mod formats;
@@ -80,6 +81,10 @@ pub const CHECKS: &[Check] = &[
     of_change("reads_unwritten_key", |file| unfinished::broken(file, BreakageKind::Unwritten)),
     of_change("lacks_parallel_member", |file| unfinished::broken(file, BreakageKind::Unlisted)),
     of_change("stops_parsing", |file| unfinished::broken(file, BreakageKind::Unparsed)),
+    of_change("skips_usual_await", customs::unawaited),
+    of_change("skips_usual_return", customs::unreturned),
+    of_change("skips_usual_error_check", customs::unchecked_errors),
+    of_change("skips_usual_null_test", customs::untested),
     of_absence("lacks_usual_guard", |file| file.lapses(Lapse::Guard)),
     of_absence("lacks_owner_check", |file| file.lapses(Lapse::Owner)),
     of_change("lost_guard", |file| file.lapses(Lapse::FormerGuard)),

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use ocr_analysis::syntax::{arguments, name_of, value_of};
+use ocr_analysis::syntax::{arguments, has_word, name_of, value_of};
 use ocr_index::Resolver;
 use ocr_uast::{Constant, Kind, Node, Role, Semantics};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -11,7 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::functions::{Edit, Function, Functions};
 use crate::change::{Change, NEW, OLD};
 use crate::notes::{FactKind, Notes, Weight};
-use crate::sentence::{Sentence, clauses, code, list, names, say};
+use crate::sentence::{Sentence, clauses, code, list, names, quoted, say};
 use crate::settings::reads::{Read, Source};
 
 /// How many calls deep an effect is looked for.
@@ -26,7 +26,7 @@ enum Effect {
     Network,
     Write,
     FileWrite,
-    Sql,
+    Database,
     Query,
 }
 
@@ -37,7 +37,7 @@ impl Effect {
             Effect::Network => say!("calls the network", "发起网络调用"),
             Effect::Write => say!("writes to the database", "写入数据库"),
             Effect::FileWrite => say!("writes to the file system", "写入文件系统"),
-            Effect::Sql => say!("runs SQL", "执行 SQL"),
+            Effect::Database => say!("uses the database", "访问数据库"),
             Effect::Query => say!("queries the database", "查询数据库"),
         }
     }
@@ -56,8 +56,8 @@ impl Effect {
 
 pub(super) struct Effects<'e, 'c> {
     change: &'e Change<'c>,
-    /// For each side, how often the changed functions hold each call that their counterparts lack.
-    unpaired: [FxHashSet<&'c str>; 2],
+    /// The calls that the change takes out of any function.
+    lost: FxHashSet<&'c str>,
     opened: RefCell<FxHashSet<&'c str>>,
     known: RefCell<FxHashMap<(Node<'c>, u8), Option<Effect>>>,
 }
@@ -90,10 +90,9 @@ pub(super) fn own_calls<'c>(edit: &Edit<'_, 'c>, side: usize) -> Vec<Node<'c>> {
 
 impl<'e, 'c> Effects<'e, 'c> {
     pub(super) fn new(change: &'e Change<'c>, functions: &Functions<'_, 'c>) -> Self {
-        let unpaired = [OLD, NEW].map(|side| {
-            functions.edits.iter().flat_map(|it| own_calls(it, side)).map(Node::source).collect()
-        });
-        Effects { change, unpaired, opened: RefCell::default(), known: RefCell::default() }
+        let lost =
+            functions.edits.iter().flat_map(|it| own_calls(it, OLD)).map(Node::source).collect();
+        Effects { change, lost, opened: RefCell::default(), known: RefCell::default() }
     }
 
     pub(super) fn state(&self, edit: &Edit<'_, 'c>, notes: &mut Notes) {
@@ -103,9 +102,7 @@ impl<'e, 'c> Effects<'e, 'c> {
         };
         let mut by_effect: BTreeMap<Effect, Vec<Node<'c>>> = BTreeMap::new();
         // A call that another function lost has only moved.
-        for call in
-            own_calls(edit, NEW).into_iter().filter(|it| !self.unpaired[OLD].contains(it.source()))
-        {
+        for call in own_calls(edit, NEW).into_iter().filter(|it| !self.lost.contains(it.source())) {
             self.of_call(resolver, call, MAX_DEPTH)
                 .into_iter()
                 .for_each(|it| by_effect.entry(it).or_default().push(call));
@@ -119,12 +116,25 @@ impl<'e, 'c> Effects<'e, 'c> {
             Vec::from_iter(find(after).into_iter().filter(|new| old.iter().all(|it| it.1 != new.1)))
         };
         let (read, thrown, null) = (fresh(&settings), fresh(&throws), fresh(&nulls));
+        let sql = fresh(&|it| {
+            self.change
+                .resolver(usize::from(it.node == after.node))
+                .map(|resolver| pasted(resolver, it))
+                .unwrap_or_default()
+        });
         let texts = |found: &[(Node<'c>, Sentence)]| list(found.iter().map(|it| it.1.clone()));
-        let Some(does) = clauses(effects.chain([
-            texts(&read).map(|it| say!("reads the setting {it}", "读取配置 {it:#}")),
-            texts(&thrown).map(|it| say!("throws {it}", "抛出 {it:#}")),
-            texts(&null).map(|it| say!("can return {it}", "可能返回 {it:#}")),
-        ])) else {
+        let Some(does) =
+            clauses(effects.chain(
+                [
+                    texts(&sql).map(|it| {
+                        say!("puts {it} into the text of SQL", "把 {it:#} 拼入 SQL 文本")
+                    }),
+                    texts(&read).map(|it| say!("reads the setting {it}", "读取配置 {it:#}")),
+                    texts(&thrown).map(|it| say!("throws {it}", "抛出 {it:#}")),
+                    texts(&null).map(|it| say!("can return {it}", "可能返回 {it:#}")),
+                ],
+            ))
+        else {
             return;
         };
         let subject = after.subject();
@@ -133,12 +143,14 @@ impl<'e, 'c> Effects<'e, 'c> {
             None => say!("{subject} is new, and {does}", "{subject:#} 为新增，会{does:#}"),
         };
         let weight = match by_effect.keys().next() {
+            _ if !sql.is_empty() => Weight::High,
             Some(Effect::Command) => Weight::High,
-            Some(Effect::Query) | None if before.is_none() => Weight::Low,
+            Some(Effect::Query | Effect::Database) | None if before.is_none() => Weight::Low,
             _ => Weight::Medium,
         };
         let others = [&read, &thrown, &null].into_iter().flatten().map(|it| &it.0);
         let first = by_effect.values().flatten().chain(others).next().filter(|_| before.is_some());
+        let first = sql.first().map(|it| &it.0).or(first);
         notes.state(
             FactKind::Effect,
             weight,
@@ -163,6 +175,8 @@ impl<'e, 'c> Effects<'e, 'c> {
             drop(opened);
             let calls = function.own_code().filter(|it| is_open && it.kind().is_call());
             let effect = calls.filter_map(|it| self.of_call(resolver, it, depth - 1)).min();
+            // It may also write, in a way that no model knows.
+            let effect = effect.map(|it| it.min(Effect::Database));
             self.known.borrow_mut().insert((function, depth), effect);
             effect
         })
@@ -187,17 +201,51 @@ fn of_library_call<'c>(resolver: &Resolver<'c>, call: Node<'c>) -> Option<Effect
     let of_arguments = given().filter_map(|argument| match argument {
         _ if resolver.is_concept(argument, "shell.command") => Some(Effect::Command),
         _ if resolver.is_concept(argument, "sql.text") => {
-            Some(statement(argument).unwrap_or(Effect::Sql))
+            Some(statement(argument).unwrap_or(Effect::Database))
         }
         // The driver's type is often unknown, but a statement in capitals is no prose.
-        _ if argument.kind() == Kind::StringLiteral
-            && argument.text().trim_start().chars().take(6).all(|it| it.is_ascii_uppercase()) =>
-        {
-            Effect::of_sql(argument.text())
-        }
-        _ => None,
+        _ => evident_sql(argument).filter(|_| call.receiver().is_some() && !is_about_text(call)),
     });
-    of_arguments.chain(of_call).min_by_key(|it| (*it == Effect::Sql, *it))
+    of_arguments.chain(of_call).min()
+}
+
+fn evident_sql(value: Node<'_>) -> Option<Effect> {
+    let text = value
+        .subtree()
+        .take(2)
+        .find(|it| it.kind() == Kind::StringLiteral)
+        .filter(|_| matches!(value.kind(), Kind::StringLiteral | Kind::Template))?
+        .text();
+    Effect::of_sql(text)
+        .filter(|_| text.trim_start().chars().take(6).all(|it| it.is_ascii_uppercase()))
+}
+
+fn is_about_text(call: Node<'_>) -> bool {
+    has_word(
+        name_of(call),
+        &["sprintf", "format", "append", "push", "write", "add", "join", "replace", "from"],
+    )
+}
+
+/// The values that a function puts into the text of a statement.
+fn pasted<'c>(resolver: &Resolver<'c>, function: &Function<'c>) -> Vec<(Node<'c>, Sentence)> {
+    let is_sql = |it: Node<'c>| {
+        ["sql.text", "sql.fragment", "sql.if-text"]
+            .iter()
+            .any(|concept| resolver.is_concept(it, concept))
+    };
+    let texts =
+        function.calls().flat_map(arguments).map(value_of).filter(|it| {
+            matches!(it.kind(), Kind::Template | Kind::Binary) && it.callee().is_none()
+        });
+    let texts =
+        texts.filter(|it| it.kind() == Kind::Template && evident_sql(*it).is_some() || is_sql(*it));
+    let parts =
+        texts.filter(|it| it.kind() == Kind::Template || it.text() == "+").flat_map(Node::children);
+    let values = parts.filter(|it| {
+        matches!(it.kind(), Kind::VariableRef | Kind::Member) && resolver.constant(*it).is_none()
+    });
+    values.filter_map(|it| Some((it, quoted(it)?))).collect()
 }
 
 fn settings<'c>(function: &Function<'c>) -> Vec<(Node<'c>, Sentence)> {

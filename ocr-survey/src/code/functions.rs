@@ -37,7 +37,7 @@ pub(crate) struct Edit<'f, 'c> {
 pub(crate) struct Functions<'f, 'c> {
     /// By file.
     pub(crate) edits: Vec<Edit<'f, 'c>>,
-    by_node: FxHashMap<(&'c str, NodeId), usize>,
+    by_node: FxHashMap<(usize, &'c str, NodeId), usize>,
 }
 
 /// Equal for equal code, whatever its layout.
@@ -241,16 +241,22 @@ impl<'f, 'c> Functions<'f, 'c> {
         pairs.sort_by_key(|it| it.0);
         let edits =
             Vec::from_iter(pairs.into_iter().map(|(at, sides)| Edit { file: files[at], sides }));
-        let by_node = edits
-            .iter()
-            .enumerate()
-            .filter_map(|(at, it)| it.sides[NEW].as_ref().map(|it| ((it.path, it.node.id()), at)));
+        let by_node = edits.iter().enumerate().flat_map(|(at, edit)| {
+            [OLD, NEW].into_iter().filter_map(move |side| {
+                edit.sides[side].as_ref().map(|it| ((side, it.path, it.node.id()), at))
+            })
+        });
         Functions { by_node: by_node.collect(), edits }
     }
 
-    pub(crate) fn edit_of(&self, path: &str, function: NodeId) -> Option<&Edit<'f, 'c>> {
-        let by_node: &FxHashMap<(&str, NodeId), usize> = &self.by_node;
-        by_node.get(&(path, function)).map(|at| &self.edits[*at])
+    pub(crate) fn edit_of(
+        &self,
+        side: usize,
+        path: &str,
+        function: NodeId,
+    ) -> Option<&Edit<'f, 'c>> {
+        let by_node: &FxHashMap<(usize, &str, NodeId), usize> = &self.by_node;
+        by_node.get(&(side, path, function)).map(|at| &self.edits[*at])
     }
 
     /// The names of the functions that were there before, and that the change edits or removes.

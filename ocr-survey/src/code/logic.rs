@@ -41,11 +41,13 @@ pub(super) fn state<'c>(change: &Change<'c>, edit: &Edit<'_, 'c>, notes: &mut No
         called(&dropped).map(|it| say!("no longer calls {it}", "不再调用 {it:#}")),
     ]);
     let function = edit.function();
+    let is_told =
+        notes.facts.iter().any(|it| it.kind == FactKind::Reply && it.place.path == function.path);
     let (subject, (number, uses)) =
         (function.subject(), uses(change, function.path, function.node));
     let Some(changes) = changes
-        .or_else(|| replaced_value(edit))
-        .or_else(|| (number > 0).then(|| say!("is edited", "有改动")))
+        .or_else(|| replaced_value(edit).filter(|_| !is_told))
+        .or_else(|| (number > 0 && !is_told).then(|| say!("is edited", "有改动")))
     else {
         return;
     };

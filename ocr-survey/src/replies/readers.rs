@@ -115,10 +115,7 @@ pub(super) fn find<'c>(change: &Change<'c>, loss: &Loss<'_, 'c>) -> Vec<(&'c str
         if reads.is_empty() || !is_tied || reads_both || sets(&text, &spellings) {
             continue;
         }
-        let is_better = |rival: &Shape<'c>| {
-            let (other, of) = fit(rival);
-            other > named || other == named && of < all
-        };
+        let is_better = |rival: &Shape<'c>| fit(rival).0 > named;
         if rivals.as_ref().is_some_and(|it| !it.iter().any(is_better)) {
             found.push((named * 100 / all.max(1), path, reads));
         }

@@ -142,7 +142,7 @@ impl<'c> Read<'c> {
     /// Markup is not parsed, so its reads are found by how translators are written.
     pub(crate) fn in_markup(text: &'c str) -> impl Iterator<Item = Self> {
         static CALL: LazyLock<Option<Regex>> = LazyLock::new(|| {
-            Regex::new(r#"(?-u)(?:^|[^\w$])((?:\$t|\$tc|\$_|t|T|Tr|Ts|translate)[( ]["'])([A-Za-z][\w.:-]+\w)["']"#).ok()
+            Regex::new(r#"(?-u)((?:\$t|\$tc|\$_|\bt|\bT|\bTr|\bTs|\btranslate)[( ]["'])([A-Za-z][\w.:-]+\w)["']"#).ok()
         });
         let found = CALL.iter().flat_map(move |it| it.captures_iter(text));
         found.filter_map(|it| {

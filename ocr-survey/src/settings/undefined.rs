@@ -12,6 +12,7 @@ use crate::sentence::code;
 /// Fewer other keys are no habit.
 const MIN_SIBLINGS: usize = 3;
 const MAX_SIBLINGS: usize = 12;
+const KEY: &str = r"[A-Za-z][\w.:-]*";
 const MAX_READER_BYTES: usize = 48;
 /// Of each so many other keys, one may lack a definition too.
 const DEFINED_FOR_EACH_OTHER: usize = 5;
@@ -97,29 +98,29 @@ pub(super) fn check<'c>(
 
 /// Finds the reads through the same object or function, and captures their keys.
 fn pattern(read: &Read<'_>) -> Option<Regex> {
+    const OPENING: &str = r#"\(\s*(?:\w+,\s*)?["']"#;
     let reader = Some(read.reader).filter(|it| it.len() <= MAX_READER_BYTES)?;
-    let start = match reader.split_once('(').map(|it| it.0.rsplit_once('.').ok_or(it.0)) {
+    let (name, object) =
+        (reader.split(['(', '[']).next()?, reader.split('(').next()?.rsplit_once('.'));
+    let (start, key) = match object {
+        _ if reader.ends_with('.') => (regex::escape(reader), r"[A-Z]\w*"),
+        _ if reader.ends_with('{') => (regex::escape(reader), r"[A-Za-z][\w.-]*"),
+        _ if !reader.contains(['(', '[']) => (regex::escape(reader), KEY),
+        _ if !reader.contains('(') => {
+            (format!(r#"{}(?:\[|\.get\()["']"#, regex::escape(name)), KEY)
+        }
         // `config.getInt(` and `config.getString(` read the same keys.
-        Some(Ok((object, _))) if read.source != Source::Translations => format!(
-            r#"{}(?:\.(?:[^sS\W]|[sS][^eE\W])\w*(?:<\w+>)?\(|\[)\s*(?:\w+,\s*)?["']"#,
-            regex::escape(object)
+        Some((object, _)) if read.source != Source::Translations => (
+            format!(
+                r#"{}(?:\.(?:[A-RT-Za-rt-z]|[sS][a-df-z])\w*(?:<\w+>)?{OPENING}|\[["'])"#,
+                regex::escape(object)
+            ),
+            KEY,
         ),
-        Some(_) if !reader.ends_with('{') => {
-            format!(r#"{}\(\s*(?:\w+,\s*)?["']"#, regex::escape(reader.split('(').next()?))
-        }
-        _ if reader.ends_with(['"', '\'']) && reader.contains('[') => {
-            format!(r#"{}(?:\[|\.get\()["']"#, regex::escape(reader.split('[').next()?))
-        }
-        _ => regex::escape(reader),
+        _ => (format!("{}{OPENING}", regex::escape(name)), KEY),
     };
-    let key = if reader.ends_with('.') {
-        r"[A-Z]\w*"
-    } else if reader.ends_with('{') {
-        r"[A-Za-z][\w.-]*"
-    } else {
-        r"[A-Za-z][\w.:-]*"
-    };
-    Regex::new(&format!(r"(?-u)(?:^|[\x00-\x7f&&[^\w]]){start}({key})")).ok()
+    let boundary = if reader.starts_with(char::is_alphanumeric) { r"\b" } else { "" };
+    Regex::new(&format!(r"(?-u){boundary}{start}({key})")).ok()
 }
 
 /// Other keys that are read the same way, nearest first. `None` if unchanged code reads this very key.

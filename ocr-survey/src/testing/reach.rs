@@ -6,12 +6,12 @@
 use ocr_analysis::syntax::annotations;
 use ocr_index::Language;
 use ocr_uast::{Kind, Node, Role, paths};
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::change::{Change, NEW};
 use crate::code::functions::{Functions, own_name, owner_name, stands_alone};
 use crate::notes::{FactKind, Notes, Weight};
-use crate::sentence::{count, names, say};
+use crate::sentence::{code, count, names, say};
 
 /// How many files beside the changed ones are parsed for one change.
 const MAX_FILES: usize = 8;
@@ -34,13 +34,19 @@ pub(super) fn state<'c>(
     notes: &mut Notes,
 ) {
     let mut search = Search { change, opened: FxHashSet::default(), names: 0 };
-    let mut unknown = Vec::new();
+    let (mut unknown, mut untested, mut has_tests) = (Vec::new(), Vec::new(), FxHashMap::default());
     for edits in functions
         .edits
         .chunk_by(|a, b| std::ptr::eq(a.file, b.file))
         .filter(|it| !covered.contains(it[0].file.path()))
     {
         let Some(language) = change.language(edits[0].file.path()) else { continue };
+        if !*has_tests.entry(language.name()).or_insert_with(|| has_tests_in(change, language)) {
+            untested.extend(
+                edits.iter().find(|it| it.sides[NEW].is_some()).map(|it| (language.name(), it)),
+            );
+            continue;
+        }
         let mut unreached = Vec::new();
         for edit in edits.iter().filter(|it| {
             it.sides[NEW]
@@ -63,6 +69,15 @@ pub(super) fn state<'c>(
             notes.state(FactKind::Test, Weight::Low, first.place(), text);
         }
     }
+    let mut told = FxHashSet::default();
+    for (_, edit) in untested.into_iter().filter(|it| told.insert(it.0)) {
+        let files = code(format!(".{}", paths::extension(edit.file.path()).unwrap_or_default()));
+        let text = say!(
+            "No test calls the changed {files} code: the project has none in that language",
+            "没有测试调用改动的 {files} 代码：项目中没有该语言的测试"
+        );
+        notes.state(FactKind::Test, Weight::Aside, edit.place(), text);
+    }
     if let Some(first) = unknown.first() {
         let functions = count(unknown.len(), "changed function", "个有改动的函数");
         let text = say!(
@@ -71,6 +86,13 @@ pub(super) fn state<'c>(
         );
         notes.state(FactKind::Unread, Weight::Aside, first.place(), text);
     }
+}
+
+/// Where tests can stand in the product's files, any file with that word may hold one.
+fn has_tests_in(change: &Change<'_>, language: &Language) -> bool {
+    change.own_paths(|it| language.claims(it)).any(|it| change.is_test(it))
+        || language.profile().impl_blocks
+            && !change.project.files_with(language, &["test"]).is_empty()
 }
 
 struct Search<'s, 'c> {

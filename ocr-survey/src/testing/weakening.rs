@@ -47,14 +47,18 @@ impl<'w, 'c> Weakening<'w, 'c> {
         functions: &'w Functions<'w, 'c>,
         pairs: &Pairs<'_, 'c>,
     ) -> Self {
-        let files = change
-            .files
-            .iter()
-            .filter(|file| pairs.iter().any(|it| std::ptr::eq(it.1.file, *file)) || file.is_test);
-        let added = files.flat_map(|file| {
+        let edited = pairs.iter().filter(|(before, case)| {
+            !case.is_suite && before.as_ref().is_none_or(|it| it.digest != case.digest)
+        });
+        let in_tests = edited.flat_map(|(before, case)| {
+            let old = before.as_ref().map(|it| assertions::read(it.code)).unwrap_or_default();
+            Vec::from_iter(only(&assertions::read(case.code), &old).iter().map(|it| it.digest))
+        });
+        let in_helpers = change.files.iter().filter(|it| it.is_test).flat_map(|file| {
             let all = file.trees[NEW].map(assertions::read).unwrap_or_default();
             all.into_iter().filter(|it| file.is_edited(NEW, it.node.span())).map(|it| it.digest)
         });
+        let added = in_tests.chain(in_helpers);
         Weakening { change, functions, arrived: added.collect(), removed_words: OnceCell::new() }
     }
 
@@ -100,8 +104,10 @@ impl<'w, 'c> Weakening<'w, 'c> {
     }
 
     fn compare_assertions(&self, before: &Case<'_, 'c>, case: &Case<'_, 'c>, notes: &mut Notes) {
-        let [old, new] = [before, case].map(|it| {
+        let [old, new] = [(OLD, before), (NEW, case)].map(|(side, it)| {
             let mut all = assertions::read(it.code);
+            // Of twins, the one on an edited line is the one that differs.
+            all.sort_by_key(|own| it.file.is_edited(side, own.node.span()));
             // Those of a subtest are its own.
             all.retain(|own| {
                 own.node

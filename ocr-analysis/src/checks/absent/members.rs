@@ -150,7 +150,9 @@ fn is_sure<'a>(file: &File<'_, 'a>, node: Node<'a>, holder: Node<'a>, is_near: b
                 || is_near
                 || is_made(&uses()) && (is_nowhere() || users.len() < 3 && !is_handed_on(&uses()))
         }
-        Kind::TypeDecl => is_near || is_nowhere(),
+        Kind::TypeDecl => {
+            is_near || object.is_some_and(|it| has_written_type(file, it)) || is_nowhere()
+        }
         // A module that is one value has that value's members, and one of a single word may be a library's.
         _ => {
             let whole = resolver
@@ -165,6 +167,14 @@ fn is_sure<'a>(file: &File<'_, 'a>, node: Node<'a>, holder: Node<'a>, is_near: b
             is_listed && (!may_be_a_library || is_near && is_beside && holder != file.root)
         }
     }
+}
+
+/// A compiler holds such a variable to its type, so another type's member of that name is no excuse.
+fn has_written_type<'a>(file: &File<'_, 'a>, object: Node<'a>) -> bool {
+    let variable =
+        file.resolver.referent(object).declaration().filter(|it| it.kind() == Kind::Bind);
+    !file.profile.dynamic_types
+        && variable.and_then(Node::parent).is_some_and(|it| it.child(Role::Type).is_some())
 }
 
 fn is_cast<'a>(file: &File<'_, 'a>, object: Node<'a>) -> bool {

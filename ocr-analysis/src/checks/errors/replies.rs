@@ -45,7 +45,29 @@ pub(in crate::checks) fn goes_on<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
                 .citing(reply.cited, "the function returns after it here"),
         )
     };
-    file.all(Kind::FunctionCall).filter_map(fault).collect()
+    let assigned = file.all(Kind::Assign).filter_map(|it| overwritten_refusal(file, it));
+    file.all(Kind::FunctionCall).filter_map(fault).chain(assigned).collect()
+}
+
+/// `ctx.status = 400; ctx.body = …` in a branch, after which the code sets the body again.
+fn overwritten_refusal<'a>(file: &File<'_, 'a>, status: Node<'a>) -> Option<Fault<'a>> {
+    let field = |it: Node<'a>| {
+        let target = it.child(Role::Target).filter(|it| it.kind() == Kind::Member)?;
+        Some((target.child(Role::Object)?.source(), target.text()))
+    };
+    let (reply, _) = field(status).filter(|it| it.1 == "status")?;
+    let is_failure = file.resolver.evaluate(status.child(Role::Value)?)?.as_number()? >= 400.0;
+    let branch = status.parent().filter(|it| is_failure && it.role() == Role::Then)?;
+    let sets_body =
+        |it: &Node<'a>| it.kind() == Kind::Assign && field(*it) == Some((reply, "body"));
+    let test =
+        branch.parent().filter(|_| statements(branch).last().is_some_and(|it| sets_body(&it)))?;
+    let next = std::iter::successors(next_sibling(test), |it| next_sibling(*it)).find(sets_body)?;
+    let fault = Fault::new(
+        status,
+        format!("the code goes on after `{reply}.status` has reported a failure"),
+    );
+    Some(fault.step(status, "the failure is reported").step(next, "this runs all the same"))
 }
 
 /// The branch that a statement ends, but for logging.
@@ -161,7 +183,10 @@ fn is_error_reply<'a>(file: &File<'_, 'a>, call: Node<'a>) -> bool {
     let is_sent = call
         .receiver()
         .is_some_and(|it| it.kind().is_call() && it.children_in(Role::Argument).any(is_failure));
-    is_sent || file.resolver.is_concept(call, ERROR_REPLY)
+    // With the status alone, the body is still to come.
+    let has_body = call.children_in(Role::Argument).count() > 1
+        && call.children_in(Role::Argument).any(is_failure);
+    is_sent || has_body || file.resolver.is_concept(call, ERROR_REPLY)
 }
 
 /// The first call after the branch that should not run.

@@ -107,7 +107,10 @@ fn uses<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Vec<Node<'a>> {
 }
 
 /// The first use of a result, if that needs it to be there, and nothing tests it.
-fn first_bare_use<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Node<'a>> {
+pub(in crate::checks) fn first_bare_use<'a>(
+    file: &File<'_, 'a>,
+    call: Node<'a>,
+) -> Option<Node<'a>> {
     let is_kept = awaited(call).role() == Role::Object || holder(file, call).is_some();
     let uses = is_kept.then(|| uses(file, call))?;
     let first = *uses.first()?;
@@ -235,17 +238,31 @@ fn returned_null<'a>(file: &File<'_, 'a>, function: Node<'a>) -> Option<Node<'a>
 /// The calls whose result is tested, if they clearly outnumber those whose result is used at once.
 fn checking_callers<'a>(file: &File<'_, 'a>, function: Node<'a>) -> Option<Vec<Node<'a>>> {
     let calls = file.callers(function, MAX_FILES);
-    let is_checked = |call: &Node<'a>| {
-        let uses = uses(file, *call);
-        let mut at_first = uses.iter().take_while(|it| it.statement() == uses[0].statement());
-        at_first.any(|it| {
-            is_tested(*it) || it.role() == Role::Argument && it.parent().is_some_and(is_tested)
-        }) || awaited(*call).parent().is_some_and(|it| it.kind() == Kind::Assign && is_tested(it))
-    };
-    let checking: Vec<_> = calls.iter().copied().filter(is_checked).collect();
+    let checking: Vec<_> = calls.iter().copied().filter(|it| is_result_tested(file, *it)).collect();
     let bare = calls
         .iter()
         .filter(|it| first_bare_use(file, **it).is_some() && !is_known_to_find(**it))
         .count();
     (checking.len() >= (3 * bare.saturating_sub(1)).max(1)).then_some(checking)
+}
+
+/// Whether the first statement that uses a call's result tests it.
+pub(in crate::checks) fn is_result_tested<'a>(file: &File<'_, 'a>, call: Node<'a>) -> bool {
+    let uses = uses(file, call);
+    let mut at_first = uses.iter().take_while(|it| it.statement() == uses[0].statement());
+    at_first.any(|it| {
+        is_tested(*it) || it.role() == Role::Argument && it.parent().is_some_and(is_tested)
+    }) || awaited(call).parent().is_some_and(|it| it.kind() == Kind::Assign && is_tested(it))
+}
+
+/// Whether the same function has made the same call before, perhaps to test it.
+pub(in crate::checks) fn is_asked_before(call: Node<'_>) -> bool {
+    let earlier = call
+        .enclosing(Kind::Function)
+        .into_iter()
+        .flat_map(Node::subtree)
+        .take_while(|it| *it != call);
+    earlier
+        .filter(|it| it.kind() == call.kind() && called(*it) == called(call))
+        .any(|it| code_digest(it) == code_digest(call))
 }

@@ -1,0 +1,198 @@
+//! What one call does with its result.
+
+use ocr_index::returned_values;
+use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics};
+
+use crate::access::syntax::{later_links, links};
+use crate::checks::errors::returns_error;
+use crate::checks::file::File;
+use crate::checks::null::results::{first_bare_use, is_asked_before, is_result_tested};
+use crate::checks::syntax::{
+    always_throws, awaited, branch_ended_by, called, has_word, is_commented, is_jump, mentions,
+    next_sibling, stored_in,
+};
+
+const FAILURE_WORDS: [&str; 14] = [
+    "error",
+    "err",
+    "fail",
+    "failure",
+    "forbidden",
+    "unauthorized",
+    "denied",
+    "bad",
+    "invalid",
+    "found",
+    "conflict",
+    "exception",
+    "allowed",
+    "redirect",
+];
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Verdict<'a> {
+    Keeps,
+    /// At the node where that does harm.
+    Breaks(Node<'a>),
+}
+
+pub(super) fn awaiting<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Verdict<'a>> {
+    let is_future_member =
+        |it: Node<'a>| file.profile.future_members.iter().any(|start| it.text().starts_with(start));
+    let is_taken_for_value = |it: Node<'a>| match it.role() {
+        Role::Object => it.parent().is_some_and(|member| !is_future_member(member)),
+        role => {
+            role == Role::Condition
+                || it.parent().is_some_and(|it| matches!(it.text(), "!" | "not"))
+        }
+    };
+    let is_value_in_variable = || {
+        let name =
+            stored_in(call).filter(|it| matches!(it.kind(), Kind::Bind | Kind::VariableRef))?;
+        let mut later = file.resolver.uses(name).into_iter().filter(|it| it.id() > call.id());
+        later.next().filter(|it| {
+            is_taken_for_value(*it) && later.all(|it| awaited(it) == it && it.role() != Role::Value)
+        })
+    };
+    match () {
+        () if awaited(call) != call => Some(Verdict::Keeps),
+        // A query builder is chained, and awaited at its end.
+        () if later_links(call).next().is_some() => None,
+        () if call.role() == Role::Item
+            || file.profile.dynamic_types
+                && (is_taken_for_value(call) || is_value_in_variable().is_some()) =>
+        {
+            Some(Verdict::Breaks(call))
+        }
+        () => None,
+    }
+}
+
+pub(super) fn can_await<'a>(file: &File<'_, 'a>, call: Node<'a>) -> bool {
+    let is_async = |function: Node<'a>| function.modifiers().contains(Modifiers::ASYNC);
+    // What declares neither may still hand on another function's future.
+    let may_give_future = |function: Node<'a>| {
+        is_async(function)
+            || !returned_values(function).is_empty()
+            || function.child(Role::Body).is_none()
+    };
+    call.kind() == Kind::FunctionCall
+        && call.enclosing(Kind::Function).is_some_and(is_async)
+        && call.children_in(Role::Argument).all(|it| it.kind() != Kind::Function)
+        && file.resolver.target(call).is_none_or(may_give_future)
+        && !file.is_log(call)
+}
+
+/// A chain counts by its last call, as in `status(400).build()`.
+pub(super) fn leaving<'a>(_: &File<'_, 'a>, call: Node<'a>) -> Option<Verdict<'a>> {
+    let whole = awaited(later_links(call).last().unwrap_or(call));
+    match whole.statement() {
+        statement
+            if matches!(statement.kind(), Kind::Return | Kind::Throw)
+                || statement.role() == Role::Tail =>
+        {
+            Some(Verdict::Keeps)
+        }
+        statement if statement != whole => None,
+        statement if next_sibling(statement).is_some_and(is_jump) => Some(Verdict::Keeps),
+        statement => {
+            let test = branch_ended_by(statement)?
+                .parent()
+                .filter(|it| it.kind() == Kind::If && it.child(Role::Else).is_none())?;
+            next_sibling(test)
+                .filter(|it| it.kind() != Kind::Return || it.child(Role::Value).is_some())
+                .map(|_| Verdict::Breaks(call))
+        }
+    }
+}
+
+/// Its name or its status says that it turns the request down, and it comes back to its caller.
+pub(super) fn refuses<'a>(file: &File<'_, 'a>, call: Node<'a>) -> bool {
+    let chain = || links(later_links(call).last().unwrap_or(call));
+    let is_status = |it: Node<'a>| match it.kind() {
+        Kind::NumberLiteral => it.text().len() == 3 && it.text().starts_with(['4', '5']),
+        Kind::Member | Kind::VariableRef => {
+            has_word(it.text(), &["status", "http"]) && has_word(it.text(), &FAILURE_WORDS)
+                || it.text().starts_with("HTTP_4")
+                || it.child(Role::Object).is_some_and(|it| has_word(it.text(), &["status"]))
+                    && has_word(it.text(), &FAILURE_WORDS)
+        }
+        _ => false,
+    };
+    let says_so = has_word(called(call), &FAILURE_WORDS)
+        || call.children_in(Role::Argument).flat_map(Node::own_code).any(is_status);
+    let never_returns = file.resolver.target(call).is_some_and(always_throws);
+    says_so && !never_returns && !chain().any(|it| file.is_log(it))
+}
+
+pub(super) fn checking<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Verdict<'a>> {
+    let results = stored_in(call)
+        .filter(|it| it.form() == Form::Tuple && !file.profile.types.errors.is_empty())?;
+    match results.children().last()? {
+        last if last.kind() == Kind::Wildcard || last.text() == "_" => Some(Verdict::Breaks(call)),
+        last => last.text().to_ascii_lowercase().ends_with("err").then_some(Verdict::Keeps),
+    }
+}
+
+/// The error is the project's own, and the new code handles others, so it could handle this one.
+pub(super) fn can_report<'a>(file: &File<'_, 'a>, call: Node<'a>) -> bool {
+    let handles_errors = |function: Node<'a>| {
+        returns_error(file, function) || file.spelled(function, "err").next().is_some()
+    };
+    let is_tested = stored_in(call).and_then(|it| it.children().next()).is_some_and(|value| {
+        next_sibling(call.statement())
+            .and_then(|it| it.child(Role::Condition))
+            .is_some_and(|it| mentions(it, value.text()))
+    });
+    call.enclosing(Kind::Function).is_some_and(handles_errors)
+        && !is_tested
+        && call.statement().role() == Role::Item
+        && !is_commented(call.statement())
+        && file.resolver.target(call).is_some_and(|it| returns_error(file, it))
+}
+
+pub(super) fn testing<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Verdict<'a>> {
+    match file.profile.lacks_null {
+        true => None,
+        false if is_result_tested(file, call) => Some(Verdict::Keeps),
+        false => first_bare_use(file, call)
+            .filter(|it| {
+                it.parent().is_some_and(|it| !it.modifiers().contains(Modifiers::OPTIONAL))
+            })
+            .map(|it| Verdict::Breaks(it.parent().unwrap_or(it))),
+    }
+}
+
+/// It looks something up, and no error or option stands in for a missing result.
+pub(super) fn may_find_nothing<'a>(file: &File<'_, 'a>, call: Node<'a>) -> bool {
+    let is_null = |it: Node<'a>| it.kind() == Kind::NullLiteral;
+    let gives_null =
+        |function: Node<'a>| {
+            function.children_in(Role::Result).flat_map(Node::subtree).any(|it| {
+                is_null(it) || it.text().ends_with("Optional") && file.profile.dynamic_types
+            }) || returned_values(function).iter().any(|it| {
+                is_null(*it)
+                    || it.children_in(Role::Argument).any(is_null)
+                    || file.resolver.is_concept(*it, "value.search")
+            })
+        };
+    let is_lookup = match file.resolver.target(call) {
+        Some(function) => gives_null(function),
+        None => {
+            ["value.search", "db.read", "db.query"]
+                .iter()
+                .any(|it| file.resolver.is_concept(call, it))
+                && !has_word(called(call), &["all", "many", "count", "list"])
+        }
+    };
+    let given =
+        || links(call).flat_map(|it| it.children_in(Role::Argument)).flat_map(Node::own_code);
+    let insists = given().any(|it| {
+        has_word(it.entry_name().unwrap_or_default(), &["reject", "required", "throw", "raise"])
+    });
+    is_lookup
+        && !insists
+        && !file.profile.multiple_results
+        && given().any(|it| it.kind() == Kind::VariableRef)
+        && !is_asked_before(call)
+}

@@ -1,0 +1,152 @@
+id: reliability/ignored-error
+title: A new call throws its error away, though the other calls check it
+severity: medium
+category: reliability
+cwe: [CWE-252]
+heuristic: true
+precision: low
+owner: ocr
+message: "{code.fault}"
+suggestion: Check the error, or say in a comment why it cannot matter.
+description: |
+  After a failure, the code goes on with an empty value. The rule looks at the project's own
+  functions, and needs at least three other calls that keep the error, and eight for each one that
+  does not.
+match:
+  pattern: _ as code where skips_usual_error_check()
+tests:
+  fires:
+    - old/a.go: |
+        package a
+        func load(id int) (int, error) { return read(id) }
+        func all() error {
+          a, err := load(1)
+          b, err := load(a)
+          _, err = load(b)
+          return err
+        }
+      a.go: |
+        package a
+        func load(id int) (int, error) { return read(id) }
+        func all() error {
+          a, err := load(1)
+          b, err := load(a)
+          _, err = load(b)
+          return err
+        }
+        func one() error {
+          a, _ := load(1)
+          return save(a)
+        }
+    - old/a.go: |
+        package a
+        func load(id int) (int, error) { return read(id) }
+        func all() error {
+          a, err := load(1)
+          b, err := load(a)
+          _, err = load(b)
+          return err
+        }
+      a.go: |
+        package a
+        func load(id int) (int, error) { return read(id) }
+        func all() error {
+          a, err := load(1)
+          b, err := load(a)
+          _, err = load(b)
+          return err
+        }
+        func one() {
+          a, _ := load(1)
+          if err := save(a); err != nil { show(err) }
+        }
+    - old/a.go: |
+        package a
+        func load(id int) (int, error) { return read(id) }
+        func all() error {
+          a, err := load(1)
+          b, err := load(a)
+          _, err = load(b)
+          return err
+        }
+      a.go: |
+        package a
+        func load(id int) (int, error) { return read(id) }
+        func all() error {
+          a, err := load(1)
+          b, err := load(a)
+          _, err = load(b)
+          return err
+        }
+        func one(a int) error {
+          a, _ = load(1)
+          return save(a)
+        }
+  silent:
+    - old/a.go: |
+        package a
+        func load(id int) (int, error) { return read(id) }
+        func all() error {
+          a, err := load(1)
+          b, err := load(a)
+          _, err = load(b)
+          return err
+        }
+      a.go: |
+        package a
+        func load(id int) (int, error) { return read(id) }
+        func all() error {
+          a, err := load(1)
+          b, err := load(a)
+          _, err = load(b)
+          return err
+        }
+        func one() error {
+          a, _ := load(1) // zero will do
+          return save(a)
+        }
+    - old/a.go: |
+        package a
+        func load(id int) (int, error) { return read(id) }
+        func all() error {
+          a, err := load(1)
+          b, err := load(a)
+          _, err = load(b)
+          return err
+        }
+      a.go: |
+        package a
+        func load(id int) (int, error) { return read(id) }
+        func all() error {
+          a, err := load(1)
+          b, err := load(a)
+          _, err = load(b)
+          return err
+        }
+        func one() error {
+          a, _ := load(1)
+          if a == 0 { return nil }
+          return save(a)
+        }
+    - old/a.go: |
+        package a
+        func load(id int) (int, error) { return read(id) }
+        func all() error {
+          a, err := load(1)
+          b, err := load(a)
+          _, err = load(b)
+          return err
+        }
+      a.go: |
+        package a
+        func load(id int) (int, error) { return read(id) }
+        func all() error {
+          a, err := load(1)
+          b, err := load(a)
+          _, err = load(b)
+          return err
+        }
+        func one() error {
+          a, _ := other.Load(1)
+          return save(a)
+        }

@@ -1,0 +1,91 @@
+id: reliability/unawaited-call
+title: A new call is not awaited, though the other calls of its function are
+severity: medium
+category: reliability
+cwe: [CWE-252]
+yields_to: [correctness/missing-await]
+heuristic: true
+precision: low
+owner: ocr
+message: "{code.fault}"
+suggestion: Await it. If it should run on its own, say so with `void` or a comment.
+description: |
+  The code goes on before the work is done, and nothing sees it fail. The rule needs no type: at
+  least three other calls have to await the same function, and eight for each one that does not.
+match:
+  pattern: _ as code where skips_usual_await()
+tests:
+  fires:
+    - old/a.js: |
+        async function all(a, b, c) {
+          await a.saveDraft(); await b.saveDraft(); await c.saveDraft();
+        }
+      a.js: |
+        async function all(a, b, c) {
+          await a.saveDraft(); await b.saveDraft(); await c.saveDraft();
+        }
+        async function one(post) {
+          post.saveDraft(); // ocr-expect
+        }
+    - old/a.js: |
+        async function all(a, b, c) {
+          await a.saveDraft(); await b.saveDraft(); await c.saveDraft();
+        }
+      a.js: |
+        async function all(a, b, c) {
+          await a.saveDraft(); await b.saveDraft(); await c.saveDraft();
+        }
+        async function one(post) {
+          const saved = post.saveDraft();
+          return saved.id;
+        }
+    - old/a.py: |
+        async def all(db):
+            await db.commit()
+            await db.commit()
+            await db.commit()
+      a.py: |
+        async def all(db):
+            await db.commit()
+            await db.commit()
+            await db.commit()
+        async def one(db):
+            db.commit()
+  silent:
+    - old/a.js: |
+        async function all(a, b, c) {
+          await a.saveDraft(); await b.saveDraft(); await c.saveDraft();
+        }
+      a.js: |
+        async function all(a, b, c) {
+          await a.saveDraft(); await b.saveDraft(); await c.saveDraft();
+        }
+        async function one(post) {
+          void post.saveDraft();
+          return post.saveDraft();
+        }
+    - old/a.js: |
+        async function all(a, b, c) {
+          await a.saveDraft(); await b.saveDraft(); await c.saveDraft();
+        }
+        async function other(d) { d.saveDraft(); }
+      a.js: |
+        async function all(a, b, c) {
+          await a.saveDraft(); await b.saveDraft(); await c.saveDraft();
+        }
+        async function other(d) { d.saveDraft(); }
+        async function one(post) {
+          post.saveDraft();
+        }
+    - old/a.py: |
+        async def all(db):
+            await db.commit()
+            await db.commit()
+            await db.commit()
+      a.py: |
+        async def all(db):
+            await db.commit()
+            await db.commit()
+            await db.commit()
+        async def one(repository):
+            repository.commit()

@@ -1,0 +1,136 @@
+id: reliability/unreturned-refusal
+title: A refusal is not returned, though the other calls of its function are
+severity: medium
+category: reliability
+cwe: [CWE-670]
+yields_to: [reliability/missing-return-after-error]
+heuristic: true
+precision: low
+owner: ocr
+message: "{code.fault}"
+suggestion: Return it.
+description: |
+  The request is meant to be turned down, and the work is done all the same. The call has to end a
+  branch and to name a failure or give a status of 400 or more. At least three other calls of the
+  same function have to be returned or thrown, or to stand before a `return`.
+match:
+  pattern: _ as code where skips_usual_return()
+tests:
+  fires:
+    - old/a.py: |
+        def show(request):
+            if not request.user:
+                return Reply(status=401)
+            if not request.item:
+                return Reply(status=404)
+            return Reply(request.item)
+      a.py: |
+        def show(request):
+            if not request.user:
+                return Reply(status=401)
+            if not request.item:
+                return Reply(status=404)
+            return Reply(request.item)
+        def edit(request):
+            if not request.text:
+                Reply(status=400)
+            save(request)
+    - old/a.go: |
+        package a
+        func Show(c Context) error {
+          if a { return c.NotFound() }
+          if b { return c.NotFound() }
+          return c.NotFound()
+        }
+      a.go: |
+        package a
+        func Show(c Context) error {
+          if a { return c.NotFound() }
+          if b { return c.NotFound() }
+          return c.NotFound()
+        }
+        func Edit(c Context) error {
+          if a {
+            c.NotFound()
+          }
+          return save(c)
+        }
+    - old/A.java: |
+        class A {
+          Object a() { return Reply.badRequest().build(); }
+          Object b() { return Reply.badRequest().build(); }
+          Object c() { return Reply.badRequest().body(1); }
+        }
+      A.java: |
+        class A {
+          Object a() { return Reply.badRequest().build(); }
+          Object b() { return Reply.badRequest().build(); }
+          Object c() { return Reply.badRequest().body(1); }
+        }
+        class B {
+          Object edit(String text) {
+            if (text.isEmpty()) {
+              Reply.badRequest().build();
+            }
+            return save(text);
+          }
+        }
+  silent:
+    - old/a.py: |
+        def show(request):
+            if not request.user:
+                return Reply(status=401)
+            if not request.item:
+                return Reply(status=404)
+            return Reply(request.item)
+      a.py: |
+        def show(request):
+            if not request.user:
+                return Reply(status=401)
+            if not request.item:
+                return Reply(status=404)
+            return Reply(request.item)
+        def edit(request):
+            if not request.text:
+                return Reply(status=400)
+            save(request)
+    - old/a.go: |
+        package a
+        func Show(c Context) error {
+          if a { return c.NotFound() }
+          if b { return c.NotFound() }
+          return c.NotFound()
+        }
+      a.go: |
+        package a
+        func Show(c Context) error {
+          if a { return c.NotFound() }
+          if b { return c.NotFound() }
+          return c.NotFound()
+        }
+        func Edit(c Context) {
+          if a {
+            c.NotFound()
+          } else {
+            save(c)
+          }
+          done()
+        }
+    - old/a.py: |
+        def show(request):
+            if not request.user:
+                return Reply(status=401)
+            if not request.item:
+                return Reply(status=404)
+            return Reply(request.item)
+      a.py: |
+        def show(request):
+            if not request.user:
+                return Reply(status=401)
+            if not request.item:
+                return Reply(status=404)
+            return Reply(request.item)
+        def edit(request):
+            if request.text:
+                Reply(request.text)
+            save(request)
