@@ -19,6 +19,15 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
         Record Runnable Runtime System Thread";
     profile.exports = Exports::Declarations;
     profile.open_packages = true;
+    profile.plain_annotations = &[
+        "jakarta.",
+        "javax.",
+        "lombok.",
+        "org.springframework.",
+        "org.hibernate.",
+        "com.fasterxml.",
+        "io.swagger.",
+    ];
     profile.separate_field_names = true;
     profile.own_constructors = true;
     profile.overloading = true;

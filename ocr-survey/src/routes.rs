@@ -5,7 +5,7 @@ use ocr_analysis::RouteState;
 use crate::change::{Change, NEW, OLD};
 use crate::code::functions::Functions;
 use crate::notes::{FactKind, Notes, Place, Weight};
-use crate::sentence::{Sentence, clauses, code, names, say};
+use crate::sentence::{Sentence, code, list, names, say};
 
 pub(crate) fn survey<'c>(change: &Change<'c>, functions: &Functions<'_, 'c>, notes: &mut Notes) {
     // A route whose handler is only edited may be found on one side alone, and is not new for that.
@@ -24,6 +24,7 @@ pub(crate) fn survey<'c>(change: &Change<'c>, functions: &Functions<'_, 'c>, not
         true => Some(place(route, side)),
         false => own_handler(side, route).filter(|it| it.path == route.place.0),
     };
+    let mut regarded: Vec<(Regard, Vec<&RouteState>)> = Vec::new();
     for [before, after] in change.routes {
         let fact = match (before, after) {
             (None, Some(route)) if let Some(place) = place_in_change(NEW, route) => {
@@ -47,53 +48,104 @@ pub(crate) fn survey<'c>(change: &Change<'c>, functions: &Functions<'_, 'c>, not
                     say!("The route {name} is no longer declared here", "此处不再声明路由 {name}"),
                 ))
             }
-            (Some(before), Some(route)) => edited(before, route, functions),
+            (Some(before), Some(route)) => {
+                let regard = Regard::new(before, route, functions);
+                let is_same = |it: &&mut (Regard, _)| {
+                    regard.as_ref().is_some_and(|own| own.text == it.0.text)
+                };
+                match (regarded.iter_mut().find(is_same), regard) {
+                    (Some((_, routes)), _) => routes.push(route),
+                    (None, regard) => regarded.extend(regard.map(|it| (it, vec![route]))),
+                }
+                edited(before, route, functions)
+            }
             _ => None,
         };
         if let Some((weight, place, text)) = fact {
             notes.state(FactKind::Route, weight, place, text);
         }
     }
+    for (Regard { weight, place, text }, routes) in regarded {
+        let named = list(routes.iter().map(|it| name(it))).unwrap_or_default();
+        let text = match routes.len() {
+            1 => say!("The route {named} is {text}", "路由 {named:#} {text:#}"),
+            _ => say!("The routes {named} are {text}", "路由 {named:#} {text:#}"),
+        };
+        notes.state(FactKind::Route, weight, place, text);
+    }
 }
 
 /// How far from the line that declares a route an edit may stand, and still make it a new one.
 const MAX_LINES_TO_EDIT: u32 = 3;
+
+/// How the guards of a route changed. Routes that share a middleware share this too, and get one line.
+struct Regard {
+    weight: Weight,
+    place: Place,
+    text: Sentence,
+}
+
+impl Regard {
+    fn new(before: &RouteState, route: &RouteState, functions: &Functions<'_, '_>) -> Option<Self> {
+        // A guard is the same in another helper.
+        let only = |one: &RouteState, other: &RouteState| {
+            let is_in_other = |label: &str| {
+                other
+                    .guards
+                    .iter()
+                    .any(|it| it.0.split(" in ").next() == label.split(" in ").next())
+            };
+            names(one.guards.iter().map(|it| &it.0).filter(|it| !is_in_other(it)))
+        };
+        let (weight, text) = match (only(before, route), only(route, before)) {
+            (None, None) => return None,
+            (Some(lost), None) => (
+                Weight::High,
+                say!("no longer always guarded by {lost}", "不再始终由 {lost:#} 防护"),
+            ),
+            (None, Some(gained)) => {
+                (Weight::Medium, say!("now guarded by {gained}", "现在由 {gained:#} 防护"))
+            }
+            (Some(lost), Some(gained)) => (
+                Weight::High,
+                say!(
+                    "guarded by {gained} in place of {lost}",
+                    "改由 {gained:#} 防护，原为 {lost:#}"
+                ),
+            ),
+        };
+        Some(Regard {
+            weight,
+            place: handler_place(route, functions).unwrap_or_else(|| place(route, NEW)),
+            text,
+        })
+    }
+}
+
+fn handler_place(route: &RouteState, functions: &Functions<'_, '_>) -> Option<Place> {
+    let (path, id) = route.handler.as_ref()?;
+    Some(functions.edit_of(NEW, path, *id)?.place())
+}
 
 fn edited(
     before: &RouteState,
     route: &RouteState,
     functions: &Functions<'_, '_>,
 ) -> Option<(Weight, Place, Sentence)> {
-    let (old_name, name, guards) = (name(before), name(route), guards(route));
-    let is_lost = before.guards.iter().any(|it| !route.guards.contains(it));
-    let is_gained = route.guards.iter().any(|it| !before.guards.contains(it));
-    let renamed = (old_name != name).then(|| say!("was {old_name}", "原为 {old_name}"));
-    let only = |one: &RouteState, other: &RouteState| {
-        names(one.guards.iter().filter(|it| !other.guards.contains(it)))
-    };
-    let changes = clauses([
-        renamed,
-        only(before, route)
-            .map(|it| say!("is no longer always guarded by {it}", "不再始终由 {it:#} 防护")),
-        only(route, before).map(|it| say!("is now guarded by {it}", "现在由 {it:#} 防护")),
-    ]);
-    let handler = route.handler.as_ref().and_then(|(path, id)| functions.edit_of(NEW, path, *id));
-    if let Some(changes) = changes {
-        let weight = if is_lost { Weight::High } else { Weight::Medium };
-        let text = match is_lost && !is_gained {
-            true => say!(
-                "The route {name} {changes}; that leaves it {guards}",
-                "路由 {name} {changes:#}；现在{guards:#}"
-            ),
-            false => say!("The route {name} {changes}", "路由 {name} {changes:#}"),
-        };
-        return Some((weight, handler.map_or(place(route, NEW), |it| it.place()), text));
+    let (old_name, name) = (name(before), name(route));
+    if old_name != name {
+        let text =
+            say!("The route {name} takes the place of {old_name}", "路由 {name} 取代了 {old_name}");
+        return Some((Weight::Medium, place(route, NEW), text));
     }
-    let text = say!(
-        "The handler of {name} is edited; the route is {guards}, as before",
-        "{name} 的处理函数有改动；该路由与之前一样{guards:#}"
-    );
-    Some((Weight::Low, handler?.place(), text))
+    let outer = names(route.guards.iter().filter(|it| it.1).map(|it| &it.0));
+    let behind = outer.map(|it| say!(", behind {it},", "（位于 {it:#} 之后）")).unwrap_or_default();
+    let text = say!("The handler of {name}{behind} is edited", "{name} 的处理函数{behind:#}有改动");
+    Some((
+        Weight::Low,
+        handler_place(route, functions).filter(|_| before.guards == route.guards)?,
+        text,
+    ))
 }
 
 fn name(route: &RouteState) -> Sentence {
@@ -104,7 +156,7 @@ fn name(route: &RouteState) -> Sentence {
 }
 
 fn guards(route: &RouteState) -> Sentence {
-    match names(&route.guards) {
+    match names(route.guards.iter().map(|it| &it.0)) {
         Some(guards) => say!("guarded by {guards}", "由 {guards:#} 防护"),
         None if route.is_public => say!("marked as public", "标记为公开"),
         None => say!("without a guard that ocr can see", "没有 ocr 能识别的防护"),

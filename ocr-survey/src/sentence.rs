@@ -37,7 +37,10 @@ pub(crate) fn code(name: impl fmt::Display) -> Sentence {
 /// Code that is short, and holds no text that could be a secret which the mask does not know.
 pub(crate) fn quoted(node: Node<'_>) -> Option<Sentence> {
     let is_plain = |text: &str| {
-        text.chars().count() <= MAX_QUOTED_TEXT_CHARS && text.matches(char::is_numeric).count() < 3
+        let is_version = text.split('.').count() > 1
+            && text.split('.').all(|it| it.len() <= 8 && it.contains(char::is_numeric));
+        text.chars().count() <= MAX_QUOTED_TEXT_CHARS
+            && (text.matches(char::is_numeric).count() < 3 || is_version)
     };
     let source = node.source();
     let is_fit = !source.contains('\n')

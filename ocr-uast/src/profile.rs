@@ -169,6 +169,8 @@ pub struct Profile {
     pub unchecked_marks: &'static [&'static str],
     /// The objects and modules whose members are global names.
     pub global_objects: &'static [&'static str],
+    /// How the names of annotations start that give a type no members but its implied ones.
+    pub plain_annotations: &'static [&'static str],
     /// What opens a placeholder in a string that takes the values of variables.
     pub interpolation: Option<&'static str>,
     /// The names of the types that analysis has to understand.

@@ -80,7 +80,10 @@ impl<'a> Access<'_, 'a> {
             path,
             place: (file(declaration), line_of(declaration)),
             handler: handler.map(|it| (file(it), it.id())),
-            guards: guards.into_iter().map(|it| it.label).collect(),
+            guards: guards
+                .into_iter()
+                .map(|it| (it.label, it.place != Seat::Body.name()))
+                .collect(),
             is_public,
         }
     }

@@ -47,7 +47,8 @@ pub struct RouteState {
     /// The file and the line that declare it.
     pub place: (String, u32),
     pub handler: Option<(String, NodeId)>,
-    pub guards: Vec<String>,
+    /// Each with whether it stands outside the body of the handler.
+    pub guards: Vec<(String, bool)>,
     pub is_public: bool,
 }
 

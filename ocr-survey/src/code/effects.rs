@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use ocr_analysis::syntax::{arguments, has_word, name_of, value_of};
+use ocr_analysis::syntax::{arguments, has_word, later_links, links, name_of, value_of};
 use ocr_index::Resolver;
 use ocr_uast::{Constant, Kind, Node, Role, Semantics};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -63,7 +63,7 @@ pub(super) struct Effects<'e, 'c> {
 }
 
 /// What is called, as short as a reader needs it.
-pub(super) fn callee_of(call: Node<'_>) -> String {
+fn callee_of(call: Node<'_>) -> String {
     let callee = call.callee().or(call.child(Role::Type));
     let whole = callee
         .map(Node::spelling)
@@ -76,16 +76,31 @@ pub(super) fn callee_of(call: Node<'_>) -> String {
     )
 }
 
-pub(super) fn last_name(call: Node<'_>) -> &str {
+fn last_name(call: Node<'_>) -> &str {
     name_of(call.child(Role::Type).filter(|_| call.kind() == Kind::New).unwrap_or(call))
 }
 
 /// The calls of one side whose last name the other side never calls.
 pub(super) fn own_calls<'c>(edit: &Edit<'_, 'c>, side: usize) -> Vec<Node<'c>> {
-    let other =
-        FxHashSet::from_iter(edit.sides[1 - side].iter().flat_map(Function::calls).map(last_name));
+    let other = edit.sides[1 - side].as_ref();
+    let mut known =
+        FxHashSet::from_iter(other.into_iter().flat_map(Function::calls).map(last_name));
+    // Code that is not parsed, as in a macro, may hold any call that it spells.
+    known.extend(
+        other
+            .into_iter()
+            .flat_map(|it| it.of_kind(Kind::Opaque))
+            .flat_map(Node::descendants)
+            .map(Node::text),
+    );
     let calls = edit.sides[side].iter().flat_map(Function::calls);
-    calls.filter(|it| !last_name(*it).is_empty() && !other.contains(last_name(*it))).collect()
+    calls.filter(|it| !last_name(*it).is_empty() && !known.contains(last_name(*it))).collect()
+}
+
+/// The names of some calls. A chain is named once, by its last link among them.
+pub(super) fn callees(calls: &[Node<'_>]) -> Option<Sentence> {
+    let inner = FxHashSet::from_iter(calls.iter().flat_map(|it| links(*it).skip(1)));
+    names(calls.iter().filter(|it| !inner.contains(it)).map(|it| callee_of(*it)))
 }
 
 impl<'e, 'c> Effects<'e, 'c> {
@@ -107,8 +122,20 @@ impl<'e, 'c> Effects<'e, 'c> {
                 .into_iter()
                 .for_each(|it| by_effect.entry(it).or_default().push(call));
         }
+        // `filter(…).delete()` is a write, and no query besides.
+        let in_writes = FxHashSet::from_iter(
+            by_effect
+                .get(&Effect::Write)
+                .into_iter()
+                .flatten()
+                .flat_map(|it| links(*it).chain(later_links(*it))),
+        );
+        by_effect.retain(|effect, calls| {
+            calls.retain(|it| *effect == Effect::Write || !in_writes.contains(it));
+            !calls.is_empty()
+        });
         let effects = by_effect.iter().map(|(effect, calls)| {
-            let (does, calls) = (effect.phrase(), names(calls.iter().map(|it| callee_of(*it)))?);
+            let (does, calls) = (effect.phrase(), callees(calls)?);
             Some(say!("{does} with {calls}", "通过 {calls:#} {does:#}"))
         });
         let fresh = |find: &dyn Fn(&Function<'c>) -> Vec<(Node<'c>, Sentence)>| {

@@ -1,14 +1,15 @@
 //! Facts about the conditions and calls of an edited function.
 
+use ocr_analysis::syntax::code_digest;
 use ocr_uast::{Kind, Node, Role};
 use rustc_hash::FxHashSet;
 
-use super::effects::{callee_of, own_calls};
+use super::effects::{callees, own_calls};
 use super::functions::{Edit, Function};
 use super::signatures::uses;
 use crate::change::{Change, NEW, OLD};
 use crate::notes::{FactKind, Notes, Weight};
-use crate::sentence::{Sentence, clauses, list, names, quoted, say};
+use crate::sentence::{Sentence, clauses, list, quoted, say};
 
 pub(super) fn state<'c>(change: &Change<'c>, edit: &Edit<'_, 'c>, notes: &mut Notes) {
     let [lost, gained] = [OLD, NEW].map(|side| own_conditions(edit, side));
@@ -28,12 +29,9 @@ pub(super) fn state<'c>(change: &Change<'c>, edit: &Edit<'_, 'c>, notes: &mut No
     let [dropped, added] = [OLD, NEW].map(|side| own_calls(edit, side));
     let called = |calls: &[Node<'c>]| {
         let conditions = || lost.iter().chain(&gained).filter(|it| quoted(**it).is_some());
-        names(
-            calls
-                .iter()
-                .filter(|call| !conditions().any(|it| it.contains(**call)))
-                .map(|it| callee_of(*it)),
-        )
+        callees(&Vec::from_iter(
+            calls.iter().copied().filter(|call| !conditions().any(|it| it.contains(*call))),
+        ))
     };
     let changes = clauses([
         tests,
@@ -69,8 +67,14 @@ fn own_conditions<'c>(edit: &Edit<'_, 'c>, side: usize) -> Vec<Node<'c>> {
         })
         .flat_map(operands)
     };
-    let other = FxHashSet::from_iter(of(1 - side).map(ocr_analysis::syntax::code_digest));
-    of(side).filter(|it| !other.contains(&ocr_analysis::syntax::code_digest(*it))).collect()
+    let other = FxHashSet::from_iter(of(1 - side).map(code_digest));
+    let unparsed =
+        Vec::from_iter(edit.sides[1 - side].iter().flat_map(|it| it.of_kind(Kind::Opaque)));
+    let is_own = |test: &Node<'c>| {
+        !other.contains(&code_digest(*test))
+            && !unparsed.iter().any(|it| it.source().contains(test.source()))
+    };
+    of(side).filter(is_own).collect()
 }
 
 /// The tests that `and` and `or` join.
@@ -94,8 +98,10 @@ fn replaced_value(edit: &Edit<'_, '_>) -> Option<Sentence> {
     };
     let has_same_shape =
         old.len() == new.len() && old.iter().zip(new).all(|(a, b)| a.kind() == b.kind());
-    let differing = old.iter().zip(new).filter(|(a, b)| has_same_shape && a.text() != b.text());
-    let replaced = list(differing.filter_map(|(old, new)| {
+    let mut differing =
+        Vec::from_iter(old.iter().zip(new).filter(|(a, b)| has_same_shape && a.text() != b.text()));
+    differing.dedup_by(|inner, outer| outer.1.contains(*inner.1) && quoted(*outer.1).is_some());
+    let replaced = list(differing.into_iter().filter_map(|(old, new)| {
         let (old, new) = (quoted(*old)?, quoted(*new)?);
         Some(say!("{new} in place of {old}", "{new} 取代 {old}"))
     }))?;

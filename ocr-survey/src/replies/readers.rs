@@ -73,12 +73,18 @@ pub(super) fn find<'c>(change: &Change<'c>, loss: &Loss<'_, 'c>) -> Vec<(&'c str
     let (name, writer) = (&loss.entry.name, loss.file.path());
     let is_for_templates = loss.before.visibility == Visibility::TemplateFields;
     let spellings = [name.clone(), camel_case(name)];
-    let candidates = change.own_paths(|it| {
-        it != writer && is_across(it, writer) && (!is_for_templates || is_template(it))
-    });
-    let candidates = Vec::from_iter(candidates.filter(|path| {
-        spellings.iter().any(|it| change.project.may_mention(path, it)) && !change.is_test(path)
-    }));
+    let is_built = |path: &str| path.split('/').any(|it| it == "dist");
+    let may_read = |path: &str| {
+        path != writer
+            && !is_built(path)
+            && is_across(path, writer)
+            && (!is_for_templates || is_template(path))
+    };
+    let holders = change
+        .own_paths(may_read)
+        .filter(|path| spellings.iter().any(|it| change.project.may_mention(path, it)));
+    let candidates =
+        Vec::from_iter(holders.filter(|path| !change.is_test(path) && (change.is_reviewed)(path)));
     if candidates.len() > MAX_READERS
         || loss.after.entries.iter().any(|it| camel_case(&it.name) == *name)
     {

@@ -3,7 +3,7 @@
 use ocr_analysis::syntax::{
     arguments, bare, has_word, later_links, links, name_of, options, plain,
 };
-use ocr_index::called_name;
+use ocr_index::{called_name, is_stored_into};
 use ocr_uast::{Kind, Node, Role, Span};
 
 use crate::formats::operation::{Action, Script};
@@ -132,7 +132,10 @@ fn opener(call: Node<'_>) -> Option<Node<'_>> {
     };
     let builder = links(call).last()?.receiver().map(Node::text);
     let gives_builder = |holder: Node<'_>, role| {
-        holder.children_in(role).flat_map(Node::subtree).any(|it| Some(it.text()) == builder)
+        holder
+            .children_in(role)
+            .flat_map(Node::subtree)
+            .any(|it| Some(it.text()) == builder && (it.kind() == Kind::Bind || is_stored_into(it)))
     };
     let around = call.ancestors().find_map(|it| match it.kind() {
         Kind::With if gives_builder(it, Role::Resource) => {

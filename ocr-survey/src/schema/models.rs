@@ -171,7 +171,7 @@ fn column(class: Node<'_>, field: &Field<'_>) -> Option<Column> {
                 matches!(it.kind(), Kind::VariableRef | Kind::Member)
                     && has_word(it.text(), &["virtual", "skip", "ignore", "flatten"])
             })
-            || options(mark).any(|it| it.0 == "exist")
+            || options(mark).any(|it| it.0 == "exist" || it.0.contains("expression"))
     };
     let is_transient = field.whole.source().split_whitespace().any(|it| it == "transient");
     if declared().any(is_elsewhere)

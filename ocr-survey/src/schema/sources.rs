@@ -1,5 +1,6 @@
 //! Which files describe a schema, and how each is read.
 
+use ocr_analysis::syntax::has_word;
 use ocr_uast::{Node, paths};
 
 use super::calls;
@@ -20,8 +21,13 @@ pub fn is_migration(path: &str) -> bool {
     let name = paths::file_name(path);
     let has_turn = path.rsplit('/').take(2).any(|it| it.contains(|it: char| it.is_ascii_digit()));
     let is_numbered = name.trim_start_matches('V').starts_with(|it: char| it.is_ascii_digit());
-    (is_in_migrations(path) || name.starts_with("changelog")) && has_turn
-        || name.ends_with(".sql") && is_numbered
+    // Flyway runs an `R__` script again whenever it changes.
+    let is_rerun = name.starts_with("R__")
+        || has_word(path, &["seed", "seeds", "fixtures", "dump", "init", "initdb", "examples"])
+            && !is_in_migrations(path);
+    !is_rerun
+        && ((is_in_migrations(path) || name.starts_with("changelog")) && has_turn
+            || name.ends_with(".sql") && is_numbered)
 }
 
 /// A file that may define tables: a migration, a whole schema, or code among the migrations.

@@ -102,8 +102,9 @@ fn report(
     for column in
         added.iter().filter(|it| place_of(it).is_none() && !doubts.contains(&plain(&it.name)))
     {
-        let likes =
-            Vec::from_iter(kept.iter().filter(|it| it.shape.is_none() || column.shape.is_none_or(|shape| it.shape == Some(shape))));
+        let likes = Vec::from_iter(kept.iter().filter(|it| {
+            it.shape.is_none() || column.shape.is_none_or(|shape| it.shape == Some(shape))
+        }));
         let stored = Vec::from_iter(likes.iter().filter_map(|it| Some((it, place_of(it)?))));
         let is_habit = match (model.is_marked, column.shape) {
             (true, None) => !stored.is_empty() && stored.len() * 3 >= likes.len() * 2,

@@ -111,7 +111,12 @@ impl<'c> Read<'c> {
             Kind::Member | Kind::Index => {
                 of_object(holder, node.kind() == Kind::Member || is_upper(name))
             }
-            _ => of_call(holder, name),
+            // Only a call whose result is used can ask for a value, and one that is given a function registers it.
+            _ => of_call(holder, name).filter(|it| {
+                *it != Source::Unknown
+                    || node.role() != Role::Item
+                        && arguments(node).all(|it| it.kind() != Kind::Function)
+            }),
         }?;
         let text = node.tree().source();
         let start = key.text_span().start.min(key.span().end) as usize;

@@ -11,11 +11,13 @@ use crate::sentence::code;
 
 /// Fewer other keys are no habit.
 const MIN_SIBLINGS: usize = 3;
-const MAX_SIBLINGS: usize = 12;
+/// With only its dots to show that a text is a key, the others have to be more, or to come from one file.
+const MIN_SIBLINGS_OF_UNKNOWN: usize = 8;
+const MAX_SIBLINGS: usize = 20;
 const KEY: &str = r"[A-Za-z][\w.:-]*";
 const MAX_READER_BYTES: usize = 48;
 /// Of each so many other keys, one may lack a definition too.
-const DEFINED_FOR_EACH_OTHER: usize = 5;
+const DEFINED_FOR_EACH_OTHER: usize = 4;
 
 pub(super) fn check<'c>(
     change: &Change<'c>,
@@ -63,21 +65,11 @@ pub(super) fn check<'c>(
             None => return,
         }
     }
-    // With only dots to go by, the other keys have to come from one file.
-    let has_catalog = || {
-        defined
-            .iter()
-            .filter(|it| {
-                defined.iter().filter(|other| other.1.0 == it.1.0).count() * 2 > defined.len()
-            })
-            .count()
-            > 0
-    };
-    let Some((example, (path, at))) = defined.first().filter(|_| {
-        defined.len() >= MIN_SIBLINGS && (read.source != Source::Unknown || has_catalog())
-    }) else {
-        return;
-    };
+    let needed =
+        if read.source == Source::Unknown { MIN_SIBLINGS_OF_UNKNOWN } else { MIN_SIBLINGS };
+    let has_one_home = defined.windows(2).all(|it| it[0].1.0 == it[1].1.0);
+    let is_habit = defined.len() >= needed || defined.len() >= MIN_SIBLINGS && has_one_home;
+    let Some((example, (path, at))) = defined.first().filter(|_| is_habit) else { return };
     let what = match read.source {
         Source::Environment => "environment variable",
         Source::Settings => "setting",

@@ -71,7 +71,9 @@ fn state<'t, 'f: 't, 'c: 'f>(
     cases: impl Iterator<Item = &'t Case<'f, 'c>>,
     notes: &mut Notes,
 ) {
-    let cases = Vec::from_iter(cases.filter(|it| !it.is_suite));
+    let mut cases = Vec::from_iter(cases.filter(|it| !it.is_suite));
+    // A subtest is a part of its test.
+    cases.dedup_by(|inner, outer| outer.code.contains(inner.code));
     for cases in cases.chunk_by(|a, b| std::ptr::eq(a.file, b.file)) {
         let (file, tests): (&File<'_>, _) = (cases[0].file, count(cases.len(), "test", "个测试"));
         let Some(named) = names(cases.iter().map(|it| it.name)) else { continue };

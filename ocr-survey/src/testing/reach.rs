@@ -5,10 +5,10 @@
 
 use ocr_analysis::syntax::annotations;
 use ocr_index::Language;
-use ocr_uast::{Kind, Node, Role, paths};
+use ocr_uast::{Form, Kind, Node, Role, paths};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::change::{Change, NEW};
+use crate::change::{Change, NEW, is_template};
 use crate::code::functions::{Functions, own_name, owner_name, stands_alone};
 use crate::notes::{FactKind, Notes, Weight};
 use crate::sentence::{code, count, names, say};
@@ -49,9 +49,11 @@ pub(super) fn state<'c>(
         }
         let mut unreached = Vec::new();
         for edit in edits.iter().filter(|it| {
-            it.sides[NEW]
-                .as_ref()
-                .is_some_and(|it| it.has_name && it.node.child(Role::Body).is_some())
+            it.sides[NEW].as_ref().is_some_and(|it| {
+                it.has_name
+                    && it.node.form() != Form::Constructor
+                    && it.node.child(Role::Body).is_some()
+            })
         }) {
             match search.reach(language, edit.function().path, edit.function().node) {
                 Reach::None => unreached.push(edit),
@@ -125,6 +127,7 @@ impl<'c> Search<'_, 'c> {
                         is_cut_short = true;
                         continue;
                     };
+                    pending.extend(is_template(holder).then_some((holder, root)));
                     let mentions = root.subtree().filter(|it| {
                         it.text() == name
                             && matches!(
@@ -180,7 +183,9 @@ impl<'c> Search<'_, 'c> {
         let is_implicit = is_marked
             || own.starts_with("__")
             || code.parent().is_some_and(|it| it.child(Role::Base).is_some());
-        let is_default = code.statement().source().starts_with("export default");
+        // A component's markup calls what its script declares.
+        let is_default =
+            is_template(path) || code.statement().source().starts_with("export default");
         let names = [
             Some(own),
             owner_name(code).filter(|_| is_implicit),

@@ -232,10 +232,13 @@ impl<'w, 'c> Weakening<'w, 'c> {
                 && plain(case.name)
                     .contains(&plain(it.function().label.rsplit('.').next().unwrap_or_default()))
         });
-        calls_edited
-            || requests_edited
-            || is_of_edited_file
-            || words(assertion.node.source())
-                .any(|it| removed.contains(&plain(it)) && !it.to_lowercase().starts_with("assert"))
+        let deleted = case
+            .code
+            .subtree()
+            .filter(|it| case.file.is_edited(OLD, it.span()) || assertion.node.contains(*it));
+        let names_removed = deleted
+            .flat_map(|it| words(it.text()))
+            .any(|it| removed.contains(&plain(it)) && !it.to_lowercase().starts_with("assert"));
+        calls_edited || requests_edited || is_of_edited_file || names_removed
     }
 }

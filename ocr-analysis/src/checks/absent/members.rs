@@ -128,7 +128,10 @@ fn is_sure<'a>(file: &File<'_, 'a>, node: Node<'a>, holder: Node<'a>, is_near: b
         }
         // An annotation may have members made for the type.
         Kind::TypeDecl if file.profile.open_packages && resolver.is_annotated(holder) => {
-            is_near && !ocr_index::is_pascal_case(name) && !name.starts_with("with")
+            let is_typed = || object.is_some_and(|it| has_written_type(file, it)) || is_nowhere();
+            !ocr_index::is_pascal_case(name)
+                && !name.starts_with("with")
+                && (is_near || has_plain_annotations(file, holder) && is_typed())
         }
         Kind::TypeDecl
             if object
@@ -167,6 +170,18 @@ fn is_sure<'a>(file: &File<'_, 'a>, node: Node<'a>, holder: Node<'a>, is_near: b
             is_listed && (!may_be_a_library || is_near && is_beside && holder != file.root)
         }
     }
+}
+
+/// Each is the project's own, or one that the language's profile knows.
+fn has_plain_annotations<'a>(file: &File<'_, 'a>, class: Node<'a>) -> bool {
+    let names = class.children_in(Role::Annotation).filter_map(Node::callee);
+    names.into_iter().all(|name| match file.resolver.resolve(name) {
+        Resolved::Project(_) => true,
+        Resolved::Library(names) => names
+            .iter()
+            .any(|name| file.profile.plain_annotations.iter().any(|it| name.starts_with(it))),
+        _ => false,
+    })
 }
 
 /// A compiler holds such a variable to its type, so another type's member of that name is no excuse.

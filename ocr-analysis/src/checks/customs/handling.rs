@@ -126,8 +126,12 @@ pub(super) fn refuses<'a>(file: &File<'_, 'a>, call: Node<'a>) -> bool {
 }
 
 pub(super) fn checking<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Verdict<'a>> {
-    let results = stored_in(call)
-        .filter(|it| it.form() == Form::Tuple && !file.profile.types.errors.is_empty())?;
+    let is_handed_on =
+        call.parent().filter(|_| !file.profile.types.errors.is_empty())?.kind() == Kind::Return;
+    if is_handed_on {
+        return Some(Verdict::Keeps);
+    }
+    let results = stored_in(call).filter(|it| it.form() == Form::Tuple)?;
     match results.children().last()? {
         last if last.kind() == Kind::Wildcard || last.text() == "_" => Some(Verdict::Breaks(call)),
         last => last.text().to_ascii_lowercase().ends_with("err").then_some(Verdict::Keeps),
