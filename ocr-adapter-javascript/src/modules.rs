@@ -45,6 +45,7 @@ impl ScriptModules {
             own().filter(is_config).map(|path| Aliases::read(files, path)).collect();
         let settings = own().filter(|path| bundlers::is_settings_file(path));
         aliases.extend(settings.filter_map(|path| Aliases::of_bundler(files, path)));
+        aliases.extend(own().filter_map(|path| Aliases::of_framework(path)));
         aliases.sort_by_key(|it| std::cmp::Reverse(it.folder.len()));
         let packages =
             own().filter(|path| paths::file_name(path) == "package.json").filter_map(|path| {
@@ -112,6 +113,15 @@ impl Aliases {
             patterns.push((name.trim_end_matches('$').to_owned(), targets));
         }
         Some(Aliases { folder: folder.to_owned(), base_url: None, paths: patterns })
+    }
+
+    /// SvelteKit writes its alias into a generated file, which is in no repository.
+    fn of_framework(path: &str) -> Option<Self> {
+        let folder =
+            paths::file_name(path).starts_with("svelte.config.").then(|| paths::folder(path))?;
+        let patterns =
+            ["", "/*"].map(|rest| (format!("$lib{rest}"), vec![format!("{folder}src/lib{rest}")]));
+        Some(Aliases { folder: folder.to_owned(), base_url: None, paths: patterns.into() })
     }
 
     fn claims(&self, module: &str) -> bool {

@@ -37,7 +37,7 @@ const SECRET_FILES: [&str; 8] =
 
 static PIPED_DOWNLOAD: LazyLock<Option<Regex>> = LazyLock::new(|| {
     Regex::new(
-        r"(?x) \b(?:curl|wget)\b (?:[^|;&\n]|\\\r?\n)* \| [\s\\]* (?:sudo\s+(?:-\w+\s+)*|\w+=\S+\s+)* (?:/[a-z/]*/)? (?:ba|z|a|da)?sh\b
+        r"(?x) \b(?:curl|wget)\b (?:[^|;&\n]|\\\r?\n)* \| [\s\\]* (?:(?:sudo|env)\s+(?:-\w+\s+)*|\w+=\S+\s+)* (?:/[a-z/]*/)? (?:ba|z|a|da)?sh\b
              | \b(?:ba|z)?sh \s+ (?:-c\s+.?\$|<) \( \s* (?:curl|wget)\b [^)]*",
     )
     .ok()

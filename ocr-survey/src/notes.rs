@@ -81,6 +81,7 @@ pub enum FlawKind {
     UndeclaredDependency,
     UndefinedKey,
     StaleReplyField,
+    UnknownMember,
     SkippedTest,
     FocusedTest,
     WeakenedAssertion,

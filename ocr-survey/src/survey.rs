@@ -39,6 +39,7 @@ impl Survey {
         workflows::survey(&change, &mut notes);
         dockerfiles::survey(&change, &mut notes);
         testing::survey(&change, &functions, &mut notes);
+        code::strangers::survey(&change, &functions, &mut notes);
         let mut reading = Vec::new();
         if change.wants_brief {
             routes::survey(&change, &functions, &mut notes);

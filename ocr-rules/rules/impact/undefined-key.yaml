@@ -25,7 +25,7 @@ tests:
       a.go: |
         package a
         func f() { k.Int("app.size"); k.String("app.name"); k.Bool("app.open")
-         k.Int("app.limit") }
+         take(k.Int("app.limit")) }
       config.toml: |
         [app]
         size = 1
@@ -76,7 +76,7 @@ tests:
       a.go: |
         package a
         func f() { k.Int("app.size"); k.String("app.name"); k.Bool("app.open")
-         k.Int("app.limit") }
+         take(k.Int("app.limit")) }
       old/config.toml: |
         [app]
         size = 1
@@ -94,7 +94,7 @@ tests:
       a.go: |
         package a
         func f() { k.Int("app.size"); k.String("app.name"); k.Bool("app.open")
-         k.Int("app.limit") }
+         take(k.Int("app.limit")) }
     - old/a.py: |
         from django.conf import settings
         show(settings.SHOP_NAME, settings.SHOP_URL, settings.SHOP_MAIL)

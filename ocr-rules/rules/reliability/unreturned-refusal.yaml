@@ -3,7 +3,7 @@ title: A refusal is not returned, though the other calls of its function are
 severity: medium
 category: reliability
 cwe: [CWE-670]
-yields_to: [reliability/missing-return-after-error]
+yields_to: [reliability/missing-return-after-error, reliability/dropped-error]
 heuristic: true
 precision: low
 owner: ocr

@@ -6,6 +6,7 @@ pub(crate) mod fields;
 pub(crate) mod functions;
 mod logic;
 mod signatures;
+pub(crate) mod strangers;
 
 use self::effects::Effects;
 use self::functions::{Edit, Functions};

@@ -77,8 +77,10 @@ fn pairs<'s, 'c>(
             .enumerate()
             .filter(|(_, it)| (&it.owner, it.visibility) == (&before.owner, before.visibility));
         let (at, after) = likes.max_by_key(|(_, it)| shared(it))?;
-        let is_same =
-            before.is_type || shared(after) * 2 >= before.entries.len().max(after.entries.len());
+        let is_same = before.is_type
+            || before.entries.len().max(after.entries.len()) == 1
+                && before.entries[0].value == after.entries[0].value
+            || shared(after) * 2 >= before.entries.len().max(after.entries.len());
         is_same.then(|| (before, waiting.remove(at)))
     };
     old.iter().filter(|it| same[&it.digest()] > 0).filter_map(pair).collect()

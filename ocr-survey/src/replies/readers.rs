@@ -4,7 +4,7 @@
 //! fields, and if no other reply with such a field fits it better.
 
 use ocr_analysis::syntax::{has_word, plain};
-use ocr_uast::{Span, paths};
+use ocr_uast::{NodeId, Span, paths};
 use rustc_hash::FxHashSet;
 
 use super::shapes::{self, Entry, Shape, Visibility, camel_case};
@@ -90,6 +90,7 @@ pub(super) fn find<'c>(change: &Change<'c>, loss: &Loss<'_, 'c>) -> Vec<(&'c str
     {
         return Vec::new();
     }
+    let addresses = addresses(change, loss);
     let rivals = std::cell::LazyCell::new(|| rivals(change, loss));
     let mut found = Vec::new();
     for (path, text) in candidates.into_iter().filter_map(|it| Some((it, change.project.text(it)?)))
@@ -113,6 +114,7 @@ pub(super) fn find<'c>(change: &Change<'c>, loss: &Loss<'_, 'c>) -> Vec<(&'c str
         let is_distinctive = ocr_analysis::syntax::words(name).count() > 1;
         let is_tied = named >= all.min(if is_distinctive { 2 } else { 5 }).max(1)
             && (is_distinctive || named * 3 >= all);
+        let is_tied = is_tied || addresses.iter().any(|it| text.contains(it));
         let reads_both = loss.after.entries.iter().any(|it| {
             !loss.before.has(&it.name)
                 && words.contains(&plain(&it.name))
@@ -131,6 +133,28 @@ pub(super) fn find<'c>(change: &Change<'c>, loss: &Loss<'_, 'c>) -> Vec<(&'c str
         .into_iter()
         .flat_map(|(_, path, reads)| reads.into_iter().map(move |it| (path, it)))
         .collect()
+}
+
+/// The fixed endings of the routes whose handler builds the reply, as a client would write them.
+fn addresses<'c>(change: &Change<'c>, loss: &Loss<'_, 'c>) -> Vec<String> {
+    let own = loss.after.node;
+    let builds = |(path, id): &(String, NodeId)| {
+        let handler = (path == loss.file.path()).then(|| own.tree().node(*id));
+        handler.is_some_and(|it| it.contains(own))
+    };
+    let routes = change
+        .routes
+        .iter()
+        .filter_map(|it| it[NEW].as_ref())
+        .filter(|it| it.handler.as_ref().is_some_and(builds));
+    let ending = |path: &str| {
+        let fixed = path
+            .rsplit([':', '{', '<', '['])
+            .next()
+            .filter(|it| *it == path || it.contains('/'))?;
+        Some(fixed[fixed.find('/')?..].to_owned()).filter(|it| it.matches('/').count() > 1)
+    };
+    routes.filter_map(|it| ending(&it.path)).collect()
 }
 
 /// The other objects of the server that still have the field. `None` if there are too many files to tell.

@@ -19,6 +19,6 @@ pub(crate) fn survey(change: &Change<'_>, notes: &mut Notes) {
     migrations.required_columns(notes);
     migrations.edited(notes);
     stale::dropped_columns(change, &migrations, notes);
-    unmigrated::fields(change, notes);
+    unmigrated::fields(change, &migrations, notes);
     facts::state(&migrations, notes);
 }

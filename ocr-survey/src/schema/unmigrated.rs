@@ -5,6 +5,7 @@
 use ocr_analysis::syntax::{has_word, plain};
 use ocr_uast::paths;
 
+use super::edits::Migrations;
 use super::models::{self, Column, Model};
 use super::names::is_column;
 use super::sources::{self, may_define_tables};
@@ -24,7 +25,7 @@ const SYNCHRONISING_SETTINGS: [&str; 3] =
 const MIN_UNMARKED_FIELDS: usize = 4;
 const MAX_MIGRATIONS: usize = 400;
 
-pub(super) fn fields(change: &Change<'_>, notes: &mut Notes) {
+pub(super) fn fields(change: &Change<'_>, migrations: &Migrations<'_, '_>, notes: &mut Notes) {
     for file in
         change.product().filter(|it| !it.paths.contains(&None) && !sources::is_migration(it.path()))
     {
@@ -56,7 +57,10 @@ pub(super) fn fields(change: &Change<'_>, notes: &mut Notes) {
             let unmigrated = Vec::from_iter(
                 added.into_iter().filter(|it| !is_migrated_in_change(change, file, model, it)),
             );
-            if !unmigrated.is_empty() {
+            // Where no mark names a field's column, any new one of the table may be it.
+            let may_be_mapped =
+                !model.is_marked && migrations.steps().any(|(_, it)| model.has_table(&it.table));
+            if !unmigrated.is_empty() && !may_be_mapped {
                 report(change, file, model, (&kept, &unmigrated), notes);
             }
         }

@@ -35,6 +35,9 @@ fn absent<'a>(file: &File<'_, 'a>, node: Node<'a>) -> Option<Fault<'a>> {
     let is_token = || {
         node.ancestors().take(4).any(|it| {
             it.kind() == Kind::Annotation
+                && (file.profile.free_form_annotations
+                    || file.profile.dynamic_members
+                    || node.role() == Role::Callee)
                 || it.kind() == Kind::MacroCall && node.role() == Role::Callee
         })
     };

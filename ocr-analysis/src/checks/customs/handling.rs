@@ -4,6 +4,7 @@ use ocr_index::returned_values;
 use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics};
 
 use crate::access::syntax::{later_links, links};
+use crate::checks::errors::dropped::is_in_clean_up;
 use crate::checks::errors::returns_error;
 use crate::checks::file::File;
 use crate::checks::null::results::{first_bare_use, is_asked_before, is_result_tested};
@@ -131,8 +132,8 @@ pub(super) fn checking<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Verdic
     if is_handed_on {
         return Some(Verdict::Keeps);
     }
-    let results = stored_in(call).filter(|it| it.form() == Form::Tuple)?;
-    match results.children().last()? {
+    let results = stored_in(call)?;
+    match results.children().last().filter(|_| results.form() == Form::Tuple).unwrap_or(results) {
         last if last.kind() == Kind::Wildcard || last.text() == "_" => Some(Verdict::Breaks(call)),
         last => last.text().to_ascii_lowercase().ends_with("err").then_some(Verdict::Keeps),
     }
@@ -151,6 +152,7 @@ pub(super) fn can_report<'a>(file: &File<'_, 'a>, call: Node<'a>) -> bool {
     call.enclosing(Kind::Function).is_some_and(handles_errors)
         && !is_tested
         && call.statement().role() == Role::Item
+        && !is_in_clean_up(call)
         && !is_commented(call.statement())
         && file.resolver.target(call).is_some_and(|it| returns_error(file, it))
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use ocr_uast::{Node, Role, Semantics, paths};
+use ocr_uast::{Kind, Node, Role, Semantics, paths};
 
 use crate::checks::file::File;
 use crate::checks::syntax::{called, words};
@@ -39,7 +39,11 @@ pub(super) fn of<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Vec<Node<'a>> {
     calls.take(MAX_CALLS).filter(|it| !resolver.is_test(*it) && is_peer(it)).collect()
 }
 
-/// The last name of what a method is called on.
+/// The last name of what a method is called on. In `db.users.update`, where each table has the same methods, it is `db`.
 fn object_name(call: Node<'_>) -> Option<&str> {
-    call.receiver().map(|it| it.child(Role::Callee).unwrap_or(it).text())
+    let object = call.receiver()?;
+    let client = object.child(Role::Object).filter(|it| {
+        it.kind() == Kind::VariableRef && it.text() != "self" || it.kind() == Kind::Member
+    });
+    Some(client.or(object.child(Role::Callee)).unwrap_or(object).text())
 }

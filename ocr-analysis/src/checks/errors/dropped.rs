@@ -63,7 +63,7 @@ fn can_fail(function: Node<'_>) -> bool {
 }
 
 /// The function is already on its way out with another error, or is tidying up.
-fn is_in_clean_up(call: Node<'_>) -> bool {
+pub(in crate::checks) fn is_in_clean_up(call: Node<'_>) -> bool {
     let is_handler = |it: Node<'_>| {
         it.role() == Role::Then && it.parent().is_some_and(|it| failure_test(it).is_some())
     };

@@ -65,10 +65,19 @@ pub(super) fn unhandled<'a>(file: &Edited<'_, 'a>) -> Found<'a> {
             };
             let is_of_this_enum =
                 || handled.iter().all(|it| members.iter().any(|member| member.text() == it.text()));
-            if let Some(missing) = added
-                .iter()
-                .find(|it| !handles(it))
-                .filter(|_| kept.iter().all(handles) && is_of_this_enum())
+            // The function may have dealt with a member before it comes to this choice.
+            let is_named_beside = |member: &Node<'a>| {
+                let function = choice.enclosing(Kind::Function).into_iter().flat_map(Node::subtree);
+                function.filter(|it| it.kind() == Kind::Member).any(|it| it.text() == member.text())
+            };
+            let covers_kept = || {
+                kept.iter().filter(|it| handles(it)).count() >= 2
+                    && kept.iter().all(|it| handles(it) || is_named_beside(it))
+            };
+            let is_left_out =
+                |it: &&Node<'a>| !handles(it) && (kept.iter().all(handles) || !is_named_beside(it));
+            if let Some(missing) =
+                added.iter().find(is_left_out).filter(|_| covers_kept() && is_of_this_enum())
             {
                 let explanation = format!(
                     "this handles every other member of `{name}`, but not the new `{}`",
@@ -123,7 +132,12 @@ fn handled_by<'a>(file: &Edited<'_, 'a>, choice: Node<'a>) -> Option<Vec<Node<'a
     };
     let is_compared = |it: &Node<'a>| match it.role() {
         Role::Alternative | Role::Element | Role::Type => true,
-        role => role == Role::Right && it.parent().is_some_and(|it| it.text().starts_with("==")),
+        Role::Right => it.parent().is_some_and(|it| it.text().starts_with("==")),
+        // `Kind.A.equals(kind)`
+        Role::Object => {
+            it.kind() == Kind::Member && it.parent().is_some_and(|it| it.text() == "equals")
+        }
+        _ => false,
     };
     let names = tests
         .into_iter()

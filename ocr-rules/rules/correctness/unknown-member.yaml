@@ -1,0 +1,101 @@
+id: correctness/unknown-member
+title: A member that nothing in the project defines, beside one of nearly that name
+severity: medium
+category: functional-suitability
+languages: [javascript, python]
+heuristic: true
+precision: low
+owner: ocr
+message: "{fault}"
+suggestion: Use the name that is declared, or add this one.
+description: |
+  The code fails when it gets there. The object's type has a library's base, so ocr cannot list its
+  members. The rule needs a name that no other code in the project spells, and a declared one in the
+  type's file that differs from it in one inner word. Without that, the name is only a line of the
+  brief.
+match:
+  change: unknown-member
+tests:
+  fires:
+    - old/shop/views.py: ""
+      shop/views.py: |
+        from shop.models import Order
+        def show(user):
+            return Order.objects.get_open_orders(user)
+      shop/models.py: |
+        from django.db import models
+        class OrderManager(models.Manager):
+            def get_user_orders(self, user): pass
+        class Order(models.Model):
+            objects = OrderManager()
+            first_paid_at = models.DateTimeField()
+    - old/shop/views.py: ""
+      shop/views.py: |
+        from shop.models import Order
+        def show(user):
+            return Order(user).first_sent_at
+      shop/models.py: |
+        from django.db import models
+        class OrderManager(models.Manager):
+            def get_user_orders(self, user): pass
+        class Order(models.Model):
+            objects = OrderManager()
+            first_paid_at = models.DateTimeField()
+    - old/a.ts: ""
+      a.ts: |
+        import { Order } from "./order";
+        export const show = (id) => Order.findByUserId(id);
+      order.ts: |
+        import { Model } from "sequelize";
+        export class Order extends Model {
+          static findByOwnerId(id) {}
+        }
+  silent:
+    - old/a.ts: ""
+      a.ts: |
+        import { Order } from "./order";
+        export const show = (id) => Order.findAndCountAll(id);
+      order.ts: |
+        import { Model } from "sequelize";
+        export class Order extends Model {
+          static findByOwnerId(id) {}
+        }
+    - old/shop/views.py: ""
+      shop/views.py: |
+        from shop.models import Order
+        def show(user):
+            return Order.objects.get_user_orders(user)
+      shop/models.py: |
+        from django.db import models
+        class OrderManager(models.Manager):
+            def get_user_orders(self, user): pass
+        class Order(models.Model):
+            objects = OrderManager()
+            first_paid_at = models.DateTimeField()
+    - old/shop/views.py: ""
+      shop/views.py: |
+        from shop.models import Order
+        def show(user):
+            return Order.objects.select_for_update()
+      shop/models.py: |
+        from django.db import models
+        class OrderManager(models.Manager):
+            def get_user_orders(self, user): pass
+        class Order(models.Model):
+            objects = OrderManager()
+            first_paid_at = models.DateTimeField()
+    - old/shop/views.py: ""
+      shop/views.py: |
+        from shop.models import Order
+        def show(user):
+            return Order.objects.get_open_orders(user)
+      shop/models.py: |
+        from django.db import models
+        class OrderManager(models.Manager):
+            def get_user_orders(self, user): pass
+        class Order(models.Model):
+            objects = OrderManager()
+            first_paid_at = models.DateTimeField()
+      shop/mixins.py: |
+        class Open:
+            def get_open_orders(self, user): pass
