@@ -20,10 +20,22 @@ const MAX_CITED: usize = 4;
 pub(crate) fn survey<'c>(change: &Change<'c>, notes: &mut Notes) {
     let files =
         change.product().filter(|it| !readers::is_page(it.path()) && !is_migration(it.path()));
+    let files = Vec::from_iter(
+        files.map(|file| (file, file.trees.map(|it| it.map(shapes::read).unwrap_or_default()))),
+    );
+    // A field that the change gives to another type or function may have moved to a base or a helper.
+    let mut arrivals = FxHashSet::default();
+    for (_, [old, new]) in &files {
+        let known = FxHashSet::from_iter(
+            old.iter().flat_map(|it| it.entries.iter().map(|entry| (&it.owner, &entry.name))),
+        );
+        let entries =
+            new.iter().flat_map(|it| it.entries.iter().map(|entry| (&it.owner, &entry.name)));
+        arrivals.extend(entries.filter(|it| !known.contains(it)).map(|it| it.1));
+    }
     let mut searches = 0;
-    for file in files {
-        let [Some(old), Some(new)] = file.trees.map(|it| it.map(shapes::read)) else { continue };
-        for (before, after) in pairs(&old, &new) {
+    for (file, [old, new]) in &files {
+        for (before, after) in pairs(old, new) {
             let only = |one: &'_ Shape<'c>, other: &Shape<'c>| {
                 Vec::from_iter(one.entries.iter().filter(|it| !other.has(&it.name)).cloned())
             };
@@ -32,7 +44,7 @@ pub(crate) fn survey<'c>(change: &Change<'c>, notes: &mut Notes) {
                 let holders = |all: &[Shape<'c>]| {
                     all.iter().filter(|it| it.owner == before.owner && it.has(&entry.name)).count()
                 };
-                holders(&new) >= holders(&old)
+                holders(new) >= holders(old)
             };
             let (mut gone, added) = (only(before, after), only(after, before));
             gone.retain(|it| !has_moved(it) && after.parts <= before.parts);
@@ -46,7 +58,7 @@ pub(crate) fn survey<'c>(change: &Change<'c>, notes: &mut Notes) {
                             && file.edits.in_place_of(file.line(OLD, entry.span))
                                 == file.line(NEW, added[0].span)
                     }));
-                let readers = if searches <= MAX_LOSSES {
+                let readers = if searches <= MAX_LOSSES && !arrivals.contains(&entry.name) {
                     readers::find(change, &Loss { file, before, after, entry })
                 } else {
                     Vec::new()

@@ -27,8 +27,21 @@ const CLIENT_FOLDERS: [&str; 13] = [
 ];
 const SERVER_FOLDERS: [&str; 3] = ["server", "backend", "api"];
 /// Fields that nearly every reply has, and that so tie a reader to none.
-const COMMON_FIELDS: [&str; 10] =
-    ["id", "name", "type", "data", "value", "key", "status", "error", "message", "title"];
+const COMMON_FIELDS: [&str; 13] = [
+    "id",
+    "name",
+    "type",
+    "data",
+    "value",
+    "key",
+    "status",
+    "error",
+    "message",
+    "title",
+    "user",
+    "createdat",
+    "updatedat",
+];
 /// With more files that hold the name, it is too common to follow.
 const MAX_READERS: usize = 80;
 const MAX_WRITERS: usize = 24;
@@ -111,7 +124,8 @@ pub(super) fn find<'c>(change: &Change<'c>, loss: &Loss<'_, 'c>) -> Vec<(&'c str
             (named, all)
         };
         let (named, all) = fit(loss.before);
-        let is_distinctive = ocr_analysis::syntax::words(name).count() > 1;
+        let is_distinctive = ocr_analysis::syntax::words(name).count() > 1
+            && !COMMON_FIELDS.contains(&plain(name).as_str());
         let is_tied = named >= all.min(if is_distinctive { 2 } else { 5 }).max(1)
             && (is_distinctive || named * 3 >= all);
         let is_tied = is_tied || addresses.iter().any(|it| text.contains(it));

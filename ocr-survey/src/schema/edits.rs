@@ -66,7 +66,9 @@ impl<'f, 'c> Migrations<'f, 'c> {
     pub(super) fn edited(&self, notes: &mut Notes) {
         for (file, span) in self.0.iter().filter_map(|it| Some((it.file, it.rewritten?))) {
             // One comment is enough for a line.
-            if !notes.flaws.iter().any(|it| it.path == file.path() && it.span == span) {
+            if !is_of_a_release(file.path())
+                && !notes.flaws.iter().any(|it| it.path == file.path() && it.span == span)
+            {
                 let explanation = "this migration is already on the base branch, so a database that has run it does not get the edit";
                 notes.flaws.push(Flaw::new(
                     FlawKind::EditedMigration,
@@ -77,6 +79,13 @@ impl<'f, 'c> Migrations<'f, 'c> {
             }
         }
     }
+}
+
+/// A program that has one migration for each release, as in `v2.5.0.go`, adds to it until that release.
+fn is_of_a_release(path: &str) -> bool {
+    let version =
+        paths::file_name(path).strip_prefix('v').and_then(|it| it.rsplit_once('.')).map(|it| it.0);
+    version.is_some_and(|it| it.contains('.') && it.split('.').all(|it| it.parse::<u32>().is_ok()))
 }
 
 /// MySQL fills a required column with its type's zero.
@@ -141,15 +150,18 @@ fn rewritten_set(old: &[ChangeSet], new: &[ChangeSet]) -> Option<Span> {
 
 /// Code may be tidied, so only its steps count. Tools keep a checksum of SQL, so there every word does.
 fn rewritten_script(file: &File<'_>, own: &[Vec<Operation>; 2]) -> Option<Span> {
-    let of_step = || {
-        own[NEW]
-            .first()
-            .map(|it| it.span)
-            .or_else(|| own[OLD].first().map(|it| file.in_place_of(it.span)))
-    };
+    // A step that is still spelled may have moved into a helper.
+    let is_gone =
+        |step: &&Operation| !file.texts[NEW].contains(step.action.column().unwrap_or(&step.table));
+    let lost = || own[OLD].iter().find(is_gone).map(|it| file.in_place_of(it.span));
+    let of_step = || own[NEW].first().map(|it| it.span).or_else(lost);
     match file.trees {
         [Some(old), Some(new)] => of_step().or_else(|| rewritten_field(old, new)),
-        _ if sql::digest(&file.texts[OLD]) == sql::digest(&file.texts[NEW]) => None,
+        _ if !file.path().ends_with(".sql")
+            || sql::digest(&file.texts[OLD]) == sql::digest(&file.texts[NEW]) =>
+        {
+            None
+        }
         _ => of_step().or_else(|| {
             let line = ocr_uast::Lines::new(&file.texts[NEW]).span(file.edits.first());
             Some(line)

@@ -4,6 +4,7 @@
 
 use ocr_analysis::syntax::{has_word, plain};
 use ocr_uast::paths;
+use rustc_hash::FxHashSet;
 
 use super::edits::Migrations;
 use super::models::{self, Column, Model};
@@ -100,12 +101,16 @@ fn report(
     (kept, added): (&[&Column], &[&Column]),
     notes: &mut Notes,
 ) {
-    let Some(History { columns, doubts }) = History::of(change, model) else { return };
+    let Some(History { columns, texts }) = History::of(change, model) else { return };
     let place_of =
         |column: &Column| columns.iter().find(|it| is_column(&it.0, &column.name)).map(|it| &it.1);
-    for column in
-        added.iter().filter(|it| place_of(it).is_none() && !doubts.contains(&plain(&it.name)))
-    {
+    for column in added.iter().filter(|it| {
+        place_of(it).is_none()
+            && !texts.iter().any(|(text, read)| {
+                text.contains(&plain(&it.name))
+                    && read.iter().all(|other| !is_column(other, &it.name))
+            })
+    }) {
         let likes = Vec::from_iter(kept.iter().filter(|it| {
             it.shape.is_none() || column.shape.is_none_or(|shape| it.shape == Some(shape))
         }));
@@ -138,8 +143,8 @@ fn report(
 /// What the project's migrations make of one table.
 struct History {
     columns: Vec<(String, Place)>,
-    /// The plain text of the files that name the table and could not be read in full.
-    doubts: String,
+    /// The names that each file spells, and the columns that were read from it. It may make any of the others.
+    texts: Vec<(FxHashSet<String>, Vec<String>)>,
 }
 
 impl History {
@@ -150,17 +155,24 @@ impl History {
         let texts = paths.filter_map(|path| Some((path, change.project.text(path)?)));
         let naming = texts.filter(|(path, text)| {
             let text = text.to_ascii_lowercase().replace('_', "");
-            stems.iter().any(|it| text.contains(it)) && !change.is_test(path)
+            stems.iter().any(|it| text.contains(it))
+                && !has_word(paths::folder(path), &["test", "tests", "testdata"])
         });
         let naming = Some(Vec::from_iter(naming)).filter(|it| it.len() <= MAX_MIGRATIONS)?;
-        let mut history = History { columns: Vec::new(), doubts: String::new() };
+        let mut history = History { columns: Vec::new(), texts: Vec::new() };
         let (mut steps, mut former_names) = (Vec::new(), Vec::new());
         for (path, text) in naming {
             let Some(read) = sources::read(path, &text, change.tree(path)) else { continue };
             let script = read.map(|it| it.0).ok();
-            if script.as_ref().is_none_or(|it| !it.unread.is_empty()) {
-                history.doubts += &plain(&text);
-            }
+            let columns = script
+                .iter()
+                .flat_map(|it| &it.operations)
+                .flat_map(|it| it.action.column().into_iter().chain(it.action.lost_column()));
+            let is_whole = change.language(path).is_none()
+                && script.as_ref().is_some_and(|it| it.unread.is_empty());
+            let names =
+                text.split(['"', '\'', '`', ' ', '\n', '(']).filter(|_| !is_whole).map(plain);
+            history.texts.push((names.collect(), columns.map(str::to_owned).collect()));
             steps.extend(script.into_iter().flat_map(|it| it.operations).map(|it| (path, it)));
         }
         for (path, step) in steps.iter().rev() {

@@ -71,7 +71,21 @@ impl<'d, 'c> Definitions<'d, 'c> {
                 (last != key && text.contains(last) && self.nests(path, &text, key))
                     .then(|| places(&text, last).next().unwrap_or(first))
             };
-            spelled.or_else(nested).filter(|_| !self.change.is_test(path)).map(|at| (path, at))
+            // A setting's value may be a map, written as one text.
+            let in_value = || {
+                let parent = key.rsplit_once('.').map(|it| it.0).filter(|it| it.contains('.'))?;
+                places(&text, parent).find(|at| {
+                    text[at + parent.len()..]
+                        .lines()
+                        .next()
+                        .is_some_and(|it| !it.starts_with('.') && places(it, last).next().is_some())
+                })
+            };
+            spelled
+                .or_else(nested)
+                .or_else(in_value)
+                .filter(|_| !self.change.is_test(path))
+                .map(|at| (path, at))
         })
     }
 

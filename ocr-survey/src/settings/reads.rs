@@ -36,7 +36,7 @@ const TRANSLATORS: [&str; 11] = ["t", "$t", "T", "Ts", "Tr", "tr", "$tc", "tc", 
 const TRANSLATION_WORDS: [&str; 8] =
     ["translate", "translation", "i18n", "locale", "localize", "printer", "intl", "messages"];
 /// A call with one of these words gives the key a value, or takes it away.
-const WRITING_WORDS: [&str; 14] = [
+const WRITING_WORDS: [&str; 15] = [
     "set",
     "setenv",
     "setdefault",
@@ -51,6 +51,7 @@ const WRITING_WORDS: [&str; 14] = [
     "pop",
     "update",
     "unset",
+    "vars",
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -125,8 +126,14 @@ impl<'c> Read<'c> {
             .child(Role::Object)
             .filter(|it| !it.kind().is_call() && node.kind().is_call())
             .unwrap_or(holder);
-        let is_fallen_back = node.role() == Role::Left
-            && node.parent().is_some_and(|it| matches!(it.text(), "||" | "??" | "or"));
+        let is_tested = [node]
+            .into_iter()
+            .chain(node.ancestors().take(2))
+            .any(|it| it.role() == Role::Condition)
+            && source == Source::Environment;
+        let is_fallen_back = is_tested
+            || node.role() == Role::Left
+                && node.parent().is_some_and(|it| matches!(it.text(), "||" | "??" | "or"));
         let has_second = || {
             let mut later = arguments(node).skip_while(|it| value_of(*it) != key).skip(1);
             later.any(|it| {
@@ -193,7 +200,10 @@ fn of_call(callee: Node<'_>, key: &str) -> Option<Source> {
     };
     let is_getter = has_word(
         method,
-        &["get", "lookup", "var", "string", "str", "int", "bool", "value", "require"],
+        &[
+            "get", "lookup", "var", "string", "strings", "str", "int", "int64", "bool", "duration",
+            "value", "require",
+        ],
     ) || object.is_none()
         || has_word(method, &ENVIRONMENT_WORDS);
     match () {
@@ -214,6 +224,6 @@ fn of_call(callee: Node<'_>, key: &str) -> Option<Source> {
         {
             Some(Source::Settings)
         }
-        () => (key.contains('.') && object.is_some()).then_some(Source::Unknown),
+        () => (is_getter && key.contains('.') && object.is_some()).then_some(Source::Unknown),
     }
 }

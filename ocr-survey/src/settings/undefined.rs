@@ -27,9 +27,13 @@ pub(super) fn check<'c>(
     notes: &mut Notes,
 ) {
     let dependencies = change.language(file.path()).and_then(|it| it.adapter().dependencies());
-    if dependencies.is_some_and(|it| it.knows_setting(read.key))
-        || read.source == Source::Translations && read.has_default
-    {
+    // Where the English text is the key, a missing entry shows that text.
+    let is_own_text = read.source == Source::Translations
+        && read.key.starts_with(char::is_uppercase)
+        && !read.key.contains(['.', '_']);
+    let is_optional =
+        read.has_default && matches!(read.source, Source::Translations | Source::Environment);
+    if is_own_text || is_optional || dependencies.is_some_and(|it| it.knows_setting(read.key)) {
         return;
     }
     let Some(pattern) = pattern(read) else { return };

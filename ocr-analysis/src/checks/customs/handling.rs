@@ -82,6 +82,14 @@ pub(super) fn can_await<'a>(file: &File<'_, 'a>, call: Node<'a>) -> bool {
         && call.children_in(Role::Argument).all(|it| it.kind() != Kind::Function)
         && file.resolver.target(call).is_none_or(may_give_future)
         && !file.is_log(call)
+        && !is_in_a_page(file, call)
+}
+
+/// A page starts work and goes on, and calls back whoever gave it a handler.
+fn is_in_a_page<'a>(file: &File<'_, 'a>, call: Node<'a>) -> bool {
+    let is_page = file.all(Kind::Element).next().is_some()
+        || has_word(called(call), &["on"]) && call.receiver().is_none();
+    is_page && call.role() == Role::Item
 }
 
 /// A chain counts by its last call, as in `status(400).build()`.
@@ -95,7 +103,10 @@ pub(super) fn leaving<'a>(_: &File<'_, 'a>, call: Node<'a>) -> Option<Verdict<'a
             Some(Verdict::Keeps)
         }
         statement if statement != whole => None,
-        statement if next_sibling(statement).is_some_and(is_jump) => Some(Verdict::Keeps),
+        // A log line stands before a `return` too.
+        statement if next_sibling(statement).is_some_and(is_jump) => {
+            has_failing_status(call).then_some(Verdict::Keeps)
+        }
         statement => {
             let test = branch_ended_by(statement)?
                 .parent()
@@ -110,20 +121,22 @@ pub(super) fn leaving<'a>(_: &File<'_, 'a>, call: Node<'a>) -> Option<Verdict<'a
 /// Its name or its status says that it turns the request down, and it comes back to its caller.
 pub(super) fn refuses<'a>(file: &File<'_, 'a>, call: Node<'a>) -> bool {
     let chain = || links(later_links(call).last().unwrap_or(call));
-    let is_status = |it: Node<'a>| match it.kind() {
+    let says_so = has_word(called(call), &FAILURE_WORDS) || has_failing_status(call);
+    let never_returns = file.resolver.target(call).is_some_and(always_throws);
+    says_so && !never_returns && !chain().any(|it| file.is_log(it))
+}
+
+fn has_failing_status(call: Node<'_>) -> bool {
+    let is_status = |it: Node<'_>| match it.kind() {
         Kind::NumberLiteral => it.text().len() == 3 && it.text().starts_with(['4', '5']),
         Kind::Member | Kind::VariableRef => {
-            has_word(it.text(), &["status", "http"]) && has_word(it.text(), &FAILURE_WORDS)
-                || it.text().starts_with("HTTP_4")
-                || it.child(Role::Object).is_some_and(|it| has_word(it.text(), &["status"]))
-                    && has_word(it.text(), &FAILURE_WORDS)
+            it.text().starts_with("HTTP_4")
+                || has_word(it.text(), &FAILURE_WORDS)
+                    && has_word(&it.spelling(), &["status", "http"])
         }
         _ => false,
     };
-    let says_so = has_word(called(call), &FAILURE_WORDS)
-        || call.children_in(Role::Argument).flat_map(Node::own_code).any(is_status);
-    let never_returns = file.resolver.target(call).is_some_and(always_throws);
-    says_so && !never_returns && !chain().any(|it| file.is_log(it))
+    call.children_in(Role::Argument).flat_map(Node::own_code).any(is_status)
 }
 
 pub(super) fn checking<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Verdict<'a>> {
@@ -196,8 +209,12 @@ pub(super) fn may_find_nothing<'a>(file: &File<'_, 'a>, call: Node<'a>) -> bool 
     let insists = given().any(|it| {
         has_word(it.entry_name().unwrap_or_default(), &["reject", "required", "throw", "raise"])
     });
+    let is_asserted = call.tree().source()[awaited(call).span().end as usize..]
+        .trim_start_matches(')')
+        .starts_with('!');
     is_lookup
         && !insists
+        && !is_asserted
         && !file.profile.multiple_results
         && given().any(|it| it.kind() == Kind::VariableRef)
         && !is_asked_before(call)

@@ -9,6 +9,8 @@ mod peers;
 use ocr_uast::fault::Fault;
 use ocr_uast::{Kind, Node, Role, Semantics};
 
+use rustc_hash::FxHashSet;
+
 use self::handling::Verdict;
 use super::file::File;
 use super::syntax::{called, is_commented};
@@ -114,10 +116,16 @@ impl Custom {
             (keeping.len() >= MIN_KEEPING.max(self.majority * breaking.len()))
                 .then(|| fault.guessed(true))
         };
-        file.all(Kind::FunctionCall)
-            .chain(file.all(Kind::New))
-            .filter(|it| is_added(*it))
-            .filter_map(fault)
+        // One comment in a file is enough for one function.
+        let mut reported = FxHashSet::default();
+        let calls =
+            file.all(Kind::FunctionCall).chain(file.all(Kind::New)).filter(|it| is_added(*it));
+        calls
+            .filter_map(|call| {
+                (!reported.contains(called(call)))
+                    .then(|| fault(call))?
+                    .inspect(|_| _ = reported.insert(called(call)))
+            })
             .collect()
     }
 }

@@ -183,20 +183,12 @@ impl Review<'_> {
             it.attention > Attention::Low
                 || matches!(it.kind, FactKind::Signature | FactKind::Reply)
         });
-        let is_surveyed = report.brief.is_some()
-            && self
-                .survey
-                .flaws_in(path)
-                .iter()
-                .any(|it| unit.added.iter().any(|node| node.span().contains(it.span)));
+        let has_finding = report.brief.is_some()
+            && report.findings.iter().any(|it| is_in_unit(&it.path, it.line));
         let edits_test = report.brief.is_some() && is_test && !unit.deleted.is_empty();
         let reasons = [
             (self.policy.low_risk.matches(path), Risk::Low, "the settings call its path low risk"),
-            (
-                only_imports && is_surveyed,
-                Risk::Medium,
-                "it imports a library that no manifest declares",
-            ),
+            (only_imports && has_finding, Risk::Medium, "a rule has a finding in its imports"),
             (only_imports, Risk::Low, "only imports changed"),
             (is_test && is_briefed || edits_test, Risk::Medium, "it changes what a test demands"),
             (is_test, Risk::Low, "it is test code"),
