@@ -170,8 +170,9 @@ impl History {
                 .flat_map(|it| it.action.column().into_iter().chain(it.action.lost_column()));
             let is_whole = change.language(path).is_none()
                 && script.as_ref().is_some_and(|it| it.unread.is_empty());
-            let names =
-                text.split(['"', '\'', '`', ' ', '\n', '(']).filter(|_| !is_whole).map(plain);
+            let names = text.split(['"', '\'', '`', ' ', '\n', '(']);
+            let is_in_doubt = !is_whole && names.clone().any(|it| model.has_table(it));
+            let names = names.filter(|_| is_in_doubt).map(plain);
             history.texts.push((names.collect(), columns.map(str::to_owned).collect()));
             steps.extend(script.into_iter().flat_map(|it| it.operations).map(|it| (path, it)));
         }
