@@ -39,6 +39,18 @@ test("the left pane lists the findings, and marks one in the diff", async (t) =>
   await assertHolds(page, "#code .target + .note", "request.args becomes part of the SQL");
 });
 
+test("the brief leads to its places, in either language", async (t) => {
+  const page = await open(t, save(reviewPage(shop)));
+  const fact = page.locator("#brief li", { hasText: "find_orders now takes sort" });
+  await fact.locator("button").click();
+  assert.equal(await shownFile(page), "shop/orders.py");
+  assert.match(await page.textContent("#code .target .text"), /^def find_orders/);
+  await page.click("#brief .reading-order >> text=shop/views.py");
+  assert.equal(await shownFile(page), "shop/views.py");
+  await page.click("#language");
+  await assertHolds(page, "#brief", "find_orders 新增参数 sort", "建议阅读顺序");
+});
+
 test("the middle pane holds the evidence, and its flow leads across files", async (t) => {
   const page = await open(t, at(SQL));
   await assertHolds(

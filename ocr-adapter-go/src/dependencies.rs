@@ -1,7 +1,7 @@
 //! The modules that `go.mod` requires.
 
 use gomod_parser::GoMod;
-use ocr_uast::dependencies::{Dependencies, Dependency};
+use ocr_uast::dependencies::{Dependencies, Dependency, Reach};
 use ocr_uast::paths;
 
 pub(crate) struct GoModules;
@@ -39,7 +39,7 @@ impl Dependencies for GoModules {
             .is_some_and(|it| it.is_empty() || it.starts_with(['/', '.']))
     }
 
-    fn names_are_exact(&self) -> bool {
-        true
+    fn reach(&self) -> Reach {
+        Reach::Nearest
     }
 }

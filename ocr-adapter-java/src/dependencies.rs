@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use ocr_uast::dependencies::{Dependencies, Dependency};
+use ocr_uast::dependencies::{Dependencies, Dependency, Reach};
 use ocr_uast::paths;
 use regex::Regex;
 
@@ -79,8 +79,8 @@ impl Dependencies for JavaBuilds {
             || BROUGHT.iter().any(brings)
     }
 
-    fn names_are_exact(&self) -> bool {
-        false
+    fn reach(&self) -> Reach {
+        Reach::Any
     }
 }
 

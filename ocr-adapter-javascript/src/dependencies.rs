@@ -1,6 +1,6 @@
 //! The packages that `package.json` depends on.
 
-use ocr_uast::dependencies::{Dependencies, Dependency};
+use ocr_uast::dependencies::{Dependencies, Dependency, Reach};
 use ocr_uast::paths;
 use serde_json::Value;
 
@@ -68,7 +68,7 @@ impl Dependencies for NpmPackages {
             || BROUGHT.iter().any(brings)
     }
 
-    fn names_are_exact(&self) -> bool {
-        true
+    fn reach(&self) -> Reach {
+        Reach::Above
     }
 }

@@ -1,6 +1,6 @@
 //! The distributions that a Python project requires.
 
-use ocr_uast::dependencies::{Dependencies, Dependency};
+use ocr_uast::dependencies::{Dependencies, Dependency, Reach};
 use ocr_uast::paths;
 use toml::Value;
 
@@ -117,8 +117,8 @@ impl Dependencies for PythonPackages {
         words.all(|it| name.contains(&it)) || BROUGHT.iter().any(brings)
     }
 
-    fn names_are_exact(&self) -> bool {
-        false
+    fn reach(&self) -> Reach {
+        Reach::Any
     }
 
     fn knows_setting(&self, key: &str) -> bool {

@@ -1,6 +1,6 @@
 //! The crates that `Cargo.toml` depends on.
 
-use ocr_uast::dependencies::{Dependencies, Dependency};
+use ocr_uast::dependencies::{Dependencies, Dependency, Reach};
 use ocr_uast::paths;
 
 use crate::manifest;
@@ -46,7 +46,7 @@ impl Dependencies for Crates {
             .any(|it| name == format!("{it}{library}") || name == format!("{library}{it}"))
     }
 
-    fn names_are_exact(&self) -> bool {
-        true
+    fn reach(&self) -> Reach {
+        Reach::Nearest
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ocr_analysis::syntax::plain;
 use ocr_index::{Language, Resolved, Resolver, is_guarded};
-use ocr_uast::dependencies::{Dependencies, Dependency};
+use ocr_uast::dependencies::{Dependencies, Dependency, Reach};
 use ocr_uast::{Kind, Modifiers, Node, paths};
 use rustc_hash::FxHashSet;
 
@@ -144,7 +144,7 @@ impl<'c> Imports<'_, 'c> {
         let is_explained = |name: &String| {
             fresh.iter().any(|(_, (_, library))| self.reader.supplies(name, library))
         };
-        if !self.reader.names_are_exact() && !self.added.iter().all(is_explained) {
+        if self.reader.reach() == Reach::Any && !self.added.iter().all(is_explained) {
             return;
         }
         for (file, (import, library)) in fresh {
@@ -166,7 +166,7 @@ impl<'c> Imports<'_, 'c> {
                     explanation,
                 );
                 let flaw = flaw.citing(self.change.place(manifest, 0), "the nearest manifest");
-                notes.flaws.push(flaw.guessed(!self.reader.names_are_exact()));
+                notes.flaws.push(flaw.guessed(self.reader.reach() == Reach::Any));
             }
         }
     }
@@ -197,7 +197,7 @@ impl<'c> Imports<'_, 'c> {
         let mut holders = self.change.project.files_with(self.language, &[library]);
         holders.retain(|it| {
             !self.change.is_changed(it)
-                && (it.starts_with(package) || !self.reader.names_are_exact())
+                && (it.starts_with(package) || self.reader.reach() == Reach::Any)
         });
         let imports = |path: &&str| {
             self.change.tree(path).is_none_or(|root| self.libraries(root).any(|it| it.1 == library))
@@ -218,7 +218,12 @@ impl<'c> Imports<'_, 'c> {
     /// The nearest manifest, if all that count could be read and none declares the library.
     fn lacking_manifest(&self, path: &str, library: &str) -> Option<&'c str> {
         let mut manifests = Vec::from_iter(self.manifests_above(path));
-        let (above, is_exact) = (manifests.len(), self.reader.names_are_exact());
+        let is_exact = self.reader.reach() != Reach::Any;
+        let above = if self.reader.reach() == Reach::Nearest {
+            manifests.len().min(1)
+        } else {
+            manifests.len()
+        };
         manifests.extend(self.change.own_paths(|it| self.reader.is_manifest(it)));
         let mut declares_any = false;
         for (at, manifest) in manifests.iter().enumerate() {
@@ -226,7 +231,9 @@ impl<'c> Imports<'_, 'c> {
             let counts = at < above || !is_exact;
             let declared = if counts { declared.ok()? } else { declared.unwrap_or_default() };
             // Elsewhere in a workspace, only a package's own name counts.
-            let is_own_name = |it: &Dependency| !it.is_direct && it.version.is_empty();
+            let is_own_name = |it: &Dependency| {
+                !it.is_direct && it.version.is_empty() && !self.language.profile().closed_modules
+            };
             if declared
                 .iter()
                 .any(|it| (counts || is_own_name(it)) && self.reader.supplies(&it.name, library))

@@ -26,6 +26,16 @@ impl Dependency {
     }
 }
 
+/// Which manifests declare libraries for a file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Reach {
+    Nearest,
+    /// Each one in a folder above it.
+    Above,
+    /// Any in the project. In such a language an import does not spell its dependency's name either.
+    Any,
+}
+
 /// Reads a language's manifests, and ties imports to what they declare.
 pub trait Dependencies: Sync {
     fn is_manifest(&self, path: &str) -> bool;
@@ -39,8 +49,7 @@ pub trait Dependencies: Sync {
     /// Whether a dependency may bring `library`, as [`library_of`](Self::library_of) gives it.
     fn supplies(&self, dependency: &str, library: &str) -> bool;
 
-    /// Whether an import spells its dependency's name, which a manifest above the file has to hold.
-    fn names_are_exact(&self) -> bool;
+    fn reach(&self) -> Reach;
 
     /// Whether a common framework reads the setting `key`, and so needs no file to define it.
     fn knows_setting(&self, _key: &str) -> bool {

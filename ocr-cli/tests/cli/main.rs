@@ -5,6 +5,7 @@
 
 mod audit;
 mod authoring;
+mod brief;
 mod commands;
 mod diffs;
 mod files;

@@ -1,8 +1,11 @@
 mod access;
 mod advice;
 mod agreement;
+mod brief;
 mod cache;
 mod cases;
+mod companions;
+mod coverage;
 mod fixes;
 mod flows;
 mod identities;
@@ -45,6 +48,19 @@ fn sinks_of(finding: &crate::Finding) -> impl Iterator<Item = (String, u32)> {
     let others = finding.evidence.iter().filter(|it| it.detail.contains("also reaches"));
     let others = others.map(|it| (it.path.clone().unwrap(), it.line.unwrap()));
     std::iter::once((finding.path.clone(), finding.line)).chain(others)
+}
+
+/// The brief, with one fact on each line.
+fn facts(report: &Report) -> String {
+    let facts = report.brief.iter().flat_map(|it| &it.facts);
+    facts.map(|it| format!("{:?} {}:{} {}\n", it.attention, it.path, it.line, it.text)).collect()
+}
+
+/// The review of one edit to the first file, among others that stay.
+fn review_edit(files: Files<'_>, from: &str, to: &str) -> Report {
+    assert!(files[0].1.contains(from), "{from}");
+    let edited = files[0].1.replace(from, to);
+    review(files, &[&[(files[0].0, edited.as_str())], &files[1..]].concat())
 }
 
 fn places(report: &Report) -> Vec<String> {

@@ -12,7 +12,7 @@ description: |
   The code fails when it gets there. The object's type has a library's base, so ocr cannot list its
   members. The rule needs a name that no other code in the project spells, and a declared one in the
   type's file that differs from it in one inner word. Without that, the name is only a line of the
-  brief.
+  brief. A Prisma client's models are held against its schema.
 match:
   change: unknown-member
 tests:
@@ -50,7 +50,27 @@ tests:
         export class Order extends Model {
           static findByOwnerId(id) {}
         }
+    - old/a.ts: ""
+      a.ts: 'export const all = () => prisma.invoice.findMany();'
+      schema.prisma: |
+        model Order {
+          id Int @id
+          total Int
+        }
+        model User {
+          id Int @id
+        }
   silent:
+    - old/a.ts: ""
+      a.ts: 'export const all = () => prisma.order.findMany();'
+      schema.prisma: |
+        model Order {
+          id Int @id
+          total Int
+        }
+        model User {
+          id Int @id
+        }
     - old/a.ts: ""
       a.ts: |
         import { Order } from "./order";

@@ -3,6 +3,7 @@ title: A new call throws its error away, though the other calls check it
 severity: medium
 category: reliability
 cwe: [CWE-252]
+yields_to: [reliability/dropped-error, reliability/discarded-write-error]
 heuristic: true
 precision: low
 owner: ocr
@@ -10,8 +11,8 @@ message: "{code.fault}"
 suggestion: Check the error, or say in a comment why it cannot matter.
 description: |
   After a failure, the code goes on with an empty value. The rule looks at the project's own
-  functions, and needs at least three other calls that keep the error, and eight for each one that
-  does not.
+  functions, and needs eight other calls that keep the error for each one that does not. A discard
+  with `_` looks deliberate, so it needs at least three.
 match:
   pattern: _ as code where skips_usual_error_check()
 tests:

@@ -11,7 +11,8 @@ message: "{code.fault}"
 suggestion: Await it. If it should run on its own, say so with `void` or a comment.
 description: |
   The code goes on before the work is done, and nothing sees it fail. The rule needs no type: at
-  least three other calls have to await the same function, and eight for each one that does not.
+  least three other calls have to await the same function, and eight for each one that does not. One
+  is enough if the project declares it as asynchronous.
 match:
   pattern: _ as code where skips_usual_await()
 tests:

@@ -11,8 +11,8 @@ message: "{code.fault}"
 suggestion: Test the result, and say what happens when nothing is found.
 description: |
   The code fails when nothing is found. The call has to be a query, a search, or a function that can
-  return null. At least three other calls have to test its result, and two for each one that does
-  not.
+  return null. Two other calls have to test its result for each one that does not, and for a
+  library's function at least three.
 match:
   pattern: _ as code where skips_usual_null_test()
 tests:

@@ -3,6 +3,7 @@
 mod calls;
 mod edits;
 mod facts;
+mod model;
 pub(crate) mod models;
 mod names;
 mod prisma;
@@ -20,5 +21,6 @@ pub(crate) fn survey(change: &Change<'_>, notes: &mut Notes) {
     migrations.edited(notes);
     stale::dropped_columns(change, &migrations, notes);
     unmigrated::fields(change, &migrations, notes);
+    prisma::unknown_models(change, notes);
     facts::state(&migrations, notes);
 }

@@ -2,9 +2,9 @@
 
 use ocr_analysis::syntax::{annotations, arguments, has_word, links, name_of, options, plain};
 use ocr_index::digest;
-use ocr_uast::{Form, Kind, Node, Role, Span};
+use ocr_uast::{Form, Kind, Node, Role};
 
-use super::names::{is_table, stem, type_stem};
+use super::model::{Column, Model};
 use super::prisma;
 use crate::code::fields::{Field, fields, marks, types};
 
@@ -56,37 +56,6 @@ const NO_COLUMN: [&str; 11] = [
 const TAGS: [&str; 5] = ["db", "gorm", "bun", "xorm", "pg"];
 /// Calls that declare a table by its name and a map of its columns.
 const TABLE_CALLS: [&str; 5] = ["pgTable", "mysqlTable", "sqliteTable", "define", "init"];
-
-pub(crate) struct Model {
-    pub(crate) name: String,
-    /// Where the code names it.
-    pub(crate) table: Option<String>,
-    /// A framework's mark says that it is stored. Otherwise only its fields' names can.
-    pub(crate) is_marked: bool,
-    pub(crate) columns: Vec<Column>,
-}
-
-pub(crate) struct Column {
-    pub(crate) name: String,
-    pub(crate) field: String,
-    pub(crate) span: Span,
-    /// For a field with no mark of its own, a digest of how it is written. It is stored if its likes are.
-    pub(crate) shape: Option<u64>,
-}
-
-impl Model {
-    pub(super) fn stem(&self) -> String {
-        self.table.as_deref().map_or_else(|| type_stem(&self.name), stem)
-    }
-
-    /// Django's migrations name the type, whatever the table is called.
-    pub(super) fn has_table(&self, table: &str) -> bool {
-        match &self.table {
-            Some(own) => stem(own) == stem(table) || plain(table) == plain(&self.name),
-            None => is_table(table, &self.stem()),
-        }
-    }
-}
 
 pub(super) fn read(path: &str, text: &str, tree: Option<Node<'_>>) -> Vec<Model> {
     match tree {

@@ -7,10 +7,7 @@ const TYPE_ENDINGS: [&str; 8] = ["Entity", "Model", "Record", "Row", "Table", "S
 
 /// A plain name without the endings that its plural may change.
 pub(super) fn stem(name: &str) -> String {
-    let name = plain(name);
-    let cut =
-        ["ies", "es", "s", "y", "e"].iter().find_map(|it| name.strip_suffix(it)).unwrap_or(&name);
-    cut.trim_end_matches('s').to_owned()
+    plain(name).trim_end_matches(['s', 'e', 'i', 'y']).to_owned()
 }
 
 pub(super) fn type_stem(name: &str) -> String {

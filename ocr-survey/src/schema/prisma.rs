@@ -1,8 +1,66 @@
-//! Reads the models of a Prisma schema, whose format has one field on each line.
+//! Reads the models of a Prisma schema, whose format has one field on each line, and holds the client's calls against them.
 
-use ocr_uast::Lines;
+use ocr_uast::{Kind, Lines, Node, Role};
 
-use super::models::{Column, Model};
+use super::model::{Column, Model};
+use crate::change::{Change, NEW};
+use crate::notes::{Flaw, FlawKind, Notes};
+use crate::sentence::code;
+
+const METHODS: [&str; 12] = [
+    "count",
+    "create",
+    "createMany",
+    "delete",
+    "deleteMany",
+    "findFirst",
+    "findMany",
+    "findUnique",
+    "findUniqueOrThrow",
+    "update",
+    "updateMany",
+    "upsert",
+];
+
+/// `prisma.apiToken.count(…)`, where the schema has no such model.
+pub(super) fn unknown_models(change: &Change<'_>, notes: &mut Notes) {
+    let schemas = std::cell::LazyCell::new(|| {
+        let paths = change.own_paths(|it| it.ends_with(".prisma"));
+        Vec::from_iter(paths.filter_map(|it| Some((it, change.project.text(it)?))))
+    });
+    for file in change.product() {
+        let calls = file.trees[NEW]
+            .into_iter()
+            .flat_map(Node::subtree)
+            .filter(|it| it.callee().is_some_and(|it| METHODS.contains(&it.text())));
+        let is_of_client = |it: &Node<'_>| {
+            it.kind() == Kind::Member
+                && it
+                    .child(Role::Object)
+                    .is_some_and(|it| it.text().to_lowercase().starts_with("prisma"))
+        };
+        for model in calls
+            .filter_map(Node::receiver)
+            .filter(|it| is_of_client(it) && file.is_edited(NEW, it.text_span()))
+        {
+            let declares = |text: &str| {
+                text.lines()
+                    .filter_map(|it| it.split_whitespace().nth(1))
+                    .any(|it| it.trim_end_matches('{').eq_ignore_ascii_case(model.text()))
+            };
+            if let Some((path, _)) =
+                schemas.first().filter(|_| !schemas.iter().any(|it| declares(&it.1)))
+            {
+                let explanation =
+                    format!("the Prisma schema has no model for {}", code(model.text()));
+                notes.flaws.push(
+                    Flaw::new(FlawKind::UnknownMember, file.path(), model.text_span(), explanation)
+                        .citing(change.place(path, 0), "the schema"),
+                );
+            }
+        }
+    }
+}
 
 pub(super) fn models(text: &str) -> Vec<Model> {
     let (lines, mut models, mut is_inside) = (Lines::new(text), Vec::<Model>::new(), false);

@@ -7,7 +7,8 @@ use ocr_uast::paths;
 use rustc_hash::FxHashSet;
 
 use super::edits::Migrations;
-use super::models::{self, Column, Model};
+use super::model::{Column, Model};
+use super::models;
 use super::names::is_column;
 use super::sources::{self, may_define_tables};
 use crate::change::{Change, File, NEW, OLD};

@@ -6,6 +6,7 @@ use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics, paths};
 use rustc_hash::FxHashSet;
 
 use super::{hint, near_name};
+use crate::access::syntax::bare;
 use crate::checks::file::File;
 use crate::checks::syntax::{is_name, outwards, whole_condition};
 
@@ -116,7 +117,14 @@ fn is_sure<'a>(file: &File<'_, 'a>, node: Node<'a>, holder: Node<'a>, is_near: b
     // A trait and the macro that derives it share their name.
     let is_offered =
         || holder.children().any(|it| it.kind() == Kind::Import && looked_up_name(it) == name);
-    if file.profile.impl_blocks && (has_macros() || is_offered() || !is_near && !is_nowhere()) {
+    // A trait from anywhere can add a method, but no field.
+    let is_typed_field = || {
+        node.role() != Role::Callee
+            && node.child(Role::Object).is_some_and(|it| has_written_type(file, it))
+    };
+    if file.profile.impl_blocks
+        && (has_macros() || is_offered() || !is_near && !is_typed_field() && !is_nowhere())
+    {
         return false;
     }
     let object = node.child(Role::Object);
@@ -191,8 +199,16 @@ fn has_plain_annotations<'a>(file: &File<'_, 'a>, class: Node<'a>) -> bool {
 fn has_written_type<'a>(file: &File<'_, 'a>, object: Node<'a>) -> bool {
     let variable =
         file.resolver.referent(object).declaration().filter(|it| it.kind() == Kind::Bind);
+    let is_result = || {
+        let function = file.resolver.target(bare(file.resolver.origin(object)));
+        function.is_some_and(|it| {
+            it.child(Role::Result).is_some() && it.child(Role::TypeParameter).is_none()
+        })
+    };
     !file.profile.dynamic_types
-        && variable.and_then(Node::parent).is_some_and(|it| it.child(Role::Type).is_some())
+        && variable
+            .and_then(Node::parent)
+            .is_some_and(|it| it.child(Role::Type).is_some() || is_result())
 }
 
 fn is_cast<'a>(file: &File<'_, 'a>, object: Node<'a>) -> bool {

@@ -4,7 +4,7 @@ use ocr_index::returned_values;
 use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics};
 
 use crate::access::syntax::{later_links, links};
-use crate::checks::errors::dropped::is_in_clean_up;
+use crate::checks::errors::dropped::{can_fail, is_in_clean_up};
 use crate::checks::errors::returns_error;
 use crate::checks::file::File;
 use crate::checks::null::results::{first_bare_use, is_asked_before, is_result_tested};
@@ -142,8 +142,8 @@ fn has_failing_status(call: Node<'_>) -> bool {
 pub(super) fn checking<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Verdict<'a>> {
     let is_handed_on =
         call.parent().filter(|_| !file.profile.types.errors.is_empty())?.kind() == Kind::Return;
-    if is_handed_on {
-        return Some(Verdict::Keeps);
+    if is_handed_on || call.role() == Role::Item {
+        return Some(if is_handed_on { Verdict::Keeps } else { Verdict::Breaks(call) });
     }
     let results = stored_in(call)?;
     match results.children().last().filter(|_| results.form() == Form::Tuple).unwrap_or(results) {
@@ -167,7 +167,7 @@ pub(super) fn can_report<'a>(file: &File<'_, 'a>, call: Node<'a>) -> bool {
         && call.statement().role() == Role::Item
         && !is_in_clean_up(call)
         && !is_commented(call.statement())
-        && file.resolver.target(call).is_some_and(|it| returns_error(file, it))
+        && file.resolver.target(call).is_some_and(|it| returns_error(file, it) && can_fail(it))
 }
 
 pub(super) fn testing<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Verdict<'a>> {
@@ -195,7 +195,14 @@ pub(super) fn may_find_nothing<'a>(file: &File<'_, 'a>, call: Node<'a>) -> bool 
                     || file.resolver.is_concept(*it, "value.search")
             })
         };
+    // With an error beside it, a null is the usual sign of failure. Only `nil, nil` stands for nothing.
+    let gives_nothing = |function: Node<'a>| {
+        returned_values(function)
+            .iter()
+            .any(|it| it.form() == Form::Tuple && it.children().all(is_null))
+    };
     let is_lookup = match file.resolver.target(call) {
+        function if file.profile.multiple_results => function.is_some_and(gives_nothing),
         Some(function) => gives_null(function),
         None => {
             ["value.search", "db.read", "db.query"]
@@ -215,7 +222,6 @@ pub(super) fn may_find_nothing<'a>(file: &File<'_, 'a>, call: Node<'a>) -> bool 
     is_lookup
         && !insists
         && !is_asserted
-        && !file.profile.multiple_results
         && given().any(|it| it.kind() == Kind::VariableRef)
         && !is_asked_before(call)
 }

@@ -15,7 +15,7 @@ use self::handling::Verdict;
 use super::file::File;
 use super::syntax::{called, is_commented};
 
-/// So many calls that keep a custom make it one.
+/// So many calls that keep a custom make it one. One is enough if the function's own code agrees.
 const MIN_KEEPING: usize = 3;
 
 struct Custom {
@@ -23,6 +23,8 @@ struct Custom {
     judge: for<'a> fn(&File<'_, 'a>, Node<'a>) -> Option<Verdict<'a>>,
     /// What else has to hold for the new call.
     matters: for<'a> fn(&File<'_, 'a>, Node<'a>) -> bool,
+    /// Whether the function's declaration shows the same.
+    is_declared: for<'a> fn(&File<'_, 'a>, Node<'a>) -> bool,
     /// How many calls keep it for each other one that breaks it.
     majority: usize,
     lapse: &'static str,
@@ -33,6 +35,7 @@ pub(super) fn unawaited<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     let custom = Custom {
         judge: handling::awaiting,
         matters: handling::can_await,
+        is_declared: peers::are_declared_async,
         majority: 8,
         lapse: "is not awaited",
         kept: "await it",
@@ -45,6 +48,7 @@ pub(super) fn unreturned<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     Custom {
         judge: handling::leaving,
         matters: handling::refuses,
+        is_declared: |_, _| false,
         majority: 8,
         lapse,
         kept: "leave the function with it",
@@ -57,6 +61,7 @@ pub(super) fn unchecked_errors<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     Custom {
         judge: handling::checking,
         matters: handling::can_report,
+        is_declared: |_, call| call.role() == Role::Item,
         majority: 8,
         lapse,
         kept: "check it",
@@ -69,6 +74,7 @@ pub(super) fn untested<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     Custom {
         judge: handling::testing,
         matters: handling::may_find_nothing,
+        is_declared: |file, call| file.resolver.target(call).is_some(),
         majority: 2,
         lapse,
         kept: "test it first",
@@ -99,12 +105,12 @@ impl Custom {
             let (keeping, breaking): (Vec<_>, Vec<_>) =
                 judged.partition(|it| it.1 == Verdict::Keeps);
             let explanation = format!(
-                "`{}` {}, though {} of {} other calls {}",
+                "`{}` {}; other calls {} ({} of {})",
                 called(call),
                 self.lapse,
+                self.kept,
                 keeping.len(),
-                keeping.len() + breaking.len(),
-                self.kept
+                keeping.len() + breaking.len()
             );
             let fault = Fault::new(place, explanation)
                 .citing(keeping.iter().map(|it| it.0), "one of those calls");
@@ -113,7 +119,8 @@ impl Custom {
             } else {
                 fault.step(call, "the result comes from here").step(place, "it is used")
             };
-            (keeping.len() >= MIN_KEEPING.max(self.majority * breaking.len()))
+            let least = if (self.is_declared)(file, call) { 1 } else { MIN_KEEPING };
+            (keeping.len() >= least.max(self.majority * breaking.len()))
                 .then(|| fault.guessed(true))
         };
         // One comment in a file is enough for one function.

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use ocr_uast::{Kind, Node, Role, Semantics, paths};
+use ocr_index::called_name;
+use ocr_uast::{Kind, Modifiers, Node, Role, Semantics, paths};
 
 use crate::checks::file::File;
 use crate::checks::syntax::{called, words};
@@ -46,4 +47,16 @@ fn object_name(call: Node<'_>) -> Option<&str> {
         it.kind() == Kind::VariableRef && it.text() != "self" || it.kind() == Kind::Member
     });
     Some(client.or(object.child(Role::Callee)).unwrap_or(object).text())
+}
+
+/// Whether the project declares a function of that long name, and each such one is asynchronous.
+pub(super) fn are_declared_async<'a>(file: &File<'_, 'a>, call: Node<'a>) -> bool {
+    let name = called(call);
+    let roots =
+        file.files_with(name, MAX_FILES).filter(|_| words(name).count() > 1).unwrap_or_default();
+    let declared = roots
+        .into_iter()
+        .flat_map(Node::subtree)
+        .filter(|it| it.kind() == Kind::Function && called_name(*it) == name);
+    declared.map(|it| it.modifiers().contains(Modifiers::ASYNC)).min() == Some(true)
 }

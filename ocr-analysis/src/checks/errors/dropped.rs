@@ -53,7 +53,7 @@ pub(in crate::checks) fn dropped<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     faults
 }
 
-fn can_fail(function: Node<'_>) -> bool {
+pub(in crate::checks) fn can_fail(function: Node<'_>) -> bool {
     let is_success = |it: &Node<'_>| {
         it.children().last().filter(|_| it.form() == Form::Tuple).unwrap_or(*it).kind()
             == Kind::NullLiteral

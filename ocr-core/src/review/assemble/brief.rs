@@ -53,7 +53,11 @@ pub(in crate::review) fn brief(
             &it.text,
         )
     });
-    let skipped = Vec::from_iter(report.skipped.iter().filter(|it| !prose.contains(&it.path)));
+    let told_of = FxHashSet::from_iter(stated.iter().map(|it| change.shown(&it.place.path)));
+    let is_news = |it: &&Skipped| {
+        it.kind != SkipKind::Unsupported || !prose.contains(&it.path) && !told_of.contains(&it.path)
+    };
+    let skipped = Vec::from_iter(report.skipped.iter().filter(is_news));
     let unread = unread(&skipped).map(|(attention, path, text)| {
         fact(FactKind::Skipped, attention, Origin { path, side: Side::New, line: 1 }, &text)
     });
