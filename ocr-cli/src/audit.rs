@@ -1,10 +1,13 @@
 //! `ocr keygen`, `ocr verify` and `ocr replay`.
 
+use std::cmp::Reverse;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use ocr_core::{Builder, Change, Report, Repository, ReviewScope, project_root, read_rules};
+use ocr_core::{
+    Builder, Change, Fact, FactKind, Report, Repository, ReviewScope, project_root, read_rules,
+};
 use ocr_report::{Signed, SigningKey, VerifyingKey};
 
 use crate::arguments::Rerun;
@@ -126,8 +129,16 @@ fn leave_out_own_file(new: &mut Report, stored: &Report, file: &Path) -> Result<
             && root.join(&it.path).canonicalize().ok() == file
     });
     if let Some(own) = own {
-        new.skipped.remove(own);
+        let path = new.skipped.remove(own).path;
         new.manifest.files -= 1;
+        if let (Some(brief), Some(stored)) = (&mut new.brief, &stored.brief) {
+            // These lines only sum up `skipped`, which is compared by itself.
+            let sums_up = |it: &Fact| it.kind == FactKind::Skipped;
+            brief.facts.retain(|it| !sums_up(it));
+            brief.facts.extend(stored.facts.iter().filter(|it| sums_up(it)).cloned());
+            brief.facts.sort_by_key(|it| Reverse(it.attention));
+            brief.reading_order.retain(|it| *it != path);
+        }
     }
     Ok(())
 }

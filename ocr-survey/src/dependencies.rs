@@ -92,12 +92,40 @@ fn compare(file: &File<'_>, sides: [Vec<Dependency>; 2], notes: &mut Notes) -> V
         &|it| say!("Within the same major version: {it}", "同一主版本内的变更：{it:#}"),
         &step,
     );
+    let earlier = |new: &Dependency| by_name[OLD].get(&plain(&new.name)).map(|it| &it.version);
+    let is_otherwise_changed = |it: &&Dependency| {
+        it.is_direct
+            && earlier(it).is_some_and(|old| {
+                *old != it.version && number(old).and(number(&it.version)).is_none()
+            })
+    };
+    let requirement = |it: &Dependency| {
+        let (name, old) = (code(&it.name), earlier(it).map_or("", String::as_str));
+        // An address may hold a password.
+        match [old, &it.version].map(|it| (!it.is_empty() && !it.contains("://")).then(|| code(it)))
+        {
+            [Some(old), Some(new)] => {
+                say!("{name} from {old} to {new}", "{name} 从 {old} 到 {new}")
+            }
+            [None, Some(new)] => say!("{name} to {new}", "{name} 改为 {new}"),
+            _ => name,
+        }
+    };
+    state(
+        NEW,
+        Weight::Low,
+        &Vec::from_iter(by_name[NEW].values().copied().filter(is_otherwise_changed)),
+        &|it| say!("The required version changes: {it}", "版本要求有变：{it:#}"),
+        &requirement,
+    );
     only(NEW).into_iter().map(|it| it.name.clone()).collect()
 }
 
-/// The first version that a requirement names. An address or a variable has none.
+/// The version that a requirement names. A range, an address or a variable has none.
 fn number(requirement: &str) -> Option<&str> {
-    let start = requirement.trim_start_matches(['^', '~', '=', '>', 'v', ' ', '(']);
+    let is_range = requirement.contains(['<', '>', '|']);
+    let start =
+        (!is_range).then(|| requirement.trim_start_matches(['^', '~', '=', 'v', ' ', '(']))?;
     let version = start.split([',', ' ', ')', '|']).next()?;
     version.starts_with(|it: char| it.is_ascii_digit()).then_some(version)
 }

@@ -4,13 +4,14 @@ use std::cmp::Reverse;
 
 use ocr_index::digest;
 use ocr_uast::{Kind, Node, paths};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::change::{Change, File, NEW, OLD};
 use crate::code::functions::fingerprint;
 use crate::formats::sql;
 use crate::notes::{FactKind, Notes, Weight};
 use crate::sentence::{Sentence, code, count, names, say};
+use crate::wording;
 
 const PROSE: [&str; 6] = ["adoc", "markdown", "md", "mdx", "rst", "txt"];
 
@@ -53,7 +54,19 @@ pub(crate) fn survey(change: &Change<'_>, notes: &mut Notes) -> Vec<Reading> {
             "{files:#}仅有格式或注释改动：{named:#}"
         )
     });
+    let is_about_code =
+        |kind| !matches!(kind, FactKind::Test | FactKind::Coverage | FactKind::Unread);
+    let told = notes.facts.iter().filter(|it| is_about_code(it.kind));
+    let told = FxHashSet::from_iter(told.map(|it| it.place.path.clone()));
+    for file in rest.iter().filter(|it| !is_prose(it.path()) && !told.contains(it.path())) {
+        wording::state(file, notes);
+    }
     order(&rest, notes)
+}
+
+fn is_prose(path: &str) -> bool {
+    let is_like_a_licence = || !paths::file_name(path).contains(char::is_lowercase);
+    paths::extension(path).map_or_else(is_like_a_licence, |it| PROSE.contains(&it))
 }
 
 fn says_the_same(file: &File<'_>) -> bool {
@@ -99,8 +112,7 @@ fn order(files: &[&File<'_>], notes: &Notes) -> Vec<Reading> {
     }
     let rank = |file: &File<'_>| {
         let weight = file.paths.iter().flatten().filter_map(|it| weights.get(it)).max().copied();
-        let is_prose =
-            weight.is_none() && paths::extension(file.path()).is_some_and(|it| PROSE.contains(&it));
+        let is_prose = weight.is_none() && is_prose(file.path());
         let (weight, Reverse(kind)) = weight.unwrap_or((Weight::Aside, Reverse(FactKind::Unread)));
         let size = file.edits.lines(OLD).count() + file.edits.lines(NEW).count();
         let key = (

@@ -12,6 +12,7 @@ mod dockerfiles;
 mod files;
 mod formats;
 mod lines;
+mod locks;
 mod notes;
 mod replies;
 mod routes;
@@ -20,6 +21,7 @@ mod sentence;
 mod settings;
 mod survey;
 mod testing;
+mod wording;
 mod workflows;
 
 pub use notes::FactKind;

@@ -31,6 +31,12 @@ impl Edits {
         next.is_some_and(|it| it[side].contains(&line))
     }
 
+    /// Whether one edit deletes the line `old` and adds the line `new`.
+    pub(crate) fn replaces(&self, old: u32, new: u32) -> bool {
+        let next = self.0.get(self.0.partition_point(|it| it[0].end <= old));
+        next.is_some_and(|it| it[0].contains(&old) && it[1].contains(&new))
+    }
+
     /// The first new line that an edit touches.
     pub(crate) fn first(&self) -> u32 {
         self.0.first().map_or(1, |it| it[1].start)

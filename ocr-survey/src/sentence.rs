@@ -5,7 +5,7 @@ use std::fmt;
 use ocr_uast::{Kind, Node};
 
 const MAX_LISTED: usize = 4;
-const MAX_QUOTED_CHARS: usize = 72;
+pub(crate) const MAX_QUOTED_CHARS: usize = 72;
 const MAX_QUOTED_TEXT_CHARS: usize = 32;
 
 /// `{}` shows its English, and `{:#}` its Chinese.

@@ -10,7 +10,8 @@ use crate::code::functions::Functions;
 use crate::files::Reading;
 use crate::notes::{Fact, Flaw, Notes};
 use crate::{
-    code, dependencies, dockerfiles, files, replies, routes, schema, settings, testing, workflows,
+    code, dependencies, dockerfiles, files, locks, replies, routes, schema, settings, testing,
+    workflows,
 };
 
 /// What a change does, and what it leaves undone.
@@ -44,6 +45,7 @@ impl Survey {
         if change.wants_brief {
             routes::survey(&change, &functions, &mut notes);
             code::survey(&change, &functions, &mut notes);
+            locks::survey(&change, subject.files, &mut notes);
             reading = files::survey(&change, &mut notes);
         }
         let Notes { mut facts, mut flaws, read } = notes;

@@ -148,8 +148,9 @@ fn text_in_a_file_that_is_named_for_another_format_gets_a_hint() {
 }
 
 #[test]
-fn a_page_language_without_a_page_is_refused() {
-    Repo::planted().ocr("review --base main --html-language zh").check_refused("--format html");
+fn the_older_name_of_the_language_flag_still_works() {
+    let run = Repo::planted().ocr("review --base main --html-language zh");
+    assert!(run.stdout.contains("发起网络调用"), "{run:?}");
 }
 
 #[test]

@@ -280,3 +280,38 @@ fn no_secret_reaches_the_report() {
     let json = serde_json::to_string(&report).unwrap();
     assert!(!json.contains(short) && !json.contains(token), "{json}");
 }
+
+#[test]
+fn a_file_of_no_known_format_says_which_words_changed() {
+    let old = [
+        ("deploy/app.conf", "workers 4;\nlazy_load false;\n"),
+        ("start.sh", "caddy start\n"),
+        ("db.conf", "password hunter\n"),
+    ];
+    let new = [
+        ("deploy/app.conf", "workers 4;\nlazy_load true;\n"),
+        ("start.sh", "if [ -z $NO_PROXY ]; then\n  caddy start\nfi\n"),
+        ("db.conf", "password gatherer\n"),
+    ];
+    expect![[r#""#]].assert_eq(&facts(&review(&old, &new)));
+}
+
+#[test]
+fn a_lock_file_speaks_where_no_manifest_does() {
+    let lock = |version| format!("[[package]]\nname = \"rand\"\nversion = \"{version}\"\n");
+    let report = review(&[("Cargo.lock", &lock("0.8.5"))], &[("Cargo.lock", &lock("0.9.1"))]);
+    expect![[r#""#]].assert_eq(&facts(&report));
+}
+
+#[test]
+fn the_bound_of_a_range_is_no_version_in_use() {
+    let report = review_edit(&[("requirements.txt", "flask>=1.0,<3\n")], ">=1.0,<3", ">=2.3,<3");
+    expect![[r#""#]].assert_eq(&facts(&report));
+}
+
+#[test]
+fn a_function_that_is_handed_on_is_still_called() {
+    let old = "class A { void f(java.util.List<A> all) { all.forEach(it -> it.close()); } }\n";
+    let report = review_edit(&[("A.java", old)], "it -> it.close()", "A::close");
+    assert!(!facts(&report).contains("no longer calls"), "{}", facts(&report));
+}

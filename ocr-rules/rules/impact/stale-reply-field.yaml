@@ -2,6 +2,7 @@ id: impact/stale-reply-field
 title: A client or a template reads a field that the reply no longer has
 severity: medium
 category: compatibility
+heuristic: true
 precision: low
 owner: ocr
 message: "{fault}"

@@ -221,7 +221,7 @@ fn mistakes_in_each_way_name_their_place() {
         ("rule: t/other", "5:9: to use the matches of `t/other`, list it under `requires`"),
         (
             "all: [{code: f(), at: x}]",
-            "5:9: `at`, `must_contain`, `taint` and `detector` stand directly under `match`",
+            "5:9: `at`, `must_contain`, `taint`, `detector` and `change` stand directly under `match`",
         ),
         (
             "script: x",

@@ -18,7 +18,9 @@ pub(super) fn state<'c>(change: &Change<'c>, file: &File<'c>, notes: &mut Notes)
     }
     let before = unique(types(old).map(|it| (it.text(), it)));
     for (name, class) in unique(types(new).map(|it| (it.text(), it))) {
-        if let Some(before) = before.get(name).filter(|_| !change.is_test_code(NEW, class)) {
+        // A type that became an alias has its members elsewhere.
+        let before = before.get(name).filter(|it| it.form() == class.form());
+        if let Some(before) = before.filter(|_| !change.is_test_code(NEW, class)) {
             members(file, *before, class, notes);
         }
     }

@@ -80,20 +80,15 @@ fn last_name(call: Node<'_>) -> &str {
     name_of(call.child(Role::Type).filter(|_| call.kind() == Kind::New).unwrap_or(call))
 }
 
-/// The calls of one side whose last name the other side never calls.
+/// The calls of one side whose last name the other side never spells, since it may hand the function on.
 pub(super) fn own_calls<'c>(edit: &Edit<'_, 'c>, side: usize) -> Vec<Node<'c>> {
-    let other = edit.sides[1 - side].as_ref();
-    let mut known =
-        FxHashSet::from_iter(other.into_iter().flat_map(Function::calls).map(last_name));
-    // Code that is not parsed, as in a macro, may hold any call that it spells.
-    known.extend(
-        other
-            .into_iter()
-            .flat_map(|it| it.of_kind(Kind::Opaque))
-            .flat_map(Node::descendants)
-            .map(Node::text),
-    );
-    let calls = edit.sides[side].iter().flat_map(Function::calls);
+    let other = edit.sides[1 - side].iter().flat_map(|it| it.code.iter().copied());
+    let spelled = other.filter(|it| it.kind() != Kind::StringLiteral);
+    let known = FxHashSet::from_iter(spelled.map(Node::text));
+    let is_literal = |call: &Node<'_>| {
+        call.kind() == Kind::New && call.child(Role::Body).is_none() && call.source().ends_with('}')
+    };
+    let calls = edit.sides[side].iter().flat_map(Function::calls).filter(|it| !is_literal(it));
     calls.filter(|it| !last_name(*it).is_empty() && !known.contains(last_name(*it))).collect()
 }
 

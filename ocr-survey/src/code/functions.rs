@@ -94,9 +94,8 @@ fn registration(function: Node<'_>) -> Option<String> {
 
 /// Whether a function counts by itself. The callbacks of a named one are a part of it.
 pub(crate) fn stands_alone(function: Node<'_>) -> bool {
-    let outer = function.enclosing(Kind::Function);
     function.kind() == Kind::Function
-        && (outer.is_none_or(|it| {
+        && (function.enclosing(Kind::Function).is_none_or(|it| {
             own_name(it).is_empty() && registration(it).is_none() && !own_name(function).is_empty()
         }) || function.child(Role::Parameter).is_some()
             && registration(function).is_some_and(|it| it.contains('/')))

@@ -10,6 +10,7 @@ use super::signatures::uses;
 use crate::change::{Change, NEW, OLD};
 use crate::notes::{FactKind, Notes, Weight};
 use crate::sentence::{Sentence, clauses, list, quoted, say};
+use crate::wording;
 
 pub(super) fn state<'c>(change: &Change<'c>, edit: &Edit<'_, 'c>, notes: &mut Notes) {
     let [lost, gained] = [OLD, NEW].map(|side| own_conditions(edit, side));
@@ -45,6 +46,7 @@ pub(super) fn state<'c>(change: &Change<'c>, edit: &Edit<'_, 'c>, notes: &mut No
         (function.subject(), uses(change, function.path, function.node));
     let Some(changes) = changes
         .or_else(|| replaced_value(edit).filter(|_| !is_told))
+        .or_else(|| reworded(edit).filter(|_| !is_told))
         .or_else(|| (number > 0 && !is_told).then(|| say!("is edited", "有改动")))
     else {
         return;
@@ -56,6 +58,16 @@ pub(super) fn state<'c>(change: &Change<'c>, edit: &Edit<'_, 'c>, notes: &mut No
         place,
         say!("{subject} {changes}{uses}", "{subject:#} {changes:#}{uses:#}"),
     );
+}
+
+fn reworded(edit: &Edit<'_, '_>) -> Option<Sentence> {
+    let [Some(old), Some(new)] = &edit.sides else { return None };
+    let within = [old.node, new.node].map(|it| {
+        let lines = it.tree().lines();
+        lines.line(it.span().start)..=lines.line(it.span().end)
+    });
+    let is_in_its_file = edit.file.paths[OLD] == Some(old.path);
+    is_in_its_file.then(|| wording::describe(edit.file, &within))?.map(|it| it.1)
 }
 
 /// The conditions of one side that the other side has nowhere, not even as a part of one.

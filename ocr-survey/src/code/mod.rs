@@ -8,8 +8,10 @@ mod logic;
 mod signatures;
 pub(crate) mod strangers;
 
+use ocr_uast::{Kind, Role};
+
 use self::effects::Effects;
-use self::functions::{Edit, Functions};
+use self::functions::{Edit, Function, Functions};
 use crate::change::{Change, NEW, OLD};
 use crate::notes::{FactKind, Notes, Weight};
 use crate::sentence::{code, names, say};
@@ -37,8 +39,15 @@ pub(crate) fn survey<'c>(change: &Change<'c>, functions: &Functions<'_, 'c>, not
 /// One line for a file's functions of which there is no more to say than that they came or went.
 fn arrivals_and_departures(edits: &[&Edit<'_, '_>], notes: &mut Notes) {
     for side in [OLD, NEW] {
+        let is_declared = |it: &Function<'_>| {
+            it.has_name
+                && it.node.parent().is_some_and(|it| {
+                    it.kind() != Kind::Pair
+                        || it.ancestors().take(2).all(|it| it.role() != Role::Argument)
+                })
+        };
         let own =
-            || edits.iter().filter(|it| it.sides[1 - side].is_none() && it.function().has_name);
+            || edits.iter().filter(|it| it.sides[1 - side].is_none() && is_declared(it.function()));
         let Some((first, named)) = own().next().zip(names(own().map(|it| &it.function().label)))
         else {
             continue;

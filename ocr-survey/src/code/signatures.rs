@@ -1,8 +1,8 @@
 //! Facts about functions whose callers have to know of the change.
 
 use ocr_analysis::syntax::line_of;
-use ocr_analysis::{Link, SymbolChange};
-use ocr_uast::{Exports, Form, Kind, Modifiers, Node, Role, Semantics};
+use ocr_analysis::{Dependent, Link, Resolution, SymbolChange};
+use ocr_uast::{Exports, Form, Kind, Lines, Modifiers, Node, Role, Semantics};
 
 use super::functions::{Edit, Function, fingerprint, own_name};
 use crate::change::{Change, NEW};
@@ -53,10 +53,17 @@ pub(super) fn uses(change: &Change<'_>, path: &str, declaration: Node<'_>) -> (u
             .filter(|it| it.name == name && it.change != SymbolChange::Removed)
             .min_by_key(|it| it.line.abs_diff(line_of(declaration)))?;
         let mut places = impact.graph.dependents(symbol, 1);
-        places.retain(|it| it.link != Link::Imports);
-        let number = places.len();
-        places.dedup_by(|a, b| a.path == b.path);
-        let (uses, files) = (count(number, "use", "处使用"), count(places.len(), "file", "个文件"));
+        places.retain(|it| it.link != Link::Imports && it.resolution != Resolution::UniqueName);
+        let spelling = |in_file: &[Dependent]| {
+            let text = change.project.text(&in_file[0].path).unwrap_or_default();
+            let lines = Lines::new(&text);
+            in_file.iter().filter(|it| lines.text(it.line).contains(name)).count()
+        };
+        let by_file = places.chunk_by(|a, b| a.path == b.path).map(spelling);
+        let by_file = Vec::from_iter(by_file.filter(|it| *it > 0));
+        let number = by_file.iter().sum();
+        let (uses, files) =
+            (count(number, "use", "处使用"), count(by_file.len(), "file", "个文件"));
         let text = match symbol.is_complete {
             true => say!(" ({uses} found, in {files})", "（在 {files:#}中找到 {uses:#}）"),
             false => say!(" (at least {uses})", "（至少 {uses:#}）"),

@@ -56,6 +56,9 @@ impl Shape<'_> {
     }
 }
 
+/// A literal that stands deeper in its function is no reply.
+const MAX_NESTING: usize = 64;
+
 pub(super) fn read(root: Node<'_>) -> Vec<Shape<'_>> {
     let of_types = types(root).filter(|it| !is_enum(*it) && it.text() != "Meta").flat_map(of_type);
     let functions = root.subtree().filter(|it| stands_alone(*it));
@@ -211,7 +214,7 @@ fn of_literal(node: Node<'_>) -> Option<Shape<'_>> {
     if !is_map && !is_macro {
         return None;
     }
-    let function = node.ancestors().find(|it| stands_alone(*it))?;
+
     let entry = |it: Node<'_>| {
         let is_key = is_macro
             && it.kind() == Kind::StringLiteral
@@ -234,6 +237,8 @@ fn of_literal(node: Node<'_>) -> Option<Shape<'_>> {
     } else {
         Vec::from_iter(node.children().filter_map(entry))
     };
+    let mut around = node.ancestors().take(MAX_NESTING);
+    let function = around.find(|it| stands_alone(*it)).filter(|_| !entries.is_empty())?;
     let holder = node.ancestors().find(|it| !matches!(it.kind(), Kind::Cast | Kind::Unary))?;
     let is_returned = holder.kind() == Kind::Return
         && holder.enclosing(Kind::Function) == Some(function)

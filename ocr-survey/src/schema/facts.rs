@@ -25,6 +25,14 @@ pub(super) fn state(migrations: &Migrations<'_, '_>, notes: &mut Notes) {
             );
         }
         let steps = outcome(&own[NEW]);
+        if steps.is_empty() && file.paths[OLD].is_none() && is_migration(file.path()) {
+            let name = code(ocr_uast::paths::file_name(file.path()));
+            let text = say!(
+                "{name} is a new migration, in which ocr sees no change of a table or a column",
+                "{name} 是新的迁移，ocr 未在其中看到表或列的变更"
+            );
+            state(Weight::Medium, file.at_line(NEW, 1), text);
+        }
         let mut tables: Vec<&str> = Vec::new();
         for step in steps.iter().filter(|it| it.action != Action::Clear) {
             if !tables.contains(&step.table.as_str()) {

@@ -14,6 +14,7 @@ use crate::change::{Change, File, NEW, OLD, is_template};
 use crate::formats::keys;
 use crate::notes::{FactKind, Notes, Weight};
 use crate::sentence::{clauses, code, names, say};
+use crate::wording::holds_translations;
 
 /// A change that reads more new keys has brought in a whole part, and only these are looked up.
 const MAX_KEYS: usize = 64;
@@ -84,7 +85,7 @@ fn holds_settings(path: &str) -> bool {
         path.starts_with('.') && !name.starts_with(".env") || name.contains(".config.");
     !is_of_a_tool
         && has_word(name, &["env", "config", "settings", "application", "defaults"])
-        && !has_word(paths::folder(path), &["locale", "locales", "i18n", "lang", "translations"])
+        && !holds_translations(path)
 }
 
 fn defined_keys(file: &File<'_>, notes: &mut Notes) {

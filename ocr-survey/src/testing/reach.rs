@@ -65,8 +65,8 @@ pub(super) fn state<'c>(
             unreached.first().zip(names(unreached.iter().map(|it| &it.function().label)))
         {
             let text = say!(
-                "No test calls {named}, directly or through a caller",
-                "没有测试直接或间接调用 {named:#}"
+                "No test names {named}, or a caller of it",
+                "没有测试提及 {named:#} 或其调用方"
             );
             notes.state(FactKind::Test, Weight::Low, first.place(), text);
         }
@@ -106,7 +106,8 @@ struct Search<'s, 'c> {
 impl<'c> Search<'_, 'c> {
     fn reach(&mut self, language: &Language, path: &'c str, function: Node<'c>) -> Reach {
         let (mut pending, mut seen) = (vec![(path, function)], FxHashSet::default());
-        let mut is_cut_short = false;
+        // A method that nothing names is called through an interface, by code that may be a library's.
+        let (mut is_cut_short, mut is_named) = (false, owner_name(function).is_none());
         while let Some((path, code)) = pending.pop() {
             for name in self
                 .names_of(path, code)
@@ -139,6 +140,7 @@ impl<'c> Search<'_, 'c> {
                             )
                     });
                     for mention in mentions.filter(|it| it.enclosing(Kind::Import).is_none()) {
+                        is_named = true;
                         if self.change.is_test_code(NEW, mention)
                             || self.is_requested(language, mention)
                         {
@@ -161,7 +163,7 @@ impl<'c> Search<'_, 'c> {
                 return Reach::Possible;
             }
         }
-        if is_cut_short { Reach::Unknown } else { Reach::None }
+        if is_cut_short || !is_named { Reach::Unknown } else { Reach::None }
     }
 
     /// The words by which other code may lead to a declaration or a statement.

@@ -92,7 +92,9 @@ impl Custom {
             let name = call.callee().map_or(call.span(), Node::text_span);
             file.root.contains(call)
                 && own.added_lines.binary_search(&lines.line(name.start)).is_ok()
-                && !own.deleted_text.contains(call.statement().source())
+                && !own
+                    .deleted_text
+                    .contains(&format!("{}(", call.callee().unwrap_or(call).source()))
         };
         let fault = |call: Node<'a>| {
             let Verdict::Breaks(place) = (self.judge)(file, call)? else { return None };

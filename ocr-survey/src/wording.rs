@@ -1,0 +1,142 @@
+//! What an edit does to the words of a file, where no reader of its format has more to say.
+
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+
+use ocr_analysis::syntax::has_word;
+use ocr_uast::{Kind, Lines, paths};
+use regex::Regex;
+
+use crate::change::{File, NEW, OLD, is_template};
+use crate::notes::{FactKind, Notes, Weight};
+use crate::sentence::{MAX_QUOTED_CHARS, Sentence, clauses, code, list, names, say};
+
+/// The words of a longer edit say little about it.
+const MAX_LINES: usize = 60;
+const MAX_WORDS: usize = 1000;
+/// A longer word with digits may be a secret or a checksum.
+const MAX_WORD_WITH_DIGITS: usize = 10;
+const SECRET_WORDS: [&str; 8] =
+    ["password", "passwd", "pass", "pwd", "secret", "token", "key", "credentials"];
+/// These change how a thing looks or what it is called, and not what it does.
+const LOOKS: [&str; 9] = ["css", "less", "sass", "scss", "snap", "svg", "po", "pot", "xlf"];
+const TRANSLATION_FOLDERS: [&str; 8] =
+    ["locale", "locales", "i18n", "l10n", "lang", "langs", "messages", "translations"];
+
+static WORD: LazyLock<Option<Regex>> = LazyLock::new(|| Regex::new(r"\w+(?:[-.]\w+)*").ok());
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    WORD.iter().flat_map(move |it| it.find_iter(text)).map(|it| it.as_str())
+}
+
+fn is_fit_to_show(word: &str) -> bool {
+    word.len() <= MAX_QUOTED_CHARS
+        && word
+            .split(['-', '.', '_'])
+            .all(|it| it.len() <= MAX_WORD_WITH_DIGITS || !it.contains(char::is_numeric))
+}
+
+fn may_hold_a_secret(line: &str) -> bool {
+    has_word(line, &SECRET_WORDS) || line.contains("://") && line.contains('@')
+}
+
+pub(crate) fn holds_translations(path: &str) -> bool {
+    has_word(paths::folder(path), &TRANSLATION_FOLDERS)
+}
+
+fn edits_only_imports(file: &File<'_>) -> bool {
+    [OLD, NEW].into_iter().all(|side| {
+        let Some(root) = file.trees[side] else { return false };
+        let lines = root.tree().lines();
+        let code =
+            root.children().filter(|it| it.kind() != Kind::Import && !it.span().range().is_empty());
+        let mut spans = code.map(|it| lines.line(it.span().start)..=lines.line(it.span().end - 1));
+        !is_template(file.path())
+            && !spans.any(|mut it| it.any(|line| file.edits.holds(side, line)))
+    })
+}
+
+/// For an edited file about which nothing else was stated.
+pub(crate) fn state(file: &File<'_>, notes: &mut Notes) {
+    let path = file.path();
+    let is_about_looks =
+        paths::extension(path).is_some_and(|it| LOOKS.contains(&it)) || holds_translations(path);
+    if is_about_looks || edits_only_imports(file) || file.is_test || file.paths.contains(&None) {
+        return;
+    }
+    if let Some((line, changes)) = describe(file, &[1..=u32::MAX, 1..=u32::MAX]) {
+        let name = code(paths::file_name(path));
+        let text = say!("{name} {changes}", "{name} {changes:#}");
+        notes.state(FactKind::Logic, Weight::Low, file.at_line(NEW, line), text);
+    }
+}
+
+/// The edits within some lines of each side, and the new line of the first.
+pub(crate) fn describe(
+    file: &File<'_>,
+    within: &[RangeInclusive<u32>; 2],
+) -> Option<(u32, Sentence)> {
+    let lines = file.texts.each_ref().map(|it| Lines::new(it));
+    let edited = [OLD, NEW].map(|side| {
+        let own = file.edits.lines(side).filter(|it| within[side].contains(it));
+        let own = own.map(|it| (it, lines[side].text(it).trim()));
+        Vec::from_iter(own.filter(|it| !it.1.is_empty() && !is_comment(it.1)).take(MAX_LINES + 1))
+    });
+    if edited.iter().any(|it| it.len() > MAX_LINES) {
+        return None;
+    }
+    let first = edited[NEW].first().map(|it| it.0);
+    let first = first.or_else(|| Some(file.edits.in_place_of(edited[OLD].first()?.0)))?;
+    let own_words = |side: usize| {
+        let (text, range) = (&file.texts[1 - side], &within[1 - side]);
+        let other = text.lines().zip(1..).filter(|it| range.contains(&it.1));
+        let other = String::from_iter(other.flat_map(|it| [it.0, "\n"]));
+        let plain = edited[side].iter().filter(|it| !may_hold_a_secret(it.1));
+        let own = plain.flat_map(|it| words(it.1)).take(MAX_WORDS);
+        names(own.filter(|it| it.len() > 2 && is_fit_to_show(it) && !other.contains(it)))
+    };
+    let changes = replacements(file, &edited).or_else(|| {
+        clauses([
+            own_words(NEW).map(|it| say!("now mentions {it}", "新出现了 {it:#}")),
+            own_words(OLD).map(|it| say!("no longer mentions {it}", "不再出现 {it:#}")),
+        ])
+    })?;
+    Some((first, changes))
+}
+
+fn is_comment(line: &str) -> bool {
+    ["//", "# ", "/*", "* ", "<!--", "-- "].iter().any(|it| line.starts_with(it))
+}
+
+/// For edits that each put one line in the place of a like one.
+fn replacements(file: &File<'_>, [old, new]: &[Vec<(u32, &str)>; 2]) -> Option<Sentence> {
+    let pair = |(old, new): (&(u32, &str), &(u32, &str))| {
+        let is_in_place = file.edits.replaces(old.0, new.0);
+        let [old, new] = differing_parts([old.1, new.1]).filter(|_| is_in_place)?.map(code);
+        Some(say!("{new} in place of {old}", "{new} 取代 {old}"))
+    };
+    let pairs = old.iter().zip(new).map(pair).collect::<Option<Vec<_>>>();
+    let pairs = list(pairs.filter(|_| old.len() == new.len())?)?;
+    Some(say!("has {pairs}", "以 {pairs:#}"))
+}
+
+/// Two like lines, or if they are long, the parts that differ with one that they share.
+fn differing_parts(lines: [&str; 2]) -> Option<[String; 2]> {
+    let [old, new] = lines.map(|it| Vec::from_iter(it.split_whitespace()));
+    let same_start = old.iter().zip(&new).take_while(|(a, b)| a == b).count();
+    let [old_rest, new_rest] = [&old, &new].map(|it| it[same_start..].iter().rev());
+    let same_end = old_rest.zip(new_rest).take_while(|(a, b)| a == b).count();
+    let is_insertion = same_start + same_end == old.len().min(new.len());
+    let cut = match lines.iter().all(|it| it.len() <= MAX_QUOTED_CHARS / 2) {
+        true => (0, 0),
+        false => (same_start.saturating_sub(1), same_end.saturating_sub(is_insertion.into())),
+    };
+    let parts = [&old, &new].map(|it| it[cut.0..it.len() - cut.1].join(" "));
+    let is_fit = |part: &String| part.len() <= MAX_QUOTED_CHARS && words(part).all(is_fit_to_show);
+    let are_alike = same_end > 0 || words(lines[OLD]).next() == words(lines[NEW]).next();
+    (are_alike
+        && old != new
+        && parts.iter().all(is_fit)
+        && !lines.into_iter().any(may_hold_a_secret))
+    .then_some(parts)
+}
