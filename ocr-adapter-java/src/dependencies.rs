@@ -129,7 +129,14 @@ fn in_gradle_script(text: &str) -> Vec<Dependency> {
     static COORDINATES: LazyLock<Option<Regex>> = LazyLock::new(|| {
         Regex::new(r#"(?m-u)^[ \t]*\w[\w \t(:=]*["']([\w-]+(?:\.[\w-]+)*)(?::|["'],\s*name\s*[:=]\s*["'])([A-Za-z][\w.-]*)(?:(?::|["'],\s*version\s*[:=]\s*["'])([\w.${}+-]+))?"#).ok()
     });
-    let found = COORDINATES.iter().flat_map(|it| it.captures_iter(text));
+    // These say how a conflict is resolved, and declare nothing.
+    let resolves = |line: &str| {
+        ["exclude", "force", "substitute", "withCapability"]
+            .iter()
+            .any(|it| line.trim_start().starts_with(it))
+    };
+    let found =
+        COORDINATES.iter().flat_map(|it| it.captures_iter(text)).filter(|it| !resolves(&it[0]));
     let read = |it: regex::Captures<'_>| {
         Some(Dependency {
             name: format!("{}:{}", &it[1], &it[2]),

@@ -68,6 +68,14 @@ impl Dependencies for NpmPackages {
             || BROUGHT.iter().any(brings)
     }
 
+    /// npm, Yarn and Bun hoist a workspace's dependencies to its root. pnpm keeps them apart.
+    fn pools_packages(&self, manifest: &str) -> bool {
+        serde_json::from_str::<Value>(manifest).is_ok_and(|it| {
+            !it["workspaces"].is_null()
+                && !it["packageManager"].as_str().is_some_and(|it| it.starts_with("pnpm"))
+        })
+    }
+
     fn reach(&self) -> Reach {
         Reach::Above
     }

@@ -87,6 +87,19 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.separate_field_names = true;
     profile.methods_outside_types = true;
     profile.impl_blocks = true;
+    profile.plain_annotations = &[
+        "Clone",
+        "Copy",
+        "Debug",
+        "Default",
+        "Deserialize",
+        "Eq",
+        "Hash",
+        "Ord",
+        "PartialEq",
+        "PartialOrd",
+        "Serialize",
+    ];
     profile.declares_results = true;
     profile.lacks_null = true;
     profile.exhaustive_matches = true;

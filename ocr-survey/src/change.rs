@@ -208,10 +208,12 @@ impl<'c> File<'c> {
         }
     }
 
+    pub(crate) fn lines(&self, side: usize) -> Lines<'_> {
+        self.trees[side].map_or_else(|| Lines::new(&self.texts[side]), |it| it.tree().lines())
+    }
+
     pub(crate) fn line(&self, side: usize, span: Span) -> u32 {
-        self.trees[side]
-            .map_or_else(|| Lines::new(&self.texts[side]), |it| it.tree().lines())
-            .line(span.start)
+        self.lines(side).line(span.start)
     }
 
     pub(crate) fn place(&self, side: usize, span: Span) -> Place {

@@ -89,7 +89,7 @@ fn compare(file: &File<'_>, sides: [Vec<Dependency>; 2], notes: &mut Notes) -> V
         NEW,
         Weight::Aside,
         &minor,
-        &|it| say!("Within the same major version: {it}", "同一主版本内的变更：{it:#}"),
+        &|it| say!("Another version: {it}", "版本变更：{it:#}"),
         &step,
     );
     let earlier = |new: &Dependency| by_name[OLD].get(&plain(&new.name)).map(|it| &it.version);
@@ -252,6 +252,9 @@ impl<'c> Imports<'_, 'c> {
         } else {
             manifests.len()
         };
+        let is_pooled = manifests.iter().any(|it| {
+            self.change.project.text(it).is_some_and(|text| self.reader.pools_packages(&text))
+        });
         manifests.extend(self.change.own_paths(|it| self.reader.is_manifest(it)));
         let mut declares_any = false;
         for (at, manifest) in manifests.iter().enumerate() {
@@ -262,10 +265,9 @@ impl<'c> Imports<'_, 'c> {
             let is_own_name = |it: &Dependency| {
                 !it.is_direct && it.version.is_empty() && !self.language.profile().closed_modules
             };
-            if declared
-                .iter()
-                .any(|it| (counts || is_own_name(it)) && self.reader.supplies(&it.name, library))
-            {
+            if declared.iter().any(|it| {
+                (counts || is_pooled || is_own_name(it)) && self.reader.supplies(&it.name, library)
+            }) {
                 return None;
             }
             declares_any |= counts

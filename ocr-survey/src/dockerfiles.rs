@@ -152,7 +152,7 @@ fn faults(change: &Change<'_>, file: &File<'_>, steps: &[Step]) -> Vec<Flaw> {
                     let is_given =
                         value.starts_with('$') || step.kind == StepKind::Arg && value.is_empty();
                     let is_real = value.len() >= 8
-                        && !value.starts_with('/')
+                        && !value.trim_start_matches("file:").starts_with('/')
                         && !has_word(&value, &STAND_INS);
                     // The name alone, since the finding's code is shown.
                     let start = step.span.start as usize + step.text.find(&name).unwrap_or(0);

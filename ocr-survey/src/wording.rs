@@ -1,11 +1,11 @@
 //! What an edit does to the words of a file, where no reader of its format has more to say.
 
-use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use ocr_analysis::syntax::has_word;
-use ocr_uast::{Kind, Lines, paths};
+use ocr_uast::{Kind, Node, paths};
 use regex::Regex;
+use rustc_hash::FxHashSet;
 
 use crate::change::{File, NEW, OLD, is_template};
 use crate::notes::{FactKind, Notes, Weight};
@@ -64,43 +64,56 @@ pub(crate) fn state(file: &File<'_>, notes: &mut Notes) {
     if is_about_looks || edits_only_imports(file) || file.is_test || file.paths.contains(&None) {
         return;
     }
-    if let Some((line, changes)) = describe(file, &[1..=u32::MAX, 1..=u32::MAX]) {
+    if let Some((line, changes)) =
+        describe(file, if is_template(path) { [None; 2] } else { file.trees })
+    {
         let name = code(paths::file_name(path));
         let text = say!("{name} {changes}", "{name} {changes:#}");
         notes.state(FactKind::Logic, Weight::Low, file.at_line(NEW, line), text);
     }
 }
 
-/// The edits within some lines of each side, and the new line of the first.
-pub(crate) fn describe(
-    file: &File<'_>,
-    within: &[RangeInclusive<u32>; 2],
-) -> Option<(u32, Sentence)> {
-    let lines = file.texts.each_ref().map(|it| Lines::new(it));
+/// The edits within a node of each side, or else in all the text, and the new line of the first.
+pub(crate) fn describe(file: &File<'_>, within: [Option<Node<'_>>; 2]) -> Option<(u32, Sentence)> {
+    let lines = [OLD, NEW].map(|side| file.lines(side));
     let edited = [OLD, NEW].map(|side| {
-        let own = file.edits.lines(side).filter(|it| within[side].contains(it));
-        let own = own.map(|it| (it, lines[side].text(it).trim()));
+        let span = within[side].map_or((0..file.texts[side].len()).into(), Node::span);
+        let own = lines[side].line(span.start)..=lines[side].line(span.end);
+        let own = own
+            .filter(|it| file.edits.holds(side, *it))
+            .map(|it| (it, lines[side].text(it).trim()));
         Vec::from_iter(own.filter(|it| !it.1.is_empty() && !is_comment(it.1)).take(MAX_LINES + 1))
     });
     if edited.iter().any(|it| it.len() > MAX_LINES) {
         return None;
     }
-    let first = edited[NEW].first().map(|it| it.0);
-    let first = first.or_else(|| Some(file.edits.in_place_of(edited[OLD].first()?.0)))?;
     let own_words = |side: usize| {
-        let (text, range) = (&file.texts[1 - side], &within[1 - side]);
-        let other = text.lines().zip(1..).filter(|it| range.contains(&it.1));
-        let other = String::from_iter(other.flat_map(|it| [it.0, "\n"]));
+        let other = within[1 - side].map_or(&*file.texts[1 - side], Node::source);
+        // A tree holds names and values, and no keywords.
+        let named = within[side]
+            .map(|it| FxHashSet::from_iter(it.subtree().flat_map(|it| words(it.text()))));
+        let is_name = |word: &str| {
+            !word.chars().all(char::is_lowercase)
+                || named.as_ref().is_none_or(|it| it.contains(word))
+        };
         let plain = edited[side].iter().filter(|it| !may_hold_a_secret(it.1));
-        let own = plain.flat_map(|it| words(it.1)).take(MAX_WORDS);
-        names(own.filter(|it| it.len() > 2 && is_fit_to_show(it) && !other.contains(it)))
+        let own = plain.flat_map(|(line, text)| words(text).map(move |it| (*line, it)));
+        let is_news = |word: &str| {
+            word.len() > 2 && is_name(word) && is_fit_to_show(word) && !other.contains(word)
+        };
+        Vec::from_iter(own.take(MAX_WORDS).filter(|it| is_news(it.1)))
     };
-    let changes = replacements(file, &edited).or_else(|| {
-        clauses([
-            own_words(NEW).map(|it| say!("now mentions {it}", "新出现了 {it:#}")),
-            own_words(OLD).map(|it| say!("no longer mentions {it}", "不再出现 {it:#}")),
-        ])
-    })?;
+    if let Some(changes) = replacements(file, &edited) {
+        return Some((edited[NEW].first()?.0, changes));
+    }
+    let [lost, gained] = [OLD, NEW].map(own_words);
+    let first = gained.first().map(|it| it.0);
+    let first = first.or_else(|| Some(file.edits.in_place_of(lost.first()?.0)))?;
+    let [lost, gained] = [lost, gained].map(|all| names(all.into_iter().map(|it| it.1)));
+    let changes = clauses([
+        gained.map(|it| say!("now mentions {it}", "新出现了 {it:#}")),
+        lost.map(|it| say!("no longer mentions {it}", "不再出现 {it:#}")),
+    ])?;
     Some((first, changes))
 }
 

@@ -51,6 +51,11 @@ pub trait Dependencies: Sync {
 
     fn reach(&self) -> Reach;
 
+    /// Whether the packages below this manifest are installed together, so that each can load what any declares.
+    fn pools_packages(&self, _manifest: &str) -> bool {
+        false
+    }
+
     /// Whether a common framework reads the setting `key`, and so needs no file to define it.
     fn knows_setting(&self, _key: &str) -> bool {
         false

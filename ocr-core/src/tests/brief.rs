@@ -315,3 +315,16 @@ fn a_function_that_is_handed_on_is_still_called() {
     let report = review_edit(&[("A.java", old)], "it -> it.close()", "A::close");
     assert!(!facts(&report).contains("no longer calls"), "{}", facts(&report));
 }
+
+#[test]
+fn calls_and_conditions_that_were_there_are_no_news() {
+    let old = "function draw(x) {\n  if (x.hidden) skip();\n  return new Canvas.Text(1);\n}\n";
+    let new = "function check(x) {\n  if (x.hidden) skip();\n}\nfunction draw(x) {\n  check(x);\n  return new Canvas.Text(2);\n}\n";
+    expect![[r#""#]].assert_eq(&facts(&review(&[("a.js", old)], &[("a.js", new)])));
+}
+
+#[test]
+fn a_decorators_arguments_are_no_calls_of_the_function() {
+    let report = review_edit(&[("a.py", "def f():\n    pass\n")], "def", "@schema(Field())\ndef");
+    assert!(!facts(&report).contains("now calls"), "{}", facts(&report));
+}

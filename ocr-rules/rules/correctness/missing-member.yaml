@@ -39,6 +39,15 @@ tests:
           take() { return this.destoyed; } // ocr-expect
         }
   silent:
+    - Cargo.toml: '[package]'
+      src/lib.rs: |
+        mod config;
+        use config::{Config, PartialConfig};
+        fn load() -> PartialConfig { Config::parse().into() }
+      src/config.rs: |
+        #[derive(Debug, clap::Parser, Partial)]
+        pub struct Config { name: String }
+        pub type _PartialConfig = PartialConfig;
     - page.ts: |
         import { Config } from './config';
         export const empty = Config.fromJSON({});

@@ -4,6 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-538]
 asvs: [V13.3]
+heuristic: true
 precision: low
 owner: ocr
 message: "{fault}"
@@ -79,7 +80,7 @@ tests:
         FROM node:22 AS build
         RUN make
         FROM node:22-slim
-        ENV DB_PASSWORD="" SECRET_KEY=changeme TOKEN_FILE=/run/token
+        ENV DB_PASSWORD="" SECRET_KEY=changeme TOKEN_FILE=/run/token PRIVATE_KEY=file:/keys/app.key
         USER app
         CMD ["serve"]
     - old/Dockerfile: |

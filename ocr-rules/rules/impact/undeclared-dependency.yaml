@@ -2,7 +2,8 @@ id: impact/undeclared-dependency
 title: An import that no manifest declares
 severity: medium
 category: functional-suitability
-precision: medium
+heuristic: true
+precision: low
 owner: ocr
 message: "{fault}"
 suggestion: Add the library to the project's manifest, or use one that is there.
@@ -100,3 +101,7 @@ tests:
         dependencies {
           implementation "org.apache.commons:commons-csv:1.10"
         }
+    - old/packages/mail/a.ts: ""
+      packages/mail/a.ts: 'import qs from "qs";'
+      package.json: '{ "workspaces": ["packages/*"], "dependencies": { "zod": "3" } }'
+      packages/web/package.json: '{ "dependencies": { "qs": "6" } }'

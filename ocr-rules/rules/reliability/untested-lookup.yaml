@@ -102,6 +102,17 @@ tests:
         function c(id) { const user = find(id); if (user) greet(user); }
         function mail(id) { return find(id)?.email; }
     - old/a.ts: |
+        function find(id: string): User | null { return users[id]; }
+        function a(id) { const user = find(id); if (user) greet(user); }
+        function b(id) { const user = find(id); if (user) greet(user); }
+        function c(id) { const user = find(id); if (user) greet(user); }
+      a.ts: |
+        function find(id: string): User | null { return users[id]; }
+        function a(id) { const user = find(id); if (user) greet(user); }
+        function b(id) { const user = find(id); if (user) greet(user); }
+        function c(id) { const user = find(id); if (user) greet(user); }
+        function mail(id) { return find(id).catch(report); }
+    - old/a.ts: |
         function find(id: string): User { return users[id]; }
         function a(id) { const user = find(id); if (user) greet(user); }
         function b(id) { const user = find(id); if (user) greet(user); }

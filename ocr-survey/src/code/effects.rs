@@ -84,7 +84,9 @@ fn last_name(call: Node<'_>) -> &str {
 pub(super) fn own_calls<'c>(edit: &Edit<'_, 'c>, side: usize) -> Vec<Node<'c>> {
     let other = edit.sides[1 - side].iter().flat_map(|it| it.code.iter().copied());
     let spelled = other.filter(|it| it.kind() != Kind::StringLiteral);
-    let known = FxHashSet::from_iter(spelled.map(Node::text));
+    let known = FxHashSet::from_iter(
+        spelled.map(|it| if it.kind().is_call() { last_name(it) } else { it.text() }),
+    );
     let is_literal = |call: &Node<'_>| {
         call.kind() == Kind::New && call.child(Role::Body).is_none() && call.source().ends_with('}')
     };
@@ -137,7 +139,10 @@ impl<'e, 'c> Effects<'e, 'c> {
             let old = before.as_ref().map(find).unwrap_or_default();
             Vec::from_iter(find(after).into_iter().filter(|new| old.iter().all(|it| it.1 != new.1)))
         };
-        let (read, thrown, null) = (fresh(&settings), fresh(&throws), fresh(&nulls));
+        let returned = before.iter().flat_map(|it| it.of_kind(Kind::Return));
+        let gave_null = returned.flat_map(Node::own_code).any(|it| it.kind() == Kind::NullLiteral);
+        let null = if gave_null { Vec::new() } else { nulls(after) };
+        let (read, thrown) = (fresh(&settings), fresh(&throws));
         let sql = fresh(&|it| {
             self.change
                 .resolver(usize::from(it.node == after.node))

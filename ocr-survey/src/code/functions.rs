@@ -141,7 +141,10 @@ impl<'c> Function<'c> {
     }
 
     pub(crate) fn calls(&self) -> impl Iterator<Item = Node<'c>> + Clone {
-        self.code.iter().copied().filter(|it| it.kind().is_call())
+        // A decorator's arguments are made once, and not when the function runs.
+        let marks = Vec::from_iter(self.node.children_in(Role::Annotation));
+        let is_own = move |call: &Node<'c>| !marks.iter().any(|it| it.contains(*call));
+        self.code.iter().copied().filter(|it| it.kind().is_call()).filter(is_own)
     }
 
     fn body_digest(&self) -> Option<u64> {

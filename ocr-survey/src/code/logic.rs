@@ -12,8 +12,13 @@ use crate::notes::{FactKind, Notes, Weight};
 use crate::sentence::{Sentence, clauses, list, quoted, say};
 use crate::wording;
 
-pub(super) fn state<'c>(change: &Change<'c>, edit: &Edit<'_, 'c>, notes: &mut Notes) {
-    let [lost, gained] = [OLD, NEW].map(|side| own_conditions(edit, side));
+pub(super) fn state<'c>(
+    change: &Change<'c>,
+    edit: &Edit<'_, 'c>,
+    moved: &FxHashSet<u64>,
+    notes: &mut Notes,
+) {
+    let [lost, gained] = [OLD, NEW].map(|side| own_conditions(edit, side, moved));
     let tests = match (&lost[..], &gained[..]) {
         ([old], [new]) => quoted(*old)
             .zip(quoted(*new))
@@ -28,6 +33,14 @@ pub(super) fn state<'c>(change: &Change<'c>, edit: &Edit<'_, 'c>, notes: &mut No
         ])
     });
     let [dropped, added] = [OLD, NEW].map(|side| own_calls(edit, side));
+    let (unthrown, dropped): (Vec<_>, Vec<_>) =
+        dropped.into_iter().partition(|it| it.parent().is_some_and(|it| it.kind() == Kind::Throw));
+    let has_more = |kinds: &[Kind]| {
+        let [old, new] = edit.sides.each_ref().map(|function| {
+            function.iter().flat_map(|it| &it.code).filter(|it| kinds.contains(&it.kind())).count()
+        });
+        new > old
+    };
     let called = |calls: &[Node<'c>]| {
         let conditions = || lost.iter().chain(&gained).filter(|it| quoted(**it).is_some());
         callees(&Vec::from_iter(
@@ -36,6 +49,9 @@ pub(super) fn state<'c>(change: &Change<'c>, edit: &Edit<'_, 'c>, notes: &mut No
     };
     let changes = clauses([
         tests,
+        has_more(&[Kind::Loop, Kind::ForEach]).then(|| say!("has a new loop", "新增循环")),
+        has_more(&[Kind::Catch]).then(|| say!("has a new exception handler", "新增异常处理")),
+        called(&unthrown).map(|it| say!("no longer throws {it}", "不再抛出 {it:#}")),
         called(&added).map(|it| say!("now calls {it}", "新调用 {it:#}")),
         called(&dropped).map(|it| say!("no longer calls {it}", "不再调用 {it:#}")),
     ]);
@@ -62,31 +78,39 @@ pub(super) fn state<'c>(change: &Change<'c>, edit: &Edit<'_, 'c>, notes: &mut No
 
 fn reworded(edit: &Edit<'_, '_>) -> Option<Sentence> {
     let [Some(old), Some(new)] = &edit.sides else { return None };
-    let within = [old.node, new.node].map(|it| {
-        let lines = it.tree().lines();
-        lines.line(it.span().start)..=lines.line(it.span().end)
-    });
     let is_in_its_file = edit.file.paths[OLD] == Some(old.path);
-    is_in_its_file.then(|| wording::describe(edit.file, &within))?.map(|it| it.1)
+    is_in_its_file
+        .then(|| wording::describe(edit.file, [Some(old.node), Some(new.node)]))?
+        .map(|it| it.1)
+}
+
+fn conditions<'c>(edit: &Edit<'_, 'c>, side: usize) -> impl Iterator<Item = Node<'c>> {
+    let code = edit.sides[side].iter().flat_map(|it| it.code.iter().copied());
+    code.filter(|it| {
+        it.role() == Role::Condition && it.parent().is_some_and(|it| it.kind() != Kind::Assert)
+    })
+    .flat_map(operands)
+}
+
+/// The conditions that one of these functions loses and another gains.
+pub(super) fn moved_conditions(edits: &[Edit<'_, '_>]) -> FxHashSet<u64> {
+    let [lost, gained] = [OLD, NEW].map(|side| {
+        let own = edits.iter().flat_map(|it| own_conditions(it, side, &FxHashSet::default()));
+        FxHashSet::from_iter(own.map(code_digest))
+    });
+    &lost & &gained
 }
 
 /// The conditions of one side that the other side has nowhere, not even as a part of one.
-fn own_conditions<'c>(edit: &Edit<'_, 'c>, side: usize) -> Vec<Node<'c>> {
-    let of = |side: usize| {
-        let code = edit.sides[side].iter().flat_map(|it| it.code.iter().copied());
-        code.filter(|it| {
-            it.role() == Role::Condition && it.parent().is_some_and(|it| it.kind() != Kind::Assert)
-        })
-        .flat_map(operands)
-    };
-    let other = FxHashSet::from_iter(of(1 - side).map(code_digest));
+fn own_conditions<'c>(edit: &Edit<'_, 'c>, side: usize, moved: &FxHashSet<u64>) -> Vec<Node<'c>> {
+    let other = FxHashSet::from_iter(conditions(edit, 1 - side).map(code_digest));
     let unparsed =
         Vec::from_iter(edit.sides[1 - side].iter().flat_map(|it| it.of_kind(Kind::Opaque)));
     let is_own = |test: &Node<'c>| {
-        !other.contains(&code_digest(*test))
+        ![&other, moved].iter().any(|it| it.contains(&code_digest(*test)))
             && !unparsed.iter().any(|it| it.source().contains(test.source()))
     };
-    of(side).filter(is_own).collect()
+    conditions(edit, side).filter(is_own).collect()
 }
 
 /// The tests that `and` and `or` join.

@@ -28,8 +28,9 @@ pub(crate) fn survey<'c>(change: &Change<'c>, functions: &Functions<'_, 'c>, not
                 plain.push(edit);
             }
         }
+        let moved = logic::moved_conditions(edits);
         for edit in plain.iter().filter(|it| it.sides.iter().all(Option::is_some)) {
-            logic::state(change, edit, notes);
+            logic::state(change, edit, &moved, notes);
         }
         arrivals_and_departures(&plain, notes);
     }

@@ -56,7 +56,8 @@ pub(super) fn uses(change: &Change<'_>, path: &str, declaration: Node<'_>) -> (u
         places.retain(|it| it.link != Link::Imports && it.resolution != Resolution::UniqueName);
         let spelling = |in_file: &[Dependent]| {
             let text = change.project.text(&in_file[0].path).unwrap_or_default();
-            let lines = Lines::new(&text);
+            let changed = change.files.iter().find(|it| it.path() == in_file[0].path);
+            let lines = changed.map_or_else(|| Lines::new(&text), |it| it.lines(NEW));
             in_file.iter().filter(|it| lines.text(it.line).contains(name)).count()
         };
         let by_file = places.chunk_by(|a, b| a.path == b.path).map(spelling);

@@ -268,11 +268,12 @@ fn of_stores(function: Node<'_>) -> Option<Shape<'_>> {
             }
             _ => return None,
         };
-        (key.kind() == Kind::StringLiteral && is_name(key.text())).then(|| Entry {
-            name: key.text().to_owned(),
-            span: key.span(),
-            value: code_digest(bare(value)),
-        })
+        (key.kind() == Kind::StringLiteral && is_name(key.text()) && value.kind() != Kind::Function)
+            .then(|| Entry {
+                name: key.text().to_owned(),
+                span: key.span(),
+                value: code_digest(bare(value)),
+            })
     };
     let entries = Vec::from_iter(function.own_code().filter_map(entry));
     Some(Shape {

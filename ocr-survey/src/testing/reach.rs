@@ -68,7 +68,7 @@ pub(super) fn state<'c>(
                 "No test names {named}, or a caller of it",
                 "没有测试提及 {named:#} 或其调用方"
             );
-            notes.state(FactKind::Test, Weight::Low, first.place(), text);
+            notes.state(FactKind::Test, Weight::Aside, first.place(), text);
         }
     }
     let mut told = FxHashSet::default();
@@ -128,6 +128,14 @@ impl<'c> Search<'_, 'c> {
                         is_cut_short = true;
                         continue;
                     };
+                    // A framework may load it by a dotted path in its settings.
+                    is_cut_short |= root.subtree().any(|it| {
+                        it.kind() == Kind::StringLiteral
+                            && it
+                                .text()
+                                .strip_suffix(name)
+                                .is_some_and(|it| it.ends_with(['.', ':']))
+                    });
                     pending.extend(is_template(holder).then_some((holder, root)));
                     let mentions = root.subtree().filter(|it| {
                         it.text() == name

@@ -6,7 +6,7 @@ use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics, paths};
 use rustc_hash::FxHashSet;
 
 use super::{hint, near_name};
-use crate::access::syntax::bare;
+use crate::access::syntax::{arguments, bare, name_of};
 use crate::checks::file::File;
 use crate::checks::syntax::{is_name, outwards, whole_condition};
 
@@ -122,8 +122,20 @@ fn is_sure<'a>(file: &File<'_, 'a>, node: Node<'a>, holder: Node<'a>, is_near: b
         node.role() != Role::Callee
             && node.child(Role::Object).is_some_and(|it| has_written_type(file, it))
     };
+    // A derive macro may give its type any associated item, and declare types that are named after it.
+    let may_be_derived = || match holder.kind() {
+        Kind::TypeDecl => {
+            node.modifiers().contains(Modifiers::STATIC) && derives_more(file, holder)
+        }
+        _ => holder.children().any(|it| {
+            it.kind() == Kind::TypeDecl && name.contains(it.text()) && derives_more(file, it)
+        }),
+    };
     if file.profile.impl_blocks
-        && (has_macros() || is_offered() || !is_near && !is_typed_field() && !is_nowhere())
+        && (has_macros()
+            || may_be_derived()
+            || is_offered()
+            || !is_near && !is_typed_field() && !is_nowhere())
     {
         return false;
     }
@@ -181,6 +193,11 @@ fn is_sure<'a>(file: &File<'_, 'a>, node: Node<'a>, holder: Node<'a>, is_near: b
             is_listed && (!may_be_a_library || is_near && is_beside && holder != file.root)
         }
     }
+}
+
+fn derives_more(file: &File<'_, '_>, class: Node<'_>) -> bool {
+    let lists = class.children_in(Role::Annotation).filter(|it| name_of(*it) == "derive");
+    lists.flat_map(arguments).any(|it| !file.profile.plain_annotations.contains(&name_of(it)))
 }
 
 /// Each is the project's own, or one that the language's profile knows.

@@ -176,7 +176,10 @@ pub(super) fn testing<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Verdict
         false if is_result_tested(file, call) => Some(Verdict::Keeps),
         false => first_bare_use(file, call)
             .filter(|it| {
-                it.parent().is_some_and(|it| !it.modifiers().contains(Modifiers::OPTIONAL))
+                it.parent().is_some_and(|it| {
+                    !it.modifiers().contains(Modifiers::OPTIONAL)
+                        && !file.profile.future_members.contains(&it.text())
+                })
             })
             .map(|it| Verdict::Breaks(it.parent().unwrap_or(it))),
     }
