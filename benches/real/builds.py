@@ -58,6 +58,8 @@ class Report:
     """The reason for each file that is partial or failed."""
     cpu_seconds: float
     excluded: frozenset[str]
+    facts: list[Json]
+    """The lines of the brief."""
 
 
 @dataclass(frozen=True)
@@ -105,6 +107,7 @@ class Build:
             {it["path"]: it["reason"] for it in gaps},
             usage.ru_utime + usage.ru_stime,
             frozenset(it["path"] for it in report["skipped"] if it["kind"] == "excluded"),
+            report.get("brief", {}).get("facts", []),
         )
 
 

@@ -11,7 +11,7 @@ use crate::program::Program;
 
 /// A folder of this name holds tests, unless the product imports from it.
 const TEST_FOLDERS: &[&str] =
-    &["test", "tests", "__tests__", "__mocks__", "testdata", "testFixtures"];
+    &["test", "tests", "unittests", "__tests__", "__mocks__", "testdata", "testFixtures"];
 /// These do so only at the top of a project. Further down, some test must import from them.
 const AMBIGUOUS_FOLDERS: &[&str] = &["fixtures", "spec", "e2e"];
 /// These need a test that imports from them, wherever they are.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ocr_analysis::syntax::plain;
 use ocr_index::{Language, Resolved, Resolver, is_guarded};
 use ocr_uast::dependencies::{Dependencies, Dependency, Reach};
-use ocr_uast::{Kind, Modifiers, Node, paths};
+use ocr_uast::{Kind, Modifiers, Node, Role, paths};
 use rustc_hash::FxHashSet;
 
 use crate::change::{Change, File, NEW, OLD};
@@ -96,14 +96,17 @@ fn compare(file: &File<'_>, sides: [Vec<Dependency>; 2], notes: &mut Notes) -> V
     let is_otherwise_changed = |it: &&Dependency| {
         it.is_direct
             && earlier(it).is_some_and(|old| {
-                *old != it.version && number(old).and(number(&it.version)).is_none()
+                // One that names no version takes it from elsewhere, such as its workspace.
+                !old.is_empty()
+                    && !it.version.is_empty()
+                    && *old != it.version
+                    && number(old).and(number(&it.version)).is_none()
             })
     };
     let requirement = |it: &Dependency| {
         let (name, old) = (code(&it.name), earlier(it).map_or("", String::as_str));
         // An address may hold a password.
-        match [old, &it.version].map(|it| (!it.is_empty() && !it.contains("://")).then(|| code(it)))
-        {
+        match [old, &it.version].map(|it| (!it.contains("://")).then(|| code(it))) {
             [Some(old), Some(new)] => {
                 say!("{name} from {old} to {new}", "{name} 从 {old} 到 {new}")
             }
@@ -208,11 +211,17 @@ impl<'c> Imports<'_, 'c> {
                 .scopes()
                 .lookup(import, library, profile)
                 .is_some_and(|it| !import.contains(it));
+        // An inner module may get it from the file's own imports, through `use super::*`.
+        let is_bound = || {
+            let imports =
+                import.tree().nodes().filter(|it| it.kind() == Kind::Import && *it != import);
+            imports.filter_map(|it| it.child(Role::Pattern)).any(|it| it.text() == library)
+        };
         let folder = format!("/{}/", library.trim_start_matches('@').replace('.', "/"));
         let is_named_so = |path: &String| {
             format!("/{}/", path.split('.').next().unwrap_or_default()).contains(&folder)
         };
-        !is_in_scope
+        !(is_in_scope || profile.scoped_import_paths && import.kind() != Kind::Import && is_bound())
             && !matches!(resolver.resolve(import), Resolved::Project(_))
             && (import.kind() != Kind::Import
                 || resolver.files_of(import, import.text()).is_empty())

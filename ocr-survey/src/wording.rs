@@ -117,7 +117,7 @@ pub(crate) fn describe(file: &File<'_>, within: [Option<Node<'_>>; 2]) -> Option
     Some((first, changes))
 }
 
-fn is_comment(line: &str) -> bool {
+pub(crate) fn is_comment(line: &str) -> bool {
     ["//", "# ", "/*", "* ", "<!--", "-- "].iter().any(|it| line.starts_with(it))
 }
 

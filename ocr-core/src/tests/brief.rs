@@ -328,3 +328,10 @@ fn a_decorators_arguments_are_no_calls_of_the_function() {
     let report = review_edit(&[("a.py", "def f():\n    pass\n")], "def", "@schema(Field())\ndef");
     assert!(!facts(&report).contains("now calls"), "{}", facts(&report));
 }
+
+#[test]
+fn a_version_that_moves_to_the_workspace_is_no_change() {
+    let manifest = [("Cargo.toml", "[dependencies]\nrand = \"0.8\"\n")];
+    let report = review_edit(&manifest, "\"0.8\"", "{ workspace = true }");
+    assert!(!facts(&report).contains("version"), "{}", facts(&report));
+}

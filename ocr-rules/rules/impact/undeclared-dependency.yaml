@@ -10,7 +10,7 @@ suggestion: Add the library to the project's manifest, or use one that is there.
 description: |
   The code fails on a clean install, or works only while some other dependency happens to bring the
   library. The rule looks at libraries that the project did not import before. In Python and Java an
-  import does not spell its package's name, so there the finding is a guess.
+  import does not spell its package's name, so there ocr goes by likeness.
 match:
   change: undeclared-dependency
 tests:
@@ -74,6 +74,19 @@ tests:
         use std::fmt;
         mod own {}
         fn f() { serde_json::to_string(&u8::MAX); fmt::format(own::A); }
+      Cargo.toml: |
+        [package]
+        name = "shop"
+        [dependencies]
+        serde-json = "1"
+        md-5 = "1"
+    - old/src/lib.rs: ""
+      src/lib.rs: |
+        use std::sync::mpsc;
+        mod inner {
+            use super::*;
+            fn f() { mpsc::channel(); }
+        }
       Cargo.toml: |
         [package]
         name = "shop"

@@ -2,6 +2,7 @@ id: tests/weakened-assertion
 title: An assertion was dropped or loosened, while its code stayed the same
 severity: medium
 category: maintainability
+heuristic: true
 precision: low
 owner: ocr
 message: "{fault}"

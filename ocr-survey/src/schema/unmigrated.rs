@@ -15,6 +15,7 @@ use crate::change::{Change, File, NEW, OLD};
 use crate::formats::operation::Action;
 use crate::notes::{FactKind, Flaw, FlawKind, Notes, Place, Weight};
 use crate::sentence::{code, names, say};
+use crate::wording::is_comment;
 
 /// A type with no mark is looked at only in folders with these words.
 const MODEL_FOLDERS: [&str; 8] =
@@ -171,7 +172,8 @@ impl History {
                 .flat_map(|it| it.action.column().into_iter().chain(it.action.lost_column()));
             let is_whole = change.language(path).is_none()
                 && script.as_ref().is_some_and(|it| it.unread.is_empty());
-            let names = text.split(['"', '\'', '`', ' ', '\n', '(']);
+            let code = text.lines().filter(|it| !is_comment(it.trim_start()));
+            let names = code.flat_map(|it| it.split(['"', '\'', '`', ' ', '(']));
             let is_in_doubt = !is_whole && names.clone().any(|it| model.has_table(it));
             let names = names.filter(|_| is_in_doubt).map(plain);
             history.texts.push((names.collect(), columns.map(str::to_owned).collect()));

@@ -82,7 +82,10 @@ fn state<'t, 'f: 't, 'c: 'f>(
                 Weight::Medium,
                 say!("{tests} removed or renamed: {named}", "删除或重命名了 {tests:#}：{named:#}"),
             ),
-            _ => (Weight::Low, say!("{tests} added: {named}", "新增 {tests:#}：{named:#}")),
+            _ => (
+                Weight::Low,
+                say!("{tests} added or renamed: {named}", "新增或改名 {tests:#}：{named:#}"),
+            ),
         };
         notes.state(FactKind::Test, weight, file.place(side, cases[0].span), text);
     }

@@ -120,6 +120,7 @@ fn is_sure<'a>(file: &File<'_, 'a>, node: Node<'a>, holder: Node<'a>, is_near: b
     // A trait from anywhere can add a method, but no field.
     let is_typed_field = || {
         node.role() != Role::Callee
+            && !name.starts_with(char::is_numeric)
             && node.child(Role::Object).is_some_and(|it| has_written_type(file, it))
     };
     // A derive macro may give its type any associated item, and declare types that are named after it.
