@@ -221,7 +221,9 @@ impl<'c> Imports<'_, 'c> {
         let is_named_so = |path: &String| {
             format!("/{}/", path.split('.').next().unwrap_or_default()).contains(&folder)
         };
-        !(is_in_scope || profile.scoped_import_paths && import.kind() != Kind::Import && is_bound())
+        let is_in_scope = is_in_scope
+            || profile.scoped_import_paths && import.kind() != Kind::Import && is_bound();
+        !is_in_scope
             && !matches!(resolver.resolve(import), Resolved::Project(_))
             && (import.kind() != Kind::Import
                 || resolver.files_of(import, import.text()).is_empty())

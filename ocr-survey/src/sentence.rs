@@ -34,12 +34,18 @@ pub(crate) fn code(name: impl fmt::Display) -> Sentence {
     say!("`{name}`", "`{name}`")
 }
 
+/// As in `user:password@host`.
+pub(crate) fn has_login(text: &str) -> bool {
+    text.split_whitespace().any(|it| it.rsplit_once('@').is_some_and(|it| it.0.contains(':')))
+}
+
 /// Code that is short, and holds no text that could be a secret which the mask does not know.
 pub(crate) fn quoted(node: Node<'_>) -> Option<Sentence> {
     let is_plain = |text: &str| {
         let is_version = text.split('.').count() > 1
             && text.split('.').all(|it| it.len() <= 8 && it.contains(char::is_numeric));
-        text.chars().count() <= MAX_QUOTED_TEXT_CHARS
+        !has_login(text)
+            && text.chars().count() <= MAX_QUOTED_TEXT_CHARS
             && (text.matches(char::is_numeric).count() < 3 || is_version)
     };
     let source = node.source();

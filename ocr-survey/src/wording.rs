@@ -9,21 +9,54 @@ use rustc_hash::FxHashSet;
 
 use crate::change::{File, NEW, OLD, is_template};
 use crate::notes::{FactKind, Notes, Weight};
-use crate::sentence::{MAX_QUOTED_CHARS, Sentence, clauses, code, list, names, say};
+use crate::sentence::{MAX_QUOTED_CHARS, Sentence, clauses, code, has_login, list, names, say};
 
 /// The words of a longer edit say little about it.
 const MAX_LINES: usize = 60;
 const MAX_WORDS: usize = 1000;
 /// A longer word with digits may be a secret or a checksum.
 const MAX_WORD_WITH_DIGITS: usize = 10;
-const SECRET_WORDS: [&str; 8] =
-    ["password", "passwd", "pass", "pwd", "secret", "token", "key", "credentials"];
+const SECRET_WORDS: [&str; 13] = [
+    "authorization",
+    "bearer",
+    "cookie",
+    "credentials",
+    "dsn",
+    "key",
+    "pass",
+    "passwd",
+    "password",
+    "pw",
+    "pwd",
+    "secret",
+    "token",
+];
 /// These change how a thing looks or what it is called, and not what it does.
 const LOOKS: [&str; 9] = ["css", "less", "sass", "scss", "snap", "svg", "po", "pot", "xlf"];
 const TRANSLATION_FOLDERS: [&str; 8] =
     ["locale", "locales", "i18n", "l10n", "lang", "langs", "messages", "translations"];
 
 static WORD: LazyLock<Option<Regex>> = LazyLock::new(|| Regex::new(r"\w+(?:[-.]\w+)*").ok());
+
+// Any word in a script or a file of settings may be a password. These two are what cannot.
+/// A line's key or command, a variable, or a host.
+static SAFE_NAME: LazyLock<Option<Regex>> = LazyLock::new(|| {
+    Regex::new(r#"(?-u)(?:^(?:- |export )?"?([\w.-]+)"?[:= ]|\$\{?([A-Z_]+)\b|https?://([\w.-]+))"#)
+        .ok()
+});
+/// A line that sets a switch, a small number, a version or an image.
+static SAFE_LINE: LazyLock<Option<Regex>> = LazyLock::new(|| {
+    Regex::new(
+        r#"(?x-u) ^ (?:-\ )? (?: (?:uses:|image:|FROM) \ [\w./:@\ \#-]+
+            | "? [\w./-]+ "? \ ? [:=\ ] \ ? ["']? (?i: true|false|on|off|yes|no|null | [v^~]?\d{1,4}(?:\.\d+)*[a-z]{0,2} ) ["']? [,;]? ) $"#,
+    )
+    .ok()
+});
+
+fn safe_names(line: &str) -> impl Iterator<Item = &str> {
+    let found = SAFE_NAME.iter().flat_map(move |it| it.captures_iter(line));
+    found.filter_map(|it| Some(it.iter().skip(1).flatten().next()?.as_str()))
+}
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     WORD.iter().flat_map(move |it| it.find_iter(text)).map(|it| it.as_str())
@@ -37,7 +70,7 @@ fn is_fit_to_show(word: &str) -> bool {
 }
 
 fn may_hold_a_secret(line: &str) -> bool {
-    has_word(line, &SECRET_WORDS) || line.contains("://") && line.contains('@')
+    has_word(line, &SECRET_WORDS) || has_login(line)
 }
 
 pub(crate) fn holds_translations(path: &str) -> bool {
@@ -76,6 +109,7 @@ pub(crate) fn state(file: &File<'_>, notes: &mut Notes) {
 /// The edits within a node of each side, or else in all the text, and the new line of the first.
 pub(crate) fn describe(file: &File<'_>, within: [Option<Node<'_>>; 2]) -> Option<(u32, Sentence)> {
     let lines = [OLD, NEW].map(|side| file.lines(side));
+    let is_code = within[NEW].is_some() || is_template(file.path());
     let edited = [OLD, NEW].map(|side| {
         let span = within[side].map_or((0..file.texts[side].len()).into(), Node::span);
         let own = lines[side].line(span.start)..=lines[side].line(span.end);
@@ -96,14 +130,21 @@ pub(crate) fn describe(file: &File<'_>, within: [Option<Node<'_>>; 2]) -> Option
             !word.chars().all(char::is_lowercase)
                 || named.as_ref().is_none_or(|it| it.contains(word))
         };
-        let plain = edited[side].iter().filter(|it| !may_hold_a_secret(it.1));
-        let own = plain.flat_map(|(line, text)| words(text).map(move |it| (*line, it)));
+        // A value may stand on the line after its key.
+        let follows_secret =
+            |line: u32| !is_code && line > 1 && may_hold_a_secret(lines[side].text(line - 1));
+        let plain =
+            edited[side].iter().filter(|it| !may_hold_a_secret(it.1) && !follows_secret(it.0));
+        let shown = |text| {
+            if is_code { Vec::from_iter(words(text)) } else { Vec::from_iter(safe_names(text)) }
+        };
+        let own = plain.flat_map(|(line, text)| shown(text).into_iter().map(move |it| (*line, it)));
         let is_news = |word: &str| {
             word.len() > 2 && is_name(word) && is_fit_to_show(word) && !other.contains(word)
         };
         Vec::from_iter(own.take(MAX_WORDS).filter(|it| is_news(it.1)))
     };
-    if let Some(changes) = replacements(file, &edited) {
+    if let Some(changes) = replacements(file, &edited, is_code) {
         return Some((edited[NEW].first()?.0, changes));
     }
     let [lost, gained] = [OLD, NEW].map(own_words);
@@ -122,9 +163,24 @@ pub(crate) fn is_comment(line: &str) -> bool {
 }
 
 /// For edits that each put one line in the place of a like one.
-fn replacements(file: &File<'_>, [old, new]: &[Vec<(u32, &str)>; 2]) -> Option<Sentence> {
+fn replacements(
+    file: &File<'_>,
+    [old, new]: &[Vec<(u32, &str)>; 2],
+    is_code: bool,
+) -> Option<Sentence> {
     let pair = |(old, new): (&(u32, &str), &(u32, &str))| {
         let is_in_place = file.edits.replaces(old.0, new.0);
+        let is_safe = |line: &str| is_code || SAFE_LINE.iter().any(|it| it.is_match(line));
+        if !is_safe(old.1) || !is_safe(new.1) {
+            let [was, now] = [old.1, new.1].map(|it| Vec::from_iter(safe_names(it)));
+            let sets_it = |key: &&&str| {
+                new.1
+                    .split_once(**key)
+                    .is_some_and(|it| it.1.trim_start_matches(['"', ' ']).starts_with([':', '=']))
+            };
+            let key = code(now.first().filter(sets_it).filter(|_| is_in_place && was == now)?);
+            return Some(say!("another value for {key}", "新值取代 {key} 的原值"));
+        }
         let [old, new] = differing_parts([old.1, new.1]).filter(|_| is_in_place)?.map(code);
         Some(say!("{new} in place of {old}", "{new} 取代 {old}"))
     };

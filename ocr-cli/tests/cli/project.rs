@@ -133,6 +133,7 @@ fn the_helps_examples_run() {
         .write("verdicts.yaml", "- { commit: HEAD, path: app.py, line: 9, real: true }");
     repo.write(".ocr/models/app.yaml", "language: python\nbehaviours: { clean: [app.status] }\n");
     repo.write("other.sarif", r#"{ "version": "2.1.0", "runs": [] }"#);
+    repo.write("lcov.info", "SF:app.py\nDA:9,1\nend_of_record\n");
     let needs_more =
         ["ocr post", "ocr serve", "ocr llm", "ocr lsp", "--llm ", "history show", "history resume"];
     for line in include_str!("../../src/examples.txt")

@@ -126,7 +126,7 @@ fn each_kind_of_manifest_tells_what_came_went_and_moved() {
         Medium pyproject.toml:2 The manifest now depends on `arrow`, `rich`
         Medium requirements.txt:2 Another major version: `django` from 4.2 to 5.1
         Low package.json:1 The manifest no longer depends on `b`
-        Low Cargo.toml:2 Within the same major version: `rand` from 0.8 to 0.9
+        Low Cargo.toml:2 Another version: `rand` from 0.8 to 0.9
     "#]]
     .assert_eq(&facts(&report));
     assert_eq!(report.skipped, []);
@@ -160,7 +160,6 @@ fn migrations_workflows_images_and_settings_are_read() {
         Medium .env.example:2 `.env.example` now sets `QUEUE_URL`
         Low .github/workflows/ci.yml:3 The workflow now uses `acme/ship`
         Low Dockerfile:2 The image sets its user to `node`
-        
     "#]]
     .assert_eq(&facts(&review(&old, &new)));
 }
@@ -201,9 +200,10 @@ fn tests_are_counted_and_code_that_none_reaches_is_named() {
     );
     expect![[r#"
         Medium test_shop.py:2 1 test removed or renamed: `test_old`
-        Low shop.py:5 No test calls `export`, directly or through a caller
-        Low test_shop.py:2 1 test added: `test_total`
-        Low shop.py:1 `tax` is edited (1 use found, in 1 file)
+        Low test_shop.py:2 1 test added or renamed: `test_total`
+        Low shop.py:1 `tax` has `return x + 1` in place of `return x` (1 use found, in 1 file)
+        Low shop.py:5 `export` has `return x + 1` in place of `return x`
+        Low shop.py:5 No test names `export`, or a caller of it
     "#]]
     .assert_eq(&facts(&report));
 }
@@ -293,20 +293,32 @@ fn a_file_of_no_known_format_says_which_words_changed() {
         ("start.sh", "if [ -z $NO_PROXY ]; then\n  caddy start\nfi\n"),
         ("db.conf", "password gatherer\n"),
     ];
-    expect![[r#""#]].assert_eq(&facts(&review(&old, &new)));
+    expect![[r#"
+        Low deploy/app.conf:2 `app.conf` has `lazy_load true;` in place of `lazy_load false;`
+        Low start.sh:1 `start.sh` now mentions `NO_PROXY`
+        Low db.conf:1 ocr only searched the text of 1 file: `db.conf`
+    "#]]
+    .assert_eq(&facts(&review(&old, &new)));
 }
 
 #[test]
 fn a_lock_file_speaks_where_no_manifest_does() {
     let lock = |version| format!("[[package]]\nname = \"rand\"\nversion = \"{version}\"\n");
     let report = review(&[("Cargo.lock", &lock("0.8.5"))], &[("Cargo.lock", &lock("0.9.1"))]);
-    expect![[r#""#]].assert_eq(&facts(&report));
+    expect![[r#"
+        Low Cargo.lock:2 `Cargo.lock` moves `rand` from 0.8.5 to 0.9.1
+        Low Cargo.lock:1 ocr left out 1 file: `Cargo.lock`
+    "#]]
+    .assert_eq(&facts(&report));
 }
 
 #[test]
 fn the_bound_of_a_range_is_no_version_in_use() {
     let report = review_edit(&[("requirements.txt", "flask>=1.0,<3\n")], ">=1.0,<3", ">=2.3,<3");
-    expect![[r#""#]].assert_eq(&facts(&report));
+    expect![[r#"
+        Low requirements.txt:1 The required version changes: `flask` from `>=1.0,<3` to `>=2.3,<3`
+    "#]]
+    .assert_eq(&facts(&report));
 }
 
 #[test]
@@ -320,7 +332,12 @@ fn a_function_that_is_handed_on_is_still_called() {
 fn calls_and_conditions_that_were_there_are_no_news() {
     let old = "function draw(x) {\n  if (x.hidden) skip();\n  return new Canvas.Text(1);\n}\n";
     let new = "function check(x) {\n  if (x.hidden) skip();\n}\nfunction draw(x) {\n  check(x);\n  return new Canvas.Text(2);\n}\n";
-    expect![[r#""#]].assert_eq(&facts(&review(&[("a.js", old)], &[("a.js", new)])));
+    expect![[r#"
+        Low a.js:1 `a.js` now defines `check`
+        Low a.js:5 `draw` now calls `check`; no longer calls `skip`
+        Low a.js:1 No test calls the changed `.js` code: the project has none in that language
+    "#]]
+    .assert_eq(&facts(&review(&[("a.js", old)], &[("a.js", new)])));
 }
 
 #[test]
@@ -334,4 +351,20 @@ fn a_version_that_moves_to_the_workspace_is_no_change() {
     let manifest = [("Cargo.toml", "[dependencies]\nrand = \"0.8\"\n")];
     let report = review_edit(&manifest, "\"0.8\"", "{ workspace = true }");
     assert!(!facts(&report).contains("version"), "{}", facts(&report));
+}
+
+#[test]
+fn a_password_in_an_edited_line_is_never_quoted() {
+    for (path, text) in [
+        ("a.yml", "Authorization: Bearer hunter\n"),
+        ("a.yml", "- name: DB_PASSWORD\n  value: hunter\n"),
+        ("a.yml", "password: >\n  hunter horse\n"),
+        ("a.yml", "hook: https://chat.example.com/T0/hunter\n"),
+        ("a.sh", "mysql -uroot -phunter\n"),
+        ("a.sh", "curl -u admin:hunter $URL\n"),
+        ("a.py", "URL = 'postgres://u:hunter@h/db'\n"),
+    ] {
+        let stated = facts(&review_edit(&[(path, text)], "hunter", "gatherer"));
+        assert!(!stated.contains("hunter") && !stated.contains("gatherer"), "{stated}");
+    }
 }

@@ -52,7 +52,7 @@ fn reports_add_up() {
 fn a_namesake_in_another_folder_is_not_taken_for_the_file() {
     assert_eq!(
         unrun(&[&LCOV.replace("shop", "other")]),
-        ["Low shop/price.go:3 The coverage report says nothing of `price.go`"]
+        ["Low shop/price.go:3 The coverage report says nothing of this version of `price.go`"]
     );
 }
 
@@ -68,4 +68,12 @@ fn a_report_with_a_mistake_is_refused_with_its_cause() {
         let error = Coverage::read("lcov.info", text.as_bytes()).unwrap_err().to_string();
         assert!(error.starts_with("lcov.info: ") && error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_report_of_a_longer_file_is_not_believed() {
+    assert_eq!(
+        unrun(&["SF:shop/price.go\nDA:100,1\nend_of_record\n"]),
+        ["Low shop/price.go:3 The coverage report says nothing of this version of `price.go`"]
+    );
 }

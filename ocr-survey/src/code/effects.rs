@@ -80,13 +80,17 @@ fn last_name(call: Node<'_>) -> &str {
     name_of(call.child(Role::Type).filter(|_| call.kind() == Kind::New).unwrap_or(call))
 }
 
-/// The calls of one side whose last name the other side never spells, since it may hand the function on.
+/// The calls of one side whose last name the other side neither calls nor hands on.
 pub(super) fn own_calls<'c>(edit: &Edit<'_, 'c>, side: usize) -> Vec<Node<'c>> {
-    let other = edit.sides[1 - side].iter().flat_map(|it| it.code.iter().copied());
-    let spelled = other.filter(|it| it.kind() != Kind::StringLiteral);
-    let known = FxHashSet::from_iter(
-        spelled.map(|it| if it.kind().is_call() { last_name(it) } else { it.text() }),
-    );
+    let other = edit.sides[1 - side].as_ref();
+    let code = || other.into_iter().flat_map(|it| it.code.iter().copied());
+    let handed_on = code().filter(|it| {
+        matches!(it.kind(), Kind::VariableRef | Kind::Member) && it.role() == Role::Argument
+    });
+    // Code that is not parsed, as in a macro, may hold any call that it spells.
+    let unparsed = code().filter(|it| it.kind() == Kind::Opaque).flat_map(Node::descendants);
+    let mut known = FxHashSet::from_iter(handed_on.chain(unparsed).map(Node::text));
+    known.extend(other.into_iter().flat_map(Function::calls).map(last_name));
     let is_literal = |call: &Node<'_>| {
         call.kind() == Kind::New && call.child(Role::Body).is_none() && call.source().ends_with('}')
     };

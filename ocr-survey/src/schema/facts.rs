@@ -9,6 +9,7 @@ use crate::sentence::{Sentence, clauses, code, list, names, say};
 
 pub(super) fn state(migrations: &Migrations<'_, '_>, notes: &mut Notes) {
     for Edited { file, own, rewritten } in &migrations.0 {
+        let is_read = notes.read.get(file.path()).is_none_or(Option::is_none);
         let mut state = |weight, place, text| notes.state(FactKind::Schema, weight, place, text);
         if let Some(span) = rewritten {
             let text = say!(
@@ -25,7 +26,7 @@ pub(super) fn state(migrations: &Migrations<'_, '_>, notes: &mut Notes) {
             );
         }
         let steps = outcome(&own[NEW]);
-        if steps.is_empty() && file.paths[OLD].is_none() && is_migration(file.path()) {
+        if is_read && steps.is_empty() && file.paths[OLD].is_none() && is_migration(file.path()) {
             let name = code(ocr_uast::paths::file_name(file.path()));
             let text = say!(
                 "{name} is a new migration, in which ocr sees no change of a table or a column",

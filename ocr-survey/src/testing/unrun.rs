@@ -21,7 +21,10 @@ pub(super) fn state<'c>(
     }
     for edits in functions.edits.chunk_by(|a, b| std::ptr::eq(a.file, b.file)) {
         let file = edits[0].file;
-        match change.coverage.of(file.path(), change.project.paths()) {
+        // A report with lines past the file's end was made from another version of it.
+        let end = file.texts[NEW].lines().count() as u32 + 1;
+        let is_current = |it: &&FileCoverage| it.keys().last().is_some_and(|last| *last <= end);
+        match change.coverage.of(file.path(), change.project.paths()).filter(is_current) {
             Some(coverage) => {
                 covered.insert(file.path());
                 edits.iter().for_each(|it| of_function(it, coverage, notes));
@@ -32,8 +35,10 @@ pub(super) fn state<'c>(
     if let Some((first, files)) =
         unknown.first().zip(names(unknown.iter().map(|it| paths::file_name(it.path()))))
     {
-        let text =
-            say!("The coverage report says nothing of {files}", "覆盖率报告中没有 {files:#}");
+        let text = say!(
+            "The coverage report says nothing of this version of {files}",
+            "覆盖率报告中没有当前版本的 {files:#}"
+        );
         notes.state(FactKind::Unread, Weight::Low, first.at_line(NEW, first.edits.first()), text);
     }
     covered
