@@ -187,7 +187,14 @@ for (const [colorScheme, other] of [
 test("labels open in Chinese, and switch without losing the reader's place", async (t) => {
   const page = await open(t, save(reviewPage(shop, "--html-language", "zh")));
   await press(page, "2", "j", "n");
-  assert.deepEqual(await texts(page, "main h2"), ["问题", "差异", "证据", "规则", "影响范围"]);
+  assert.deepEqual(await texts(page, "main h2"), [
+    "问题",
+    "差异",
+    "变更简报",
+    "证据",
+    "规则",
+    "影响范围",
+  ]);
   const labels = await texts(page, "h4, dt, .badge, .chip, .relation");
   assert.deepEqual(
     labels.filter((it) => /[a-z]/i.test(it)),
@@ -197,6 +204,7 @@ test("labels open in Chinese, and switch without losing the reader's place", asy
   assert.deepEqual(await texts(page, "main h2"), [
     "Findings",
     "Diff",
+    "Brief",
     "Evidence",
     "Rule",
     "Impact",

@@ -15,6 +15,8 @@ function drawBrief() {
       ]),
     ),
   );
+  // No finding's title stands between this heading and the pane's.
+  byId("brief").querySelector("h4")?.setAttribute("aria-level", "3");
 }
 
 /** @param {Fact} fact */
