@@ -106,8 +106,9 @@ fn of_type(class: Node<'_>) -> Vec<Shape<'_>> {
         };
         Entry { name, span: field.name.span(), value }
     };
+    let is_camel = option(class, "serde", "rename_all").is_some_and(|it| it.text() == "camelCase");
     let sent = all.iter().filter(|it| !it.name.text().starts_with('_')).filter_map(|it| {
-        let name = sent_name(class, it)?;
+        let name = sent_name(class, it, is_camel)?;
         Some(entry(it, name, has_tags))
     });
     let listed = listed_fields(class);
@@ -130,7 +131,7 @@ fn of_type(class: Node<'_>) -> Vec<Shape<'_>> {
 }
 
 /// `None` for a field that is left out.
-fn sent_name(class: Node<'_>, field: &Field<'_>) -> Option<String> {
+fn sent_name(class: Node<'_>, field: &Field<'_>, is_camel: bool) -> Option<String> {
     let own = field.name.text();
     let is_skipped = annotations(field.whole).any(|it| {
         name_of(it) == "JsonIgnore"
@@ -150,7 +151,7 @@ fn sent_name(class: Node<'_>, field: &Field<'_>) -> Option<String> {
         .or(option(field.whole, "serde", "rename"))
         .map(Node::text)
         .or(field.tag("json").and_then(|it| it.split(',').next()));
-    let is_camel = option(class, "serde", "rename_all").is_some_and(|it| it.text() == "camelCase");
+
     let is_hidden = own.starts_with(char::is_lowercase) && class.native_kind() == "type_spec";
     match given.filter(|it| !it.is_empty()) {
         _ if is_skipped || is_hidden || given == Some("-") => None,

@@ -3,6 +3,7 @@
 use ocr_analysis::syntax::{annotations, arguments, has_word, links, name_of, options, plain};
 use ocr_index::digest;
 use ocr_uast::{Form, Kind, Node, Role};
+use rustc_hash::FxHashMap;
 
 use super::model::{Column, Model};
 use super::prisma;
@@ -74,7 +75,9 @@ pub(crate) fn is_stored(class: Node<'_>) -> bool {
 fn of_type(class: Node<'_>) -> Option<Model> {
     let all = fields(class);
     let (table, has_mark) = (table_of(class), marks(class).any(|it| TYPE_MARKS.contains(&it)));
-    let mut columns = Vec::from_iter(all.iter().filter_map(|it| column(class, it)));
+    let methods = class.children().filter(|it| it.kind() == Kind::Function);
+    let methods = FxHashMap::from_iter(methods.map(|it| (plain(it.text()), it)));
+    let mut columns = Vec::from_iter(all.iter().filter_map(|it| column(class, &methods, it)));
     let has_columns = columns.iter().any(|it| it.shape.is_none());
     // Where columns are made by a call, or must be annotated, any other field is none.
     let needs_marks = has_columns
@@ -114,14 +117,14 @@ fn table_of(class: Node<'_>) -> Option<String> {
     named.and_then(|it| it.text().rsplit(['.', ':']).next()).map(str::to_owned)
 }
 
-fn column(class: Node<'_>, field: &Field<'_>) -> Option<Column> {
+fn column<'c>(
+    class: Node<'c>,
+    methods: &FxHashMap<String, Node<'c>>,
+    field: &Field<'c>,
+) -> Option<Column> {
     let (own, maker) = (field.name.text(), field.maker());
-    let accessors = class.children().filter(|it| {
-        it.kind() == Kind::Function
-            && ["get", "is"]
-                .iter()
-                .any(|start| plain(it.text()) == format!("{start}{}", plain(own)))
-    });
+    let accessors =
+        ["get", "is"].iter().filter_map(|it| methods.get(&format!("{it}{}", plain(own))).copied());
     let holders = Vec::from_iter([field.whole].into_iter().chain(accessors));
     let declared = || {
         holders

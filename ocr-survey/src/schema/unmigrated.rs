@@ -40,9 +40,8 @@ pub(super) fn fields(change: &Change<'_>, migrations: &Migrations<'_, '_>, notes
         let is_among_models = has_word(paths::folder(file.path()), &MODEL_FOLDERS);
         for model in new.iter().filter(|it| it.is_marked || is_among_models) {
             let Some(before) = old.iter().find(|it| it.name == model.name) else { continue };
-            let is_old = |column: &&Column| {
-                before.columns.iter().any(|it| plain(&it.name) == plain(&column.name))
-            };
+            let old_names = FxHashSet::from_iter(before.columns.iter().map(|it| plain(&it.name)));
+            let is_old = |column: &&Column| old_names.contains(&plain(&column.name));
             let (kept, added): (Vec<_>, Vec<_>) = model.columns.iter().partition(is_old);
             if let Some((first, fields)) = added
                 .first()
