@@ -217,12 +217,18 @@ impl<'c> Imports<'_, 'c> {
                 import.tree().nodes().filter(|it| it.kind() == Kind::Import && *it != import);
             imports.filter_map(|it| it.child(Role::Pattern)).any(|it| it.text() == library)
         };
+        // `use name;` gives a path to a macro that is declared above it.
+        let is_macro = || {
+            let before = &import.tree().source()[..import.span().start as usize];
+            import.text() == library && before.contains(&format!("! {library} "))
+        };
         let folder = format!("/{}/", library.trim_start_matches('@').replace('.', "/"));
         let is_named_so = |path: &String| {
             format!("/{}/", path.split('.').next().unwrap_or_default()).contains(&folder)
         };
         let is_in_scope = is_in_scope
-            || profile.scoped_import_paths && import.kind() != Kind::Import && is_bound();
+            || profile.scoped_import_paths
+                && if import.kind() == Kind::Import { is_macro() } else { is_bound() };
         !is_in_scope
             && !matches!(resolver.resolve(import), Resolved::Project(_))
             && (import.kind() != Kind::Import

@@ -93,6 +93,16 @@ tests:
         [dependencies]
         serde-json = "1"
         md-5 = "1"
+    - old/src/lib.rs: ""
+      src/lib.rs: |
+        macro_rules! say { () => {} }
+        pub(crate) use say;
+      Cargo.toml: |
+        [package]
+        name = "shop"
+        [dependencies]
+        serde-json = "1"
+        md-5 = "1"
     - old/a.py: ""
       a.py: |
         import json, yaml, werkzeug
