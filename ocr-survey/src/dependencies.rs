@@ -63,9 +63,9 @@ fn compare(file: &File<'_>, sides: [Vec<Dependency>; 2], notes: &mut Notes) -> V
         &|it| say!("The manifest no longer depends on {it}", "清单不再依赖 {it:#}"),
         &named,
     );
+    let earlier = |new: &Dependency| by_name[OLD].get(&plain(&new.name)).map(|it| &it.version);
     let versions = |new: &Dependency| {
-        let old = by_name[OLD].get(&plain(&new.name))?;
-        number(&old.version)
+        number(earlier(new)?)
             .zip(number(&new.version))
             .filter(|(old, new)| old != new)
             .map(|(old, new)| (old.to_owned(), new.to_owned()))
@@ -92,7 +92,7 @@ fn compare(file: &File<'_>, sides: [Vec<Dependency>; 2], notes: &mut Notes) -> V
         &|it| say!("Another version: {it}", "版本变更：{it:#}"),
         &step,
     );
-    let earlier = |new: &Dependency| by_name[OLD].get(&plain(&new.name)).map(|it| &it.version);
+
     let is_otherwise_changed = |it: &&Dependency| {
         it.is_direct
             && earlier(it).is_some_and(|old| {
@@ -129,7 +129,7 @@ fn number(requirement: &str) -> Option<&str> {
     let is_range = requirement.contains(['<', '>', '|']);
     let start =
         (!is_range).then(|| requirement.trim_start_matches(['^', '~', '=', 'v', ' ', '(']))?;
-    let version = start.split([',', ' ', ')', '|']).next()?;
+    let version = start.split([',', ' ', ')']).next()?;
     version.starts_with(|it: char| it.is_ascii_digit()).then_some(version)
 }
 

@@ -56,17 +56,16 @@ pub(super) fn state<'c>(
         called(&dropped).map(|it| say!("no longer calls {it}", "不再调用 {it:#}")),
     ]);
     let function = edit.function();
-    let is_told =
-        notes.facts.iter().any(|it| it.kind == FactKind::Reply && it.place.path == function.path);
+    let is_told = || {
+        notes.facts.iter().any(|it| it.kind == FactKind::Reply && it.place.path == function.path)
+    };
     let (subject, (number, uses)) =
         (function.subject(), uses(change, function.path, function.node));
-    let Some(changes) = changes
-        .or_else(|| replaced_value(edit).filter(|_| !is_told))
-        .or_else(|| reworded(edit).filter(|_| !is_told))
-        .or_else(|| (number > 0 && !is_told).then(|| say!("is edited", "有改动")))
-    else {
-        return;
+    let lesser = || {
+        let edited = || (number > 0).then(|| say!("is edited", "有改动"));
+        replaced_value(edit).or_else(|| reworded(edit)).or_else(edited)
     };
+    let Some(changes) = changes.or_else(|| if is_told() { None } else { lesser() }) else { return };
     let place = edit.place_of(gained.iter().chain(&added).next().copied().unwrap_or(function.node));
     notes.state(
         FactKind::Logic,
