@@ -65,6 +65,7 @@ pub use {advice::context::AdvisorContext as Desk, report::inputs::ReviewScope as
 pub use {
     ocr_analysis::{from_yaml, unknown},
     ocr_rules::{RuleExample, is_rule_id, json_schema as rule_schema},
+    review::mask::without_secrets,
     review::panics::{Panic, contain},
     tools::debug::{Diagnosis, FunctionFacts, NodeFacts, Taint, Verdict},
     tools::models::{ModelCheck, UnmodelledLibrary},

@@ -200,7 +200,7 @@ pub enum EvidenceSource {
 }
 
 /// Some lines of code, with secrets masked. Very long lines are cut.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Snippet {
     /// The number of its first line.

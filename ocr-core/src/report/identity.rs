@@ -4,6 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
+use crate::review::mask::STARS;
 use crate::{EvidenceSource, Finding};
 
 const DIGEST_CHARS: usize = 10;
@@ -29,6 +30,9 @@ pub struct Identity {
     context: String,
     #[serde(rename = "i", default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) is_imported: bool,
+    /// Whether a secret is masked in its code. Release 0.1.0, which masked less, did not say.
+    #[serde(rename = "m", default, skip_serializing_if = "Option::is_none")]
+    is_masked: Option<bool>,
 }
 
 /// The later finding that an earlier one has become.
@@ -60,8 +64,17 @@ const CERTAIN: [Key; 7] = [
     |it| [&it.tree_path, &it.code, &it.context, ""],
     |it| [&it.path, &it.tree_path, &it.context, ""],
 ];
-/// These count only where one finding is left on each side.
-const LIKELY: [Key; 2] = [|it| [&it.code, "", "", ""], |it| [&it.path, &it.tree_path, "", ""]];
+const CODE: Key = |it| [&it.code, "", "", ""];
+const PLACE: Key = |it| [&it.path, &it.tree_path, "", ""];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Round {
+    Certain,
+    /// A secret that is masked now was part of the earlier fingerprint, code and perhaps context.
+    MaskedSince,
+    /// It counts only where one finding is left on each side.
+    Likely,
+}
 
 impl Identity {
     /// The identity of `finding`.
@@ -77,7 +90,16 @@ impl Identity {
                 .evidence
                 .first()
                 .is_some_and(|it| it.source == EvidenceSource::Imported),
+            is_masked: Some(finding.snippet.text.contains(STARS)),
         }
+    }
+
+    /// Whether `later` stands on the same code, as far as the two tell.
+    #[doc(hidden)]
+    pub fn has_code_of(&self, later: &Identity) -> bool {
+        self.fingerprint == later.fingerprint
+            || self.code == later.code
+            || self.is_masked.is_none() && later.is_masked == Some(true)
     }
 
     /// For each of `earlier`, its successor among `later`, by fingerprint, tree path, code and
@@ -96,17 +118,32 @@ impl Identity {
     pub fn follow(earlier: &[Identity], later: &[Identity]) -> Vec<Option<Successor>> {
         let mut successors = vec![None; earlier.len()];
         let mut is_taken = vec![false; later.len()];
-        let rounds = CERTAIN.map(|it| (it, true)).into_iter().chain(LIKELY.map(|it| (it, false)));
-        for (key, is_certain) in rounds {
+        let rounds = (CERTAIN.map(|it| (it, Round::Certain)).into_iter()).chain([
+            (PLACE, Round::MaskedSince),
+            (CODE, Round::Likely),
+            (PLACE, Round::Likely),
+        ]);
+        for (key, round) in rounds {
+            let is_certain = round != Round::Likely;
+            let takes_part =
+                |it: &Identity, is_masked| round != Round::MaskedSince || it.is_masked == is_masked;
             let mut groups: HashMap<_, (Vec<usize>, VecDeque<usize>)> = HashMap::new();
-            for (at, it) in earlier.iter().enumerate().filter(|(at, _)| successors[*at].is_none()) {
-                groups.entry((&it.rule_id, key(it))).or_default().0.push(at);
+            for (at, it) in earlier.iter().enumerate() {
+                if successors[at].is_none() && takes_part(it, None) {
+                    groups.entry((&it.rule_id, key(it))).or_default().0.push(at);
+                }
             }
-            for (at, it) in later.iter().enumerate().filter(|(at, _)| !is_taken[*at]) {
-                groups.entry((&it.rule_id, key(it))).or_default().1.push_back(at);
+            for (at, it) in later.iter().enumerate() {
+                if !is_taken[at] && takes_part(it, Some(true)) {
+                    groups.entry((&it.rule_id, key(it))).or_default().1.push_back(at);
+                }
             }
-            let is_clear = |(old, new): &(Vec<_>, VecDeque<_>)| old.len() == 1 && new.len() == 1;
-            for (old, new) in groups.into_values().filter(|it| is_certain || is_clear(it)) {
+            let is_clear = |(old, new): &(Vec<_>, VecDeque<_>)| match round {
+                Round::Certain => true,
+                Round::MaskedSince => old.len() == new.len(),
+                Round::Likely => old.len() == 1 && new.len() == 1,
+            };
+            for (old, new) in groups.into_values().filter(is_clear) {
                 for (at, index) in old.into_iter().zip(new) {
                     (successors[at], is_taken[index]) =
                         (Some(Successor { index, is_certain }), true);

@@ -8,7 +8,7 @@ use ocr_uast::{
     Tree,
 };
 
-use super::mask::Mask;
+use super::mask::Values;
 use super::steps::{self, PlacedStep};
 use crate::{Evidence, EvidenceSource, Origin, Side};
 
@@ -65,17 +65,19 @@ pub(super) struct Describer<'d, 'a> {
     text: &'d str,
     lines: Lines<'d>,
     code: Option<(&'a Tree, &'d dyn Semantics<'a>)>,
-    mask: Mask,
+    secrets: &'d [Secret],
+    /// Theirs, which no digest may hold.
+    values: Values,
 }
 
 impl<'d, 'a> Describer<'d, 'a> {
     pub(super) fn new(
         text: &'d str,
         code: Option<(&'a Tree, &'d dyn Semantics<'a>)>,
-        secrets: &[Secret],
+        secrets: &'d [Secret],
     ) -> Self {
-        let mask = Mask::new(secrets.iter().flat_map(|it| it.spellings(text)));
-        Describer { text, lines: Lines::new(text), code, mask }
+        let values = Values::new(secrets.iter().flat_map(|it| it.spellings(text)));
+        Describer { text, lines: Lines::new(text), code, secrets, values }
     }
 
     pub(super) fn describe(&self, found: Match<'a>) -> Candidate {
@@ -159,6 +161,7 @@ impl<'d, 'a> Describer<'d, 'a> {
             },
             repair: None,
             is_guess: found.rule.info().heuristic
+                || found.rule.finds_secrets() && self.is_guessed_secret(found.span)
                 || found
                     .rule
                     .info()
@@ -196,12 +199,17 @@ impl<'d, 'a> Describer<'d, 'a> {
         }
     }
 
+    fn is_guessed_secret(&self, span: Span) -> bool {
+        let from_here = &self.secrets[self.secrets.partition_point(|it| it.span < span)..];
+        from_here.iter().find(|it| it.is_reportable).is_some_and(|it| it.is_guess)
+    }
+
     /// A match in text goes by the words that start with it, on its first line.
     fn shape_of_text(&self, from: &str) -> blake3::Hash {
         let line = from[..from.floor_char_boundary(MAX_SHAPE_BYTES)].lines().next();
         blake3::hash(
-            self.mask
-                .apply(line.unwrap_or_default())
+            self.values
+                .hidden_in(line.unwrap_or_default())
                 .split_whitespace()
                 .collect::<String>()
                 .as_bytes(),
@@ -227,7 +235,7 @@ impl<'d, 'a> Describer<'d, 'a> {
         let mut hasher = blake3::Hasher::new();
         for part in whole.subtree().take(MAX_SHAPE_NODES).filter(is_part) {
             let text = match part.kind() {
-                Kind::StringLiteral | Kind::RegexLiteral => self.mask.apply(part.text()),
+                Kind::StringLiteral | Kind::RegexLiteral => self.values.hidden_in(part.text()),
                 Kind::NumberLiteral => {
                     semantics.constant(part).map(|it| it.to_string()).unwrap_or_default()
                 }

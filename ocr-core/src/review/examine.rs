@@ -142,11 +142,11 @@ impl<'r> Examiner<'r, '_, '_> {
             // The search may be what failed.
             let secrets = contain(|| find_secrets(path, text, Some((unit.tree(), &analyzer))));
             let secrets = secrets.unwrap_or_else(|_| find_secrets(path, text, None));
-            Mask::new(secrets.iter().flat_map(|it| it.spellings(text)))
+            Mask::of([(path, text, &secrets[..])])
         };
         contain(|| self.examine_code(unit))
             .map_err(|panic| Failure::Panic(panic.masked(&mask())))?
-            .map_err(|failure| Failure::Rule(mask().apply(&failure.to_string())))
+            .map_err(|failure| Failure::Rule(mask().about([path], &failure.to_string())))
     }
 
     fn examine_text(&self, path: &str, text: &str) -> Examined {
@@ -327,6 +327,7 @@ fn foreign_secrets<'a>(
         );
         secrets
             .iter()
+            .filter(|it| it.is_distinctive(root.tree().source()))
             .flat_map(|it| it.spellings(root.tree().source()))
             .map(str::to_owned)
             .collect::<Vec<_>>()

@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use ocr_analysis::Project;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Outcome;
-use super::assemble::shared_mask;
 use super::panics::Panic;
+use super::{Mask, Outcome};
 use crate::{Change, Report, SkipKind, Skipped};
 
 #[derive(Default)]
@@ -30,11 +29,11 @@ impl Gaps {
         change: &Change,
         outcomes: &[Outcome<'_>],
         [old, new]: [&Project<'_>; 2],
+        mask: &Mask,
         report: &mut Report,
     ) {
-        let mask = std::cell::LazyCell::new(|| shared_mask(outcomes));
         for (sought, panic) in &self.failed_searches {
-            let reason = format!("the search for {sought} failed: {}", panic.masked(&mask));
+            let reason = format!("the search for {sought} failed: {}", panic.masked(mask));
             for path in searched_from(change, outcomes) {
                 add(report, change.shown(path), SkipKind::Partial, &reason);
             }
@@ -54,7 +53,7 @@ impl Gaps {
             unread.insert(path, format!("the review needed it, but {cause}"));
         }
         for (path, reason) in unread.into_iter().filter(|(path, _)| is_news(path)) {
-            add(report, change.shown(path), SkipKind::Partial, &mask.apply(&reason));
+            add(report, change.shown(path), SkipKind::Partial, &reason);
         }
     }
 }

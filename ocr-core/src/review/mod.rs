@@ -185,19 +185,21 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     for outcome in outcomes.iter_mut().filter(|it| it.skipped.is_none() && !it.file.is_dependent) {
         outcome.skipped = shortfall.map(|it| (SkipKind::Partial, it.to_owned()));
     }
-    let mut report =
-        assemble::report(policy, change, &outcomes, impact.as_ref().map(|it| (it, depth)), &starts);
+    let mask = Mask::of_review(&outcomes);
+    let mut report = assemble::report(policy, change, &outcomes, &starts, &mask);
+    report.impact = impact.iter().flat_map(|it| reach::summary(change, it, depth)).collect();
     if !sides.has_partial_files {
         report.warnings.extend(policy.idle_models(&new));
     }
-    gaps.list(change, &outcomes, [&old, &new], &mut report);
+    gaps.list(change, &outcomes, [&old, &new], &mask, &mut report);
     if change.old.is_some() && !options.without_brief {
-        report.brief = Some(assemble::brief(change, &outcomes, &survey, &report));
+        report.brief = Some(assemble::brief(change, &survey, &report));
     }
+    mask.report(change, &mut report);
     if options.advisors.is_empty() && options.imports.is_empty() && !options.with_details {
         return report;
     }
-    let mask = assemble::shared_mask(&outcomes);
+
     consult(
         options,
         context::Review {

@@ -6,7 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Mutex, Once, PoisonError};
 use std::thread::{self, ThreadId};
 
-use super::mask::{Mask, STARS, without_evident_secrets};
+use super::mask::{Mask, STARS};
 
 const MAX_REMEMBERED: usize = 256;
 const MAX_MESSAGE_BYTES: usize = 400;
@@ -21,7 +21,7 @@ static PLACES: Mutex<VecDeque<(ThreadId, blake3::Hash, String)>> = Mutex::new(Ve
 
 /// A panic that was caught. It shows nothing that its message quotes, and no evident secret.
 #[derive(thiserror::Error)]
-#[error("{}", self.masked(&Mask::new(std::iter::empty())))]
+#[error("{}", self.masked(&Mask::default()))]
 pub struct Panic {
     message: String,
     place: Option<String>,
@@ -42,7 +42,7 @@ pub fn contain<T>(work: impl FnOnce() -> T) -> Result<T, Panic> {
 impl Panic {
     /// Its message and place, also without the secrets that `mask` knows.
     pub(crate) fn masked(&self, mask: &Mask) -> String {
-        let message = without_quoted(&without_evident_secrets(&mask.apply(&self.message)));
+        let message = without_quoted(&mask.text(&self.message));
         let message = Vec::from_iter(message.split_whitespace()).join(" ");
         let message = &message[..message.floor_char_boundary(MAX_MESSAGE_BYTES)];
         match &self.place {

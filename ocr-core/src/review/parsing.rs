@@ -70,8 +70,7 @@ impl Parser for ContainedParser<'_> {
     ) -> Result<Arc<Tree>, String> {
         self.lower(adapter, path, Arc::clone(&source)).map(Arc::new).map_err(|failure| {
             let secrets = find_secrets(path, &source, None);
-            Mask::new(secrets.iter().flat_map(|it| it.spellings(&source)))
-                .apply(&failure.to_string())
+            Mask::of([(path, &*source, &secrets[..])]).about([path], &failure.to_string())
         })
     }
 }

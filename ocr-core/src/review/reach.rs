@@ -123,24 +123,18 @@ pub(super) fn unchanged_files<'k>(
         .collect()
 }
 
-/// `mask` is given a symbol's path and a piece of its code.
-pub(super) fn summary(
-    change: &Change,
-    impact: &Impact,
-    depth: usize,
-    mask: &dyn Fn(&str, &str) -> String,
-) -> Vec<ImpactedSymbol> {
+pub(super) fn summary(change: &Change, impact: &Impact, depth: usize) -> Vec<ImpactedSymbol> {
     let is_reported = |uses: &[Dependent]| uses.iter().any(|it| change.reports_on(&it.path));
     let symbols =
         impact.symbols.iter().filter(|it| it.change != SymbolChange::Added).map(|symbol| {
             ImpactedSymbol {
-                name: mask(&symbol.path, &symbol.label()),
+                name: symbol.label(),
                 kind: symbol.kind,
                 change: symbol.change,
                 path: symbol.path.clone(),
                 line: symbol.line,
-                old_signature: symbol.old_header.as_deref().map(|it| mask(&symbol.path, it)),
-                new_signature: symbol.new_header.as_deref().map(|it| mask(&symbol.path, it)),
+                old_signature: symbol.old_header.clone(),
+                new_signature: symbol.new_header.clone(),
                 complete: symbol.is_complete,
                 dependents: impact.graph.dependents(symbol, depth),
             }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use ocr_uast::{Lines, Span};
 
 use super::candidate::Candidate;
-use super::mask::Mask;
+
 use crate::Suppression;
 
 const MARKER: &str = "ocr-ignore";
@@ -19,12 +19,12 @@ pub(super) struct Directive {
 }
 
 impl Directive {
-    pub(super) fn shown(&self, path: &str, line: u32, mask: &Mask) -> Suppression {
+    pub(super) fn shown(&self, path: &str, line: u32) -> Suppression {
         Suppression {
             path: path.to_owned(),
             line,
-            rule_ids: self.rule_ids.iter().map(|it| mask.apply(it)).collect(),
-            reason: mask.apply(&self.reason),
+            rule_ids: self.rule_ids.clone(),
+            reason: self.reason.clone(),
             until: self.until.map(|day| day.to_string()),
         }
     }

@@ -182,24 +182,14 @@ impl Diagnosis {
         let roots: FxHashSet<_> =
             shown.map(|it| analyzer.origin(it).tree().root()).chain([tree.root()]).collect();
 
-        let secrets = roots.iter().map(|it| {
-            (
-                it.tree().source(),
-                find_secrets(analyzer.path(*it), it.tree().source(), Some((it.tree(), &analyzer))),
-            )
-        });
-        let secrets: Vec<_> = secrets.collect();
-        let mask = Mask::new(
-            secrets.iter().flat_map(|(text, all)| all.iter().flat_map(|it| it.spellings(text))),
-        );
+        let files = Vec::from_iter(roots.iter().map(|root| {
+            let (path, text) = (analyzer.path(*root), root.tree().source());
+            (path, text, find_secrets(path, text, Some((root.tree(), &analyzer))))
+        }));
+        let mask = Mask::of(files.iter().map(|(path, text, secrets)| (*path, *text, &secrets[..])));
+        let masked = |code: &str| mask.about(files.iter().map(|it| it.0), code);
         let brief = |code: &str| {
-            mask.apply(code)
-                .lines()
-                .next()
-                .unwrap_or_default()
-                .chars()
-                .take(MAX_CODE_CHARS)
-                .collect()
+            masked(code).lines().next().unwrap_or_default().chars().take(MAX_CODE_CHARS).collect()
         };
         self.nodes.extend(nodes.iter().map(|&node| {
             let own: Vec<_> = arrivals.iter().filter(|it| it.3 == node.id()).collect();
@@ -226,8 +216,8 @@ impl Diagnosis {
             let summary = Tracker::new(&policy.rules).print_summary(it, unit.language(), &analyzer);
             FunctionFacts {
                 line: tree.lines().line(it.span().start),
-                graph: analyzer.print_graph(it).lines().map(|it| mask.apply(it)).collect(),
-                summary: summary.iter().map(|it| mask.apply(it)).collect(),
+                graph: analyzer.print_graph(it).lines().map(masked).collect(),
+                summary: summary.iter().map(|it| masked(it)).collect(),
             }
         });
         let is_tainted = |rule: Option<&Rule>, node: Node<'_>| {
@@ -241,7 +231,7 @@ impl Diagnosis {
             let reason = match reason {
                 _ if self.rules.iter().any(|it| it.rule_id == rule_id) => continue,
                 Some(_) if !setting.enabled && !rule.is_fact() => continue,
-                Some(reason) => mask.apply(&reason),
+                Some(reason) => masked(&reason),
                 None if rule.is_fact() => "it matches, as a fact for other rules".to_owned(),
                 None if !setting.enabled => "it matches, but the profile or the settings leave it off".to_owned(),
                 None if setting.excluded.iter().any(|it| it.matches(unit.path())) => "it matches, but the settings exclude the file".to_owned(),

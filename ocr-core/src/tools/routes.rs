@@ -1,17 +1,16 @@
 //! The table of a project's entry points.
 
 use ocr_analysis::{Analyzer, Project};
-use ocr_rules::find_secrets;
 use ocr_uast::route::RouteFacts;
 use ocr_uast::{Kind, Node, Semantics};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::policy::focus::Focus;
-use crate::review::Mask;
 use crate::review::panics::contain;
 use crate::review::parsing::ContainedParser;
 use crate::source::store::Texts;
+use crate::without_secrets;
 use crate::{Change, Error, Reviewer, SkipKind, Skipped};
 
 /// The entry points of some files.
@@ -133,13 +132,8 @@ fn describe<'a>(route: &RouteFacts<'a>, analyzer: &Analyzer<'a>, change: &Change
         let head = node.callee().filter(|it| it.kind() == Kind::Member).unwrap_or(node);
         node.tree().lines().line(head.text_span().start)
     };
-    let masked = |text: &str, node: Node<'a>| {
-        let code = node.source().lines().next().unwrap_or_default();
-        let secrets = find_secrets(analyzer.path(node), code, None);
-        Mask::new(secrets.iter().flat_map(|it| it.spellings(code))).apply(text)
-    };
     let guards = route.guards.iter().map(|it| Guard {
-        name: masked(&it.label, it.node),
+        name: without_secrets(&it.label),
         asks: it.asks,
         place: it.place,
         path: path(it.node),
@@ -147,7 +141,7 @@ fn describe<'a>(route: &RouteFacts<'a>, analyzer: &Analyzer<'a>, change: &Change
     });
     Route {
         method: route.method.clone(),
-        route: masked(&route.path, route.declaration),
+        route: without_secrets(&route.path),
         path: path(route.declaration),
         line: line(route.declaration),
         handler: route.handler.map(|it| Handler {

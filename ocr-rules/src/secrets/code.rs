@@ -1,9 +1,10 @@
 //! Secrets in code: strings that are stored under a telling name, or passed as a credential.
 
+use ocr_analysis::syntax::{has_word, words};
 use ocr_uast::{Kind, Node, Role, Semantics, Span, Tree};
 
-use super::Secret;
 use super::judge::{self, Purpose};
+use super::{Secret, throwaway};
 
 const CREDENTIAL: &str = "credential";
 /// Shorter strings are flags and separators.
@@ -21,22 +22,27 @@ pub(super) fn find<'a>(tree: &'a Tree, semantics: &dyn Semantics<'a>) -> Vec<Sec
         let is_real = !judge::is_placeholder(value)
             && !is_variable_name
             && !value.eq_ignore_ascii_case("password");
-        (literal, "a credential that is passed to a library".to_owned(), is_real)
-    });
-    let named = tree.nodes().filter(is_text).filter_map(|literal| {
-        let (name, purpose) = stored_as(literal)?;
-        Some((
+        (
             literal,
-            format!("the value of `{name}`"),
-            judge::is_plausible(literal.text(), purpose),
-        ))
+            Secret::new(
+                content(literal),
+                "a credential that is passed to a library".to_owned(),
+                is_real,
+            ),
+        )
     });
-    let is_illustration = judge::is_illustration(semantics.path(tree.root()));
-    let secrets = named.chain(passed).map(|(literal, description, is_real)| Secret {
-        span: content(literal),
+    let path = semantics.path(tree.root());
+    let named = tree.nodes().filter(is_text).filter_map(|literal| {
+        let ((name, purpose), span) = (stored_as(literal)?, content(literal));
+        let is_real = judge::weigh(literal.text(), purpose)?
+            && !throwaway::is_throwaway(path, tree.source(), span, name);
+        Some((literal, Secret::stored_as(name, span, is_real)))
+    });
+    let is_illustration = judge::is_illustration(path);
+    let secrets = named.chain(passed).map(|(literal, secret)| Secret {
         decoded: (!literal.source().contains(literal.text())).then(|| literal.text().to_owned()),
-        description,
-        is_reportable: is_real && !is_illustration && !semantics.is_test(literal),
+        is_reportable: secret.is_reportable && !is_illustration && !semantics.is_test(literal),
+        ..secret
     });
     secrets.collect()
 }
@@ -69,12 +75,24 @@ fn stored_as(literal: Node<'_>) -> Option<(&str, Purpose)> {
                 break target_name(parent.child(Role::Left)?);
             }
             (Kind::Cast, Role::Value) => parent,
+            (Kind::Collection, Role::Element) => return login_of(parent, value),
             (Kind::Member, Role::Object) => parent.parent().filter(|&call| is_conversion(call))?,
             (Kind::FunctionCall, Role::Argument) => break set_by(parent, value)?,
             _ => return None,
         };
     };
     Some((name, judge::purpose(name)?))
+}
+
+/// `auth=("user", "password")`.
+fn login_of<'a>(pair: Node<'a>, value: Node<'a>) -> Option<(&'a str, Purpose)> {
+    let holder = pair.parent().filter(|_| pair.role() == Role::Value)?;
+    let target = holder.child(Role::Pattern).or_else(|| holder.child(Role::Target));
+    let name = target.map(target_name).or_else(|| holder.entry_name())?;
+    let is_second_of_two = pair.children_in(Role::Element).skip(1).take(2).eq([value]);
+    let is_login =
+        words(name).last().is_some_and(|it| has_word(it, &["auth", "credentials", "creds"]));
+    (is_login && is_second_of_two).then_some((name, Purpose::Password))
 }
 
 fn target_name(target: Node<'_>) -> &str {

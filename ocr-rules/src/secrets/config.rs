@@ -1,24 +1,39 @@
 //! Secrets that are stored under a telling name in a file that has no tree.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use ocr_uast::paths;
 use regex::Regex;
 
-use super::Secret;
 use super::formats::compile;
-use super::judge;
+use super::{Secret, judge, throwaway};
 
 const NAME: &str = r"(?i-u:pass|pwd|secret|token|key|credential)[a-zA-Z]{0,6}";
 
-/// `name = "value"` in any text, with any of the usual signs between.
+// In each, the first group is where the name ends, and the value is the other one that matches.
+
+/// `name = "value"` in any text, with any of the usual signs between. Also an entry that gives
+/// its name and its value apart, as Kubernetes and Spring do.
 static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
-    compile(&format!(r#"{NAME}()["']?[ \t]*(?:=>|:=|[:=])[ \t]*(?:"([^"\r\n]+)"|'([^'\r\n]+)')"#))
+    compile(&format!(
+        r#"{NAME}()["']?(?:[ \t]*(?:=>|:=|[:=])[ \t]*(?:"([^"\r\n]+)"|'([^'\r\n]+)')|(?:</\w+>)?[,\s]+["'<]?[vV]alue["']?[ \t]*[:=>][ \t]*["']?([^\s"'<>|]+))"#
+    ))
 });
-/// `name=value`, `name: value` and `<name>value<` in a settings file.
+/// `name=value`, `name: value` and `<name>value<` in a settings file. YAML's `!`, `*` and `&`
+/// start a tag, an alias and an anchor.
 static BARE: LazyLock<Regex> = LazyLock::new(|| {
-    compile(&format!(r#"{NAME}()(?:[ \t]*[:=][ \t]*([^\s"'&*!|>{{\[][^\s]*)|>([^\s<]+)</)"#))
+    compile(&format!(
+        r#"{NAME}()(?:[ \t]*=[ \t]*([^\s"'=>]\S*)|[ \t]*:[ \t]*(?:(?:&\S+|!!str)[ \t]+)?([^\s"'&*!|>{{\[=]\S*)|>([^\s<]+)</)"#
+    ))
 });
+/// `name: >-`, or only `name:`, with the value on the next lines.
+static BELOW: LazyLock<Regex> = LazyLock::new(|| {
+    compile(&format!(r#"{NAME}()["']?(?:\s+value)?:[ \t]*([>|][-+]?)?[ \t]*\r?\n"#))
+});
+/// `ENV name value`.
+static SPACED: LazyLock<Regex> =
+    LazyLock::new(|| compile(&format!(r#"(?m)^ENV[ \t]+\w*{NAME}()[ \t]+["']?([^\s"'=]+)"#)));
 
 fn is_settings_file(path: &str) -> bool {
     let name = paths::file_name(path).to_ascii_lowercase();
@@ -45,32 +60,54 @@ fn is_settings_file(path: &str) -> bool {
 }
 
 pub(super) fn find(path: &str, text: &str) -> Vec<Secret> {
-    let bare = is_settings_file(path).then(|| BARE.captures_iter(text));
+    let entries = |shape: &'static Regex| {
+        shape.captures_iter(text).filter_map(|groups| {
+            Some((groups.get(1)?.start(), groups.iter().skip(2).flatten().next()?.range()))
+        })
+    };
+    let mut found = Vec::from_iter(entries(&QUOTED));
+    if is_settings_file(path) {
+        found.extend(entries(&BARE));
+    }
+    if matches!(paths::extension(path), Some("yaml" | "yml")) {
+        found.extend(BELOW.captures_iter(text).filter_map(|groups| {
+            let (name_end, head) = (groups.get(1)?.start(), groups.get(0)?.range());
+            Some((name_end, value_below(text, head, groups.get(2).is_some())?))
+        }));
+    } else if path.to_ascii_lowercase().contains("dockerfile") {
+        found.extend(entries(&SPACED));
+    }
     let is_illustration = judge::is_illustration(path) || judge::is_translation(path);
-    let secrets =
-        QUOTED.captures_iter(text).chain(bare.into_iter().flatten()).filter_map(|groups| {
-            let before = &text[..groups.get(1)?.start()];
-            let name = &before[before
-                .trim_end_matches(|it: char| it.is_ascii_alphanumeric() || "_.-".contains(it))
-                .len()..];
-            let value = groups.get(2).or(groups.get(3))?;
-            let is_plausible = judge::is_plausible(value.as_str(), judge::purpose(name)?);
-            Some(Secret {
-                span: value.range().into(),
-                decoded: None,
-                description: format!("the value of `{name}`"),
-                is_reportable: is_plausible
-                    && !is_illustration
-                    && !judge::is_throwaway(path, name)
-                    && !is_code(value.as_str()),
-            })
-        });
+    let secrets = found.into_iter().filter_map(|(name_end, range)| {
+        let (name, value) = (judge::name_before(text, name_end), &text[range.clone()]);
+        let is_real = judge::weigh(value, judge::purpose(name)?).filter(|_| !is_code(value))?
+            && !is_illustration
+            && !throwaway::is_throwaway(path, text, range.clone().into(), name);
+        Some(Secret::stored_as(name, range.into(), is_real))
+    });
     secrets.collect()
+}
+
+/// The lines that are indented below a key. Without a block's sign, they may be a map or a list.
+fn value_below(text: &str, head: Range<usize>, is_block: bool) -> Option<Range<usize>> {
+    let key_line = text[..head.end - 1].rsplit('\n').next()?;
+    let key_depth = key_line.len() - key_line.trim_start_matches([' ', '-']).len();
+    let is_below = |line: &&str| line.len() - line.trim_start_matches(' ').len() > key_depth;
+    let mut lines = text[head.end..].split_inclusive('\n').take_while(is_below).peekable();
+    let first = lines.peek()?.trim();
+    if !is_block && (first.contains([':', ' ']) || first.starts_with(['#', '-', '[', '{', '*'])) {
+        return None;
+    }
+    let block = &text[head.end..head.end + lines.map(str::len).sum::<usize>()];
+    let is_edge = |it: char| it.is_whitespace() || "\"'".contains(it);
+    let start = head.end + block.len() - block.trim_start_matches(is_edge).len();
+    Some(start..start + block.trim_matches(is_edge).len())
 }
 
 /// In `log("token:",a);f("b")`, the quotes end one string and start the next.
 fn is_code(value: &str) -> bool {
+    let value = value.trim();
     value.starts_with([',', ')', ';', ']', '}', '+'])
         && value.ends_with([',', '(', '[', '=', ':', '+'])
-        && value.contains([',', '(', ')', ';'])
+        && (value.contains([',', '(', ')', ';']) || value.contains(' '))
 }

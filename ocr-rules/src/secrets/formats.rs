@@ -2,45 +2,74 @@
 
 use std::sync::{LazyLock, OnceLock};
 
+use ocr_uast::Span;
 use regex::Regex;
 
-use super::Secret;
+use self::Sort::{Credential, Issued, OftenPublic, PrivateKey, UrlPassword};
 use super::judge::{self, Purpose};
+use super::{Secret, throwaway};
 
-const PRIVATE_KEY: &str = "a private key";
-const URL_PASSWORD: &str = "a password in a URL";
+#[derive(Clone, Copy, PartialEq)]
+enum Sort {
+    /// Only its service makes one, so it counts in tests and docs too.
+    Issued,
+    PrivateKey,
+    UrlPassword,
+    /// Its shape is loose, so its value must look random too.
+    Credential,
+    /// It may be meant for a browser, or have run out.
+    OftenPublic,
+}
 
 /// What each is, a text that it must hold, and its shape. A group, if any, is the secret part.
-const FORMATS: &[(&str, &[&str], &str)] = &[
-    ("an AWS access key", &["AKIA", "ASIA"], r"\b(?:AKIA|ASIA)[A-Z2-7]{16}\b"),
+/// A marker that starts with another stands before it.
+const FORMATS: &[(&str, Sort, &[&str], &str)] = &[
+    ("an AWS access key", Issued, &["AKIA", "ASIA"], r"\b(?:AKIA|ASIA)[A-Z2-7]{16}\b"),
     (
         "a GitHub token",
+        Issued,
         &["ghp_", "gho_", "ghu_", "ghs_", "ghr_"],
-        r"\bgh[pousr]_[A-Za-z0-9]{36,}\b",
+        r"\b(?:gh[pousr]_[A-Za-z0-9]{36,}\b|ghs_\d+_eyJ[\w.-]{40,})",
     ),
-    ("a GitHub token", &["github_pat_"], r"\bgithub_pat_\w{70,}"),
-    ("a GitLab token", &["glpat-"], r"\bglpat-[\w-]{20,}"),
-    ("a Slack token", &["xoxb-", "xoxp-", "xoxa-"], r"\bxox[bpa]-\d{8,}-[A-Za-z0-9-]{20,}"),
-    ("a Slack webhook", &["hooks.slack.com"], r"hooks\.slack\.com/services/T\w+/B\w+/(\w{20,})"),
-    ("a Stripe key", &["k_live_"], r"\b[sr]k_live_[A-Za-z0-9]{20,}"),
-    ("a Google client secret", &["GOCSPX-"], r"\bGOCSPX-[\w-]{28}"),
-    ("an Anthropic key", &["sk-ant-"], r"\bsk-ant-[\w-]{60,}"),
-    ("an OpenAI key", &["sk-proj-", "sk-svcacct-"], r"\bsk-(?:proj|svcacct)-[\w-]{40,}"),
-    ("an npm token", &["npm_"], r"\bnpm_[A-Za-z0-9]{36}\b"),
-    ("a PyPI token", &["pypi-AgE"], r"\bpypi-AgE[\w-]{50,}"),
-    ("a SendGrid key", &["SG."], r"\bSG\.[\w-]{22}\.[\w-]{43}"),
-    ("an Azure storage key", &["AccountKey="], r"AccountKey=([A-Za-z0-9+/]{86}==)"),
+    ("a GitHub token", Issued, &["github_pat_"], r"\bgithub_pat_\w{70,}"),
+    ("a GitLab token", Issued, &["glpat-"], r"\bglpat-[\w-]{20,}"),
+    ("a Slack token", Issued, &["xoxb-", "xoxp-", "xoxa-"], r"\bxox[bpa]-\d{8,}-[A-Za-z0-9-]{20,}"),
     (
-        PRIVATE_KEY,
-        &["PRIVATE KEY"],
-        r#"-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:\\[rn]|[\s"'+,])*[A-Za-z0-9+/]{40}[A-Za-z0-9+/=\\\s"',]*"#,
+        "a Slack webhook",
+        Issued,
+        &["hooks.slack.com"],
+        r"hooks\.slack\.com/services/T\w+/B\w+/(\w{20,})",
     ),
-    (URL_PASSWORD, &["://"], r#"://[\w.%+-]*:([^\s:/@"'`]+)@[\w\[]"#),
+    ("a Stripe key", Issued, &["k_live_"], r"\b[sr]k_live_[A-Za-z0-9]{20,}"),
+    ("a Stripe test key", OftenPublic, &["k_test_"], r"\b[sr]k_test_([A-Za-z0-9]{20,})"),
+    ("a Google client secret", Issued, &["GOCSPX-"], r"\bGOCSPX-[\w-]{28}"),
+    ("a Google API key", OftenPublic, &["AIza"], r"\bAIza[\w-]{35}"),
+    ("an Anthropic key", Issued, &["sk-ant-"], r"\bsk-ant-[\w-]{60,}"),
+    ("an OpenAI key", Issued, &["sk-proj-", "sk-svcacct-"], r"\bsk-(?:proj|svcacct)-[\w-]{40,}"),
+    ("an API key", Credential, &["sk-"], r"\bsk-(?:[a-z0-9]{2,8}-){0,2}[A-Za-z0-9]{20}[\w-]*"),
+    ("an npm token", Issued, &["npm_"], r"\bnpm_[A-Za-z0-9]{36}\b"),
+    ("a PyPI token", Issued, &["pypi-AgE"], r"\bpypi-AgE[\w-]{50,}"),
+    ("a SendGrid key", Issued, &["SG."], r"\bSG\.[\w-]{22}\.[\w-]{43}"),
+    ("an Azure storage key", Issued, &["AccountKey="], r"AccountKey=([A-Za-z0-9+/]{86}==)"),
+    ("a JSON Web Token", OftenPublic, &["eyJ"], r"\beyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,}"),
+    (
+        "a header's credential",
+        Credential,
+        &["uthorization", "UTHORIZATION", "Bearer "],
+        r#"(?:(?:uthorization|UTHORIZATION)["'\]]{0,2}[ \t]*[:=,][ \t]*[fb]?["'`]?(?:Bearer|bearer|Basic|Token|token|Bot)|\bBearer) ([\w~+/-]{8}[\w.~+/-]*=*)"#,
+    ),
+    (
+        "a private key",
+        PrivateKey,
+        &["PRIVATE KEY"],
+        r#"-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:\\[rn]|[\s"'+,]|[A-Za-z-]+: [^\n\\"]*)*[A-Za-z0-9+/]{40}[A-Za-z0-9+/=\\\s"',]*"#,
+    ),
+    ("a password in a URL", UrlPassword, &["://"], r#"://[\w.%+-]*:([^\s@"'`]+)@[\w\[]"#),
 ];
 
 static MARKERS: LazyLock<Regex> = LazyLock::new(|| {
     let markers: Vec<String> =
-        FORMATS.iter().flat_map(|it| it.1).map(|it| regex::escape(it)).collect();
+        FORMATS.iter().flat_map(|it| it.2).map(|it| regex::escape(it)).collect();
     compile(&markers.join("|"))
 });
 static SHAPES: [OnceLock<Regex>; FORMATS.len()] = [const { OnceLock::new() }; FORMATS.len()];
@@ -51,45 +80,59 @@ pub(super) fn compile(pattern: &str) -> Regex {
     Regex::new(&ascii).expect("built-in patterns are valid")
 }
 
-pub(super) fn is_often_made_up(secret: &Secret) -> bool {
-    [PRIVATE_KEY, URL_PASSWORD].contains(&secret.description.as_str())
-}
-
-pub(super) fn find(path: &str, text: &str) -> Vec<Secret> {
+pub(super) fn find(path: &str, text: &str, is_test: &dyn Fn(Span) -> bool) -> Vec<Secret> {
     let mut is_marked = [false; FORMATS.len()];
     for marker in MARKERS.find_iter(text) {
-        let format = FORMATS.iter().position(|(_, markers, _)| markers.contains(&marker.as_str()));
+        let format = FORMATS.iter().position(|it| it.2.contains(&marker.as_str()));
         format.into_iter().for_each(|at| is_marked[at] = true);
     }
     let mut secrets = Vec::new();
-    for (at, &(description, _, shape)) in
+    for (at, &(description, sort, _, shape)) in
         FORMATS.iter().enumerate().filter(|(at, _)| is_marked[*at])
     {
+        // A Firebase app hands its key to every client.
+        let is_for_clients = sort == OftenPublic && text.contains("firebase");
         let found = SHAPES[at].get_or_init(|| compile(shape)).captures_iter(text);
-        for value in found.filter_map(|groups| groups.get(1).or(groups.get(0))) {
-            let is_real = match description {
-                URL_PASSWORD => judge::is_plausible(value.as_str(), Purpose::Password),
-                PRIVATE_KEY => true,
-                _ => !judge::is_placeholder(value.as_str()),
+        for found in found.filter_map(|groups| groups.get(1).or(groups.get(0))) {
+            let (value, span) = (found.as_str(), Span::from(found.range()));
+            let is_real = match sort {
+                Issued => !judge::is_placeholder(value),
+                PrivateKey => true,
+                UrlPassword if is_port_and_path(&text[..found.start()], value) => continue,
+                UrlPassword => {
+                    judge::is_plausible(value, Purpose::Password)
+                        && !throwaway::is_throwaway(path, text, span, "password")
+                }
+                Credential if judge::is_name(value) => continue,
+                Credential => judge::is_plausible(value, Purpose::Key),
+                OftenPublic => !judge::is_placeholder(value) && !is_for_clients,
             };
-            let mut secret = Secret {
-                span: value.range().into(),
-                decoded: None,
-                description: description.to_owned(),
-                is_reportable: is_real,
-            };
-            secret.is_reportable &= !(is_often_made_up(&secret) && judge::is_illustration(path));
-            secrets.push(secret);
+            let is_made_up = || sort != Issued && (judge::is_illustration(path) || is_test(span));
+            secrets.push(Secret {
+                is_guess: sort == OftenPublic,
+                ..Secret::new(span, description.to_owned(), is_real && !is_made_up())
+            });
         }
     }
     secrets
+}
+
+/// In `http://host:8080/@scope`, no password stands before the `@`.
+fn is_port_and_path(before: &str, value: &str) -> bool {
+    let Some((port, _)) = value.split_once('/') else { return false };
+    let scheme = before.rsplit_once("://").map_or("", |it| it.0);
+    let is_web = ["http", "https", "ws", "wss"].iter().any(|it| scheme.ends_with(it));
+    value.ends_with('/')
+        || value.contains("://")
+        || port.contains(['$', '{', '%', '<'])
+        || is_web && port.bytes().all(|it| it.is_ascii_digit())
 }
 
 #[cfg(test)]
 mod tests {
     #[test]
     fn a_marker_alone_is_no_secret() {
-        for (_, markers, shape) in super::FORMATS {
+        for (_, _, markers, shape) in super::FORMATS {
             assert!(
                 !super::compile(shape).is_match(markers[0]),
                 "{shape} asks for no more than its marker"

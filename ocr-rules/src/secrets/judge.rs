@@ -4,6 +4,11 @@ use ocr_analysis::is_in_test_folder;
 
 use crate::code::snake_case;
 
+const MAX_NAME_BYTES: usize = 128;
+/// Ordinary words are seldom this long.
+const MIN_DISTINCTIVE_BYTES: usize = 12;
+const MIN_RANDOM_BYTES: usize = 6;
+const OPEN_KEYS: &[&str] = &["public", "publishable", "cache", "primary", "foreign", "idempotency"];
 const PASSWORD_WORDS: &[&str] = &["password", "passwd", "pwd", "pass", "passphrase"];
 const KEY_OWNERS: &[&str] = &[
     "api",
@@ -57,6 +62,14 @@ pub(super) enum Purpose {
     Password,
     /// Machines make these, so they are long and random.
     Key,
+    /// Some key, which is a secret at most if it is long and random.
+    AnyKey,
+}
+
+/// The name that ends at `end`.
+pub(super) fn name_before(text: &str, end: usize) -> &str {
+    let is_part = |it: &u8| it.is_ascii_alphanumeric() || b"_.-".contains(it);
+    &text[end - text[..end].bytes().rev().take(MAX_NAME_BYTES).take_while(is_part).count()..end]
 }
 
 /// Goes by the name's last word: `db_password` holds a secret, and `password_field` does not.
@@ -77,19 +90,96 @@ pub(super) fn purpose(name: &str) -> Option<Purpose> {
             Some(Purpose::Key)
         }
         ("key", Some(owner)) if KEY_OWNERS.contains(&owner) => Some(Purpose::Key),
+        ("key", Some(owner)) if !OPEN_KEYS.contains(&owner) => Some(Purpose::AnyKey),
         _ => None,
     }
+}
+
+/// `None` if `value` is no secret under a name with this purpose, else whether it is worth a report.
+pub(super) fn weigh(value: &str, purpose: Purpose) -> Option<bool> {
+    let is_plausible = is_plausible(value, purpose);
+    if purpose == Purpose::AnyKey { is_plausible.then_some(false) } else { Some(is_plausible) }
+}
+
+/// Whether it only says where the secret comes from, or is a switch. Hiding that would hide code.
+pub(super) fn is_no_value(value: &str) -> bool {
+    let has_default = value.starts_with("${") && value.contains(':') && !value.contains(":?");
+    let is_start_of_one =
+        value.starts_with("{{") || value.starts_with("${{") || value.starts_with("$(");
+    is_reference(value) && !has_default
+        || is_start_of_one
+        || value.chars().all(|it| !it.is_alphanumeric())
+        || ["true", "false", "null", "none", "nil", "%s", "%d", "%v"]
+            .iter()
+            .any(|it| value.eq_ignore_ascii_case(it))
+}
+
+fn is_reference(value: &str) -> bool {
+    let pairs = [
+        ("<", ">"),
+        ("{", "}"),
+        ("[", "]"),
+        ("%", "%"),
+        ("@", "@"),
+        ("${", "}"),
+        ("#{", "}"),
+        ("%(", ")s"),
+    ];
+    pairs.iter().any(|(open, close)| value.starts_with(open) && value.ends_with(close))
+        || value
+            .strip_prefix('$')
+            .is_some_and(|it| it.chars().all(|it| it.is_ascii_alphanumeric() || it == '_'))
+}
+
+pub(super) fn is_distinctive(value: &str) -> bool {
+    let is_identifier =
+        is_name(value) && !value.contains('-') && (value.contains(['_', '.']) || is_mixed(value));
+    let is_label = is_identifier || names_itself(value) && (is_name(value) || value.contains(' '));
+    value.len() >= MIN_DISTINCTIVE_BYTES && !is_label || value.len() >= 8 && is_random(value)
+}
+
+/// Whether it is one or more words, as `sha256_digest`, `user.password` and `getToken` are.
+pub(super) fn is_name(value: &str) -> bool {
+    let is_word = |word: &str| {
+        !word.contains(|it: char| it.is_ascii_digit()) && changes(word) * 4 <= word.len() + 3
+    };
+    value.chars().all(|it| it.is_ascii_alphanumeric() || "_-.:/".contains(it))
+        && (is_words(value) && value.matches(|it: char| it.is_ascii_digit()).count() <= 3
+            || is_word(value))
+}
+
+/// Whether it is neither a name, a number nor a place.
+pub(super) fn is_random(value: &str) -> bool {
+    value.len() >= MIN_RANDOM_BYTES
+        && value.bytes().all(|it| it.is_ascii_graphic())
+        && value.contains(|it: char| it.is_ascii_alphabetic())
+        && (value.contains(|it: char| it.is_ascii_digit()) || is_mixed(value))
+        && !is_name(value)
+        && !is_location(value)
+}
+
+pub(super) fn names_itself(value: &str) -> bool {
+    let lower = value.to_ascii_lowercase();
+    ["password", "passwd", "secret", "token", "apikey", "api_key", "api-key"]
+        .iter()
+        .any(|it| lower.contains(it))
+}
+
+fn is_location(value: &str) -> bool {
+    value.starts_with(['/', '.', '~', '^', '\\'])
+        || value.contains("://")
+        || value.starts_with("arn:")
+}
+
+fn is_mixed(value: &str) -> bool {
+    value.contains(char::is_uppercase) && value.contains(char::is_lowercase)
 }
 
 pub(super) fn is_placeholder(value: &str) -> bool {
     let lower = value.to_ascii_lowercase();
     let is_reference =
         ["${", "{{", "$(", "%(", "#{", "{}", "%s"].iter().any(|it| lower.contains(it))
-            || [('<', '>'), ('{', '}'), ('[', ']'), ('%', '%'), ('@', '@')]
-                .iter()
-                .any(|&(open, close)| value.starts_with(open) && value.ends_with(close))
-            || value.starts_with('$')
-                && !value[1..].contains(|it: char| !it.is_ascii_alphanumeric() && it != '_');
+            || is_reference(value);
     let first = value.chars().next();
     is_reference
         || value.chars().all(|it| Some(it) == first)
@@ -98,13 +188,6 @@ pub(super) fn is_placeholder(value: &str) -> bool {
 
 /// Whether `value`, stored under a name with this purpose, is more likely a secret than not.
 pub(super) fn is_plausible(value: &str, purpose: Purpose) -> bool {
-    let lower = value.to_ascii_lowercase();
-    let names_itself = ["password", "passwd", "secret", "token", "apikey", "api_key", "api-key"]
-        .iter()
-        .any(|it| lower.contains(it));
-    let is_location = value.starts_with(['/', '.', '~', '^', '\\'])
-        || value.contains("://")
-        || value.starts_with("arn:");
     let is_protected =
         ["ENC(", "ENC[", "{cipher}", "$2a$", "$2b$", "$2y$", "$argon2", "$6$", "pbkdf2_", "vault:"]
             .iter()
@@ -112,15 +195,15 @@ pub(super) fn is_plausible(value: &str, purpose: Purpose) -> bool {
     // A file of translations spells other letters as `\u00e9`.
     let is_prose =
         value.contains(char::is_whitespace) || !value.is_ascii() || value.contains("\\u");
-    if is_location || is_protected || is_prose || is_placeholder(value) {
+    if is_location(value) || is_protected || is_prose || is_placeholder(value) {
         return false;
     }
     let has_digit = value.contains(|it: char| it.is_ascii_digit());
     let has_letter = value.contains(|it: char| it.is_ascii_alphabetic());
-    let is_mixed = value.contains(char::is_uppercase) && value.contains(char::is_lowercase);
+    let is_mixed = is_mixed(value);
     let has_symbol = value.contains(['!', '#', '$', '%', '&', '*', '+', '?', '@', '^']);
     // `password_hash` is a name, and `MyPassword42` is somebody's choice.
-    if names_itself && !(has_digit && is_mixed && !is_words(value)) {
+    if names_itself(value) && !(has_digit && is_mixed && !is_words(value)) {
         return false;
     }
     match purpose {
@@ -129,7 +212,7 @@ pub(super) fn is_plausible(value: &str, purpose: Purpose) -> bool {
                 && has_letter
                 && (has_digit && (is_mixed || !is_words(value)) || has_symbol && is_mixed)
         }
-        Purpose::Key => {
+        Purpose::Key | Purpose::AnyKey => {
             value.len() >= 16
                 && has_letter
                 && has_digit
@@ -189,22 +272,4 @@ pub(super) fn is_illustration(path: &str) -> bool {
 /// A file of translations gives `password` the word for it.
 pub(super) fn is_translation(path: &str) -> bool {
     path.split('/').any(|it| matches!(it, "i18n" | "l10n" | "locale" | "locales" | "translations"))
-}
-
-/// Whether a value unlocks only a service that a build starts and throws away.
-pub(super) fn is_throwaway(path: &str, name: &str) -> bool {
-    let is_pipeline = [".github/workflows/", ".gitea/workflows/", ".circleci/"]
-        .iter()
-        .any(|it| path.starts_with(it))
-        || [".gitlab-ci.yml", ".travis.yml", ".drone.yml"].contains(&path);
-    let images = [
-        "MYSQL_",
-        "MARIADB_",
-        "POSTGRES_",
-        "MONGO_INITDB_",
-        "MSSQL_SA_",
-        "SA_",
-        "RABBITMQ_DEFAULT_",
-    ];
-    is_pipeline && images.iter().any(|it| name.starts_with(it))
 }

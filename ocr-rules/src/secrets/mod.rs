@@ -1,10 +1,14 @@
-//! Finds secrets in any file. This is code and not a pattern, because a host has to mask what it
+//! Finds secrets in any text. This is code and not a pattern, because a host has to mask what it
 //! finds whether or not the rule that reports it is on.
 
 mod code;
 mod config;
 mod formats;
 mod judge;
+mod mentions;
+#[cfg(test)]
+mod tests;
+mod throwaway;
 
 use ocr_uast::{Semantics, Span, Tree};
 
@@ -20,38 +24,52 @@ pub struct Secret {
     pub description: String,
     /// Otherwise it may be made up, as in a test or a sample: it is masked, but not reported.
     pub is_reportable: bool,
+    /// Its kind is often public or short-lived, so a finding of it is a guess.
+    pub is_guess: bool,
 }
 
 impl Secret {
+    fn new(span: Span, description: String, is_reportable: bool) -> Self {
+        Secret { span, decoded: None, description, is_reportable, is_guess: false }
+    }
+
+    fn stored_as(name: &str, span: Span, is_reportable: bool) -> Self {
+        Secret::new(span, format!("the value of `{name}`"), is_reportable)
+    }
+
     /// Each text that gives it away. `text` is its file's.
     pub fn spellings<'t>(&'t self, text: &'t str) -> impl Iterator<Item = &'t str> {
         std::iter::once(&text[self.span.range()]).chain(self.decoded.as_deref())
     }
+
+    /// Whether the same characters anywhere else are this secret, and not a word or a name.
+    pub fn is_distinctive(&self, text: &str) -> bool {
+        self.is_reportable || judge::is_distinctive(&text[self.span.range()])
+    }
 }
 
-/// The secrets in a file, in order. `code` is its tree, if it has one.
+/// The secrets in a file, in order. `code` is its tree, if it has one. Text that is no file has
+/// an empty path.
 pub fn find_secrets<'a>(
     path: &str,
     text: &str,
     code: Option<(&'a Tree, &dyn Semantics<'a>)>,
 ) -> Vec<Secret> {
-    let mut secrets = formats::find(path, text);
-    match code {
-        Some((tree, semantics)) => {
-            for secret in secrets.iter_mut().filter(|it| formats::is_often_made_up(it)) {
-                secret.is_reportable &= !semantics.is_test(tree.node_at(secret.span));
-            }
-            secrets.extend(code::find(tree, semantics));
-        }
-        None => secrets.extend(config::find(path, text)),
-    }
+    let is_test = |span| code.is_some_and(|(tree, it)| it.is_test(tree.node_at(span)));
+    let mut secrets = formats::find(path, text, &is_test);
+    secrets.extend(match code {
+        Some((tree, semantics)) => code::find(tree, semantics),
+        None => config::find(path, text),
+    });
+    secrets.extend(mentions::find(text, code.map(|it| it.0)));
+    secrets.retain(|it| it.is_reportable || !judge::is_no_value(&text[it.span.range()]));
     // A known format describes a secret better than the name that it is stored under.
-    secrets.sort_by_key(|secret| (!secret.is_reportable, secret.span.start));
-    let mut kept: Vec<Secret> = Vec::with_capacity(secrets.len());
-    for mut secret in secrets {
-        secret.is_reportable &= kept.last().is_none_or(|last| last.span.end <= secret.span.start);
-        kept.push(secret);
+    secrets.sort_by_key(|secret| (!secret.is_reportable, secret.span.start, secret.is_guess));
+    let mut reported_to = 0;
+    for secret in secrets.iter_mut().filter(|it| it.is_reportable) {
+        secret.is_reportable = reported_to <= secret.span.start;
+        reported_to = reported_to.max(secret.span.end);
     }
-    kept.sort_by_key(|secret| secret.span);
-    kept
+    secrets.sort_by_key(|secret| secret.span);
+    secrets
 }

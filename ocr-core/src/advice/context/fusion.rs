@@ -4,9 +4,8 @@ use ocr_rules::RuleInfo;
 use ocr_uast::{Lines, Span};
 
 use super::{AdvisorContext, Checked};
-use crate::report::span_at;
+use crate::review::assemble;
 use crate::review::candidate::{ast_path, container, fact};
-use crate::review::{assemble, mask};
 use crate::{
     Confidence, Evidence, EvidenceSource, Exchange, Finding, Origin, Ruling, Side, Status,
     Suppressed,
@@ -103,11 +102,7 @@ impl AdvisorContext<'_> {
             rule.id,
             node.map(container).unwrap_or_default()
         );
-        let is_plain = (start.line..=end.line).all(|it| masked_lines.text(it) == lines.text(it));
-        let shown = match is_plain {
-            true => span_at(&masked_lines, (start.line, start.column), (end.line, end.column)),
-            false => masked_lines.span(start.line).cover(masked_lines.span(end.line)),
-        };
+        let snippet = self.review.with_masked(Side::New, path, |it| it.snippet(span));
         Finding {
             rule_id: rule.id.clone(),
             severity: rule.severity,
@@ -128,10 +123,10 @@ impl AdvisorContext<'_> {
             message: self.tidy(message),
             suggestion: String::new(),
             fingerprint: blake3::hash(identity.as_bytes()).to_hex()[..32].to_owned(),
-            ast_path: self.review.mask.apply(&node.map_or_else(|| "File".to_owned(), ast_path)),
+            ast_path: self.mask(&node.map_or_else(|| "File".to_owned(), ast_path)),
             evidence: Vec::new(),
             flow: Vec::new(),
-            snippet: mask::snippet(&masked, &masked_lines, shown, &[]),
+            snippet: snippet.unwrap_or_default(),
             fix: None,
             dismissal: None,
             referral: None,
@@ -175,9 +170,12 @@ impl AdvisorContext<'_> {
         match self
             .review
             .outcome(path)
-            .and_then(|it| assemble::suppression_of(policy, it, &finding, &self.review.mask))
+            .and_then(|it| assemble::suppression_of(policy, it, &finding))
         {
-            Some(suppression) => report.suppressed.push(Suppressed { finding, suppression }),
+            Some(mut suppression) => {
+                self.review.mask.suppression(self.review.change, &mut suppression);
+                report.suppressed.push(Suppressed { finding, suppression });
+            }
             None => report.findings.push(finding),
         }
     }

@@ -24,8 +24,8 @@ pub use self::guards::Checked;
 pub use self::imports::Import;
 use crate::policy::Policy;
 use crate::policy::focus::Focus;
-use crate::review::Outcome;
-use crate::review::mask::{Mask, without_named_secrets};
+use crate::review::mask::MaskedFile;
+use crate::review::{Mask, Outcome};
 use crate::{Advice, Brief, Change, Exchange, Finding, Rejection, Report, Side, Unit, Unseen};
 
 const MAX_SAID_CHARS: usize = 600;
@@ -63,6 +63,22 @@ impl Review<'_> {
             .map(|at| &self.outcomes[at])
     }
 
+    /// `None` if the file cannot be read.
+    fn with_masked<T>(
+        &self,
+        side: Side,
+        path: &str,
+        read: impl FnOnce(&MaskedFile<'_>) -> T,
+    ) -> Option<T> {
+        let project = if side == Side::Old { self.old } else { self.new };
+        let text = project.read(path).ok()?;
+        let is_code = self.policy.languages.for_file(path, &text).is_some();
+        let unit = is_code.then(|| project.unit(path).ok()).flatten();
+        let analyzer = unit.map(|unit| (unit.tree(), Analyzer::new(project, unit)));
+        let code = analyzer.as_ref().map(|(tree, it)| (*tree, it as &dyn Semantics<'_>));
+        Some(read(&self.mask.file(&text, &find_secrets(path, &text, code))))
+    }
+
     /// Whether a file is the team's own source code, or a changed file around it that ocr reads.
     fn is_open(&self, path: &str) -> bool {
         let is_own = |text: &str| {
@@ -91,11 +107,7 @@ impl AdvisorContext<'_> {
 
     /// Masks the change's secrets in any text, and those that the text itself shows.
     pub fn mask(&self, text: &str) -> String {
-        let own = find_secrets("text.txt", text, None);
-        without_named_secrets(
-            &Mask::new(own.iter().flat_map(|it| it.spellings(text)))
-                .apply(&self.review.mask.apply(text)),
-        )
+        self.review.mask.text(text)
     }
 
     /// Adds an exchange to the transcript.
@@ -144,18 +156,7 @@ impl AdvisorContext<'_> {
 
     /// A file with stars for its secrets, on the same lines.
     fn text(&self, side: Side, path: &str) -> Option<Rc<str>> {
-        let project = if side == Side::Old { self.review.old } else { self.review.new };
-        let read = || {
-            let text = project.read(path).ok()?;
-            let analyzer = project.unit(path).ok().map(|unit| (unit, Analyzer::new(project, unit)));
-            let code = analyzer.as_ref().map(|(unit, it)| (unit.tree(), it as &dyn Semantics<'_>));
-            Some(
-                without_named_secrets(
-                    &self.review.mask.apply_with(&text, &find_secrets(path, &text, code)),
-                )
-                .into(),
-            )
-        };
+        let read = || self.review.with_masked(side, path, |it| it.whole().into());
         self.texts.borrow_mut().entry((side, path.to_owned())).or_insert_with(read).clone()
     }
 }

@@ -201,7 +201,7 @@ impl Review<'_> {
                     shown.iter().filter(|it| outcome.lines.is_added(**it)).count() + deleted.len();
                 let (line, end_line, lines) = (shown[0], shown[shown.len() - 1], shown.to_vec());
                 let (path, name, reason) =
-                    (path.to_owned(), self.mask.apply(&name), reason.to_owned());
+                    (path.to_owned(), self.mask.text(&name), reason.to_owned());
                 units.push((
                     weight,
                     Unit {

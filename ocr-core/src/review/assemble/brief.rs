@@ -1,4 +1,4 @@
-//! Makes the brief of a survey's facts, masked, and of the files that were not reviewed.
+//! Makes the brief of a survey's facts, and of the files that were not reviewed.
 
 use std::cmp::Reverse;
 
@@ -6,21 +6,15 @@ use ocr_survey::{Sentence, Survey, Weight, count, names};
 use ocr_uast::paths;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::review::Outcome;
 use crate::review::candidate::origin;
-use crate::review::mask::{Mask, without_named_secrets};
+
 use crate::{Attention, Brief, Change, Fact, FactKind, Origin, Report, Side, SkipKind, Skipped};
 
 const MAX_FACTS: usize = 500;
 /// So few files need no order, and no word that they only moved.
 const FEW_FILES: usize = 2;
 
-pub(in crate::review) fn brief(
-    change: &Change,
-    outcomes: &[Outcome<'_>],
-    survey: &Survey,
-    report: &Report,
-) -> Brief {
+pub(in crate::review) fn brief(change: &Change, survey: &Survey, report: &Report) -> Brief {
     let stated = Vec::from_iter(survey.facts.iter().filter(|it| change.reports_on(&it.place.path)));
     let reading = Vec::from_iter(survey.reading.iter().filter(|it| change.reports_on(&it.path)));
     let prose = FxHashSet::from_iter(
@@ -34,10 +28,9 @@ pub(in crate::review) fn brief(
     {
         return Brief::default();
     }
-    let mask = mask(outcomes);
+
     let fact = |kind, attention, Origin { path, side, line }, text: &Sentence| {
-        let [text, text_zh] =
-            [&text.english, &text.chinese].map(|it| without_named_secrets(&mask.apply(it)));
+        let [text, text_zh] = [&text.english, &text.chinese].map(String::clone);
         Fact { kind, attention, path, side, line, text, text_zh }
     };
     let facts = stated.iter().take(MAX_FACTS).map(|it| {
@@ -76,22 +69,6 @@ pub(in crate::review) fn brief(
     );
     reading_order.sort_by_key(|it| Reverse(severities.get(it)));
     Brief { facts, omitted: stated.len().saturating_sub(MAX_FACTS), reading_order }
-}
-
-/// A fact may quote a short secret of any changed file, which the shared mask leaves to that file's own.
-fn mask(outcomes: &[Outcome<'_>]) -> Mask {
-    let sides = outcomes.iter().flat_map(|it| [&it.old, &it.new]);
-    let secrets = sides.flat_map(|side| {
-        side.secrets.iter().flat_map(|it| it.spellings(&side.text).map(move |value| (it, value)))
-    });
-    let spellings = secrets.flat_map(|(secret, value)| {
-        match secret.is_reportable || value.len() >= super::MIN_SHARED_BYTES {
-            true => vec![value.to_owned()],
-            // It may be a common word, so it is hidden only where it is a text.
-            false => vec![format!("\"{value}\""), format!("'{value}'")],
-        }
-    });
-    Mask::new(Vec::from_iter(spellings).iter().map(String::as_str))
 }
 
 fn unread<'r>(skipped: &'r [&Skipped]) -> impl Iterator<Item = (Attention, String, Sentence)> + 'r {

@@ -35,10 +35,6 @@ impl Assembler<'_> {
             &format!("{ordinal}{far_end}"),
         ];
         let evidence = candidate.evidence.iter().map(|it| Evidence {
-            detail: self.mask_declaration(
-                candidate.breakage.as_ref().map_or(outcome.file.path(), |it| &it.path),
-                &it.detail,
-            ),
             path: it.path.as_deref().map(|path| self.shown(path)),
             ..it.clone()
         });
@@ -62,16 +58,12 @@ impl Assembler<'_> {
             message,
             suggestion: info.suggestion.clone(),
             fingerprint: blake3::hash(identity.join("\0").as_bytes()).to_hex()[..32].to_owned(),
-            ast_path: self.mask.apply(&candidate.ast_path),
+            ast_path: candidate.ast_path.clone(),
             evidence: evidence.collect(),
             flow: candidate
                 .flow
                 .iter()
-                .map(|(step, _)| FlowStep {
-                    path: self.shown(&step.path),
-                    message: self.mask.apply(&step.message),
-                    ..step.clone()
-                })
+                .map(|(step, _)| FlowStep { path: self.shown(&step.path), ..step.clone() })
                 .collect(),
             snippet,
             fix: None,
@@ -138,32 +130,25 @@ impl Assembler<'_> {
     }
 }
 
-/// A masked edit would write stars into the file, so one that repeats a secret is left out.
 pub(super) fn fix(
     candidate: &Candidate,
     text: &str,
     lines: &Lines<'_>,
     with_replacement: bool,
-    holds_secret: &dyn Fn(&str) -> bool,
 ) -> Option<Fix> {
     let repair = candidate.repair.as_ref()?;
     let edits = repair.edits.iter().map(|(span, text)| {
         let (start, end) = (lines.position(span.start), lines.position(span.end));
-        let edit = Edit {
+        Edit {
             line: start.line,
             column: start.column,
             end_line: end.line,
             end_column: end.column,
             text: text.clone(),
-        };
-        (!holds_secret(text)).then_some(edit)
+        }
     });
     let replacement = with_replacement.then(|| replacement(&repair.edits, text, lines)).flatten();
-    Some(Fix {
-        safe: repair.is_safe,
-        edits: edits.collect::<Option<_>>()?,
-        replacement: replacement.filter(|it| !holds_secret(&it.text)),
-    })
+    Some(Fix { safe: repair.is_safe, edits: edits.collect(), replacement })
 }
 
 fn replacement(edits: &[(Span, String)], text: &str, lines: &Lines<'_>) -> Option<Replacement> {

@@ -1,4 +1,4 @@
-//! Writes the report. All reviewed text passes through the mask here.
+//! Writes the report.
 
 mod branches;
 mod brief;
@@ -6,17 +6,16 @@ mod finding;
 
 use std::collections::BTreeMap;
 
-use ocr_analysis::{Impact, unknown};
-use ocr_uast::Lines;
+use ocr_analysis::unknown;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(super) use self::brief::brief;
 use super::callers::Start;
 use super::candidate::Candidate;
-use super::mask::{self, Mask};
+
 use super::pairing::{self, Index};
 use super::suppress::{Comment, Directive};
-use super::{Outcome, precedence, reach};
+use super::{Mask, Outcome, precedence};
 use crate::policy::Policy;
 use crate::report::SCHEMA_VERSION;
 use crate::{
@@ -24,15 +23,12 @@ use crate::{
     Suppression, Warning,
 };
 
-/// A made-up secret that is shorter is hidden only where it stands, since it may be a common word.
-const MIN_SHARED_BYTES: usize = 12;
-
 pub(super) fn report(
     policy: &Policy,
     change: &Change,
     outcomes: &[Outcome<'_>],
-    impact: Option<(&Impact, usize)>,
     climbed: &BTreeMap<String, Start>,
+    mask: &Mask,
 ) -> Report {
     let manifest = Manifest {
         tool_version: env!("CARGO_PKG_VERSION").to_owned(),
@@ -70,7 +66,7 @@ pub(super) fn report(
         change,
         outcomes,
         climbed,
-        mask: shared_mask(outcomes),
+        mask,
         new: pairing::new_candidates(outcomes),
         added: if change.old.is_some() {
             added_suppressions(outcomes)
@@ -85,24 +81,7 @@ pub(super) fn report(
         })
         .for_each(|file| assembler.add_file(file, &mut report, &mut trunks));
     branches::merge(&mut report.findings, &trunks);
-    let mask = |path: &str, code: &str| assembler.mask_declaration(path, code);
-    report.impact =
-        impact.map(|(it, depth)| reach::summary(change, it, depth, &mask)).unwrap_or_default();
     report
-}
-
-/// The secrets of every file and of both sides, whether or not they are reported.
-pub(crate) fn shared_mask(outcomes: &[Outcome<'_>]) -> Mask {
-    let sides = outcomes.iter().flat_map(|outcome| [&outcome.old, &outcome.new]);
-    Mask::new(sides.flat_map(|side| {
-        let shared = side
-            .secrets
-            .iter()
-            .filter(|it| it.is_reportable || it.span.range().len() >= MIN_SHARED_BYTES);
-        shared
-            .flat_map(|it| it.spellings(&side.text))
-            .chain(side.foreign_secrets.iter().map(String::as_str))
-    }))
 }
 
 /// Those on added lines, but for as many as the change deleted elsewhere with the same words.
@@ -140,7 +119,7 @@ struct Assembler<'r> {
     change: &'r Change,
     outcomes: &'r [Outcome<'r>],
     climbed: &'r BTreeMap<String, Start>,
-    mask: Mask,
+    mask: &'r Mask,
     new: FxHashSet<Index>,
     added: FxHashSet<Index>,
 }
@@ -159,15 +138,6 @@ impl Assembler<'_> {
         found.or_else(|| self.outcomes.iter().find(|it| it.file.old.as_deref() == Some(path)))
     }
 
-    /// A parameter's default may be a secret that is too short for the shared mask.
-    fn mask_declaration(&self, path: &str, code: &str) -> String {
-        let sides = self.outcome_of(path).into_iter().flat_map(|it| [&it.old, &it.new]);
-        let own =
-            sides.flat_map(|side| side.secrets.iter().flat_map(|it| it.spellings(&side.text)));
-        Mask::new(own.filter(|secret| code.contains(secret) && code.contains(['"', '\'', '`'])))
-            .apply(&self.mask.apply(code))
-    }
-
     fn add_file(
         &self,
         file: usize,
@@ -177,7 +147,6 @@ impl Assembler<'_> {
         let outcome = &self.outcomes[file];
         let path = self.shown(outcome.file.path());
         if let Some((kind, reason)) = outcome.skipped.clone() {
-            let reason = self.mask.apply(&reason);
             report.skipped.push(Skipped { path: path.clone(), kind, reason });
         }
         let in_force = self.suppressions_in_force(file, &path, report);
@@ -185,9 +154,7 @@ impl Assembler<'_> {
         if side.candidates.is_empty() {
             return;
         }
-        let lines = Lines::new(&side.text);
-        let hidden = self.mask.ranges(&side.text, side.secrets.iter().map(|it| it.span));
-        let own_mask = Mask::new(side.secrets.iter().flat_map(|it| it.spellings(&side.text)));
+        let code = self.mask.file(&side.text, &side.secrets);
         let mut twins: FxHashMap<_, u32> = FxHashMap::default();
         let (mut reported, mut open) = (FxHashSet::default(), Vec::new());
         for (at, candidate) in side.candidates.iter().enumerate() {
@@ -208,15 +175,11 @@ impl Assembler<'_> {
             {
                 continue;
             }
-            let message = candidate.message.render(&|code| own_mask.apply(&self.mask.apply(code)));
-            let snippet = mask::snippet(&side.text, &lines, candidate.span, &hidden);
-            let fix = finding::fix(
-                candidate,
-                &side.text,
-                &lines,
-                !self.change.head.is_empty(),
-                &|code| own_mask.apply(&self.mask.apply(code)) != code,
-            );
+            let message =
+                candidate.message.render(&|code| self.mask.about([outcome.file.path()], code));
+            let snippet = code.snippet(candidate.span);
+            let fix =
+                finding::fix(candidate, &side.text, &code.lines, !self.change.head.is_empty());
             let finding =
                 Finding { fix, ..self.finding(outcome, candidate, *ordinal, message, snippet) };
             trunks
@@ -285,7 +248,7 @@ impl Assembler<'_> {
                     report.warnings.push(Warning {
                         path: path.to_owned(),
                         line: comment.line,
-                        message: self.mask.apply(message),
+                        message: message.to_owned(),
                     });
                 }
             };
@@ -296,7 +259,7 @@ impl Assembler<'_> {
                     continue;
                 }
             };
-            let suppression = directive.shown(path, comment.line, &self.mask);
+            let suppression = directive.shown(path, comment.line);
             for id in directive
                 .rule_ids
                 .iter()
@@ -331,7 +294,6 @@ pub(crate) fn suppression_of(
     policy: &Policy,
     outcome: &Outcome<'_>,
     finding: &Finding,
-    mask: &Mask,
 ) -> Option<Suppression> {
     let is_refused =
         |it: &Comment| policy.config.suppressions.refuse_new && outcome.lines.is_added(it.line);
@@ -344,6 +306,6 @@ pub(crate) fn suppression_of(
             let directive = comment.directive.as_ref().ok()?;
             let is_in_force = directive.rule_ids.contains(&finding.rule_id)
                 && directive.until.is_none_or(|day| day >= policy.today);
-            is_in_force.then(|| directive.shown(&finding.path, comment.line, mask))
+            is_in_force.then(|| directive.shown(&finding.path, comment.line))
         })
 }

@@ -223,13 +223,11 @@ impl<'r> Draft<'r> {
     fn finish(self) -> Option<PatchedFile> {
         let edits = self.edits();
         let after = encoding::edit_bytes(&self.bytes, &self.text, &edits)?;
-        let secrets = find_secrets(&self.path, &self.text, None);
-        let mask = Mask::new(
-            secrets.iter().filter(|it| it.is_reportable).flat_map(|it| it.spellings(&self.text)),
-        );
         // With its byte order mark, so that `git apply` finds the first line.
-        let [old, new] = [&self.bytes, &after]
-            .map(|it| mask.apply(&str::from_utf8(it).map_or_else(|_| decode(it), Into::into)));
+        let [old, new] = [&self.bytes, &after].map(|bytes| {
+            let text = str::from_utf8(bytes).map_or_else(|_| decode(bytes), Into::into);
+            Mask::default().file(&text, &find_secrets(&self.path, &text, None)).whole()
+        });
         let mut options = diffy::DiffOptions::new();
         options
             .set_original_filename(format!("a/{}", self.path))

@@ -1,0 +1,99 @@
+//! What is found in files that have no tree. The core's tests cover code, and the mask.
+
+use super::find_secrets;
+
+const VALUE: &str = "Hr4kq9Zt2w";
+const LONG: &str = "Zk81mQw7Lp0aXr52Tn9vB3cYe6Uf";
+
+/// Each secret's text, with a `!` before it if it is reported.
+#[track_caller]
+fn check(path: &str, text: &str, expected: &[&str]) {
+    let fill = |it: &str| it.replace("VALUE", VALUE).replace("LONG", LONG);
+    let text = fill(text);
+    let mut secrets = find_secrets(path, &text, None);
+    secrets.sort_by_key(|it| (it.span.start, !it.is_reportable));
+    secrets.dedup_by_key(|it| it.span.start);
+    let shown = secrets
+        .iter()
+        .map(|it| format!("{}{}", if it.is_reportable { "!" } else { "" }, &text[it.span.range()]));
+    assert_eq!(Vec::from_iter(shown), Vec::from_iter(expected.iter().map(|it| fill(it))), "{text}");
+}
+
+#[test]
+fn settings_hold_secrets_in_many_layouts() {
+    check(
+        "a.yaml",
+        "env:\n  - name: DB_PASSWORD\n    value: VALUE\n  - name: PORT\n    value: a1B2c3D4e5",
+        &["!VALUE"],
+    );
+    check("a.json", r#"{ "name": "DB_PASSWORD", "value": "VALUE" }"#, &["!VALUE"]);
+    check("a.xml", r#"<property name="password" value="VALUE"/>"#, &["!VALUE"]);
+    check("a.yaml", "db:\r\n  password: >-\r\n    VALUE\r\n  user: shop\r\n", &["!VALUE"]);
+    check("a.yaml", "password:\n  VALUE\nsecret:\n  name: shop\n", &["!VALUE"]);
+    check("a.yaml", "- name: DB_PASSWORD\n  value: |\n    VALUE\n", &["!VALUE"]);
+    check("a.yaml", "password: &shared VALUE\nsecret: *shared\ntoken: !vault a", &["!VALUE"]);
+    check(".env", "DB_PASSWORD=!VALUE\n", &["!!VALUE"]);
+    check("Dockerfile", "ENV DB_PASSWORD swordfish\n", &["swordfish"]);
+    check(".env", "URL=postgres://shop:Hr4k/q9Zt2w@db/shop", &["!Hr4k/q9Zt2w"]);
+    check(
+        ".env",
+        "A=http://cdn:8080/npm/vue@3 B=https://host:443/@scope/a C=http://a:${PORT}/b@c",
+        &[],
+    );
+}
+
+#[test]
+fn a_mention_is_masked_and_not_reported() {
+    for text in [
+        "get https://host/v1?page=2&token=VALUE&a=1",
+        "run --password=VALUE now",
+        "run --api-key VALUE",
+        "# password: VALUE",
+        "the password is VALUE.",
+        "curl -u shop:VALUE host",
+        "Server=db;Pwd=VALUE;",
+        "测试环境的密码：VALUE",
+    ] {
+        check("", text, &["VALUE"]);
+    }
+    check("", "https://maps/api?key=LONG, not ?key=name", &["LONG"]);
+    check("", "run --password=swordfish", &["swordfish"]);
+    check("", "# password: swordfish\n# password: str\n", &["swordfish"]);
+}
+
+#[test]
+fn code_and_prose_behind_a_secrets_name_stay() {
+    for text in [
+        "password = sha256_digest(u)",
+        "token = tokens2024[0]; secret = base64_value; f(password=pw, token=user.token)",
+        "the token is missing, and Bearer authentication needs a password reset",
+        r#"log("token: " + token + " for " + user)"#,
+        r#""?token=%s&password={password}&secret=" + secret"#,
+        "password: ${{ secrets.DB }}\ntoken: ${TOKEN}\nsecret: $SECRET\npassword: true",
+    ] {
+        check("", text, &[]);
+    }
+    check("a.yaml", "password: ${{ secrets.DB }}\ntoken: ${TOKEN}\npassword: false\n", &[]);
+}
+
+#[test]
+fn a_key_for_a_test_job_or_for_development_is_not_reported() {
+    let job = |name: &str, step: &str| {
+        format!(
+            "jobs:\n  lint:\n    run: test\n  {name}:\n    env:\n      SECRET_KEY: LONG\n    steps:\n    - run: {step}\n"
+        )
+    };
+    let workflow = ".github/workflows/ci.yml";
+    check(workflow, &job("unit", "npm test"), &["LONG"]);
+    check(workflow, &job("site", "./upload"), &["!LONG"]);
+    check(workflow, &job("deploy", "npm test"), &["!LONG"]);
+    check(workflow, &job("unit", "npm test").replace("SECRET_KEY", "CODECOV_TOKEN"), &["!LONG"]);
+    check(".env.development", "JWT_SECRET=VALUE\nMAPS_API_KEY=LONG\n", &["VALUE", "!LONG"]);
+    check(
+        "a.yml",
+        "development:\n  secret: VALUE\nproduction:\n  secret: LONG\n",
+        &["VALUE", "!LONG"],
+    );
+    check("app-dev.yml", "host: localhost\npassword: VALUE\n", &["VALUE"]);
+    check("app-dev.yml", "host: db.shop.net\npassword: VALUE\n", &["!VALUE"]);
+}
