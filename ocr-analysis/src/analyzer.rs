@@ -125,6 +125,10 @@ impl<'a> Semantics<'a> for Analyzer<'a> {
         self.resolver.target(call)
     }
 
+    fn targets(&self, call: Node<'a>) -> Vec<Node<'a>> {
+        Semantics::targets(&self.resolver, call)
+    }
+
     fn callers(&self, function: Node<'a>) -> Vec<Node<'a>> {
         self.resolver.callers(function)
     }

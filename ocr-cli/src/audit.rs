@@ -19,12 +19,11 @@ pub(crate) fn keygen(private: &Path) -> Result<Exit> {
     for path in [private, &public] {
         ensure!(path.symlink_metadata().is_err(), "{} exists already", path.display());
     }
-    for (path, text, _mode) in
-        [(private, key.to_pem(), 0o600), (&public, key.verifying_key().to_pem(), 0o644)]
-    {
+    for (path, text) in [(private, key.to_pem()), (&public, key.verifying_key().to_pem())] {
         let mut options = std::fs::File::options();
-        #[cfg(unix)]
-        std::os::unix::fs::OpenOptionsExt::mode(&mut options, _mode);
+        if path == private {
+            ocr_platform::private(&mut options);
+        }
         let written = options
             .write(true)
             .create_new(true)

@@ -24,14 +24,18 @@ pub(crate) fn run(arguments: &Post) -> Result<Exit> {
     let (mut options, chats) =
         (arguments.manner.options(&arguments.gate)?, arguments.manner.chats()?);
     options.dry_run = arguments.dry_run;
+    // GitLab keeps jobs and statuses in one list: it refuses a status with a job's name, or lets it hide the job.
+    options.sets_status &=
+        variable("GITLAB_CI").is_none() || variable("CI_JOB_NAME").as_deref() != Some("ocr");
     let credentials = arguments.account.credentials(pull.kind(), pull.server())?;
     let forge = Forge::new(pull.clone(), credentials, Patience::default())?;
     #[cfg(feature = "history")]
     let report = recorded(arguments, &forge, &pull, report)?;
+    let shown = report.in_language(options.language.unwrap_or(report.manifest.language));
     match forge.post(&report, &options) {
         Err(error @ Error::ReadOnly(_)) if variable("GITHUB_ACTIONS").is_some() => {
             output::tell(&format!("{error}. The findings follow as annotations."));
-            annotate(&report)?;
+            annotate(&shown)?;
         }
         outcome => {
             let outcome = outcome?;
@@ -40,7 +44,7 @@ pub(crate) fn run(arguments: &Post) -> Result<Exit> {
                 out.write_all(describe(&outcome, &pull, options.dry_run).as_bytes())
             })?;
             for chat in chats.iter().filter(|_| outcome.is_news && !options.dry_run) {
-                chat.send(&report, &pull).unwrap_or_else(|it| warn(&it.to_string()));
+                chat.send(&shown, &pull).unwrap_or_else(|it| warn(&it.to_string()));
             }
         }
     }
@@ -144,7 +148,7 @@ impl Account {
 impl Manner {
     pub(crate) fn options(&self, gate: &Gate) -> Result<Options> {
         let mut options = Options::default();
-        options.language = self.language;
+        (options.language, options.sets_status) = (self.language, !self.no_status);
         (options.fold_below, options.max_comments) = (self.fold_below, self.max_comments);
         (options.request_owners, options.require_complete) =
             (self.request_owners, gate.require_complete);

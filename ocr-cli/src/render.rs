@@ -37,9 +37,10 @@ impl<'a> Renderer<'a> {
             report
         });
         let report = without_brief.as_ref().unwrap_or(report);
-        let mut style = Style::default();
-        (style.language, style.is_brief_whole) =
-            (self.options.language, self.options.brief == BriefExtent::Full);
+        let mut style = Style::of(report);
+        style.language = self.options.language.unwrap_or(style.language);
+        style.is_brief_whole = self.options.brief == BriefExtent::Full;
+        let shown = || report.in_language(style.language);
         let signed = self.key.as_ref().map(|it| it.sign_report(report)).transpose()?;
         output::write(self.options.file.as_deref(), |out, colour| match self.options.format {
             Format::Text => ocr_report::write_styled_text(report, style, colour, out),
@@ -47,12 +48,12 @@ impl<'a> Renderer<'a> {
                 Some(signed) => writeln!(out, "{}", signed.trim_end()),
                 None => ocr_report::write_json(report, out),
             },
-            Format::Sarif => ocr_report::write_sarif(report, out),
+            Format::Sarif => ocr_report::write_sarif(&shown(), out),
             Format::Html => ocr_report::write_html(report, style.language, out),
             Format::Markdown => ocr_report::write_styled_markdown(report, style, out),
-            Format::Github => ocr_report::write_github_annotations(report, out),
-            Format::Gitlab => ocr_report::write_code_quality(report, out),
-            Format::Rdjson => ocr_report::write_rdjson(report, out),
+            Format::Github => ocr_report::write_github_annotations(&shown(), out),
+            Format::Gitlab => ocr_report::write_code_quality(&shown(), out),
+            Format::Rdjson => ocr_report::write_rdjson(&shown(), out),
         })
     }
 }

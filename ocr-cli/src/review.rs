@@ -111,10 +111,11 @@ fn report(
     diff: Option<&Path>,
     options: &Options,
 ) -> Result<Exit> {
-    options
-        .memory_limit
-        .iter()
-        .try_for_each(|it| crate::worker::limit_memory(u64::from(*it) << 20))?;
+    if let Some(Err(error)) =
+        options.memory_limit.map(|it| ocr_platform::limit_memory(u64::from(it) << 20))
+    {
+        output::tell(&format!("note: this system does not enforce --memory-limit: {error}"));
+    }
     let renderer = Renderer::new(&options.output)?;
     #[cfg(feature = "history")]
     let store = options.recording.open()?;

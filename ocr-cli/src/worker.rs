@@ -58,7 +58,8 @@ fn start(request: &ParseRequest<'_>) -> io::Result<std::process::Output> {
 
 /// The child's side. If the file has no tree, prints why and exits with 1.
 pub(crate) fn serve(reviewer: &Reviewer, request: &WorkerRequest) -> Result<Exit> {
-    limit_memory(u64::from(request.memory_mib) << 20)?;
+    // Without a limit it still dies alone.
+    _ = ocr_platform::limit_memory(u64::from(request.memory_mib) << 20);
     let adapter = reviewer.adapter(&request.language).context("there is no such adapter")?;
     let mut limits = Limits::default();
     limits.parse_steps_per_kib = request.steps_per_kib;
@@ -68,18 +69,4 @@ pub(crate) fn serve(reviewer: &Reviewer, request: &WorkerRequest) -> Result<Exit
         Ok(Ok(_)) | Err(_) => Ok(Exit::Clean),
         Ok(Err(error)) => Ok(write!(io::stdout(), "{error}").map(|()| Exit::Findings)?),
     }
-}
-
-#[cfg(unix)]
-pub(crate) fn limit_memory(bytes: u64) -> io::Result<()> {
-    use rlimit::Resource;
-    let (_, ceiling) = Resource::DATA.get()?;
-    Resource::DATA.set(bytes.min(ceiling), ceiling)?;
-    Resource::CORE.set(0, 0)
-}
-
-/// Here the worker has no limit of its own, but it still dies alone.
-#[cfg(not(unix))]
-pub(crate) fn limit_memory(_bytes: u64) -> io::Result<()> {
-    Ok(())
 }

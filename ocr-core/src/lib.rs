@@ -42,10 +42,11 @@ pub use ocr_survey::FactKind;
 pub use policy::config::{Limits, Mode};
 pub use policy::read_rules;
 pub use report::brief::{Attention, Brief, Fact};
-pub use report::details::{Details, FileView, LastChange, RuleDetails, ViewLine};
+pub use report::details::{Details, Examples, FileView, LastChange, RuleDetails, ViewLine};
 pub use report::feedback::{Dismissal, Fate, Feedback, Opinion, Precedent, Provenance, Referral};
 pub use report::identity::{Identity, Successor};
 pub use report::inputs::{Inputs, ReviewScope};
+pub use report::language::Language;
 pub use report::{
     Confidence, Edit, Evidence, EvidenceSource, Finding, Fix, FlowStep, ImpactedSymbol, Manifest,
     Origin, Replacement, Report, Side, SkipKind, Skipped, Snippet, Status, Suppressed, Suppression,
@@ -65,6 +66,7 @@ pub use {advice::context::AdvisorContext as Desk, report::inputs::ReviewScope as
 pub use {
     ocr_analysis::{from_yaml, unknown},
     ocr_rules::{RuleExample, is_rule_id, json_schema as rule_schema},
+    review::cache::prune_folder,
     review::mask::without_secrets,
     review::panics::{Panic, contain},
     tools::debug::{Diagnosis, FunctionFacts, NodeFacts, Taint, Verdict},

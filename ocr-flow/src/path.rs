@@ -52,6 +52,8 @@ pub enum StepKind {
     Assumed,
     /// It was in one field of an object, and another field is read here that is not told apart.
     Mixed,
+    /// From here on, steps are left out to keep the path readable.
+    Omitted,
 }
 
 impl StepKind {

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use ocr_core::{Finding, Identity, Referral, Report};
+use ocr_core::{Finding, Identity, Language, Referral, Report};
 use ocr_report::markdown::{self, code, prose, verbatim};
+use ocr_report::say;
 
 use crate::host::Note;
 use crate::marker::{Kind, Marker};
@@ -16,6 +17,8 @@ const MAX_REACH: u32 = 100;
 const MAX_QUESTION_CHARS: usize = 1000;
 const UNSURE: &str = "**Needs confirmation:** the code has changed too much to be sure that this \
                       is the finding that the thread began with.\n\n";
+
+const UNSURE_ZH: &str = "**需要确认：** 代码变化较大，无法确定这仍是本讨论最初的问题。\n\n";
 
 /// Why a thread has no finding any more.
 #[derive(Clone, Copy)]
@@ -33,6 +36,10 @@ pub(crate) struct Writer<'w> {
 }
 
 impl Writer<'_> {
+    fn language(&self) -> Language {
+        self.report.manifest.language
+    }
+
     pub(crate) fn marker(&self, kind: Kind, findings: &[&Finding]) -> Marker {
         Marker {
             kind,
@@ -69,16 +76,19 @@ impl Writer<'_> {
     ) -> String {
         let text = match (marker.kind, findings) {
             (Kind::Finding, [only]) => self.single(only, lines),
-            _ => card(findings),
+            _ => card(findings, self.language()),
         };
-        format!("{}{text}", if marker.is_unsure { UNSURE } else { "" })
+        format!(
+            "{}{text}",
+            if marker.is_unsure { self.language().pick(UNSURE, UNSURE_ZH) } else { "" }
+        )
     }
 
     /// What does not fit is left out whole, since a cut could turn quoted text into markup.
     fn single(&self, finding: &Finding, lines: Option<(u32, u32)>) -> String {
         let text = Some(markdown::finding(self.report, finding))
             .filter(|it| it.len() <= MAX_TEXT_BYTES)
-            .unwrap_or_else(|| markdown::line(finding) + "\n");
+            .unwrap_or_else(|| markdown::line(finding, self.language()) + "\n");
         let fix =
             self.suggestion(finding, lines).filter(|it| text.len() + it.len() <= MAX_TEXT_BYTES);
         format!("{text}{}\n<sub>{}</sub>", fix.unwrap_or_default(), fingerprint(finding))
@@ -95,32 +105,60 @@ impl Writer<'_> {
             HostKind::GitLab if ends_here && reach <= MAX_REACH => format!("suggestion:-{reach}+0"),
             _ => String::new(),
         };
-        let care = if fix.safe { "" } else { ", which may change what the code does" };
-        Some(format!("\n**A fix**{care}:\n\n{}", verbatim(&tag, &new.text)?))
+        let heading = match fix.safe {
+            true => self.language().pick("**A fix**:", "**修复方案**："),
+            false => self.language().pick(
+                "**A fix**, which may change what the code does:",
+                "**修复方案**（可能改变代码的行为）：",
+            ),
+        };
+        Some(format!("\n{heading}\n\n{}", verbatim(&tag, &new.text)?))
     }
 
     pub(crate) fn closed(&self, marker: &Marker, ending: Ending) -> String {
-        let commit = short(&marker.commit);
+        let (commit, language) = (short(&marker.commit), self.language());
         let heading = match ending {
-            Ending::Fixed => format!("**Fixed** as of {commit}."),
-            Ending::Suppressed => format!("**Suppressed** as of {commit}."),
-            Ending::Doubled => "**Posted twice.** The other thread stays open.".to_owned(),
+            Ending::Fixed => {
+                say!(language, "**Fixed** as of {commit}.", "**已修复**，见 {commit}。")
+            }
+            Ending::Suppressed => {
+                say!(language, "**Suppressed** as of {commit}.", "**已抑制**，见 {commit}。")
+            }
+            Ending::Doubled => say!(
+                language,
+                "**Posted twice.** The other thread stays open.",
+                "**重复发布**，另一个讨论保持开启。"
+            ),
         };
         let was = marker.findings.iter().map(|it| {
             let title = self.report.rule(&it.rule_id).map(|it| format!(": {}", prose(&it.title)));
-            format!("{} in {}{}", code(&it.rule_id), code(&it.path), title.unwrap_or_default())
+            say!(
+                language,
+                "{rule} in {path}",
+                "{rule}，位于 {path}",
+                rule = code(&it.rule_id),
+                path = code(&it.path)
+            ) + &title.unwrap_or_default()
         });
         format!("{heading}\n\n{}", markdown::list(was))
     }
 
     pub(crate) fn dismissed(&self, findings: &[&Finding]) -> String {
         let fails = findings.iter().any(|it| status::is_failed_by(self.report, self.options, it));
-        let gate =
-            if fails { "It still fails the status." } else { "It does not fail the status." };
-        let lines = findings
-            .iter()
-            .map(|it| format!("{} <sub>{}</sub>", markdown::line(it), fingerprint(it)));
-        format!("**Dismissed.** {gate}\n\n{}", markdown::list(lines))
+        let heading = match fails {
+            true => self.language().pick(
+                "**Dismissed.** It still fails the status.",
+                "**已忽略**，但仍会导致状态检查失败。",
+            ),
+            false => self.language().pick(
+                "**Dismissed.** It does not fail the status.",
+                "**已忽略**，不会导致状态检查失败。",
+            ),
+        };
+        format!(
+            "{heading}\n\n{}",
+            markdown::list(findings.iter().map(|it| item(it, self.language())))
+        )
     }
 
     /// The only text whose mentions are live.
@@ -135,14 +173,24 @@ impl Writer<'_> {
         let end =
             if question.is_empty() { ".".to_owned() } else { format!(": {}", prose(&question)) };
         let (by, finding) = (code(&referral.by), self.single(finding, None));
-        format!("{mentions}\n\nA finding of your rule is unclear to {by}{end}\n\n{finding}")
+        let asks = say!(
+            self.language(),
+            "A finding of your rule is unclear to {by}",
+            "{by} 对你的规则报告的一个问题有疑问"
+        );
+        format!("{mentions}\n\n{asks}{end}\n\n{finding}")
     }
 }
 
-fn card(findings: &[&Finding]) -> String {
-    let mut text = format!("**Findings in this file: {}**\n\n", findings.len());
+fn item(finding: &Finding, language: Language) -> String {
+    format!("{} <sub>{}</sub>", markdown::line(finding, language), fingerprint(finding))
+}
+
+fn card(findings: &[&Finding], language: Language) -> String {
+    let heading = language.pick("Findings in this file", "此文件中的问题");
+    let mut text = format!("**{heading}: {}**\n\n", findings.len());
     for (at, it) in findings.iter().enumerate() {
-        let line = format!("- {} <sub>{}</sub>\n", markdown::line(it), fingerprint(it));
+        let line = format!("- {}\n", item(it, language));
         if text.len() + line.len() > MAX_TEXT_BYTES {
             return format!(
                 "{text}- and {} more, which the full report lists",

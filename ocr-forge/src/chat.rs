@@ -51,11 +51,12 @@ impl Chat {
 
     /// Sends the counts, the link and the most severe findings, as plain text.
     pub fn send(&self, report: &Report, pull: &PullRequest) -> Result<(), Error> {
+        let report = report.in_language(report.manifest.language);
         let mut findings: Vec<_> =
             report.findings.iter().filter(|it| it.dismissal.is_none()).collect();
         findings.sort_by_key(|it| std::cmp::Reverse(it.severity));
         let lines: Vec<_> = findings.into_iter().take(MAX_FINDINGS).map(line).collect();
-        let title = format!("ocr: {}", ocr_report::summary(report));
+        let title = format!("ocr: {}", ocr_report::summary(&report));
         let body = match &self.service {
             Service::Slack => slack(&title, &pull.to_string(), &lines),
             Service::Feishu { secret } => {

@@ -1,4 +1,4 @@
-//! `/ocr accept|reject|unclear [FINGERPRINT] [reason]`, at the start of a comment.
+//! `/ocr accept|reject|unclear|withdraw [FINGERPRINT] [reason]`, at the start of a comment.
 
 use ocr_core::Opinion;
 
@@ -20,7 +20,7 @@ impl<'c> Command<'c> {
     pub(crate) fn read(body: &'c str, subject: Option<&str>) -> Result<Self, &'static str> {
         let (verb, rest) = word(word(body.trim_start()).1);
         let opinion = (verb.trim_end_matches([':', ',', '.']).parse())
-            .map_err(|_| "`/ocr` takes `accept`, `reject` or `unclear`")?;
+            .map_err(|_| "`/ocr` takes `accept`, `reject`, `unclear` or `withdraw`")?;
         let (first, after) = word(rest);
         let digits = first.trim_end_matches([':', ',', '.']).trim_matches('`').to_ascii_lowercase();
         let is_hex = digits.len() >= MIN_FINGERPRINT_DIGITS

@@ -1,6 +1,6 @@
 //! Requests to one host, at the pace that hosts ask for.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -69,13 +69,17 @@ pub(crate) struct Reply {
     pub(crate) json: Value,
 }
 
+type Renewal = dyn Fn() -> Result<String, Error> + Send + Sync;
+
 #[derive(Clone)]
 pub(crate) struct Client {
     agent: ureq::Agent,
     pub(crate) base: Url,
     pub(crate) patience: Patience,
     /// A header's name, what stands before the secret in it, and the secret.
-    credential: Option<(&'static str, &'static str, String)>,
+    credential: Option<(&'static str, &'static str, Arc<Mutex<String>>)>,
+    /// Gets a new secret when the host no longer takes the last.
+    pub(crate) renew: Option<Arc<Renewal>>,
     /// What is struck from all that the host says.
     pub(crate) secrets: Vec<String>,
     last_write: Arc<Mutex<Option<Instant>>>,
@@ -98,6 +102,7 @@ impl Client {
             base: base.clone(),
             patience,
             credential: None,
+            renew: None,
             secrets: Vec::new(),
             last_write: Arc::default(),
         }
@@ -112,9 +117,13 @@ impl Client {
         let secret = secret.trim().to_owned();
         Client {
             secrets: vec![secret.clone()],
-            credential: Some((header, scheme, secret)),
+            credential: Some((header, scheme, Arc::new(Mutex::new(secret)))),
             ..self.clone()
         }
+    }
+
+    fn secret(&self) -> Option<MutexGuard<'_, String>> {
+        self.credential.as_ref().map(|it| it.2.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     pub(crate) fn url(&self, path: &str) -> String {
@@ -158,6 +167,23 @@ impl Client {
         Err(endless())
     }
 
+    /// The same by the pages' numbers, for a list that may lack those headers.
+    pub(crate) fn list_by_number(&self, path: &str, page_size: usize) -> Result<Vec<Value>, Error> {
+        let mut items = Vec::new();
+        for number in 1..=MAX_PAGES {
+            let reply = self.read(&format!("{path}?per_page={page_size}&page={number}"))?;
+            let page = reply.json.as_array().ok_or_else(unexpected)?;
+            items.extend_from_slice(page);
+            if !reply
+                .header("link")
+                .map_or(page.len() == page_size, |it| it.contains("rel=\"next\""))
+            {
+                return Ok(items);
+            }
+        }
+        Err(endless())
+    }
+
     pub(crate) fn call(
         &self,
         method: Method,
@@ -167,6 +193,7 @@ impl Client {
     ) -> Result<Reply, Error> {
         let Patience { throttled_pause, longest_pause, tries, .. } = self.patience;
         let (mut url, mut failures, mut redirects) = (url.to_owned(), 0, 0);
+        let mut renew = self.renew.as_ref();
         loop {
             let is_last = failures + 1 >= tries;
             let trouble = match self.send(&method, &url, body, effect) {
@@ -190,6 +217,11 @@ impl Client {
                     200..=299 => return Ok(reply),
                     301 | 302 | 307 | 308 if redirects < MAX_REDIRECTS => {
                         (url, redirects) = (self.redirected(&url, &reply)?, redirects + 1);
+                        continue;
+                    }
+                    401 if let Some(renew) = renew.take() => {
+                        let fresh = renew()?;
+                        self.secret().into_iter().for_each(|mut it| it.clone_from(&fresh));
                         continue;
                     }
                     403 | 404 if effect != Effect::None => {
@@ -227,7 +259,7 @@ impl Client {
         }
         let mut request =
             Request::builder().method(method).uri(url).header("accept", "application/json");
-        if let Some((header, scheme, secret)) = &self.credential {
+        if let Some(((header, scheme, _), secret)) = self.credential.as_ref().zip(self.secret()) {
             request = request.header(*header, format!("{scheme}{secret}"));
         }
         let mut response = match body {
@@ -269,7 +301,8 @@ impl Client {
     }
 
     fn printable(&self, mut said: String) -> String {
-        for secret in self.secrets.iter().filter(|it| !it.is_empty()) {
+        let current = self.secret().map(|it| it.clone());
+        for secret in self.secrets.iter().chain(&current).filter(|it| !it.is_empty()) {
             said = said.replace(secret, "********");
         }
         let one_line = said.trim_end().replace(char::is_control, " ");
@@ -289,7 +322,9 @@ impl Reply {
     fn is_throttled(&self) -> bool {
         let says = |words: &str| self.text.to_lowercase().contains(words);
         match self.status {
-            200 => items(&self.json["errors"]).iter().any(|it| it["type"] == "RATE_LIMITED"),
+            200 => items(&self.json["errors"])
+                .iter()
+                .any(|it| matches!(it["type"].as_str(), Some("RATE_LIMIT" | "RATE_LIMITED"))),
             403 => self.header("retry-after").is_some() || self.is_used_up() || says("rate limit"),
             422 => says("submitted too quickly"),
             status => status == 429,

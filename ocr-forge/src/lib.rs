@@ -105,14 +105,17 @@ pub struct Options {
     pub require_complete: bool,
     /// Signs each comment.
     pub key: Option<SigningKey>,
-    /// The language of the summary's brief.
-    pub language: ocr_report::Language,
+    /// The language of the comments, if not the one that the review's settings ask for.
+    pub language: Option<ocr_report::Language>,
+    /// Whether to set the commit status in strict mode.
+    pub sets_status: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
         Options {
-            language: ocr_report::Language::English,
+            language: None,
+            sets_status: true,
             dry_run: false,
             fold_below: Severity::Medium,
             card_size: 5,

@@ -21,7 +21,8 @@ impl Forge {
     pub fn post(&self, report: &Report, options: &Options) -> Result<Outcome, Error> {
         let head = reviewed_commit(report)?;
         // Precedents change with other pull requests, and each change would edit a comment.
-        let mut report = report.clone();
+        let mut report =
+            report.in_language(options.language.unwrap_or(report.manifest.language)).into_owned();
         report.findings.iter_mut().for_each(|it| it.precedents.clear());
         let writer = Writer { report: &report, pull: &self.pull, options };
         let (mut outcome, mut failures) = (Outcome::default(), 0);
@@ -38,6 +39,16 @@ impl Forge {
                 }
                 result => return result.map(|()| outcome),
             }
+        }
+    }
+
+    /// Fails the status of the head, which could not be reviewed, unless a review has set it.
+    pub fn post_failure(&self) -> Result<(), Error> {
+        let state = self.state()?;
+        let host = host::connect(self, Some(&state.head))?;
+        match state.is_open && host.status()?.is_none() {
+            true => host.set_status(&Status::unreviewed()),
+            false => Ok(()),
         }
     }
 }
@@ -181,7 +192,7 @@ impl<'r> Run<'r> {
         let seen: Vec<String> = fingerprints.map(start).collect();
         let requested = self.request_owners(earlier.requested)?;
         let marker = Marker { requested, seen, ..self.writer.marker(Kind::Summary, &[]) };
-        let text = plan.summary(self.writer.report, self.writer.options.language);
+        let text = plan.summary(self.writer.report);
         let (verb, body) = match note {
             Some(note) => ("edit", self.writer.revise(note, &marker, &text)),
             None => ("post", Some(self.writer.seal(&marker, &text))),

@@ -86,16 +86,16 @@ impl PullRequest {
         let missing = || Error::Setup("this is not the CI job of a pull request".to_owned());
         let read = |name: &str| variable(name).filter(|it| !it.is_empty()).ok_or_else(missing);
         let is_set = |name: &str| read(name).is_ok();
-        let number = |name: &str| read(name)?.parse().map_err(|_| missing());
         if is_set("GITLAB_CI") {
-            let (server, project) =
-                (read("CI_SERVER_URL")?, read("CI_MERGE_REQUEST_PROJECT_PATH")?);
-            return PullRequest::new(
-                HostKind::GitLab,
-                &server,
-                &project,
-                number("CI_MERGE_REQUEST_IID")?,
-            );
+            // A branch's pipeline lists its requests as `team/shop!7,team/shop!3`, the newest first.
+            let name = match read("CI_MERGE_REQUEST_IID") {
+                Ok(number) => format!("{}!{number}", read("CI_MERGE_REQUEST_PROJECT_PATH")?),
+                Err(_) => read("CI_OPEN_MERGE_REQUESTS")?,
+            };
+            let (project, number) =
+                name.split(',').next().and_then(|it| it.split_once('!')).ok_or_else(missing)?;
+            let number = number.parse().map_err(|_| missing())?;
+            return PullRequest::new(HostKind::GitLab, &read("CI_SERVER_URL")?, project, number);
         }
         let event = read("GITHUB_EVENT_PATH").ok().and_then(|it| std::fs::read(it).ok());
         let event: Value =
@@ -239,6 +239,9 @@ mod tests {
         let gitlab = "GITLAB_CI=true CI_SERVER_URL=https://git.test CI_MERGE_REQUEST_PROJECT_PATH=a/b/c CI_MERGE_REQUEST_IID=7";
         assert_eq!(find(gitlab).unwrap(), "https://git.test/a/b/c/-/merge_requests/7");
         assert_eq!(find(&gitlab.replace("IID=7", "IID=")), None);
+        let branch =
+            "GITLAB_CI=true CI_SERVER_URL=https://git.test CI_OPEN_MERGE_REQUESTS=a/b!7,c/d!3";
+        assert_eq!(find(branch).unwrap(), "https://git.test/a/b/-/merge_requests/7");
         assert_eq!(find(""), None);
     }
 

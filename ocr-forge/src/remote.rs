@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use ocr_core::Report;
 
-use crate::http::Client;
+use crate::http::{Client, encoded};
 use crate::status::{Status, reviewed_commit};
 use crate::{Credentials, Error, HostKind, Options, Patience, host, pull};
 
@@ -55,8 +55,17 @@ impl Remote {
         let Some(status) = Status::of(report, options).filter(|_| !options.dry_run) else {
             return Ok(());
         };
+        self.set_status(commit, &status)
+    }
+
+    /// Fails that status for a commit that could not be reviewed.
+    pub fn set_push_failure(&self, commit: &str) -> Result<(), Error> {
+        self.set_status(&encoded(commit), &Status::unreviewed())
+    }
+
+    fn set_status(&self, commit: &str, status: &Status) -> Result<(), Error> {
         let client = host::sign_in(&self.client, self.kind, &self.token()?);
-        host::set_push_status(&client, self.kind, &self.repository, commit, &status)
+        host::set_push_status(&client, self.kind, &self.repository, commit, status)
     }
 
     fn token(&self) -> Result<String, Error> {

@@ -13,12 +13,23 @@ pub(crate) struct Status {
 }
 
 impl Status {
+    pub(crate) fn unreviewed() -> Self {
+        Status {
+            passes: false,
+            description: "The review failed. The service's page of jobs says why.".to_owned(),
+        }
+    }
+
     /// Only strict mode has one.
     pub(crate) fn of(report: &Report, options: &Options) -> Option<Self> {
         let is_short = options.require_complete && !report.is_complete();
-        let description =
-            ocr_report::summary(report) + if is_short { " Not all was reviewed." } else { "" };
-        (report.manifest.mode == Mode::Strict).then(|| Status {
+        let description = ocr_report::summary(report)
+            + if is_short {
+                report.manifest.language.pick(" Not all was reviewed.", "部分内容未经审查。")
+            } else {
+                ""
+            };
+        (report.manifest.mode == Mode::Strict && options.sets_status).then(|| Status {
             passes: !is_short && !options.fail_on.is_some_and(|it| report.fails_at(it)),
             description: description.chars().take(MAX_DESCRIPTION_CHARS).collect(),
         })

@@ -11,7 +11,10 @@ use sqlx::{AnyConnection, AnyPool, Arguments, AssertSqlSafe, Connection, SqlSafe
 use crate::{Error, Filter, History};
 
 pub(crate) const DAY: i64 = 86_400_000_000;
-const MIGRATIONS: [&str; 1] = [include_str!("../migrations/1_reviews.sql")];
+const MIGRATIONS: [&str; 2] = [
+    include_str!("../migrations/1_reviews.sql"),
+    include_str!("../migrations/2_lineages_and_log.sql"),
+];
 /// Less than a host waits for the answer to a webhook.
 const PATIENCE: Duration = Duration::from_secs(4);
 const MIGRATION_TRIES: u32 = 5;
@@ -88,7 +91,7 @@ pub fn now() -> i64 {
 }
 
 /// As `2030-01-31T12:00:00Z`.
-pub(crate) fn moment(time: i64) -> String {
+pub fn moment(time: i64) -> String {
     format!("{:.0}", Timestamp::from_microsecond(time).unwrap_or_default())
 }
 
@@ -110,6 +113,8 @@ pub(crate) fn storable(text: &str) -> String {
 pub(crate) struct Condition {
     clauses: Vec<String>,
     values: Vec<String>,
+    /// How many of the first rows to pass over.
+    pub(crate) skip: usize,
 }
 
 impl Condition {
@@ -132,6 +137,26 @@ impl Condition {
         self.clauses.push(clause.replace('?', &format!("${}", self.values.len())));
     }
 
+    /// Any part of a text in `clause` may be `word`, in any case.
+    pub(crate) fn add_word(&mut self, clause: &'static str, word: &str) {
+        let plain = word.to_lowercase().replace('!', "!!").replace('%', "!%").replace('_', "!_");
+        self.add(clause, &format!("%{plain}%"));
+    }
+
+    pub(crate) fn add_at_most(&mut self, column: &'static str, most: i64) {
+        self.clauses.push(format!("{column} <= {most}"));
+    }
+
+    /// Of a finding that several changes have had, only the row that was seen last.
+    pub(crate) fn distinct(mut self) -> Self {
+        self.clauses.push(
+            "NOT EXISTS (SELECT 1 FROM findings later WHERE later.lineage = it.lineage \
+             AND (later.last_seen > it.last_seen OR later.last_seen = it.last_seen AND later.id > it.id))"
+                .to_owned(),
+        );
+        self
+    }
+
     pub(crate) fn add_one_of<'v>(
         &mut self,
         column: &'static str,
@@ -151,9 +176,10 @@ impl Condition {
         limit: usize,
     ) -> Result<Vec<AnyRow>, Error> {
         let sql = format!(
-            "{select} WHERE {} ORDER BY {order} LIMIT {}",
+            "{select} WHERE {} ORDER BY {order} LIMIT {} OFFSET {}",
             self.clauses.join(" AND "),
-            limit.min(i32::MAX as usize)
+            limit.min(i32::MAX as usize),
+            self.skip.min(i32::MAX as usize)
         );
         let mut arguments = AnyArguments::default();
         for value in &self.values {

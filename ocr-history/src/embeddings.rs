@@ -32,9 +32,11 @@ struct Item {
 impl Embeddings {
     /// `endpoint` is the API's base URL, such as `http://localhost:11434/v1`.
     pub fn new(endpoint: &str, model: &str, key: Option<&str>) -> Self {
-        let base = endpoint.trim().trim_end_matches('/').trim_end_matches("/embeddings");
+        let (base, query) =
+            endpoint.trim().split_at(endpoint.trim().find('?').unwrap_or(endpoint.trim().len()));
+        let base = base.trim_end_matches('/').trim_end_matches("/embeddings");
         Embeddings {
-            url: format!("{base}/embeddings"),
+            url: format!("{base}/embeddings{query}"),
             model: model.to_owned(),
             key: key.map(|it| it.trim().to_owned()),
         }
@@ -67,10 +69,14 @@ impl Embeddings {
             .max_redirects(0)
             .timeout_global(Some(TIMEOUT))
             .build();
-        let post = self
-            .key
-            .iter()
-            .fold(post, |post, key| post.header("authorization", format!("Bearer {key}")));
+        // Azure's deployments take a key in a header of their own.
+        let post = match &self.key {
+            Some(key) if self.url.contains("/openai/deployments/") && !key.starts_with("eyJ") => {
+                post.header("api-key", key)
+            }
+            Some(key) => post.header("authorization", format!("Bearer {key}")),
+            None => post,
+        };
         let body = serde_json::json!({ "model": self.model, "input": texts }).to_string();
         post.content_type("application/json").send(body)?.body_mut().read_to_string()
     }

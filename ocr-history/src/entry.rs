@@ -8,12 +8,15 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use crate::database::{Condition, day};
-use crate::{Error, Filter, History};
+use crate::remark::{self, is_among};
+use crate::{Error, Filter, History, Remark};
 
 /// One finding, over its whole life in one change.
 #[derive(Debug, Clone, Serialize)]
 #[non_exhaustive]
 pub struct Entry {
+    /// Its id, which stays the same when its fingerprint changes.
+    pub id: String,
     /// Its repository.
     pub repository: String,
     /// Its change.
@@ -36,64 +39,37 @@ pub struct Entry {
     pub message: String,
     /// Its code, with secrets masked.
     pub code: String,
-    /// What became of it. A person's word counts before its disappearing.
+    /// What became of it. A rejection counts before its disappearing.
     pub outcome: Fate,
     /// The day when it was last seen.
     pub date: String,
-    /// What people said, oldest first.
+    /// Each person's last word, in this change or in another that has had it, oldest first.
     pub feedback: Vec<Remark>,
+    /// All that they have said, with what was replaced or taken back.
+    pub log: Vec<Remark>,
     #[serde(skip)]
     pub(crate) stored: Stored,
 }
 
 #[derive(Debug, Clone)]
 pub(crate) struct Stored {
-    pub(crate) id: String,
+    /// Its entries in other changes have the same.
+    pub(crate) lineage: String,
     pub(crate) identity: Identity,
     pub(crate) fingerprints: String,
-    pub(crate) authors: Vec<String>,
+
     pub(crate) is_preview: bool,
     pub(crate) is_fixed: bool,
+    pub(crate) is_suppressed: bool,
+    /// In lower case.
+    pub(crate) words: String,
     pub(crate) first_seen: i64,
-}
-
-/// What one person said of a finding.
-#[derive(Debug, Clone, Serialize)]
-#[non_exhaustive]
-pub struct Remark {
-    /// Who.
-    pub by: String,
-    /// What.
-    pub opinion: Opinion,
-    /// Why.
-    pub reason: String,
-    /// Whether it is sure to be from someone who is no author of the change.
-    pub is_independent: bool,
-    #[serde(skip)]
-    pub(crate) given_at: i64,
-    #[serde(skip)]
-    pub(crate) is_from_host: bool,
-}
-
-impl Remark {
-    fn weight(&self) -> (bool, i64) {
-        (self.is_independent && self.opinion != Opinion::Unclear, self.given_at)
-    }
-}
-
-pub(crate) fn is_among(names: &[String], name: &str) -> bool {
-    names.iter().any(|it| it.to_lowercase() == name.to_lowercase())
 }
 
 impl Entry {
     /// The word that counts: the last independent one, else the last.
     pub fn decision(&self) -> Option<&Remark> {
         self.feedback.iter().max_by_key(|it| it.weight())
-    }
-
-    /// Of two entries of the same finding, the heavier one counts.
-    pub(crate) fn weight(&self) -> Option<(bool, i64)> {
-        self.decision().map(Remark::weight)
     }
 
     pub(crate) fn reason(&self) -> &str {
@@ -117,21 +93,23 @@ impl Entry {
         it
     }
 
-    fn read(row: &AnyRow, remarks: &mut HashMap<String, Vec<Remark>>) -> Result<Self, Error> {
+    fn read(row: &AnyRow, logs: &HashMap<String, Vec<Remark>>) -> Result<Self, Error> {
         let text = |name: &str| row.try_get::<String, _>(name);
         let number = |name: &str| row.try_get::<i64, _>(name);
         let stored = Stored {
-            id: text("id")?,
+            lineage: text("lineage")?,
+            words: text("words")?,
+            is_suppressed: number("is_suppressed")? != 0,
             identity: serde_json::from_str(&text("identity")?)?,
             fingerprints: text("fingerprints")?,
-            authors: serde_json::from_str(&text("authors")?)?,
+
             is_preview: number("is_preview")? != 0,
             is_fixed: number("is_fixed")? != 0,
             first_seen: number("first_seen")?,
         };
-        let mut feedback = remarks.remove(&stored.id).unwrap_or_default();
-        feedback.iter_mut().for_each(|it| it.is_independent &= !is_among(&stored.authors, &it.by));
-        let mut entry = Entry {
+        let authors: Vec<String> = serde_json::from_str(&text("authors")?)?;
+        let entry = Entry {
+            id: text("id")?,
             repository: text("repository")?,
             change: text("change")?,
             review_id: text("review_id")?,
@@ -145,17 +123,28 @@ impl Entry {
             code: text("code")?,
             outcome: Fate::Open,
             date: day(number("last_seen")?),
-            feedback,
+            feedback: Vec::new(),
+            log: logs.get(&stored.lineage).cloned().unwrap_or_default(),
             stored,
         };
-        entry.outcome = match entry.decision().map(|it| it.opinion) {
+        Ok(entry.judged_for(&authors))
+    }
+
+    /// With its feedback and its outcome as they count in a change that has these authors.
+    pub(crate) fn judged_for(mut self, authors: &[String]) -> Self {
+        self.log
+            .iter_mut()
+            .for_each(|it| it.is_independent = it.was_independent && !is_among(authors, &it.by));
+        self.feedback = remark::standing(&self.log);
+        self.outcome = match self.decision().map(|it| it.opinion) {
             Some(Opinion::Reject) => Fate::Rejected,
-            _ if entry.stored.is_fixed => Fate::Fixed,
+            _ if self.stored.is_fixed => Fate::Fixed,
+            _ if self.stored.is_suppressed => Fate::Suppressed,
             Some(Opinion::Accept) => Fate::Accepted,
             Some(_) => Fate::Unclear,
             None => Fate::Open,
         };
-        Ok(entry)
+        self
     }
 }
 
@@ -165,26 +154,37 @@ impl History {
         self.select(&Condition::new(filter, "last_seen"), usize::MAX).await
     }
 
+    /// Each finding once, as it was last seen, however many changes have had it.
+    pub(crate) async fn distinct_entries(&self, filter: &Filter) -> Result<Vec<Entry>, Error> {
+        self.select(&filter.findings(), usize::MAX).await
+    }
+
     pub(crate) async fn select(
         &self,
         condition: &Condition,
         limit: usize,
     ) -> Result<Vec<Entry>, Error> {
-        let said = "SELECT feedback.* FROM feedback JOIN findings it ON it.id = finding_id";
-        let mut remarks: HashMap<String, Vec<Remark>> = HashMap::new();
-        for row in condition.fetch(&self.pool, said, "given_at", usize::MAX).await? {
-            remarks.entry(row.try_get("finding_id")?).or_default().push(Remark {
-                by: row.try_get("person")?,
-                opinion: serde_json::from_value(row.try_get::<String, _>("opinion")?.into())?,
-                reason: row.try_get("reason")?,
-                is_independent: row.try_get::<i64, _>("is_verified")? != 0,
-                given_at: row.try_get("given_at")?,
-                is_from_host: row.try_get::<i64, _>("is_from_host")? != 0,
-            });
-        }
-        let rows = condition
-            .fetch(&self.pool, "SELECT it.* FROM findings it", "last_seen DESC, line, id", limit)
-            .await?;
-        rows.iter().map(|it| Entry::read(it, &mut remarks)).collect()
+        self.select_in_order(condition, "last_seen DESC, line, id", limit).await
+    }
+
+    pub(crate) async fn select_in_order(
+        &self,
+        condition: &Condition,
+        order: &'static str,
+        limit: usize,
+    ) -> Result<Vec<Entry>, Error> {
+        let rows =
+            condition.fetch(&self.pool, "SELECT it.* FROM findings it", order, limit).await?;
+        let lineages = rows.iter().map(|it| it.try_get("lineage")).collect::<Result<_, _>>()?;
+        let logs = self.logs(lineages).await?;
+        rows.iter().map(|it| Entry::read(it, &logs)).collect()
+    }
+}
+
+impl Filter {
+    /// Its findings, each once.
+    pub(crate) fn findings(&self) -> Condition {
+        let all = Condition::new(self, "last_seen");
+        if self.change.is_some() { all } else { all.distinct() }
     }
 }

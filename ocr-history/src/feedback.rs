@@ -1,21 +1,20 @@
-//! Stores what people say of findings.
+//! Stores what people say of findings. Nothing that was said is ever overwritten.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ocr_core::{Feedback, Provenance};
+use ocr_core::{Feedback, Opinion, Provenance, without_secrets};
 use sqlx::AnyConnection;
 
 use crate::database::{Condition, now, storable};
 use crate::{Entry, Error, Filter, History};
 
 const LEAST_FINGERPRINT_CHARS: usize = 6;
+const MAX_NAME_BYTES: usize = 200;
 const MAX_REASON_CHARS: usize = 2000;
-const PUT: &str = "INSERT INTO feedback VALUES ($1, $2, $3, $4, $5, $6, $7, $8) \
-    ON CONFLICT (finding_id, person, is_from_host) DO UPDATE SET is_verified = $4, opinion = $5, reason = $6, words = $7, given_at = $8";
 
 impl History {
     /// Adds feedback to the newest finding with that fingerprint, and gives that finding. It
-    /// replaces what the same person said before.
+    /// counts in the place of what the same person said before.
     pub async fn add_feedback(&self, filter: &Filter, feedback: &Feedback) -> Result<Entry, Error> {
         let refuse = |why: String| Err(Error::Request(why));
         let start = feedback.fingerprint.to_ascii_lowercase();
@@ -23,14 +22,6 @@ impl History {
         {
             return refuse(format!(
                 "a fingerprint is {LEAST_FINGERPRINT_CHARS} or more hex digits"
-            ));
-        }
-        if feedback.by.is_empty()
-            || feedback.by.len() > 200
-            || feedback.reason.chars().count() > MAX_REASON_CHARS
-        {
-            return refuse(format!(
-                "feedback needs a short name, and its reason may have {MAX_REASON_CHARS} characters"
             ));
         }
         let mut condition = Condition::new(filter, "last_seen");
@@ -43,16 +34,41 @@ impl History {
         if BTreeSet::from_iter(whole).len() > 1 {
             return refuse(format!("several fingerprints start with {start}; give more of it"));
         }
-        let Some(entry) = find(&entries, &start) else {
-            return refuse(format!("no recorded finding has the fingerprint {start}"));
-        };
-        put(&mut *self.pool.acquire().await?, &entry.stored.id, feedback, false).await?;
-        condition.add("it.id = ?", &entry.stored.id);
-        Ok(self.select(&condition, 1).await?.pop().unwrap_or_else(|| entry.clone()))
+        match find(&entries, &start) {
+            Some(entry) => self.add_feedback_to(&entry.id, feedback).await,
+            None => refuse(format!("no recorded finding has the fingerprint {start}")),
+        }
+    }
+
+    /// The same for the entry with that id, whatever its fingerprint.
+    pub async fn add_feedback_to(&self, id: &str, feedback: &Feedback) -> Result<Entry, Error> {
+        if !(1..=MAX_NAME_BYTES).contains(&feedback.by.len())
+            || feedback.reason.chars().count() > MAX_REASON_CHARS
+        {
+            return Err(Error::Request(format!(
+                "feedback needs a short name, and its reason may have {MAX_REASON_CHARS} characters"
+            )));
+        }
+        let has_spoken = self.entry(id).await?.feedback.iter().any(|it| it.yields_to(feedback));
+        if feedback.opinion == Opinion::Withdraw && !has_spoken {
+            return Err(Error::Request(format!(
+                "{} has given no verdict here that could be taken back",
+                feedback.by
+            )));
+        }
+        put(&mut *self.pool.acquire().await?, id, feedback, false).await?;
+        self.entry(id).await
+    }
+
+    async fn entry(&self, id: &str) -> Result<Entry, Error> {
+        let mut condition = Condition::default();
+        condition.add("it.id = ?", id);
+        let entry = self.select(&condition, 1).await?.pop();
+        entry.ok_or_else(|| Error::Request("there is no finding with that id".to_owned()))
     }
 
     /// Takes all that a change's page on its host says now, oldest first. What it said before and
-    /// no longer does, as a reaction that was taken back, is dropped.
+    /// no longer does, as a reaction that was taken back, is withdrawn.
     pub async fn set_host_feedback(
         &self,
         provenance: &Provenance,
@@ -65,25 +81,27 @@ impl History {
         {
             wanted.extend(
                 find(&entries, &feedback.fingerprint)
-                    .map(|it| ((&it.stored.id, &feedback.by), (at, feedback))),
+                    .map(|it| ((&it.id, &feedback.by), (at, feedback))),
             );
         }
+        wanted.retain(|_, (_, it)| it.opinion != Opinion::Withdraw);
         let mut transaction = self.pool.begin().await?;
         for entry in &entries {
-            for remark in entry.feedback.iter().filter(|it| it.is_from_host) {
-                let key = (&entry.stored.id, &remark.by);
+            for said in
+                entry.feedback.iter().filter(|it| it.is_from_host && it.entry_id == entry.id)
+            {
+                let key = (&entry.id, &said.by);
                 match wanted.get(&key) {
                     Some((_, it))
-                        if (it.opinion, &reason(it)) == (remark.opinion, &remark.reason)
-                            && (it.is_verified || !remark.is_independent) =>
+                        if (it.opinion, &reason(it), it.is_verified)
+                            == (said.opinion, &said.reason, said.is_verified) =>
                     {
                         wanted.remove(&key);
                     }
-                    _ => {
-                        let forget = sqlx::query(
-                            "DELETE FROM feedback WHERE finding_id = $1 AND person = $2 AND is_from_host = 1",
-                        );
-                        forget.bind(key.0).bind(key.1).execute(&mut *transaction).await?;
+                    Some(_) => {}
+                    None => {
+                        let withdrawal = Feedback::new("", Opinion::Withdraw, &said.by, "");
+                        put(&mut transaction, &entry.id, &withdrawal, true).await?;
                     }
                 }
             }
@@ -105,8 +123,9 @@ fn find<'e>(entries: &'e [Entry], start: &str) -> Option<&'e Entry> {
         .or_else(|| entries.iter().find(|it| it.has_had(start)))
 }
 
+/// People quote the very key that they are talking about.
 fn reason(feedback: &Feedback) -> String {
-    storable(&feedback.reason).chars().take(MAX_REASON_CHARS).collect()
+    storable(&without_secrets(&feedback.reason)).chars().take(MAX_REASON_CHARS).collect()
 }
 
 async fn put(
@@ -115,12 +134,11 @@ async fn put(
     feedback: &Feedback,
     is_from_host: bool,
 ) -> Result<(), Error> {
-    let query = sqlx::query(PUT)
+    let query = sqlx::query("INSERT INTO feedback_log VALUES ($1, $2, $3, $4, $5, $6, $7, $8)")
         .bind(id)
         .bind(storable(&feedback.by))
         .bind(i64::from(is_from_host))
-        .bind(i64::from(feedback.is_verified));
-    let query = query
+        .bind(i64::from(feedback.is_verified))
         .bind(feedback.opinion.to_string())
         .bind(reason(feedback))
         .bind(reason(feedback).to_lowercase());

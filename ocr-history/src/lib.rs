@@ -30,6 +30,7 @@ mod feedback;
 mod likeness;
 mod pauses;
 mod record;
+mod remark;
 mod reviews;
 mod search;
 mod stats;
@@ -37,10 +38,13 @@ mod stats;
 mod tests;
 
 #[doc(hidden)]
-pub use self::database::{migrate, now, url_of};
+pub use self::database::{migrate, moment, now, url_of};
 pub use self::embeddings::Embeddings;
-pub use self::entry::{Entry, Remark};
+pub use self::entry::Entry;
+pub use self::remark::Remark;
 pub use self::reviews::Review;
+#[doc(hidden)]
+pub use self::search::Search;
 pub use self::stats::{Cluster, Coverage, HotFile, NOISY_RATE, RuleStats, Standing, Stats, Tally};
 
 /// Why the history cannot be read or written. It never holds a password or a key.

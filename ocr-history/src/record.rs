@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ocr_core::{Finding, Identity, Provenance, Report, SkipKind};
+use ocr_core::{Fate, Finding, Identity, Provenance, Report, SkipKind, Skipped};
 use sqlx::AnyConnection;
 
 use crate::database::{digest, now, storable};
@@ -10,9 +10,9 @@ use crate::{Entry, Error, Filter, History};
 
 const PUT_REVIEW: &str = "INSERT INTO reviews VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) \
     ON CONFLICT (id) DO UPDATE SET authors = $4, recorded_at = $6, report = $11";
-const PUT_FINDING: &str = "INSERT INTO findings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, 0, $16, $16) \
+const PUT_FINDING: &str = "INSERT INTO findings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, 0, $16, $16, $17, 0) \
     ON CONFLICT (id) DO UPDATE SET authors = $4, review_id = $5, identity = $6, fingerprints = $7, owner = $9, \
-    is_preview = $10, severity = $11, line = $12, message = $13, code = $14, words = $15, is_fixed = 0, last_seen = $16";
+    is_preview = $10, severity = $11, line = $12, message = $13, code = $14, words = $15, is_fixed = 0, is_suppressed = 0, last_seen = $16";
 
 /// One review on its way into the tables.
 struct Recording<'r> {
@@ -48,26 +48,23 @@ impl History {
         };
         let mut known = self.entries(&filter).await?;
         known.sort_by_key(|it| it.stored.is_fixed);
-        let (earlier, fixed) = follow(&known, report);
-        self.annotate(provenance, &Vec::from_iter(authors), &earlier, report).await?;
+        let (earlier, gone) = follow(&known, report);
+        let origin = (provenance.repository.as_str(), &Vec::from_iter(authors)[..]);
+        let lineages = self.annotate(origin, (&known, &earlier), report).await?;
 
         let mut transaction = self.pool.begin().await?;
         recording.put_review(&mut transaction, report).await?;
-        for (at, (finding, entry)) in
-            report.findings.iter().chain(&report.preview).zip(earlier).enumerate()
-        {
-            recording
-                .put_finding(
-                    &mut transaction,
-                    report,
-                    (finding, at >= report.findings.len()),
-                    entry,
-                )
-                .await?;
+        let findings = report.findings.iter().chain(&report.preview);
+        for (at, (finding, past)) in findings.zip(earlier.into_iter().zip(lineages)).enumerate() {
+            let is_preview = at >= report.findings.len();
+            recording.put_finding(&mut transaction, report, (finding, is_preview), past).await?;
         }
-        for entry in fixed {
-            sqlx::query("UPDATE findings SET is_fixed = 1 WHERE id = $1")
-                .bind(&entry.stored.id)
+        for (entry, fate) in gone {
+            let end = sqlx::query(
+                "UPDATE findings SET is_fixed = $2, is_suppressed = 1 - $2 WHERE id = $1",
+            );
+            end.bind(&entry.id)
+                .bind(i64::from(fate == Fate::Fixed))
                 .execute(&mut *transaction)
                 .await?;
         }
@@ -76,23 +73,30 @@ impl History {
     }
 }
 
-/// The entry of each finding and then of each preview, and the entries that are fixed.
-fn follow<'e>(known: &'e [Entry], report: &Report) -> (Vec<Option<&'e Entry>>, Vec<&'e Entry>) {
+/// The entry of each finding and then of each preview, and the entries that are fixed or suppressed.
+fn follow<'e>(
+    known: &'e [Entry],
+    report: &Report,
+) -> (Vec<Option<&'e Entry>>, Vec<(&'e Entry, Fate)>) {
     let before: Vec<_> = known.iter().map(|it| it.stored.identity.clone()).collect();
     let suppressed = report.suppressed.iter().map(|it| &it.finding);
     let after: Vec<_> =
         report.findings.iter().chain(&report.preview).chain(suppressed).map(Identity::of).collect();
-    let (mut earlier, mut fixed) =
+    let (mut earlier, mut gone) =
         (vec![None; report.findings.len() + report.preview.len()], Vec::new());
     for (entry, successor) in known.iter().zip(Identity::follow(&before, &after)) {
         // A rejection must not pass to a finding that is only like the rejected one.
         let is_settled = entry.stored.is_fixed || !entry.feedback.is_empty();
+        let is_left_out = |it: &Skipped| it.kind == SkipKind::Excluded && it.path == entry.path;
         match successor.filter(|it| it.is_certain || !is_settled) {
-            Some(it) => earlier.get_mut(it.index).into_iter().for_each(|it| *it = Some(entry)),
-            None => fixed.extend(report.would_find(&entry.stored.identity).then_some(entry)),
+            Some(it) if it.index < earlier.len() => earlier[it.index] = Some(entry),
+            Some(_) => gone.push((entry, Fate::Suppressed)),
+            None if entry.stored.is_fixed || !report.would_find(&entry.stored.identity) => {}
+            None if report.skipped.iter().any(is_left_out) => gone.push((entry, Fate::Suppressed)),
+            None => gone.push((entry, Fate::Fixed)),
         }
     }
-    (earlier, fixed)
+    (earlier, gone)
 }
 
 impl Recording<'_> {
@@ -130,10 +134,10 @@ impl Recording<'_> {
         connection: &mut AnyConnection,
         report: &Report,
         (finding, is_preview): (&Finding, bool),
-        entry: Option<&Entry>,
+        (entry, lineage): (Option<&Entry>, Option<String>),
     ) -> Result<(), Error> {
         let Finding { fingerprint, rule_id, path, message, snippet, .. } = finding;
-        let id = entry.map_or_else(|| digest(&[&self.id, fingerprint]), |it| it.stored.id.clone());
+        let id = entry.map_or_else(|| digest(&[&self.id, fingerprint]), |it| it.id.clone());
         let mut fingerprints = entry.map(|it| it.stored.fingerprints.clone()).unwrap_or_default();
         if !entry.is_some_and(|it| it.has_had(fingerprint)) {
             fingerprints += &format!(" {fingerprint}");
@@ -143,7 +147,9 @@ impl Recording<'_> {
             .map(|it| (it.title.as_str(), it.owner.as_deref().unwrap_or_default()))
             .unwrap_or_default();
         let words =
-            [rule_id, title, path, message, &snippet.text, fingerprint].join("\n").to_lowercase();
+            [rule_id, title, path, message, &finding.message_zh, &snippet.text, fingerprint]
+                .join("\n")
+                .to_lowercase();
         let identity = serde_json::to_string(&Identity::of(finding))?;
         let Provenance { repository, change, .. } = self.provenance;
         let texts = [
@@ -166,7 +172,7 @@ impl Recording<'_> {
         let query = [message, &snippet.text, &words]
             .into_iter()
             .fold(query, |query, it| query.bind(storable(it)));
-        query.bind(self.time).execute(connection).await?;
+        query.bind(self.time).bind(lineage.as_ref().unwrap_or(&id)).execute(connection).await?;
         Ok(())
     }
 }

@@ -6,9 +6,13 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use crate::database::{Condition, moment};
+use crate::search::words_of;
 use crate::{Error, Filter, History};
 
 const SELECT: &str = "SELECT id, repository, change, authors, head, recorded_at, findings, files, files_left_out, files_missed FROM reviews it";
+
+const HOLDS: &str =
+    "LOWER(repository || ' ' || change || ' ' || head || ' ' || authors) LIKE ? ESCAPE '!'";
 
 /// A stored review, without its report.
 #[derive(Debug, Clone, Serialize)]
@@ -34,6 +38,8 @@ pub struct Review {
     pub files_left_out: usize,
     /// How many are partial or failed.
     pub files_missed: usize,
+    #[serde(skip)]
+    pub(crate) recorded_at: i64,
 }
 
 impl Review {
@@ -53,6 +59,7 @@ impl Review {
             authors: serde_json::from_str(&row.try_get::<String, _>("authors")?)?,
             head: row.try_get("head")?,
             time: moment(row.try_get("recorded_at")?),
+            recorded_at: row.try_get("recorded_at")?,
             findings: count("findings")?,
             files: count("files")?,
             files_left_out: count("files_left_out")?,
@@ -64,10 +71,30 @@ impl Review {
 impl History {
     /// The newest reviews.
     pub async fn reviews(&self, filter: &Filter, limit: usize) -> Result<Vec<Review>, Error> {
-        let rows = Condition::new(filter, "recorded_at")
-            .fetch(&self.pool, SELECT, "recorded_at DESC", limit)
-            .await?;
+        self.find_reviews(filter, "", 0, limit).await
+    }
+
+    /// Those that hold every word in their repository, change, commit or authors, past the first `skip`.
+    #[doc(hidden)]
+    pub async fn find_reviews(
+        &self,
+        filter: &Filter,
+        query: &str,
+        skip: usize,
+        limit: usize,
+    ) -> Result<Vec<Review>, Error> {
+        let mut condition = Condition::new(filter, "recorded_at");
+        words_of(query)?.for_each(|it| condition.add_word(HOLDS, it));
+        condition.skip = skip;
+        let rows = condition.fetch(&self.pool, SELECT, "recorded_at DESC, id", limit).await?;
         rows.iter().map(Review::read).collect()
+    }
+
+    /// The names of the repositories that have a review, in order.
+    pub async fn repositories(&self) -> Result<Vec<String>, Error> {
+        let query =
+            sqlx::query_scalar("SELECT DISTINCT repository FROM reviews ORDER BY repository");
+        Ok(query.fetch_all(&self.pool).await?)
     }
 
     /// One review, and its report as it was last recorded.

@@ -1,7 +1,7 @@
 //! Which rules help, and which annoy.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -68,6 +68,8 @@ pub struct Tally {
     pub fixed: usize,
     /// The false alarms.
     pub rejected: usize,
+    /// Those that a comment or the settings silenced.
+    pub suppressed: usize,
     /// Those that wait for the rule's owner.
     pub unclear: usize,
     /// The share of accepted and fixed ones among the accepted, fixed and rejected ones.
@@ -132,8 +134,8 @@ pub struct Cluster {
 impl Tally {
     fn of<'e>(entries: impl IntoIterator<Item = &'e &'e Entry>) -> Self {
         let outcomes: Vec<_> = entries.into_iter().map(|it| it.outcome).collect();
-        let [accepted, fixed, rejected, unclear] =
-            [Fate::Accepted, Fate::Fixed, Fate::Rejected, Fate::Unclear]
+        let [accepted, fixed, rejected, suppressed, unclear] =
+            [Fate::Accepted, Fate::Fixed, Fate::Rejected, Fate::Suppressed, Fate::Unclear]
                 .map(|fate| outcomes.iter().filter(|it| **it == fate).count());
         let judged = accepted + fixed + rejected;
         let share = |part: usize| (judged > 0).then(|| part as f64 / judged as f64);
@@ -142,6 +144,7 @@ impl Tally {
             accepted,
             fixed,
             rejected,
+            suppressed,
             unclear,
             acceptance_rate: share(accepted + fixed),
             false_alarm_rate: share(rejected),
@@ -177,14 +180,6 @@ impl History {
             ),
             rejection_clusters: clusters(rejected.into_iter(), |it| vec![it.reason(), &it.code]),
         })
-    }
-
-    /// The same finding in two changes, as in uncommitted work and then in its branch, counts once.
-    pub(crate) async fn distinct_entries(&self, filter: &Filter) -> Result<Vec<Entry>, Error> {
-        let (mut entries, mut seen) = (self.entries(filter).await?, HashSet::new());
-        entries.sort_by_key(|it| (Reverse(it.weight()), it.outcome == Fate::Open));
-        entries.retain(|it| seen.insert((it.repository.clone(), it.fingerprint.clone())));
-        Ok(entries)
     }
 
     async fn coverage(&self, filter: &Filter) -> Result<Coverage, Error> {

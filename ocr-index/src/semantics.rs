@@ -111,6 +111,12 @@ impl<'a> Semantics<'a> for Resolver<'a> {
         called.filter(|it| matches!(it.kind(), Kind::Function | Kind::TypeDecl))
     }
 
+    fn targets(&self, call: Node<'a>) -> Vec<Node<'a>> {
+        let Some(declared) = self.target(call) else { return Vec::new() };
+        let fitting = self.overloads_for(declared, call, false);
+        if fitting.is_empty() { vec![declared] } else { fitting }
+    }
+
     fn callers(&self, function: Node<'a>) -> Vec<Node<'a>> {
         let mut known = self.callers.borrow_mut();
         known.entry(function).or_insert_with(|| self.calls_of(function)).clone()

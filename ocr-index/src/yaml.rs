@@ -3,12 +3,13 @@
 use serde::de::DeserializeOwned;
 
 /// What to do about the parser's least helpful messages.
-const HINTS: [(&str, &str); 4] = [
+const HINTS: [(&str, &str); 5] = [
     (
         "mapping values are not allowed",
         "; put a text that holds `: ` in quotes, or on the lines after `|`",
     ),
-    ("invalid u", "; write a whole number, with no quotes and no file"),
+    ("invalid u", "; write a whole number, with no quotes and no unit"),
+    ("reference to unknown value", "; put a pattern that starts with `*` in quotes"),
     ("expected mapping start", "; this takes keys with values, and no list or plain text"),
     ("unknown variant `~`", "; the value is empty"),
 ];

@@ -19,13 +19,20 @@ const FIRST_PAUSE: Duration = Duration::from_millis(500);
 const MAX_PAUSE: Duration = Duration::from_secs(120);
 const MAX_REPLY_BYTES: u64 = 4 << 20;
 const MAX_COMPLAINT_CHARS: usize = 200;
+/// The fields that a request can do without, each with the word by which a refusal names it.
+const OPTIONAL_FIELDS: [(&str, &str); 4] = [
+    ("temperature", "temperature"),
+    ("reasoning_effort", "reasoning"),
+    ("thinking", "thinking"),
+    ("chat_template_kwargs", "chat_template"),
+];
 
 #[derive(Clone)]
 pub(crate) struct Client {
     agent: ureq::Agent,
     pub(crate) url: String,
-    /// The models that have refused a temperature.
-    untempered: Arc<Mutex<BTreeSet<String>>>,
+    /// Each model, with an optional field that it has refused.
+    refused: Arc<Mutex<BTreeSet<(String, &'static str)>>>,
 }
 
 enum Setback {
@@ -72,24 +79,27 @@ impl Client {
             .timeout_global(Some(Duration::from_secs(
                 settings.timeout_seconds.min(u32::MAX.into()),
             )));
-        Ok(Client { agent: config.build().into(), url, untempered: Arc::default() })
+        Ok(Client { agent: config.build().into(), url, refused: Arc::default() })
     }
 
     pub(crate) fn send(&self, request: &Request, settings: &Settings) -> Sent {
         let mut exchange = request.exchange(settings);
-        let untempered = || self.untempered.lock().unwrap_or_else(PoisonError::into_inner);
+        let refused = || self.refused.lock().unwrap_or_else(PoisonError::into_inner);
         let mut attempts = 0;
         let outage = loop {
             let mut body = request.body(settings);
-            if untempered().contains(&request.model) {
-                body.as_object_mut().and_then(|it| it.remove("temperature"));
+            for (_, field) in refused().iter().filter(|it| it.0 == request.model) {
+                body.as_object_mut().and_then(|it| it.remove(*field));
             }
+            let blamed = |cause: &str| {
+                OPTIONAL_FIELDS
+                    .into_iter()
+                    .find(|(field, word)| cause.contains(word) && body.get(field).is_some())
+            };
             match self.attempt(&body, settings, &mut exchange) {
                 Ok(()) => return Sent { exchange, outage: None },
-                Err(Setback::OfThisRequest(cause))
-                    if cause.contains("temperature") && body.get("temperature").is_some() =>
-                {
-                    untempered().insert(request.model.clone());
+                Err(Setback::OfThisRequest(cause)) if let Some((field, _)) = blamed(&cause) => {
+                    refused().insert((request.model.clone(), field));
                 }
                 Err(Setback::Passing(_, asked))
                     if attempts < settings.retries && asked <= Some(MAX_PAUSE) =>
@@ -120,6 +130,10 @@ impl Client {
             (true, _) => post
                 .header("anthropic-version", "2023-06-01")
                 .header("x-api-key", key.unwrap_or_default()),
+            // A token of Entra ID is a bearer's there too.
+            (false, Some(key)) if settings.is_azure() && !key.starts_with("eyJ") => {
+                post.header("api-key", key)
+            }
             (false, Some(key)) => post.header("authorization", format!("Bearer {key}")),
             (false, None) => post,
         };

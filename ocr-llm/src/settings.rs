@@ -204,13 +204,19 @@ impl Settings {
         let (base, query) = base.split_at(base.find('?').unwrap_or(base.len()));
         let route = if self.is_anthropic() { "/messages" } else { "/chat/completions" };
         let base = base.trim_end_matches('/').trim_end_matches(route);
-        let version = if base.matches('/').count() == 2 && self.provider != Some(Provider::DeepSeek)
-        {
-            "/v1"
-        } else {
-            ""
+        let version = match base.matches('/').count() == 2 {
+            true if self.is_azure() => "/openai/v1",
+            true if self.provider != Some(Provider::DeepSeek) => "/v1",
+            _ => "",
         };
         Some(format!("{base}{version}{route}{query}"))
+    }
+
+    pub(crate) fn is_azure(&self) -> bool {
+        let endpoint = self.endpoint.as_deref().unwrap_or_default();
+        !self.is_anthropic()
+            && (endpoint.contains("/openai/deployments/")
+                || endpoint.split('/').nth(2).is_some_and(|it| it.ends_with(".azure.com")))
     }
 
     pub(crate) fn is_anthropic(&self) -> bool {

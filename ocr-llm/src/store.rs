@@ -3,13 +3,19 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use ocr_core::Exchange;
+
+pub(crate) const MAX_BYTES: u64 = 128 << 20;
+/// The size is checked before the first answer is kept, and then after so many.
+const PRUNED_EVERY: usize = 256;
 
 #[derive(Clone, Default)]
 pub(crate) struct Store {
     pub(crate) folder: Option<PathBuf>,
     given: Arc<HashMap<String, Exchange>>,
+    kept: Arc<AtomicUsize>,
 }
 
 impl Store {
@@ -42,6 +48,9 @@ impl Store {
     pub(crate) fn keep(&self, url: &str, exchange: &Exchange) -> Option<()> {
         let (folder, file) = (self.folder.as_ref()?, self.file(url, exchange)?);
         std::fs::create_dir_all(folder).ok()?;
+        if self.kept.fetch_add(1, Ordering::Relaxed).is_multiple_of(PRUNED_EVERY) {
+            _ = ocr_core::prune_folder(folder, MAX_BYTES);
+        }
         let mut copy = tempfile::NamedTempFile::new_in(folder).ok()?;
         std::io::Write::write_all(&mut copy, &serde_json::to_vec(exchange).ok()?).ok()?;
         copy.persist(file).ok().map(drop)

@@ -86,9 +86,16 @@ impl Request {
         if let Some(temperature) = settings.temperature {
             body["temperature"] = temperature.into();
         }
-        // Its open models refuse to think in a reply that is not streamed.
-        if settings.provider == Some(Provider::DashScope) {
-            body["enable_thinking"] = false.into();
+        // Thoughts count against the answer's tokens, and would use them all. DashScope's open
+        // models also refuse to think in a reply that is not streamed.
+        match settings.provider {
+            Some(Provider::DashScope) => body["enable_thinking"] = false.into(),
+            Some(Provider::DeepSeek) => body["thinking"] = json!({ "type": "disabled" }),
+            Some(Provider::Ollama) => body["reasoning_effort"] = "none".into(),
+            Some(Provider::LlamaCpp | Provider::Vllm) => {
+                body["chat_template_kwargs"] = json!({ "enable_thinking": false })
+            }
+            _ => {}
         }
         settings.extra_body.iter().for_each(|(key, value)| body[key] = value.clone());
         body
@@ -149,7 +156,13 @@ pub(crate) fn read_reply(
     };
     exchange.input_tokens = usage[tokens[0]].as_u64().unwrap_or(exchange.input_tokens);
     exchange.output_tokens = usage[tokens[1]].as_u64().unwrap_or(estimate(&exchange.answer));
+    let has_thought = ["reasoning", "reasoning_content"]
+        .iter()
+        .any(|it| choice["message"][it].as_str().is_some_and(|it| !it.is_empty()));
     exchange.failure = match ending {
+        Some("length") if has_thought => Some(
+            "the model spent the answer's tokens on thinking; raise `max_output_tokens`, or set `provider` or `extra_body` to turn that off".to_owned(),
+        ),
         Some("stop" | "end_turn") => None,
         Some("length" | "max_tokens") => {
             Some("the answer was cut off; see `max_output_tokens`".to_owned())

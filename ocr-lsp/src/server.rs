@@ -20,6 +20,7 @@ use crate::client::{self, Client};
 use crate::diagnostics::View;
 use crate::project::Document;
 use crate::text::Text;
+use crate::uri::Spellings;
 use crate::worker::{self, Done, Job, Outcome};
 use crate::{actions, hover};
 
@@ -27,7 +28,9 @@ use crate::{actions, hover};
 const DEBOUNCE: Duration = Duration::from_millis(150);
 
 pub(crate) fn run(connection: Connection, reviewer: Reviewer) -> io::Result<()> {
-    let (id, params) = connection.initialize_start().map_err(io::Error::other)?;
+    let (id, mut params) = connection.initialize_start().map_err(io::Error::other)?;
+    let mut spellings = Spellings::default();
+    spellings.mend(&mut params);
     let params: InitializeParams = from_value(params)?;
     let client = Client::new(&params);
     let (jobs, done) = worker::start(reviewer, client)?;
@@ -37,6 +40,7 @@ pub(crate) fn run(connection: Connection, reviewer: Reviewer) -> io::Result<()> 
     let mut server = Server {
         client,
         editor: connection.sender,
+        spellings,
         jobs,
         folders: folders.unwrap_or_else(|| Vec::from_iter(root)),
         documents: BTreeMap::new(),
@@ -71,6 +75,7 @@ pub(crate) fn run(connection: Connection, reviewer: Reviewer) -> io::Result<()> 
 struct Server {
     client: Client,
     editor: Sender<Message>,
+    spellings: Spellings,
     jobs: Sender<Job>,
     folders: Vec<Uri>,
     /// By URI, as the editor spells it.
@@ -89,7 +94,8 @@ struct Server {
 }
 
 impl Server {
-    fn notified(&mut self, Notification { method, params }: Notification) {
+    fn notified(&mut self, Notification { method, mut params }: Notification) {
+        self.spellings.mend(&mut params);
         if !self.is_shut_down
             && let Err(error) = self.take_note(&method, params)
         {
@@ -148,7 +154,8 @@ impl Server {
         Ok(())
     }
 
-    fn requested(&mut self, Request { id, method, params }: Request) {
+    fn requested(&mut self, Request { id, method, mut params }: Request) {
+        self.spellings.mend(&mut params);
         let outcome = match method.as_str() {
             _ if self.is_shut_down => {
                 return self.refuse(id, ErrorCode::InvalidRequest, "the server is shut down");
@@ -242,6 +249,8 @@ impl Server {
             }
             Done::Actions { id, actions } => {
                 if self.asked.remove(&id).is_some() {
+                    let mut actions = json!(actions);
+                    self.spellings.restore(&mut actions);
                     self.send(Response::new_ok(id, actions));
                 }
             }
@@ -276,6 +285,8 @@ impl Server {
     }
 
     fn notify<N: notes::Notification>(&self, params: N::Params) {
+        let mut params = json!(params);
+        self.spellings.restore(&mut params);
         self.send(Notification::new(N::METHOD.to_owned(), params));
     }
 

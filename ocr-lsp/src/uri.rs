@@ -1,27 +1,78 @@
-//! Between `file:` URIs and paths.
+//! Between `file:` URIs and paths, and between an editor's spelling of a URI and a valid one.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use lsp_types::Uri;
+use ocr_platform::PathStyle;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde_json::Value;
 
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_').remove(b'~');
+const FIELDS: [&str; 2] = ["uri", "rootUri"];
 
-/// `None` unless it names a file on this machine.
+/// `None` unless it names a file that this machine can reach.
 pub(crate) fn to_path(uri: &Uri) -> Option<PathBuf> {
     let is_file = uri.scheme()?.as_str().eq_ignore_ascii_case("file");
-    let is_local = uri.authority().is_none_or(|it| matches!(it.as_str(), "" | "localhost"));
-    let path = percent_decode_str(uri.path().as_str()).decode_utf8().ok()?;
-    // A drive's letter stands behind a slash.
-    let path = PathBuf::from(if cfg!(windows) { path.trim_start_matches('/') } else { &path });
-    (is_file && is_local && path.is_absolute()).then_some(path)
+    let [host, path] = [uri.authority().map_or("", |it| it.as_str()), uri.path().as_str()]
+        .map(|it| percent_decode_str(it).decode_utf8().ok());
+    let path = PathBuf::from(PathStyle::NATIVE.path_of(&host?, &path?)?);
+    (is_file && path.is_absolute()).then_some(path)
 }
 
 pub(crate) fn from_path(path: &Path) -> Option<Uri> {
-    let mut path = path.to_str()?.to_owned();
-    if cfg!(windows) {
-        path = format!("/{}", path.trim_start_matches(r"\\?\").replace('\\', "/"));
+    let address = PathStyle::NATIVE.address_of(path.to_str()?);
+    format!("file://{}", utf8_percent_encode(&address, ESCAPED)).parse().ok()
+}
+
+/// Some editors leave characters such as `[` as they are, and know a file only by that spelling.
+#[derive(Default)]
+pub(crate) struct Spellings {
+    /// The editor's, by the valid one.
+    originals: BTreeMap<String, String>,
+}
+
+impl Spellings {
+    /// Encodes the URIs in a message from the editor that are not valid.
+    pub(crate) fn mend(&mut self, message: &mut Value) {
+        edit_uris(message, &mut |uri| {
+            if let Some((scheme, rest)) =
+                uri.split_once(':').filter(|_| uri.parse::<Uri>().is_err())
+            {
+                let rest = percent_decode_str(rest).decode_utf8_lossy();
+                let valid = format!("{scheme}:{}", utf8_percent_encode(&rest, ESCAPED));
+                self.originals.insert(valid.clone(), std::mem::replace(uri, valid));
+            }
+        });
     }
-    format!("file://{}", utf8_percent_encode(&path, ESCAPED)).parse().ok()
+
+    /// Puts the editor's spellings back into a message for it.
+    pub(crate) fn restore(&self, message: &mut Value) {
+        edit_uris(message, &mut |uri| {
+            self.originals.get(uri).into_iter().for_each(|it| uri.clone_from(it))
+        });
+    }
+}
+
+fn edit_uris(value: &mut Value, edit: &mut dyn FnMut(&mut String)) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(|it| edit_uris(it, edit)),
+        Value::Object(fields) => {
+            for (name, field) in fields {
+                match field {
+                    Value::String(uri) if FIELDS.contains(&name.as_str()) => edit(uri),
+                    // The edits of a code action, by their files.
+                    Value::Object(files) if name == "changes" => {
+                        for (mut uri, edits) in std::mem::take(files) {
+                            edit(&mut uri);
+                            files.insert(uri, edits);
+                        }
+                    }
+                    other => edit_uris(other, edit),
+                }
+            }
+        }
+        _ => {}
+    }
 }

@@ -67,7 +67,7 @@ fn review(reviewer: &Reviewer, project: &Arc<Project>, outcome: &mut Outcome) {
     let root = project.root.display();
     match project.change().and_then(|change| reviewer.review(&change)) {
         Ok(report) => {
-            let open = &project.documents;
+            let (open, report) = (&project.documents, report.in_language(report.manifest.language));
             outcome.views.extend(open.keys().map(|path| View::new(project, path, &report)));
             let unseen = report.warnings.iter().filter(|it| !open.contains_key(&it.path));
             outcome.warnings.extend(

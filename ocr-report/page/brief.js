@@ -21,7 +21,7 @@ function drawBrief() {
 
 /** @param {Fact} fact */
 function briefItem(fact) {
-  const text = el("p", "", ...prose(isChinese() ? fact.text_zh : fact.text));
+  const text = el("p", "", ...prose(worded(fact, "text")));
   const place = button("link mono", () => jumpTo(fact), placeName(fact));
   return [set(text, { "data-tone": fact.attention }), fact.kind !== "skipped" && place];
 }

@@ -2,7 +2,7 @@
 
 const PAGE_LINES = 200;
 const NOTES_PER_LINE = 3;
-const FILE_CHOICES = 200;
+
 const fileChooser = /** @type {HTMLSelectElement} */ (byId("file"));
 
 /** @param {number} row */
@@ -20,11 +20,12 @@ function drawCode() {
     "code-notice",
     isAbsent && el("p", "", label("lineAbsent", placeName(place))),
     isRenamed && el("p", "", label("renamedFrom", file.old_path ?? "")),
+    file?.modes && el("p", "", label("modeChanged", ...file.modes)),
     file?.is_cut && el("p", "", label("isCut")),
   );
   const code = fill(
     "code",
-    ...(file?.lines.length ? pageOf(file) : [el("p", "empty", label("noCode"))]),
+    ...(file?.lines.length ? pageOf(file) : [el("p", "empty", whyNoCode(file))]),
   );
   code.classList.toggle("diff", isDiff);
   const digits = String(
@@ -35,18 +36,28 @@ function drawCode() {
   code.scrollTop = target ? target.offsetTop - code.clientHeight / 3 : 0;
 }
 
+/** @param {FileView | undefined} file */
+function whyNoCode(file) {
+  if (!file) return label("noCode");
+  const skip = report.skipped.find((it) => it.path === file.new_path);
+  const isRead = !skip || (skip.kind === "unsupported" && !skip.reason.startsWith("not searched"));
+  if (!isRead) return label("notShown", skip.reason);
+  if (!file.new_path) return label("wasDeleted");
+  if (!file.old_path) return label("isEmpty");
+  const isExplained = file.is_cut || file.modes || file.old_path !== file.new_path;
+  return !isExplained && label("sameLines");
+}
+
+function buildFileChooser() {
+  fill("file", ...files.map((it, index) => new Option(visible(fileName(it)), `${index}`)));
+}
+
 /** @param {boolean} isDiff */
 function drawFileBar(isDiff) {
-  const current = state.file ? files.indexOf(state.file) : 0;
-  const first = clamp(current - FILE_CHOICES / 2, 0, files.length - FILE_CHOICES);
-  const choices = files.slice(first, first + FILE_CHOICES);
-  fill(
-    "file",
-    ...choices.map((it, index) => new Option(visible(fileName(it)), `${first + index}`)),
-  );
-  fileChooser.value = String(current);
+  const current = state.file ? files.indexOf(state.file) : -1;
+  fileChooser.selectedIndex = current;
   fileChooser.hidden = !files.length;
-  set(byId("previous-file"), { "aria-disabled": current === 0 });
+  set(byId("previous-file"), { "aria-disabled": current <= 0 });
   set(byId("next-file"), { "aria-disabled": current >= files.length - 1 });
   const lines = state.file?.lines ?? [];
   fill("code-heading", label(isDiff ? "diff" : "code"));
@@ -69,7 +80,7 @@ function pageOf(file) {
     const row = codeRow(file, line, found);
     row.classList.toggle("target", firstRow + index === target);
     const gap = index > 0 && isGap(lines[index - 1], line) && el("div", "gap", "⋯");
-    return [gap, row, ...notesOf(found)];
+    return [gap, row, firstRow + index === target && stepNote(), ...notesOf(found)];
   });
   return [
     firstRow > 0 && button("more", () => turnPage(-1), label("earlier", firstRow)),
@@ -105,7 +116,7 @@ function codeRow(file, [before, after, text], found) {
     el("span", "number", `${after ?? ""}`),
     el("span", "sign", sign),
     codeText(fileName(file), text, after ? markedRange(file, after, text) : undefined),
-    step >= 0 && set(el("span", "step", `${step + 1}`), { title: flow[step].message }),
+    step >= 0 && set(el("span", "step", `${step + 1}`), { title: worded(flow[step], "message") }),
   );
   return found.length ? set(row, { "data-tone": found[0].severity }) : row;
 }
@@ -128,13 +139,16 @@ function markedRange(file, number, text) {
   const span = step ?? state.selected;
   if (span?.path !== file.new_path || number < span.line || number > span.end_line)
     return undefined;
-  if (!step && state.selected) return rangeBySnippet(state.selected.snippet, number, text);
-  return rangeByColumns(span, number, text);
+  const bySnippet = !step && state.selected && rangeBySnippet(state.selected.snippet, number, text);
+  return bySnippet || (detailedFiles.includes(file) ? rangeByColumns(file, span, number, text) : undefined);
 }
 
-/** @param {Span} span @param {number} number @param {string} text @returns {TextRange} */
-function rangeByColumns(span, number, text) {
-  const offset = (/** @type {number} */ column) => [...text].slice(0, column - 1).join("").length;
+/** @param {FileView} file @param {Span} span @param {number} number @param {string} text @returns {TextRange} */
+function rangeByColumns(file, span, number, text) {
+  const offset = (/** @type {number} */ column) => {
+    const shown = file.columns?.find((it) => it[0] === number && it[1] === column)?.[2] ?? column;
+    return [...text].slice(0, shown - 1).join("").length;
+  };
   const from = number === span.line ? offset(span.column) : 0;
   return [from, Math.max(from, number === span.end_line ? offset(span.end_column) : text.length)];
 }
@@ -153,12 +167,19 @@ function rangeBySnippet(snippet, number, text) {
   return [from, clamp(before.length + inside.length - offset, from, text.length)];
 }
 
+/** The current step's text below its line, since the evidence may be out of sight. */
+function stepNote() {
+  const step = state.selected?.flow?.[state.step];
+  const number = el("span", "step", `${state.step + 1}`);
+  return step && el("div", "note step-note", number, el("span", "", ...prose(worded(step, "message"))));
+}
+
 /** @param {Entry[]} found */
 function notesOf(found) {
   const selected = found.findIndex((it) => it === state.selected);
   const first = clamp(selected - 1, 0, found.length - NOTES_PER_LINE);
   const notes = found.slice(first, first + NOTES_PER_LINE).map((entry) => {
-    const summary = el("span", "summary", ...prose(entry.message));
+    const summary = el("span", "summary", ...prose(worded(entry, "message")));
     const note = button("note", () => select(entry), badge(entry.severity), summary);
     return set(note, { "data-tone": entry.severity, "aria-current": entry === state.selected });
   });

@@ -104,13 +104,13 @@ function properties(rows) {
  * @template T
  * @param {string} classes @param {T[]} items @param {(item: T, index: number) => Child[]} draw
  */
-function batchedList(classes, items, draw) {
+function batchedList(classes, items, draw, size = BATCH) {
   if (!items.length) return null;
   const list = el("ol", classes);
   const more = button("more", grow);
   function grow() {
     const start = list.children.length;
-    const batch = items.slice(start, start + BATCH);
+    const batch = items.slice(start, start + size);
     list.append(...batch.map((item, index) => el("li", "", ...draw(item, start + index))));
     more.textContent = label("more", items.length - list.children.length);
     more.hidden = list.children.length === items.length;

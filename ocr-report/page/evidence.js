@@ -1,6 +1,7 @@
 // The middle pane: what the selected finding rests on.
 
 const FIX_LINES = 40;
+const isStacked = matchMedia("(max-width: 1099px)");
 
 function drawEvidence() {
   const entry = state.selected;
@@ -14,7 +15,7 @@ function evidenceOf(entry) {
   const facts = entry.evidence.filter((it) => it.source !== "llm");
   return [
     el("div", "badges", ...[entry.severity, entry.confidence, entry.status].map(badge)),
-    el("h3", "", ...prose(entry.message)),
+    el("h3", "", ...prose(worded(entry, "message"))),
     ...caveatsOf(entry),
     properties([
       ["rule", el("span", "mono", entry.rule_id)],
@@ -24,7 +25,7 @@ function evidenceOf(entry) {
     block("code", unmarkedSnippet(entry)),
     block(
       "suggestion",
-      entry.suggestion && el("p", "", ...prose(entry.suggestion)),
+      entry.suggestion && el("p", "", ...prose(worded(entry, "suggestion"))),
       entry.fix && el("p", "muted", ...prose(label(entry.fix.safe ? "safeFix" : "unsafeFix"))),
       fixPreview(entry),
     ),
@@ -32,7 +33,7 @@ function evidenceOf(entry) {
       "reasoning",
       batchedList("said", said, (it) => [el("p", "", ...prose(it.detail)), factLink(it)]),
     ),
-    block("flow", batchedList("flow", entry.flow ?? [], flowStep)),
+    block("flow", batchedList("flow", entry.flow ?? [], flowStep, Infinity)),
     block("facts", batchedList("items", facts, factItem)),
     block("treePath", entry.ast_path && treePath(entry.ast_path)),
     block("precedents", batchedList("precedents", entry.precedents ?? [], precedentItem)),
@@ -116,7 +117,7 @@ function unmarkedSnippet(entry) {
   return el("pre", "", before, el("mark", "", inside), after);
 }
 
-/** @param {Span & {message: string}} step @param {number} index */
+/** @param {Step} step @param {number} index */
 function flowStep(step, index) {
   const previous = state.selected?.flow?.[index - 1];
   const isNewLine = !previous || placeName(previous) !== placeName(step);
@@ -125,7 +126,7 @@ function flowStep(step, index) {
       "",
       () => jumpTo(step, index),
       el("span", "step", `${index + 1}`),
-      el("span", "what", el("span", "", ...prose(step.message)), shortPlace(step)),
+      el("span", "what", el("span", "", ...prose(worded(step, "message"))), shortPlace(step)),
       isNewLine && excerpt(step),
     ),
   ];
@@ -134,7 +135,8 @@ function flowStep(step, index) {
 function markStep() {
   for (const [index, step] of byId("evidence").querySelectorAll(".flow button").entries()) {
     set(step, { "aria-current": index === state.step && "step" });
-    if (index === state.step) step.scrollIntoView({ block: "nearest" });
+    // Where the panes are stacked, this would scroll the code away.
+ if (index === state.step && !isStacked.matches) step.scrollIntoView({ block: "nearest" });
   }
 }
 
@@ -145,7 +147,7 @@ function factLink({ path, line }) {
 
 /** @param {Evidence} fact */
 function factItem(fact) {
-  return [badge(fact.source), el("div", "", el("p", "", ...prose(fact.detail)), factLink(fact))];
+  return [badge(fact.source), el("div", "", el("p", "", ...prose(worded(fact, "detail"))), factLink(fact))];
 }
 
 /** A slash inside a step's brackets belongs to a name. @param {string} path */

@@ -1,6 +1,6 @@
 // The bar of filters. Its controls are built once for a language, so that they keep the focus.
 
-const SWITCHES = /** @type {const} */ (["doubtful", "suppressed", "preview"]);
+
 const searchBox = /** @type {HTMLInputElement} */ (byId("search"));
 const ruleFilter = /** @type {HTMLSelectElement} */ (byId("rule-filter"));
 
@@ -39,16 +39,15 @@ function toggleSwitch(name) {
 function drawFilters() {
   const { filters } = state;
   const candidates = entries.filter(isInShownGroup);
+  // Each count is of what its own chip would show beside the other filters.
+  const ofAnySeverity = entries.filter((it) => passes(it, { severities: new Set() }));
   for (const name of SEVERITIES) {
-    drawChip(
-      name,
-      filters.severities.has(name),
-      candidates.filter((it) => it.severity === name),
-    );
+    drawChip(name, filters.severities.has(name), ofAnySeverity.filter((it) => it.severity === name));
   }
-  drawChip("doubtful", filters.doubtful, candidates.filter(isDoubtful));
-  drawChip("suppressed", filters.suppressed, report.suppressed);
-  drawChip("preview", filters.preview, report.preview);
+  for (const name of SWITCHES) {
+    const own = entries.filter((it) => name === "doubtful" || it.group === name);
+    drawChip(name, filters[name], own.filter((it) => passes(it, { [name]: true })));
+  }
   if (searchBox.value !== filters.query) searchBox.value = filters.query;
   ruleFilter.value = filters.rule;
   const isSwitched = SWITCHES.some((name) => filters[name]);

@@ -4,7 +4,9 @@ const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
 function drawHeader() {
-  const { subject, files: count, base, head, tool_version } = report.manifest;
+  const { files: count, base, head, tool_version, inputs } = report.manifest;
+  const origin = [inputs.repository, inputs.branch].filter(Boolean);
+  const subject = [...origin, worded(report.manifest, "subject")].join(" · ");
   document.title = visible(label("title", subject));
   set(fill("subject", subject), {
     title: [subject, base, head, `ocr ${tool_version}`].filter(Boolean).join("\n"),

@@ -1,79 +1,94 @@
 // The right pane's bottom: changed symbols, each with the tree of its users.
 
-const GRAPH = { width: 340, row: 46, box: 38, indent: 22, nodes: 40, branches: 8, depth: 4 };
+const GRAPH = { width: 340, row: 46, box: 38, indent: 22, branches: 8, batch: 50, indents: 6 };
 /** The width of a narrow character, in the graph's two sizes of type. */
 const CHARACTER = { large: 7.3, small: 6.4 };
 
 const usedSymbols = report.impact.filter((it) => it.dependents.length);
-const graphSize = countNodes(usedSymbols);
-
-/** @param {{dependents?: Dependent[]}[]} nodes @returns {number} */
-function countNodes(nodes) {
-  return nodes.reduce((sum, it) => sum + 1 + countNodes(it.dependents ?? []), 0);
-}
+/** @type {Map<object[], number>} How many of a list's nodes the reader has asked for. */
+const expanded = new Map();
 
 function drawImpact() {
   const nodes = layOutGraph();
-  const left = graphSize - nodes.length;
   const size = { viewBox: `0 0 ${GRAPH.width} ${nodes.length * GRAPH.row}`, role: "group" };
   fill(
     "impact",
     nodes.length
-      ? svg(
-          "svg",
-          size,
-          ...nodes.flatMap((it, row) => graphEdge(it, row)).reverse(),
-          ...nodes.map(graphBox),
-        )
+      ? svg("svg", size, ...nodes.flatMap((it, row) => graphEdge(it, row)).reverse(), ...nodes.map(graphBox))
       : el("p", "muted", label("noImpact")),
-    left > 0 && el("p", "muted", ...prose(label("notDrawn", left))),
     report.impact.some((it) => !it.complete) && el("p", "muted", label("impactIncomplete")),
   ).scrollTop = 0;
 }
 
-/** What the selected finding touches comes first, then what is broken, and imports last. */
 function layOutGraph() {
   const entry = state.selected;
   const touched = new Set(entry ? [entry, ...(entry.flow ?? [])].map(placeName) : []);
-  /** @type {(node: Place & Partial<Dependent>) => number} */
-  const weight = (node) =>
-    (node.dependents ?? []).reduce(
-      (most, it) => Math.max(most, weight(it)),
-      (touched.has(placeName(node)) ? 4 : 0) +
-        (node.broken ? 2 : 0) +
-        (node.link === "imports" ? 0 : 1),
-    );
-  /** @type {<T extends Place>(nodes: T[], limit: number) => T[]} */
-  const heaviest = (all, limit) =>
-    all
-      .map((node) => ({ node, weight: weight(node) }))
-      .sort((a, b) => b.weight - a.weight)
-      .slice(0, limit)
-      .map((it) => it.node);
-
   /** @type {GraphNode[]} */
   const nodes = [];
-  /** @type {(node: GraphNode, users?: Dependent[]) => void} */
-  const add = (node, users = []) => {
-    if (nodes.length === GRAPH.nodes || node.depth > GRAPH.depth) return;
-    if (touched.has(placeName(node.place))) node.classes += " touched";
-    const row = nodes.push(node) - 1;
-    for (const user of heaviest(users, GRAPH.branches)) {
-      add(userNode(user, row, node.depth + 1), user.dependents);
+  /** @type {(list: (ImpactedSymbol | Dependent)[], parent: number, depth: number) => void} */
+  const add = (list, parent, depth) => {
+    const brokenFiles = new Set(list.filter(isBroken).map((it) => it.path)).size;
+    const count = expanded.get(list) ?? clamp(brokenFiles, GRAPH.branches, GRAPH.batch);
+    for (const item of ranked(list, touched).slice(0, count)) {
+      const node = "link" in item ? userNode(item, parent, depth) : symbolNode(item);
+      if (touched.has(placeName(item))) node.classes += " touched";
+      add(item.dependents ?? [], nodes.push(node) - 1, Math.min(depth + 1, GRAPH.indents));
     }
+    if (list.length <= count) return;
+    const name = label(depth ? "moreUses" : "moreSymbols", list.length - count);
+    const row = nodes.length;
+    const open = () => expand(list, count + GRAPH.batch, row);
+    nodes.push({ name, relation: "", hint: "", depth, parent, classes: "expander", open });
   };
-  for (const symbol of heaviest(usedSymbols, GRAPH.nodes))
-    add(symbolNode(symbol), symbol.dependents);
+  add(usedSymbols, -1, 0);
   return nodes;
 }
 
+/** @param {object[]} list @param {number} count @param {number} row The row that takes the focus. */
+function expand(list, count, row) {
+  const { scrollTop } = byId("impact");
+  expanded.set(list, count);
+  drawImpact();
+  byId("impact").scrollTop = scrollTop;
+  /** @type {SVGElement | undefined} */ (byId("impact").querySelectorAll(".node")[row])?.focus();
+}
+
+/** @param {Place & Partial<Dependent>} node @returns {boolean} */
+function isBroken(node) {
+  return node.broken || (node.dependents ?? []).some(isBroken);
+}
+
+/**
+ * The broken come first, and among those each file's first use before any second one. Then comes
+ * what the selected finding touches, and imports last.
+ * @template {Place & Partial<Dependent>} T @param {T[]} list @param {Set<string>} touched
+ */
+function ranked(list, touched) {
+  /** @type {(node: Place & Partial<Dependent>) => boolean} */
+  const isTouched = (node) => touched.has(placeName(node)) || (node.dependents ?? []).some(isTouched);
+  const weighed = list.map((node) => ({
+    node,
+    isBroken: Number(isBroken(node)),
+    weight: 2 * Number(isTouched(node)) + Number(node.link !== "imports"),
+    turn: 0,
+  }));
+  weighed.sort((a, b) => b.isBroken - a.isBroken || b.weight - a.weight);
+  /** @type {Map<string, number>} */
+  const turns = new Map();
+  for (const it of weighed.filter(({ node }) => node.link)) {
+    it.turn = turns.get(it.node.path) ?? 0;
+    turns.set(it.node.path, it.turn + 1);
+  }
+  return weighed.sort((a, b) => b.isBroken - a.isBroken || a.turn - b.turn).map((it) => it.node);
+}
+
 /** @param {ImpactedSymbol} symbol @returns {GraphNode} */
-function symbolNode({ name, path, line, change, old_signature, new_signature }) {
+function symbolNode({ name, path, line, change, renamed_to, old_signature, new_signature }) {
   const signatures = [old_signature && `− ${old_signature}`, new_signature && `+ ${new_signature}`];
   return {
     place: { path, line, side: change === "removed" ? "old" : "new" },
-    name,
-    relation: term(change),
+    name: renamed_to ? `${name} → ${renamed_to}` : name,
+    relation: term(renamed_to ? "renamed" : change),
     hint: change === "body" ? "" : signatures.filter(Boolean).join("\n"),
     depth: 0,
     parent: -1,
@@ -106,7 +121,9 @@ function graphEdge({ parent, depth, classes }, row) {
 }
 
 /** @param {GraphNode} node @param {number} row */
-function graphBox({ place, name, relation, hint, depth, classes }, row) {
+function graphBox({ place, name, relation, hint, depth, classes, open }, row) {
+ const where = place ? placeName(place) : "";
+ const act = open ?? (() => place && jumpTo(place));
   const x = depth * GRAPH.indent + 1;
   const width = GRAPH.width - x - 1;
   const nameRoom = width - 24 - columns(relation) * CHARACTER.small;
@@ -118,17 +135,17 @@ function graphBox({ place, name, relation, hint, depth, classes }, row) {
       role: "button",
       tabindex: 0,
     },
-    svg("title", {}, visible(`${name} (${relation})\n${placeName(place)}\n${hint}`.trim())),
+    svg("title", {}, visible(`${name}${relation && ` (${relation})`}\n${where}\n${hint}`.trim())),
     svg("rect", { width, height: GRAPH.box, rx: 6 }),
-    svg("text", { class: "name", x: 9, y: 16 }, tail(name, nameRoom / CHARACTER.large)),
+    svg("text", { class: "name", x: 9, y: place ? 16 : 23 }, tail(name, nameRoom / CHARACTER.large)),
     svg("text", { class: "relation", x: width - 9, y: 16 }, relation),
-    svg("text", { x: 9, y: 31 }, tail(placeName(place), (width - 18) / CHARACTER.small)),
+    svg("text", { x: 9, y: 31 }, tail(where, (width - 18) / CHARACTER.small)),
   );
-  box.addEventListener("click", () => jumpTo(place));
+  box.addEventListener("click", act);
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    jumpTo(place);
+ act();
   });
   return box;
 }

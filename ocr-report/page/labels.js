@@ -31,7 +31,12 @@ const LABELS = {
   previousFile: ["Previous file", "上一个文件"],
   nextFile: ["Next file", "下一个文件"],
   renamedFrom: ["Renamed from {}.", "重命名自 {}。"],
-  isCut: ["The change is too large: some lines are left out.", "变更过大，部分行已省略。"],
+  notShown: ["Its changes are not shown: {}.", "未显示此文件的变更：{}。"],
+  modeChanged: ["Its mode changed from {} to {}.", "文件模式由 {} 改为 {}。"],
+  wasDeleted: ["The file was deleted.", "此文件已删除。"],
+  isEmpty: ["The file is empty.", "此文件为空。"],
+  sameLines: ["No line changed, but for its ending or encoding.", "除换行符或编码外，没有任何行发生变化。"],
+  isCut: ["The change is too large: its later lines are left out.", "变更过大，靠后的行已省略。"],
   lineAbsent: ["This report does not hold the code at {}.", "本报告不包含 {} 处的代码。"],
   noCode: ["No code to show.", "没有可显示的代码。"],
   earlier: ["Earlier lines ({})", "前面的行（{}）"],
@@ -86,11 +91,9 @@ const LABELS = {
   noImpact: ["No use of a changed symbol was found.", "未发现对已变更符号的使用。"],
   broken: ["broken", "已破坏"],
   guessed: ["guessed", "推测"],
-  notDrawn: [
-    "Not drawn: {}. `ocr impact` lists all.",
-    "另有 {} 项未绘制，`ocr impact` 可列出全部。",
-  ],
-  impactIncomplete: ["Some files were not searched for uses.", "部分文件未搜索引用。"],
+  moreUses: ["{} more uses", "另有 {} 处使用"],
+ moreSymbols: ["{} more symbols", "另有 {} 个符号"],
+impactIncomplete: ["Some files were not searched for uses.", "部分文件未搜索引用。"],
 
   incomplete: ["Not fully reviewed", "未完整审查"],
   skipped: ["Skipped files", "跳过的文件"],
@@ -130,6 +133,7 @@ const LABELS = {
   partial: ["Partial", "部分审查"],
   failed: ["Failed", "失败"],
   removed: ["removed", "已删除"],
+ renamed: ["renamed", "已重命名"],
   signature: ["signature changed", "签名已变更"],
   body: ["edited", "已修改"],
   added: ["added", "新增"],
@@ -158,6 +162,17 @@ function isChinese() {
 function label(key, ...values) {
   const text = LABELS[key][isChinese() ? 1 : 0];
   return text.replaceAll("{}", () => values.shift()?.toLocaleString("en") ?? "");
+}
+
+/**
+ * A field of the report in the page's language, if it has that.
+ * @template {string} Name
+ * @param {({[key in Name]: string} & {[key in `${Name}_zh`]?: string}) | undefined} holder
+ * @param {Name} name @returns {string}
+ */
+function worded(holder, name) {
+  const fields = /** @type {Record<string, string | undefined>} */ (holder ?? {});
+  return (isChinese() && fields[`${name}_zh`]) || fields[name] || "";
 }
 
 /** A term that has no label stands for itself. @param {string} name */

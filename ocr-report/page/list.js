@@ -1,6 +1,9 @@
 // The list of findings. Only the rows in sight exist.
 
-const ROW_HEIGHT = 30;
+/** In a narrow window, a row has its place on a second line. */
+const isNarrow = matchMedia("(max-width: 699px)");
+const rowHeight = () => (isNarrow.matches ? 46 : 30);
+
 const SPARE_ROWS = 8;
 const findingList = byId("list");
 const listCanvas = findingList.appendChild(el("div", "canvas"));
@@ -8,10 +11,10 @@ const listCanvas = findingList.appendChild(el("div", "canvas"));
 /** Draws the list with the selected finding in sight. */
 function drawList() {
   findingList.hidden = !state.shown.length;
-  listCanvas.style.height = `${state.shown.length * ROW_HEIGHT}px`;
-  const top = selectedIndex() * ROW_HEIGHT;
+  listCanvas.style.height = `${state.shown.length * rowHeight()}px`;
+  const top = selectedIndex() * rowHeight();
   const { scrollTop, clientHeight } = findingList;
-  findingList.scrollTop = clamp(scrollTop, top + ROW_HEIGHT - clientHeight, top);
+  findingList.scrollTop = clamp(scrollTop, top + rowHeight() - clientHeight, top);
   drawRows();
 }
 
@@ -21,8 +24,8 @@ function selectedIndex() {
 
 function drawRows() {
   const { scrollTop, clientHeight } = findingList;
-  const start = Math.max(0, Math.floor(scrollTop / ROW_HEIGHT) - SPARE_ROWS);
-  const end = Math.ceil((scrollTop + clientHeight) / ROW_HEIGHT) + SPARE_ROWS;
+  const start = Math.max(0, Math.floor(scrollTop / rowHeight()) - SPARE_ROWS);
+  const end = Math.ceil((scrollTop + clientHeight) / rowHeight()) + SPARE_ROWS;
   const rows = state.shown.slice(start, end).map((entry, index) => listRow(entry, start + index));
   const selected = selectedIndex();
   // A screen reader follows the selected row, so that one exists even out of sight.
@@ -39,14 +42,14 @@ function listRow(entry, index) {
     "div",
     "row",
     badge(entry.severity),
-    el("span", "summary", ...prose(entry.message)),
+    el("span", "summary", ...prose(worded(entry, "message"))),
     entry.group !== "active" && badge(entry.group),
     entry.dismissal && badge("dismissed"),
     isDoubtful(entry) && badge(entry.status === "confirmed" ? entry.confidence : entry.status),
     shortPlace(entry),
   );
-  row.style.top = `${index * ROW_HEIGHT}px`;
-  row.style.height = `${ROW_HEIGHT}px`;
+  row.style.top = `${index * rowHeight()}px`;
+  row.style.height = `${rowHeight()}px`;
   row.addEventListener("click", () => select(entry));
   return set(row, {
     id: `finding-${index}`,
@@ -58,13 +61,14 @@ function listRow(entry, index) {
   });
 }
 
-/** A place without its folders. @param {Place} place */
+/** A place that loses its first folders if it lacks room. @param {Place} place */
 function shortPlace(place) {
   const name = placeName(place);
-  return set(el("span", "where", name.slice(name.lastIndexOf("/") + 1)), { title: name });
+  return set(el("span", "where", el("bdi", "", name)), { title: name });
 }
 
 function listenToList() {
   findingList.addEventListener("scroll", drawRows);
-  new ResizeObserver(drawRows).observe(findingList);
+  isNarrow.addEventListener("change", drawList);
+new ResizeObserver(drawRows).observe(findingList);
 }

@@ -2,11 +2,12 @@
 
 drawHeader();
 buildFilters();
-followHash();
+buildFileChooser();
+followAddress();
 
 listenToHeader();
 listenToFilters();
 listenToList();
 listenToCode();
 listenToKeys();
-addEventListener("hashchange", followHash);
+addEventListener("hashchange", followAddress);

@@ -9,10 +9,12 @@ function drawRule() {
 function rulePage(id) {
   const rule = report.rules.find((it) => it.id === id);
   const details = report.details?.rules.find((it) => it.id === id);
-  const standards = [...(rule?.cwe ?? []), ...(rule?.asvs ?? []).map((it) => `ASVS ${it}`)];
+  const path = state.selected?.path ?? "";
+ const examples = details?.other_examples?.find((it) => it.paths.includes(path)) ?? details;
+ const standards = [...(rule?.cwe ?? []), ...(rule?.asvs ?? []).map((it) => `ASVS ${it}`)];
   return [
     el("p", "mono muted", id),
-    rule?.title && el("h3", "", ...prose(rule.title)),
+    rule?.title && el("h3", "", ...prose(worded(rule, "title"))),
     properties([
       ["owner", rule?.owner ?? label("unknown")],
       ["lastChange", lastChange(details)],
@@ -21,14 +23,14 @@ function rulePage(id) {
       ["precision", rule?.precision && term(rule.precision)],
       ["standards", standards.join(", ")],
     ]),
-    block("why", ...paragraphs(rule?.description)),
+    block("why", ...paragraphs(worded(rule, "description"))),
     rule?.suggestion !== state.selected?.suggestion &&
-      block("suggestion", ...paragraphs(rule?.suggestion)),
+      block("suggestion", ...paragraphs(worded(rule, "suggestion"))),
     block("question", ...paragraphs(rule?.question)),
-    block("reported", details?.reported && el("pre", "bad", details.reported.trimEnd())),
+    block("reported", examples?.reported && el("pre", "bad", examples.reported.trimEnd())),
     block(
       "notReported",
-      details?.not_reported && el("pre", "good", details.not_reported.trimEnd()),
+      examples?.not_reported && el("pre", "good", examples.not_reported.trimEnd()),
     ),
     block(
       "references",

@@ -27,18 +27,22 @@ function isInShownGroup({ group }) {
   return group === "active" || state.filters[group];
 }
 
+/** @param {Entry} entry @param {Partial<typeof state.filters>} [other] Filters to take instead. */
+function passes(entry, other) {
+  const { query, rule, severities, doubtful, ...groups } = { ...state.filters, ...other };
+  const words = query.toLowerCase().split(/\s+/);
+  return (
+    (entry.group === "active" || groups[entry.group]) &&
+    (!severities.size || severities.has(entry.severity)) &&
+    (!rule || entry.rule_id === rule) &&
+    (!doubtful || isDoubtful(entry)) &&
+    words.every((word) => entry.searchText.includes(word))
+  );
+}
+
 /** @param {Entry} [wanted] The finding to select, if it passes. */
 function applyFilters(wanted = state.selected) {
-  const { query, rule, severities, doubtful } = state.filters;
-  const words = query.toLowerCase().split(/\s+/);
-  state.shown = entries.filter(
-    (it) =>
-      isInShownGroup(it) &&
-      (!severities.size || severities.has(it.severity)) &&
-      (!rule || it.rule_id === rule) &&
-      (!doubtful || isDoubtful(it)) &&
-      words.every((word) => it.searchText.includes(word)),
-  );
+  state.shown = entries.filter((it) => passes(it));
   drawFilters();
   select(wanted && state.shown.includes(wanted) ? wanted : state.shown[0]);
 }
@@ -58,11 +62,7 @@ function select(entry) {
   drawRule();
   drawImpact();
   showPlace(entry);
-  try {
-    history.replaceState(null, "", `#${encodeURIComponent(entry?.fingerprint ?? "")}`);
-  } catch {
-    // A sandboxed frame has no address to keep, and some browsers limit the rate.
-  }
+  writeAddress();
 }
 
 /** @param {number} distance */
@@ -72,23 +72,11 @@ function moveSelection(distance) {
   select(state.shown[clamp(index, 0, state.shown.length - 1)]);
 }
 
-/** Selects the finding that the address names, and lifts the filters that would hide it. */
-function followHash() {
-  const entry = entries.find((it) => `#${encodeURIComponent(it.fingerprint)}` === location.hash);
-  if (entry && !state.shown.includes(entry)) {
-    state.filters = defaultFilters();
-    if (entry.group !== "active") state.filters[entry.group] = true;
-  }
-  const isUnknown = !entry && location.hash.length > 1;
-  applyFilters(entry);
-  fill("link-notice", isUnknown && el("p", "", label("notInReport")));
-}
-
 /** @param {Place | undefined} place @param {number} step */
 function showPlace(place, step = -1) {
   state.place = place;
   state.step = step;
-  if (place) state.file = fileOf(place) ?? state.file;
+  if (place) state.file = fileOf(place);
   state.firstRow = place ? firstRowAround(rowOf(place)) : 0;
   drawCode();
   markStep();
@@ -116,5 +104,5 @@ function showFile(index) {
 
 /** @param {1 | -1} direction */
 function moveFile(direction) {
-  if (state.file) showFile(files.indexOf(state.file) + direction);
+  if (files.length) showFile(state.file ? files.indexOf(state.file) + direction : 0);
 }

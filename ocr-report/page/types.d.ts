@@ -15,9 +15,15 @@ interface Span extends Place {
   end_column: number;
 }
 
+interface Step extends Span {
+ message: string;
+ message_zh?: string;
+}
+
 interface Evidence {
   source: string;
   detail: string;
+ detail_zh?: string;
   path?: string;
   line?: number;
 }
@@ -56,11 +62,13 @@ interface Finding extends Span {
   status: string;
   introduced_by: Place | null;
   message: string;
-  suggestion: string;
-  fingerprint: string;
+  message_zh?: string;
+ suggestion: string;
+ suggestion_zh?: string;
+ fingerprint: string;
   ast_path: string;
   evidence: Evidence[];
-  flow?: (Span & { message: string })[];
+  flow?: Step[];
   snippet: { line: number; text: string; start: number; end: number };
   fix?: { safe: boolean; replacement?: Replacement | null };
   dismissal?: Dismissal | null;
@@ -73,7 +81,10 @@ interface RuleInfo {
   title: string;
   description: string;
   suggestion: string;
-  category: string;
+ title_zh?: string;
+ description_zh?: string;
+ suggestion_zh?: string;
+ category: string;
   cwe: string[];
   asvs?: string[];
   precision?: string;
@@ -82,12 +93,16 @@ interface RuleInfo {
   question?: string;
 }
 
-interface RuleDetails {
+interface Examples {
+ reported: string | null;
+ not_reported: string | null;
+}
+
+interface RuleDetails extends Examples {
   id: string;
   path: string | null;
   last_change: { commit: string; date: string; author: string; subject: string } | null;
-  reported: string | null;
-  not_reported: string | null;
+ other_examples?: (Examples & { paths: string[] })[];
 }
 
 interface Dependent extends Place {
@@ -108,6 +123,7 @@ interface Fact extends Place {
 interface ImpactedSymbol extends Place {
   name: string;
   change: string;
+ renamed_to?: string;
   old_signature: string | null;
   new_signature: string | null;
   complete: boolean;
@@ -122,10 +138,12 @@ interface FileView {
   new_path: string | null;
   lines: ViewLine[];
   is_cut: boolean;
+ modes?: [before: string, after: string];
+ columns?: [line: number, column: number, shown: number][];
 }
 
 interface ReviewReport {
-  manifest: { tool_version: string; base: string; head: string; subject: string; files: number };
+  manifest: { tool_version: string; base: string; head: string; subject: string; subject_zh?: string; files: number; inputs: { repository?: string; branch?: string } };
   findings: Finding[];
   suppressed: Finding[];
   preview: Finding[];
@@ -146,7 +164,9 @@ interface Entry extends Finding {
 }
 
 interface GraphNode {
-  place: Place;
+ /** None for a node that stands for more of them. */
+ place?: Place;
+ open?: () => void;
   name: string;
   relation: string;
   hint: string;

@@ -1,10 +1,10 @@
 //! The brief, for a terminal and as Markdown.
 
-use ocr_core::{Attention, Brief, Fact, FactKind, Side};
+use ocr_core::{Attention, Brief, Fact, FactKind, Language, Side};
 
 use crate::lists::{folded, list, short};
 use crate::markup::code;
-use crate::options::{Language, Style};
+use crate::options::Style;
 
 /// With the heading and the reading order, so many facts fit one screen.
 const SHOWN_FACTS: usize = 8;

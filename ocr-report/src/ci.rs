@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use ocr_core::{Confidence, Finding, Report, Severity, Side};
 use serde_json::{Value, json};
 
+use crate::remarks::is_elsewhere;
 use crate::text;
 use crate::wording::{defuse, printable};
 
@@ -87,7 +88,7 @@ pub fn write_rdjson(report: &Report, out: &mut dyn Write) -> io::Result<()> {
             "suggestions": Value::from_iter(suggestions),
         });
         // reviewdog drops what is outside the diff.
-        let cause = it.introduced_by.as_ref().filter(|cause| cause.side == Side::New && text::is_elsewhere(it, cause));
+        let cause = it.introduced_by.as_ref().filter(|cause| cause.side == Side::New && is_elsewhere(it, cause));
         if let Some(cause) = cause {
             let message = format!("{}:{}: {}", it.path, it.line, it.message);
             diagnostic["message"] = crate::markup::prose(&format!("At {message}")).into();

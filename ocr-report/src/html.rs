@@ -4,10 +4,8 @@ use std::io::{self, Write};
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use ocr_core::Report;
+use ocr_core::{Language, Report};
 use sha2::{Digest, Sha256};
-
-use crate::options::Language;
 
 const BODY: &str = include_str!("../page/body.html");
 
@@ -24,6 +22,7 @@ const SCRIPT: &str = concat!(
     include_str!("../page/dom.js"),
     include_str!("../page/report.js"),
     include_str!("../page/state.js"),
+    include_str!("../page/address.js"),
     include_str!("../page/filters.js"),
     include_str!("../page/list.js"),
     include_str!("../page/syntax.js"),
@@ -39,10 +38,7 @@ const SCRIPT: &str = concat!(
 
 /// Writes the report as a page. It shows the diff if the report has details, else each snippet.
 pub fn write_html(report: &Report, language: Language, out: &mut dyn Write) -> io::Result<()> {
-    let language = match language {
-        Language::English => "en",
-        Language::Chinese => "zh-Hans",
-    };
+    let language = language.pick("en", "zh-Hans");
     let (script_hash, style_hash) = (policy_hash(SCRIPT), policy_hash(STYLE));
     let data = embeddable(&serde_json::to_string(report)?);
     write!(

@@ -3,15 +3,17 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
-use ocr_core::{Dependent, ImpactedSymbol, Link, Report, Resolution, SymbolChange};
+use ocr_core::{Dependent, ImpactedSymbol, Language, Link, Report, Resolution, SymbolChange};
 
+use crate::say;
 use crate::wording::{count, defuse, printable};
 
-pub(crate) fn what_happened(symbol: &ImpactedSymbol) -> &'static str {
-    match symbol.change {
-        SymbolChange::Removed => "removed",
-        SymbolChange::Signature => "signature changed",
-        _ => "edited",
+pub(crate) fn what_happened(symbol: &ImpactedSymbol, language: Language) -> String {
+    match (symbol.change, &symbol.renamed_to) {
+        (_, Some(name)) => say!(language, "renamed to {name}", "已重命名为 {name}"),
+        (SymbolChange::Removed, _) => say!(language, "removed", "已删除"),
+        (SymbolChange::Signature, _) => say!(language, "signature changed", "签名已变更"),
+        _ => say!(language, "edited", "已修改"),
     }
 }
 
@@ -30,9 +32,15 @@ pub(crate) fn headline(report: &Report) -> Option<String> {
         report.impact.iter().filter(|it| !it.dependents.is_empty()).collect();
     let files: BTreeSet<&str> =
         used.iter().flat_map(|it| &it.dependents).map(|it| it.path.as_str()).collect();
-    let (symbols, files) = (count(used.len(), "changed symbol"), count(files.len(), "file"));
-    (!used.is_empty())
-        .then(|| format!("impact: {symbols} used in {files}; `ocr impact` lists the uses"))
+    let (symbols, files) = (used.len(), files.len());
+    let english = format!(
+        "impact: {} used in {}; `ocr impact` lists the uses",
+        count(symbols, "changed symbol"),
+        count(files, "file")
+    );
+    let chinese =
+        format!("影响范围: {files} 个文件使用了 {symbols} 个已变更的符号；`ocr impact` 可列出全部");
+    (!used.is_empty()).then_some(report.manifest.language.pick(english, chinese))
 }
 
 /// Writes each changed symbol, with its users below it.
@@ -45,7 +53,13 @@ pub fn write_impact_tree(report: &Report, out: &mut dyn Write) -> io::Result<()>
     for symbol in &report.impact {
         lines.extend([
             String::new(),
-            format!("{} ({}, {}:{})", symbol.name, what_happened(symbol), symbol.path, symbol.line),
+            format!(
+                "{} ({}, {}:{})",
+                symbol.name,
+                what_happened(symbol, Language::English),
+                symbol.path,
+                symbol.line
+            ),
         ]);
         if symbol.change != SymbolChange::Body {
             for (sign, signature) in [('-', &symbol.old_signature), ('+', &symbol.new_signature)] {
@@ -95,7 +109,7 @@ pub fn write_impact_mermaid(report: &Report, out: &mut dyn Write) -> io::Result<
         let label = format!(
             "{} ({})<br>{}",
             escape(&symbol.name),
-            what_happened(symbol),
+            escape(&what_happened(symbol, Language::English)),
             escape(&symbol.path)
         );
         pending.push((id_of((&symbol.path, &symbol.name), label), &symbol.dependents));

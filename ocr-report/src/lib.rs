@@ -42,6 +42,7 @@ mod lists;
 pub mod markdown;
 mod markup;
 mod options;
+mod remarks;
 mod rule_pages;
 mod rule_work;
 mod sarif;
@@ -60,7 +61,8 @@ pub use differences::differences;
 pub use html::write_html;
 pub use impact::{write_impact_mermaid, write_impact_tree};
 pub use markdown::{write_markdown, write_styled_markdown};
-pub use options::{Language, Style};
+pub use ocr_core::Language;
+pub use options::Style;
 #[doc(hidden)]
 pub use rule_pages::{GENERATED_MARK, rule_page, rule_pages};
 #[doc(hidden)]

@@ -3,26 +3,27 @@
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use ocr_core::{Finding, Report, SymbolChange};
+use ocr_core::{Finding, Language, Report, SymbolChange};
 
 pub use crate::lists::{folded, list};
 use crate::lists::{short, shortened};
 use crate::markup::listing;
 pub use crate::markup::{code, prose, verbatim};
 use crate::options::Style;
-use crate::text;
-use crate::wording::count;
+use crate::wording::{count, files, severity};
+use crate::{remarks, say, text};
 
 const MAX_NAMED_USERS: usize = 4;
 
 /// Writes the whole report as Markdown.
 pub fn write_markdown(report: &Report, out: &mut dyn Write) -> io::Result<()> {
-    write_styled_markdown(report, Style::default(), out)
+    write_styled_markdown(report, Style::of(report), out)
 }
 
 /// The same in another [`Style`].
 pub fn write_styled_markdown(report: &Report, style: Style, out: &mut dyn Write) -> io::Result<()> {
-    write!(out, "{}\n{}", headline(report), brief(report, style))?;
+    let report = &*report.in_language(style.language);
+    write!(out, "{}\n{}", headline(report), brief(report))?;
     for it in &report.findings {
         write!(out, "\n---\n\n{}", finding(report, it))?;
     }
@@ -31,70 +32,92 @@ pub fn write_styled_markdown(report: &Report, style: Style, out: &mut dyn Write)
 
 /// A heading with the counts, and what was reviewed.
 pub fn headline(report: &Report) -> String {
-    let manifest = &report.manifest;
-    let subject = match manifest.head.get(..10).zip(manifest.base.get(..10)) {
-        Some((head, base)) => format!("{} against {}", code(head), code(base)),
+    let (manifest, language) = (&report.manifest, report.manifest.language);
+    let subject = match manifest.head.get(..10).map(code).zip(manifest.base.get(..10).map(code)) {
+        Some((head, base)) => {
+            say!(language, "{head} against {base}", "{head} 相对于 {base} 的变更")
+        }
         None => short(&manifest.subject),
     };
-    format!(
-        "## ocr: {}\n\nReviewed {subject} ({}).",
-        text::summary(report),
-        count(manifest.files, "file")
-    )
+    let files = files(manifest.files, language);
+    let reviewed =
+        say!(language, "Reviewed {subject} ({files}).", "已审查：{subject}（{files}）。");
+    format!("## ocr: {}\n\n{reviewed}", text::summary(report))
 }
 
 /// The first facts of the brief, with the rest folded. Empty for a trivial change.
-pub fn brief(report: &Report, style: Style) -> String {
-    report.brief.as_ref().map(|it| crate::brief::markdown(it, style)).unwrap_or_default()
+pub fn brief(report: &Report) -> String {
+    report
+        .brief
+        .as_ref()
+        .map(|it| crate::brief::markdown(it, Style::of(report)))
+        .unwrap_or_default()
 }
 
 /// One finding with its code and its evidence.
 pub fn finding(report: &Report, finding: &Finding) -> String {
-    let snippet = listing(finding.snippet.line, &finding.snippet.text);
-    let mut page = format!("{}\n\n{snippet}", line(finding));
+    let (snippet, language) =
+        (listing(finding.snippet.line, &finding.snippet.text), report.manifest.language);
+    let mut page = format!("{}\n\n{snippet}", line(finding, language));
     if !finding.suggestion.is_empty() {
-        page += &format!("\n**What to do:** {}\n", short(&finding.suggestion));
+        page += &say!(
+            language,
+            "\n**What to do:** {advice}\n",
+            "\n**修复建议：** {advice}\n",
+            advice = short(&finding.suggestion)
+        );
     }
-    page.extend(text::doubt(finding).map(|it| format!("\n**Note:** {it}.\n")));
-    let facts = text::remarks(report, finding);
-    page + &folded("Evidence", facts.iter().map(|(name, it)| format!("{name}: {}", short(it))))
+    page.extend(
+        remarks::doubt(finding, language)
+            .map(|it| say!(language, "\n**Note:** {it}.\n", "\n**注意：** {it}。\n")),
+    );
+    let facts = remarks::remarks(report, finding);
+    page + &folded(
+        language.pick("Evidence", "证据"),
+        facts.iter().map(|(name, it)| format!("{name}: {}", short(it))),
+    )
 }
 
 /// One finding on one line.
-pub fn line(finding: &Finding) -> String {
-    let Finding { severity, rule_id, path, line, message, .. } = finding;
-    let [rule_id, path] = [rule_id, path].map(|it| shortened(it));
-    let dismissal = finding
-        .dismissal
-        .as_ref()
-        .map(|it| format!(" **Dismissed** {}", short(&text::dismissal(it))))
-        .unwrap_or_default();
-    format!(
-        "**{severity}** {} at {}: {}{dismissal}",
-        code(&rule_id),
-        code(&format!("{path}:{line}")),
-        short(message)
-    )
+pub fn line(finding: &Finding, language: Language) -> String {
+    let Finding { rule_id, path, line, message, .. } = finding;
+    let (rule, place) = (code(&shortened(rule_id)), code(&format!("{}:{line}", shortened(path))));
+    let (severity, message) = (severity(finding.severity, language), short(message));
+    let dismissal = finding.dismissal.iter().map(|it| {
+        format!(
+            " **{}** {}",
+            language.pick("Dismissed", "已忽略"),
+            short(&remarks::dismissal(it, language))
+        )
+    });
+    say!(
+        language,
+        "**{severity}** {rule} at {place}: {message}",
+        "**{severity}** {rule}，位于 {place}：{message}"
+    ) + &String::from_iter(dismissal)
 }
 
 /// The impact, new suppressions, what was skipped, and the warnings.
 pub fn appendix(report: &Report) -> String {
-    let used = report.impact.iter().filter(|it| !it.dependents.is_empty());
-    let mut used: Vec<_> = used.collect();
+    let language = report.manifest.language;
+    let mut used = Vec::from_iter(report.impact.iter().filter(|it| !it.dependents.is_empty()));
     used.sort_by_key(|it| it.change == SymbolChange::Body);
     let impact = used.into_iter().map(|symbol| {
-        let files: BTreeSet<&str> = symbol.dependents.iter().map(|it| it.path.as_str()).collect();
-        let named: Vec<_> = files.iter().take(MAX_NAMED_USERS).copied().collect();
-        let broken = symbol.dependents.iter().filter(|it| it.broken).count();
-        short(&format!(
-            "`{}` ({}): {}{} in {}: `{}`{}",
-            symbol.name,
-            crate::impact::what_happened(symbol),
-            count(symbol.dependents.len(), "use"),
-            if broken > 0 { format!(", {broken} broken,") } else { String::new() },
-            count(files.len(), "file"),
-            named.join("`, `"),
-            if files.len() > named.len() { ", …" } else { "" },
+        let paths: BTreeSet<&str> = symbol.dependents.iter().map(|it| it.path.as_str()).collect();
+        let named = Vec::from_iter(paths.iter().take(MAX_NAMED_USERS).copied()).join("`, `");
+        let more = if paths.len() > MAX_NAMED_USERS { ", …" } else { "" };
+        let broken = match symbol.dependents.iter().filter(|it| it.broken).count() {
+            0 => String::new(),
+            broken => say!(language, ", {broken} broken,", "，其中 {broken} 处已破坏"),
+        };
+        let (name, what) = (&symbol.name, crate::impact::what_happened(symbol, language));
+        let (uses, files) = (symbol.dependents.len(), files(paths.len(), language));
+        short(&language.pick(
+            format!(
+                "`{name}` ({what}): {}{broken} in {files}: `{named}`{more}",
+                count(uses, "use")
+            ),
+            format!("`{name}`（{what}）：{files}中有 {uses} 处使用{broken}：`{named}`{more}"),
         ))
     });
     let suppressions = list(text::new_suppressions(report).map(|it| short(&it)));
@@ -103,7 +126,10 @@ pub fn appendix(report: &Report) -> String {
     let advice = report.advice.iter().flat_map(crate::advice::notes);
     let items = |notes: Vec<String>| notes.into_iter().map(|it| short(&it));
     suppressions
-        + &folded("Impact", impact)
-        + &folded("Skipped", items(text::left_out(report)))
-        + &folded("Warnings and notes", items(text::warnings(report).chain(advice).collect()))
+        + &folded(language.pick("Impact", "影响范围"), impact)
+        + &folded(language.pick("Skipped", "跳过的文件"), items(text::left_out(report)))
+        + &folded(
+            language.pick("Warnings and notes", "警告与说明"),
+            items(text::warnings(report).chain(advice).collect()),
+        )
 }

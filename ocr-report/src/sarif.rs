@@ -11,11 +11,14 @@ const ESCAPED_IN_PATHS: &AsciiSet =
 /// GitHub refuses longer descriptions.
 const MAX_DESCRIPTION_CHARS: usize = 1024;
 
-/// Writes the report as SARIF 2.1.0. Suppressed findings are results with a suppression.
+/// Writes the report as SARIF 2.1.0. Suppressed and rejected findings are no results, since GitHub
+/// would open an alert for each. They stand in the run's property `suppressedResults`.
 pub fn write_sarif(report: &Report, out: &mut dyn Write) -> io::Result<()> {
-    let open = report.findings.iter().map(|finding| result(report, finding, None));
+    let found = report.findings.iter().map(|finding| result(report, finding, None));
     let suppressed =
         report.suppressed.iter().map(|it| result(report, &it.finding, Some(&it.suppression)));
+    let (open, suppressed): (Vec<_>, Vec<_>) =
+        found.chain(suppressed).partition(|it| it["suppressions"] == json!([]));
     let log = json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
         "version": "2.1.0",
@@ -27,8 +30,11 @@ pub fn write_sarif(report: &Report, out: &mut dyn Write) -> io::Result<()> {
             } },
             "columnKind": "unicodeCodePoints",
             "invocations": [{ "executionSuccessful": true, "toolExecutionNotifications": notifications(report) }],
-            "results": open.chain(suppressed).collect::<Vec<_>>(),
-            "properties": { "manifest": report.manifest, "impact": report.impact, "addedSuppressions": report.added_suppressions },
+            "results": open,
+            "properties": {
+                "manifest": report.manifest, "impact": report.impact,
+                "addedSuppressions": report.added_suppressions, "suppressedResults": suppressed,
+            },
         }],
     });
     serde_json::to_writer_pretty(&mut *out, &log)?;
@@ -104,6 +110,7 @@ fn result(report: &Report, finding: &Finding, suppression: Option<&Suppression>)
         "message": message(&finding.message),
         "locations": [location(&finding.path, Some(region))],
         "relatedLocations": related.collect::<Vec<_>>(),
+        "suppressions": [],
         "partialFingerprints": { "ocr/v1": finding.fingerprint },
         "properties": {
             "severity": finding.severity, "confidence": finding.confidence, "status": finding.status,

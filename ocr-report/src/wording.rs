@@ -1,5 +1,45 @@
 //! Small pieces of text that every plain format needs.
 
+use ocr_core::{Fate, Language, Severity};
+
+pub(crate) fn severity(severity: Severity, language: Language) -> String {
+    let chinese = match severity {
+        Severity::Critical => "严重",
+        Severity::High => "高",
+        Severity::Medium => "中",
+        Severity::Low => "低",
+        Severity::Info => "提示",
+    };
+    language.pick(severity.to_string(), chinese.to_owned())
+}
+
+pub(crate) fn fate(fate: Fate, language: Language) -> String {
+    let chinese = match fate {
+        Fate::Accepted => "已采纳",
+        Fate::Rejected => "已驳回",
+        Fate::Unclear => "不明确",
+        Fate::Fixed => "已修复",
+        Fate::Suppressed => "已抑制",
+        _ => "未处理",
+    };
+    language.pick(fate.to_string(), chinese.to_owned())
+}
+
+pub(crate) fn files(number: usize, language: Language) -> String {
+    language.pick(count(number, "file"), format!("{number} 个文件"))
+}
+
+/// Formats the one of two texts that is in `language`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! say {
+    ($language:expr, $english:literal, $chinese:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        match ($(&$value,)*) {
+            ($($name,)*) => $language.pick(format!($english), format!($chinese)),
+        }
+    };
+}
+
 pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

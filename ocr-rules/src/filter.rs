@@ -17,8 +17,13 @@ impl PathFilter {
         let mut builder = GitignoreBuilder::new("");
         for pattern in patterns {
             // `./src` means the folder at the root, which `.gitignore` spells `/src`.
-            let line =
-                pattern.strip_prefix('.').filter(|rest| rest.starts_with('/')).unwrap_or(pattern);
+            let line = match pattern.as_str() {
+                "." | "./" | "/" => "*",
+                _ => pattern
+                    .strip_prefix('.')
+                    .filter(|rest| rest.starts_with('/'))
+                    .unwrap_or(pattern),
+            };
             builder.add_line(None, line).map_err(|error| (pattern.as_str(), error.to_string()))?;
         }
         builder.build().map(PathFilter).map_err(|error| ("", error.to_string()))

@@ -3,7 +3,8 @@
 use ocr_analysis::{Flow, Project, Step};
 use ocr_survey::Flaw;
 use ocr_uast::fault::Fault;
-use ocr_uast::{Kind, Node, Role, Semantics, Span};
+use ocr_uast::sentence::Sentence;
+use ocr_uast::{Breakage, Kind, Node, Role, Semantics, Span};
 
 use crate::constraints::fault_at;
 use crate::message::{Message, Piece};
@@ -62,13 +63,10 @@ impl<'a> Match<'a> {
         let faults = || captures.checked().filter_map(|(it, check)| fault_at(semantics, it, check));
         let message = rule.message.fill(|piece, slot| {
             let Some(capture @ Capture { node, .. }) = captures.get(slot) else {
-                return String::new();
+                return Sentence::default();
             };
             if let Piece::Breakage(_) = piece {
-                return semantics
-                    .breakage(node)
-                    .map(|it| it.explanation.clone())
-                    .unwrap_or_default();
+                return semantics.breakage(node).map(Breakage::sentence).unwrap_or_default();
             }
             if let Piece::Fault(_) = piece {
                 return faults()
@@ -78,10 +76,10 @@ impl<'a> Match<'a> {
             }
             let constant =
                 matches!(piece, Piece::Value(_)).then(|| semantics.constant(node)).flatten();
-            match constant {
+            Sentence::verbatim(match constant {
                 Some(value) => value.as_text().map_or_else(|| value.to_string(), str::to_owned),
                 None => capture.source().to_owned(),
-            }
+            })
         });
         let own = (matched, hit.unwrap_or(matched.span()));
         let (node, whole) = at.and_then(|it| captures.get(it)).map_or(own, |it| (it.node, it.span));
@@ -120,8 +118,9 @@ impl<'a> Match<'a> {
         span: Span,
         groups: Vec<Option<Span>>,
     ) -> Self {
-        let message =
-            rule.message.fill(|_, slot| groups[slot].map_or("", |it| &text[it.range()]).to_owned());
+        let message = rule
+            .message
+            .fill(|_, slot| Sentence::verbatim(groups[slot].map_or("", |it| &text[it.range()])));
         Match { groups, ..Match::at(rule, span, message) }
     }
 
@@ -154,7 +153,7 @@ impl<'a> Match<'a> {
     }
 
     pub(crate) fn of_secret(rule: &'a Rule, secret: &Secret) -> Self {
-        Match::at(rule, secret.span, rule.message.fill(|_, _| secret.description.clone()))
+        Match::at(rule, secret.span, rule.message.fill(|_, _| secret.described()))
     }
 }
 

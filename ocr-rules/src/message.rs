@@ -1,9 +1,17 @@
 //! A rule's message, with holes for its captures.
 
-use crate::pattern::Slot;
 use ocr_analysis::unknown;
+use ocr_uast::sentence::Sentence;
+
+use crate::pattern::Slot;
 
 const MAX_QUOTED_CHARS: usize = 60;
+
+pub(crate) struct Templates {
+    pub(crate) english: Template,
+    /// Without one, the English template takes the Chinese of what fills its holes.
+    pub(crate) chinese: Option<Template>,
+}
 
 pub(crate) struct Template {
     pieces: Vec<Piece>,
@@ -19,6 +27,31 @@ pub(crate) enum Piece {
     Breakage(Slot),
     /// `{name.fault}`: what a check has found wrong with it.
     Fault(Slot),
+}
+
+impl Templates {
+    pub(crate) fn fill(&self, hole: impl Fn(&Piece, Slot) -> Sentence) -> Message {
+        self.fill_with(|piece, slot| match piece {
+            Piece::Breakage(_) | Piece::Fault(_) => Part::Sentence(hole(piece, slot)),
+            _ => Part::Code(hole(piece, slot)),
+        })
+    }
+
+    pub(crate) fn fill_with_sentence(&self, sentence: &Sentence) -> Message {
+        self.fill_with(|_, _| Part::Sentence(sentence.clone()))
+    }
+
+    fn fill_with(&self, hole: impl Fn(&Piece, Slot) -> Part) -> Message {
+        let part = |piece: &Piece| match piece {
+            Piece::Text(text) => Part::Text(text.clone()),
+            Piece::Source(slot)
+            | Piece::Value(slot)
+            | Piece::Breakage(slot)
+            | Piece::Fault(slot) => hole(piece, *slot),
+        };
+        let parts = |template: &Template| template.pieces.iter().map(part).collect();
+        Message { english: parts(&self.english), chinese: self.chinese.as_ref().map(parts) }
+    }
 }
 
 impl Template {
@@ -61,23 +94,6 @@ impl Template {
         pieces.push(Piece::Text(rest.to_owned()));
         Ok(Template { pieces })
     }
-
-    pub(crate) fn fill_with_sentence(&self, sentence: &str) -> Message {
-        let part = |piece: &Piece| match piece {
-            Piece::Text(text) => Part::Text(text.clone()),
-            _ => Part::Sentence(sentence.to_owned()),
-        };
-        Message { parts: self.pieces.iter().map(part).collect() }
-    }
-
-    pub(crate) fn fill(&self, hole: impl Fn(&Piece, Slot) -> String) -> Message {
-        let parts = self.pieces.iter().map(|piece| match piece {
-            Piece::Text(text) => Part::Text(text.clone()),
-            Piece::Breakage(slot) | Piece::Fault(slot) => Part::Sentence(hole(piece, *slot)),
-            Piece::Source(slot) | Piece::Value(slot) => Part::Code(hole(piece, *slot)),
-        });
-        Message { parts: parts.collect() }
-    }
 }
 
 /// `$URL` is `{URL}`, if there is such a capture or one that differs only in case.
@@ -98,20 +114,22 @@ fn with_braces(template: &str, captures: &[String]) -> String {
 /// A message that still holds reviewed code in full, secrets included.
 #[derive(Clone)]
 pub struct Message {
-    parts: Vec<Part>,
+    english: Vec<Part>,
+    /// `None` if its rule has no Chinese template.
+    chinese: Option<Vec<Part>>,
 }
 
 #[derive(Clone)]
 enum Part {
     Text(String),
-    Code(String),
+    Code(Sentence),
     /// It may quote code, and is never cut.
-    Sentence(String),
+    Sentence(Sentence),
 }
 
 impl Message {
     /// The text to show. `mask` hides the secrets in a piece of code before it is cut short.
-    pub fn render(&self, mask: &dyn Fn(&str) -> String) -> String {
+    pub fn render(&self, mask: &dyn Fn(&str) -> String) -> Sentence {
         let quote = |code: &str| {
             let line = mask(code).split_whitespace().collect::<Vec<_>>().join(" ");
             match line.char_indices().nth(MAX_QUOTED_CHARS) {
@@ -119,11 +137,17 @@ impl Message {
                 None => line,
             }
         };
-        let parts = self.parts.iter().map(|part| match part {
-            Part::Text(text) => text.clone(),
-            Part::Code(code) => quote(code),
-            Part::Sentence(sentence) => mask(sentence),
-        });
-        parts.collect()
+        let text = |parts: &[Part], language: fn(&Sentence) -> &str| {
+            let pieces = parts.iter().map(|part| match part {
+                Part::Text(text) => text.clone(),
+                Part::Code(code) => quote(language(code)),
+                Part::Sentence(sentence) => mask(language(sentence)),
+            });
+            pieces.collect()
+        };
+        Sentence {
+            english: text(&self.english, |it| &it.english),
+            chinese: text(self.chinese.as_ref().unwrap_or(&self.english), |it| &it.chinese),
+        }
     }
 }

@@ -8,7 +8,7 @@ use ocr_analysis::Language;
 use crate::file::{Detector, Place};
 use crate::filter::Filter;
 use crate::fix::FixTemplate;
-use crate::message::Template;
+use crate::message::Templates;
 use crate::pattern::{Fact, Pattern, Slot};
 use crate::taint::Taint;
 use crate::{Category, Precision, RuleProfile, RuleSource, RuleStatus, Severity};
@@ -25,6 +25,15 @@ pub struct RuleInfo {
     pub description: String,
     /// How to fix it.
     pub suggestion: String,
+    /// Its title in Simplified Chinese, if it has one.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub title_zh: String,
+    /// Likewise. A report holds it only for a rule that has a finding.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub description_zh: String,
+    /// Likewise.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub suggestion_zh: String,
     /// The severity of its findings, unless the settings give another.
     pub severity: Severity,
     /// The quality that it protects.
@@ -70,9 +79,13 @@ impl RuleInfo {
     pub fn new(id: &str, title: &str, severity: Severity, category: Category) -> Self {
         let (description, suggestion, cwe, asvs, precision, references) = Default::default();
         let (min_version, profile, status, rollout, owner, question) = Default::default();
+        let (title_zh, description_zh, suggestion_zh) = Default::default();
         let (id, title) = (id.to_owned(), title.to_owned());
         RuleInfo {
             id,
+            title_zh,
+            description_zh,
+            suggestion_zh,
             title,
             description,
             suggestion,
@@ -128,7 +141,7 @@ pub struct Rule {
     pub(crate) variants: Vec<String>,
     pub(crate) is_fact: bool,
     pub(crate) yields_to: Vec<String>,
-    pub(crate) message: Template,
+    pub(crate) message: Templates,
     pub(crate) body: Body,
     pub(crate) filter: Filter,
     pub(crate) fixes: Vec<FixTemplate>,

@@ -31,7 +31,7 @@ pub(crate) async fn guard(
             return (
                 StatusCode::UNAUTHORIZED,
                 challenge,
-                "Give the dashboard's token as the password.\n",
+                "Give your name, and the dashboard's token as the password.\n",
             )
                 .into_response();
         }
@@ -61,21 +61,17 @@ pub(crate) async fn guard(
 
 /// As a bearer token, or as the password that a browser asks for.
 fn has_token(headers: &HeaderMap, token: &str) -> bool {
-    let given = header(headers, &["authorization"]).and_then(|it| it.split_once(' ')).and_then(
-        |(scheme, value)| {
-            if !scheme.eq_ignore_ascii_case("basic") {
-                return Some(value.to_owned());
-            }
-            Some(
-                String::from_utf8(BASE64_STANDARD.decode(value).ok()?)
-                    .ok()?
-                    .split_once(':')?
-                    .1
-                    .to_owned(),
-            )
-        },
-    );
-    given.is_some_and(|it| is_same(it.as_bytes(), token))
+    login(headers).is_some_and(|(_, given)| is_same(given.as_bytes(), token))
+}
+
+/// The user's name, which a bearer token lacks, and the secret.
+pub(crate) fn login(headers: &HeaderMap) -> Option<(String, String)> {
+    let (scheme, value) = header(headers, &["authorization"])?.split_once(' ')?;
+    if !scheme.eq_ignore_ascii_case("basic") {
+        return Some((String::new(), value.to_owned()));
+    }
+    let decoded = String::from_utf8(BASE64_STANDARD.decode(value).ok()?).ok()?;
+    decoded.split_once(':').map(|(name, secret)| (name.to_owned(), secret.to_owned()))
 }
 
 /// A proxy for the webhook, or a site whose name leads to loopback, would otherwise open it to all.

@@ -22,6 +22,10 @@ const SETTINGS: [&str; 9] = [
     "maintenance.autoDetach=false",
 ];
 
+/// A file there for each change says by its age when the change was last fetched.
+const USES: &str = ".git/ocr-uses";
+const KEPT: Duration = Duration::from_secs(14 * 24 * 3600);
+
 pub(crate) struct CachedClone {
     folder: PathBuf,
     url: String,
@@ -77,6 +81,8 @@ impl CachedClone {
     ) -> Result<Revisions> {
         let [base_ref, head_ref] =
             ["base", "head"].map(|it| format!("refs/ocr/{}-{it}", name_for(change)));
+        std::fs::create_dir_all(self.folder.join(USES))?;
+        std::fs::write(self.folder.join(USES).join(name_for(change)), change)?;
         // We hold the change's lease, so any lock is that of a worker that died.
         for name in [&base_ref, &head_ref] {
             let _ = std::fs::remove_file(self.folder.join(format!(".git/{name}.lock")));
@@ -96,7 +102,7 @@ impl CachedClone {
             &self.url,
         ]);
         output(
-            "git fetch",
+            &format!("git fetch from {}", self.url),
             fetch.args([format!("+{base}:{base_ref}"), format!("+{head}:{head_ref}")]),
             self.time_limit,
         )
@@ -111,4 +117,49 @@ impl CachedClone {
         let (base, head) = ids.trim().split_once('\n').context("git gave no commits")?;
         Ok(Revisions { folder: self.folder.clone(), base: base.to_owned(), head: head.to_owned() })
     }
+}
+
+/// Forgets the changes that have not been fetched for a while, and deletes a clone with none left.
+/// Git then drops their objects by itself. A job that needs them again fetches them again.
+pub(crate) async fn prune(settings: &Settings) -> Result<()> {
+    let is_recent = |path: &Path| {
+        let age =
+            path.metadata().and_then(|it| it.modified()).map(|it| it.elapsed().unwrap_or_default());
+        age.is_ok_and(|it| it < KEPT)
+    };
+    let list = |folder: &Path| {
+        Vec::from_iter(folder.read_dir().into_iter().flatten().flatten().map(|it| it.path()))
+    };
+    // The folder may be one of the user's, with other things in it.
+    let is_ours = |it: &PathBuf| {
+        let name = it.file_name().unwrap_or_default().to_string_lossy();
+        name.len() == name_for("").len()
+            && name.bytes().all(|it| it.is_ascii_hexdigit())
+            && it.join(".git").is_dir()
+    };
+    for folder in list(&settings.clones).into_iter().filter(is_ours) {
+        let (recent, old): (Vec<_>, Vec<_>) =
+            list(&folder.join(USES)).into_iter().partition(|it| is_recent(it));
+        if recent.is_empty() && !is_recent(&folder) {
+            std::fs::remove_dir_all(&folder)
+                .with_context(|| format!("cannot delete {}", folder.display()))?;
+            continue;
+        }
+        let limit = settings.reviewer.time_limit;
+        let names = output(
+            "git for-each-ref",
+            git(&folder).args(["for-each-ref", "--format=%(refname)", "refs/ocr"]),
+            limit,
+        )
+        .await?;
+        for name in String::from_utf8(names)?.lines() {
+            let change = name.trim_start_matches("refs/ocr/").split('-').next().unwrap_or_default();
+            if !is_recent(&folder.join(USES).join(change)) {
+                output("git update-ref", git(&folder).args(["update-ref", "-d", name]), limit)
+                    .await?;
+            }
+        }
+        old.iter().try_for_each(std::fs::remove_file)?;
+    }
+    Ok(())
 }

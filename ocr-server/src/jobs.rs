@@ -11,11 +11,12 @@ use crate::Settings;
 use crate::event::{Cause, Task, Work};
 use crate::queue::Queue;
 
-const MIGRATIONS: [&str; 1] = [include_str!("../migrations/1_jobs.sql")];
+const MIGRATIONS: [&str; 2] =
+    [include_str!("../migrations/1_jobs.sql"), include_str!("../migrations/2_outcomes.sql")];
 pub(crate) const DAY: i64 = 86_400_000_000;
 /// So long a repeated delivery is known. Hosts resend for a week at most.
 const KEPT: i64 = 8 * DAY;
-pub(crate) const STATES: [&str; 4] = ["queued", "done", "superseded", "dead"];
+pub(crate) const STATES: [&str; 5] = ["queued", "done", "superseded", "dead", "dismissed"];
 
 pub(crate) struct Jobs {
     pub(crate) pool: AnyPool,
@@ -29,8 +30,11 @@ pub(crate) struct Job {
     task: String,
     pub(crate) attempts: i64,
     pub(crate) note: String,
-    received_at: i64,
+    pub(crate) state: String,
+    pub(crate) received_at: i64,
     pub(crate) due_at: i64,
+    pub(crate) ended_at: i64,
+    pub(crate) review_id: String,
 }
 
 impl Job {
@@ -58,7 +62,7 @@ impl Jobs {
         delay: Duration,
     ) -> Result<bool> {
         let supersedes = matches!(task.work, Work::Pull { cause: Cause::Change, .. });
-        let add = "INSERT INTO review_jobs VALUES ($1, $2, $3, $4, 'queued', 0, '', $5, $6, 0) ON CONFLICT DO NOTHING";
+        let add = "INSERT INTO review_jobs VALUES ($1, $2, $3, $4, 'queued', 0, '', $5, $6, 0, 0, '') ON CONFLICT DO NOTHING";
         let due_at = after(delay);
         let query = sqlx::query(add)
             .bind(id)
@@ -73,7 +77,7 @@ impl Jobs {
 
     /// A queued job gets another wake-up, since its first may never have been stored.
     pub(crate) async fn revive(&self, id: &str) -> Result<()> {
-        let revive = "UPDATE review_jobs SET state = 'queued', attempts = 0, due_at = $2 WHERE id = $1 AND state = 'dead'";
+        let revive = "UPDATE review_jobs SET state = 'queued', attempts = 0, due_at = $2 WHERE id = $1 AND state IN ('dead', 'dismissed')";
         sqlx::query(revive).bind(id).bind(now()).execute(&self.pool).await?;
         match self.queued(id).await? {
             Some(job) => self.queue.push(id, job.due_at).await,
@@ -86,15 +90,46 @@ impl Jobs {
         Ok(query.bind(id).fetch_optional(&self.pool).await?)
     }
 
-    /// The newest.
-    pub(crate) async fn in_state(&self, state: &str) -> Result<Vec<Job>> {
+    /// The newest in one of `states`, past the first `skip`.
+    pub(crate) async fn in_states(
+        &self,
+        states: &[&str],
+        skip: usize,
+        limit: usize,
+    ) -> Result<Vec<Job>> {
         let query = sqlx::query_as(
-            "SELECT * FROM review_jobs WHERE state = $1 ORDER BY received_at DESC LIMIT 100",
+            "SELECT * FROM review_jobs WHERE $1 LIKE '%' || state || '%' ORDER BY received_at DESC, id LIMIT $2 OFFSET $3",
         );
-        Ok(query.bind(state).fetch_all(&self.pool).await?)
+        let query =
+            query.bind(states.join(" ")).bind(i64::try_from(limit)?).bind(i64::try_from(skip)?);
+        Ok(query.fetch_all(&self.pool).await?)
     }
 
-    pub(crate) async fn counts(&self) -> Result<[i64; 4]> {
+    pub(crate) async fn revive_all(&self) -> Result<()> {
+        let dead = sqlx::query_scalar::<_, String>(
+            "SELECT id FROM review_jobs WHERE state = 'dead' ORDER BY received_at",
+        );
+        for id in dead.fetch_all(&self.pool).await? {
+            self.revive(&id).await?;
+        }
+        Ok(())
+    }
+
+    /// Gives a dead job up.
+    pub(crate) async fn dismiss(&self, id: &str) -> Result<()> {
+        let dismiss = "UPDATE review_jobs SET state = 'dismissed', due_at = $2 WHERE id = $1 AND state = 'dead'";
+        sqlx::query(dismiss).bind(id).bind(now()).execute(&self.pool).await?;
+        Ok(())
+    }
+
+    /// `job` has posted a pull request as it stands, which is all that its earlier jobs could do.
+    pub(crate) async fn supersede_dead_before(&self, job: &Job) -> Result<()> {
+        let supersede = "UPDATE review_jobs SET state = 'superseded' WHERE change = $1 AND received_at < $2 AND state = 'dead'";
+        sqlx::query(supersede).bind(&job.change).bind(job.received_at).execute(&self.pool).await?;
+        Ok(())
+    }
+
+    pub(crate) async fn counts(&self) -> Result<[i64; STATES.len()]> {
         let query = sqlx::query_as("SELECT state, COUNT(*) FROM review_jobs GROUP BY state");
         let rows: Vec<(String, i64)> = query.fetch_all(&self.pool).await?;
         Ok(STATES.map(|state| rows.iter().find(|it| it.0 == state).map_or(0, |it| it.1)))
@@ -102,7 +137,7 @@ impl Jobs {
 
     /// Whether a newer push to the same pull request will do its work.
     pub(crate) async fn is_superseded(&self, job: &Job) -> Result<bool> {
-        let newer = "SELECT id FROM review_jobs WHERE change = $1 AND received_at > $2 AND supersedes = 1 AND state <> 'dead' LIMIT 1";
+        let newer = "SELECT id FROM review_jobs WHERE change = $1 AND received_at > $2 AND supersedes = 1 AND state NOT IN ('dead', 'dismissed') LIMIT 1";
         Ok(sqlx::query(newer)
             .bind(&job.change)
             .bind(job.received_at)
@@ -143,7 +178,7 @@ impl Jobs {
 
     pub(crate) async fn note(&self, job: &Job, state: &str) -> Result<()> {
         let query = sqlx::query(
-            "UPDATE review_jobs SET state = $2, attempts = $3, note = $4, due_at = $5 WHERE id = $1",
+            "UPDATE review_jobs SET state = $2, attempts = $3, note = $4, due_at = $5, ended_at = $6, review_id = $7 WHERE id = $1",
         );
         query
             .bind(&job.id)
@@ -151,6 +186,8 @@ impl Jobs {
             .bind(job.attempts)
             .bind(job.note.replace('\0', " "))
             .bind(job.due_at)
+            .bind(if state == "queued" { 0 } else { now() })
+            .bind(&job.review_id)
             .execute(&self.pool)
             .await?;
         Ok(())
@@ -159,7 +196,7 @@ impl Jobs {
     /// Forgets old jobs, and wakes again those whose wake-up seems lost. Dead ones stay.
     pub(crate) async fn tidy(&self, overdue: Duration) -> Result<()> {
         let forget = sqlx::query(
-            "DELETE FROM review_jobs WHERE state IN ('done', 'superseded') AND due_at < $1",
+            "DELETE FROM review_jobs WHERE state IN ('done', 'superseded', 'dismissed') AND due_at < $1",
         );
         forget.bind(now() - KEPT).execute(&self.pool).await?;
         let late = sqlx::query_scalar::<_, String>(

@@ -56,7 +56,7 @@ pub fn serve(settings: Settings) -> Result<()> {
             None => None,
         };
         let signalled = async {
-            stop_signal().await?;
+            ocr_platform::stop_signal().await?;
             tracing::info!("stopping after the jobs in hand");
             service.stopping.cancel();
             anyhow::Ok(())
@@ -85,19 +85,4 @@ impl Service {
             stopping: CancellationToken::new(),
         }))
     }
-}
-
-#[cfg(unix)]
-async fn stop_signal() -> std::io::Result<()> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let mut terminate = signal(SignalKind::terminate())?;
-    tokio::select! {
-        interrupted = tokio::signal::ctrl_c() => interrupted,
-        _ = terminate.recv() => Ok(()),
-    }
-}
-
-#[cfg(not(unix))]
-async fn stop_signal() -> std::io::Result<()> {
-    tokio::signal::ctrl_c().await
 }

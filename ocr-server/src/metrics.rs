@@ -58,7 +58,7 @@ impl Metrics {
     }
 
     /// `jobs` has a count for each of the states.
-    pub(crate) fn text(&self, jobs: [i64; 4]) -> Result<String, std::fmt::Error> {
+    pub(crate) fn text(&self, jobs: [i64; STATES.len()]) -> Result<String, std::fmt::Error> {
         for (state, count) in STATES.into_iter().zip(jobs) {
             self.jobs.get_or_create(&[("state", state)]).set(count);
         }

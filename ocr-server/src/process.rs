@@ -20,8 +20,7 @@ pub(crate) fn command(program: &OsStr, folder: &Path) -> Command {
         command.env_remove(name);
     }
     // Ctrl-C in a terminal is for the service, which lets its jobs finish.
-    #[cfg(unix)]
-    command.process_group(0);
+    ocr_platform::shield_from_interrupts(command.as_std_mut());
     command.current_dir(folder).stdin(Stdio::null()).kill_on_drop(true);
     command
 }

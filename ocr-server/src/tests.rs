@@ -109,7 +109,7 @@ impl Scene {
 
     /// Queued, done, superseded and dead.
     async fn counts(&self) -> [i64; 4] {
-        self.service.jobs.counts().await.unwrap()
+        self.service.jobs.counts().await.unwrap()[..4].try_into().unwrap()
     }
 }
 
@@ -222,7 +222,9 @@ async fn a_job_is_superseded_retried_dead_and_revived() {
     assert_eq!(scene.wake(&old).await, [1, 0, 1, 0]);
     assert_eq!(scene.wake(&new).await, [1, 0, 1, 0]);
     assert_eq!(scene.wake(&new).await, [0, 0, 1, 1]);
-    assert!(scene.service.jobs.in_state("dead").await.unwrap()[0].note.contains("HTTP 404"));
+    assert!(
+        scene.service.jobs.in_states(&["dead"], 0, 1).await.unwrap()[0].note.contains("HTTP 404")
+    );
     for body in [&old, &new] {
         scene.deliver(SECRET, body).await;
     }
@@ -235,7 +237,7 @@ async fn a_job_waits_for_the_debounce_the_backoff_and_the_lease() {
     let attempts = async |scene: &Scene| {
         scene.deliver(SECRET, &body).await;
         scene.wake(&body).await;
-        scene.service.jobs.in_state("queued").await.unwrap().remove(0)
+        scene.service.jobs.in_states(&["queued"], 0, 1).await.unwrap().remove(0)
     };
     assert_eq!(attempts(&Scene::new(|it| it.debounce = hour).await).await.attempts, 0);
     let scene = Scene::new(|it| it.backoff = hour).await;

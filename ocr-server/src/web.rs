@@ -34,8 +34,11 @@ pub(crate) async fn serve(listener: TcpListener, service: &Arc<Service>) -> Resu
             .route("/webhook", post(webhook).layer(DefaultBodyLimit::max(settings.max_body_bytes)));
         guarded = guarded.merge(dashboard::routes().layer(DefaultBodyLimit::max(MAX_FORM_BYTES)));
     }
-    let routes =
-        open.merge(guarded.route_layer(from_fn_with_state(Arc::clone(service), access::guard)));
+    let routes = open.merge(
+        guarded
+            .fallback(dashboard::not_found)
+            .layer(from_fn_with_state(Arc::clone(service), access::guard)),
+    );
     let routes = routes
         .layer(TimeoutLayer::with_status_code(StatusCode::REQUEST_TIMEOUT, TIME_LIMIT))
         .with_state(Arc::clone(service));

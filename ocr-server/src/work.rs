@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
-use ocr_core::{Provenance, Report, Repository};
+use anyhow::{Context, Result, ensure};
+use ocr_core::{Mode, Provenance, Report, Repository};
 use ocr_forge::{Forge, Patience, PullRequest, PullState};
 use ocr_history::Filter;
 
@@ -12,8 +12,12 @@ use crate::event::{Cause, Task, Work};
 use crate::jobs::{DAY, Job};
 use crate::{Service, Settings, review};
 
+/// Starts each part of a job's note that says what the host refused.
+pub(crate) const WARNING: &str = "\nwarning: ";
+
 pub(crate) enum Ending {
-    Done(String),
+    /// With what it did, and the review that it posted.
+    Done(String, Option<String>),
     Superseded,
     /// With the time when it may run.
     Capped(i64),
@@ -37,9 +41,10 @@ impl Task {
 
 /// The hosts' clients block.
 async fn ask<T: Send + 'static>(
+    settings: &Settings,
     call: impl FnOnce() -> Result<T, ocr_forge::Error> + Send + 'static,
 ) -> Result<T> {
-    Ok(tokio::task::spawn_blocking(call).await??)
+    tokio::task::spawn_blocking(call).await?.with_context(|| settings.server.clone())
 }
 
 pub(crate) async fn run(service: &Arc<Service>, job: &Job) -> Result<Ending> {
@@ -61,6 +66,34 @@ pub(crate) async fn run(service: &Arc<Service>, job: &Job) -> Result<Ending> {
     }
 }
 
+/// Fails the status of the commit that a dead job was to review, which would otherwise have none.
+pub(crate) async fn give_up(service: &Service, job: &Job) -> Result<()> {
+    let (task, Service { settings, history, .. }) = (job.task()?, service);
+    let remote = settings.remote(&task.repository)?;
+    let repository = Provenance::new(&remote.git_url(), "", Vec::new()).repository;
+    let last = history.reviews(&Filter::in_repository(&repository), 1).await?.pop();
+    let mode = match last {
+        Some(review) => history.report(&review.id).await?.1.manifest.mode,
+        None => Mode::default(),
+    };
+    match &task.work {
+        _ if mode != Mode::Strict || !settings.posting.sets_status => Ok(()),
+        Work::Pull { cause: Cause::Feedback, .. } => Ok(()),
+        Work::Pull { number, .. } => {
+            let forge = Forge::new(
+                task.pull(settings, *number)?,
+                settings.credentials.clone(),
+                Patience::default(),
+            )?;
+            ask(settings, move || forge.post_failure()).await
+        }
+        Work::Push { after, .. } => {
+            let commit = after.clone();
+            ask(settings, move || remote.set_push_failure(&commit)).await
+        }
+    }
+}
+
 struct Run<'r> {
     service: &'r Arc<Service>,
     job: &'r Job,
@@ -76,7 +109,7 @@ impl Run<'_> {
             Arc::new(Forge::new(pull.clone(), settings.credentials.clone(), Patience::default())?);
         let (reader, service) = (Arc::clone(&forge), Arc::clone(self.service));
         let (state, (feedback, warnings)) =
-            ask(move || Ok((reader.state()?, reader.feedback()?))).await?;
+            ask(settings, move || Ok((reader.state()?, reader.feedback()?))).await?;
         history.set_host_feedback(&self.provenance, &feedback).await?;
         let earlier = jobs.works(&self.job.change).await?;
         self.provenance.authors = earlier.iter().filter_map(Work::pusher).collect();
@@ -88,24 +121,30 @@ impl Run<'_> {
             Ok(report) => report,
             Err(ending) => return Ok(ending),
         };
-        self.record(&mut report).await?;
-        let outcome = ask(move || {
+        let review_id = self.record(&mut report).await?;
+        let outcome = ask(settings, move || {
             let mut outcome = forge.post(&report, &service.settings.posting)?;
             for chat in service.settings.chats.iter().filter(|_| outcome.is_news) {
-                outcome.warnings.extend(chat.send(&report, &pull).err().map(|it| it.to_string()));
+                let shown = report.in_language(
+                    service.settings.posting.language.unwrap_or(report.manifest.language),
+                );
+                outcome.warnings.extend(chat.send(&shown, &pull).err().map(|it| it.to_string()));
             }
             Ok(outcome)
         })
         .await?;
-        warnings
-            .iter()
-            .chain(&outcome.warnings)
-            .for_each(|warning| tracing::warn!(warning, "posted in part"));
+        let warnings = Vec::from_iter(warnings.into_iter().chain(outcome.warnings));
+        warnings.iter().for_each(|warning| tracing::warn!(warning, "posted in part"));
         ensure!(!outcome.is_superseded, "the head moved while it was reviewed");
-        Ok(Ending::Done(format!(
+        jobs.supersede_dead_before(self.job).await?;
+        let counts = format!(
             "{} new, {} edited, {} resolved, {} reopened",
             outcome.posted, outcome.edited, outcome.resolved, outcome.reopened
-        )))
+        );
+        Ok(Ending::Done(
+            warnings.iter().fold(counts, |note, it| format!("{note}{WARNING}{it}")),
+            Some(review_id),
+        ))
     }
 
     /// The last report if it still holds, else a new one, else why there is none.
@@ -120,7 +159,7 @@ impl Run<'_> {
             Some(review) if review.head == state.head => Some(history.report(&review.id).await?.1),
             _ => None,
         };
-        let skip = |why: &str| Ok(Err(Ending::Done(why.to_owned())));
+        let skip = |why: &str| Ok(Err(Ending::Done(why.to_owned(), None)));
         match cause {
             _ if !state.is_open => return skip("it is closed"),
             Cause::Feedback => {
@@ -168,12 +207,12 @@ impl Run<'_> {
             Ok(report) => report,
             Err(ending) => return Ok(ending),
         };
-        self.record(&mut report).await?;
+        let review_id = self.record(&mut report).await?;
         let (remote, service) =
             (self.service.settings.remote(&self.task.repository)?, Arc::clone(self.service));
-        let summary = ocr_report::summary(&report);
-        ask(move || remote.set_push_status(&report, &service.settings.posting)).await?;
-        Ok(Ending::Done(summary))
+        let (summary, settings) = (ocr_report::summary(&report), &self.service.settings);
+        ask(settings, move || remote.set_push_status(&report, &service.settings.posting)).await?;
+        Ok(Ending::Done(summary, Some(review_id)))
     }
 
     async fn fetch(&self, base: &str, head: &str) -> Result<Revisions> {
@@ -181,7 +220,12 @@ impl Run<'_> {
         let remote = settings.remote(&self.task.repository)?;
         let clone = CachedClone::open(settings, remote.git_url()).await?;
         clone
-            .fetch(&ask(move || remote.git_authorization()).await?, &self.job.change, base, head)
+            .fetch(
+                &ask(settings, move || remote.git_authorization()).await?,
+                &self.job.change,
+                base,
+                head,
+            )
             .await
     }
 
@@ -220,7 +264,7 @@ impl Run<'_> {
         Ok(Ok(report))
     }
 
-    async fn record(&self, report: &mut Report) -> Result<()> {
+    async fn record(&self, report: &mut Report) -> Result<String> {
         let Service { settings, history, .. } = &**self.service;
         if let Some(days) = settings.pause_days {
             for rule in history
@@ -230,6 +274,6 @@ impl Run<'_> {
                 tracing::info!(rule, days, "paused");
             }
         }
-        Ok(history.record(&self.provenance, report).await.map(drop)?)
+        Ok(history.record(&self.provenance, report).await?)
     }
 }

@@ -7,11 +7,11 @@ use anyhow::{Result, anyhow};
 use apalis::prelude::BoxDynError;
 use tracing::Instrument;
 
-use crate::Service;
 use crate::jobs::{Job, after};
 use crate::lease::Lease;
 use crate::queue::MISSED_HEARTBEATS;
 use crate::work::{self, Ending};
+use crate::{Service, clone};
 
 const TIDY_EVERY: Duration = Duration::from_secs(3600);
 const MAX_NOTE_CHARS: usize = 1000;
@@ -33,6 +33,9 @@ pub(crate) async fn run(service: &Arc<Service>) -> Result<()> {
         loop {
             if let Err(error) = service.jobs.tidy(TIDY_EVERY).await {
                 tracing::warn!(error = format!("{error:#}"), "cannot tidy the jobs");
+            }
+            if let Err(error) = clone::prune(&service.settings).await {
+                tracing::warn!(error = format!("{error:#}"), "cannot prune the clones");
             }
             tokio::time::sleep(TIDY_EVERY).await;
         }
@@ -94,7 +97,10 @@ async fn attempt(service: &Arc<Service>, mut job: Job) -> Result<()> {
         work::run(service, &job).await
     };
     let (state, outcome, note) = match ending {
-        Ok(Ending::Done(note)) => ("done", "done", note),
+        Ok(Ending::Done(note, review_id)) => {
+            job.review_id = review_id.unwrap_or_default();
+            ("done", "done", note)
+        }
         Ok(Ending::Superseded) => ("superseded", "superseded", String::new()),
         Ok(Ending::Capped(until)) => {
             (job.attempts, job.due_at) = (job.attempts - 1, until);
@@ -115,6 +121,11 @@ async fn attempt(service: &Arc<Service>, mut job: Job) -> Result<()> {
             tracing::warn!(change = job.change, outcome, note = job.note, "failed")
         }
         _ => tracing::info!(change = job.change, outcome, note = job.note, "ended"),
+    }
+    if state == "dead"
+        && let Err(error) = work::give_up(service, &job).await
+    {
+        tracing::warn!(error = format!("{error:#}"), "cannot set a dead job's status");
     }
     jobs.save(&job, state).await
 }

@@ -5,12 +5,12 @@ use std::collections::BTreeMap;
 use ocr_analysis::syntax::plain;
 use ocr_index::{Language, Resolved, Resolver, is_guarded};
 use ocr_uast::dependencies::{Dependencies, Dependency, Reach};
+use ocr_uast::sentence::{code, list, say};
 use ocr_uast::{Kind, Modifiers, Node, Role, paths};
 use rustc_hash::FxHashSet;
 
 use crate::change::{Change, File, NEW, OLD};
 use crate::notes::{FactKind, Flaw, FlawKind, Notes, Weight};
-use crate::sentence::{code, list, say};
 
 /// With more files that spell a library's name, the project is taken to have used it before.
 const MAX_HOLDERS: usize = 12;
@@ -188,15 +188,21 @@ impl<'c> Imports<'_, 'c> {
                 continue;
             }
             if let Some(manifest) = self.lacking_manifest(file.path(), library) {
-                let explanation =
-                    format!("{} is imported, and no manifest declares it", code(library));
+                let explanation = say!(
+                    "{library} is imported, and no manifest declares it",
+                    "导入了 {library}，但没有清单声明该依赖",
+                    library = code(library)
+                );
                 let flaw = Flaw::new(
                     FlawKind::UndeclaredDependency,
                     file.path(),
                     import.span(),
                     explanation,
                 );
-                let flaw = flaw.citing(self.change.place(manifest, 0), "the nearest manifest");
+                let flaw = flaw.citing(
+                    self.change.place(manifest, 0),
+                    say!("the nearest manifest", "最近的清单"),
+                );
                 notes.flaws.push(flaw.guessed(self.reader.reach() == Reach::Any));
             }
         }

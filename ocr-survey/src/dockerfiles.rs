@@ -4,12 +4,12 @@ use std::sync::LazyLock;
 
 use ocr_analysis::syntax::{has_word, words};
 use ocr_uast::paths;
+use ocr_uast::sentence::{code, say};
 use regex::Regex;
 
 use crate::change::{Change, File, NEW, OLD};
 use crate::formats::dockerfile::{self, Step, StepKind, is_dockerfile};
 use crate::notes::{FactKind, Flaw, FlawKind, Notes, Weight};
-use crate::sentence::{code, say};
 
 /// Programs by which an entry point gives up root itself.
 const USER_SWITCHES: [&str; 6] = ["gosu", "su-exec", "setpriv", "runuser", "s6-", "chroot"];
@@ -111,7 +111,11 @@ fn user(change: &Change<'_>, file: &File<'_>, old: &[Step], new: &[Step], notes:
         .iter()
         .any(|it| USER_SWITCHES.iter().any(|name| it.edited_text(NEW).contains(name)));
     if let Some(lost) = lost.filter(|_| !has_own_user && !switches) {
-        let explanation = format!("the image ran as {}, and now runs as root", code(&lost.text));
+        let explanation = say!(
+            "the image ran as {user}, and now runs as root",
+            "镜像原先以用户 {user} 运行，现在以 root 运行",
+            user = code(&lost.text)
+        );
         notes
             .flaws
             .push(Flaw::new(FlawKind::RunsAsRoot, file.path(), span, explanation).caused_by(place));
@@ -134,14 +138,16 @@ fn faults(change: &Change<'_>, file: &File<'_>, steps: &[Step]) -> Vec<Flaw> {
                         .next()
                         .and_then(|it| it.rsplit('@').next())
                         .filter(|it| !it.is_empty());
-                    let source = host.map(|it| format!(" from {}", code(it))).unwrap_or_default();
+                    let source =
+                        host.map(code).map(|it| say!(" from {it}", "从 {it} ")).unwrap_or_default();
                     let start = step.span.start as usize;
                     let span = (start + download.start()..start + download.end()).into();
                     add(
                         FlawKind::PipedDownload,
                         span,
-                        format!(
-                            "a download{source} is run by a shell, with no check of what it holds"
+                        say!(
+                            "a download{source} is run by a shell, with no check of what it holds",
+                            "{source:#}下载的内容未经校验就交给 shell 执行"
                         ),
                         false,
                     );
@@ -161,8 +167,9 @@ fn faults(change: &Change<'_>, file: &File<'_>, steps: &[Step]) -> Vec<Flaw> {
                         add(
                             FlawKind::SecretInLayer,
                             span,
-                            format!(
-                                "the value of {name} stays in the image, where anyone who pulls it can read it"
+                            say!(
+                                "the value of {name} stays in the image, where anyone who pulls it can read it",
+                                "{name} 的值会留在镜像中，任何拉取镜像的人都能读到"
                             ),
                             true,
                         );
@@ -175,9 +182,10 @@ fn faults(change: &Change<'_>, file: &File<'_>, steps: &[Step]) -> Vec<Flaw> {
                 let is_private =
                     || !change.project.paths().iter().any(|it| paths::file_name(it) == name);
                 if SECRET_FILES.contains(&name) && is_private() {
-                    let explanation = format!(
-                        "{} is copied into the image, where it stays even if a later step deletes it",
-                        code(name)
+                    let explanation = say!(
+                        "{name} is copied into the image, where it stays even if a later step deletes it",
+                        "{name} 被复制进镜像，即使后续步骤将其删除，它仍会留在镜像中",
+                        name = code(name)
                     );
                     add(FlawKind::SecretInLayer, step.span, explanation, true);
                 }

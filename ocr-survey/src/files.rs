@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use ocr_index::digest;
+use ocr_uast::sentence::{Sentence, code, count, names, say};
 use ocr_uast::{Kind, Node, paths};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -10,7 +11,6 @@ use crate::change::{Change, File, NEW, OLD};
 use crate::code::functions::fingerprint;
 use crate::formats::sql;
 use crate::notes::{FactKind, Notes, Weight};
-use crate::sentence::{Sentence, code, count, names, say};
 use crate::wording;
 
 const PROSE: [&str; 6] = ["adoc", "markdown", "md", "mdx", "rst", "txt"];

@@ -14,10 +14,10 @@ mod formats;
 mod lines;
 mod locks;
 mod notes;
+mod quoting;
 mod replies;
 mod routes;
 mod schema;
-mod sentence;
 mod settings;
 mod survey;
 mod testing;
@@ -32,6 +32,5 @@ pub use {
     formats::coverage::Coverage,
     notes::{Fact, Flaw, FlawKind, Place, Weight},
     schema::sources::is_migration,
-    sentence::{Sentence, count, names},
     survey::Survey,
 };

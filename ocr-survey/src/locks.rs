@@ -2,11 +2,11 @@
 
 use ocr_analysis::FilePair;
 use ocr_uast::paths;
+use ocr_uast::sentence::{code, list, say};
 
 use crate::change::Change;
 use crate::formats::lock;
 use crate::notes::{FactKind, Notes, Weight};
-use crate::sentence::{code, list, say};
 
 pub(crate) fn survey(change: &Change<'_>, files: &[FilePair<'_>], notes: &mut Notes) {
     if notes.facts.iter().any(|it| it.kind == FactKind::Dependency) {

@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use ocr_uast::Span;
+use ocr_uast::sentence::Sentence;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-
-use crate::sentence::Sentence;
 
 /// What a fact of the brief is about.
 #[derive(
@@ -103,16 +102,16 @@ pub struct Flaw {
     pub path: String,
     pub span: Span,
     /// A sentence without its full stop.
-    pub explanation: String,
+    pub explanation: Sentence,
     /// Places on the new side, and what each shows.
-    pub evidence: Vec<(Place, String)>,
+    pub evidence: Vec<(Place, Sentence)>,
     /// The line of the diff that causes it, if that is not its own.
     pub cause: Option<Place>,
     pub is_guess: bool,
 }
 
 impl Flaw {
-    pub(crate) fn new(kind: FlawKind, path: &str, span: Span, explanation: String) -> Self {
+    pub(crate) fn new(kind: FlawKind, path: &str, span: Span, explanation: Sentence) -> Self {
         Flaw {
             kind,
             path: path.to_owned(),
@@ -124,8 +123,8 @@ impl Flaw {
         }
     }
 
-    pub(crate) fn citing(mut self, place: Place, text: impl Into<String>) -> Self {
-        self.evidence.push((place, text.into()));
+    pub(crate) fn citing(mut self, place: Place, text: Sentence) -> Self {
+        self.evidence.push((place, text));
         self
     }
 

@@ -1,11 +1,11 @@
 //! Facts about the routes that a change adds, removes or edits.
 
 use ocr_analysis::RouteState;
+use ocr_uast::sentence::{Sentence, code, list, names, say};
 
 use crate::change::{Change, NEW, OLD};
 use crate::code::functions::Functions;
 use crate::notes::{FactKind, Notes, Place, Weight};
-use crate::sentence::{Sentence, code, list, names, say};
 
 pub(crate) fn survey<'c>(change: &Change<'c>, functions: &Functions<'_, 'c>, notes: &mut Notes) {
     // A route whose handler is only edited may be found on one side alone, and is not new for that.

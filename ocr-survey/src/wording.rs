@@ -3,13 +3,14 @@
 use std::sync::LazyLock;
 
 use ocr_analysis::syntax::has_word;
+use ocr_uast::sentence::{Sentence, clauses, code, list, names, say};
 use ocr_uast::{Kind, Node, paths};
 use regex::Regex;
 use rustc_hash::FxHashSet;
 
 use crate::change::{File, NEW, OLD, is_template};
 use crate::notes::{FactKind, Notes, Weight};
-use crate::sentence::{MAX_QUOTED_CHARS, Sentence, clauses, code, has_login, list, names, say};
+use crate::quoting::{MAX_QUOTED_CHARS, has_login};
 
 /// The words of a longer edit say little about it.
 const MAX_LINES: usize = 60;

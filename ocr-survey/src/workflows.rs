@@ -3,13 +3,13 @@
 use std::sync::LazyLock;
 
 use ocr_uast::Span;
+use ocr_uast::sentence::{clauses, code, names, say};
 use regex::Regex;
 
 use crate::change::{Change, File, NEW};
 use crate::formats::workflow::{ALL_SCOPES, Job, Workflow, expressions, is_workflow, script_of};
 use crate::formats::yaml::Yaml;
 use crate::notes::{FactKind, Flaw, FlawKind, Notes, Weight};
-use crate::sentence::{clauses, code, names, say};
 
 /// These run with the repository's secrets, and anyone can set them off.
 const PRIVILEGED_EVENTS: [&str; 3] = ["pull_request_target", "workflow_run", "issue_comment"];
@@ -68,8 +68,9 @@ fn faults(file: &File<'_>, text: &str, workflow: &Workflow) -> Vec<Flaw> {
             job.steps().filter_map(script_of).flat_map(|it| expressions(text, it.span))
         {
             if let Some(field) = outside_text(expression) {
-                let explanation = format!(
-                    "`{field}` is pasted into a script, and whoever sets the workflow off chooses its text"
+                let explanation = say!(
+                    "`{field}` is pasted into a script, and whoever sets the workflow off chooses its text",
+                    "`{field}` 被直接拼入脚本，而其内容由触发工作流的人控制"
                 );
                 found.push(Flaw::new(
                     FlawKind::UntrustedTextInScript,
@@ -80,14 +81,18 @@ fn faults(file: &File<'_>, text: &str, workflow: &Workflow) -> Vec<Flaw> {
             }
         }
         if let Some((event, (checkout, runner))) = privileged.zip(untrusted_build(&job)) {
-            let explanation = format!(
-                "a job for `{}`, which has the repository's secrets, checks out the pull request's code and runs it",
-                event.text
+            let explanation = say!(
+                "a job for `{event}`, which has the repository's secrets, checks out the pull request's code and runs it",
+                "由 `{event}` 触发的作业持有仓库的密钥，却检出并运行了拉取请求的代码",
+                event = event.text
             );
             let flaw = Flaw::new(FlawKind::PrivilegedCheckout, file.path(), checkout, explanation);
             let flaw = flaw
-                .citing(change_place(file, text, event.span), "the event")
-                .citing(change_place(file, text, runner), "the step that runs it");
+                .citing(change_place(file, text, event.span), say!("the event", "触发事件"))
+                .citing(
+                    change_place(file, text, runner),
+                    say!("the step that runs it", "运行该代码的步骤"),
+                );
             found.push(flaw);
         }
     }
@@ -220,13 +225,14 @@ fn permissions(file: &File<'_>, old: Option<&Workflow>, new: &Workflow, notes: &
         let has_same_steps =
             earlier.is_some_and(|(_, old)| old.steps().map(summary).eq(job.steps().map(summary)));
         if is_all || is_for_outsiders && has_same_steps && before.is_some() {
-            let reason = if is_all {
-                ""
-            } else {
-                ", though its steps are the same and outsiders can set it off"
+            let explanation = match is_all {
+                true => text.clone(),
+                false => say!(
+                    "{text}, though its steps are the same and outsiders can set it off",
+                    "{text:#}，但其步骤没有变化，且外部人员可以触发它"
+                ),
             };
-            let flaw =
-                Flaw::new(FlawKind::WiderPermissions, file.path(), span, format!("{text}{reason}"));
+            let flaw = Flaw::new(FlawKind::WiderPermissions, file.path(), span, explanation);
             notes.flaws.push(flaw.guessed(!is_all));
         }
         notes.state(

@@ -1,5 +1,7 @@
 //! How a change broke one use of a symbol.
 
+use crate::sentence::Sentence;
+
 /// What a change did to a symbol that is still used.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -38,6 +40,8 @@ pub struct Breakage {
     pub new_signature: Option<String>,
     /// Whether only the symbol's name ties the use to it.
     pub is_guess: bool,
+    /// The explanation in Chinese, if it has one.
+    chinese: Option<String>,
 }
 
 impl Breakage {
@@ -51,6 +55,21 @@ impl Breakage {
             old_signature: None,
             new_signature: None,
             is_guess: false,
+            chinese: None,
         }
+    }
+
+    /// The same, explained in both languages.
+    #[doc(hidden)]
+    pub fn explained(kind: BreakageKind, explanation: Sentence, path: &str, line: u32) -> Self {
+        let Sentence { english, chinese } = explanation;
+        Breakage { chinese: Some(chinese), ..Breakage::new(kind, english, path, line) }
+    }
+
+    /// Its explanation in both languages.
+    #[doc(hidden)]
+    pub fn sentence(&self) -> Sentence {
+        let chinese = self.chinese.as_ref().unwrap_or(&self.explanation).clone();
+        Sentence { english: self.explanation.clone(), chinese }
     }
 }

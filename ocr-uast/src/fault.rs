@@ -1,6 +1,7 @@
 //! What one of the analysis's own checks has found.
 
 use crate::Node;
+use crate::sentence::Sentence;
 
 /// A mistake at one node, with what shows it.
 #[derive(Debug, Clone)]
@@ -8,7 +9,7 @@ use crate::Node;
 pub struct Fault<'a> {
     pub node: Node<'a>,
     /// A sentence without its full stop. It quotes names, and never a literal.
-    pub explanation: String,
+    pub explanation: Sentence,
     /// The places that the faulty path goes through, in order.
     pub steps: Vec<Note<'a>>,
     /// Other code that the claim rests on.
@@ -22,14 +23,14 @@ pub struct Fault<'a> {
 }
 
 /// A place, and what it shows.
-pub type Note<'a> = (Node<'a>, String);
+pub type Note<'a> = (Node<'a>, Sentence);
 
 impl<'a> Fault<'a> {
-    pub fn new(node: Node<'a>, explanation: impl Into<String>) -> Self {
+    pub fn new(node: Node<'a>, explanation: Sentence) -> Self {
         let (steps, evidence) = Default::default();
         Fault {
             node,
-            explanation: explanation.into(),
+            explanation,
             steps,
             evidence,
             is_guess: false,
@@ -38,14 +39,14 @@ impl<'a> Fault<'a> {
         }
     }
 
-    pub fn step(mut self, node: Node<'a>, text: impl Into<String>) -> Self {
-        self.steps.push((node, text.into()));
+    pub fn step(mut self, node: Node<'a>, text: Sentence) -> Self {
+        self.steps.push((node, text));
         self
     }
 
     /// Cites the first few of `nodes`.
-    pub fn citing(mut self, nodes: impl IntoIterator<Item = Node<'a>>, text: &str) -> Self {
-        self.evidence.extend(nodes.into_iter().take(3).map(|it| (it, text.to_owned())));
+    pub fn citing(mut self, nodes: impl IntoIterator<Item = Node<'a>>, text: Sentence) -> Self {
+        self.evidence.extend(nodes.into_iter().take(3).map(|it| (it, text.clone())));
         self
     }
 

@@ -28,6 +28,8 @@ mod role;
 #[doc(hidden)]
 pub mod route;
 mod semantics;
+#[doc(hidden)]
+pub mod sentence;
 mod span;
 mod stored;
 #[doc(hidden)]

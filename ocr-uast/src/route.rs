@@ -1,6 +1,7 @@
 //! What the analysis knows about a route.
 
 use crate::Node;
+use crate::sentence::{Sentence, say};
 
 /// An entry point of an application.
 #[derive(Debug, Clone)]
@@ -23,11 +24,30 @@ pub struct RouteFacts<'a> {
 pub struct GuardFacts<'a> {
     pub node: Node<'a>,
     /// Its name, with the permissions that it is given.
-    pub label: String,
+    pub name: String,
+    /// The helper that it is a step of, if that does other work too.
+    pub helper: Option<&'a str>,
     /// `login`, `permission`, `owner` or `admin`.
     pub asks: &'static str,
     /// `settings`, `router`, `route`, `class`, `handler` or `body`.
     pub place: &'static str,
+}
+
+impl GuardFacts<'_> {
+    /// What it is listed as, and what rules match.
+    pub fn label(&self) -> String {
+        let name = &self.name;
+        self.helper.map_or_else(|| name.clone(), |helper| format!("{name} in {helper}"))
+    }
+
+    /// The same in backticks, for a sentence.
+    pub fn quoted(&self) -> Sentence {
+        let (label, name) = (self.label(), &self.name);
+        match self.helper {
+            Some(helper) => say!("`{label}`", "`{helper}` 中的 `{name}`"),
+            None => say!("`{label}`", "`{label}`"),
+        }
+    }
 }
 
 /// What a function did before the change under review.

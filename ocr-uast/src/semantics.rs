@@ -110,6 +110,12 @@ pub trait Semantics<'a> {
     /// The function of the project that a call runs, or the type if it has no constructor.
     fn target(&self, call: Node<'a>) -> Option<Node<'a>>;
 
+    /// The same with each overload that the call's arguments fit best.
+    #[doc(hidden)]
+    fn targets(&self, call: Node<'a>) -> Vec<Node<'a>> {
+        self.target(call).into_iter().collect()
+    }
+
     /// The calls of a function, or of one that it overrides, in the whole project.
     fn callers(&self, function: Node<'a>) -> Vec<Node<'a>>;
 

@@ -82,7 +82,7 @@ impl<'a> Access<'_, 'a> {
             handler: handler.map(|it| (file(it), it.id())),
             guards: guards
                 .into_iter()
-                .map(|it| (it.label, it.place != Seat::Body.name()))
+                .map(|it| (it.label(), it.place != Seat::Body.name()))
                 .collect(),
             is_public,
         }
@@ -103,12 +103,8 @@ impl<'a> Access<'_, 'a> {
         }
         let describe = |it: &Guard<'a>| GuardFacts {
             node: it.node,
-            label: match name_of(it.node) {
-                helper if it.is_indirect && !helper.is_empty() => {
-                    format!("{} in {helper}", it.label())
-                }
-                _ => it.label(),
-            },
+            name: it.label(),
+            helper: Some(name_of(it.node)).filter(|name| it.is_indirect && !name.is_empty()),
             asks: it.level.name(),
             place: it.seat.name(),
         };

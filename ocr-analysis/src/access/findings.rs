@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use ocr_index::{Project, Resolver};
 use ocr_uast::fault::{Fault, Note};
 use ocr_uast::route::Past;
+use ocr_uast::sentence::Sentence;
 use ocr_uast::{Node, NodeId, Semantics, paths};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
@@ -32,9 +33,9 @@ type Place = (String, NodeId);
 struct Found {
     lapse: Lapse,
     node: NodeId,
-    explanation: String,
-    steps: Vec<(Place, String)>,
-    evidence: Vec<(Place, String)>,
+    explanation: Sentence,
+    steps: Vec<(Place, Sentence)>,
+    evidence: Vec<(Place, Sentence)>,
     removed: Option<(String, u32)>,
 }
 
@@ -125,7 +126,7 @@ impl AccessFindings {
     }
 
     fn in_file<'a>(&self, resolver: &Resolver<'a>, root: Node<'a>, lapse: Lapse) -> Vec<Fault<'a>> {
-        let opened = |notes: &[(Place, String)]| {
+        let opened = |notes: &[(Place, Sentence)]| {
             notes
                 .iter()
                 .filter_map(|((path, id), text)| {
@@ -135,7 +136,7 @@ impl AccessFindings {
         };
         let of_file = self.by_path.get(resolver.path(root)).into_iter().flatten();
         let faults = of_file.filter(|it| it.lapse == lapse).map(|found| {
-            let mut fault = Fault::new(root.tree().node(found.node), &found.explanation);
+            let mut fault = Fault::new(root.tree().node(found.node), found.explanation.clone());
             (fault.steps, fault.evidence, fault.removed) =
                 (opened(&found.steps), opened(&found.evidence), found.removed.clone());
             fault

@@ -7,6 +7,7 @@ mod file;
 mod formats;
 mod null;
 mod paths;
+mod phrases;
 mod place;
 mod releases;
 mod slips;

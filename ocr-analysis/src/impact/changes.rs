@@ -61,7 +61,8 @@ pub struct ChangedSymbol {
     /// If set, such a file is directly in this folder.
     pub(super) only_in: Option<String>,
     pub(super) old_signatures: Vec<Signature>,
-    pub(super) renamed_to: Option<String>,
+    /// If it is removed, the new name of what took its place unchanged.
+    pub renamed_to: Option<String>,
     /// A macro, an annotation or a dependency that came with the change may supply it now.
     pub(super) may_be_supplied: bool,
     /// A call by this name, on an object of unknown type, is most likely a call of it.

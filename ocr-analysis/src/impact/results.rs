@@ -1,6 +1,7 @@
 //! Whether what a caller does with a result still works.
 
 use ocr_index::{Meaning, Resolver};
+use ocr_uast::sentence::{Sentence, count, say};
 use ocr_uast::{Form, Kind, Modifiers, Node, Role};
 
 use crate::signatures::{Signature, TypeShape};
@@ -19,10 +20,11 @@ pub(super) fn misfit<'a>(
     function: Node<'a>,
     old: &Signature,
     new: &Signature,
-) -> Option<String> {
+) -> Option<Sentence> {
     if new.is_async && !old.is_async {
-        return is_not_awaited(resolver, call)
-            .then(|| "is now async, and this call is not awaited".to_owned());
+        return is_not_awaited(resolver, call).then(|| {
+            say!("is now async, and this call is not awaited", "已改为异步，而此调用没有 await")
+        });
     }
     let result = call.parent().filter(|it| it.kind() == Kind::Await).unwrap_or(call);
     let (was, now) = (old.results.as_deref()?, new.results.as_deref()?);
@@ -41,13 +43,17 @@ pub(super) fn misfit<'a>(
         let taken = is_stored
             .map(|it| Some(it).filter(is_tuple).map_or(1, |it| it.children().count()))
             .or(is_used.then_some(1))?;
-        let values = if now.is_empty() {
-            "nothing".to_owned()
-        } else {
-            format!("{} value{}", now.len(), if now.len() == 1 { "" } else { "s" })
-        };
-        return (taken == was.len())
-            .then(|| format!("now returns {values}, and this call takes {taken}"));
+        return (taken == was.len()).then(|| match now.len() {
+            0 => say!(
+                "now returns nothing, and this call takes {taken}",
+                "现在没有返回值，而此调用接收 {taken} 个值"
+            ),
+            number => say!(
+                "now returns {values}, and this call takes {taken}",
+                "现在返回 {values:#}，而此调用接收 {taken} 个",
+                values = count(number, "value", "个值")
+            ),
+        });
     }
     let ([was], [now]) = (was, now) else { return None };
     // In a dynamic language, an optional value is the value itself or null.
@@ -73,7 +79,12 @@ pub(super) fn misfit<'a>(
     let written = function.child(Role::Result)?;
     if let Some(expected) = expected {
         return (TypeShape::of(expected) == *was).then(|| {
-            format!("now returns `{}`, where `{}` is expected", written.source(), expected.source())
+            say!(
+                "now returns `{written}`, where `{expected}` is expected",
+                "现在返回 `{written}`，而此处需要 `{expected}`",
+                written = written.source(),
+                expected = expected.source()
+            )
         });
     }
     let inner = resolver
@@ -83,7 +94,12 @@ pub(super) fn misfit<'a>(
         !WRAPPER_MEMBERS.contains(&it.text())
             && matches!(resolver.member(*it, &inner, it.text()), Meaning::Declared(_))
     })?;
-    Some(format!("now returns `{}`, which has no `{}`", written.source(), member.text()))
+    Some(say!(
+        "now returns `{written}`, which has no `{member}`",
+        "现在返回 `{written}`，该类型没有 `{member}`",
+        written = written.source(),
+        member = member.text()
+    ))
 }
 
 /// The result itself, or each use of the variable that is set to it alone.

@@ -4,6 +4,7 @@ mod calls;
 mod type_shape;
 
 use ocr_index::SourceFile;
+use ocr_uast::sentence::{Sentence, count, say};
 use ocr_uast::{Form, Kind, Modifiers, Node, Role};
 use serde::{Deserialize, Serialize};
 
@@ -155,22 +156,30 @@ pub(crate) enum Misfit {
 
 impl Misfit {
     /// Words that follow the function's name.
-    pub(crate) fn describe(&self, has_changed: bool) -> String {
-        let (now, refuses) =
-            if has_changed { ("now ", "no longer takes") } else { ("", "does not take") };
-        let count = |number| format!("{number} argument{}", if number == 1 { "" } else { "s" });
+    pub(crate) fn describe(&self, has_changed: bool) -> Sentence {
+        let (now, refuses) = match has_changed {
+            true => (say!("now ", "现在"), say!("no longer takes", "不再接收")),
+            false => (Sentence::default(), say!("does not take", "不接收")),
+        };
         match self {
-            Misfit::Surplus { most, passed } => {
-                format!(
-                    "{now}takes at most {} by position, and this call passes {passed}",
-                    count(*most)
-                )
-            }
-            Misfit::TooFew { least, passed } => {
-                format!("{now}needs {}, and this call passes {passed}", count(*least))
-            }
-            Misfit::Keyword(name) => format!("{refuses} `{name}` as this call passes it"),
-            Misfit::Missing(name) => format!("{now}needs `{name}`, which this call does not pass"),
+            Misfit::Surplus { most, passed } => say!(
+                "{now}takes at most {most} by position, and this call passes {passed}",
+                "{now:#}最多接收 {most:#}，而此调用传入了 {passed} 个参数",
+                most = count(*most, "argument", "个位置参数")
+            ),
+            Misfit::TooFew { least, passed } => say!(
+                "{now}needs {least}, and this call passes {passed}",
+                "{now:#}需要 {least:#}，而此调用传入了 {passed} 个",
+                least = count(*least, "argument", "个参数")
+            ),
+            Misfit::Keyword(name) => say!(
+                "{refuses} `{name}` as this call passes it",
+                "{refuses:#}以这种方式传入的参数 `{name}`"
+            ),
+            Misfit::Missing(name) => say!(
+                "{now}needs `{name}`, which this call does not pass",
+                "{now:#}需要参数 `{name}`，而此调用没有传入"
+            ),
         }
     }
 }

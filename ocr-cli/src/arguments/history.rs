@@ -45,7 +45,7 @@ pub(crate) struct Feedback {
     /// The finding's fingerprint, or its first 6 or more digits
     pub(crate) fingerprint: String,
     /// What you think of it
-    #[arg(value_parser = PossibleValuesParser::new(["accept", "reject", "unclear"]).try_map(|it| it.parse::<Opinion>()))]
+    #[arg(value_parser = PossibleValuesParser::new(["accept", "reject", "unclear", "withdraw"]).try_map(|it| it.parse::<Opinion>()))]
     pub(crate) opinion: Opinion,
     /// Why
     #[arg(
@@ -68,6 +68,9 @@ pub(crate) struct Listing {
     /// The most results
     #[arg(long, value_name = "N", default_value_t = 20)]
     pub(crate) limit: usize,
+    /// Pass over the first so many
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub(crate) skip: usize,
     /// The output's format
     #[arg(long, default_value = "text")]
     pub(crate) format: ListFormat,

@@ -54,9 +54,12 @@ pub(crate) struct Manner {
     /// The most threads that may be open; further findings are listed in the summary
     #[arg(long, value_name = "N", default_value_t = 30)]
     pub(crate) max_comments: usize,
-    /// The language of the summary's brief
-    #[arg(long, value_name = "CODE", default_value = "en", value_parser = super::report::language())]
-    pub(crate) language: ocr_report::Language,
+    /// The language of the comments [default: `language` in the settings, or en]
+    #[arg(long, env = "OCR_LANGUAGE", value_name = "CODE", value_parser = super::report::language())]
+    pub(crate) language: Option<ocr_report::Language>,
+    /// Set no commit status
+    #[arg(long)]
+    pub(crate) no_status: bool,
     /// Ask the owners of rules with a high or critical finding for a review
     #[arg(long)]
     pub(crate) request_owners: bool,

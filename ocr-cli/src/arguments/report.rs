@@ -17,9 +17,9 @@ pub(crate) struct Output {
     /// Write the report to a file
     #[arg(long = "output", short = 'o', id = "output", value_name = "FILE")]
     pub(crate) file: Option<PathBuf>,
-    /// The language of the brief, and of an HTML report's labels
-    #[arg(long, alias = "html-language", value_name = "CODE", default_value = "en", value_parser = language())]
-    pub(crate) language: Language,
+    /// The language of the findings and the brief [default: `language` in the settings, or en]
+    #[arg(long, alias = "html-language", env = "OCR_LANGUAGE", value_name = "CODE", value_parser = language())]
+    pub(crate) language: Option<Language>,
     /// How much of the brief to show
     #[arg(long, value_name = "EXTENT", default_value = "short")]
     pub(crate) brief: BriefExtent,

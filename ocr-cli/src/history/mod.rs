@@ -115,11 +115,7 @@ impl Store {
                 &embeddings,
                 limit,
             ))?;
-            near.retain(|new| {
-                !found.iter().any(|it| {
-                    (&it.review_id, &it.fingerprint) == (&new.review_id, &new.fingerprint)
-                })
-            });
+            near.retain(|new| !found.iter().any(|it| it.id == new.id));
             found.extend(near.into_iter().take(limit - found.len()));
         }
         Ok(found)
@@ -154,19 +150,21 @@ pub(crate) fn run(command: &arguments::History) -> Result<Exit> {
         arguments::History::Search {
             words,
             exact,
-            listing: Listing { limit, format, selection },
+            listing: Listing { limit, skip, format, selection },
         } => {
             let found = selection.database.open()?.search(
                 &selection.filter(),
                 &words.join(" "),
                 *exact,
-                *limit,
+                limit.saturating_add(*skip),
             )?;
+            let found = Vec::from_iter(found.into_iter().skip(*skip));
             show(*format, &found, || print::entries(&found))?;
         }
-        arguments::History::List(Listing { limit, format, selection }) => {
+        arguments::History::List(Listing { limit, skip, format, selection }) => {
             let Store { history, runtime } = selection.database.open()?;
-            let reviews = runtime.block_on(history.reviews(&selection.filter(), *limit))?;
+            let reviews =
+                runtime.block_on(history.find_reviews(&selection.filter(), "", *skip, *limit))?;
             show(*format, &reviews, || print::reviews(&reviews))?;
         }
         arguments::History::Show { id, database } => {

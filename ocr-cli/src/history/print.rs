@@ -31,7 +31,7 @@ pub(super) fn entries(all: &[Entry]) -> Vec<String> {
 
 /// What follows from feedback that was just given.
 pub(super) fn consequence(entry: &Entry, given: &Feedback) -> Option<String> {
-    let decision = entry.decision()?;
+    let decision = entry.decision().filter(|_| given.opinion != Opinion::Withdraw)?;
     Some(match (given.opinion, decision.opinion) {
         (Opinion::Unclear, _) if entry.owner.is_empty() => {
             "Its rule has no owner to ask.".to_owned()

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use ocr_rules::{RuleProfile, Severity};
 use ocr_uast::lower::ParseLimits;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::Language;
 
 pub(crate) const FORMAT_VERSION: u32 = 1;
 
@@ -14,13 +16,27 @@ pub(crate) struct Config {
     #[serde(skip_serializing)]
     pub(crate) version: Option<u32>,
     pub(crate) mode: Mode,
+    #[serde(skip_serializing_if = "Language::is_english")]
+    pub(crate) language: Language,
     pub(crate) profile: RuleProfile,
     pub(crate) min_severity: Option<Severity>,
+    #[serde(deserialize_with = "or_default")]
     pub(crate) rules: RuleSettings,
+    #[serde(deserialize_with = "or_default")]
     pub(crate) paths: PathSettings,
+    #[serde(deserialize_with = "or_default")]
     pub(crate) risk: RiskSettings,
+    #[serde(deserialize_with = "or_default")]
     pub(crate) suppressions: SuppressionSettings,
+    #[serde(deserialize_with = "or_default")]
     pub(crate) limits: Limits,
+}
+
+/// A key whose entries are all deleted or commented out has no value.
+fn or_default<'de, D: Deserializer<'de>, T: Deserialize<'de> + Default>(
+    from: D,
+) -> Result<T, D::Error> {
+    Option::deserialize(from).map(Option::unwrap_or_default)
 }
 
 /// Whether a repository's findings hold a change back.
@@ -43,10 +59,14 @@ pub enum Mode {
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct RuleSettings {
+    #[serde(deserialize_with = "or_default")]
     pub(crate) enable: Vec<String>,
+    #[serde(deserialize_with = "or_default")]
     pub(crate) disable: Vec<String>,
+    #[serde(deserialize_with = "or_default")]
     pub(crate) severity: BTreeMap<String, Severity>,
     /// The paths where a rule is off.
+    #[serde(deserialize_with = "or_default")]
     pub(crate) exclude: BTreeMap<String, Vec<String>>,
 }
 
@@ -54,7 +74,9 @@ pub(crate) struct RuleSettings {
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct RiskSettings {
+    #[serde(deserialize_with = "or_default")]
     pub(crate) high: Vec<String>,
+    #[serde(deserialize_with = "or_default")]
     pub(crate) low: Vec<String>,
 }
 
@@ -62,7 +84,9 @@ pub(crate) struct RiskSettings {
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct PathSettings {
+    #[serde(deserialize_with = "or_default")]
     pub(crate) include: Vec<String>,
+    #[serde(deserialize_with = "or_default")]
     pub(crate) exclude: Vec<String>,
 }
 

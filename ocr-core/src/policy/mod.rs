@@ -48,7 +48,7 @@ pub(crate) fn read_yaml_files(path: &Path) -> Result<Vec<(String, String)>, Erro
 }
 
 fn is_yaml(path: &str) -> bool {
-    matches!(paths::extension(path), Some("yaml" | "yml"))
+    paths::extension(path).is_some_and(|it| ["yaml", "yml"].contains(&&*it.to_ascii_lowercase()))
         && !paths::file_name(path).starts_with('.')
 }
 
@@ -60,6 +60,24 @@ fn read(store: &dyn Store, path: &str) -> Result<String, Error> {
 pub(crate) fn read_folder(store: &dyn Store, folder: &str) -> Result<Vec<(String, String)>, Error> {
     let paths = store.paths().iter().filter(|path| path.starts_with(folder) && is_yaml(path));
     paths.map(|path| Ok((path.clone(), read(store, path)?))).collect()
+}
+
+/// A warning for each file of the `.ocr` folder that looks as if it were meant to be read, and is not.
+fn unread_files(store: &dyn Store, config: &str, choices: &Choices) -> Vec<Warning> {
+    let is_unread = |path: &&String| {
+        let is_in_place = [".ocr/rules/", ".ocr/models/"].iter().any(|it| path.starts_with(it));
+        let is_given = choices.rules.iter().any(|it| Path::new(it.path()).ends_with(path));
+        // Some editors add an ending of their own.
+        is_yaml(path.trim_end_matches(".txt"))
+            && !(is_in_place && is_yaml(path))
+            && *path != config
+            && !is_given
+    };
+    let message = format!(
+        "ocr does not read this file; it reads `{config}`, and the `.yaml` files in `.ocr/rules/` and `.ocr/models/`"
+    );
+    let unread = store.paths().iter().filter(|it| it.starts_with(".ocr/")).filter(is_unread);
+    unread.map(|path| Warning::of(FileError::new(path, (1, 1), &message))).collect()
 }
 
 struct ConfigFile {
@@ -131,6 +149,7 @@ pub(crate) struct Policy {
     /// The builder's part of them.
     pub(crate) inputs: Inputs,
     models: Vec<ModelSource>,
+    file: ConfigFile,
 }
 
 impl Policy {
@@ -175,6 +194,7 @@ impl Policy {
         warnings.retain(|_| !choices.without_built_in_rules);
         let left_out = rules.left_out().iter().cloned();
         warnings.extend(left_out.map(Warning::of));
+        warnings.extend(unread_files(store, file.path, choices));
         let (include, exclude) =
             (file.filter(&config.paths.include)?, file.filter(&config.paths.exclude)?);
         let (high_risk, low_risk) =
@@ -199,6 +219,7 @@ impl Policy {
             today: choices.date.unwrap_or_else(|| Offset::UTC.to_datetime(Timestamp::now()).date()),
             inputs: choices.inputs(),
             models,
+            file,
         })
     }
 
@@ -228,6 +249,22 @@ impl Policy {
     pub(crate) fn excludes(&self, id: &str, path: &str) -> bool {
         let mut lists = self.config.rules.exclude.iter().filter(|(pattern, _)| names(pattern, id));
         lists.any(|(_, paths)| PathFilter::new(paths).is_ok_and(|it| it.matches(path)))
+    }
+
+    /// A warning for each pattern of `paths.include` that selects none of a project's files.
+    pub(crate) fn idle_patterns(&self, paths: &[String]) -> Vec<Warning> {
+        let is_idle = |pattern: &&String| {
+            let filter = PathFilter::new(std::slice::from_ref(pattern));
+            !pattern.starts_with('!')
+                && filter.is_ok_and(|it| !paths.iter().any(|path| it.matches(path)))
+        };
+        let warning = |pattern: &String| {
+            let message = format!(
+                "`{pattern}` in `paths.include` matches no file, and what no pattern there matches is not reviewed"
+            );
+            Warning::of(self.file.error(pattern, message))
+        };
+        self.config.paths.include.iter().filter(is_idle).map(warning).collect()
     }
 
     /// A warning for each of the user's models that has no bearing on the project.

@@ -25,6 +25,13 @@ pub struct FileView {
     pub lines: Vec<ViewLine>,
     /// Whether changed lines were left out, because the change is too large.
     pub is_cut: bool,
+    /// Its mode before and after, as git writes them, if the change altered that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub modes: Option<[String; 2]>,
+    /// Where a mask or a cut has moved a column that a finding names: the new line, the column in
+    /// the file, and the column in `lines`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub columns: Vec<[u32; 3]>,
 }
 
 /// A line's old number unless it was added, its new number unless it was deleted, and its text.
@@ -41,6 +48,21 @@ pub struct RuleDetails {
     pub path: Option<String>,
     /// The last commit that changed that file, if the repository has it.
     pub last_change: Option<LastChange>,
+    /// Code that it reports.
+    pub reported: Option<String>,
+    /// Like code that it does not.
+    pub not_reported: Option<String>,
+    /// Those two fit the first finding's language. These fit the findings in other languages.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub other_examples: Vec<Examples>,
+}
+
+/// A rule's examples in one language.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Examples {
+    /// The files in that language where the rule has a finding.
+    pub paths: Vec<String>,
     /// Code that it reports.
     pub reported: Option<String>,
     /// Like code that it does not.

@@ -17,6 +17,8 @@ pub enum Opinion {
     Reject,
     /// Its rule's owner should look at it.
     Unclear,
+    /// They take back what they said before.
+    Withdraw,
 }
 
 /// One person's opinion of one finding.
@@ -104,6 +106,8 @@ pub enum Fate {
     Unclear,
     /// It disappeared from its change.
     Fixed,
+    /// A comment or the settings silenced it.
+    Suppressed,
 }
 
 /// Whose change a report is of. A history follows findings within one change.

@@ -37,8 +37,14 @@ pub struct Finding {
     pub introduced_by: Option<Origin>,
     /// What is wrong.
     pub message: String,
+    /// The same in Simplified Chinese, if its rule has that.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub message_zh: String,
     /// How to fix it.
     pub suggestion: String,
+    /// Likewise.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub suggestion_zh: String,
     /// Stays the same when the code is reformatted, shifted or rebased.
     pub fingerprint: String,
     /// The nodes from the file's root down to it.
@@ -122,6 +128,9 @@ pub struct FlowStep {
     pub end_column: u32,
     /// What happens to the value there.
     pub message: String,
+    /// The same in Simplified Chinese.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub message_zh: String,
 }
 
 /// Whether a finding rests on a guess.
@@ -176,6 +185,9 @@ pub struct Evidence {
     pub source: EvidenceSource,
     /// The fact.
     pub detail: String,
+    /// The same in Simplified Chinese, unless a model or another analyser says it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub detail_zh: String,
     /// The file that shows it, if that is not the finding's own place.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub path: Option<String>,

@@ -41,6 +41,12 @@ pub struct Inputs {
     /// The file that the model's transcript was written to.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub transcript: Option<String>,
+    /// With details, the repository's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub repository: Option<String>,
+    /// Likewise the reviewed branch, if it was the one that is checked out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub branch: Option<String>,
     /// The day of the review, if a suppression that runs out made it matter.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub date: Option<String>,

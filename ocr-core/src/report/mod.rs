@@ -6,6 +6,7 @@ pub(crate) mod feedback;
 mod finding;
 pub(crate) mod identity;
 pub(crate) mod inputs;
+pub(crate) mod language;
 
 use ocr_analysis::{Dependent, SymbolChange, SymbolKind};
 use ocr_rules::{RuleInfo, Severity};
@@ -13,7 +14,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use self::finding::*;
-use crate::{Advice, Brief, Details, Identity, Inputs, Mode};
+use crate::{Advice, Brief, Details, Identity, Inputs, Language, Mode};
 
 pub(crate) const SCHEMA_VERSION: u32 = 1;
 
@@ -129,11 +130,17 @@ pub struct Manifest {
     pub head: String,
     /// What was reviewed, in words.
     pub subject: String,
+    /// The same in Simplified Chinese.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub subject_zh: String,
     /// How many files that is, skipped ones included.
     pub files: usize,
     /// Whether the settings let findings hold the change back.
     #[serde(default)]
     pub mode: Mode,
+    /// The language that the settings ask it to be shown in.
+    #[serde(default, skip_serializing_if = "Language::is_english")]
+    pub language: Language,
     /// The choices that it was run with.
     #[serde(default)]
     pub inputs: Inputs,
@@ -224,6 +231,9 @@ pub struct ImpactedSymbol {
     pub kind: SymbolKind,
     /// What happened to it.
     pub change: SymbolChange,
+    /// Its new name, if it is `removed` because it was renamed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub renamed_to: Option<String>,
     /// Its file: on the old side if it was removed, else on the new.
     pub path: String,
     /// Its line on that side.

@@ -76,23 +76,28 @@ impl<'p> CachingParser<'p> {
             return Ok(());
         }
         fs::write(&marker, "*\n")?;
-        let describe = |entry: fs::DirEntry| {
-            let metadata = entry.metadata().ok()?;
-            Some((metadata.modified().ok()?, metadata.len(), entry.path()))
-        };
-        let mut entries: Vec<(SystemTime, u64, PathBuf)> =
-            self.folder.read_dir()?.flatten().filter_map(describe).collect();
-        entries.sort();
-        let mut kept = 0;
-        for (_, size, path) in entries.into_iter().rev().filter(|(.., path)| *path != marker) {
-            kept += size;
-            if kept > self.max_bytes {
-                // Another run may have deleted it already.
-                _ = fs::remove_file(path);
-            }
-        }
-        Ok(())
+        prune_folder(&self.folder, self.max_bytes)
     }
+}
+
+/// Deletes the oldest files of a cache until the rest fit `max_bytes`.
+pub fn prune_folder(folder: &Path, max_bytes: u64) -> std::io::Result<()> {
+    let describe = |entry: fs::DirEntry| {
+        let metadata = entry.metadata().ok()?;
+        Some((metadata.modified().ok()?, metadata.len(), entry.path()))
+    };
+    let mut entries: Vec<(SystemTime, u64, PathBuf)> =
+        folder.read_dir()?.flatten().filter_map(describe).collect();
+    entries.sort();
+    let mut kept = 0;
+    for (_, size, path) in entries.into_iter().rev().filter(|(.., path)| !path.ends_with(MARKER)) {
+        kept += size;
+        if kept > max_bytes {
+            // Another run may have deleted it already.
+            _ = fs::remove_file(path);
+        }
+    }
+    Ok(())
 }
 
 impl Parser for CachingParser<'_> {

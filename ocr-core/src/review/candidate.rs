@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use ocr_rules::{Match, Message, Repair, Secret};
+use ocr_uast::sentence::{Sentence, say};
 use ocr_uast::{
     Breakage, BreakageKind, Constant, Form, Kind, Lines, Node, Position, Role, Semantics, Span,
     Tree,
@@ -10,6 +11,7 @@ use ocr_uast::{
 
 use super::mask::Values;
 use super::steps::{self, PlacedStep};
+use crate::report::language::fields;
 use crate::{Evidence, EvidenceSource, Origin, Side};
 
 /// A finding's shape is that of its statement, unless the statement is larger than this.
@@ -89,8 +91,10 @@ impl<'d, 'a> Describer<'d, 'a> {
                 && it.parent().is_some()
         };
         let rule_id = found.rule.info().id.clone();
-        let mut evidence =
-            vec![fact(EvidenceSource::Static, format!("the rule {rule_id} matches"))];
+        let mut evidence = vec![fact(
+            EvidenceSource::Static,
+            say!("the rule {rule_id} matches", "规则 {rule_id} 匹配"),
+        )];
         let mut nodes =
             found.node.iter().chain(&found.captures).filter(|_| found.rule.is_about_the_change());
         let breakage = nodes.find_map(|&it| self.code?.1.breakage(it)).cloned();
@@ -114,7 +118,7 @@ impl<'d, 'a> Describer<'d, 'a> {
                 }
             }
             None if found.rule.finds_secrets() => {
-                blake3::hash(found.message.render(&str::to_owned).as_bytes())
+                blake3::hash(found.message.render(&str::to_owned).english.as_bytes())
             }
             None => self.shape_of_text(&self.text[found.span.start as usize..]),
         };
@@ -262,12 +266,18 @@ impl<'d, 'a> Describer<'d, 'a> {
             std::iter::once(node).chain(node.ancestors().take_while(|&it| statement.contains(it)));
         let resolved = calls.find(|it| it.kind().is_call()).and_then(|call| {
             let name = semantics.names(call).into_iter().next()?;
-            Some(format!("`{}` is `{name}`", call.callee()?.spelling()))
-                .filter(|_| call.callee().is_some_and(|it| it.spelling() != name))
+            Some(say!(
+                "`{spelled}` is `{name}`",
+                "`{spelled}` 即 `{name}`",
+                spelled = call.callee()?.spelling()
+            ))
+            .filter(|_| call.callee().is_some_and(|it| it.spelling() != name))
         });
         let mut facts = vec![fact(
             EvidenceSource::Ast,
-            resolved.unwrap_or_else(|| format!("the node is a {}", node.kind().name())),
+            resolved.unwrap_or_else(|| {
+                say!("the node is a {kind}", "该节点的类型是 {kind}", kind = node.kind().name())
+            }),
         )];
         let variables = [node].into_iter().chain(node.receiver()).chain(captures.iter().copied());
         for variable in variables.filter(|it| matches!(it.kind(), Kind::VariableRef | Kind::Member))
@@ -275,10 +285,14 @@ impl<'d, 'a> Describer<'d, 'a> {
             let origin = semantics.origin(variable);
             let what = match semantics.constant(variable) {
                 _ if origin == variable => continue,
-                Some(Constant::Text(_)) | None => "gets its value".to_owned(),
-                Some(value) => format!("is set to {value}"),
+                Some(Constant::Text(_)) | None => say!("gets its value", "获得取值"),
+                Some(value) => say!("is set to {value}", "被设为 {value}"),
             };
-            let found = fact_at(origin, format!("`{}` {what}", variable.spelling()), semantics);
+            let found = fact_at(
+                origin,
+                say!("`{name}` {what}", "`{name}` {what:#}", name = variable.spelling()),
+                semantics,
+            );
             if !facts.contains(&found) {
                 facts.push(found);
             }
@@ -288,22 +302,31 @@ impl<'d, 'a> Describer<'d, 'a> {
 }
 
 fn signatures(breakage: &Breakage) -> Vec<Evidence> {
-    let sides = [("before", &breakage.old_signature), ("after", &breakage.new_signature)];
+    let sides = [
+        (say!("before", "前"), &breakage.old_signature),
+        (say!("after", "后"), &breakage.new_signature),
+    ];
     let lines = sides.into_iter().flat_map(|(side, headers)| {
-        headers.iter().flat_map(|it| it.lines()).map(move |it| format!("`{it}` {side} the change"))
+        headers
+            .iter()
+            .flat_map(|it| it.lines())
+            .map(move |it| say!("`{it}` {side} the change", "`{it}`（变更{side:#}）"))
     });
     let is_of_a_symbol = matches!(
         breakage.kind,
         BreakageKind::Removed | BreakageKind::Signature | BreakageKind::Nullable
     );
     let cause = (!is_of_a_symbol).then(|| Evidence {
-        source: EvidenceSource::Ast,
-        detail: "the change that causes it".to_owned(),
         path: Some(breakage.path.clone()),
         line: Some(breakage.line),
+        ..fact(EvidenceSource::Ast, say!("the change that causes it", "导致此问题的变更"))
     });
-    let guess = (breakage.is_guess && is_of_a_symbol)
-        .then(|| "the object's type is not known, but no other method has this name".to_owned());
+    let guess = (breakage.is_guess && is_of_a_symbol).then(|| {
+        say!(
+            "the object's type is not known, but no other method has this name",
+            "对象的类型未知，但没有其他方法叫这个名字"
+        )
+    });
     lines.chain(guess).map(|detail| fact(EvidenceSource::Ast, detail)).chain(cause).collect()
 }
 
@@ -315,18 +338,19 @@ pub(super) fn origin(place: &ocr_survey::Place) -> Origin {
     }
 }
 
-pub(crate) fn fact(source: EvidenceSource, detail: String) -> Evidence {
-    Evidence { source, detail, path: None, line: None }
+pub(crate) fn fact(source: EvidenceSource, detail: Sentence) -> Evidence {
+    let (detail, detail_zh) = fields(detail);
+    Evidence { source, detail, detail_zh, path: None, line: None }
 }
 
 pub(super) fn fact_at<'a>(
     node: Node<'a>,
-    detail: String,
+    detail: Sentence,
     semantics: &dyn Semantics<'a>,
 ) -> Evidence {
     let (path, line) =
         (semantics.path(node).to_owned(), node.tree().lines().line(node.span().start));
-    Evidence { source: EvidenceSource::Ast, detail, path: Some(path), line: Some(line) }
+    Evidence { path: Some(path), line: Some(line), ..fact(EvidenceSource::Ast, detail) }
 }
 
 /// The dotted name of the function or type that is, or holds, `node`.

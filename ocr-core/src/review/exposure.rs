@@ -3,6 +3,7 @@
 use ocr_analysis::{Analyzer, Step};
 use ocr_rules::Severity;
 use ocr_uast::route::{GuardFacts, RouteFacts};
+use ocr_uast::sentence::say;
 
 use super::candidate::fact_at;
 use crate::Evidence;
@@ -34,11 +35,15 @@ pub(super) fn of<'a>(flow: &[Step<'a>], analyzer: &Analyzer<'a>) -> Option<Expos
     let weakest = guards.iter().min_by_key(|it| rank(it))?;
     let is_for_administrators = weakest.asks == ADMIN;
     let who = if is_for_administrators {
-        "only an administrator"
+        say!("only an administrator", "只有管理员")
     } else {
-        "only a caller who passes this guard"
+        say!("only a caller who passes this guard", "只有通过该防护的请求方")
     };
-    let detail = format!("it is behind `{}`, so {who} can reach it", weakest.label);
+    let detail = say!(
+        "it is behind {guard}, so {who} can reach it",
+        "它受 {guard:#} 保护，{who:#}才能触发",
+        guard = weakest.quoted()
+    );
     Some(Exposure { evidence: fact_at(weakest.node, detail, analyzer), is_for_administrators })
 }
 

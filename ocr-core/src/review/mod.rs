@@ -1,7 +1,7 @@
 //! One review: examine both sides of each file, keep what is new, and write the report.
 
 pub(crate) mod assemble;
-mod cache;
+pub(crate) mod cache;
 mod callers;
 pub(crate) mod candidate;
 mod examine;
@@ -189,6 +189,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     let mut report = assemble::report(policy, change, &outcomes, &starts, &mask);
     report.impact = impact.iter().flat_map(|it| reach::summary(change, it, depth)).collect();
     if !sides.has_partial_files {
+        report.warnings.extend(policy.idle_patterns(change.new.paths()));
         report.warnings.extend(policy.idle_models(&new));
     }
     gaps.list(change, &outcomes, [&old, &new], &mask, &mut report);

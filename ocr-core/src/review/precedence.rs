@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 
 use ocr_rules::RuleSet;
+use ocr_uast::sentence::say;
 
 use super::candidate::fact;
+use crate::report::language::sentence;
 use crate::{Confidence, EvidenceSource, Finding, FlowStep};
 
 /// `findings` are those of one file, in order.
@@ -65,7 +67,12 @@ fn merge_in_place(findings: &[Finding], rules: &RuleSet) -> Vec<Finding> {
             if winner.flow.is_empty() {
                 winner.flow.clone_from(&loser.flow);
             }
-            let detail = format!("`{}` also fires here: {}", loser.rule_id, loser.message);
+            let detail = say!(
+                "`{id}` also fires here: {message}",
+                "`{id}` 也在此处触发：{message:#}",
+                id = loser.rule_id,
+                message = sentence(&loser.message, &loser.message_zh)
+            );
             winner.evidence.push(fact(EvidenceSource::Static, detail));
         }
         kept.push(winner);

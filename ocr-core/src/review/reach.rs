@@ -131,6 +131,7 @@ pub(super) fn summary(change: &Change, impact: &Impact, depth: usize) -> Vec<Imp
                 name: symbol.label(),
                 kind: symbol.kind,
                 change: symbol.change,
+                renamed_to: symbol.renamed_to.clone(),
                 path: symbol.path.clone(),
                 line: symbol.line,
                 old_signature: symbol.old_header.clone(),

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::report::language::sentence;
 use crate::source::disk;
-use crate::{Change, Error, Manifest, Repository, ReviewScope};
+use crate::{Change, Error, Inputs, Manifest, Repository, ReviewScope};
 
 impl Change {
     /// The change that `manifest` describes, in the project that holds `folder`. A side that was
@@ -28,6 +29,12 @@ impl Change {
             Some(commit) => Repository::open(folder)?.with_policy_from(change, commit)?,
             None => change,
         };
-        Ok(Change { subject: manifest.subject.clone(), is_policy_pinned: false, ..change })
+        let (repository, branch) = (inputs.repository.clone(), inputs.branch.clone());
+        Ok(Change {
+            subject: sentence(&manifest.subject, &manifest.subject_zh),
+            inputs: Inputs { repository, branch, ..change.inputs.clone() },
+            is_policy_pinned: false,
+            ..change
+        })
     }
 }

@@ -6,6 +6,8 @@ use std::sync::Arc;
 
 use ignore::WalkBuilder;
 
+use ocr_uast::sentence::say;
+
 use crate::source::change::ChangedFile;
 use crate::source::disk;
 use crate::source::store::{Folder, Overlay};
@@ -26,7 +28,7 @@ impl Change {
             _ => list_some(&root, &buffers),
         };
         let files = Arc::new(Folder::new(&root, paths));
-        let mut change = Change::new(None, files, Vec::new(), "the open files".to_owned());
+        let mut change = Change::new(None, files, Vec::new(), say!("the open files", "打开的文件"));
         change.inputs.scope = ReviewScope::Scan;
         Ok(change.on_disk(&root)?.under(&root, buffers))
     }

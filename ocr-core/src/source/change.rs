@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ocr_analysis::{MemorySnapshot, Snapshot};
+use ocr_uast::sentence::{Sentence, say};
 
 use crate::source::disk;
 use crate::source::store::{Hosted, Store};
@@ -17,6 +18,8 @@ pub(crate) struct ChangedFile {
     pub(crate) without_text: Option<&'static str>,
     /// Why only a part of its text is known.
     pub(crate) partial: Option<&'static str>,
+    /// Its mode before and after, if they differ.
+    pub(crate) modes: Option<[String; 2]>,
     /// It did not change itself, but uses something that did.
     pub(crate) is_dependent: bool,
 }
@@ -45,7 +48,7 @@ pub struct Change {
     pub(crate) files: Vec<ChangedFile>,
     /// If there are any, only what is below these paths is reported.
     pub(crate) only: Vec<String>,
-    pub(crate) subject: String,
+    pub(crate) subject: Sentence,
     /// Its scope, paths and policy.
     pub(crate) inputs: Inputs,
     pub(crate) base: String,
@@ -61,7 +64,7 @@ impl Change {
         old: Option<Arc<dyn Store>>,
         new: Arc<dyn Store>,
         files: Vec<ChangedFile>,
-        subject: String,
+        subject: Sentence,
     ) -> Self {
         let policy = Arc::clone(&new);
         let (base, head, shown_from, inputs) = Default::default();
@@ -110,7 +113,12 @@ impl Change {
         let deleted = old.paths().iter().filter(|path| !new.contains(path));
         let files =
             changed.chain(deleted.map(|path| ChangedFile::new(Some(path.clone()), None))).collect();
-        Change::new(Some(Arc::new(old)), Arc::new(new), files, "a change in memory".to_owned())
+        Change::new(
+            Some(Arc::new(old)),
+            Arc::new(new),
+            files,
+            say!("a change in memory", "内存中的变更"),
+        )
     }
 
     /// The folder that its paths are relative to, if they are on disk.
@@ -142,13 +150,12 @@ impl Change {
             }
             prefixes.push(prefix);
         }
-        self.subject += &format!(
-            ", in {}",
-            prefixes
-                .iter()
-                .map(|it| if it.is_empty() { "." } else { it })
-                .collect::<Vec<_>>()
-                .join(", ")
+        let named = Vec::from_iter(prefixes.iter().map(|it| if it.is_empty() { "." } else { it }));
+        self.subject = say!(
+            "{whole}, in {named}",
+            "{whole:#}（仅 {named}）",
+            whole = self.subject,
+            named = named.join(", ")
         );
         self.inputs.paths = prefixes.iter().map(|it| self.named(it)).collect();
         self.only = prefixes;

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use ocr_uast::sentence::say;
+
 use crate::source::change::ChangedFile;
 use crate::source::disk::{is_below, policy_root, real_path, relative_to, walk};
 use crate::source::store::{Folder, Store};
@@ -71,10 +73,10 @@ impl Change {
 
         let files = chosen.into_iter().map(|path| ChangedFile::new(None, Some(path))).collect();
         let named: Vec<String> = paths.iter().map(|it| it.display().to_string()).collect();
-        let subject = format!(
-            "everything in {}",
-            if named.is_empty() { "this folder".to_owned() } else { named.join(", ") }
-        );
+        let subject = match named.join(", ") {
+            named if named.is_empty() => say!("everything in this folder", "此文件夹中的全部内容"),
+            named => say!("everything in {named}", "{named} 中的全部内容"),
+        };
         let store = match &repository {
             Some(repository) => repository.working_tree(all),
             None => Arc::new(Folder::new(&root, all)),

@@ -133,7 +133,7 @@ fn describe<'a>(route: &RouteFacts<'a>, analyzer: &Analyzer<'a>, change: &Change
         node.tree().lines().line(head.text_span().start)
     };
     let guards = route.guards.iter().map(|it| Guard {
-        name: without_secrets(&it.label),
+        name: without_secrets(&it.label()),
         asks: it.asks,
         place: it.place,
         path: path(it.node),

@@ -6,7 +6,7 @@ use ocr_index::Site;
 
 use crate::path::StepKind;
 
-/// Past this, only the ends of calls are added, so that the path stays readable.
+/// Past this, one step says that the rest is left out, so that the path stays readable.
 const MAX_STEPS: u32 = 48;
 
 #[derive(Debug, Clone, Default)]
@@ -47,11 +47,31 @@ impl Trace {
             (0, _) => next.clone(),
             (_, 0) => self.clone(),
             (own, more) if own < MAX_STEPS && own + more <= 4 * MAX_STEPS => self.and(next),
-            // The step that makes a path doubtful is never left out.
-            _ => match next.doubt().filter(|_| !self.is_doubtful()) {
-                Some(doubt) => self.and(doubt),
-                None => self.clone(),
-            },
+            _ => {
+                // The step that makes a path doubtful is never left out.
+                let doubt = next.doubt().filter(|_| !self.is_doubtful());
+                let kept = doubt.map_or_else(|| self.clone(), |it| self.and(it));
+                match self.last() {
+                    Some((_, StepKind::Omitted)) if doubt.is_none() => kept,
+                    _ => next.first().map_or(kept.clone(), |(site, _)| {
+                        kept.and(&Trace::step(site, StepKind::Omitted))
+                    }),
+                }
+            }
+        }
+    }
+
+    fn first(&self) -> Option<(Site, StepKind)> {
+        match &self.0.as_ref()?.parts {
+            &Parts::Step(site, kind) => Some((site, kind)),
+            Parts::Both(first, _) => first.first(),
+        }
+    }
+
+    fn last(&self) -> Option<(Site, StepKind)> {
+        match &self.0.as_ref()?.parts {
+            &Parts::Step(site, kind) => Some((site, kind)),
+            Parts::Both(_, second) => second.last(),
         }
     }
 

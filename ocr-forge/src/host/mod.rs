@@ -6,6 +6,8 @@ mod github;
 mod gitlab;
 mod talk;
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 use ureq::http::Method;
 
@@ -94,7 +96,14 @@ pub(crate) trait Host {
 /// `head` is the reviewed commit, which a host may need a moment to learn of.
 pub(crate) fn connect(forge: &Forge, head: Option<&str>) -> Result<Box<dyn Host>, Error> {
     let Forge { pull, client, credentials } = forge;
-    let client = &sign_in(client, pull.kind, &token(client, &pull.repository, credentials)?);
+    let mut signed_in = sign_in(client, pull.kind, &token(client, &pull.repository, credentials)?);
+    // An App's token lasts an hour, and waiting for rate limits can take longer.
+    if matches!(credentials, Credentials::App { .. }) {
+        let (client, repository, app) =
+            (client.clone(), pull.repository.clone(), credentials.clone());
+        signed_in.renew = Some(Arc::new(move || token(&client, &repository, &app)));
+    }
+    let client = &signed_in;
     let host = || -> Result<Box<dyn Host>, Error> {
         Ok(match pull.kind {
             HostKind::GitHub => Box::new(github::GitHub::connect(client, pull, head)?),

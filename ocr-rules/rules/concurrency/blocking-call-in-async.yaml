@@ -12,6 +12,16 @@ description: |
   sleeps, HTTP calls, child processes and password hashes, directly in an async function or in a
   Java method that returns a `Mono` or a `Flux`. It leaves alone file access, callbacks, `main`,
   scripts, test harnesses, migrations, and child processes in JavaScript that serves no requests.
+zh:
+  title: 异步代码中有阻塞调用
+  message: "`{call}` 会阻塞线程，该线程上的其他任务都会被卡住"
+  suggestion: 改为 await 异步版本，或把调用交给工作线程。
+  description: |
+    一个线程承载多个任务，调用耗时多久，所有任务就停顿多久。
+    本规则检查休眠、HTTP 调用、子进程和密码哈希，范围是异步函数内的直接调用，
+    以及返回 `Mono` 或 `Flux` 的 Java 方法内的直接调用。
+    不报告文件访问、回调、`main`、脚本、测试支撑代码和迁移，
+    也不报告不处理请求的 JavaScript 代码所启动的子进程。
 match:
   pattern: |
     Concept("blocking.call") | (Concept("blocking.process") where file_has("remote-input")) as call

@@ -12,6 +12,13 @@ suggestion: Await the asynchronous version, or hand the call to a worker thread.
 description: |
   A large file or a slow disk stalls every other task on the thread. That matters in a server, and
   seldom at start-up or in a tool. The rule leaves alone callbacks, `main` and scripts.
+zh:
+  title: 异步代码同步等待磁盘或外部工具
+  message: "`{call}` 在完成之前会一直阻塞线程"
+  suggestion: 改为 await 异步版本，或把调用交给工作线程。
+  description: |
+    文件较大或磁盘较慢时，该线程上的其他任务都会停顿。这对服务端有影响，
+    在启动阶段或工具程序中则通常无妨。本规则不报告回调、`main` 和脚本。
 match:
   pattern: |
     Concept("blocking.file" | "blocking.process") as call

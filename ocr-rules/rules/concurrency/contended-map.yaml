@@ -13,6 +13,15 @@ description: |
   made for each item of a collection, by tasks that loop or that a loop starts, or by a request
   handler. In Rust the map is one such as `Arc<Mutex<HashMap>>`, and in Java a `synchronizedMap` or a
   `Hashtable`. Reads are left alone, and so is a loop that takes the lock once.
+zh:
+  title: 多个任务写入只有一把锁的 map
+  message: "每次写入 `{map}` 都会锁住整个 map"
+  suggestion: 改用并发或分片的 map，如 `DashMap` 或 `ConcurrentHashMap`；也可以让每个任务各写一份，最后合并。
+  description: |
+    写入方只能排队，线程再多也只会增加等待，不会提速。以下情况算作频繁写入：
+    对集合的每个元素各写一次，由带循环的任务或循环中启动的任务写入，或由请求处理函数写入。
+    这类 map 在 Rust 中如 `Arc<Mutex<HashMap>>`，在 Java 中是 `synchronizedMap` 或 `Hashtable`。
+    不报告读操作，也不报告只加一次锁的循环。
 match:
   pattern: |
     (FunctionCall(callee: "insert" | "entry" | "remove", function: Member(object: _ as map))

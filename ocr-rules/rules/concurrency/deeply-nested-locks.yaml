@@ -12,6 +12,13 @@ description: |
   Two threads that take the same locks in different orders wait for each other for ever, and each
   further lock adds orders to get wrong. The rule counts the different locks of one function, with
   that of a `synchronized` method. It does not count those that a caller holds.
+zh:
+  title: 已持有两把锁时又获取第三把
+  message: "此处加锁时已持有至少两把其他的锁"
+  suggestion: 用一把锁保护这些数据，或先释放外层的锁。如果每把锁都必不可少，请写明加锁顺序。
+  description: |
+    两个线程以不同顺序获取同一组锁就会死锁，而锁越多，顺序越容易出错。本规则统计一个函数内不同的锁，
+    包括 `synchronized` 方法自身的锁，不计调用方持有的锁。
 match:
   pattern: |
     With | Concept("lock.acquire" | "lock.guard")

@@ -12,6 +12,13 @@ description: |
   The next task that wants the lock blocks the thread which the holder needs to go on, so both
   stop. Locks that are themselves awaited are left alone, and so is a guard that is dropped or
   passed on first.
+zh:
+  title: 跨 await 持有线程锁
+  message: "任务挂起等待时仍持有这把锁"
+  suggestion: 在 `await` 之前释放锁，或改用运行时自带的异步锁。
+  description: |
+    下一个要加锁的任务会阻塞线程，而持锁的任务要靠这个线程才能继续，于是双方都卡住。
+    不报告本身通过 await 获取的锁，也不报告事先已释放或已转交的锁守卫（guard）。
 match:
   pattern: With | Concept("lock.acquire" | "lock.guard") where blocks_across_await() and not in_test()
 tests:

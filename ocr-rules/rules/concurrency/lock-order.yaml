@@ -10,6 +10,12 @@ suggestion: Take them in one order everywhere.
 description: |
   Two threads can each hold one and wait for the other. The rule compares the functions of one file,
   for the locks of the object itself, and reports the rarer order.
+zh:
+  title: 两把锁的加锁顺序不一致
+  suggestion: 在所有地方按同一顺序加锁。
+  description: |
+    两个线程可能各持一把锁、互相等待，造成死锁。本规则针对对象自身的锁，比较同一文件中的各个函数，
+    报告较少出现的那种顺序。
 match:
   pattern: _ as code where inverts_lock_order()
 tests:

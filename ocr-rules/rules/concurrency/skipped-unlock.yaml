@@ -12,6 +12,14 @@ description: |
   one object by their names, as `RLock` with `RUnlock` or `acquire` with `release`. It reports an
   early `return`, `continue` or `break` where the other paths release the lock.
   It also reports an `RLock` that is answered with `Unlock`, and the reverse.
+zh:
+  title: 有一条退出路径漏了解锁
+  suggestion: 在这条路径上也释放锁，最好放在 `finally` 或 `defer` 中。
+  description: |
+    下一个要获取这把锁的一方会永远等待。本规则不依赖库模型，而是按名称把同一对象上的两个调用配对，
+    如 `RLock` 与 `RUnlock`、`acquire` 与 `release`。其他路径都释放了锁，
+    而某处提前 `return`、`continue` 或 `break` 时报告。`RLock` 之后用 `Unlock` 解锁，
+    或是相反的错配，也会报告。
 match:
   pattern: _ as code where skips_unlock()
 tests:

@@ -12,6 +12,13 @@ description: |
   One task that hangs holds up the results of all the others. The rule does not look into the
   tasks for timeouts of their own, unless they are written in the call. It leaves alone a wait
   for tasks that were just cancelled, and one that is handed to the caller.
+zh:
+  title: 等待多个任务时没有设置超时
+  message: "`{wait}` 会一直等到最慢的任务结束，无论多久"
+  suggestion: 给等待加上时限，如使用 `asyncio.wait_for`、`orTimeout` 或 `tokio::time::timeout`。
+  description: |
+    只要有一个任务卡住，其他所有任务的结果都拿不到。本规则不会深入任务内部查找各自的超时，
+    除非超时就写在这个调用里。等待的是刚被取消的任务，或等待被交给调用方时，不报告。
 match:
   pattern: |
     Concept("task.wait-all") as wait

@@ -11,6 +11,12 @@ description: |
   Every other method that uses the field holds one lock, and one of them changes it. This method
   changes it or goes through it with none. Its callers may hold the lock, so the finding is a guess.
   A plain read beside an atomic change of the same field is no guess.
+zh:
+  title: 访问字段时没有加通常保护它的锁
+  suggestion: 在这里也加锁。
+  description: |
+    其他用到该字段的方法都持有同一把锁，而且其中有方法会修改它。此方法却不加锁就修改或遍历它。
+    调用方可能已持有锁，所以此结论基于推测。如果同一字段既有原子修改又有普通读取，则不属于推测。
 match:
   pattern: _ as code where lacks_usual_lock()
 tests:

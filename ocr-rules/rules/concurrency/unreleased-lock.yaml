@@ -11,6 +11,14 @@ description: |
   Whoever wants the lock next waits for ever. The rule reports a function with no release, and a
   `return` or a `throw` that comes before it. It leaves alone a function that is named for taking
   a lock, a lock that another function of the file releases for it, and a call that may fail.
+zh:
+  title: 锁没有释放
+  message: "函数结束时可能仍持有 `{acquire}` 获取的锁"
+  suggestion: 加锁后紧接着用 `finally`、`defer` 或 `with` 确保释放。
+  description: |
+    下一个要获取这把锁的一方会永远等待。本规则报告没有释放锁的函数，
+    以及出现在释放之前的 `return` 或 `throw`。以下情况不报告：函数名表明它就是用来加锁的，
+    锁由同一文件中的另一个函数代为释放，或加锁调用可能失败。
 match:
   pattern: Concept("lock.acquire") as acquire where not in_test() and is_left_locked()
 tests:

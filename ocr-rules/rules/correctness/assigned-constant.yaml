@@ -8,6 +8,11 @@ message: "{code.fault}"
 suggestion: Assign to the variable that was meant, or declare this one with `let`.
 description: |
   The assignment throws an error when it runs.
+zh:
+  title: 给常量赋值
+  suggestion: 改为给本来要赋值的变量赋值，或用 `let` 声明这个变量。
+  description: |
+    这条赋值语句执行时会抛出错误。
 match:
   pattern: _ as code where assigns_to_constant()
 tests:

@@ -8,6 +8,13 @@ suggestion: Keep one side of the conflict, and remove the marks.
 description: |
   The file holds both sides of a merge. The rule reads any text file but prose and patches, and
   needs the opening, the middle and the closing mark.
+zh:
+  title: 遗留了合并冲突标记
+  message: "从这里开始有一处未解决的合并冲突"
+  suggestion: 保留冲突的一方，并删除标记。
+  description: |
+    文件中同时留有合并双方的内容。本规则检查除文档和补丁之外的所有文本文件，
+    起始、中间和结束三个标记齐全时才报告。
 allow:
   paths: ["*.md", "*.rst", "*.txt", "*.adoc", "*.diff", "*.patch", testdata/, fixtures/, "*.snap"]
 match:

@@ -10,6 +10,13 @@ description: |
   is tested again, a default that goes to another variable than the tested one, a null test of one
   variable before the use of its twin, and a cell that repeats the row above in a table whose cells
   are named after their rows.
+zh:
+  title: 复制来的代码漏改了名称
+  suggestion: 改用这份副本应该使用的名称。
+  description: |
+    复制出的代码操作的是错误的值。本规则报告以下写法：给一个变量赋值后，检查的却仍是前一个变量；
+    默认值没有赋给被检查的变量，而是赋给了另一个；对一个变量判空，随后使用的却是与它相似的另一个；
+    表中各项的值都按所在行命名，某一项却与上一行重复。
 match:
   pattern: _ as code where keeps_copied_name()
 tests:

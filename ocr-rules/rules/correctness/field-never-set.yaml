@@ -10,6 +10,11 @@ suggestion: Give it a value where the object is made.
 description: |
   It is always null, so its use fails or waits for ever. The rule looks at fields that only their
   own class or package can set, and that have no annotation.
+zh:
+  title: 字段被使用，却从未赋值
+  suggestion: 在创建对象时给它赋值。
+  description: |
+    该字段始终为空，使用它会出错或永远阻塞。本规则只检查仅能由所在类或包赋值、且不带注解的字段。
 match:
   pattern: _ as code where is_never_set()
 tests:

@@ -11,6 +11,13 @@ description: |
   The message is garbled or lost, or the call fails, and mostly on an error path that no test takes.
   The rule knows a function's style from the library models, through the project's own wrappers, or
   from how the file's other calls of it fill their placeholders.
+zh:
+  title: 占位符与参数不匹配
+  suggestion: 按该函数接受的占位符风格，为每个占位符各传一个值。
+  description: |
+    消息会错乱或丢失，或者调用直接失败，而且多半发生在测试走不到的错误路径上。
+    函数的占位符风格来自库模型，经过项目自己的封装也能识别；
+    本规则也会根据文件中对该函数的其他调用如何填充占位符来推断。
 match:
   pattern: _ as code where misfits_placeholders()
 tests:

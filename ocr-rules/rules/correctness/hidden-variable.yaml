@@ -9,6 +9,12 @@ suggestion: Assign to the outer variable, and do not declare a new one.
 description: |
   The value is lost when the block ends. The rule needs a path on which the outer variable is then
   read while it still has no value, or holds the result of a call that failed.
+zh:
+  title: 新声明遮蔽了本应赋值的变量
+  suggestion: 直接给外层变量赋值，不要声明新变量。
+  description: |
+    代码块结束后，这个值就丢失了。只有存在这样的路径时才报告：随后读取外层变量时，它仍未赋值，
+    或保存的是某次失败调用的结果。
 match:
   pattern: _ as code where hides_variable()
 tests:

@@ -10,6 +10,12 @@ suggestion: Change the side that was meant to be something else, or remove it.
 description: |
   This is usually a copied line that was not finished. `x != x` and `x == x` on a plain variable are
   left alone, since they test for NaN.
+zh:
+  title: 运算符两侧相同
+  message: "`{operation}` 两侧相同，其中一侧很可能是笔误"
+  suggestion: 改正写错的一侧，或删除它。
+  description: |
+    这通常是复制了一行代码却没有改完。对普通变量的 `x != x` 和 `x == x` 用于判断 NaN，不会报告。
 match:
   pattern: |
     Binary("&&" | "||" | "<" | ">" | "<=" | ">=", left: _ as side, right: _ as side)

@@ -9,6 +9,12 @@ description: |
   The code runs just when it should not. The rule reports a guard that lacks the negation which at
   least four others of the same test have in the file, and a variable whose only use is where a test
   has found it empty.
+zh:
+  title: 条件写反了
+  suggestion: 把条件取反。
+  description: |
+    代码恰好在不该执行的时候执行。本规则报告两种情况：文件中至少另有四处相同的前置检查都取了反，
+    唯独此处没有；变量唯一一次被使用，正是在已判定它为空的分支里。
 match:
   pattern: _ as code where is_inverted()
 tests:

@@ -12,6 +12,14 @@ description: |
   The rule reports each call of an async function that is dropped unstarted, or whose future
   is used as if it were the value. It leaves alone decorated functions, futures that are returned,
   stored or passed on, and a JavaScript promise that is just left to run.
+zh:
+  title: 异步调用缺少 await
+  message: "`{call}` 没有 await，得到的是 future 而不是结果"
+  suggestion: 加上 await。
+  description: |
+    future 在条件判断中总是为真，而且在 Python 和 Rust 中，不 await 就不会执行。
+    异步函数的调用尚未启动就被丢弃，或它的 future 被当作结果值使用时，本规则都会报告。
+    不报告带装饰器的函数，被返回、保存或传给别处的 future，以及任其自行运行的 JavaScript promise。
 match:
   pattern: FunctionCall as call where lacks_await() and not in_test()
 tests:

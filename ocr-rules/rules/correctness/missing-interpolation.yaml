@@ -10,6 +10,12 @@ description: |
   The reader gets the variable's name and not its value. The rule needs a sentence in which each
   placeholder names a variable of the function. It is silent where other arguments or a later call
   could fill the text in.
+zh:
+  title: 普通字符串里写了变量占位符
+  suggestion: 加上 `f` 前缀、反引号或 `format!`。
+  description: |
+    读到的是变量名，而不是变量的值。只有字符串是一句话，且每个占位符都对应函数中的变量时才报告。
+    如果其他参数或后续调用可能填充这段文本，则不报告。
 match:
   pattern: _ as code where lacks_interpolation()
 tests:

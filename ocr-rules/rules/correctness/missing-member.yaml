@@ -11,6 +11,13 @@ description: |
   could supply the member. It is silent for a type with a library's base or dynamic members, for a
   mixin, after a cast or a test of the type, and where any code may set the member.
   A name that nothing sets, and that differs by a slip from one of the class's own, is a guess.
+zh:
+  title: 项目中的类型或模块没有这个成员
+  suggestion: 改用本来要用的成员，或添加该成员。
+  description: |
+    导入或访问会失败，或得到 `undefined`。只有读过所有可能提供该成员的位置，本规则才会报告。
+    以下情况不报告：类型继承自库中的基类或有动态成员，类型是 mixin，之前有类型转换或类型判断，
+    或有任何代码可能设置该成员。如果某个名称从未赋值，又像是类中某个成员的笔误，则结论基于推测。
 match:
   pattern: _ as code where is_missing_member()
 tests:

@@ -10,6 +10,12 @@ description: |
   The caller gets `None` or `undefined`. The rule reports a new object that is filled and then goes
   nowhere, a last statement that only looks a value up in a function whose result is used, and a use
   of the result of a function that has none.
+zh:
+  title: 函数结束时没有返回结果
+  suggestion: 返回这个值。
+  description: |
+    调用方得到的是 `None` 或 `undefined`。本规则报告三种情况：新建的对象填充后没有去向；
+    函数的返回值有人使用，它的最后一条语句却只是查了一个值；使用了没有返回值的函数的结果。
 match:
   pattern: _ as code where loses_result()
 tests:

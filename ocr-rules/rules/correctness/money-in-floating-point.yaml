@@ -11,6 +11,14 @@ description: |
   Sums drift by fractions of a cent, and totals that should be equal are not. The rule goes by the
   last word of a variable's, field's or column's name. It leaves alone rates and ratios, and takes
   `amount`, `total`, `cost` and `balance` for money only where other names nearby speak of it.
+zh:
+  title: 用浮点数保存金额
+  message: "`{float}` 无法精确表示大多数金额"
+  suggestion: 改用十进制类型，或以货币的最小单位计数。
+  description: |
+    求和会产生不足一分钱的偏差，本应相等的总额因此对不上。
+    本规则依据变量名、字段名或列名的最后一个单词判断，不报告费率和比率。
+    只有附近的其他名称也与钱有关时，才把 `amount`、`total`、`cost` 和 `balance` 视为金额。
 match:
   pattern: |
     Concept("number.float") as float

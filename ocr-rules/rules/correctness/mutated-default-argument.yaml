@@ -10,6 +10,13 @@ suggestion: Default to `None`, and make a new container in the function.
 description: |
   Python makes a default once, so data leaks from one call, or one user, to the next. A default
   that is only read, or is replaced first, is left alone. So is one named as a cache or as private.
+zh:
+  title: 参数默认值被修改，并在多次调用间共享
+  message: "一次调用向 `{name}` 的默认值添加的内容，会留到下一次调用"
+  suggestion: 把默认值设为 `None`，在函数内新建容器。
+  description: |
+    Python 只创建一次默认值，数据因此会在多次调用之间、甚至不同用户之间泄露。默认值只被读取，
+    或先被替换时，不报告。名称表明是缓存或私有参数的，也不报告。
 match:
   pattern: |
     Param(value: Collection | FunctionCall, pattern: _ as name)

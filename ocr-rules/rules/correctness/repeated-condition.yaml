@@ -10,6 +10,13 @@ suggestion: Correct the condition, or remove the branch.
 description: |
   In a chain of `else if`, only the first of two equal conditions can hold. Conditions with calls are
   left alone, since a call may give another answer the second time.
+zh:
+  title: 分支永远不会执行
+  message: "前面的分支已经判断过 `{condition}`，此分支永远不会执行"
+  suggestion: 改正条件，或删除该分支。
+  description: |
+    在 `else if` 链中，两个相同的条件只有第一个可能命中。不报告含有调用的条件，
+    因为第二次调用的结果可能不同。
 match:
   at: condition
   pattern: "If(condition: _ as condition) where repeats_condition() and not condition.is_constant() and not in_test()"

@@ -10,6 +10,12 @@ suggestion: Rename one of the two entries, or remove one.
 description: |
   These languages accept the literal and keep only the last value. The rule compares string keys
   with the first 256 entries of the map.
+zh:
+  title: 同一个 map 中有重复的键
+  message: "此 map 中已有键 `{key.value}`，前一个值会被覆盖"
+  suggestion: 给其中一项改名，或删除其中一项。
+  description: |
+    这些语言允许这样的字面量，但只保留最后一个值。本规则把字符串键与 map 的前 256 项比较。
 match:
   at: key
   pattern: "Pair(key: StringLiteral as key) where parent Collection and repeats_key() and not in_test()"

@@ -11,6 +11,14 @@ description: |
   Most often `name = name` stands where `this.name = name` was meant. Members are left alone, since
   assigning one can run a setter, and so is code outside functions, where the line re-exports a name.
   In Svelte, such a line announces a change.
+zh:
+  title: 变量赋值给自身
+  message: "`{assignment}` 没有任何效果"
+  suggestion: 改为给本来要赋值的字段赋值，或删除这一行。
+  description: |
+    最常见的情况是把 `this.name = name` 写成了 `name = name`。不报告成员的自赋值，
+    因为它可能触发 setter；也不报告函数之外的代码，那里的这种写法用于重新导出名称。在 Svelte 中，
+    这种写法用于通知值已变化。
 match:
   pattern: |
     Assign("=", target: VariableRef as name, value: _ as name) as assignment

@@ -11,6 +11,12 @@ description: |
   Each has the name of the other's parameter, in a function of the project. The rule leaves alone
   short names, a recursive call, a function that makes the call in both orders, and a call with a
   comment.
+zh:
+  title: 两个参数传反了
+  suggestion: 按形参的顺序传入，或在注释中说明为什么不这样传。
+  description: |
+    调用项目中的函数时，两个实参各自与对方位置的形参同名。
+    不报告短名称、递归调用、两种顺序都调用过的函数，以及带注释的调用。
 match:
   pattern: _ as code where swaps_arguments()
 tests:

@@ -10,6 +10,13 @@ description: |
   The value depends on the server's settings or is read as if it did, and local time repeats an
   hour each autumn. The rule leaves alone a time that is at once given a zone, or turned into a
   timestamp or into text.
+zh:
+  title: 获取当前时间时没有指定时区
+  message: "`{now}` 返回的时间不带时区信息"
+  suggestion: 指定时区，如 `datetime.now(timezone.utc)`，或改用 `Instant.now()`、`Utc::now()`。
+  description: |
+    这个值取决于服务器的设置，或会被当作如此来解读，而且每年秋季夏令时结束时，本地时间会重复一小时。
+    如果时间随即被加上时区，或被转为时间戳或文本，则不报告。
 match:
   pattern: |
     Concept("time.now") as now

@@ -13,6 +13,13 @@ description: |
   complete, and a test that is repeated to come out the same. It leaves alone what one round of a
   loop keeps for the next.
   A read in the handler of the `try` that assigns is a guess.
+zh:
+  title: 变量在赋值之前被读取
+  suggestion: 在每条路径上都给它赋值，或在它没有值时退出函数。
+  description: |
+    在所示路径上，这次读取会抛出异常。本规则假定循环一定会执行，列举的各种情形是完整的，
+    重复出现的条件结果相同。不报告循环中上一轮留给下一轮的值。如果赋值在 `try` 中，
+    而读取在它的异常处理中，则结论基于推测。
 match:
   pattern: _ as code where may_be_unassigned()
 tests:

@@ -9,6 +9,12 @@ suggestion: Call it, or use the variable that was meant.
 description: |
   It never runs, and as a condition it is always true. The rule reports a method that is tested or
   stands alone as a statement, and a function in arithmetic.
+zh:
+  title: 把函数本身当成了它的返回值
+  suggestion: 调用它，或改用本来要用的变量。
+  description: |
+    该函数不会执行，用作条件时则恒为真。本规则报告被用作条件或单独作为一条语句的方法，
+    以及参与算术运算的函数。
 match:
   pattern: _ as code where is_uncalled()
 tests:

@@ -11,6 +11,14 @@ description: |
   too. A JavaScript host adds names of its own, so there the name must be one that the project
   declares somewhere out of reach, or a near miss of one in reach.
   In a script that a page loads, the finding is a guess.
+zh:
+  title: 名称未定义
+  suggestion: 声明或导入它，或改用本来要用的名称。
+  description: |
+    这一行会在运行时出错，或无法通过编译。以下情况不报告：对某个库使用了通配符导入，位于宏内部，
+    代码检测了该名称是否存在，或其他文件也未经声明就使用它。JavaScript 的宿主环境会提供自己的名称，
+    所以在 JavaScript 中，该名称必须是项目在当前作用域之外声明过的，或与作用域内的某个名称非常接近。
+    对于页面加载的脚本，此结论基于推测。
 match:
   pattern: _ as code where is_undefined()
 tests:

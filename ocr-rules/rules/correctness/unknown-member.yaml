@@ -13,6 +13,13 @@ description: |
   members. The rule needs a name that no other code in the project spells, and a declared one in the
   type's file that differs from it in one inner word. Without that, the name is only a line of the
   brief. A Prisma client's models are held against its schema.
+zh:
+  title: 成员在项目中没有定义，但有一个名称相近的成员
+  suggestion: 改用已声明的名称，或添加这个成员。
+  description: |
+    代码执行到这里会出错。对象的类型继承自库中的基类，ocr 无法列出它的全部成员。报告的前提是：
+    项目的其他代码中都没有这个名称，且该类型所在的文件声明了一个只在中间差一个单词的名称。否则，
+    这个名称只会列入变更简报。Prisma 客户端的模型会对照其 schema 检查。
 match:
   change: unknown-member
 tests:

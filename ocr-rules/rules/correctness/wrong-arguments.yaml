@@ -13,6 +13,13 @@ description: |
   once without it. It also reports a function that needs `this` and is called with none, and a Java
   map that is asked for a key of the wrong type. Where only a method's name leads to it, the finding
   is a guess.
+zh:
+  title: 调用与项目中函数的签名不符
+  suggestion: 按函数的签名传参。
+  description: |
+    调用会失败，或无法通过编译。本规则对照每个重载，检查参数的个数和关键字。在纯 JavaScript 中，
+    只有缺少某个参数会让函数立即出错时，才认为它是必需的。函数需要 `this` 而调用时没有提供，
+    或用错误类型的键查询 Java map，也会报告。如果只是凭方法名找到被调用的方法，则结论基于推测。
 match:
   pattern: _ as code where misfits_callee()
 tests:

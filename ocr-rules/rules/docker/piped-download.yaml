@@ -11,6 +11,12 @@ suggestion: Download a fixed version to a file, check its sum, and then run it.
 description: |
   The build runs whatever the server sends on that day, even half of it. A new version from the same
   host is no news.
+zh:
+  title: 下载的内容通过管道直接交给 shell
+  suggestion: 把固定版本下载到文件，核对校验和之后再运行。
+  description: |
+    服务器当天返回什么，构建就执行什么，哪怕只下载了一半。如果只是换成同一主机上的新版本，
+    不算新问题。
 match:
   change: piped-download
 tests:

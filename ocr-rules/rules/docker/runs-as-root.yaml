@@ -12,6 +12,12 @@ description: |
   Whoever breaks into the program is then root in the container. The rule is silent where the base
   image changes too, since that may set a user, and where the change adds a tool such as `gosu` that
   gives up root at the start.
+zh:
+  title: 原本有专用用户的镜像现在以 root 运行
+  suggestion: 在最后一个阶段的末尾、需要 root 的步骤之后加上 `USER`。
+  description: |
+    攻击者一旦攻破程序，就是容器内的 root。基础镜像同时有变更时不报告，因为它可能设置了用户；
+    变更引入了 `gosu` 这类在启动时放弃 root 权限的工具时，也不报告。
 match:
   change: runs-as-root
 tests:

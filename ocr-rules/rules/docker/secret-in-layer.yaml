@@ -13,6 +13,12 @@ description: |
   Variables, build arguments and copied files of the last stage can be read by anyone who pulls the
   image. What is a secret is guessed from its name. Earlier stages are not shipped, and do not
   count.
+zh:
+  title: 密钥留在了镜像中
+  suggestion: 用 `RUN --mount=type=secret` 只为单个步骤挂载，或在容器启动时再传入。
+  description: |
+    任何能拉取镜像的人，都能读到最后一个阶段的变量、构建参数和复制进去的文件。
+    是否为密钥是根据名称推测的。之前的阶段不会随镜像发布，不在检查之列。
 match:
   change: secret-in-layer
 tests:

@@ -10,6 +10,13 @@ description: |
   Every query of the model fails on a database that lacks the column. The model's other fields have
   to stand in the project's migrations, so the rule is silent where the program makes its own
   tables. It reads Django, Alembic, Sequelize, TypeORM, Knex, Kysely, Liquibase and SQL migrations.
+zh:
+  title: 模型新增了字段，却没有迁移创建对应的列
+  suggestion: 为该列添加迁移，或把字段标记为不持久化。
+  description: |
+    数据库缺少该列时，对这个模型的所有查询都会失败。报告的前提是模型的其他字段出现在项目的迁移中，
+    所以程序自行建表时不报告。
+    本规则能读取 Django、Alembic、Sequelize、TypeORM、Knex、Kysely、Liquibase 和 SQL 迁移。
 match:
   change: missing-migration
 tests:

@@ -10,6 +10,12 @@ suggestion: Handle the null case here, or keep the function from returning null.
 description: |
   The function never returned null before the change, and does now. Callers that test the result,
   or hand it on, are left alone.
+zh:
+  title: 调用方使用了现在可能为空的返回值
+  message: "{source.breakage}，而此处使用前没有判空"
+  suggestion: 在这里处理空值，或让函数不再返回空值。
+  description: |
+    该函数在变更前从不返回空值，现在则会。调用方检查了返回值，或只是把它传给别处时，不报告。
 match:
   detector: nullable-return
 tests:

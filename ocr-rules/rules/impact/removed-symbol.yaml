@@ -10,6 +10,14 @@ description: |
   The name resolved before the change and does not now, so this fails to compile or to run. The rule
   covers functions, methods, types, fields, exports and files, in tests too. It is silent where the
   name could come from somewhere unseen: a library's base class, a macro, or `__getattr__`.
+zh:
+  title: 变更删除的符号仍在被使用
+  message: "{use.breakage}，但此处仍在使用"
+  suggestion: 更新这处使用，或保留旧名称。
+  description: |
+    该名称在变更前能够解析，现在不能，因此会导致编译失败或运行出错。
+    本规则检查函数、方法、类型、字段、导出项和文件，测试代码也包括在内。
+    如果名称可能来自看不到的地方，如库中的基类、宏或 `__getattr__`，则不报告。
 match:
   pattern: Import | VariableRef | Member | TypeRef | Arg | Pair as use where uses_removed_symbol()
 tests:

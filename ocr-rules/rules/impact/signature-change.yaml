@@ -11,6 +11,13 @@ description: |
   of arguments, keywords, what the caller does with the result, and a function that became async.
   It is silent where a spread or a decorator hides the arguments. In plain JavaScript, a new
   parameter counts only if the function fails at once without it.
+zh:
+  title: 调用与被调函数的新签名不再匹配
+  suggestion: 更新这处调用，或在新签名之外保留旧签名。
+  description: |
+    这处调用符合旧签名，却不符合新签名的任何重载。
+    本规则检查参数个数、关键字参数、调用方对返回值的用法，以及函数是否改成了异步。
+    参数被展开语法或装饰器隐藏时不报告。在纯 JavaScript 中，只有缺少新参数会让函数立即出错时才报告。
 match:
   pattern: FunctionCall | New as call where misfits_signature()
 tests:

@@ -11,6 +11,12 @@ description: |
   The read finds nothing, and no compiler sees both sides. A reader counts if it also names other
   fields of the same reply, and if no other reply with such a field fits it better. That is a guess,
   since no type ties the two together.
+zh:
+  title: 客户端或模板读取了响应中已不存在的字段
+  suggestion: 在那里也改读新名称，或继续返回旧字段。
+  description: |
+    这次读取拿不到值，而且没有编译器能同时检查两端。读取方还用到了同一响应的其他字段，
+    且没有别的含该字段的响应与它更吻合时，才会报告。两端之间没有类型关联，所以此结论基于推测。
 match:
   change: stale-reply-field
 tests:

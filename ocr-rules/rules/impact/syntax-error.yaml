@@ -9,6 +9,11 @@ suggestion: Mend the syntax.
 description: |
   The old side of the file parsed, and the new side does not. The grammar may lack a new form of the
   language, so the finding is a guess.
+zh:
+  title: 文件无法再解析
+  suggestion: 修正语法。
+  description: |
+    该文件在变更前可以解析，变更后不能。解析器可能还不支持该语言的新语法，所以此结论基于推测。
 match:
   pattern: _ as code where stops_parsing()
 tests:

@@ -11,6 +11,13 @@ description: |
   The code fails on a clean install, or works only while some other dependency happens to bring the
   library. The rule looks at libraries that the project did not import before. In Python and Java an
   import does not spell its package's name, so there ocr goes by likeness.
+zh:
+  title: 导入的库未在任何清单中声明
+  suggestion: 把该库加入项目的依赖清单，或改用清单中已有的库。
+  description: |
+    代码在全新安装后会出错，或者只是因为其他依赖恰好带入了该库才能运行。
+    本规则只检查项目此前没有导入过的库。在 Python 和 Java 中，导入名不等于依赖的包名，
+    所以 ocr 按相似程度判断。
 match:
   change: undeclared-dependency
 tests:

@@ -10,6 +10,12 @@ description: |
   The read finds nothing, so the program takes a zero value or shows the bare key. The rule needs at
   least three other keys that are read the same way, and nearly all of them have to be defined in
   the repository. A setting may still come from outside, so for settings the finding is a guess.
+zh:
+  title: 配置项或翻译键没有定义
+  suggestion: 在定义其他键的地方加上这个键，或改用已有的键。
+  description: |
+    这次读取拿不到值，程序会使用零值，或直接显示键名。报告的前提是至少另有三个键以同样的方式读取，
+    且它们几乎都在仓库中有定义。配置项也可能来自外部，所以对配置项的结论基于推测。
 match:
   change: undefined-key
 tests:

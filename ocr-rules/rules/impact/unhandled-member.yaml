@@ -10,6 +10,12 @@ suggestion: Add a case for it.
 description: |
   A match or a chain of `if`s handles every other member, and does nothing or fails for the new one.
   The rule is silent where a default goes on with any other member.
+zh:
+  title: 枚举的新成员没有得到处理
+  suggestion: 为它添加一个分支。
+  description: |
+    某个匹配语句或 `if` 链处理了其他所有成员，遇到新成员却什么也不做，或直接出错。
+    如果默认分支会照常处理其余成员，则不报告。
 match:
   pattern: _ as code where misses_new_member()
 tests:

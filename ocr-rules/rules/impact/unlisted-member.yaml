@@ -9,6 +9,12 @@ suggestion: Add it to this list too.
 description: |
   Two or more lists of one file gained the member, and one more with nearly the same members did
   not. It may differ on purpose, so the finding is a guess.
+zh:
+  title: 几个并列的列表都新增了成员，唯独漏了一个
+  suggestion: 把它也加入这个列表。
+  description: |
+    同一文件中有两个或更多列表新增了该成员，而另一个成员几乎相同的列表没有。这种差异可能是有意的，
+    所以此结论基于推测。
 match:
   pattern: _ as code where lacks_parallel_member()
 tests:

@@ -10,6 +10,12 @@ description: |
   The read now finds nothing. The rule looks at keys of several words, and needs every other mention
   in the project, Markdown and tests aside, to be a read. The key may come from outside, so the
   finding is a guess.
+zh:
+  title: 键的最后一处写入已删除，却仍在被读取
+  suggestion: 改读新的键，或恢复对这个键的写入。
+  description: |
+    这次读取现在拿不到值了。本规则只检查由多个单词组成的键，并要求它在项目中的其他出现之处都是读取，
+    Markdown 和测试除外。该键可能来自外部，所以此结论基于推测。
 match:
   pattern: _ as code where reads_unwritten_key()
 tests:

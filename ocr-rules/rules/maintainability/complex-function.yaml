@@ -11,6 +11,14 @@ suggestion: Move parts of it into functions with names, or return early.
 description: |
   Each path is one more to read and to test. The count is one, plus each branch, loop, case, handler,
   `&&` and `||`. Nested functions are counted apart, and cases that share a body count once.
+zh:
+  title: 函数的执行路径过多
+  message: "此函数的圈复杂度超过 15"
+  suggestion: 把部分逻辑提取为具名函数，或提前返回。
+  description: |
+    每多一条路径，就多一份阅读和测试的负担。计数从 1 开始，
+    每个分支、循环、case、异常处理、`&&` 和 `||` 各加 1。嵌套函数单独计数，
+    共用同一段代码的多个 case 只计一次。
 match:
   pattern: Function where complexity_over(15) and not in_test()
 tests:

@@ -13,6 +13,14 @@ description: |
   reports a print of a bare value, or with a marker such as `here` or `DEBUG`. It leaves alone other
   text, errors and messages, prints under a condition or in a handler, `main`, functions named for
   output, and scripts.
+zh:
+  title: 代码中遗留了调试输出
+  message: "`{print}` 看起来是调试输出"
+  suggestion: 删除它，或改为写日志。
+  description: |
+    它绕过了日志的级别和格式，还可能暴露不该显示的数据。本规则报告只打印一个值，
+    或带有 `here`、`DEBUG` 等标记的输出。不报告其他文本、错误和消息，条件分支或异常处理中的输出，
+    也不报告 `main`、名称表明用于输出的函数和脚本。
 match:
   pattern: |
     Concept("console.print") as print

@@ -10,6 +10,12 @@ suggestion: Remove it.
 description: |
   A breakpoint stops the program, and `dbg!` prints whatever it is given. One that a condition
   guards is taken for a feature.
+zh:
+  title: 代码中遗留了调试语句
+  message: "`{call}` 是调试语句，会在生产环境中执行"
+  suggestion: 删除它。
+  description: |
+    断点会让程序停住，`dbg!` 会打印传给它的任何内容。受条件控制的调试语句视为有意提供的功能。
 match:
   pattern: Concept("debugger") as call where not is_conditional() and not in_test()
 fix:

@@ -12,6 +12,14 @@ description: |
   Each new use makes it harder to remove. The rule reads the project's own marks: an annotation, or
   a comment line that starts with `Deprecated:` or `@deprecated`. It leaves alone the symbol's own
   file, code that is deprecated itself, and a method with an overload that is not.
+zh:
+  title: 使用了项目中已弃用的符号
+  message: "`{name}` 已弃用"
+  suggestion: 改用弃用说明中给出的替代方案。
+  description: |
+    每多一处使用，它就更难移除。本规则识别项目自己的弃用标记：注解，
+    或以 `Deprecated:`、`@deprecated` 开头的注释行。不报告该符号所在的文件、本身已弃用的代码，
+    以及还有未弃用重载的方法。
 match:
   pattern: |
     FunctionCall(function: VariableRef as name) | New(type: _ as name) | (Member as name)

@@ -11,6 +11,13 @@ suggestion: Finish the work, or open a ticket and name it here.
 description: |
   A note that no ticket tracks is rarely seen again. The rule reads the comments of any text file,
   and leaves those alone that name a ticket, a link or a person.
+zh:
+  title: 待办注释没有关联工单
+  message: "这条 `{word}` 没有任何工单跟踪"
+  suggestion: 完成这项工作，或创建工单并在这里注明。
+  description: |
+    没有工单跟踪的待办事项很少会再被想起。本规则检查所有文本文件中的注释，
+    不报告注明了工单、链接或负责人的注释。
 allow:
   paths: ["*.md", "*.rst", "*.txt"]
   content: '#\d+|\b[A-Z][A-Z0-9]+-\d+\b|https?://|(TODO|FIXME|HACK)\([^)]+\)'

@@ -13,6 +13,14 @@ description: |
   the operands of comparisons, products and quotients in functions. It leaves alone numbers below 11,
   powers of ten, common units of time, size and angle, HTTP status codes, bit patterns, hash
   functions, and any statement with a comment.
+zh:
+  title: 使用了魔法数字
+  message: "看不出 `{number}` 代表什么"
+  suggestion: 把它定义为具名常量。
+  description: |
+    后来的读者无从知道为什么是这个数，也不知道还有哪里要一起修改。
+    本规则检查函数中比较、乘法和除法的操作数。不报告小于 11 的数、10 的幂，
+    时间、大小和角度的常用单位，以及 HTTP 状态码、位模式、哈希函数和任何带注释的语句。
 match:
   at: number
   pattern: |

@@ -12,6 +12,13 @@ description: |
   Readers tell a type from a function by its spelling. The rule reads the names of types and
   functions. It leaves alone variables, type aliases, and names that something else may dictate:
   those of methods that may override, and of declarations with an annotation.
+zh:
+  title: 命名不符合语言惯例
+  message: "此名称不符合该语言的命名惯例"
+  suggestion: 遵循该语言对大小写和下划线的约定。
+  description: |
+    读者靠名称的写法来区分类型和函数。本规则检查类型名和函数名。不报告变量、类型别名，
+    以及可能由别处决定的名称，即可能是重写的方法和带注解的声明的名称。
 match:
   pattern: |
     (TypeDecl where is_misnamed() and not is TypeDecl(annotations: _) | TypeDecl(form: "alias"))

@@ -9,6 +9,12 @@ suggestion: Stop using the column first, and drop it in a later release.
 description: |
   Each query that names the column fails once the migration has run. A use is a field of the table's
   model, or a statement that names the table and the column.
+zh:
+  title: 迁移删除或重命名了代码仍在使用的列
+  suggestion: 先停止使用该列，再在之后的版本中删除。
+  description: |
+    迁移执行后，所有用到该列的查询都会失败。该表的模型中有对应字段，或有语句同时提到该表和该列，
+    都算作使用。
 match:
   change: dropped-column-in-use
 tests:

@@ -12,6 +12,14 @@ description: |
   to start. Layout, comments and the way back do not count. In code, only the steps count. In a
   Liquibase changelog, a new change set does not. Whether the migration has been released is not
   known, so the finding is a guess.
+zh:
+  title: 修改了基线分支上已有的迁移
+  suggestion: 保持该迁移不变，把修改放进新的迁移。
+  description: |
+    已执行过该迁移的数据库不会再次执行它，而记录校验和的工具会拒绝启动。
+    对格式、注释和回滚部分的改动不算修改。用代码编写的迁移只看其中的迁移步骤。
+    在 Liquibase 的 changelog 中新增 change set 也不算修改。无法得知该迁移是否已经发布，
+    所以此结论基于推测。
 match:
   change: edited-migration
 tests:

@@ -10,6 +10,12 @@ description: |
   The migration passes on an empty database, as in tests, and fails on one that has rows. The rule
   is silent for a table that the same change creates or empties, and for MySQL, which fills the
   column itself. ocr cannot know whether the table has rows.
+zh:
+  title: 向已有的表添加了没有默认值的必填列
+  suggestion: 给它设置默认值；或先添加为可空列，回填数据后再改为必填。
+  description: |
+    该迁移在空数据库上（如测试中）能通过，在已有数据的数据库上会失败。
+    表由同一次变更创建或清空时不报告；MySQL 会自动填充该列，也不报告。ocr 无法知道表中是否有数据。
 match:
   change: required-column
 tests:

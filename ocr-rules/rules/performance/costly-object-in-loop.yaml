@@ -12,6 +12,14 @@ description: |
   leaves alone arguments that change in the loop, loops over a fixed list, loops that wait between
   rounds, scripts, an object that is kept for later rounds, and the regexes of Python and JavaScript,
   which their engines cache.
+zh:
+  title: 循环的每一轮都创建同一个高开销对象
+  message: "每一轮都用相同的参数重新创建 `{object}`"
+  suggestion: 在循环之前只创建一次。
+  description: |
+    编译正则表达式、初始化格式化器或客户端，远比使用它们耗时。以下情况不报告：参数在循环中会变化，
+    遍历的是固定列表，循环在两轮之间会等待，位于脚本中，或对象被保留给后续轮次使用。
+    Python 和 JavaScript 的引擎会缓存正则表达式，因此也不报告。
 match:
   pattern: |
     Concept("costly.object") as object

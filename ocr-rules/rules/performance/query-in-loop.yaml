@@ -13,6 +13,13 @@ description: |
   The time grows with the data, so it passes in tests and fails in production. The rule reports
   reads that use the loop's item. It is silent on writes, on loops over a fixed list or over
   batches, and in tests, migrations and management commands.
+zh:
+  title: 对每个元素各查询一次数据库
+  message: "`{query}` 对循环中的每个元素都要访问一次数据库"
+  suggestion: 在循环之前用 `IN` 或连表查询，一次取出所有元素对应的行。
+  description: |
+    耗时随数据量增长，所以测试中能通过，到生产环境才出问题。本规则报告用到循环元素的读操作。
+    不报告写操作、遍历固定列表或按批次处理的循环，也不报告测试、迁移和管理命令。
 match:
   at: query
   pattern: |

@@ -13,6 +13,13 @@ description: |
   The time grows with the square of the text's length. The rule leaves alone a string that the loop
   starts afresh, loops over a fixed list, and appending that does not copy: JavaScript's, and
   Rust's `+=`.
+zh:
+  title: 在循环中逐段拼接字符串
+  message: "每一轮追加内容时都可能复制整个 `{text}`"
+  suggestion: 把片段收集到 builder 或列表中，最后一次性拼接。
+  description: |
+    耗时与文本长度的平方成正比。不报告在循环中会重置的字符串、遍历固定列表的循环，
+    以及不产生复制的追加，即 JavaScript 的拼接和 Rust 的 `+=`。
 match:
   pattern: |
     Assign("+=", target: VariableRef as text)

@@ -12,6 +12,13 @@ description: |
   It is quick on a new database, and fills the memory on an old one. The rule reads statements whose
   whole text is known. It leaves alone aggregates, look-ups by `=` or `IN`, calls that take one row,
   the database's own catalogue, and migrations.
+zh:
+  title: 查询没有限制行数
+  message: "`{statement.value}` 没有 `LIMIT`，结果集会随表一起增长"
+  suggestion: 加上 `LIMIT`，其余数据分页获取。
+  description: |
+    这条查询在新数据库上很快，数据积累多了就会占满内存。本规则只检查完整文本已知的语句。
+    不报告聚合查询、用 `=` 或 `IN` 的查找、只取一行的调用、数据库自身的系统表，以及迁移。
 match:
   pattern: |
     Concept("sql.text" | "sql.fragment") as statement

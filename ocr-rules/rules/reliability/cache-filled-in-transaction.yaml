@@ -11,6 +11,12 @@ suggestion: Call it outside the transaction, or make the cache transaction-aware
 description: |
   If the transaction rolls back, the cache keeps a value that never existed. Read-only transactions
   are left alone.
+zh:
+  title: 在事务中调用了带缓存的方法
+  message: "`{call}` 可能缓存此事务尚未提交的数据"
+  suggestion: 在事务之外调用它，或让缓存感知事务。
+  description: |
+    事务一旦回滚，缓存中就会留下一个从未真正存在过的值。不报告只读事务。
 match:
   pattern: |
     FunctionCall as call

@@ -11,6 +11,13 @@ suggestion: Hold a mutex around the write, or use `sync.Map`.
 description: |
   Go ends the whole program when two goroutines write a map together. The rule covers goroutines
   that a loop starts, and request handlers that write a package's map.
+zh:
+  title: 多个 goroutine 不加锁写同一个 map
+  message: "`{map}` 会被多个 goroutine 同时写入"
+  suggestion: 写入时加互斥锁，或改用 `sync.Map`。
+  description: |
+    两个 goroutine 同时写一个 map 时，Go 会终止整个程序。本规则检查循环中启动的 goroutine，
+    以及写入包级 map 的请求处理函数。
 match:
   pattern: |
     Assign(target: Index(object: VariableRef as map)) | FunctionCall(callee: "delete", arguments: [VariableRef as map, _])

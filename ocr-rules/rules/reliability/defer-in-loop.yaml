@@ -13,6 +13,13 @@ description: |
   Files and connections pile up until the loop is over, and a lock blocks the second round. The rule
   leaves alone loops over a fixed list, a round that ends the loop, a `defer` that a comment
   explains, and what is kept for use after the round.
+zh:
+  title: 在循环中用 defer 释放资源
+  message: "`{release}` 要到函数结束时才执行，而不是在每轮循环之后"
+  suggestion: 把循环体提取为单独的函数，或在每轮结束时释放。
+  description: |
+    文件和连接会一直堆积到循环结束，锁则会让第二轮阻塞。
+    不报告遍历固定列表的循环、会结束循环的那一轮、有注释说明的 `defer`，以及留到本轮之后使用的资源。
 match:
   pattern: |
     Defer(value: FunctionCall(callee: "Close" | "Unlock" | "RUnlock" | "Rollback", function: Member(object: _ as held)) as release)

@@ -12,6 +12,13 @@ description: |
   A full disk or a lost connection then looks like success. Assigning an error to `_` is often right,
   so the rule reports it only for a write to a file or a database, or a commit. It is silent where a
   comment gives a reason, and during clean-up.
+zh:
+  title: 写入或提交的错误被丢弃
+  message: "如果 `{write}` 失败，数据会丢失且无人知晓"
+  suggestion: 返回错误或记入日志。如果允许这次写入丢失，请在注释中说明原因。
+  description: |
+    这样一来，磁盘写满或连接断开看起来也像是成功。把错误赋给 `_` 往往是合理的，
+    所以本规则只针对写文件、写数据库和提交操作。有注释说明原因，或处于清理阶段时，不报告。
 match:
   pattern: |
     Concept("storage.write") as write

@@ -14,6 +14,14 @@ description: |
   return the error. It leaves alone clean-up, `_ =` and a line with a comment.
   It also reports an error that is stored and never read, and a branch that tests one error and
   returns another.
+zh:
+  title: 错误被丢弃
+  suggestion: 返回该错误，或在注释中说明为什么可以忽略。
+  description: |
+    操作明明失败了，调用方却以为成功。调用项目中的函数时丢弃了错误，而五分之四的调用方都会接收它，
+    本规则会报告；其他分支都返回错误，某处却写成 `if err != nil { return nil }`，也会报告。
+    不报告清理代码、`_ =` 和带注释的行。此外还会报告保存后从未读取的错误，
+    以及检查的是一个错误、返回的却是另一个的分支。
 match:
   pattern: _ as code where drops_error()
 tests:

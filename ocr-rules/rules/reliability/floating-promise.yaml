@@ -13,6 +13,14 @@ description: |
   The code after it runs before it has finished, and a rejection ends a Node process. The rule
   reports the first such call in an async function. It leaves alone a call that `void` or a comment
   marks as meant, and one that is given a callback.
+zh:
+  title: promise 无人等待，失败也无人处理
+  message: "既没有等待 `{call}` 完成，也没有捕获它的失败"
+  suggestion: 加上 await。如果它本应独立运行，请加上 `.catch(…)`。
+  description: |
+    后面的代码会在它完成之前执行，而它一旦被 reject，Node 进程就会退出。
+    本规则只报告异步函数中的第一处此类调用。不报告用 `void` 或注释表明是有意为之的调用，
+    也不报告传入了回调的调用。
 match:
   at: call
   pattern: |

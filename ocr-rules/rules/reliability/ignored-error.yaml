@@ -13,6 +13,12 @@ description: |
   After a failure, the code goes on with an empty value. The rule looks at the project's own
   functions, and needs eight other calls that keep the error for each one that does not. A discard
   with `_` looks deliberate, so it needs at least three.
+zh:
+  title: 新增的调用丢弃了错误，而其他调用都会检查
+  suggestion: 检查该错误，或在注释中说明为什么它不会有影响。
+  description: |
+    失败之后，代码会带着空值继续执行。本规则只检查项目自己的函数，并要求其他调用中，
+    保留错误的至少是丢弃错误的八倍。用 `_` 丢弃看起来是有意的，所以这时至少要有三处调用保留了错误。
 match:
   pattern: _ as code where skips_usual_error_check()
 tests:

@@ -12,6 +12,13 @@ suggestion: Move the jump below the `try` statement.
 description: |
   A `return`, `break` or `continue` in `finally` replaces whatever the `try` was throwing or
   returning, and leaves no trace of it.
+zh:
+  title: 从 `finally` 中跳出会丢掉异常
+  message: "`{jump}` 跳出了 `finally` 块，正在向外抛出的异常会被丢掉"
+  suggestion: 把跳转语句移到 `try` 语句之后。
+  description: |
+    `finally` 中的 `return`、`break` 或 `continue` 会覆盖 `try` 正要抛出的异常或返回的值，
+    且不留任何痕迹。
 match:
   pattern: Return | Break | Continue as jump where leaves_finally() and not in_test()
 tests:

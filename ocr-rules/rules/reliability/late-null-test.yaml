@@ -11,6 +11,12 @@ suggestion: Test it first, or drop the test if it cannot be null.
 description: |
   Either the use can fail, or the test is of no use. The rule looks at a variable that every path to
   its first test has already reached into, with no assignment between.
+zh:
+  title: 值先被使用，之后才判空
+  suggestion: 先判空再使用；如果它不可能为空，就去掉判空。
+  description: |
+    要么这次使用可能出错，要么判空是多余的。本规则检查这样的变量：
+    通往首次判空的每条路径都已对它解引用，且其间没有重新赋值。
 match:
   pattern: _ as code where is_used_before_null_test()
 tests:

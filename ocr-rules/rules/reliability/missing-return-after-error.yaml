@@ -12,6 +12,14 @@ description: |
   error reply, a helper of the project that sends one, a promise's `reject` or a callback's error.
   The rule needs a path on which the code answers again, or after `reject` does more than settle the
   promise.
+zh:
+  title: 报告失败之后代码仍继续执行
+  suggestion: 在它之后返回。
+  description: |
+    调用方被告知操作失败，操作却照样执行了。
+    报告失败是指发送错误响应、调用项目中发送错误响应的辅助函数、调用 promise 的 `reject`，
+    或向回调传入错误。只有存在这样的路径时才报告：代码再次作出响应，或在 `reject` 之后，
+    除了敲定 promise 的状态还做了别的事。
 match:
   pattern: _ as code where goes_on_after_failure()
 tests:

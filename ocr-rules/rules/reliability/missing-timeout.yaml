@@ -12,6 +12,14 @@ description: |
   no timeout by default. It follows the client and the request to where they are made, across
   files, and is silent if either comes from a parameter or is given options that it cannot see.
   It is silent too in samples, in front-end code, and if any file sets a default for the process.
+zh:
+  title: 网络调用没有设置超时
+  message: "如果服务器不再响应，`{request}` 会永远等待"
+  suggestion: 给请求或它的客户端设置超时。
+  description: |
+    一台响应缓慢的服务器，就能拖住所有调用它的工作线程。本规则能识别默认没有超时的 HTTP 客户端，
+    并会跨文件追溯客户端和请求的创建位置；其中任何一个来自参数，或带有无法看到的选项时，不报告。
+    位于示例或前端代码中，或有任何文件设置了进程级的默认超时，也不报告。
 match:
   pattern: |
     Concept("http.request") as request

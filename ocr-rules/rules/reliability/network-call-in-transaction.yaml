@@ -10,6 +10,14 @@ description: |
   The connection and its row locks are held for as long as the other server takes, and a rollback
   cannot take back what was sent. The rule covers HTTP calls and mail, in the transaction or up to
   five calls below it. It leaves alone callbacks, which may run after the commit, and `@Async` methods.
+zh:
+  title: 网络调用期间事务一直未结束
+  message: "`{call}` 在数据库事务未结束时等待另一台服务器"
+  suggestion: 把调用移到事务之前或提交之后，或把它记入 outbox 表。
+  description: |
+    对方服务器耗时多久，数据库连接及其行锁就被占用多久，而且回滚无法撤回已发出的内容。
+    本规则检查 HTTP 调用和邮件发送，范围是事务内及其下最多五层调用。
+    不报告回调（它们可能在提交之后才执行）和 `@Async` 方法。
 match:
   at: call
   pattern: |

@@ -13,6 +13,12 @@ description: |
   The function itself says that the value may be null, and then uses it on that very path. The value
   is a variable, a field or a getter. The rule is silent once a call may have set it or refused it,
   and behind a test that may stand in for a null check.
+zh:
+  title: 判空没有拦住空值，随后仍使用了它
+  suggestion: 在这一行之前处理空值；如果它不可能为空，就去掉判空。
+  description: |
+    函数自己的判断表明该值可能为空，却恰好在这条路径上使用了它。该值可以是变量、字段或 getter。
+    如果其间有调用可能给它赋了值或拒绝了空值，或前面有可能起到判空作用的条件，则不报告。
 match:
   pattern: _ as code where is_used_after_null_test()
 tests:

@@ -12,6 +12,14 @@ description: |
   Each call that takes this path keeps a file, a socket or a pooled connection. A resource that is
   returned, stored, or given to code that may close it is no longer this function's to close. Only
   paths that the code spells out count, and not every call that could throw.
+zh:
+  title: 资源在某条路径上没有关闭
+  message: "`{source}` 在所示路径上没有关闭"
+  suggestion: 在打开资源的地方，就用 `defer`、`with`、`finally` 或 try-with-resources 确保关闭。
+  description: |
+    每次走到这条路径，都会泄漏一个文件、套接字或连接池中的连接。资源一旦被返回、保存，
+    或交给可能关闭它的代码，就不再由此函数负责关闭。本规则只考虑代码中明确写出的路径，
+    不把每个可能抛出异常的调用都算作一条路径。
 match:
   detector: resource-leak
 tests:

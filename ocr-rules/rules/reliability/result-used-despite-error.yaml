@@ -11,6 +11,12 @@ suggestion: Test the error first, and leave if there is one.
 description: |
   A call that fails gives a nil result, and the use of it panics. The rule reports a use before the
   error is tested, and one on the path where the test has found an error.
+zh:
+  title: 调用可能已失败，却仍使用了返回值
+  suggestion: 先检查错误，有错误就退出。
+  description: |
+    调用失败时返回值为 nil，使用它会引发 panic。本规则报告在检查错误之前的使用，
+    以及在已发现错误的路径上的使用。
 match:
   pattern: _ as code where is_used_despite_error()
 tests:

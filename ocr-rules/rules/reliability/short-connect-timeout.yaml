@@ -10,6 +10,13 @@ description: |
   TCP waits a second before it repeats a lost first packet, so one loss fails the call. Often the
   number was meant as seconds. The rule leaves alone a timeout that a comment explains, probes, and
   connections to the same machine or to a cloud's metadata service.
+zh:
+  title: 连接超时不足一秒
+  message: "超时设为 `{timeout}`，留给建立连接的时间不足一秒"
+  suggestion: 检查时间单位，并留出几秒钟。
+  description: |
+    TCP 的首个数据包丢失后要等一秒才重传，所以丢一次包，调用就会失败。这个数字的本意往往是秒。
+    不报告有注释说明的超时、探活，以及到本机或云平台元数据服务的连接。
 match:
   pattern: |
     Concept("connect.timeout") as timeout

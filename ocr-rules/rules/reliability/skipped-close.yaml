@@ -13,6 +13,13 @@ description: |
   variable for a resource because the function closes it further on. It leaves alone the path on
   which the opening failed, and one that returns or stores the resource.
   Some objects close themselves or hold nothing scarce, so the finding is a guess.
+zh:
+  title: 有一条退出路径漏了关闭资源
+  suggestion: 在这条路径上也关闭它，最好使用 `finally`、`defer` 或 `with`。
+  description: |
+    每次走到这条路径，句柄都会泄漏。本规则不依赖库模型：函数在后面关闭了某个变量，就把它视为资源。
+    不报告打开失败的路径，以及返回或保存了该资源的路径。有些对象会自行关闭，或并不占用稀缺资源，
+    所以此结论基于推测。
 match:
   pattern: _ as code where skips_close()
 tests:

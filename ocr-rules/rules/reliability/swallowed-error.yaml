@@ -15,6 +15,15 @@ description: |
   silent where a comment or a name such as `ignored` shows intent, during clean-up, and where the
   guarded code is an attempt with a fallback: one that returns, only computes or collects values, or
   replaces a default.
+zh:
+  title: 错误被捕获后又被吞掉
+  message: "此处的错误处理是空的，失败会被当成成功"
+  suggestion: 处理该错误、向上传递或记入日志。如果可以放心忽略，请在注释中说明原因。
+  description: |
+    空的错误处理会掩盖失败及其原因。
+    本规则报告捕获所有错误或存储故障的空异常处理、空的 `if err != nil`，以及写操作之后空的错误分支。
+    以下情况不报告：注释或 `ignored` 之类的名称表明是有意为之；处于清理阶段；
+    被包住的代码只是一次有兜底的尝试，即它会直接返回、只计算或收集值，或只是替换默认值。
 match:
   at: handler
   pattern: |

@@ -13,6 +13,13 @@ description: |
   The code goes on before the work is done, and nothing sees it fail. The rule needs no type: at
   least three other calls have to await the same function, and eight for each one that does not. One
   is enough if the project declares it as asynchronous.
+zh:
+  title: 新增的调用没有 await，而该函数的其他调用都有
+  suggestion: 加上 await。如果它本应独立运行，请用 `void` 或注释表明。
+  description: |
+    操作尚未完成，代码就继续执行，失败了也无人察觉。本规则不依赖类型信息，
+    而是要求至少另有三处调用 await 了同一函数，且其他调用中，有 await 的至少是没有的八倍。
+    如果项目把该函数声明为异步，有一处就够了。
 match:
   pattern: _ as code where skips_usual_await()
 tests:

@@ -13,6 +13,13 @@ description: |
   that. This caller may know better, so the finding is a guess. A value that falls back on null, as
   in `a || null`, is no guess. The rule is silent if the caller has asked about the same thing
   before.
+zh:
+  title: 可能为空的返回值未经判空就使用
+  suggestion: 处理查不到结果的情况。
+  description: |
+    项目中的这个函数在查不到结果时返回空值，其他调用方大多会判空。此调用方也许能确定结果不为空，
+    所以此结论基于推测。像 `a || null` 这样以空值兜底的值，则不属于推测。
+    如果调用方之前已就同一对象做过检查，则不报告。
 match:
   pattern: _ as code where uses_nullable_result()
 tests:

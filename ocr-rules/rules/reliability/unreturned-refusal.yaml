@@ -13,6 +13,12 @@ description: |
   The request is meant to be turned down, and the work is done all the same. The call has to end a
   branch and to name a failure or give a status of 400 or more. At least three other calls of the
   same function have to be returned or thrown, or to stand before a `return`.
+zh:
+  title: 拒绝请求后没有返回，而该函数的其他调用都会返回
+  suggestion: 返回它的结果。
+  description: |
+    本意是拒绝请求，操作却照样执行了。该调用必须位于分支末尾，且名称表示失败，
+    或给出 400 及以上的状态码。同一函数还必须至少另有三处调用被返回、被抛出，或位于 `return` 之前。
 match:
   pattern: _ as code where skips_usual_return()
 tests:

@@ -13,6 +13,12 @@ description: |
   The code fails when nothing is found. The call has to be a query, a search, or a function that can
   return null. Two other calls have to test its result for each one that does not, and for a
   library's function at least three.
+zh:
+  title: 新增的查找未判空就使用结果，而其他调用都会判空
+  suggestion: 对结果判空，并明确查不到时如何处理。
+  description: |
+    查不到结果时，代码会出错。该调用必须是查询、搜索，或可能返回空值的函数。其他调用中，
+    判空的至少要是不判空的两倍；如果是库函数，还至少要有三处判空。
 match:
   pattern: _ as code where skips_usual_null_test()
 tests:

@@ -12,6 +12,12 @@ message: "the command that `{sink}` runs is put together from `{source}`, whose 
 suggestion: Start the program directly, with the value as an argument of its own.
 description: |
   No request data is known to reach it today, but nothing stops the next caller.
+zh:
+  title: 用参数拼接 shell 命令
+  message: "`{sink}` 执行的命令由来源不明的 `{source}` 拼接而成"
+  suggestion: 直接启动程序，把该值作为单独的参数传入。
+  description: |
+    目前没有发现请求数据会流到这里，但无法保证以后的调用方不会传入。
 match:
   taint:
     sources:

@@ -12,6 +12,12 @@ message: "the SQL that `{sink}` runs is put together from `{source}`, whose orig
 suggestion: Pass the value as a bound parameter, so that no caller has to be trusted.
 description: |
   No request data is known to reach it today, but nothing stops the next caller.
+zh:
+  title: 用参数拼接 SQL 语句
+  message: "`{sink}` 执行的 SQL 由来源不明的 `{source}` 拼接而成"
+  suggestion: 用绑定参数传入该值，这样就不必信任任何调用方。
+  description: |
+    目前没有发现请求数据会流到这里，但无法保证以后的调用方不会传入。
 match:
   taint:
     sources:

@@ -10,6 +10,12 @@ message: "`{source}` becomes part of the code that `{sink}` evaluates"
 suggestion: Keep the code or template fixed, and give it the value as data.
 description: |
   Whoever sends the request can run code on the server. Values that fill a fixed template are safe.
+zh:
+  title: 代码注入：请求数据被当作代码或模板执行
+  message: "`{source}` 被拼入 `{sink}` 执行的代码"
+  suggestion: 保持代码或模板固定，把该值作为数据传入。
+  description: |
+    请求方可以在服务器上执行代码。只用来填充固定模板的值是安全的。
 match:
   taint:
     sources: ['Concept("remote-input" | "browser-input")']

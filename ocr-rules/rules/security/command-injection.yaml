@@ -12,6 +12,13 @@ description: |
   Whoever sends the request can run programs on the server. The rule covers a shell's script and
   the name of a program. It is silent for a separate argument to a fixed program, and for a value
   that is quoted or checked.
+zh:
+  title: 命令注入：请求数据决定了执行什么命令
+  message: "`{source}` 被拼入 `{sink}` 执行的命令"
+  suggestion: 不经过 shell，直接启动程序，把该值作为单独的参数传入。
+  description: |
+    请求方可以在服务器上运行程序。本规则检查 shell 脚本的内容和程序名。
+    该值作为单独的参数传给固定的程序，或已加引号转义、已经过校验时，不报告。
 match:
   taint:
     sources: ['Concept("remote-input")']

@@ -12,6 +12,14 @@ description: |
   Any page that a signed-in user visits can act as that user. The rule reports settings that echo
   the caller's origin. It leaves alone a plain `*` where the library sends that as it is, which
   browsers refuse with credentials, and settings under a condition, as for development.
+zh:
+  title: 任何网站都能带着用户的凭据跨域调用
+  message: "此配置允许任意来源携带用户的 Cookie 发起请求并读取响应"
+  suggestion: 列出允许调用的来源，或禁止携带凭据。
+  description: |
+    已登录用户访问的任何页面，都能以该用户的身份操作。本规则报告把调用方的来源原样回显的配置。
+    如果配置的是 `*` 且库会原样发送，则不报告，因为浏览器会拒绝这类带凭据的请求。
+    受条件控制的配置（如仅用于开发环境）也不报告。
 match:
   pattern: |
     Concept("cors.open")

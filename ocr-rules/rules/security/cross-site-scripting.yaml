@@ -12,6 +12,13 @@ description: |
   A link can then run a script in the victim's session. The rule follows a value into a template
   that switches escaping off for it. It is silent for JSON, for plain text, for templates that
   escape, and for an answer that shows no sign of being HTML.
+zh:
+  title: XSS：请求数据未经转义就写入页面
+  message: "`{source}` 未经转义就写入 HTML"
+  suggestion: 用会自动转义的模板渲染，或对它做 HTML 转义。
+  description: |
+    这样一来，一个链接就能在受害者的会话中执行脚本。如果模板对某个值关闭了转义，
+    本规则会追踪到模板内部。不报告 JSON、纯文本、会转义的模板，以及没有迹象表明是 HTML 的响应。
 match:
   taint:
     # A link cannot make the victim's browser send another host.

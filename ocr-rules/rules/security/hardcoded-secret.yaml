@@ -14,6 +14,15 @@ description: |
   are passed to a library as a credential, and likely values under names such as `db_password`.
   Placeholders are left alone, and so are the passwords of a CI job's own database. In tests,
   samples, translations and docs, only the services' own formats count.
+zh:
+  title: 源码中硬编码了密钥
+  message: "此文件中硬编码了密钥：{secret}"
+  suggestion: 吊销该密钥，因为它会留在提交历史中。新密钥从环境变量或密钥管理服务读取。
+  description: |
+    现在或将来能读取仓库的任何人，都能使用该密钥。本规则检查所有文本文件，
+    能识别常见服务的令牌格式、私钥、URL 中的密码、作为凭据传给库的字符串，
+    以及 `db_password` 等名称下疑似密钥的值。不报告占位符，也不报告 CI 作业自用数据库的密码。
+    在测试、示例、翻译和文档中，只报告符合各服务专有格式的密钥。
 match:
   detector: secrets
 tests:

@@ -13,6 +13,13 @@ suggestion: Escape it for HTML, or build the text with a template that escapes.
 description: |
   The value stands right after a tag, or in a quoted attribute. It comes from a request, or is the name
   of a file in a folder. The rule does not know where the text goes: into a page, a mail or a file.
+zh:
+  title: 外部文本未经转义就拼入 HTML
+  message: "`{source}` 未经转义就拼入 HTML"
+  suggestion: 对它做 HTML 转义，或用会自动转义的模板生成文本。
+  description: |
+    该值紧跟在标签之后，或位于带引号的属性值中。它来自请求，或是目录中某个文件的名称。
+    本规则不知道这段文本最终用于页面、邮件还是文件。
 match:
   taint:
     sources:

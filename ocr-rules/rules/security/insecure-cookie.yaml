@@ -11,6 +11,13 @@ suggestion: Mark it as secure, or take the flag from a setting that is on in pro
 description: |
   Anyone on the network can read such a cookie. The rule fires only where the flag is switched off
   in so many words, since frameworks and proxies often set it by default.
+zh:
+  title: Cookie 允许通过明文 HTTP 传输
+  message: "此 Cookie 也会通过明文 HTTP 发送"
+  suggestion: 把它标记为 secure，或从配置中读取该标志，并在生产环境开启。
+  description: |
+    网络上的任何人都能读到这样的 Cookie。框架和代理往往会默认设置该标志，
+    所以本规则只在它被显式关闭时报告。
 match:
   pattern: Concept("cookie.secure") where equals(false) and not in_test()
 fix:

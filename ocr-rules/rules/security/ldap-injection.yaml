@@ -10,6 +10,12 @@ message: "`{source}` becomes part of the filter that `{sink}` searches with"
 suggestion: Escape the value for a filter, or pass it as a filter argument.
 description: |
   With `*` or brackets, whoever sends the request can match other people's entries.
+zh:
+  title: LDAP 注入：请求数据被拼入过滤器
+  message: "`{source}` 被拼入 `{sink}` 搜索时使用的过滤器"
+  suggestion: 按过滤器的语法转义该值，或把它作为过滤器参数传入。
+  description: |
+    请求方可以利用 `*` 或括号匹配到他人的条目。
 match:
   taint:
     sources: ['Concept("remote-input")']

@@ -14,6 +14,13 @@ description: |
   Those who install the package will pass it their users' data. The rule looks at public functions in
   a package that others install, and at code in the same file. It is silent where the
   parameter's name, or the function's name or documentation, promises to run the text.
+zh:
+  title: 软件包把调用方传入的文本拼入代码
+  message: "`{source}` 被拼入 `{sink}` 执行的代码，而调用方并不知情"
+  suggestion: 把该值与代码文本分开传入，或加引号转义。如果本意就是执行它，请在名称或文档中说明。
+  description: |
+    安装此包的人会把自己用户的数据传给它。本规则检查供他人安装的包中的公开函数，
+    以及同一文件中执行的代码。如果参数名、函数名或函数文档已表明会执行这段文本，则不报告。
 match:
   taint:
     sources:

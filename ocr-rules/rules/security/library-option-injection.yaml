@@ -14,6 +14,14 @@ description: |
   Those who install the package will pass it their users' addresses and branch names. The rule looks
   at parameters in a package that others install, and is silent where `security/option-injection` is.
   It leaves alone parameters that are named as options, or as local files and folders.
+zh:
+  title: 软件包的调用方传入的文本可能成为程序的选项
+  message: "`{source}` 会成为程序的参数，以 `-` 开头时会被当作选项"
+  suggestion: 在该参数之前加上 `--`，或拒绝以 `-` 开头的值。
+  description: |
+    安装此包的人会把自己用户提供的地址和分支名传给它。本规则检查供他人安装的包中的函数参数，
+    不报告的情形与 `security/option-injection` 相同。名称表明是选项、本地文件或目录的参数，
+    也不报告。
 match:
   taint:
     sources:

@@ -15,6 +15,13 @@ description: |
   Those who install the package will pass it their users' data. The rule looks at public functions that
   write through a key, and at any function that walks along keys or merges by calling itself. It is
   silent where `security/prototype-pollution` is.
+zh:
+  title: 软件包的调用方传入的键可能污染所有对象的原型
+  message: "`{source}` 决定了写入时经过的键，而 `__proto__` 会影响所有对象"
+  suggestion: 拒绝 `__proto__`、`constructor` 和 `prototype` 这几个键，或改用 `Map`。
+  description: |
+    安装此包的人会把自己用户的数据传给它。本规则检查经由某个键向下写入的公开函数，
+    以及任何沿着键逐层访问或递归合并的函数。不报告的情形与 `security/prototype-pollution` 相同。
 match:
   taint:
     sources:

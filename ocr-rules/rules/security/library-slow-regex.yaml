@@ -13,6 +13,13 @@ suggestion: Rewrite the pattern so that each character can be taken in one way o
 description: |
   The pattern can take exponential time, or cubic time or worse. It stands in a package that others
   install, whose text may come from anyone. `security/slow-regex` reports a match on outside text.
+zh:
+  title: 软件包中的正则表达式可能极其耗时
+  message: "某些几千个字符的文本就能让此正则表达式运行数分钟"
+  suggestion: 改写正则表达式，使每个字符只有一种匹配方式。
+  description: |
+    该正则表达式的耗时可能达到指数级，或三次方及以上。它位于供他人安装的包中，
+    要匹配的文本可能来自任何人。对外部文本的匹配由 `security/slow-regex` 报告。
 match:
   pattern: |
     RegexLiteral | Concept("regex.pattern") | (StringLiteral(/\)[*+]/) where source_matches(/^r["']/) and file_has("regex.pattern") or source_matches(/^r["'].*\[\^/))

@@ -13,6 +13,13 @@ suggestion: Copy only the fields that the user may set.
 description: |
   Whoever sends the request can add a field such as `role` or `ownerId`. The rule is silent where the
   fields are picked one by one, and in a file that uses a validation library.
+zh:
+  title: 批量赋值：请求决定了写入记录的哪些字段
+  message: "`{sink}` 会写入 `{source}` 中的所有字段"
+  suggestion: 只复制允许用户设置的字段。
+  description: |
+    请求方可以额外加上 `role` 或 `ownerId` 之类的字段。字段是逐个选取的，或文件使用了校验库时，
+    不报告。
 match:
   taint:
     sources: ['Concept("request.structured") where not inside (File where has Import(/joi|zod|yup|ajv|validator|celebrate|sanitize|marshmallow|pydantic/))']

@@ -14,6 +14,14 @@ description: |
   policy that is switched off, and the server of a project that renders HTML and never mentions one.
   It leaves alone samples and projects with no pages. It cannot see a proxy that is set up elsewhere,
   or tell which of a project's servers sends the pages.
+zh:
+  title: 页面没有设置 Content-Security-Policy
+  message: "此服务器返回的页面不带 Content-Security-Policy"
+  suggestion: 为所有页面设置该响应头，可以从 `default-src 'self'` 开始。
+  description: |
+    没有该策略，浏览器会执行任何混入页面的脚本。策略被关闭时，本规则会报告；
+    项目渲染 HTML 却从未提及该策略时，会报告它的服务器。不报告示例和没有页面的项目。
+    本规则看不到在别处配置的代理，也无法分辨页面由项目中的哪个服务器返回。
 match:
   pattern: |
     (Concept("csp.policy") where equals(false, null))

@@ -13,6 +13,13 @@ description: |
   A caller who is signed in can send any id. The route gives an id from the request to a call, and
   neither checks the caller against that object nor hands the caller on with the id. The other routes
   for the same resource do one of the two. Routes for administrators are left alone.
+zh:
+  title: 按 id 访问对象时没有校验归属
+  suggestion: 像其他路由一样，校验调用方对该对象的权限，或只在调用方自己的对象中查找。
+  description: |
+    已登录的调用方可以传入任意 id。该路由把请求中的 id 传给某个调用，
+    却既没有校验调用方对该对象的权限，也没有把调用方的身份随 id 一起传下去。
+    同一资源的其他路由都做了其中之一。不报告管理员专用的路由。
 match:
   pattern: _ as route where lacks_owner_check()
 tests:

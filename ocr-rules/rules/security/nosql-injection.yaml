@@ -14,6 +14,13 @@ description: |
   With `{"$ne": null}` in the place of a password, the query matches every user. The rule is silent for
   a value that was turned into text, under `$eq`, in a function that tests types, and in a file that
   uses a validation library.
+zh:
+  title: NoSQL 注入：请求数据可以向查询带入操作符
+  message: "`{source}` 可能是对象，`{sink}` 会执行其中的操作符"
+  suggestion: 先把该值转为字符串，或用 `$eq` 比较。
+  description: |
+    把密码换成 `{"$ne": null}`，查询就会匹配所有用户。以下情况不报告：
+    该值已转为字符串或位于 `$eq` 之下，函数做了类型检查，或文件使用了校验库。
 match:
   taint:
     sources:

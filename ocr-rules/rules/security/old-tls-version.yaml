@@ -11,6 +11,13 @@ suggestion: Require TLS 1.2 or later, or leave the version to the library.
 description: |
   SSL and TLS before 1.2 have known breaks and were retired by RFC 8996. The rule is silent in
   tests and in a branch that the user opts into.
+zh:
+  title: 允许使用已废弃的 TLS 版本
+  message: "`{version}` 允许使用低于 TLS 1.2 的协议"
+  suggestion: 要求 TLS 1.2 或更高版本，或交给库来选择版本。
+  description: |
+    SSL 和 1.2 之前的 TLS 存在已知漏洞，已被 RFC 8996 废弃。位于测试中，
+    或位于需用户主动启用的分支中时，不报告。
 match:
   pattern: |
     Concept("tls.version") as version

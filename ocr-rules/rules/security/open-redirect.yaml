@@ -14,6 +14,13 @@ description: |
   A link to this site can then end on a look-alike. The rule is silent where the value follows a
   fixed path, and where its host or its start is checked. A test for one leading `/` is not enough,
   since `//host` passes it.
+zh:
+  title: 开放重定向：请求数据决定了用户跳转到哪里
+  message: "`{source}` 决定了用户被重定向到哪个网站"
+  suggestion: 只重定向到本站的路径，或白名单中的主机。
+  description: |
+    这样一来，指向本站的链接可能最终跳到仿冒网站。该值接在固定路径之后，或其主机、前缀已经过校验时，
+    不报告。只检查是否以一个 `/` 开头是不够的，因为 `//host` 也能通过。
 match:
   taint:
     sources:

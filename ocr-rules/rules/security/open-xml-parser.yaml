@@ -13,6 +13,13 @@ suggestion: Switch off document types or external entities in the parser.
 description: |
   The file makes a parser that follows entities by default, and does not restrict it. No request is
   known to reach it. A fixed file, a bundled resource and a tree that is parsed already are left alone.
+zh:
+  title: XML 解析器会解析外部实体
+  message: "此文档的解析器会解析外部实体，可被用来读取文件和访问其他主机"
+  suggestion: 在解析器中禁用文档类型声明（DTD）或外部实体。
+  description: |
+    该文件创建了默认会解析实体的解析器，且未加限制。目前没有发现请求会到达这里。
+    不报告固定的文件、随程序打包的资源和已解析好的文档树。
 match:
   pattern: |
     Concept("xml.document") where parser_follows_entities() and not in_test()

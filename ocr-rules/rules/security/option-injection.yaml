@@ -12,6 +12,13 @@ description: |
   No shell is needed: git's `--upload-pack`, ssh's `-oProxyCommand` and their like run other programs.
   The rule knows the programs that have such options. It is silent after `--`, for an option's value,
   and for a value behind fixed text.
+zh:
+  title: 选项注入：请求数据可能成为程序的选项
+  message: "`{source}` 是 `{sink}` 的参数，以 `-` 开头时会被当作选项"
+  suggestion: 在该参数之前加上 `--`，或拒绝以 `-` 开头的值。
+  description: |
+    即使不经过 shell，git 的 `--upload-pack`、ssh 的 `-oProxyCommand` 等选项也能运行其他程序。
+    本规则能识别带有此类选项的程序。该值位于 `--` 之后、是某个选项的值，或前面有固定文本时，不报告。
 match:
   taint:
     sources:

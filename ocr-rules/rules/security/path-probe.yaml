@@ -11,6 +11,12 @@ message: "`{source}` becomes part of the path that `{sink}` tests"
 suggestion: Keep only the file's name, or check that the path stays inside its folder first.
 description: |
   Whoever sends the request can learn which files exist, though not what they hold.
+zh:
+  title: 请求数据决定了探测哪个文件
+  message: "`{source}` 被拼入 `{sink}` 探测的路径"
+  suggestion: 只保留文件名，或先确认路径没有越出所在目录。
+  description: |
+    请求方可以得知哪些文件存在，但读不到内容。
 match:
   taint:
     sources: ['Concept("remote-input")']

@@ -14,6 +14,13 @@ description: |
   With `../`, whoever sends the request can reach any file that the server can. The rule is silent
   after a check for `..`, a call that keeps only the name, and a check of the path's start once each
   `..` has been resolved.
+zh:
+  title: 路径穿越：请求数据决定了访问哪个文件
+  message: "`{source}` 被拼入 `{sink}` 使用的路径"
+  suggestion: 只保留文件名，或先解析路径，再确认它没有越出所在目录。
+  description: |
+    请求方可以利用 `../` 访问服务器能访问的任何文件。以下情况不报告：已检查过 `..`，
+    已通过调用只保留文件名，或在解析完所有 `..` 之后校验了路径前缀。
 match:
   taint:
     sources: ['Concept("remote-input")']

@@ -11,6 +11,13 @@ suggestion: Use the platform's secure generator.
 description: |
   A few outputs of these generators give away all later ones. The rule follows the number until it
   is stored under a name such as `token`, `password` or `otp`, or returned by a function named so.
+zh:
+  title: 用可预测的随机数生成密钥
+  message: "`{source}` 可以预测，其结果却被用作密钥"
+  suggestion: 改用平台提供的安全随机数生成器。
+  description: |
+    只要拿到这类生成器的少量输出，就能推算出之后的全部输出。本规则追踪随机数，
+    直到它被存入 `token`、`password`、`otp` 之类的名称，或由这样命名的函数返回。
 match:
   taint:
     sources:

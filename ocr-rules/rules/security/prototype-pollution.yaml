@@ -14,6 +14,14 @@ description: |
   After `object[a][b] = value` with `a` set to `__proto__`, every object has `b`. The rule covers
   that, a walk along a path of keys, and a recursive merge. The key comes from a request. The rule is silent where
   the code nearby tests for `__proto__`, and in a function that makes objects without a prototype.
+zh:
+  title: 原型污染：外部传入的键可能触及所有对象的原型
+  message: "`{source}` 决定了写入时经过的键，而 `__proto__` 会影响所有对象"
+  suggestion: 拒绝 `__proto__`、`constructor` 和 `prototype` 这几个键，或改用 `Map`。
+  description: |
+    当 `a` 为 `__proto__` 时，执行 `object[a][b] = value` 之后，所有对象都会带上 `b`。
+    本规则检查这种写法、沿键路径逐层访问，以及递归合并，其中的键来自请求。
+    附近的代码检查了 `__proto__`，或所在函数创建的是无原型对象时，不报告。
 match:
   taint:
     sources:

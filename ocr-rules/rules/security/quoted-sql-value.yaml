@@ -13,6 +13,13 @@ suggestion: Pass the value as a bound parameter.
 description: |
   Quotes show that the value is data, for which a bound parameter would do. The rule needs no request
   data, since the caller may be out of sight. It is silent for numbers and for escaped or checked values.
+zh:
+  title: 参数被拼入 SQL 的引号之间
+  message: "`{source}` 被拼入 SQL 语句的引号之间，其中若含引号就会改变语句"
+  suggestion: 用绑定参数传入该值。
+  description: |
+    引号说明该值是数据，完全可以使用绑定参数。调用方可能不在可见范围内，
+    所以本规则不要求有请求数据流入。不报告数字，以及已转义或已校验的值。
 match:
   taint:
     sources:

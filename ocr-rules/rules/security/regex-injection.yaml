@@ -12,6 +12,13 @@ suggestion: Escape the text, or search for it without a pattern.
 description: |
   A pattern such as `(a+)+$` keeps a backtracking engine busy for minutes, and a lone `(` throws. The
   rule is silent for escaped text, and for Go's and Rust's own engines, which do not backtrack.
+zh:
+  title: 正则注入：请求数据被用作正则表达式
+  message: "`{source}` 被拼入 `{sink}` 编译的正则表达式"
+  suggestion: 转义这段文本，或改用普通的文本查找。
+  description: |
+    `(a+)+$` 这样的正则表达式能让回溯引擎运行数分钟，而单独一个 `(` 就会引发异常。
+    不报告已转义的文本；Go 和 Rust 自带的引擎不回溯，也不报告。
 match:
   taint:
     sources: ['Concept("remote-input")']

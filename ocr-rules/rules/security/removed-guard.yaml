@@ -14,6 +14,13 @@ description: |
   done. The guard is gone, asks for a lesser permission, or refuses in fewer cases. The rule is silent
   where the guard moved into a helper, a middleware or a caller, where another guard took its place,
   and where the route is now marked as public.
+zh:
+  title: 鉴权防护被移除或削弱
+  suggestion: 恢复该防护，或在合并请求中说明为什么现在可以放行这些调用方。
+  description: |
+    某个路由、函数、类或路由器在变更前有防护，而它所保护的操作现在仍会执行。
+    该防护已被移除、要求的权限降低了，或拒绝的情形变少了。以下情况不报告：
+    防护移到了辅助函数、中间件或调用方，已有其他防护取代它，或路由现已标记为公开。
 match:
   pattern: _ as code where lost_guard()
 tests:

@@ -26,6 +26,12 @@ description: |
   A handler refused some forms of a value from the request, or a function escaped a value. The change
   deletes that step, puts nothing in its place, and still uses the value. The rule is silent where
   the same names appear in other code that the change adds.
+zh:
+  title: 校验或转义被移除
+  suggestion: 恢复这一步，除非已有其他代码做同样的事。
+  description: |
+    原先，处理函数会拒绝请求中某个值的某些形式，或某个函数会对值做转义。这次变更删除了这一步，
+    没有任何替代，却仍在使用该值。如果变更新增的其他代码中出现了相同的名称，则不报告。
 match:
   pattern: _ as code where lost_validation()
 tests:

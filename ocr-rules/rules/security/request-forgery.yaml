@@ -15,6 +15,14 @@ description: |
   the value only goes into the path or the query, and where its host or its start is checked, and
   where a test named like `isPrivateAddress` or `is_blocked_host` has said no, and after the project's own check
   that looks for private addresses.
+zh:
+  title: SSRF：请求数据决定了服务器访问哪台主机
+  message: "`{source}` 决定了 `{sink}` 访问哪台主机"
+  suggestion: 固定主机，或用主机白名单校验。
+  description: |
+    请求方可以访问本来只有服务器才能访问的服务。以下情况不报告：该值只进入路径或查询串；
+    其主机或前缀已经过校验；名称类似 `isPrivateAddress` 或 `is_blocked_host` 的判断已返回否；
+    或已经过项目自己针对内网地址的检查。
 match:
   taint:
     sources: ['Concept("remote-input") where not is Concept("request.path" | "request.host")']

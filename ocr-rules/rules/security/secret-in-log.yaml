@@ -14,6 +14,14 @@ description: |
   as `password`, `accessToken`, `cardNumber` and `ssn`. It follows only the value itself, and so is
   silent for its length, its hash, a piece of it, and a constant. Command-line tools, which show a
   new password on purpose, are left alone.
+zh:
+  title: 密钥或个人信息被写入日志
+  message: "`{source}` 被写入日志"
+  suggestion: 不要记录该值，或只记录末尾几个字符。
+  description: |
+    与数据本身相比，日志保存得更久，能看到的人也更多。
+    本规则依据 `password`、`accessToken`、`cardNumber` 和 `ssn` 等名称判断。它只追踪值本身，
+    因此不报告值的长度、哈希、片段，也不报告常量。命令行工具会有意显示新密码，同样不报告。
 match:
   taint:
     sources:

@@ -11,6 +11,13 @@ suggestion: Use at least 2048 bits, or an elliptic-curve key.
 description: |
   RSA and DSA keys under 2048 bits are no longer safe. Where one call sizes every kind of key, the
   rule leaves the sizes of elliptic curves alone.
+zh:
+  title: RSA 或 DSA 密钥过短
+  message: "{bits.value} 位的密钥有可能被因数分解破解"
+  suggestion: 使用至少 2048 位的密钥，或改用椭圆曲线密钥。
+  description: |
+    不足 2048 位的 RSA 和 DSA 密钥已不再安全。如果同一个调用用于设置各类密钥的长度，
+    本规则不报告椭圆曲线所用的长度。
 match:
   pattern: |
     Concept("key.bits") | (Concept("key.generator-bits") where greater_than(571) or equals(512)) as bits

@@ -13,6 +13,15 @@ description: |
   of one character. When the match fails, a backtracking engine tries them all. The text comes from a
   request, or is a public function's parameter in a package that others install. Quadratic patterns
   are not reported, and Go's and Rust's own engines do not backtrack.
+zh:
+  title: ReDoS：用可能极其耗时的正则表达式匹配外部文本
+  message: "用来匹配 `{source}` 的正则表达式，遇到一小段文本就可能运行数分钟"
+  suggestion: 改写正则表达式，使每个字符只有一种匹配方式，或限制文本长度。
+  description: |
+    该正则表达式中，有一个重复结构能以两种方式匹配同一段文本，
+    或有三个重复结构能匹配同一串相同的字符。匹配失败时，回溯引擎会尝试所有组合。文本来自请求，
+    或是供他人安装的包中公开函数的参数。不报告耗时为平方级的正则表达式；
+    Go 和 Rust 自带的引擎不会回溯。
 match:
   taint:
     sources:

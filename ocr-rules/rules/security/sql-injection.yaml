@@ -11,6 +11,12 @@ suggestion: Pass the value as a bound parameter. For a column or table name, loo
 description: |
   Whoever sends the request can change what the statement does. The rule is silent for bound
   parameters, numbers, enums, escaped values, and values that were checked against a fixed list.
+zh:
+  title: SQL 注入：请求数据被拼入 SQL 语句
+  message: "`{source}` 被拼入 `{sink}` 执行的 SQL"
+  suggestion: 用绑定参数传入该值。如果是列名或表名，请从固定的白名单中查找。
+  description: |
+    请求方可以改变语句的行为。不报告绑定参数、数字、枚举、已转义的值，以及已用固定白名单校验过的值。
 match:
   taint:
     sources: ['Concept("remote-input")']

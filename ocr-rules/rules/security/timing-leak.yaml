@@ -14,6 +14,13 @@ description: |
   is compared with a signature, or with a value that has a secret's name and is not from the request.
   In a file that computes signatures, any parameter counts as request data. So does the password or key
   that a checking function is given.
+zh:
+  title: 比较密钥的耗时取决于密钥的内容
+  message: "`{source}` 与密钥的比较会在第一处不同的位置停止"
+  suggestion: 使用恒定时间比较，如 `hmac.compare_digest`、`crypto.timingSafeEqual`、`subtle.ConstantTimeCompare` 或 `MessageDigest.isEqual`。
+  description: |
+    比较的耗时会泄露攻击者猜对了多少。请求数据与签名比较，或与名称像密钥且并非来自请求的值比较时，
+    本规则会报告。在计算签名的文件中，任何参数都视为请求数据。传给校验函数的密码或密钥也是如此。
 match:
   taint:
     sources:

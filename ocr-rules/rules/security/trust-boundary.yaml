@@ -11,6 +11,12 @@ message: "`{source}` is stored in the session, where later code will trust it"
 suggestion: Check the value before it is stored, and keep the session's keys fixed.
 description: |
   Code that reads the session rarely checks it again. Escaping does not make a value trustworthy.
+zh:
+  title: 请求数据未经校验就存入会话
+  message: "`{source}` 被存入会话，后续代码会信任它"
+  suggestion: 先校验再存入，并保持会话的键固定不变。
+  description: |
+    读取会话的代码很少会再次校验。转义并不能让一个值变得可信。
 match:
   taint:
     sources: ['Concept("remote-input")']

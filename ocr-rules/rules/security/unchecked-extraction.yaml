@@ -13,6 +13,13 @@ description: |
   An entry called `../../x`, or a link, can replace any file that the program may write. The rule is
   silent in tests, with a filter, and in a function that loops over the entries. It cannot tell whether
   the archive is trusted.
+zh:
+  title: 解压归档时没有检查其中的条目
+  message: "`{name}` 会把每个条目写到其名称所指的位置，包括目标目录之外"
+  suggestion: 传入 `filter="data"`，或先检查每个条目的路径。
+  description: |
+    名为 `../../x` 的条目或链接条目，可以覆盖程序有权写入的任何文件。位于测试中、使用了过滤器，
+    或所在函数遍历了各条目时，不报告。本规则无法判断归档是否可信。
 match:
   pattern: |
     Concept("archive.extract") where is FunctionCall(function: _ as name) and not is_given("archive.filter")

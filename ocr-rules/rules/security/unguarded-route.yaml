@@ -14,6 +14,14 @@ description: |
   those that share its class, its path or its router, and needs a clear majority. It holds reads only
   against reads. It leaves alone sign-in, health and other routes that are usually open.
   `ocr routes` shows the guards that it goes by.
+zh:
+  title: 路由缺少同类路由都有的鉴权防护
+  suggestion: 加上该防护。如果路由是有意公开的，请在它上方的注释中说明，或把它列入模型文件的 `public_routes`。
+  description: |
+    如果防护需要每个路由各自声明，新增路由时就很容易遗漏。
+    本规则把路由与同一个类、同一路径或同一路由器下的其他路由比较，明显多数都有防护时才报告。
+    读操作只与读操作比较。不报告登录、健康检查等通常公开的路由。
+    `ocr routes` 可以显示本规则所依据的防护。
 match:
   pattern: _ as route where lacks_usual_guard()
 tests:

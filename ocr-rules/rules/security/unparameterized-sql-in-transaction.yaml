@@ -14,6 +14,13 @@ description: |
   Whatever the value smuggles in is committed with the rest of the work. No request data is known
   to reach it. The rule leaves alone constant statements, those that are given parameters, and those
   where only a table's or a column's name is put in.
+zh:
+  title: 事务执行了拼入值的 SQL
+  message: "`{call}` 在事务中把值拼入 SQL"
+  suggestion: 用绑定参数传入该值。
+  description: |
+    该值夹带的任何内容，都会随其他操作一起提交。目前没有发现请求数据会流到这里。
+    不报告常量语句、传入了绑定参数的语句，以及只拼入表名或列名的语句。
 match:
   at: call
   pattern: |

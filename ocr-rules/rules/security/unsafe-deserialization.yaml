@@ -11,6 +11,13 @@ suggestion: Use a format that holds only data, such as JSON.
 description: |
   These formats name the classes to build, so whoever sends the request can run code. The rule is
   silent for a safe YAML loader, and for a stream with a class filter.
+zh:
+  title: 请求数据被反序列化为任意类型的对象
+  message: "`{sink}` 把 `{source}` 反序列化为对象"
+  suggestion: 改用只包含数据的格式，如 JSON。
+  description: |
+    这类格式可以指定要实例化的类，所以请求方能够执行代码。不报告安全的 YAML 加载器，
+    以及设置了类过滤器的流。
 match:
   taint:
     sources: ['Concept("remote-input")']

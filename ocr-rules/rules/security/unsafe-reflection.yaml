@@ -12,6 +12,13 @@ description: |
   Loading runs the code's initialisers, and the class path holds many classes that do harm when they
   are made. The rule is silent for a name behind a fixed package, and in a function that tests the
   class's base type.
+zh:
+  title: 请求数据决定了加载什么代码
+  message: "`{source}` 指定了 `{sink}` 加载的类或模块"
+  suggestion: 在固定的映射表中查找该名称。
+  description: |
+    加载时会执行代码的初始化逻辑，而类路径中有许多类一旦实例化就会造成危害。名称前有固定的包名，
+    或所在函数检查了该类的基类型时，不报告。
 match:
   taint:
     sources: ['Concept("remote-input")']

@@ -12,6 +12,13 @@ suggestion: Verify the signature with a fixed list of algorithms, before any cla
 description: |
   Whoever sends the token can claim to be any user. That is harmless only if the claims just pick
   the key, or the token came straight from its issuer, so one that a comment explains is left alone.
+zh:
+  title: 读取 JWT 时没有校验签名
+  message: "此处会接受任何人都能伪造的令牌"
+  suggestion: 先用固定的算法列表校验签名，再信任其中的声明（claim）。
+  description: |
+    发送令牌的人可以冒充任意用户。只有声明仅用于选择密钥，或令牌直接来自签发方时，这样做才无害，
+    所以有注释说明的不报告。
 match:
   pattern: |
     Concept("jwt.unverified") | (Concept("jwt.verify") where equals(false))

@@ -12,6 +12,13 @@ description: |
   DES, Triple DES, RC2, RC4 and Blowfish have keys or blocks that are too short. ECB mode, which Java
   also picks for a plain "AES", shows which blocks of the message are equal. Code for NTLM, which
   prescribes DES, is left alone.
+zh:
+  title: 使用了已被攻破的加密算法或模式
+  message: "加密算法或模式 `{cipher.value}` 无法保证数据的机密性"
+  suggestion: 改用认证加密算法，如 AES-GCM 或 ChaCha20-Poly1305。
+  description: |
+    DES、3DES、RC2、RC4 和 Blowfish 的密钥或分组太短。ECB 模式会暴露消息中哪些分组相同，
+    而在 Java 中只写 "AES" 也会选用该模式。NTLM 规定必须使用 DES，所以不报告相关代码。
 match:
   pattern: |
     Concept("cipher.weak")

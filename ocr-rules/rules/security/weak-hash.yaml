@@ -13,6 +13,14 @@ description: |
   Collisions for MD5 and SHA-1 are cheap, so they prove nothing about content that someone else
   chose. As a cache key or a checksum they do no harm, which is why this rule is for audits.
   Passwords are left to `security/weak-password-hash`.
+zh:
+  title: 使用了 MD5 或 SHA-1
+  message: "哈希算法 `{hash.value}` 可以被构造碰撞"
+  suggestion: 只要有人可能从哈希碰撞中获利，就应使用 SHA-256 或更强的算法。
+  description: |
+    构造 MD5 和 SHA-1 碰撞的成本很低，所以对于由他人选定的内容，它们证明不了什么。
+    用作缓存键或校验和则没有危害，因此本规则只用于审计。
+    密码的哈希由 `security/weak-password-hash` 检查。
 match:
   pattern: |
     Concept("hash.weak") | (Concept("hash.algorithm") where value_matches(/(?i)^(md[245]|sha-?1?)$/)) as hash

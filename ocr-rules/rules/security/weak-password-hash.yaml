@@ -15,6 +15,14 @@ description: |
   passwords. The rule goes by the names in the statements that use the hash, or by a function's
   name such as `hashPassword`. It
   is silent where a protocol asks for the hash, as HTTP digest login and breach look-ups do.
+zh:
+  title: 用 MD5 或 SHA-1 对密码做哈希
+  message: "对密码使用了已被攻破的快速哈希算法（`{hash.value}`）"
+  suggestion: 改用专为密码设计的哈希算法，如 Argon2id、scrypt 或 bcrypt。
+  description: |
+    这些哈希每秒可以尝试数十亿次，所以表一旦泄露，其中大部分密码都会被破解。
+    本规则依据使用该哈希的语句中的名称，或 `hashPassword` 之类的函数名判断。
+    如果是协议要求使用该哈希，如 HTTP 摘要认证和密码泄露查询，则不报告。
 match:
   pattern: |
     Concept("hash.weak") | (Concept("hash.algorithm") where value_matches(/(?i)^(md[245]|sha-?1?)$/)) as hash

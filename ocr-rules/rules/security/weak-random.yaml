@@ -12,6 +12,12 @@ message: "`{call}` gives predictable numbers"
 suggestion: If anything must not be guessed from them, use the platform's secure generator.
 description: |
   These generators are fine for jitter and sampling, so only the audit profile lists every use.
+zh:
+  title: 使用了可预测的随机数生成器
+  message: "`{call}` 生成的随机数可以预测"
+  suggestion: 如果用它生成的内容不能被猜到，请改用平台提供的安全随机数生成器。
+  description: |
+    这类生成器用于抖动和采样没有问题，所以只有审计（audit）配置才会列出每一处使用。
 match:
   pattern: |
     Concept("random.weak") | (Concept("random.draw") where receiver_is("random.weak-generator")) as call

@@ -12,6 +12,13 @@ description: |
   The rule reads calls that set a mode outright. A mode that is given when a file is created is
   narrowed by the umask, and a folder with the sticky bit is shared on purpose; both are left alone.
   So is a function that listens on a Unix socket, where the bit only lets clients connect.
+zh:
+  title: 文件被设为所有人可写
+  message: "权限 `{mode}` 允许本机的所有用户修改该文件"
+  suggestion: 只把写权限授予所有者或某个用户组。
+  description: |
+    本规则检查直接设置权限的调用。创建文件时指定的权限会被 umask 收窄，带粘滞位的目录是有意共享的，
+    两者都不报告。监听 Unix 套接字的函数也不报告，那里的写权限位只是允许客户端连接。
 match:
   pattern: |
     (Concept("file.mode") where has_bits(0o2) and not has_bits(0o1000))

@@ -11,6 +11,13 @@ suggestion: Switch off document types or external entities in the parser.
 description: |
   The document can then read the server's files and call other hosts. The rule fires where the same
   file makes a parser that follows entities and does not restrict it, or switches them on.
+zh:
+  title: XXE：解析请求中的 XML 时启用了外部实体
+  message: "`{sink}` 解析 `{source}` 时会展开其中的实体"
+  suggestion: 在解析器中禁用文档类型声明（DTD）或外部实体。
+  description: |
+    这样一来，文档就能读取服务器上的文件并访问其他主机。
+    同一文件中创建了会解析实体的解析器且未加限制，或显式启用了实体解析时，本规则会报告。
 match:
   taint:
     sources: ['Concept("remote-input")']

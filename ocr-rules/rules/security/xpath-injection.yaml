@@ -10,6 +10,12 @@ message: "`{source}` becomes part of the query that `{sink}` evaluates"
 suggestion: Pass the value as an XPath variable.
 description: |
   With a quote, whoever sends the request can select any part of the document.
+zh:
+  title: XPath 注入：请求数据被拼入查询
+  message: "`{source}` 被拼入 `{sink}` 执行的查询"
+  suggestion: 用 XPath 变量传入该值。
+  description: |
+    请求方只需一个引号，就能选取文档的任意部分。
 match:
   taint:
     sources: ['Concept("remote-input")']

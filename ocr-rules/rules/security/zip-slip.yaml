@@ -11,6 +11,13 @@ suggestion: Resolve the path, and refuse it unless it starts with the target fol
 description: |
   An entry called `../../x` lands outside the folder, and can replace any file that the program may
   write. The rule is silent after the same checks as `security/path-traversal`.
+zh:
+  title: Zip Slip：归档条目决定了文件写到哪里
+  message: "由归档决定的 `{source}` 被拼入 `{sink}` 使用的路径"
+  suggestion: 先解析路径，不以目标目录开头的一律拒绝。
+  description: |
+    名为 `../../x` 的条目会落到目录之外，可以覆盖程序有权写入的任何文件。
+    经过与 `security/path-traversal` 相同的检查之后，不报告。
 match:
   taint:
     sources: ['Concept("archive.name")']

@@ -8,6 +8,11 @@ message: "{fault}"
 suggestion: Remove it, so that the other tests run again.
 description: |
   The runner skips the other tests of the file or of the whole suite, and still reports success.
+zh:
+  title: 测试中遗留了 `only`
+  suggestion: 删除它，让其他测试恢复运行。
+  description: |
+    测试运行器会跳过该文件或整个测试套件中的其他测试，却仍然报告成功。
 match:
   change: focused-test
 tests:

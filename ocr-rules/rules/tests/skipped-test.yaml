@@ -10,6 +10,12 @@ description: |
   The code that the test covered can now break unnoticed. A text in the mark, or a comment beside
   it, counts as a reason. So does a condition. A test that is new and skipped is only a line of the
   brief.
+zh:
+  title: 测试现在被跳过，且没有说明原因
+  suggestion: 让测试通过，或在旁边说明为什么停用、停用到何时。
+  description: |
+    该测试原先覆盖的代码，现在出了问题也不会被发现。跳过标记中的文字或旁边的注释都算作原因，
+    带条件的跳过也算。新增时就被跳过的测试只会列入变更简报。
 match:
   change: skipped-test
 tests:

@@ -12,6 +12,12 @@ description: |
   a function that the test calls, a route that it requests or a name that the assertion spells, and
   where the assertion moved to a helper or to another test. The brief still lists those. Which code
   a test depends on is a guess.
+zh:
+  title: 断言被删除或放宽，而被测代码没有变
+  suggestion: 恢复该断言，或在合并请求中说明它原来错在哪里。
+  description: |
+    以前通不过测试的结果，现在也能通过。如果变更修改了测试调用的函数、请求的路由或断言中出现的名称，
+    或断言被移到了辅助函数或其他测试中，则不报告，但变更简报仍会列出。测试依赖哪些代码是推测得出的。
 match:
   change: weakened-assertion
 tests:

@@ -13,6 +13,13 @@ description: |
   A job for `pull_request_target`, `workflow_run` or `issue_comment` has the repository's secrets,
   and anyone who opens a pull request chooses the code that it then runs. The rule is silent for a
   job behind an environment, a label, or a test of who asked.
+zh:
+  title: 高权限工作流运行了合并请求中的代码
+  suggestion: 在 `pull_request` 下构建，高权限工作流只保留需要其令牌的部分。
+  description: |
+    由 `pull_request_target`、`workflow_run` 或 `issue_comment` 触发的作业持有仓库的密钥，
+    而任何发起合并请求的人都能决定它运行什么代码。
+    如果作业受环境（environment）、标签或对发起人的检查限制，则不报告。
 match:
   change: privileged-checkout
 tests:

@@ -13,6 +13,13 @@ description: |
   The runner puts an expression's value into the script before the shell reads it, so a title such
   as `$(curl …)` runs with the job's token and secrets. The rule knows the titles, bodies, branch
   names and commit messages of events.
+zh:
+  title: 外部文本被拼入工作流的脚本
+  suggestion: 通过 `env` 下的变量传入文本，使用变量时加上引号。
+  description: |
+    运行器会在 shell 读取脚本之前把表达式的值填入其中，
+    所以 `$(curl …)` 这样的标题会带着作业的令牌和密钥执行。
+    本规则能识别事件中的标题、正文、分支名和提交信息。
 match:
   change: untrusted-text-in-script
 tests:

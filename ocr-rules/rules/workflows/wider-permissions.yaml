@@ -12,6 +12,12 @@ description: |
   Any step of the job, and any action that it uses, can now change the repository. The rule reports
   `write-all`, and a new scope for a job that outsiders can set off and whose steps stayed the same.
   Every other new scope is a line of the brief.
+zh:
+  title: 工作流令牌的写权限扩大了
+  suggestion: 只授予步骤所需的权限，且只授予该作业。
+  description: |
+    该作业的任何步骤及其使用的任何 action，现在都能修改仓库。本规则报告 `write-all`；
+    外部人员能触发的作业在步骤未变的情况下新增了权限，也会报告。其他新增的权限只会列入变更简报。
 match:
   change: wider-permissions
 tests:

@@ -38,7 +38,7 @@ fn routes<'a>(query: &Query<'_, 'a>) -> impl Iterator<Item = RouteFacts<'a>> + u
 }
 
 fn has_guard(query: &Query<'_, '_>, route: &RouteFacts<'_>) -> bool {
-    route.guards.iter().any(|it| query.matches(&it.label))
+    route.guards.iter().any(|it| query.matches(&it.label()))
 }
 
 /// Three in four, or more.

@@ -18,7 +18,7 @@ pub(super) const ALL: &[ConstraintFn] = &[
     ConstraintFn::new("misfits_signature", &[], |query| is_broken(query, BreakageKind::Signature))
         .about_the_change(),
     ConstraintFn::new("calls", NAMES, |query| {
-        calls_in(query, query.node).any(|call| is_named(query, call))
+        targets(query, query.node).into_iter().flat_map(calls_in).any(|call| is_named(query, call))
     })
     .variadic(),
     ConstraintFn::new("reaches", NAMES, |query| reaches(query, vec![query.node])).variadic(),
@@ -37,29 +37,25 @@ fn is_named<'a>(query: &Query<'_, 'a>, node: Node<'a>) -> bool {
     query.texts().any(|name| query.semantics.is_named(node, name))
 }
 
-/// The function that a call runs, or the node itself.
-fn target<'a>(query: &Query<'_, 'a>, node: Node<'a>) -> Node<'a> {
-    query.semantics.target(node).unwrap_or(node)
+/// The functions that a call may run, or any other node itself.
+fn targets<'a>(query: &Query<'_, 'a>, node: Node<'a>) -> Vec<Node<'a>> {
+    if node.kind().is_call() { query.semantics.targets(node) } else { vec![node] }
 }
 
-fn calls_in<'a>(query: &Query<'_, 'a>, node: Node<'a>) -> impl Iterator<Item = Node<'a>> {
-    let code = if node.kind().is_call() { query.semantics.target(node) } else { Some(node) };
-    code.into_iter()
-        .filter(|it| it.kind() != Kind::TypeDecl)
-        .flat_map(Node::subtree)
-        .filter(|it| it.kind().is_call())
+fn calls_in(code: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    let code = Some(code).filter(|it| it.kind() != Kind::TypeDecl);
+    code.into_iter().flat_map(Node::subtree).filter(|it| it.kind().is_call())
 }
 
-fn reaches<'a>(query: &Query<'_, 'a>, mut pending: Vec<Node<'a>>) -> bool {
+fn reaches<'a>(query: &Query<'_, 'a>, starts: Vec<Node<'a>>) -> bool {
+    let mut pending = Vec::from_iter(starts.into_iter().flat_map(|it| targets(query, it)));
     let mut seen = FxHashSet::default();
-    while let Some(node) = pending.pop().filter(|_| seen.len() < MAX_REACHED) {
-        if seen.insert(target(query, node)) {
-            let calls: Vec<Node<'a>> = calls_in(query, node).collect();
-            if calls.iter().any(|&call| is_named(query, call)) {
+    while let Some(code) = pending.pop().filter(|_| seen.len() < MAX_REACHED) {
+        if seen.insert(code) {
+            if calls_in(code).any(|call| is_named(query, call)) {
                 return true;
             }
-            pending
-                .extend(calls.into_iter().filter(|&call| query.semantics.target(call).is_some()));
+            pending.extend(calls_in(code).flat_map(|call| targets(query, call)));
         }
     }
     false
@@ -71,7 +67,7 @@ fn leads_to(query: &Query<'_, '_>) -> bool {
     let mut calls = vec![query.node];
     let mut seen = FxHashSet::default();
     for _ in 0..MAX_LEAD_DEPTH {
-        let functions = calls.iter().filter_map(|&it| semantics.target(it)).filter(|&it| {
+        let functions = calls.iter().flat_map(|&it| semantics.targets(it)).filter(|&it| {
             seen.len() < MAX_LED_TO
                 && seen.insert(it)
                 && !it.children_in(Role::Annotation).any(|it| semantics.is_concept(it, DETACHED))
@@ -99,20 +95,21 @@ fn called_by(query: &Query<'_, '_>) -> bool {
 
 /// On the declaration or on what the call runs; also on the method that it overrides, or its type.
 fn has_annotation(query: &Query<'_, '_>) -> bool {
-    let declaration = target(query, query.node);
-    let class = declaration
-        .parent()
-        .filter(|it| it.kind() == Kind::TypeDecl && declaration.kind() == Kind::Function);
-    let holders =
-        query.semantics.overridden(declaration).into_iter().chain([declaration]).chain(class);
-    holders
-        .flat_map(|it| it.children_in(Role::Annotation))
-        .any(|annotation| is_named(query, annotation))
+    let is_annotated = |declaration| {
+        let class = Node::parent(declaration)
+            .filter(|it| it.kind() == Kind::TypeDecl && declaration.kind() == Kind::Function);
+        let holders =
+            query.semantics.overridden(declaration).into_iter().chain([declaration]).chain(class);
+        holders
+            .flat_map(|it| it.children_in(Role::Annotation))
+            .any(|annotation| is_named(query, annotation))
+    };
+    targets(query, query.node).into_iter().any(is_annotated)
 }
 
 fn overrides(query: &Query<'_, '_>) -> bool {
-    let method = target(query, query.node);
-    let names = query.semantics.inherited_names(method);
+    let methods = targets(query, query.node).into_iter();
+    let names = Vec::from_iter(methods.flat_map(|it| query.semantics.inherited_names(it)));
     let ends_in = |full: &String, name| {
         full.strip_suffix(name).is_some_and(|it| it.is_empty() || it.ends_with(['.', '/']))
     };

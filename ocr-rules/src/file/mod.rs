@@ -15,6 +15,9 @@ use crate::{Category, Precision, RuleProfile, RuleSource, RuleStatus, Severity};
 pub(crate) type Texts = Placed<List<String>>;
 pub(crate) type Part = Placed<TextOr<Matching>>;
 
+const SEMGREP: &str = "this looks like a file of Semgrep rules, which ocr does not run; to bring \
+    their results in, run `semgrep --sarif --output semgrep.sarif` and give ocr `--import-sarif semgrep.sarif`";
+
 /// The JSON Schema of a rule file.
 pub fn json_schema() -> schemars::Schema {
     let mut schema = schemars::schema_for!(List<RuleFile>);
@@ -23,7 +26,15 @@ pub fn json_schema() -> schemars::Schema {
 }
 
 pub(crate) fn read(source: &RuleSource) -> Result<Vec<RuleFile>, FileError> {
-    let List(rules) = from_yaml(&source.path, &source.text)?;
+    let List(rules) = from_yaml(&source.path, &source.text).map_err(|error| {
+        let is_semgreps =
+            error.message.contains("unknown field `rules`") && source.text.contains("pattern");
+        if is_semgreps {
+            FileError::new(&source.path, (error.line, error.column), SEMGREP)
+        } else {
+            error
+        }
+    })?;
     if rules.is_empty() {
         return Err(FileError::new(&source.path, (1, 1), "the file holds no rule"));
     }
@@ -110,6 +121,9 @@ pub(crate) struct RuleFile {
     /// Why it is a problem, and what the rule leaves alone.
     #[serde(default)]
     pub(crate) description: String,
+    /// Its texts in Simplified Chinese.
+    #[serde(default)]
+    pub(crate) zh: ChineseFile,
     /// The only files that it runs on, as in `.gitignore`.
     #[serde(default)]
     pub(crate) paths: Texts,
@@ -125,6 +139,21 @@ pub(crate) struct RuleFile {
     /// Code that it must and must not fire on.
     #[serde(default)]
     pub(crate) tests: Tests,
+}
+
+/// A text that is left out stays in English.
+#[derive(Deserialize, JsonSchema, Default)]
+#[serde(deny_unknown_fields, default)]
+#[schemars(rename = "Chinese")]
+pub(crate) struct ChineseFile {
+    /// The problem, in a few words.
+    pub(crate) title: String,
+    /// What is wrong, with the same holes as the English `message`.
+    pub(crate) message: Option<Placed<String>>,
+    /// How to fix it.
+    pub(crate) suggestion: String,
+    /// Why it is a problem. Its lines are joined without a space.
+    pub(crate) description: String,
 }
 
 /// All keys that are given must hold for the same node.

@@ -6,6 +6,7 @@ use super::{Errors, Loader, Result};
 use crate::file::{Placed, RuleFile, TextOr, Texts};
 use crate::filter::{Filter, PathFilter, Version};
 use crate::pattern::LazyRegex;
+
 use crate::{RuleInfo, Severity};
 
 const FORMAT_VERSION: u32 = 1;
@@ -46,6 +47,10 @@ impl Loader<'_> {
             title: file.title.as_ref().unwrap_or(id).trim().to_owned(),
             description: file.description.trim().to_owned(),
             suggestion: file.suggestion.trim().to_owned(),
+            title_zh: file.zh.title.trim().to_owned(),
+            // Chinese has no spaces between its words.
+            description_zh: file.zh.description.lines().map(str::trim).collect(),
+            suggestion_zh: file.zh.suggestion.trim().to_owned(),
             severity: severity
                 .ok_or_else(|| self.errors.at(&file.id, "the rule needs a `severity`"))?,
             category: file.category,

@@ -16,7 +16,7 @@ pub(crate) use self::errors::Errors;
 use self::order::Entry;
 use crate::constraints::Registry;
 use crate::file::{Placed, RuleFile};
-use crate::message::Template;
+use crate::message::{Template, Templates};
 use crate::pattern::{Compiler, Fact};
 use crate::rule::Body;
 use crate::{Rule, RuleSource, ScriptEngine};
@@ -122,13 +122,13 @@ impl Loader<'_> {
         let written = file.message.as_ref().or(file.fact.then_some(&of_a_fact));
         let written =
             written.ok_or_else(|| self.errors.at(&file.id, "the rule needs a `message`"))?;
-        let message = Template::parse(&written.value, &self.compiler.captures).map_err(
-            |(offset, message)| {
-                self.errors.inside((&written.value, written.place), offset, message)
-            },
-        )?;
+        let message = Templates {
+            english: self.template(written)?,
+            chinese: file.zh.message.as_ref().map(|it| self.template(it)).transpose()?,
+        };
         Ok(Rule {
             info,
+
             source: self.errors.0.clone(),
             place: file.id.place,
             digest,
@@ -140,6 +140,12 @@ impl Loader<'_> {
             filter: self.filter(file)?,
             message,
             body,
+        })
+    }
+
+    fn template(&self, written: &Placed<String>) -> Result<Template> {
+        Template::parse(&written.value, &self.compiler.captures).map_err(|(offset, message)| {
+            self.errors.inside((&written.value, written.place), offset, message)
         })
     }
 }

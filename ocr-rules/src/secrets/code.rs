@@ -1,6 +1,7 @@
 //! Secrets in code: strings that are stored under a telling name, or passed as a credential.
 
 use ocr_analysis::syntax::{has_word, words};
+use ocr_uast::sentence::say;
 use ocr_uast::{Kind, Node, Role, Semantics, Span, Tree};
 
 use super::judge::{self, Purpose};
@@ -26,7 +27,7 @@ pub(super) fn find<'a>(tree: &'a Tree, semantics: &dyn Semantics<'a>) -> Vec<Sec
             literal,
             Secret::new(
                 content(literal),
-                "a credential that is passed to a library".to_owned(),
+                say!("a credential that is passed to a library", "传给库的凭据"),
                 is_real,
             ),
         )

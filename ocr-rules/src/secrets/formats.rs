@@ -3,6 +3,7 @@
 use std::sync::{LazyLock, OnceLock};
 
 use ocr_uast::Span;
+use ocr_uast::sentence::say;
 use regex::Regex;
 
 use self::Sort::{Credential, Issued, OftenPublic, PrivateKey, UrlPassword};
@@ -21,50 +22,90 @@ enum Sort {
     OftenPublic,
 }
 
-/// What each is, a text that it must hold, and its shape. A group, if any, is the secret part.
+/// What each is in both languages, a text that it must hold, and its shape. A group, if any, is the secret part.
 /// A marker that starts with another stands before it.
-const FORMATS: &[(&str, Sort, &[&str], &str)] = &[
-    ("an AWS access key", Issued, &["AKIA", "ASIA"], r"\b(?:AKIA|ASIA)[A-Z2-7]{16}\b"),
+const FORMATS: &[([&str; 2], Sort, &[&str], &str)] = &[
     (
-        "a GitHub token",
+        ["an AWS access key", "AWS 访问密钥"],
+        Issued,
+        &["AKIA", "ASIA"],
+        r"\b(?:AKIA|ASIA)[A-Z2-7]{16}\b",
+    ),
+    (
+        ["a GitHub token", "GitHub 令牌"],
         Issued,
         &["ghp_", "gho_", "ghu_", "ghs_", "ghr_"],
         r"\b(?:gh[pousr]_[A-Za-z0-9]{36,}\b|ghs_\d+_eyJ[\w.-]{40,})",
     ),
-    ("a GitHub token", Issued, &["github_pat_"], r"\bgithub_pat_\w{70,}"),
-    ("a GitLab token", Issued, &["glpat-"], r"\bglpat-[\w-]{20,}"),
-    ("a Slack token", Issued, &["xoxb-", "xoxp-", "xoxa-"], r"\bxox[bpa]-\d{8,}-[A-Za-z0-9-]{20,}"),
+    (["a GitHub token", "GitHub 令牌"], Issued, &["github_pat_"], r"\bgithub_pat_\w{70,}"),
+    (["a GitLab token", "GitLab 令牌"], Issued, &["glpat-"], r"\bglpat-[\w-]{20,}"),
     (
-        "a Slack webhook",
+        ["a Slack token", "Slack 令牌"],
+        Issued,
+        &["xoxb-", "xoxp-", "xoxa-"],
+        r"\bxox[bpa]-\d{8,}-[A-Za-z0-9-]{20,}",
+    ),
+    (
+        ["a Slack webhook", "Slack Webhook 地址"],
         Issued,
         &["hooks.slack.com"],
         r"hooks\.slack\.com/services/T\w+/B\w+/(\w{20,})",
     ),
-    ("a Stripe key", Issued, &["k_live_"], r"\b[sr]k_live_[A-Za-z0-9]{20,}"),
-    ("a Stripe test key", OftenPublic, &["k_test_"], r"\b[sr]k_test_([A-Za-z0-9]{20,})"),
-    ("a Google client secret", Issued, &["GOCSPX-"], r"\bGOCSPX-[\w-]{28}"),
-    ("a Google API key", OftenPublic, &["AIza"], r"\bAIza[\w-]{35}"),
-    ("an Anthropic key", Issued, &["sk-ant-"], r"\bsk-ant-[\w-]{60,}"),
-    ("an OpenAI key", Issued, &["sk-proj-", "sk-svcacct-"], r"\bsk-(?:proj|svcacct)-[\w-]{40,}"),
-    ("an API key", Credential, &["sk-"], r"\bsk-(?:[a-z0-9]{2,8}-){0,2}[A-Za-z0-9]{20}[\w-]*"),
-    ("an npm token", Issued, &["npm_"], r"\bnpm_[A-Za-z0-9]{36}\b"),
-    ("a PyPI token", Issued, &["pypi-AgE"], r"\bpypi-AgE[\w-]{50,}"),
-    ("a SendGrid key", Issued, &["SG."], r"\bSG\.[\w-]{22}\.[\w-]{43}"),
-    ("an Azure storage key", Issued, &["AccountKey="], r"AccountKey=([A-Za-z0-9+/]{86}==)"),
-    ("a JSON Web Token", OftenPublic, &["eyJ"], r"\beyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,}"),
+    (["a Stripe key", "Stripe 密钥"], Issued, &["k_live_"], r"\b[sr]k_live_[A-Za-z0-9]{20,}"),
     (
-        "a header's credential",
+        ["a Stripe test key", "Stripe 测试密钥"],
+        OftenPublic,
+        &["k_test_"],
+        r"\b[sr]k_test_([A-Za-z0-9]{20,})",
+    ),
+    (["a Google client secret", "Google 客户端密钥"], Issued, &["GOCSPX-"], r"\bGOCSPX-[\w-]{28}"),
+    (["a Google API key", "Google API 密钥"], OftenPublic, &["AIza"], r"\bAIza[\w-]{35}"),
+    (["an Anthropic key", "Anthropic 密钥"], Issued, &["sk-ant-"], r"\bsk-ant-[\w-]{60,}"),
+    (
+        ["an OpenAI key", "OpenAI 密钥"],
+        Issued,
+        &["sk-proj-", "sk-svcacct-"],
+        r"\bsk-(?:proj|svcacct)-[\w-]{40,}",
+    ),
+    (
+        ["an API key", "API 密钥"],
+        Credential,
+        &["sk-"],
+        r"\bsk-(?:[a-z0-9]{2,8}-){0,2}[A-Za-z0-9]{20}[\w-]*",
+    ),
+    (["an npm token", "npm 令牌"], Issued, &["npm_"], r"\bnpm_[A-Za-z0-9]{36}\b"),
+    (["a PyPI token", "PyPI 令牌"], Issued, &["pypi-AgE"], r"\bpypi-AgE[\w-]{50,}"),
+    (["a SendGrid key", "SendGrid 密钥"], Issued, &["SG."], r"\bSG\.[\w-]{22}\.[\w-]{43}"),
+    (
+        ["an Azure storage key", "Azure 存储密钥"],
+        Issued,
+        &["AccountKey="],
+        r"AccountKey=([A-Za-z0-9+/]{86}==)",
+    ),
+    (
+        ["a JSON Web Token", "JWT 令牌"],
+        OftenPublic,
+        &["eyJ"],
+        r"\beyJ[\w-]{8,}\.eyJ[\w-]{8,}\.[\w-]{16,}",
+    ),
+    (
+        ["a header's credential", "请求头中的凭据"],
         Credential,
         &["uthorization", "UTHORIZATION", "Bearer "],
         r#"(?:(?:uthorization|UTHORIZATION)["'\]]{0,2}[ \t]*[:=,][ \t]*[fb]?["'`]?(?:Bearer|bearer|Basic|Token|token|Bot)|\bBearer) ([\w~+/-]{8}[\w.~+/-]*=*)"#,
     ),
     (
-        "a private key",
+        ["a private key", "私钥"],
         PrivateKey,
         &["PRIVATE KEY"],
         r#"-----BEGIN [A-Z ]*PRIVATE KEY(?: BLOCK)?-----(?:\\[rn]|[\s"'+,]|[A-Za-z-]+: [^\n\\"]*)*[A-Za-z0-9+/]{40}[A-Za-z0-9+/=\\\s"',]*"#,
     ),
-    ("a password in a URL", UrlPassword, &["://"], r#"://[\w.%+-]*:([^\s@"'`]+)@[\w\[]"#),
+    (
+        ["a password in a URL", "URL 中的密码"],
+        UrlPassword,
+        &["://"],
+        r#"://[\w.%+-]*:([^\s@"'`]+)@[\w\[]"#,
+    ),
 ];
 
 static MARKERS: LazyLock<Regex> = LazyLock::new(|| {
@@ -87,7 +128,7 @@ pub(super) fn find(path: &str, text: &str, is_test: &dyn Fn(Span) -> bool) -> Ve
         format.into_iter().for_each(|at| is_marked[at] = true);
     }
     let mut secrets = Vec::new();
-    for (at, &(description, sort, _, shape)) in
+    for (at, &([english, chinese], sort, _, shape)) in
         FORMATS.iter().enumerate().filter(|(at, _)| is_marked[*at])
     {
         // A Firebase app hands its key to every client.
@@ -110,7 +151,7 @@ pub(super) fn find(path: &str, text: &str, is_test: &dyn Fn(Span) -> bool) -> Ve
             let is_made_up = || sort != Issued && (judge::is_illustration(path) || is_test(span));
             secrets.push(Secret {
                 is_guess: sort == OftenPublic,
-                ..Secret::new(span, description.to_owned(), is_real && !is_made_up())
+                ..Secret::new(span, say!("{english}", "{chinese}"), is_real && !is_made_up())
             });
         }
     }

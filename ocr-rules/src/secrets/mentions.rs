@@ -38,7 +38,7 @@ pub(super) fn find(text: &str, tree: Option<&Tree>) -> Vec<Secret> {
             && is_secret(text, tree, lead.range(), (value.clone(), is_quoted))
         {
             searched_to = value.end;
-            secrets.push(Secret::new(value.into(), String::new(), false));
+            secrets.push(Secret::new(value.into(), Default::default(), false));
         }
     }
     secrets

@@ -10,6 +10,7 @@ mod mentions;
 mod tests;
 mod throwaway;
 
+use ocr_uast::sentence::{Sentence, say};
 use ocr_uast::{Semantics, Span, Tree};
 
 /// A secret that stands in a file.
@@ -22,6 +23,7 @@ pub struct Secret {
     decoded: Option<String>,
     /// What it is, in words that do not give it away.
     pub description: String,
+    description_zh: String,
     /// Otherwise it may be made up, as in a test or a sample: it is masked, but not reported.
     pub is_reportable: bool,
     /// Its kind is often public or short-lived, so a finding of it is a guess.
@@ -29,12 +31,17 @@ pub struct Secret {
 }
 
 impl Secret {
-    fn new(span: Span, description: String, is_reportable: bool) -> Self {
-        Secret { span, decoded: None, description, is_reportable, is_guess: false }
+    fn new(span: Span, what: Sentence, is_reportable: bool) -> Self {
+        let Sentence { english: description, chinese: description_zh } = what;
+        Secret { span, decoded: None, description, description_zh, is_reportable, is_guess: false }
+    }
+
+    pub(crate) fn described(&self) -> Sentence {
+        Sentence { english: self.description.clone(), chinese: self.description_zh.clone() }
     }
 
     fn stored_as(name: &str, span: Span, is_reportable: bool) -> Self {
-        Secret::new(span, format!("the value of `{name}`"), is_reportable)
+        Secret::new(span, say!("the value of `{name}`", "`{name}` 的值"), is_reportable)
     }
 
     /// Each text that gives it away. `text` is its file's.

@@ -1,3 +1,4 @@
+mod chinese;
 mod files;
 mod ways;
 
@@ -7,7 +8,7 @@ use ocr_analysis::{Analyzer, Languages, MemorySnapshot, Project};
 use ocr_uast::lower::ParseLimits;
 use ocr_uast::{Adapter, Constraint, ConstraintFn};
 
-use crate::{Host, RuleSet, RuleSource};
+use crate::{Host, Match, RuleSet, RuleSource};
 
 fn languages() -> Languages {
     let adapters: [Arc<dyn Adapter>; 5] = [
@@ -53,6 +54,16 @@ fn matches(
     path: &str,
     source: &str,
 ) -> Result<Vec<String>, String> {
+    map_matches(rules, languages, path, source, |it| source[it.span.range()].to_owned())
+}
+
+fn map_matches<T>(
+    rules: &RuleSet,
+    languages: &Languages,
+    path: &str,
+    source: &str,
+    describe: impl Fn(&Match<'_>) -> T,
+) -> Result<Vec<T>, String> {
     let snapshot: MemorySnapshot = [(path, source)].into_iter().collect();
     let limits = ParseLimits::default();
     let project = Project::new(&snapshot, languages, &limits);
@@ -60,7 +71,7 @@ fn matches(
     let matches = rules
         .check(unit.tree(), unit.language(), &Analyzer::new(&project, unit), false)
         .map_err(|it| it.to_string())?;
-    Ok(matches.iter().map(|it| source[it.span.range()].to_owned()).collect())
+    Ok(matches.iter().map(describe).collect())
 }
 
 #[track_caller]

@@ -1,5 +1,6 @@
 //! A rule's false-alarm rate over time, as SVG.
 
+use jiff::civil::Date;
 use maud::{Markup, html};
 use ocr_history::{NOISY_RATE, RuleStats};
 
@@ -17,9 +18,12 @@ pub(super) fn trend(rule: &RuleStats) -> Markup {
     let weeks: Vec<_> =
         rule.weeks.iter().filter_map(|(week, it)| Some((week, it.false_alarm_rate?))).collect();
     let top = weeks.iter().map(|it| (it.1 * 10.0).ceil() / 10.0).fold(2.0 * NOISY_RATE, f64::max);
+    // A week with no verdict has no point, but keeps its room.
+    let day = |at: usize| weeks[at].0.parse::<Date>().unwrap_or_default();
+    let since_first = |at: usize| day(at).duration_since(day(0)).as_secs_f64();
     let x = |at: usize| match weeks.len() {
         1 => RIGHT,
-        count => LEFT + (RIGHT - LEFT) * at as f64 / (count - 1) as f64,
+        count => LEFT + (RIGHT - LEFT) * since_first(at) / since_first(count - 1),
     };
     let y = |rate: f64| BOTTOM - (BOTTOM - TOP) * rate / top;
     let points: Vec<_> =

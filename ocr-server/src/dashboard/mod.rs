@@ -3,8 +3,10 @@
 mod chart;
 mod findings;
 mod jobs;
+mod query;
 mod reviews;
 mod rules;
+mod visitor;
 
 use std::sync::Arc;
 
@@ -32,8 +34,16 @@ pub(crate) fn routes() -> Router<Arc<Service>> {
         .route("/search", get(findings::search))
         .route("/rules", get(rules::overview))
         .route("/jobs", get(jobs::list))
+        .route("/jobs/retry", post(jobs::retry_all))
         .route("/jobs/{id}/retry", post(jobs::retry))
+        .route("/jobs/{id}/dismiss", post(jobs::dismiss))
         .route("/style.css", get(([(CONTENT_TYPE, "text/css")], include_str!("style.css"))))
+}
+
+pub(crate) async fn not_found() -> (StatusCode, Html<String>) {
+    let content =
+        html! { p { "There is no page at this address. " a href="/" { "See the reviews." } } };
+    (StatusCode::NOT_FOUND, page("", "Not found", &content))
 }
 
 fn page(tab: &str, title: &str, content: &Markup) -> Html<String> {
@@ -80,6 +90,16 @@ fn table(headings: &[&str], rows: impl IntoIterator<Item = Markup>, empty: &str)
     }
 }
 
+/// `2030-01-31T12:00:00Z` as `2030-01-31 12:00`.
+fn time(moment: &str) -> Markup {
+    html! { time datetime=(moment) { (format!("{moment:.16}").replace('T', " ")) } }
+}
+
+/// The address of a change that is a pull request.
+fn address_of(change: &str) -> Option<&str> {
+    Some(change).filter(|it| it.starts_with("https://") || it.starts_with("http://"))
+}
+
 fn badge(word: &str) -> Markup {
     html! { span.badge data-word=(word) { (word) } }
 }
@@ -101,6 +121,11 @@ impl<E: Into<anyhow::Error>> From<E> for Failure {
     }
 }
 
+/// The visitor's mistake, in words for them.
+fn refusal(why: &str) -> Failure {
+    ocr_history::Error::Request(why.to_owned()).into()
+}
+
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
         let (status, why) = match self.0.downcast_ref() {
@@ -110,6 +135,6 @@ impl IntoResponse for Failure {
                 (StatusCode::INTERNAL_SERVER_ERROR, "The service's log has the cause.")
             }
         };
-        (status, page("", "That did not work", &html! { p { (why) } })).into_response()
+        (status, page("", "That did not work", &html! { p { (prose(why)) } })).into_response()
     }
 }

@@ -1,5 +1,6 @@
 //! Facts about types, enums and constants.
 
+use ocr_uast::sentence::{clauses, code, names, say};
 use ocr_uast::{Kind, Modifiers, Node, Role};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -8,8 +9,8 @@ use super::functions::fingerprint;
 use super::signatures::uses;
 use crate::change::{Change, File, NEW};
 use crate::notes::{FactKind, Notes, Weight};
+use crate::quoting::quoted;
 use crate::schema::sources::is_migration;
-use crate::sentence::{clauses, code, names, quoted, say};
 
 pub(super) fn state<'c>(change: &Change<'c>, file: &File<'c>, notes: &mut Notes) {
     let [Some(old), Some(new)] = file.trees else { return };

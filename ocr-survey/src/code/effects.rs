@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 
 use ocr_analysis::syntax::{arguments, has_word, later_links, links, name_of, value_of};
 use ocr_index::Resolver;
+use ocr_uast::sentence::{Sentence, clauses, code, list, names, say};
 use ocr_uast::{Constant, Kind, Node, Role, Semantics};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::functions::{Edit, Function, Functions};
 use crate::change::{Change, NEW, OLD};
 use crate::notes::{FactKind, Notes, Weight};
-use crate::sentence::{Sentence, clauses, code, list, names, quoted, say};
+use crate::quoting::quoted;
 use crate::settings::reads::{Read, Source};
 
 /// How many calls deep an effect is looked for.

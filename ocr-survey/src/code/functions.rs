@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 
 use ocr_analysis::syntax::{arguments, line_of};
 use ocr_index::{called_name, digest, qualify, receiver_type_name};
+use ocr_uast::sentence::{Sentence, code, say};
 use ocr_uast::{Form, Kind, Node, NodeId, Role};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::change::{Change, File, NEW, OLD};
 use crate::notes::Place;
 use crate::schema::sources::is_migration;
-use crate::sentence::{Sentence, code, say};
 
 /// A body with fewer nodes is like many others, so a twin does not show that it was renamed.
 const MIN_RENAMED_NODES: usize = 12;

@@ -1,6 +1,7 @@
 //! Facts about the conditions and calls of an edited function.
 
 use ocr_analysis::syntax::code_digest;
+use ocr_uast::sentence::{Sentence, clauses, list, say};
 use ocr_uast::{Kind, Node, Role};
 use rustc_hash::FxHashSet;
 
@@ -9,7 +10,7 @@ use super::functions::{Edit, Function};
 use super::signatures::uses;
 use crate::change::{Change, NEW, OLD};
 use crate::notes::{FactKind, Notes, Weight};
-use crate::sentence::{Sentence, clauses, list, quoted, say};
+use crate::quoting::quoted;
 use crate::wording;
 
 pub(super) fn state<'c>(

@@ -8,13 +8,13 @@ mod logic;
 mod signatures;
 pub(crate) mod strangers;
 
+use ocr_uast::sentence::{code, names, say};
 use ocr_uast::{Kind, Role};
 
 use self::effects::Effects;
 use self::functions::{Edit, Function, Functions};
 use crate::change::{Change, NEW, OLD};
 use crate::notes::{FactKind, Notes, Weight};
-use crate::sentence::{code, names, say};
 
 pub(crate) fn survey<'c>(change: &Change<'c>, functions: &Functions<'_, 'c>, notes: &mut Notes) {
     let effects = Effects::new(change, functions);

@@ -2,12 +2,13 @@
 
 use ocr_analysis::syntax::line_of;
 use ocr_analysis::{Dependent, Link, Resolution, SymbolChange};
+use ocr_uast::sentence::{Sentence, clauses, code, count, list, names, say};
 use ocr_uast::{Exports, Form, Kind, Lines, Modifiers, Node, Role, Semantics};
 
 use super::functions::{Edit, Function, fingerprint, own_name};
 use crate::change::{Change, NEW};
 use crate::notes::{FactKind, Notes, Weight};
-use crate::sentence::{Sentence, clauses, code, count, list, names, quoted, say};
+use crate::quoting::quoted;
 
 /// So many uses make a change of a signature one of the first things to read.
 const MANY_USES: usize = 10;

@@ -5,12 +5,12 @@
 
 use ocr_analysis::syntax::{bare, words};
 use ocr_index::{Resolved, Resolver, is_guarded, is_stored_into};
+use ocr_uast::sentence::{code, say};
 use ocr_uast::{Kind, Node, Role, Semantics};
 
 use super::functions::Functions;
 use crate::change::{Change, NEW};
 use crate::notes::{FactKind, Flaw, FlawKind, Notes, Weight};
-use crate::sentence::{code, say};
 
 /// How many new names are searched for in one change.
 const MAX_NAMES: usize = 40;
@@ -67,15 +67,16 @@ pub(crate) fn survey<'c>(change: &Change<'c>, functions: &Functions<'_, 'c>, not
             .filter(|_| home.kind() == Kind::TypeDecl)
             .find(|it| differs_in_one_word(name, it.text()))
         {
-            let explanation = format!(
-                "nothing in the project defines {used}; did you mean {}?",
-                code(meant.text())
+            let explanation = say!(
+                "nothing in the project defines {used}; did you mean {meant}?",
+                "项目中没有 {used} 的定义；是否应为 {meant}？",
+                meant = code(meant.text())
             );
             let flaw = Flaw::new(FlawKind::UnknownMember, path, member.text_span(), explanation)
                 .guessed(true);
             notes.flaws.push(flaw.citing(
                 change.place(resolver.path(meant), meant.text_span().start),
-                "the name that is declared",
+                say!("the name that is declared", "已声明的名称"),
             ));
         }
     }

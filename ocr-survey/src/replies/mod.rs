@@ -4,6 +4,7 @@ mod readers;
 mod shapes;
 
 use ocr_uast::Span;
+use ocr_uast::sentence::{clauses, code, count, list, names, say};
 use rustc_hash::FxHashSet;
 
 use self::readers::Loss;
@@ -11,7 +12,6 @@ use self::shapes::{Entry, Shape, Visibility};
 use crate::change::{Change, File, NEW, OLD};
 use crate::notes::{FactKind, Flaw, FlawKind, Notes, Weight};
 use crate::schema::sources::is_migration;
-use crate::sentence::{clauses, code, count, list, names, say};
 
 /// A change that takes more fields away has replaced its replies, and only these are looked up.
 const MAX_LOSSES: usize = 12;
@@ -110,23 +110,27 @@ impl<'c> Lost<'_, 'c> {
         let (name, owner) = (code(&self.entry.name), code(&shape.owner));
         let (explanation, cause) = match self.successor {
             Some(it) => (
-                format!(
-                    "{name} of {owner} is now {}, and this still reads the old name",
-                    code(&it.name)
+                say!(
+                    "{name} of {owner} is now {new}, and this still reads the old name",
+                    "{owner} 的 {name} 已改名为 {new}，但此处仍在读取旧名称",
+                    new = code(&it.name)
                 ),
                 file.place(NEW, it.span),
             ),
             None => (
-                format!("{owner} no longer sends {name}, which this still reads"),
+                say!(
+                    "{owner} no longer sends {name}, which this still reads",
+                    "{owner} 不再发送 {name}，但此处仍在读取它"
+                ),
                 file.place(OLD, self.entry.span),
             ),
         };
         let edit =
             file.place(NEW, self.successor.map_or(file.in_place_of(self.entry.span), |it| it.span));
         let flaw = Flaw::new(FlawKind::StaleReplyField, path, *span, explanation)
-            .citing(edit, "the reply");
+            .citing(edit, say!("the reply", "该响应"));
         let flaw = others.iter().take(MAX_CITED).fold(flaw, |flaw, (path, span)| {
-            flaw.citing(change.place(path, span.start), "another read")
+            flaw.citing(change.place(path, span.start), say!("another read", "另一处读取"))
         });
         if notes.flaws.iter().all(|it| (it.path.as_str(), it.span) != (*path, *span)) {
             notes.flaws.push(flaw.caused_by(cause).guessed(true));

@@ -2,6 +2,7 @@
 
 use ocr_analysis::syntax::plain;
 use ocr_index::digest;
+use ocr_uast::sentence::{code, say};
 use ocr_uast::{Kind, Node, Span, paths};
 use rustc_hash::FxHashMap;
 
@@ -11,7 +12,6 @@ use crate::formats::liquibase::ChangeSet;
 use crate::formats::operation::{Action, Operation, Script};
 use crate::formats::sql;
 use crate::notes::{Flaw, FlawKind, Notes};
-use crate::sentence::code;
 
 pub(super) struct Edited<'f, 'c> {
     pub(super) file: &'f File<'c>,
@@ -48,8 +48,9 @@ impl<'f, 'c> Migrations<'f, 'c> {
                     if !empty.contains(&plain(&step.table)) && !is_for_mysql(file.path()) =>
                 {
                     let (column, table) = (code(name), code(&step.table));
-                    let explanation = format!(
-                        "{column} is added to {table} as required and with no default, which fails if the table has rows"
+                    let explanation = say!(
+                        "{column} is added to {table} as required and with no default, which fails if the table has rows",
+                        "表 {table} 新增的列 {column} 必填且无默认值，表中已有数据时迁移会失败"
                     );
                     notes.flaws.push(Flaw::new(
                         FlawKind::RequiredColumn,
@@ -69,12 +70,15 @@ impl<'f, 'c> Migrations<'f, 'c> {
             if !is_of_a_release(file.path())
                 && !notes.flaws.iter().any(|it| it.path == file.path() && it.span == span)
             {
-                let explanation = "this migration is already on the base branch, so a database that has run it does not get the edit";
+                let explanation = say!(
+                    "this migration is already on the base branch, so a database that has run it does not get the edit",
+                    "此迁移已在基线分支上，执行过它的数据库不会应用这次修改"
+                );
                 notes.flaws.push(Flaw::new(
                     FlawKind::EditedMigration,
                     file.path(),
                     span,
-                    explanation.to_owned(),
+                    explanation,
                 ));
             }
         }

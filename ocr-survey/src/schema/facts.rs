@@ -1,11 +1,12 @@
 //! Facts about the tables and columns that a change's migrations touch.
 
+use ocr_uast::sentence::{Sentence, clauses, code, list, names, say};
+
 use super::edits::{Edited, Migrations};
 use super::sources::is_migration;
 use crate::change::{NEW, OLD};
 use crate::formats::operation::{Action, Operation};
 use crate::notes::{FactKind, Notes, Weight};
-use crate::sentence::{Sentence, clauses, code, list, names, say};
 
 pub(super) fn state(migrations: &Migrations<'_, '_>, notes: &mut Notes) {
     for Edited { file, own, rewritten } in &migrations.0 {

@@ -1,11 +1,11 @@
 //! Reads the models of a Prisma schema, whose format has one field on each line, and holds the client's calls against them.
 
+use ocr_uast::sentence::{code, say};
 use ocr_uast::{Kind, Lines, Node, Role};
 
 use super::model::{Column, Model};
 use crate::change::{Change, NEW};
 use crate::notes::{Flaw, FlawKind, Notes};
-use crate::sentence::code;
 
 const METHODS: [&str; 12] = [
     "count",
@@ -51,11 +51,14 @@ pub(super) fn unknown_models(change: &Change<'_>, notes: &mut Notes) {
             if let Some((path, _)) =
                 schemas.first().filter(|_| !schemas.iter().any(|it| declares(&it.1)))
             {
-                let explanation =
-                    format!("the Prisma schema has no model for {}", code(model.text()));
+                let explanation = say!(
+                    "the Prisma schema has no model for {name}",
+                    "Prisma schema 中没有 {name} 对应的模型",
+                    name = code(model.text())
+                );
                 notes.flaws.push(
                     Flaw::new(FlawKind::UnknownMember, file.path(), model.text_span(), explanation)
-                        .citing(change.place(path, 0), "the schema"),
+                        .citing(change.place(path, 0), say!("the schema", "该 schema 文件")),
                 );
             }
         }

@@ -1,6 +1,7 @@
 //! A column that a migration drops or renames, while a model or a query still has it.
 
 use ocr_analysis::syntax::plain;
+use ocr_uast::sentence::{code, say};
 use ocr_uast::{Kind, Span, paths};
 
 use super::edits::Migrations;
@@ -10,7 +11,6 @@ use super::sources::{is_migration, may_define_tables};
 use crate::change::{Change, NEW};
 use crate::formats::operation::Action;
 use crate::notes::{Flaw, FlawKind, Notes};
-use crate::sentence::code;
 
 const MAX_COLUMNS: usize = 16;
 /// How many files that spell the table and the column are read for one column.
@@ -54,16 +54,21 @@ pub(super) fn dropped_columns(
         }
         .into_iter();
         let Some((path, span)) = uses.next() else { continue };
-        let verb = if step.action.column().is_some() { "renames" } else { "drops" };
-        let explanation = format!(
-            "a migration in this change {verb} {} of {}, which is still used here",
-            code(column),
-            code(&step.table)
+        let verb = if step.action.column().is_some() {
+            say!("renames", "重命名")
+        } else {
+            say!("drops", "删除")
+        };
+        let explanation = say!(
+            "a migration in this change {verb} {column} of {table}, which is still used here",
+            "本次变更中的迁移{verb:#}了表 {table} 的列 {column}，但此处仍在使用它",
+            column = code(column),
+            table = code(&step.table)
         );
         let flaw = Flaw::new(FlawKind::DroppedColumnInUse, path, span, explanation)
-            .citing(file.place(NEW, step.span), "the migration");
+            .citing(file.place(NEW, step.span), say!("the migration", "该迁移"));
         let flaw = uses.take(MAX_CITED).fold(flaw, |flaw, (path, span)| {
-            flaw.citing(change.place(path, span.start), "another use")
+            flaw.citing(change.place(path, span.start), say!("another use", "另一处使用"))
         });
         notes.flaws.push(flaw.caused_by(file.place(NEW, step.span)));
     }

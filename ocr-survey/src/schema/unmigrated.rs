@@ -4,6 +4,7 @@
 
 use ocr_analysis::syntax::{has_word, plain};
 use ocr_uast::paths;
+use ocr_uast::sentence::{code, names, say};
 use rustc_hash::FxHashSet;
 
 use super::edits::Migrations;
@@ -14,7 +15,6 @@ use super::sources::{self, may_define_tables};
 use crate::change::{Change, File, NEW, OLD};
 use crate::formats::operation::Action;
 use crate::notes::{FactKind, Flaw, FlawKind, Notes, Place, Weight};
-use crate::sentence::{code, names, say};
 use crate::wording::is_comment;
 
 /// A type with no mark is looked at only in folders with these words.
@@ -127,13 +127,16 @@ fn report(
             stored.last().filter(|_| is_habit && !synchronises(change, file))
         {
             let (field, name) = (code(&column.field), code(&model.name));
-            let explanation =
-                format!("{field} is a new field of {name}, and no migration makes its column");
-            let habit = format!(
-                "{} of its {} other fields have a column in the migrations, such as {}",
-                stored.len(),
-                likes.len(),
-                code(&sibling.name)
+            let explanation = say!(
+                "{field} is a new field of {name}, and no migration makes its column",
+                "{field} 是 {name} 的新字段，但没有迁移创建对应的列"
+            );
+            let habit = say!(
+                "{some} of its {all} other fields have a column in the migrations, such as {example}",
+                "其余 {all} 个字段中有 {some} 个在迁移中有对应的列，例如 {example}",
+                some = stored.len(),
+                all = likes.len(),
+                example = code(&sibling.name)
             );
             let flaw = Flaw::new(FlawKind::MissingMigration, file.path(), column.span, explanation);
             notes.flaws.push(flaw.citing((*place).clone(), habit).guessed(column.shape.is_some()));

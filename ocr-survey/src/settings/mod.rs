@@ -5,6 +5,7 @@ pub(crate) mod reads;
 mod undefined;
 
 use ocr_analysis::syntax::has_word;
+use ocr_uast::sentence::{clauses, code, names, say};
 use ocr_uast::{Node, paths};
 use rustc_hash::FxHashSet;
 
@@ -13,7 +14,6 @@ use self::reads::{Read, Source};
 use crate::change::{Change, File, NEW, OLD, is_template};
 use crate::formats::keys;
 use crate::notes::{FactKind, Notes, Weight};
-use crate::sentence::{clauses, code, names, say};
 use crate::wording::holds_translations;
 
 /// A change that reads more new keys has brought in a whole part, and only these are looked up.

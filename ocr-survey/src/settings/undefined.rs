@@ -1,13 +1,13 @@
 //! A key that new code reads and that nothing defines, where the keys beside it are all defined.
 
 use ocr_uast::paths;
+use ocr_uast::sentence::{code, say};
 use regex::Regex;
 
 use super::definitions::Definitions;
 use super::reads::{Read, Source};
 use crate::change::{Change, File, is_template};
 use crate::notes::{Flaw, FlawKind, Notes};
-use crate::sentence::code;
 
 /// Fewer other keys are no habit.
 const MIN_SIBLINGS: usize = 3;
@@ -75,17 +75,22 @@ pub(super) fn check<'c>(
     let is_habit = defined.len() >= needed || defined.len() >= MIN_SIBLINGS && has_one_home;
     let Some((example, (path, at))) = defined.first().filter(|_| is_habit) else { return };
     let what = match read.source {
-        Source::Environment => "environment variable",
-        Source::Settings => "setting",
-        Source::Translations => "translation key",
-        Source::Unknown => "key",
+        Source::Environment => say!("environment variable", "环境变量"),
+        Source::Settings => say!("setting", "配置项"),
+        Source::Translations => say!("translation key", "翻译键"),
+        Source::Unknown => say!("key", "键"),
     };
-    let explanation = format!("the {what} {} is read here, and no file defines it", code(read.key));
-    let habit = format!(
-        "{} of {} other keys that are read this way are defined, such as {}",
-        defined.len(),
-        defined.len() + lacking,
-        code(example)
+    let explanation = say!(
+        "the {what} {key} is read here, and no file defines it",
+        "此处读取了{what:#} {key}，但没有文件定义它",
+        key = code(read.key)
+    );
+    let habit = say!(
+        "{some} of {all} other keys that are read this way are defined, such as {example}",
+        "以同样方式读取的其余 {all} 个键中有 {some} 个已定义，例如 {example}",
+        some = defined.len(),
+        all = defined.len() + lacking,
+        example = code(example)
     );
     let flaw = Flaw::new(FlawKind::UndefinedKey, file.path(), read.span, explanation)
         .citing(change.place(path, *at as u32), habit);

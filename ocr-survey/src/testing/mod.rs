@@ -9,6 +9,7 @@ mod weakening;
 use std::collections::VecDeque;
 
 use ocr_index::digest;
+use ocr_uast::sentence::{count, names, say};
 use rustc_hash::FxHashMap;
 
 use self::cases::Case;
@@ -16,7 +17,6 @@ use self::weakening::Weakening;
 use crate::change::{Change, File, NEW, OLD};
 use crate::code::functions::Functions;
 use crate::notes::{FactKind, Notes, Weight};
-use crate::sentence::{count, names, say};
 
 pub(crate) fn survey<'c>(change: &Change<'c>, functions: &Functions<'_, 'c>, notes: &mut Notes) {
     let of_side = |side: usize| {

@@ -5,13 +5,13 @@
 
 use ocr_analysis::syntax::annotations;
 use ocr_index::Language;
+use ocr_uast::sentence::{code, count, names, say};
 use ocr_uast::{Form, Kind, Node, Role, paths};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::change::{Change, NEW, is_template};
 use crate::code::functions::{Functions, own_name, owner_name, stands_alone};
 use crate::notes::{FactKind, Notes, Weight};
-use crate::sentence::{code, count, names, say};
 
 /// How many files beside the changed ones are parsed for one change.
 const MAX_FILES: usize = 8;

@@ -1,5 +1,6 @@
 //! The changed code that no test ran, by the coverage reports that the user gave.
 
+use ocr_uast::sentence::{Sentence, names, say};
 use ocr_uast::{Kind, Lines, Node, Role, paths};
 use rustc_hash::FxHashSet;
 
@@ -7,7 +8,7 @@ use crate::change::{Change, NEW};
 use crate::code::functions::{Edit, Functions};
 use crate::formats::coverage::FileCoverage;
 use crate::notes::{FactKind, Notes, Weight};
-use crate::sentence::{Sentence, names, quoted, say};
+use crate::quoting::quoted;
 
 /// Gives the files that the reports know.
 pub(super) fn state<'c>(

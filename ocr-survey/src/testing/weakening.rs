@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 
 use ocr_analysis::syntax::{name_of, plain};
+use ocr_uast::sentence::{Sentence, code, count, say};
 use ocr_uast::{Kind, Node, paths};
 use rustc_hash::FxHashSet;
 
@@ -12,7 +13,7 @@ use super::cases::Case;
 use crate::change::{Change, NEW, OLD};
 use crate::code::functions::Functions;
 use crate::notes::{FactKind, Flaw, FlawKind, Notes, Weight};
-use crate::sentence::{code, count, quoted, say};
+use crate::quoting::quoted;
 
 /// A shorter word is in most files.
 const MIN_WORD_BYTES: usize = 4;
@@ -69,7 +70,7 @@ impl<'w, 'c> Weakening<'w, 'c> {
         notes: &mut Notes,
     ) {
         let (file, name) = (case.file, code(case.name));
-        let mut note = |span, text, flaw: Option<(FlawKind, String)>| {
+        let mut note = |span, text, flaw: Option<(FlawKind, Sentence)>| {
             notes.state(
                 FactKind::Test,
                 if before.is_some() || flaw.is_some() { Weight::High } else { Weight::Low },
@@ -83,13 +84,21 @@ impl<'w, 'c> Weakening<'w, 'c> {
         if let Some(span) = case.focus.filter(|_| before.is_none_or(|it| it.focus.is_none())) {
             let flaw = (
                 FlawKind::FocusedTest,
-                format!("{name} is focused, so the runner leaves other tests out"),
+                say!(
+                    "{name} is focused, so the runner leaves other tests out",
+                    "{name} 被设为仅运行，其他测试因此不会执行"
+                ),
             );
             note(span, say!("The test {name} is focused", "测试 {name} 被设为仅运行"), Some(flaw));
         }
         if let Some(skip) = case.skip.filter(|_| before.is_none_or(|it| it.skip.is_none())) {
-            let flaw =
-                (FlawKind::SkippedTest, format!("{name} is now skipped, and nothing says why"));
+            let flaw = (
+                FlawKind::SkippedTest,
+                say!(
+                    "{name} is now skipped, and nothing says why",
+                    "{name} 现在被跳过，且没有说明原因"
+                ),
+            );
             let text = match before {
                 Some(_) => say!("The test {name} is now skipped", "测试 {name} 现在被跳过"),
                 None => say!("The new test {name} is skipped", "新测试 {name} 被跳过"),
@@ -173,8 +182,10 @@ impl<'w, 'c> Weakening<'w, 'c> {
         let is_flaw =
             !is_rewritten && std::ptr::eq(before.file, file) && !self.follows_the_code(before, was);
         if is_flaw {
-            let explanation =
-                format!("{text}, though the change does not touch the code that it tests");
+            let explanation = say!(
+                "{text}, though the change does not touch the code that it tests",
+                "{text:#}，但本次变更并未改动它所测试的代码"
+            );
             let cause = if loosened.is_some() {
                 file.place(NEW, span)
             } else {

@@ -2,6 +2,7 @@
 
 use ocr_index::called_name;
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Kind, Node, Role, Semantics};
 
 use super::Comparison;
@@ -60,6 +61,8 @@ impl<'a> Comparison<'_, 'a> {
             }
             _ => edit.and_then(in_its_place),
         });
+        let code_of = |name: &str| say!("`{name}`", "`{name}` 中的代码");
+        // In Chinese each ends in a noun, so no space follows it.
         let subject = match &loss.routes[..] {
             [] if matches!(guard.seat, Seat::Router | Seat::Settings) => {
                 let mut given = [guard.node.parent(), guard.node.receiver()]
@@ -68,25 +71,42 @@ impl<'a> Comparison<'_, 'a> {
                     .flat_map(arguments);
                 let path =
                     given.find(|it| it.kind() == Kind::StringLiteral && it.text().starts_with('/'));
-                path.map_or("these routes".to_owned(), |it| format!("`{}`", it.text()))
+                match path.map(Node::text) {
+                    Some(path) => say!("`{path}`", "`{path}` 下的路由"),
+                    None => say!("these routes", "这些路由"),
+                }
             }
             [] if name_in_use(loss.host).is_empty() && called_name(loss.host).is_empty() => {
-                "this code".to_owned()
+                say!("this code", "这段代码")
             }
-            [] if called_name(loss.host).is_empty() => format!("`{}`", name_in_use(loss.host)),
-            [] => format!("`{}`", called_name(loss.host)),
-            [route] => format!("`{}`", self.new.title(route)),
+            [] if called_name(loss.host).is_empty() => code_of(name_in_use(loss.host)),
+            [] => code_of(called_name(loss.host)),
+            [route] => say!("`{title}`", "`{title}` 路由", title = self.new.title(route)),
             [route, others @ ..] => {
-                format!("`{}` and {} more", self.new.title(route), others.len())
+                say!(
+                    "`{title}` and {more} more",
+                    "`{title}` 及另外 {more} 个路由",
+                    title = self.new.title(route),
+                    more = others.len()
+                )
             }
         };
         let explanation = match &loss.harm {
-            Harm::Removed => format!("the guard `{label}` no longer protects {subject}"),
+            Harm::Removed => say!(
+                "the guard `{label}` no longer protects {subject}",
+                "{subject:#}不再由 `{label}` 防护"
+            ),
             Harm::Replaced(other) => {
-                format!("the guard `{label}` of {subject} became `{other}`, which asks less")
+                say!(
+                    "the guard `{label}` of {subject} became `{other}`, which asks less",
+                    "{subject:#}改由 `{other}` 防护，其要求低于原来的 `{label}`"
+                )
             }
             Harm::Loosened(why) => {
-                format!("the guard `{label}` of {subject} refuses fewer callers: {why}")
+                say!(
+                    "the guard `{label}` of {subject} refuses fewer callers: {why}",
+                    "{subject:#}仍由 `{label}` 防护，但会放行更多请求方：{why:#}"
+                )
             }
         };
         let fault = Fault::new(
@@ -96,8 +116,11 @@ impl<'a> Comparison<'_, 'a> {
         let mut fault =
             loss.routes.iter().take(1).fold(fault, |fault, it| self.new.through(it, fault));
         for route in loss.routes.iter().skip(1).take(5) {
-            fault = fault
-                .citing([route.declaration], &format!("`{}` loses it too", self.new.title(route)));
+            let title = self.new.title(route);
+            fault = fault.citing(
+                [route.declaration],
+                say!("`{title}` loses it too", "`{title}` 也失去了该防护"),
+            );
         }
         let is_deleted = edit.is_some() && loss.remnant.is_none() && guard.seat != Seat::Router;
         fault.removed = is_deleted

@@ -1,5 +1,6 @@
 //! Whether a guard that is still there refuses in fewer cases, by the truth table of its conditions.
 
+use ocr_uast::sentence::{Sentence, say};
 use ocr_uast::{Kind, Node, Role};
 use rustc_hash::FxHashSet;
 
@@ -23,7 +24,7 @@ impl<'a> Comparison<'_, 'a> {
         old: &Guard<'a>,
         after: &[Guard<'a>],
         function: Node<'a>,
-    ) -> Option<(Node<'a>, &'static str)> {
+    ) -> Option<(Node<'a>, Sentence)> {
         let own_atoms = |guard: &Guard<'a>| {
             FxHashSet::from_iter(
                 guard.test.into_iter().flat_map(|it| atoms(it.subject, true)).map(|it| key(it.0).0),
@@ -46,7 +47,7 @@ impl<'a> Comparison<'_, 'a> {
         verdicts.next()?.filter(|_| verdicts.all(|it| it.is_some()))
     }
 
-    fn why_looser(&self, old: &Guard<'a>, new: &Guard<'a>) -> Option<&'static str> {
+    fn why_looser(&self, old: &Guard<'a>, new: &Guard<'a>) -> Option<Sentence> {
         let (before, after) = (premises(self.old, old)?, premises(self.new, new)?);
         let parts = |premises: &Premises<'a>| {
             Vec::from_iter(premises.iter().flat_map(|it| atoms(it.0, true)).map(|it| it.0))
@@ -76,19 +77,26 @@ impl<'a> Comparison<'_, 'a> {
             return None;
         }
         match (&dropped[..], &added[..]) {
-            ([], []) => Some("its conditions are combined in another way"),
+            ([], []) => {
+                Some(say!("its conditions are combined in another way", "其条件的组合方式变了"))
+            }
             (dropped, []) => dropped
                 .iter()
                 .any(|it| {
                     spellings(*it).any(is_about_access)
                         || it.own_code().any(|it| self.old.caller_in(it).is_some())
                 })
-                .then_some("a part of its condition is gone"),
+                .then(|| say!("a part of its condition is gone", "其部分条件被去掉了")),
             // An exception for another role or a setting is a decision. One that any client can claim is a hole.
             ([], added) => added
                 .iter()
                 .all(|it| it.kind() == Kind::BooleanLiteral || self.new.is_claimed_by_client(*it))
-                .then_some("a value from the request now leads around it"),
+                .then(|| {
+                    say!(
+                        "a value from the request now leads around it",
+                        "现在可以用请求中的值绕过它"
+                    )
+                }),
             _ => None,
         }
     }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use ocr_uast::Node;
+use ocr_uast::sentence::Sentence;
 use rustc_hash::FxHashSet;
 
 use super::sides::Sides;
@@ -19,7 +20,7 @@ pub(super) enum Harm {
     /// Another guard stands in its place.
     Replaced(String),
     /// It refuses fewer callers, for this reason.
-    Loosened(&'static str),
+    Loosened(Sentence),
 }
 
 pub(super) struct Loss<'a> {

@@ -1,6 +1,7 @@
 //! The validations and escapes that a change deletes while their value is still used.
 
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Kind, Node, Role, Semantics};
 use rustc_hash::FxHashSet;
 
@@ -24,15 +25,24 @@ impl<'a> Comparison<'_, 'a> {
             let is_gone = !now.contains(&squeezed(branch.child(Role::Condition)?.source()));
             let mut conditions = function.own_code().filter(|it| it.role() == Role::Condition);
             let has_no_heir = conditions.all(|it| before.source().contains(it.source()));
-            let said = "comes from the request, and is no longer validated before it is used";
-            (is_gone && has_no_heir).then(|| format!("`{value}` {said}"))
+            (is_gone && has_no_heir).then(|| {
+                say!(
+                    "`{value}` comes from the request, and is no longer validated before it is used",
+                    "`{value}` 来自请求，使用前不再经过校验"
+                )
+            })
         };
         let lost_escape = |call: Node<'a>| {
             let (value, statement) = self.escaped_by(call, function)?;
             let unescaped = statement.source().replacen(call.source(), value.source(), 1);
             (now.contains(&squeezed(&unescaped)) && !now.contains(&squeezed(statement.source())))
                 .then(|| {
-                    format!("`{}` no longer goes through `{}`", value.spelling(), name_of(call))
+                    say!(
+                        "`{value}` no longer goes through `{escaper}`",
+                        "`{value}` 不再经过 `{escaper}` 处理",
+                        value = value.spelling(),
+                        escaper = name_of(call)
+                    )
                 })
         };
         let fault_at = |node: Node<'a>| {

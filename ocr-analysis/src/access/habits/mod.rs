@@ -10,6 +10,7 @@ mod unguarded;
 use std::rc::Rc;
 
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::{Sentence, say};
 use ocr_uast::{Kind, Node};
 
 pub(super) use self::public::is_said_to_be_open;
@@ -39,14 +40,15 @@ impl<'a> Access<'_, 'a> {
         &self,
         route: &Route<'a>,
         seat: Seat,
-        explanation: String,
+        explanation: Sentence,
         examples: &[Example<'a>],
     ) -> Fault<'a> {
         let mut fault = self.through(route, Fault::new(place_of(route, seat), explanation));
         for (sibling, guard) in examples.iter().take(3) {
+            let (title, label) = (self.title(sibling), guard.label());
             fault = fault.citing(
                 [guard.node],
-                &format!("`{}` has `{}`", self.title(sibling), guard.label()),
+                say!("`{title}` has `{label}`", "`{title}` 由 `{label}` 防护"),
             );
         }
         fault
@@ -56,7 +58,10 @@ impl<'a> Access<'_, 'a> {
         let head = route.declaration.callee().unwrap_or(route.declaration);
         let declared = route.handler != Some(route.declaration);
         let fault = if declared {
-            fault.step(head, format!("`{}` is declared", self.title(route)))
+            fault.step(
+                head,
+                say!("`{title}` is declared", "声明路由 `{title}`", title = self.title(route)),
+            )
         } else {
             fault
         };
@@ -64,7 +69,7 @@ impl<'a> Access<'_, 'a> {
             .handler
             .into_iter()
             .filter(|it| !declared || !route.declaration.contains(*it))
-            .fold(fault, |fault, it| fault.step(it, "it is handled here"))
+            .fold(fault, |fault, it| fault.step(it, say!("it is handled here", "请求在此处处理")))
     }
 }
 

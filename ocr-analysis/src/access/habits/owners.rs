@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 
 use super::siblings::Kinship;
 use super::traits::Weight;
@@ -26,6 +27,7 @@ impl<'a> Access<'_, 'a> {
                 && !traits.consults_caller
                 && !reads_by_a_secret
         })?;
+        let id_used = || say!("the id is used here", "在此处使用该 ID");
         let circles = self.circles(route);
         for circle in circles.iter().filter(|it| it.kinship == Kinship::Resource) {
             let comparable = circle.routes.iter().filter(|it| {
@@ -69,12 +71,20 @@ impl<'a> Access<'_, 'a> {
                 && !self.protection(route).guards.iter().any(is_special)
             {
                 let others = match checking.len() + scoped.len() {
-                    1 => format!("`{}` does", self.title(&checking[0].0)),
-                    count => format!("{count} other routes for such objects do"),
+                    1 => say!(
+                        "`{title}` does",
+                        "路由 `{title}` 做了检查",
+                        title = self.title(&checking[0].0)
+                    ),
+                    count => say!(
+                        "{count} other routes for such objects do",
+                        "另外 {count} 个处理此类对象的路由都做了检查"
+                    ),
                 };
-                let explanation = format!(
-                    "`{}` uses an id from the request without checking that the caller may use that object, though {others}",
-                    self.title(route)
+                let explanation = say!(
+                    "`{title}` uses an id from the request without checking that the caller may use that object, though {others}",
+                    "`{title}` 使用了请求中的 ID，却未检查请求方是否有权访问该对象，而{others:#}",
+                    title = self.title(route)
                 );
                 let fault = self.fault_of(
                     route,
@@ -88,21 +98,28 @@ impl<'a> Access<'_, 'a> {
                     .take(3usize.saturating_sub(checking.len()));
                 return Some(
                     fault
-                        .citing(lookups, "this is given the caller too")
-                        .step(lookup, "the id is used here"),
+                        .citing(
+                            lookups,
+                            say!("this is given the caller too", "此处同时传入了请求方"),
+                        )
+                        .step(lookup, id_used()),
                 );
             }
             if let Some(creating) = self.creation_for_an_owner(route, &circle.routes) {
-                let explanation = format!(
-                    "`{}` changes an object by an id from the request and never looks at the caller, though `{}` records the caller as the owner of each new one",
-                    self.title(route),
-                    self.title(creating)
+                let explanation = say!(
+                    "`{title}` changes an object by an id from the request and never looks at the caller, though `{creator}` records the caller as the owner of each new one",
+                    "`{title}` 按请求中的 ID 修改对象，却从不检查请求方，而 `{creator}` 会把请求方记为每个新对象的所有者",
+                    title = self.title(route),
+                    creator = self.title(creating)
                 );
                 let fault = self.fault_of(route, Seat::Body, explanation, &[]);
                 return Some(
                     fault
-                        .citing([creating.declaration], "this stores the caller")
-                        .step(lookup, "the id is used here"),
+                        .citing(
+                            [creating.declaration],
+                            say!("this stores the caller", "此处保存了请求方"),
+                        )
+                        .step(lookup, id_used()),
                 );
             }
             if careless > 0

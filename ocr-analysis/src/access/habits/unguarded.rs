@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use ocr_uast::Kind;
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 
 use super::Example;
 use super::public::is_said_to_be_open;
@@ -66,17 +67,28 @@ impl<'a> Access<'_, 'a> {
             return None;
         }
         let siblings = match (examples.len(), total) {
-            (1, _) => format!("`{}` has", self.title(&examples[0].0)),
-            (2, 2) => "both comparable routes have".to_owned(),
-            (all, total) if all == total => format!("all {all} comparable routes have"),
-            (some, total) => format!("{some} of {total} comparable routes have"),
+            (1, _) => {
+                say!("`{title}` has", "同类路由 `{title}` 有", title = self.title(&examples[0].0))
+            }
+            (2, 2) => say!("both comparable routes have", "两个同类路由都有"),
+            (all, total) if all == total => {
+                say!("all {all} comparable routes have", "全部 {all} 个同类路由都有")
+            }
+            (some, total) => say!(
+                "{some} of {total} comparable routes have",
+                "同类的 {total} 个路由中有 {some} 个带有"
+            ),
         };
-        let lack =
-            if self.protection(route).guards.is_empty() { "has no guard" } else { "lacks a guard" };
-        let explanation = format!(
-            "`{}` {lack}, though {siblings} one such as `{}`",
-            self.title(route),
-            guard.label()
+        let lack = if self.protection(route).guards.is_empty() {
+            say!("has no guard", "没有任何防护")
+        } else {
+            say!("lacks a guard", "缺少一项防护")
+        };
+        let explanation = say!(
+            "`{title}` {lack}, though {siblings} one such as `{label}`",
+            "`{title}` {lack:#}，而{siblings:#} `{label}` 之类的防护",
+            title = self.title(route),
+            label = guard.label()
         );
         Some(self.fault_of(route, guard.seat, explanation, &examples))
     }

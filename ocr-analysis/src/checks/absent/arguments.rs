@@ -2,9 +2,11 @@
 
 use ocr_index::Shape;
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics};
 
 use crate::checks::file::File;
+use crate::checks::phrases::declared_here;
 use crate::checks::syntax::{called, outwards};
 use crate::signatures::{Callee, Misfit, function_of};
 
@@ -70,9 +72,14 @@ fn wrong_arguments<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>>
         fitting.len() < 2 * misfitting.len()
             || !matches!(misfit, Misfit::Missing(_) | Misfit::TooFew { .. })
     };
-    let explanation = format!("`{}` {}", name.text(), misfit.describe(false));
     (!may_be_replaced && !is_another && !may_differ(file, call, target)).then(|| {
-        Fault::new(call, explanation).citing([target], "it is declared here").guessed(is_open)
+        let explanation = say!(
+            "`{name}` {misfit}",
+            "`{name}` {misfit:#}",
+            name = name.text(),
+            misfit = misfit.describe(false)
+        );
+        Fault::new(call, explanation).citing([target], declared_here()).guessed(is_open)
     })
 }
 
@@ -147,9 +154,15 @@ fn lost_receiver<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>> {
     let is_conditional =
         outwards(own).any(|it| matches!(it.role(), Role::Then | Role::Else | Role::Right));
     let is_read = own.role() == Role::Object && own.parent()?.role() != Role::Target;
-    let explanation = format!("`{}` uses `this`, and is called with no object", name.text());
-    (is_read && !is_conditional)
-        .then(|| Fault::new(call, explanation).citing([own], "it uses `this` here"))
+    (is_read && !is_conditional).then(|| {
+        let explanation = say!(
+            "`{name}` uses `this`, and is called with no object",
+            "`{name}` 使用了 `this`，但调用时没有绑定对象",
+            name = name.text()
+        );
+        Fault::new(call, explanation)
+            .citing([own], say!("it uses `this` here", "在此处使用了 `this`"))
+    })
 }
 
 /// A map that takes any object as a key is asked for text, where its keys are something else, or the reverse.
@@ -167,11 +180,14 @@ fn wrong_key<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>> {
     let given = file.resolver.type_of(key);
     let is_text = |name| words.text.contains(&name);
     let is_definite = |it: &ocr_index::Type<'a>| matches!(it.shape, Shape::Named(name, _) if name.len() > 1 && !words.any.contains(&name) && !words.text_bases.contains(&name));
-    let explanation = format!(
-        "the map's keys are of type `{}`, so it holds no `{}`",
-        wanted.name(),
-        given.name()
-    );
     (is_definite(wanted) && is_definite(&given) && is_text(wanted.name()) != is_text(given.name()))
-        .then(|| Fault::new(call, explanation))
+        .then(|| {
+            let explanation = say!(
+                "the map's keys are of type `{wanted}`, so it holds no `{given}`",
+                "该映射的键类型是 `{wanted}`，不可能包含 `{given}` 类型的键",
+                wanted = wanted.name(),
+                given = given.name()
+            );
+            Fault::new(call, explanation)
+        })
 }

@@ -2,12 +2,14 @@
 
 use ocr_index::{Meaning, Resolved, is_guarded, is_stored_into, looked_up_name};
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics, paths};
 use rustc_hash::FxHashSet;
 
-use super::{hint, near_name};
+use super::near_name;
 use crate::access::syntax::{arguments, bare, name_of};
 use crate::checks::file::File;
+use crate::checks::phrases::{declared_here, hint};
 use crate::checks::syntax::{is_name, outwards, whole_condition};
 
 /// A name that more files hold is taken to be declared in one of them.
@@ -71,8 +73,8 @@ fn absent<'a>(file: &File<'_, 'a>, node: Node<'a>) -> Option<Fault<'a>> {
             .chain(node.children())
             .any(|it| file.analyzer.breakage(it).is_some())
     };
-    let is_near = near_name(name, member_names(holder)).is_some();
-    if !is_sure(file, node, holder, is_near)
+    let meant = near_name(name, member_names(holder));
+    if !is_sure(file, node, holder, meant.is_some())
         || is_token()
         || file.starts_with_rebound_name(node)
         || is_guarded(node, name, file.profile)
@@ -82,12 +84,15 @@ fn absent<'a>(file: &File<'_, 'a>, node: Node<'a>) -> Option<Fault<'a>> {
         return None;
     }
     let whole = match holder.text() {
-        _ if holder.kind() == Kind::File => format!("`{}`", resolver.path(holder)),
-        "" => "the class".to_owned(),
-        named => format!("`{named}`"),
+        _ if holder.kind() == Kind::File => {
+            say!("`{path}`", "`{path}` 中", path = resolver.path(holder))
+        }
+        "" => say!("the class", "该类中"),
+        named => say!("`{named}`", "`{named}` 中"),
     };
-    let explanation = format!("{whole} has no `{name}`{}", hint(name, member_names(holder)));
-    Some(Fault::new(node, explanation).citing([holder], "it is declared here"))
+    let explanation =
+        say!("{whole} has no `{name}`{hint}", "{whole:#}没有 `{name}`{hint:#}", hint = hint(meant));
+    Some(Fault::new(node, explanation).citing([holder], declared_here()))
 }
 
 /// Whether `holder` surely is what the name is looked up in, and shows all that it has.
@@ -297,9 +302,14 @@ fn misspelt<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
         let meant = ocr_index::nearest(name, known.iter().copied().filter(is_slip), 1)?;
         let is_only_here = file.root.tree().source().matches(name).count() == 1
             && file.files_with(name, 1).is_some();
-        let explanation = format!("nothing in the project sets `{name}`; did you mean `{meant}`?");
-        (is_only_here && file.analyzer.breakage(node).is_none())
-            .then(|| Fault::new(node, explanation).guessed(true))
+        (is_only_here && file.analyzer.breakage(node).is_none()).then(|| {
+            let explanation = say!(
+                "nothing in the project sets `{name}`{hint}",
+                "项目中没有代码给 `{name}` 赋值{hint:#}",
+                hint = hint(Some(meant))
+            );
+            Fault::new(node, explanation).guessed(true)
+        })
     };
     read.into_iter().filter(|it| !known.contains(it.text())).filter_map(fault).collect()
 }

@@ -2,11 +2,13 @@
 
 use ocr_index::{Meaning, Resolved, includes_code, is_guarded, is_stored_into};
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Kind, Node, Role, Semantics};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{hint, near_name};
+use super::near_name;
 use crate::checks::file::File;
+use crate::checks::phrases::{hint, it_is_used};
 
 /// A name that more files hold is looked for only in this one.
 const MAX_FILES: usize = 400;
@@ -94,14 +96,25 @@ fn describe<'a>(file: &File<'_, 'a>, name: Node<'a>) -> Fault<'a> {
     match file.spelled(function, text).find(|it| {
         it.kind() == Kind::Bind && it.enclosing(Kind::Function).unwrap_or(file.root) == function
     }) {
-        Some(inner) => {
-            Fault::new(name, format!("`{text}` is used outside the block that declares it"))
-                .step(inner, "it is declared here, for this block alone")
-                .step(name, "it is used")
-        }
+        Some(inner) => Fault::new(
+            name,
+            say!(
+                "`{text}` is used outside the block that declares it",
+                "`{text}` 在声明它的代码块之外被使用"
+            ),
+        )
+        .step(
+            inner,
+            say!("it is declared here, for this block alone", "在此处声明，仅在该代码块内有效"),
+        )
+        .step(name, it_is_used()),
         None => Fault::new(
             name,
-            format!("`{text}` is not defined{}", hint(text, visible_names(file, name))),
+            say!(
+                "`{text}` is not defined{hint}",
+                "`{text}` 未定义{hint:#}",
+                hint = hint(near_name(text, visible_names(file, name)))
+            ),
         )
         // The page that loads a script may define the name.
         .guessed(

@@ -2,6 +2,7 @@
 
 use ocr_index::is_stored_into;
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Kind, Node, Role};
 use rustc_hash::FxHashSet;
 
@@ -118,16 +119,26 @@ impl<'v, 'a> Variable<'v, 'a> {
         let (read, turn) = found?;
         let mut fault = Fault::new(
             read,
-            format!("`{}` is read here on a path that has not assigned to it", self.name),
+            say!(
+                "`{name}` is read here on a path that has not assigned to it",
+                "此处读取了 `{name}`，但有一条路径尚未给它赋值",
+                name = self.name
+            ),
         );
         if let Some(turn) = turn {
-            fault =
-                fault.step(turn, "the path goes past the assignment here").step(read, "it is read");
+            fault = fault
+                .step(
+                    turn,
+                    say!("the path goes past the assignment here", "该路径在此处绕过了赋值"),
+                )
+                .step(read, say!("it is read", "该变量被读取"));
         }
         // A handler gets here only if the assignment itself can fail, or what comes before it.
         let is_in_handler = turn.is_some_and(|it| it.kind() == Kind::Catch && it.contains(read));
         Some(
-            fault.citing(self.writes.iter().copied(), "it is assigned here").guessed(is_in_handler),
+            fault
+                .citing(self.writes.iter().copied(), say!("it is assigned here", "在此处赋值"))
+                .guessed(is_in_handler),
         )
     }
 

@@ -7,12 +7,14 @@ mod handling;
 mod peers;
 
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::{Sentence, say};
 use ocr_uast::{Kind, Node, Role, Semantics};
 
 use rustc_hash::FxHashSet;
 
 use self::handling::Verdict;
 use super::file::File;
+use super::phrases::it_is_used;
 use super::syntax::{called, is_commented};
 
 /// So many calls that keep a custom make it one. One is enough if the function's own code agrees.
@@ -27,8 +29,8 @@ struct Custom {
     is_declared: for<'a> fn(&File<'_, 'a>, Node<'a>) -> bool,
     /// How many calls keep it for each other one that breaks it.
     majority: usize,
-    lapse: &'static str,
-    kept: &'static str,
+    lapse: fn() -> Sentence,
+    kept: fn() -> Sentence,
 }
 
 pub(super) fn unawaited<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
@@ -37,47 +39,52 @@ pub(super) fn unawaited<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
         matters: handling::can_await,
         is_declared: peers::are_declared_async,
         majority: 8,
-        lapse: "is not awaited",
-        kept: "await it",
+        lapse: || say!("is not awaited", "没有被 await"),
+        kept: || say!("await it", "会 await 它"),
     };
     custom.broken_in(file)
 }
 
 pub(super) fn unreturned<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
-    let lapse = "reports a failure, and the code goes on";
+    let lapse = || say!("reports a failure, and the code goes on", "报告了失败，但代码仍继续执行");
     Custom {
         judge: handling::leaving,
         matters: handling::refuses,
         is_declared: |_, _| false,
         majority: 8,
         lapse,
-        kept: "leave the function with it",
+        kept: || say!("leave the function with it", "会随即退出函数"),
     }
     .broken_in(file)
 }
 
 pub(super) fn unchecked_errors<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
-    let lapse = "can fail, and its error is thrown away";
+    let lapse = || say!("can fail, and its error is thrown away", "可能失败，但其错误被丢弃");
     Custom {
         judge: handling::checking,
         matters: handling::can_report,
         is_declared: |_, call| call.role() == Role::Item,
         majority: 8,
         lapse,
-        kept: "check it",
+        kept: || say!("check it", "会检查该错误"),
     }
     .broken_in(file)
 }
 
 pub(super) fn untested<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
-    let lapse = "may find nothing, and its result is used with no test";
+    let lapse = || {
+        say!(
+            "may find nothing, and its result is used with no test",
+            "可能找不到结果，但其返回值未经判空就被使用"
+        )
+    };
     Custom {
         judge: handling::testing,
         matters: handling::may_find_nothing,
         is_declared: |file, call| file.resolver.target(call).is_some(),
         majority: 2,
         lapse,
-        kept: "test it first",
+        kept: || say!("test it first", "会先判空"),
     }
     .broken_in(file)
 }
@@ -106,24 +113,29 @@ impl Custom {
                 .filter_map(|it| Some((it, (self.judge)(file, it)?)));
             let (keeping, breaking): (Vec<_>, Vec<_>) =
                 judged.partition(|it| it.1 == Verdict::Keeps);
-            let explanation = format!(
-                "`{}` {}; other calls {} ({} of {})",
-                called(call),
-                self.lapse,
-                self.kept,
-                keeping.len(),
-                keeping.len() + breaking.len()
+            let least = if (self.is_declared)(file, call) { 1 } else { MIN_KEEPING };
+            if keeping.len() < least.max(self.majority * breaking.len()) {
+                return None;
+            }
+            let explanation = say!(
+                "`{name}` {lapse}; other calls {kept} ({some} of {all})",
+                "`{name}` {lapse:#}；其他调用{kept:#}（{all} 处中有 {some} 处）",
+                name = called(call),
+                lapse = (self.lapse)(),
+                kept = (self.kept)(),
+                some = keeping.len(),
+                all = keeping.len() + breaking.len()
             );
             let fault = Fault::new(place, explanation)
-                .citing(keeping.iter().map(|it| it.0), "one of those calls");
+                .citing(keeping.iter().map(|it| it.0), say!("one of those calls", "其中一处调用"));
             let fault = if place == call {
                 fault
             } else {
-                fault.step(call, "the result comes from here").step(place, "it is used")
+                fault
+                    .step(call, say!("the result comes from here", "返回值来自此处"))
+                    .step(place, it_is_used())
             };
-            let least = if (self.is_declared)(file, call) { 1 } else { MIN_KEEPING };
-            (keeping.len() >= least.max(self.majority * breaking.len()))
-                .then(|| fault.guessed(true))
+            Some(fault.guessed(true))
         };
         // One comment in a file is enough for one function.
         let mut reported = FxHashSet::default();

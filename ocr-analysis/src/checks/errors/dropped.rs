@@ -1,6 +1,7 @@
 //! An error that is thrown away, where the code around takes care of it.
 
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Form, Kind, Node, Role, Semantics};
 use rustc_hash::FxHashMap;
 
@@ -32,14 +33,17 @@ pub(in crate::checks) fn dropped<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
                 .filter(|it| returns_error(file, *it) && can_fail(*it))?;
             let checking: &Vec<_> =
                 habits.entry(function).or_insert_with(|| checking_callers(file, function));
-            let explanation = format!(
-                "the error of `{}` is dropped, which {} other callers check",
-                called(call),
-                checking.len()
-            );
             (!checking.is_empty()).then(|| {
-                Fault::new(call, explanation)
-                    .citing(checking.iter().copied(), "this caller checks it")
+                let explanation = say!(
+                    "the error of `{name}` is dropped, which {others} other callers check",
+                    "`{name}` 返回的错误被丢弃，而另外 {others} 个调用方都会检查它",
+                    name = called(call),
+                    others = checking.len()
+                );
+                Fault::new(call, explanation).citing(
+                    checking.iter().copied(),
+                    say!("this caller checks it", "此调用方检查了该错误"),
+                )
             })
         });
     let mut faults = Vec::from_iter(unchecked);
@@ -112,12 +116,16 @@ fn success_for_failure(function: Node<'_>) -> Option<Fault<'_>> {
         it.kind() == Kind::Return && !is_commented(branch.parent().unwrap_or(branch))
     })?;
     only.child(Role::Value)?;
-    let fault = Fault::new(
-        only,
-        format!("`{error}` holds an error here, and the function returns success"),
-    );
-    (handing_on.len() >= 2)
-        .then(|| fault.citing(handing_on.iter().map(|it| it.0), "the error is handed on here"))
+    (handing_on.len() >= 2).then(|| {
+        let explanation = say!(
+            "`{error}` holds an error here, and the function returns success",
+            "此处 `{error}` 中有错误，函数却返回成功"
+        );
+        Fault::new(only, explanation).citing(
+            handing_on.iter().map(|it| it.0),
+            say!("the error is handed on here", "此处把错误传递了出去"),
+        )
+    })
 }
 
 /// An error that is stored, and that no path reads before it is replaced or the function ends.
@@ -159,12 +167,15 @@ fn unread_error<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>> {
         }
         !is_read
     });
-    let explanation = format!(
-        "the error of `{}` is stored in `{}`, and nothing reads it",
-        called(call),
-        name.text()
-    );
-    (is_lost && !is_read && !is_in_clean_up(call)).then(|| Fault::new(call, explanation))
+    (is_lost && !is_read && !is_in_clean_up(call)).then(|| {
+        let explanation = say!(
+            "the error of `{callee}` is stored in `{name}`, and nothing reads it",
+            "`{callee}` 返回的错误存入了 `{name}`，但从未被读取",
+            callee = called(call),
+            name = name.text()
+        );
+        Fault::new(call, explanation)
+    })
 }
 
 /// `if closeErr != nil { return err }`.
@@ -187,8 +198,12 @@ fn other_error<'a>(file: &File<'_, 'a>, branch: Node<'a>) -> Option<Fault<'a>> {
     });
     let is_known = outwards(other)
         .any(|it| it != branch && it.child(Role::Condition).is_some_and(|it| mentions(it, "err")));
-    let explanation = format!("`{tested}` holds the error here, and `err` is used in its place");
     (!is_set_here && !is_known && !is_commented(branch)).then(|| {
-        Fault::new(other, explanation).citing(branch.child(Role::Condition), "it is tested here")
+        let explanation = say!(
+            "`{tested}` holds the error here, and `err` is used in its place",
+            "此处的错误在 `{tested}` 中，使用的却是 `err`"
+        );
+        Fault::new(other, explanation)
+            .citing(branch.child(Role::Condition), say!("it is tested here", "在此处检查"))
     })
 }

@@ -1,6 +1,7 @@
 //! A declaration that hides the variable which it was meant to assign to.
 
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Form, Kind, Node, Role};
 
 use crate::checks::file::File;
@@ -100,16 +101,17 @@ fn later_read<'a>(file: &File<'_, 'a>, inner: Node<'a>) -> Option<Fault<'a>> {
         found.filter(|it| it.kind() != Kind::Bind || file.resolver.writes(outer).len() == 1)?;
     let fault = Fault::new(
         inner,
-        format!(
-            "this declares a new `{}`, so the outer one has no value when it is read",
-            inner.text()
+        say!(
+            "this declares a new `{name}`, so the outer one has no value when it is read",
+            "此处声明了新的 `{name}`，因此外层的同名变量在被读取时没有值",
+            name = inner.text()
         ),
     );
     Some(
         fault
-            .step(inner, "the value goes to the new variable")
-            .step(read, "the outer one is read")
-            .citing([outer], "the outer one is declared here")
+            .step(inner, say!("the value goes to the new variable", "值被赋给了新变量"))
+            .step(read, say!("the outer one is read", "读取的是外层变量"))
+            .citing([outer], say!("the outer one is declared here", "外层变量在此处声明"))
             .guessed(
                 !is_repair && file.profile.errors_are_values && value_given(outer).is_some()
                     || outer.parent()?.form() == Form::Tuple && !is_repair,

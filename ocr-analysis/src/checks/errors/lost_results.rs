@@ -2,6 +2,7 @@
 
 use ocr_index::returned_values;
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::{Sentence, say};
 use ocr_uast::{Behaviour, Form, Kind, Modifiers, Node, Role, Semantics};
 
 use crate::checks::file::File;
@@ -25,6 +26,10 @@ pub(in crate::checks) fn lost<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     in_functions
         .chain(file.all(Kind::FunctionCall).filter_map(|it| use_of_nothing(file, it)))
         .collect()
+}
+
+fn ends_after_this() -> Sentence {
+    say!("the function ends after this", "函数在此之后结束")
 }
 
 /// The function ends after this statement, with no `return`.
@@ -87,14 +92,18 @@ fn unreturned_variable<'a>(file: &File<'_, 'a>, function: Node<'a>) -> Option<Fa
         let is_expected = !gives_nothing(function)
             || !users(file, function).is_empty()
             || value_given(name)?.kind().is_call() && end.contains(last);
-        let fault = Fault::new(
-            name,
-            format!("`{}` is filled, and the function ends without returning it", name.text()),
-        );
         is_expected.then(|| {
-            fault.step(last, "it is filled").step(
+            let fault = Fault::new(
+                name,
+                say!(
+                    "`{name}` is filled, and the function ends without returning it",
+                    "`{name}` 已被填充，但函数直到结束都没有返回它",
+                    name = name.text()
+                ),
+            );
+            fault.step(last, say!("it is filled", "在此处填充")).step(
                 end.subtree().filter(|it| it.role() == Role::Item).last().unwrap_or(end),
-                "the function ends after this",
+                ends_after_this(),
             )
         })
     })
@@ -117,12 +126,13 @@ fn unreturned_expression<'a>(file: &File<'_, 'a>, function: Node<'a>) -> Option<
     Some(
         Fault::new(
             last,
-            format!(
-                "`{}` drops this value and returns nothing, though its result is used",
-                function.text()
+            say!(
+                "`{name}` drops this value and returns nothing, though its result is used",
+                "`{name}` 丢弃了这个值且没有返回值，但其结果被使用",
+                name = function.text()
             ),
         )
-        .citing(users, "its result is used here"),
+        .citing(users, say!("its result is used here", "其结果在此处被使用")),
     )
 }
 
@@ -142,9 +152,10 @@ fn unread_last_value<'a>(file: &File<'_, 'a>, function: Node<'a>) -> Option<Faul
     is_expected.then(|| {
         Fault::new(
             name,
-            format!(
-                "`{}` is worked out last, and the function ends without returning it",
-                name.text()
+            say!(
+                "`{name}` is worked out last, and the function ends without returning it",
+                "`{name}` 在最后才算出，但函数没有返回它就结束了",
+                name = name.text()
             ),
         )
     })
@@ -179,10 +190,18 @@ fn use_of_nothing<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>> 
     let is_used = || {
         stored_in(result).is_none_or(|it| it.kind() == Kind::Member || it.subtree().any(is_read))
     };
-    let fault =
-        Fault::new(call, format!("`{}` returns nothing, and its result is used", called(call)));
     (is_bare
         && is_used()
         && (function.form() == Form::Plain || !file.resolver.is_overridden(function)))
-    .then(|| fault.step(last, "the function ends after this").step(call, "its result is used"))
+    .then(|| {
+        let fault = Fault::new(
+            call,
+            say!(
+                "`{name}` returns nothing, and its result is used",
+                "`{name}` 没有返回值，但其结果被使用",
+                name = called(call)
+            ),
+        );
+        fault.step(last, ends_after_this()).step(call, say!("its result is used", "其结果被使用"))
+    })
 }

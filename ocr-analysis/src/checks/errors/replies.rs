@@ -1,6 +1,7 @@
 //! Code that goes on after it has reported a failure to its caller.
 
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Kind, Node, Role, Semantics};
 
 use crate::checks::file::File;
@@ -31,19 +32,11 @@ pub(in crate::checks) fn goes_on<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
             .or_else(|| callback(file, call, branch))
             .or_else(|| error_reply(file, call))?;
         let next = next_work(file, call, branch, &reply)?;
-        let fault = Fault::new(
-            call,
-            format!(
-                "the code goes on after `{}` has reported a failure",
-                call.callee()?.spelling()
-            ),
-        );
-        Some(
-            fault
-                .step(call, "the failure is reported")
-                .step(next, "this runs all the same")
-                .citing(reply.cited, "the function returns after it here"),
-        )
+        let fault = going_on(call, &call.callee()?.spelling(), next);
+        Some(fault.citing(
+            reply.cited,
+            say!("the function returns after it here", "此处函数在该调用之后返回"),
+        ))
     };
     let assigned = file.all(Kind::Assign).filter_map(|it| overwritten_refusal(file, it));
     file.all(Kind::FunctionCall).filter_map(fault).chain(assigned).collect()
@@ -63,11 +56,18 @@ fn overwritten_refusal<'a>(file: &File<'_, 'a>, status: Node<'a>) -> Option<Faul
     let test =
         branch.parent().filter(|_| statements(branch).last().is_some_and(|it| sets_body(&it)))?;
     let next = std::iter::successors(next_sibling(test), |it| next_sibling(*it)).find(sets_body)?;
-    let fault = Fault::new(
-        status,
-        format!("the code goes on after `{reply}.status` has reported a failure"),
+    Some(going_on(status, &format!("{reply}.status"), next))
+}
+
+/// `next` runs after `report`, which goes by `name`.
+fn going_on<'a>(report: Node<'a>, name: &str, next: Node<'a>) -> Fault<'a> {
+    let explanation = say!(
+        "the code goes on after `{name}` has reported a failure",
+        "`{name}` 报告失败后，代码仍继续执行"
     );
-    Some(fault.step(status, "the failure is reported").step(next, "this runs all the same"))
+    Fault::new(report, explanation)
+        .step(report, say!("the failure is reported", "在此处报告失败"))
+        .step(next, say!("this runs all the same", "此处仍会执行"))
 }
 
 /// The branch that a statement ends, but for logging.

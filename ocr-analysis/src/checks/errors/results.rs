@@ -2,11 +2,13 @@
 
 use ocr_index::returned_values;
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Form, Kind, Node, Role, Semantics};
 
 use super::returns_error;
 use crate::checks::file::File;
 use crate::checks::paths::Event;
+use crate::checks::phrases::it_is_used;
 use crate::checks::syntax::{called, mentions, null_comparison, outwards, stored_in};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -107,16 +109,20 @@ fn first_use<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>> {
         found.is_none()
     });
     let (name, state) = found?;
-    let explanation =
-        format!("`{}` is used although `{}` may have failed", name.text(), called(call));
-    let fault =
-        Fault::new(name.parent()?, explanation).step(call, "this call gives it, or else an error");
+    let explanation = say!(
+        "`{name}` is used although `{callee}` may have failed",
+        "`{callee}` 可能已经失败，但 `{name}` 仍被使用",
+        name = name.text(),
+        callee = called(call)
+    );
+    let fault = Fault::new(name.parent()?, explanation)
+        .step(call, say!("this call gives it, or else an error", "此调用返回该值，失败时返回错误"));
     let fault = if let State::Failed(test) | State::Overwritten(test) = state {
-        fault.step(test, "this test has found an error")
+        fault.step(test, say!("this test has found an error", "此判断已发现错误"))
     } else {
         fault
     };
-    Some(fault.step(name, "it is used"))
+    Some(fault.step(name, it_is_used()))
 }
 
 /// Whether a method works on a null receiver: it tests for that, or its type is a list or a map.

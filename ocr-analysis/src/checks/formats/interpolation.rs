@@ -1,6 +1,7 @@
 //! Plain strings that were meant to take the values of variables.
 
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Kind, Node, Role, Semantics};
 
 use crate::checks::file::File;
@@ -12,8 +13,9 @@ pub(in crate::checks) fn missing<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
         let name = variable_named(file, literal, opener).filter(|_| is_final(file, literal))?;
         Some(Fault::new(
             literal,
-            format!(
-                "the string names the variable `{name}`, and is of a kind that takes no values"
+            say!(
+                "the string names the variable `{name}`, and is of a kind that takes no values",
+                "该字符串引用了变量 `{name}`，但这种字符串不会插值"
             ),
         ))
     };

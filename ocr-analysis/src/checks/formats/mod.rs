@@ -5,6 +5,7 @@ mod templates;
 
 use ocr_index::Meaning;
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::{self, Sentence, say};
 use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics};
 use rustc_hash::FxHashMap;
 
@@ -39,11 +40,10 @@ pub(super) fn misfits<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
                 let has_placeholders = style.placeholders(&it.text)?.count > 0;
                 let may_be_meant = *style == Style::Logged
                     && style.placeholders(&it.text)?.count < it.positional().count();
-                Some(
-                    it.misfit(file, *style)
-                        .filter(|_| has_placeholders && !may_be_meant)?
-                        .citing(fitting.iter().copied(), "its placeholders are filled here"),
-                )
+                Some(it.misfit(file, *style).filter(|_| has_placeholders && !may_be_meant)?.citing(
+                    fitting.iter().copied(),
+                    say!("its placeholders are filled here", "此处的调用填充了占位符"),
+                ))
             }
             (None, None) => it.unfilled(file).or_else(|| it.in_the_wrong_place(file)),
         }
@@ -133,11 +133,14 @@ impl<'a> Use<'a> {
         if self.values.iter().any(|it| it.kind() == Kind::Spread) {
             return None;
         }
-        let fault = |explanation: String| Some(Fault::new(self.whole, explanation));
+        let fault = |explanation: Sentence| Some(Fault::new(self.whole, explanation));
         if let Some(name) =
             names.iter().find(|name| !self.values.iter().any(|it| it.entry_name() == Some(name)))
         {
-            return fault(format!("nothing is given for the placeholder `{name}`"));
+            return fault(say!(
+                "nothing is given for the placeholder `{name}`",
+                "没有为占位符 `{name}` 提供值"
+            ));
         }
         let given = self.positional().count();
         let last = self.positional().last();
@@ -154,18 +157,22 @@ impl<'a> Use<'a> {
             Style::Percent | Style::Braces => false,
         };
         if given < count && !may_be_all || given > count && !is_spare {
-            let plural = |number| if number == 1 { "" } else { "s" };
-            return fault(format!(
-                "the text has {count} placeholder{}, and is given {given} value{}",
-                plural(count),
-                plural(given)
+            return fault(say!(
+                "the text has {wanted}, and is given {given}",
+                "格式字符串有 {wanted:#}，但传入了 {given:#}",
+                wanted = sentence::count(count, "placeholder", "个占位符"),
+                given = sentence::count(given, "value", "个值")
             ));
         }
         let (method, _) = self
             .positional()
             .zip(verbs)
             .find(|(it, verb)| !"pT".contains(*verb) && is_bare_method(file, *it))?;
-        fault(format!("the method `{}` is printed, and not called", method.text()))
+        fault(say!(
+            "the method `{name}` is printed, and not called",
+            "打印的是方法 `{name}` 本身，没有调用它",
+            name = method.text()
+        ))
     }
 
     /// The text and its values stand one place too early.
@@ -174,8 +181,14 @@ impl<'a> Use<'a> {
         let next = *self.values.first().filter(|_| {
             count > 0 && count == self.values.len() && self.template.role() == Role::Argument
         })?;
-        let explanation = format!("`{}` takes its format one place later", called(self.whole));
-        style_of(file, next, MAX_WRAPPERS).map(|_| Fault::new(self.whole, explanation))
+        style_of(file, next, MAX_WRAPPERS).map(|_| {
+            let explanation = say!(
+                "`{name}` takes its format one place later",
+                "`{name}` 的格式字符串应在后一个参数位置",
+                name = called(self.whole)
+            );
+            Fault::new(self.whole, explanation)
+        })
     }
 
     /// Placeholders and a value for each go to a call that fills none.
@@ -191,12 +204,18 @@ impl<'a> Use<'a> {
                 || !file.profile.dynamic_types
                     && file.resolver.target(self.whole).is_some_and(takes_only_values)
         };
-        let explanation = format!("`{}` fills no placeholders", called(self.whole));
         (count > 0
             && count == self.positional().count()
             && self.text.contains(' ')
             && is_verbatim())
-        .then(|| Fault::new(self.whole, explanation))
+        .then(|| {
+            let explanation = say!(
+                "`{name}` fills no placeholders",
+                "`{name}` 不会填充占位符",
+                name = called(self.whole)
+            );
+            Fault::new(self.whole, explanation)
+        })
     }
 }
 
@@ -211,8 +230,15 @@ fn joined_value<'a>(file: &File<'_, 'a>, sum: Node<'a>) -> Option<Fault<'a>> {
         && ["%s", "%d", "%v", "{}"].iter().any(|it| text.text().ends_with(it));
     let is_last =
         super::syntax::next_sibling(sum).is_none() && sum.parent()?.role() != Role::Object;
-    (ends_in_placeholder && is_last && file.resolver.evaluate(value).is_none())
-        .then(|| Fault::new(sum, "the value is joined to the text, so its placeholder stays"))
+    (ends_in_placeholder && is_last && file.resolver.evaluate(value).is_none()).then(|| {
+        Fault::new(
+            sum,
+            say!(
+                "the value is joined to the text, so its placeholder stays",
+                "该值被拼接到字符串上，占位符因此不会被替换"
+            ),
+        )
+    })
 }
 
 fn is_bare_method<'a>(file: &File<'_, 'a>, value: Node<'a>) -> bool {

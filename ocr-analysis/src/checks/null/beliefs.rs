@@ -1,12 +1,14 @@
 //! A function that tests a value for null in one place, and takes it for granted in another.
 
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Kind, Node, Role};
 use rustc_hash::FxHashMap;
 
 use super::{failing_access, is_tested, mention_of, presence_test};
 use crate::checks::file::File;
 use crate::checks::paths::Event;
+use crate::checks::phrases::it_is_used;
 use crate::checks::place::Place;
 use crate::checks::syntax::{is_name, null_comparison, outwards, value_given, whole_condition};
 
@@ -175,9 +177,17 @@ impl<'a> Search<'_, 'a> {
         let (test, value) = found?;
         let fault = Fault::new(
             failing_access(file, value)?,
-            format!("`{}` is used on a path where a test has found it null", value.spelling()),
+            say!(
+                "`{name}` is used on a path where a test has found it null",
+                "`{name}` 在已判定它为 null 的路径上被使用",
+                name = value.spelling()
+            ),
         );
-        Some(fault.step(test, "this test lets null through").step(value, "it is used"))
+        Some(
+            fault
+                .step(test, say!("this test lets null through", "此判断会放过 null"))
+                .step(value, it_is_used()),
+        )
     }
 
     /// Whether a later test may be true only when the value is there.
@@ -312,10 +322,15 @@ pub(in crate::checks) fn used_before_test<'a>(file: &File<'_, 'a>) -> Vec<Fault<
         if is_made_here || changes_in_loop || since_write.clone().any(|it| is_tested(*it)) {
             continue;
         }
-        let explanation =
-            format!("`{}` is used here, and only later tested for null", value.text());
         faults.extend(failing_access(file, value).map(|it| {
-            Fault::new(it, explanation).step(value, "it is used").step(test, "it is tested")
+            let explanation = say!(
+                "`{name}` is used here, and only later tested for null",
+                "`{name}` 在此处已被使用，之后才判空",
+                name = value.text()
+            );
+            Fault::new(it, explanation)
+                .step(value, it_is_used())
+                .step(test, say!("it is tested", "之后才判空"))
         }));
     }
     faults

@@ -4,12 +4,14 @@ use std::cell::RefCell;
 
 use ocr_index::{is_stored_into, returned_values};
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Form, Kind, Node, Role, Semantics};
 use rustc_hash::FxHashMap;
 
 use super::{failing_access, is_tested};
 use crate::checks::file::File;
 use crate::checks::paths::Event;
+use crate::checks::phrases::it_is_used;
 use crate::checks::syntax::{
     awaited, called, code_digest, is_name, null_comparison, outwards, stored_in, value_given,
 };
@@ -41,14 +43,18 @@ pub(in crate::checks) fn unchecked<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
                 }
             })
             .clone()?;
-        let explanation = format!("`{}` can return null, which other code tests for", called(call));
+        let explanation = say!(
+            "`{name}` can return null, which other code tests for",
+            "`{name}` 可能返回 null，其他代码对此做了判空",
+            name = called(call)
+        );
         let fault = Fault::new(failing_access(file, value)?, explanation)
-            .step(null, "it can be null here")
-            .step(call, "it comes out of this call");
+            .step(null, say!("it can be null here", "此处可能为 null"))
+            .step(call, say!("it comes out of this call", "该值来自此调用"));
         Some(
             fault
-                .step(value, "it is used")
-                .citing(checking, "this caller tests the result")
+                .step(value, it_is_used())
+                .citing(checking, say!("this caller tests the result", "此调用方对返回值做了判空"))
                 .guessed(true),
         )
     };
@@ -73,9 +79,13 @@ fn null_fallback<'a>(file: &File<'_, 'a>, null: Node<'a>) -> Option<Fault<'a>> {
     })?;
     let fault = Fault::new(
         failing_access(file, value)?,
-        format!("`{}` falls back on null, and is used with no test", value.text()),
+        say!(
+            "`{name}` falls back on null, and is used with no test",
+            "`{name}` 的后备值是 null，却未经判空就被使用",
+            name = value.text()
+        ),
     );
-    Some(fault.step(null, "it is set to null").step(value, "it is used"))
+    Some(fault.step(null, say!("it is set to null", "该值被设为 null")).step(value, it_is_used()))
 }
 
 /// The variable that a call's result, or its first result, is stored in.

@@ -1,6 +1,7 @@
 //! One way out that skips the close which the others do.
 
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Form, Kind, Node, Role};
 use rustc_hash::FxHashSet;
 
@@ -136,13 +137,20 @@ impl<'r, 'a> Resource<'r, 'a> {
         let exit = found?;
         let fault = Fault::new(
             self.opener,
-            format!("one way out leaves `{}` open, which the others close", self.name.text()),
+            say!(
+                "one way out leaves `{name}` open, which the others close",
+                "有一条退出路径没有关闭 `{name}`，而其他路径会关闭它",
+                name = self.name.text()
+            ),
         );
         Some(
             fault
-                .step(self.opener, "it is opened")
-                .step(exit, "this way out leaves it open")
-                .citing(self.closes.iter().copied(), "another path closes it here"),
+                .step(self.opener, say!("it is opened", "在此处打开"))
+                .step(exit, say!("this way out leaves it open", "从此处退出时未关闭"))
+                .citing(
+                    self.closes.iter().copied(),
+                    say!("another path closes it here", "另一条路径在此处关闭它"),
+                ),
         )
     }
 

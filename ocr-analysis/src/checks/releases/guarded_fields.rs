@@ -2,6 +2,7 @@
 
 use ocr_index::is_stored_into;
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -95,14 +96,18 @@ fn exception<'a>(
             || it.node.parent().is_some_and(|it| it.kind() == Kind::Index)
     });
     let has_another_lock = !first.locks.is_empty() && methods(&guarded) >= 2 * MAJORITY;
-    let explanation = format!(
-        "`{}` is used without `{lock}`, which {} other methods hold for it",
-        field.text(),
-        methods(&guarded)
-    );
     (!takes_a_lock && is_harmful || has_another_lock).then(|| {
+        let explanation = say!(
+            "`{name}` is used without `{lock}`, which {others} other methods hold for it",
+            "访问 `{name}` 时未持有 `{lock}`，而另外 {others} 个方法访问它时都持有该锁",
+            name = field.text(),
+            others = methods(&guarded)
+        );
         Fault::new(first.node, explanation)
-            .citing(guarded.iter().map(|it| it.node), "it is used with the lock here")
+            .citing(
+                guarded.iter().map(|it| it.node),
+                say!("it is used with the lock here", "此处在持有锁时访问"),
+            )
             .guessed(true)
     })
 }
@@ -147,12 +152,16 @@ fn mixed_with_atomics<'a>(file: &File<'_, 'a>, locks: &Locks<'a>) -> Vec<Fault<'
         let other = file.spelled(function, field.text()).find(is_plain)?;
         // Those who change it may all hold the lock.
         locks.held_at(file, other).is_empty().then_some(())?;
-        let explanation = format!(
-            "`{}` is used plainly, though `{}` shows that threads share it",
-            field.text(),
-            called(address.parent()?)
+        let explanation = say!(
+            "`{name}` is used plainly, though `{atomic}` shows that threads share it",
+            "`{name}` 以非原子方式访问，但 `{atomic}` 表明它由多个线程共享",
+            name = field.text(),
+            atomic = called(address.parent()?)
         );
-        Some(Fault::new(other, explanation).citing([address], "it is used atomically here"))
+        Some(
+            Fault::new(other, explanation)
+                .citing([address], say!("it is used atomically here", "此处以原子方式访问")),
+        )
     };
     file.resolver
         .concept_nodes(file.root, "atomic.target")

@@ -1,6 +1,7 @@
 //! Two locks that one file takes in both orders.
 
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Kind, Node, Role};
 use rustc_hash::FxHashMap;
 
@@ -46,12 +47,15 @@ pub(in crate::checks) fn inverted<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
         if let Some(others) =
             reverse.filter(|it| (it.len(), places[0].id()) > (places.len(), it[0].id()))
         {
-            let explanation = format!(
-                "`{inner}` is taken while `{outer}` is held, and elsewhere they are taken in the other order"
+            let explanation = say!(
+                "`{inner}` is taken while `{outer}` is held, and elsewhere they are taken in the other order",
+                "持有 `{outer}` 时获取了 `{inner}`，而别处以相反的顺序获取这两个锁"
             );
             faults.extend(places.iter().map(|it| {
-                Fault::new(*it, &explanation)
-                    .citing(others.iter().copied(), "they are taken in the other order here")
+                Fault::new(*it, explanation.clone()).citing(
+                    others.iter().copied(),
+                    say!("they are taken in the other order here", "此处以相反的顺序获取"),
+                )
             }));
         }
     }

@@ -1,6 +1,7 @@
 //! One way out that skips the unlock which the others do.
 
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::{Sentence, say};
 use ocr_uast::{Kind, Node, Role};
 
 use super::jump_after;
@@ -79,22 +80,35 @@ fn skipping_exit<'a>(
         },
     );
     let exit = found?;
-    let way = if exit.kind() == Kind::Return { "the function returns" } else { "the loop goes on" };
+    let way = if exit.kind() == Kind::Return {
+        say!("the function returns", "函数返回")
+    } else {
+        say!("the loop goes on", "进入下一轮循环")
+    };
     let fault = Fault::new(
         call,
-        format!(
-            "{way} with the lock from `{}` still held, which other paths release",
-            call.callee()?.spelling()
+        say!(
+            "{way} with the lock from `{name}` still held, which other paths release",
+            "{way:#}时仍持有 `{name}` 获取的锁，而其他路径会释放它",
+            name = call.callee()?.spelling()
         ),
     );
     let turn = exit
         .enclosing(Kind::If)
         .and_then(|it| it.child(Role::Condition))
         .filter(|it| it.id() > call.id());
-    let fault = turn.into_iter().fold(fault.step(call, "the lock is taken"), |fault, it| {
-        fault.step(it, "this test leads away from the release")
+    let fault = turn.into_iter().fold(fault.step(call, lock_taken()), |fault, it| {
+        fault.step(it, say!("this test leads away from the release", "此判断绕过了锁的释放"))
     });
-    Some(fault.step(exit, format!("{way} here")).citing(releases, "another path releases it here"))
+    Some(
+        fault
+            .step(exit, say!("{way} here", "执行到此处，{way:#}"))
+            .citing(releases, say!("another path releases it here", "另一条路径在此处释放锁")),
+    )
+}
+
+fn lock_taken() -> Sentence {
+    say!("the lock is taken", "在此处获取锁")
 }
 
 /// A helper that releases the same lock, or a call that is given it.
@@ -139,18 +153,19 @@ fn other_kind(function: Node<'_>) -> Option<Fault<'_>> {
         let is_other = next.is_release
             && next.lock.1 != taken.lock.1
             && next.call.statement().parent() == taken.call.statement().parent();
-        let fault = Fault::new(
-            next.call,
-            format!(
-                "`{}` does not release what `{}` has taken",
-                called(next.call),
-                called(taken.call)
-            ),
-        );
         is_other.then(|| {
+            let fault = Fault::new(
+                next.call,
+                say!(
+                    "`{release}` does not release what `{take}` has taken",
+                    "`{release}` 不能释放 `{take}` 获取的锁",
+                    release = called(next.call),
+                    take = called(taken.call)
+                ),
+            );
             fault
-                .step(taken.call, "the lock is taken")
-                .step(next.call, "another kind of lock is released")
+                .step(taken.call, lock_taken())
+                .step(next.call, say!("another kind of lock is released", "释放的是另一种锁"))
         })
     })
 }

@@ -1,6 +1,7 @@
 //! Conditions that always come out the same, or that say the opposite of what was meant.
 
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::{Sentence, say};
 use ocr_uast::{Kind, Node, Role};
 use rustc_hash::FxHashMap;
 
@@ -33,6 +34,11 @@ pub(in crate::checks) fn constant<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     file.all(Kind::Binary).filter_map(|it| Some(Fault::new(it, explain(it)?))).collect()
 }
 
+fn always(truth: bool, reason: Sentence) -> Sentence {
+    let outcome = if truth { say!("true", "真") } else { say!("false", "假") };
+    say!("{reason}, so the test is always {outcome}", "{reason:#}，因此条件恒为{outcome:#}")
+}
+
 fn operands(binary: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
     binary
         .child(Role::Left)
@@ -47,7 +53,7 @@ fn equation(test: Node<'_>) -> Option<(Node<'_>, Node<'_>, bool)> {
     Some((left, right, test.text().starts_with('=')))
 }
 
-fn wrong_type_name(test: Node<'_>) -> Option<String> {
+fn wrong_type_name(test: Node<'_>) -> Option<Sentence> {
     let (left, right, is_equal) = equation(test)?;
     let name = [(left, right), (right, left)]
         .into_iter()
@@ -55,12 +61,13 @@ fn wrong_type_name(test: Node<'_>) -> Option<String> {
         .1;
     let is_wrong = name.kind() == Kind::NullLiteral
         || name.kind() == Kind::StringLiteral && !TYPE_NAMES.contains(&name.text());
-    is_wrong
-        .then(|| format!("`typeof` never gives this value, so the test is always {}", !is_equal))
+    is_wrong.then(|| {
+        always(!is_equal, say!("`typeof` never gives this value", "`typeof` 不可能返回这个值"))
+    })
 }
 
 /// `x != 1 || x != 2`, and `x == 1 && x == 2`.
-fn excluding_values(both: Node<'_>) -> Option<String> {
+fn excluding_values(both: Node<'_>) -> Option<Sentence> {
     let (first, second) = operands(both).filter(|_| matches!(both.text(), "&&" | "||"))?;
     let first = operands(first).filter(|_| first.text() == both.text()).map_or(first, |it| it.1);
     let ((subject, one, is_equal), (again, other, is_also_equal)) =
@@ -77,36 +84,39 @@ fn excluding_values(both: Node<'_>) -> Option<String> {
         && one.text() != other.text();
     (is_plain && are_two && is_equal == is_also_equal && is_equal == (both.text() == "&&")).then(
         || {
-            format!(
-                "`{}` cannot have both values, so the test is always {}",
-                subject.spelling(),
-                !is_equal
+            let name = subject.spelling();
+            always(
+                !is_equal,
+                say!("`{name}` cannot have both values", "`{name}` 不可能同时等于这两个值"),
             )
         },
     )
 }
 
 /// `x == "a" || "b"`, as a condition.
-fn bare_alternative(either: Node<'_>) -> Option<String> {
+fn bare_alternative(either: Node<'_>) -> Option<Sentence> {
     let (first, second) = operands(either)
         .filter(|_| either.text() == "||" && whole_condition(either).role() == Role::Condition)?;
     let is_text = second.kind() == Kind::StringLiteral && !second.text().is_empty();
     (is_text && operands(first).is_some()).then(|| {
-        "the last alternative is a text and no comparison, so the test is always true".to_owned()
+        let reason =
+            say!("the last alternative is a text and no comparison", "最后一项是字符串而不是比较");
+        always(true, reason)
     })
 }
 
 /// `!x === "a"` compares a truth value with a text.
-fn negated_operand(test: Node<'_>) -> Option<String> {
+fn negated_operand(test: Node<'_>) -> Option<Sentence> {
     let (left, right, is_equal) = equation(test).filter(|_| test.text().len() == 3)?;
     (left.kind() == Kind::Unary
         && left.text() == "!"
         && matches!(right.kind(), Kind::StringLiteral | Kind::NumberLiteral))
     .then(|| {
-        format!(
-            "`!` makes a truth value before it is compared, so the test is always {}",
-            !is_equal
-        )
+        let reason = say!(
+            "`!` makes a truth value before it is compared",
+            "`!` 在比较之前就把操作数转成了布尔值"
+        );
+        always(!is_equal, reason)
     })
 }
 
@@ -119,11 +129,15 @@ pub(in crate::checks) fn inverted<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     }
     for [plain, negated] in guards.into_values() {
         if let ([odd], true) = (&plain[..], negated.len() >= MAJORITY) {
-            let explanation = format!(
-                "this guard leaves when the test holds, and {} others of the same test leave when it does not",
-                negated.len()
+            let explanation = say!(
+                "this guard leaves when the test holds, and {others} others of the same test leave when it does not",
+                "此卫语句在条件成立时退出，而另外 {others} 处条件相同的卫语句都在不成立时退出",
+                others = negated.len()
             );
-            faults.push(Fault::new(*odd, explanation).citing(negated, "the guard is negated here"));
+            faults.push(
+                Fault::new(*odd, explanation)
+                    .citing(negated, say!("the guard is negated here", "此处的条件取了反")),
+            );
         }
     }
     faults
@@ -163,10 +177,15 @@ fn used_only_when_empty<'a>(file: &File<'_, 'a>, branch: Node<'a>) -> Option<Fau
         && branch.child(Role::Then)?.contains(used)
         && !outwards(used)
             .any(|it| it.kind() == Kind::Throw || it.kind().is_call() && file.is_log(it));
-    let fault = Fault::new(
-        test,
-        format!("`{}` is used only where this test has found it empty", name.text()),
-    );
-    (is_passed && !ends_in_jump(branch.child(Role::Then)?))
-        .then(|| fault.citing([used], "this is its only use"))
+    (is_passed && !ends_in_jump(branch.child(Role::Then)?)).then(|| {
+        let fault = Fault::new(
+            test,
+            say!(
+                "`{name}` is used only where this test has found it empty",
+                "`{name}` 只在此判断认定它为空的分支中被使用",
+                name = name.text()
+            ),
+        );
+        fault.citing([used], say!("this is its only use", "这是唯一一处使用"))
+    })
 }

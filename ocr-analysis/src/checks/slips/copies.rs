@@ -2,10 +2,12 @@
 
 use ocr_index::is_stored_into;
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Kind, Node, Role};
 use rustc_hash::FxHashMap;
 
 use crate::checks::file::File;
+use crate::checks::phrases::{hint, used_here};
 use crate::checks::syntax::{
     awaited, called, code_digest, is_name, mentions, next_sibling, null_comparison, plain,
     statements, value_given,
@@ -63,13 +65,15 @@ fn tests_of_the_original<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
             let is_written_since = file
                 .spelled(key.0.unwrap_or(file.root), original.text())
                 .any(|it| is_stored_into(it) && it.id() > first.id() && it.id() < branch.id());
-            let explanation = format!(
-                "`{}` is assigned, and then `{}` is tested, as in the code above",
-                target.text(),
-                original.text()
-            );
             faults.extend((is_copy && !is_written_since).then(|| {
-                Fault::new(condition, explanation).citing([first], "this looks like the original")
+                let explanation = say!(
+                    "`{assigned}` is assigned, and then `{tested}` is tested, as in the code above",
+                    "赋值的是 `{assigned}`，随后判断的却和上方代码一样是 `{tested}`",
+                    assigned = target.text(),
+                    tested = original.text()
+                );
+                Fault::new(condition, explanation)
+                    .citing([first], say!("this looks like the original", "疑似从此处复制"))
             }));
         }
     }
@@ -90,10 +94,16 @@ fn default_for_another(branch: Node<'_>) -> Option<Fault<'_>> {
     let tests_its_own =
         |(condition, target): (Node<'_>, Node<'_>)| mentions(condition, target.text());
     let (wrong, right) = if tests_its_own(first) { (second, first) } else { (first, second) };
-    let explanation =
-        format!("`{}` is tested, and `{}` is given the value", right.1.text(), wrong.1.text());
-    (tests_its_own(right) && !tests_its_own(wrong))
-        .then(|| Fault::new(wrong.0, explanation).citing([right.0], "the same test stands here"))
+    (tests_its_own(right) && !tests_its_own(wrong)).then(|| {
+        let explanation = say!(
+            "`{tested}` is tested, and `{assigned}` is given the value",
+            "判断的是 `{tested}`，赋值的却是 `{assigned}`",
+            tested = right.1.text(),
+            assigned = wrong.1.text()
+        );
+        Fault::new(wrong.0, explanation)
+            .citing([right.0], say!("the same test stands here", "此处有相同的判断"))
+    })
 }
 
 /// `b = find(); if (a != null) use(b.x)`, where `a` is of no use in the branch.
@@ -117,10 +127,15 @@ fn test_of_the_twin<'a>(file: &File<'_, 'a>, branch: Node<'a>) -> Option<Fault<'
         .filter(|it| it.id() < before.id())
         .last()
         .and_then(value_given)?;
-    let explanation =
-        format!("`{}` is tested for null, and `{}` is used", tested.text(), twin.text());
-    (only == used && given.kind() != Kind::NullLiteral && !given.kind().is_call())
-        .then(|| Fault::new(test, explanation).citing([used], "it is used here"))
+    (only == used && given.kind() != Kind::NullLiteral && !given.kind().is_call()).then(|| {
+        let explanation = say!(
+            "`{tested}` is tested for null, and `{twin}` is used",
+            "判空的是 `{tested}`，使用的却是 `{twin}`",
+            tested = tested.text(),
+            twin = twin.text()
+        );
+        Fault::new(test, explanation).citing([used], used_here())
+    })
 }
 
 /// A row's key, and the other names in it.
@@ -176,14 +191,16 @@ fn repeated_cells<'a>(file: &File<'_, 'a>, table: Node<'a>) -> Vec<Fault<'a>> {
         let is_alone = named.len() * 2 >= rows.len()
             && table.kind() == Kind::TypeDecl
             && is_named_after(&pair[0].0, pair[0].1);
-        let meant = own.map(|it| format!("; did you mean `{}`?", it.text())).unwrap_or_default();
-        let explanation = format!(
-            "`{}` is repeated from the row above, where the other rows each have their own{meant}",
-            cell.text()
+        if own.is_none() && !is_alone {
+            return None;
+        }
+        let (name, meant) = (cell.text(), hint(own.map(Node::text)));
+        let explanation = say!(
+            "`{name}` is repeated from the row above, where the other rows each have their own{meant}",
+            "`{name}` 与上一行重复，而其他各行都有各自的值{meant:#}"
         );
-        (own.is_some() || is_alone).then(|| {
-            Fault::new(cell, explanation).citing(named.iter().copied(), "this row has its own")
-        })
+        let note = say!("this row has its own", "此行有自己的值");
+        Some(Fault::new(cell, explanation).citing(named.iter().copied(), note))
     };
     repeats.iter().filter_map(fault).collect()
 }

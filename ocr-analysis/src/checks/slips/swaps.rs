@@ -1,9 +1,11 @@
 //! Two arguments that each have the name of the other's parameter.
 
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Kind, Modifiers, Node, Role, Semantics};
 
 use crate::checks::file::File;
+use crate::checks::phrases::declared_here;
 use crate::checks::syntax::{called, comments_above, is_commented, is_name, plain};
 use crate::signatures::is_on_type;
 
@@ -68,8 +70,14 @@ fn swap<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>> {
         .spelled(around, called(call))
         .filter_map(Node::parent)
         .any(|it| order(it) == [second.0, first.0]);
-    let explanation =
-        format!("`{}` is passed as `{}`, and `{}` as `{}`", first.0, first.1, second.0, second.1);
-    (!has_both && !is_commented(call) && comments_above(call.statement()).next().is_none())
-        .then(|| Fault::new(call, explanation).citing([function], "it is declared here"))
+    (!has_both && !is_commented(call) && comments_above(call.statement()).next().is_none()).then(
+        || {
+            let ((one, its_place), (other, other_place)) = (first, second);
+            let explanation = say!(
+                "`{one}` is passed as `{its_place}`, and `{other}` as `{other_place}`",
+                "`{one}` 被传给了参数 `{its_place}`，而 `{other}` 被传给了参数 `{other_place}`"
+            );
+            Fault::new(call, explanation).citing([function], declared_here())
+        },
+    )
 }

@@ -2,23 +2,26 @@
 
 use ocr_index::{is_stored_into, owner};
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::{Sentence, say};
 use ocr_uast::{Form, Kind, Modifiers, Node, Role};
 
 use crate::checks::file::File;
+use crate::checks::phrases::declared_here;
 use crate::checks::syntax::{next_sibling, stored_in, whole_condition};
 
 pub(in crate::checks) fn uncalled<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     let names = file.all(Kind::Member).chain(file.all(Kind::VariableRef));
     let fault = |name: Node<'a>| {
+        let (text, misuse) = (name.text(), misuse(file, name)?);
         Some(Fault::new(
             name,
-            format!("`{}` is a function, and {}", name.text(), misuse(file, name)?),
+            say!("`{text}` is a function, and {misuse}", "`{text}` 是函数，{misuse:#}"),
         ))
     };
     names.filter_map(fault).collect()
 }
 
-fn misuse<'a>(file: &File<'_, 'a>, name: Node<'a>) -> Option<&'static str> {
+fn misuse<'a>(file: &File<'_, 'a>, name: Node<'a>) -> Option<Sentence> {
     let (profile, user) = (file.profile, name.parent()?);
     let is_plain_function = || {
         let function = file
@@ -52,7 +55,7 @@ fn misuse<'a>(file: &File<'_, 'a>, name: Node<'a>) -> Option<&'static str> {
             .spelled(name.enclosing(Kind::Function)?, name.text())
             .any(|it| it.role() == Role::Callee);
         return (is_called_elsewhere || is_plain_function())
-            .then_some("is named here and not called");
+            .then(|| say!("is named here and not called", "此处只写了名称而没有调用"));
     }
     if !profile.dynamic_types {
         return None;
@@ -70,7 +73,8 @@ fn misuse<'a>(file: &File<'_, 'a>, name: Node<'a>) -> Option<&'static str> {
                     .split_whitespace()
                     .any(|it| it == name.text() && !it.starts_with('_'))
         };
-        return (is_built_in() || is_plain_function()).then_some("is used here as a number");
+        return (is_built_in() || is_plain_function())
+            .then(|| say!("is used here as a number", "此处却被当作数字使用"));
     }
     // `if (x.close) x.close()` asks whether it is there.
     let is_probe = || {
@@ -85,7 +89,7 @@ fn misuse<'a>(file: &File<'_, 'a>, name: Node<'a>) -> Option<&'static str> {
     let is_tested = whole_condition(name).role() == Role::Condition
         && (name.kind() == Kind::Member || !profile.host_globals);
     (is_tested && is_plain_function() && !is_probe())
-        .then_some("is always true, as it is not called")
+        .then(|| say!("is always true, as it is not called", "由于没有调用，其值恒为真"))
 }
 
 pub(in crate::checks) fn constant_assigned<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
@@ -97,8 +101,15 @@ pub(in crate::checks) fn constant_assigned<'a>(file: &File<'_, 'a>) -> Vec<Fault
                 && it.child(Role::Value).is_some()
         })?;
         Some(
-            Fault::new(name, format!("`{}` is a constant, and cannot be assigned to", name.text()))
-                .citing([declaration], "it is declared here"),
+            Fault::new(
+                name,
+                say!(
+                    "`{name}` is a constant, and cannot be assigned to",
+                    "`{name}` 是常量，不能被赋值",
+                    name = name.text()
+                ),
+            )
+            .citing([declaration], declared_here()),
         )
     };
     let targets = file

@@ -2,9 +2,11 @@
 
 use ocr_index::is_stored_into;
 use ocr_uast::fault::Fault;
+use ocr_uast::sentence::say;
 use ocr_uast::{Form, Kind, Modifiers, Node, Role, Semantics, paths};
 
 use crate::checks::file::File;
+use crate::checks::phrases::used_here;
 
 pub(in crate::checks) fn never_set<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     let fields = file.all(Kind::VarDecl).filter(|it| {
@@ -78,6 +80,12 @@ fn unset<'a>(file: &File<'_, 'a>, field: Node<'a>) -> Option<Fault<'a>> {
         && others.into_iter().any(|it| {
             resolver.open(it).is_none_or(|root| !resolver.is_test(root) && is_set_in(root))
         });
-    let fault = Fault::new(name, format!("`{}` is used, and nothing ever sets it", name.text()));
-    (!is_set_elsewhere).then(|| fault.citing([used], "it is used here"))
+    (!is_set_elsewhere).then(|| {
+        let explanation = say!(
+            "`{name}` is used, and nothing ever sets it",
+            "`{name}` 被使用，但从未被赋值",
+            name = name.text()
+        );
+        Fault::new(name, explanation).citing([used], used_here())
+    })
 }

@@ -15,6 +15,6 @@ pub(super) fn broken<'a>(file: &File<'_, 'a>, kind: BreakageKind) -> Vec<Fault<'
         .into_iter()
         .flatten()
         .filter(|(_, it)| it.kind == kind);
-    all.map(|(id, it)| Fault::new(file.root.tree().node(*id), &it.explanation).guessed(it.is_guess))
+    all.map(|(id, it)| Fault::new(file.root.tree().node(*id), it.sentence()).guessed(it.is_guess))
         .collect()
 }

@@ -1,5 +1,6 @@
 //! Calls that no longer fit what they call.
 
+use ocr_uast::sentence::say;
 use ocr_uast::{Breakage, BreakageKind, Node};
 
 use super::Inspector;
@@ -29,9 +30,10 @@ impl<'a> Inspector<'a> {
             ([old], [(function, new)]) => results::misfit(&self.now, call, *function, old, new)?,
             _ => return None,
         };
-        let explanation = format!("`{}` {reason}", symbol.qualified_name());
+        let explanation =
+            say!("`{name}` {reason}", "`{name}` {reason:#}", name = symbol.qualified_name());
         let mut breakage =
-            Breakage::new(BreakageKind::Signature, explanation, &symbol.path, symbol.line);
+            Breakage::explained(BreakageKind::Signature, explanation, &symbol.path, symbol.line);
         (breakage.old_signature, breakage.new_signature) =
             (symbol.old_header.clone(), symbol.new_header.clone());
         Some(breakage)

@@ -1,6 +1,7 @@
 //! Calls of a function that may now return null.
 
 use ocr_index::{Resolver, returned_values};
+use ocr_uast::sentence::say;
 use ocr_uast::{Breakage, BreakageKind, Form, Kind, Node, Role, Semantics};
 
 use super::Inspector;
@@ -31,8 +32,12 @@ impl<'a> Inspector<'a> {
             return None;
         }
         let line = null.tree().lines().line(null.span().start);
-        let explanation = format!("`{}` may now return null", symbol.qualified_name());
-        Some(Breakage::new(BreakageKind::Nullable, explanation, &symbol.path, line))
+        let explanation = say!(
+            "`{name}` may now return null",
+            "`{name}` 现在可能返回 null",
+            name = symbol.qualified_name()
+        );
+        Some(Breakage::explained(BreakageKind::Nullable, explanation, &symbol.path, line))
     }
 }
 

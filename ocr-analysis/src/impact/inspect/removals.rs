@@ -1,6 +1,7 @@
 //! Uses of what is no longer there.
 
 use ocr_index::{Meaning, is_guarded, is_pascal_case, is_stored_into, looked_up_name};
+use ocr_uast::sentence::say;
 use ocr_uast::{Breakage, BreakageKind, Form, Kind, Node, Role};
 
 use super::Inspector;
@@ -10,12 +11,13 @@ use crate::impact::{ChangedSymbol, Resolution, SymbolChange, SymbolKind, outline
 const MAX_REEXPORTS: usize = 4;
 
 pub(super) fn breakage(symbol: &ChangedSymbol, resolution: Resolution) -> Breakage {
+    let (name, path) = (symbol.qualified_name(), &symbol.path);
     let explanation = match (&symbol.renamed_to, symbol.kind) {
-        (_, SymbolKind::File) => format!("{} is gone", symbol.path),
-        (Some(name), _) => format!("`{}` was renamed to `{name}`", symbol.qualified_name()),
-        (None, _) => format!("`{}` is gone from {}", symbol.qualified_name(), symbol.path),
+        (_, SymbolKind::File) => say!("{path} is gone", "{path} 已被删除"),
+        (Some(new), _) => say!("`{name}` was renamed to `{new}`", "`{name}` 已改名为 `{new}`"),
+        (None, _) => say!("`{name}` is gone from {path}", "`{name}` 已从 {path} 中删除"),
     };
-    let mut breakage = Breakage::new(BreakageKind::Removed, explanation, &symbol.path, symbol.line);
+    let mut breakage = Breakage::explained(BreakageKind::Removed, explanation, path, symbol.line);
     (breakage.old_signature, breakage.new_signature) =
         (symbol.old_header.clone(), symbol.new_header.clone());
     breakage.is_guess = resolution == Resolution::UniqueName;

@@ -1,5 +1,6 @@
 //! A new member of an enum, and the choices that handle all the others.
 
+use ocr_uast::sentence::say;
 use ocr_uast::{BreakageKind, Form, Kind, Modifiers, Node, Role, Semantics};
 use rustc_hash::FxHashMap;
 
@@ -79,9 +80,10 @@ pub(super) fn unhandled<'a>(file: &Edited<'_, 'a>) -> Found<'a> {
             if let Some(missing) =
                 added.iter().find(is_left_out).filter(|_| covers_kept() && is_of_this_enum())
             {
-                let explanation = format!(
-                    "this handles every other member of `{name}`, but not the new `{}`",
-                    missing.text()
+                let explanation = say!(
+                    "this handles every other member of `{name}`, but not the new `{missing}`",
+                    "此处处理了 `{name}` 的其他所有成员，但遗漏了新增的 `{missing}`",
+                    missing = missing.text()
                 );
                 found.push((
                     choice.child(Role::Subject).or(choice.child(Role::Condition)).unwrap_or(choice),

@@ -1,6 +1,7 @@
 //! A key that is still read, after the change has taken its last writer away.
 
 use ocr_index::is_stored_into;
+use ocr_uast::sentence::say;
 use ocr_uast::{Behaviour, BreakageKind, Kind, Node, Role, Semantics};
 use rustc_hash::FxHashSet;
 
@@ -94,7 +95,10 @@ fn readers<'a>(file: &Edited<'_, 'a>, writer: Node<'a>) -> Option<Found<'a>> {
     }
     let mut breakage = file.breakage(
         BreakageKind::Unwritten,
-        format!("this change removes the last code that writes `{key}`, which is still read here"),
+        say!(
+            "this change removes the last code that writes `{key}`, which is still read here",
+            "本次变更删除了最后一处写入 `{key}` 的代码，但此处仍在读取它"
+        ),
         writer,
     );
     breakage.is_guess = true;

@@ -1,5 +1,6 @@
 //! A member that was added to all of some parallel lists but one.
 
+use ocr_uast::sentence::say;
 use ocr_uast::{BreakageKind, Kind, Node, Role};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -87,11 +88,12 @@ pub(super) fn unlisted<'a>(file: &Edited<'_, 'a>) -> Found<'a> {
         let [(_, list)] = lacking[..] else { return None };
         let (example, before) = (&lists[first].1, lists[first].1.members[at.saturating_sub(1)].0);
         let place = list.members.iter().find(|it| it.0 == before).or(list.members.last())?.1;
-        let explanation = format!(
-            "`{}` lacks the member that `{}` and {} more of its kind have gained",
-            list.name,
-            example.name,
-            gained.len() - 1
+        let explanation = say!(
+            "`{list}` lacks the member that `{example}` and {more} more of its kind have gained",
+            "`{list}` 缺少 `{example}` 及另外 {more} 个同类列表都新增了的成员",
+            list = list.name,
+            example = example.name,
+            more = gained.len() - 1
         );
         let mut breakage =
             file.breakage(BreakageKind::Unlisted, explanation, example.members[at].1);

@@ -5,6 +5,7 @@ mod keys;
 mod lists;
 
 use ocr_index::{Project, Resolver};
+use ocr_uast::sentence::{Sentence, say};
 use ocr_uast::{Breakage, BreakageKind, Node, NodeId, Semantics};
 use rayon::prelude::*;
 
@@ -48,9 +49,9 @@ pub(super) fn find(
 
 impl<'a> Edited<'_, 'a> {
     /// `cause` is the changed code in this file.
-    fn breakage(&self, kind: BreakageKind, explanation: String, cause: Node<'a>) -> Breakage {
+    fn breakage(&self, kind: BreakageKind, explanation: Sentence, cause: Node<'a>) -> Breakage {
         let line = cause.tree().lines().line(cause.span().start);
-        Breakage::new(kind, explanation, self.resolver.path(self.new), line)
+        Breakage::explained(kind, explanation, self.resolver.path(self.new), line)
     }
 }
 
@@ -60,7 +61,10 @@ fn unparsed<'a>(file: &Edited<'_, 'a>) -> Option<(Node<'a>, Breakage)> {
     let node = tree.node_at(tree.syntax_error().filter(|_| !tree.source().contains("<<<<<<< "))?);
     let mut breakage = file.breakage(
         BreakageKind::Unparsed,
-        "the file parsed before this change, and does not now".to_owned(),
+        say!(
+            "the file parsed before this change, and does not now",
+            "该文件在本次变更前可以解析，现在无法解析"
+        ),
         node,
     );
     breakage.is_guess = true;

@@ -28,9 +28,14 @@ pub(crate) fn consult(options: &Builder, review: Review<'_>, report: Report) -> 
         }
     }
     let changed_lines = context.review.outcomes.iter().map(|it| it.lines.changed_lines()).sum();
-    let details = options.with_details.then(|| context.details(&context.report.borrow()));
+    if options.with_details {
+        let details = context.details(&context.report.borrow());
+        let report = &mut *context.report.borrow_mut();
+        report.details = Some(details);
+        context.name_origin(&mut report.manifest.inputs);
+    }
     let (mut report, mut advice) = (context.report.into_inner(), context.advice.into_inner());
-    report.details = details;
+
     report.findings.sort_by(|a, b| (&a.path, a.line, a.column).cmp(&(&b.path, b.line, b.column)));
     advice.transcript_hash = advice.transcript.hash();
     report.advice = (!options.advisors.is_empty()).then_some(Advice {

@@ -1,6 +1,7 @@
 //! Joins what advisors and other analysers say with what the rules found. A rule's finding stays.
 
 use ocr_rules::RuleInfo;
+use ocr_uast::sentence::Sentence;
 use ocr_uast::{Lines, Span};
 
 use super::{AdvisorContext, Checked};
@@ -16,7 +17,7 @@ fn cite(exchange: &Exchange, said: &str) -> Evidence {
     let Exchange { model, step, .. } = exchange;
     fact(
         EvidenceSource::Llm,
-        format!("{said} ({model}, {step}, request {request}, answer {answer})"),
+        Sentence::verbatim(format!("{said} ({model}, {step}, request {request}, answer {answer})")),
     )
 }
 
@@ -72,7 +73,7 @@ impl AdvisorContext<'_> {
             introduced_by: Some(cause.clone()),
             suggestion: self.tidy(suggestion),
             evidence: said
-                .chain(facts.iter().map(|it| fact(EvidenceSource::Ast, it.clone())))
+                .chain(facts.iter().map(|it| fact(EvidenceSource::Ast, Sentence::verbatim(it))))
                 .collect(),
             ..self.heuristic(rule, &claim.path, *span, message)
         };
@@ -121,7 +122,9 @@ impl AdvisorContext<'_> {
                 line: start.line,
             }),
             message: self.tidy(message),
+            message_zh: String::new(),
             suggestion: String::new(),
+            suggestion_zh: String::new(),
             fingerprint: blake3::hash(identity.as_bytes()).to_hex()[..32].to_owned(),
             ast_path: self.mask(&node.map_or_else(|| "File".to_owned(), ast_path)),
             evidence: Vec::new(),

@@ -2,6 +2,7 @@
 
 use ocr_rules::RuleInfo;
 use ocr_uast::Lines;
+use ocr_uast::sentence::say;
 use serde_json::Value;
 
 use super::AdvisorContext;
@@ -156,7 +157,12 @@ impl AdvisorContext<'_> {
         }
         let span = span_at(&Lines::new(&text), result.start, result.end);
         let found = self.heuristic(&result.rule, path, span, &result.message);
-        let detail = format!("`{}` reports: {}", result.rule.id, found.message);
+        let detail = say!(
+            "`{id}` reports: {said}",
+            "`{id}` 报告：{said}",
+            id = result.rule.id,
+            said = found.message
+        );
         let finding = Finding {
             introduced_by: found.introduced_by.clone().map(|it| Origin {
                 line,

@@ -1,8 +1,9 @@
 //! One source that reaches several sinks through one helper is one finding.
 
+use ocr_uast::sentence::say;
 use rustc_hash::FxHashMap;
 
-use crate::review::candidate::Candidate;
+use crate::review::candidate::{Candidate, fact};
 use crate::{Evidence, EvidenceSource, Finding, FlowStep};
 
 type Place = (String, u32, u32);
@@ -38,10 +39,12 @@ pub(super) fn merge(findings: &mut Vec<Finding>, trunks: &FxHashMap<String, Trun
     for group in by_trunk.into_values() {
         for &other in &group[1..] {
             let also = Evidence {
-                source: EvidenceSource::Ast,
-                detail: "the same value also reaches this place".to_owned(),
                 path: Some(findings[other].path.clone()),
                 line: Some(findings[other].line),
+                ..fact(
+                    EvidenceSource::Ast,
+                    say!("the same value also reaches this place", "同一个值还会到达此处"),
+                )
             };
             findings[group[0]].evidence.push(also);
             is_merged[other] = true;

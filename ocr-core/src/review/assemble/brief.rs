@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use ocr_survey::{Sentence, Survey, Weight, count, names};
+use ocr_survey::{Survey, Weight};
 use ocr_uast::paths;
+use ocr_uast::sentence::{Sentence, count, names};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::review::candidate::origin;
@@ -73,8 +74,8 @@ pub(in crate::review) fn brief(change: &Change, survey: &Survey, report: &Report
 
 fn unread<'r>(skipped: &'r [&Skipped]) -> impl Iterator<Item = (Attention, String, Sentence)> + 'r {
     let groups = [
-        (SkipKind::Failed, Attention::High, "could not review", "未能评审"),
-        (SkipKind::Partial, Attention::Medium, "reviewed only a part of", "只评审了部分内容的有"),
+        (SkipKind::Failed, Attention::High, "could not review", "未能审查"),
+        (SkipKind::Partial, Attention::Medium, "reviewed only a part of", "只审查了部分内容的有"),
         (SkipKind::Unsupported, Attention::Low, "only searched the text of", "只按文本搜索了"),
         (SkipKind::Excluded, Attention::Low, "left out", "跳过了"),
     ];

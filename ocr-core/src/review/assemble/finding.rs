@@ -3,9 +3,11 @@
 use std::ops::RangeInclusive;
 
 use ocr_rules::apply_edits;
+use ocr_uast::sentence::Sentence;
 use ocr_uast::{Breakage, BreakageKind, Lines, Span};
 
 use super::Assembler;
+use crate::report::language::fields;
 use crate::review::candidate::Candidate;
 use crate::review::{Outcome, exposure};
 use crate::{
@@ -21,11 +23,11 @@ impl Assembler<'_> {
         outcome: &Outcome<'_>,
         candidate: &Candidate,
         ordinal: u32,
-        message: String,
+        message: Sentence,
         snippet: Snippet,
     ) -> Finding {
         let info = &self.policy.settings[&candidate.rule_id].info;
-        let is_guess = candidate.is_guess;
+        let (is_guess, (message, message_zh)) = (candidate.is_guess, fields(message));
         let far_end = candidate.far_end.map(|it| it.to_string()).unwrap_or_default();
         let identity = [
             &candidate.rule_id,
@@ -56,7 +58,9 @@ impl Assembler<'_> {
             end_column: candidate.end.column,
             introduced_by: self.change.old.as_ref().and_then(|_| self.cause(outcome, candidate)),
             message,
+            message_zh,
             suggestion: info.suggestion.clone(),
+            suggestion_zh: info.suggestion_zh.clone(),
             fingerprint: blake3::hash(identity.join("\0").as_bytes()).to_hex()[..32].to_owned(),
             ast_path: candidate.ast_path.clone(),
             evidence: evidence.collect(),

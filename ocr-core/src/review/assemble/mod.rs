@@ -18,6 +18,7 @@ use super::suppress::{Comment, Directive};
 use super::{Mask, Outcome, precedence};
 use crate::policy::Policy;
 use crate::report::SCHEMA_VERSION;
+use crate::report::language::fields;
 use crate::{
     Change, Finding, Inputs, Manifest, Origin, Report, RuleStatus, Skipped, Suppressed,
     Suppression, Warning,
@@ -30,13 +31,16 @@ pub(super) fn report(
     climbed: &BTreeMap<String, Start>,
     mask: &Mask,
 ) -> Report {
+    let (subject, subject_zh) = fields(change.subject.clone());
     let manifest = Manifest {
         tool_version: env!("CARGO_PKG_VERSION").to_owned(),
         ruleset_hash: policy.ruleset_hash(),
         config_hash: policy.config_hash(),
         base: change.base.clone(),
         head: change.head.clone(),
-        subject: change.subject.clone(),
+        subject,
+        subject_zh,
+        language: policy.config.language,
         files: change.paths().filter(|path| change.reports_on(path)).count(),
         mode: policy.config.mode,
         inputs: inputs(policy, change, outcomes),
@@ -81,6 +85,13 @@ pub(super) fn report(
         })
         .for_each(|file| assembler.add_file(file, &mut report, &mut trunks));
     branches::merge(&mut report.findings, &trunks);
+    let suppressed = report.suppressed.iter().map(|it| &it.finding);
+    let findings = report.findings.iter().chain(&report.preview).chain(suppressed);
+    let shown = FxHashSet::from_iter(findings.map(|it| &it.rule_id));
+    // They would make every report half as long again.
+    for rule in report.rules.iter_mut().filter(|it| !shown.contains(&it.id)) {
+        (rule.description_zh, rule.suggestion_zh) = Default::default();
+    }
     report
 }
 
@@ -284,9 +295,9 @@ impl Assembler<'_> {
 fn inputs(policy: &Policy, change: &Change, outcomes: &[Outcome<'_>]) -> Inputs {
     let comments = outcomes.iter().flat_map(|it| &it.new.suppressions);
     let runs_out = comments.flat_map(|it| &it.directive).any(|it| it.until.is_some());
-    let Inputs { scope, paths, policy: commit, .. } = change.inputs.clone();
+    let Inputs { scope, paths, policy: commit, repository, branch, .. } = change.inputs.clone();
     let date = runs_out.then(|| policy.today.to_string());
-    Inputs { scope, paths, policy: commit, date, ..policy.inputs.clone() }
+    Inputs { scope, paths, policy: commit, repository, branch, date, ..policy.inputs.clone() }
 }
 
 /// The comment that covers a finding which no rule made.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use ocr_uast::{Lines, Span};
 
-use super::hide;
+use super::{hide, merged};
 use crate::Snippet;
 
 const MAX_SNIPPET_LINES: u32 = 6;
@@ -12,6 +12,8 @@ const MAX_BLANK_LINES: usize = 4;
 /// How much of a very long line is shown on each side of a finding, and of the finding itself.
 const MAX_CONTEXT_BYTES: usize = 240;
 const MAX_SHOWN_BYTES: usize = 1200;
+const MAX_LINE_CHARS: usize = 400;
+const MAX_PLACES_OF_A_LINE: usize = 64;
 
 /// Places are those of the file as it is.
 pub(crate) struct MaskedFile<'t> {
@@ -33,6 +35,41 @@ impl<'t> MaskedFile<'t> {
 
     pub(crate) fn part(&self, part: Range<usize>) -> String {
         hide(self.text, part, &self.hidden)
+    }
+
+    /// A line, or of a very long one its start and the places around `columns`. Also gives the
+    /// column that each of those has in it. They are in order.
+    pub(crate) fn line(&self, number: u32, columns: &[u32]) -> (String, Vec<u32>) {
+        let (text, line) = (self.text, self.lines.span(number).range());
+        let mut starts = text[line.clone()].char_indices().map(|(at, _)| line.start + at).zip(1..);
+        let points = Vec::from_iter(
+            columns
+                .iter()
+                .map(|column| starts.find(|it| it.1 >= *column).map_or(line.end, |it| it.0)),
+        );
+        let head = text[line.clone()]
+            .char_indices()
+            .nth(MAX_LINE_CHARS)
+            .map_or(line.end, |it| line.start + it.0);
+        let around = points.iter().filter(|it| **it >= head).map(|&it| {
+            text.ceil_char_boundary(line.start.max(it.saturating_sub(MAX_CONTEXT_BYTES / 4)))
+                ..text.floor_char_boundary(line.end.min(it + MAX_CONTEXT_BYTES / 2))
+        });
+        let parts = merged(
+            std::iter::once(line.start..head).chain(around.take(MAX_PLACES_OF_A_LINE)).collect(),
+        );
+        let (mut shown, mut moved) = (String::new(), Vec::new());
+        for part in parts {
+            let before = shown.chars().count() + 1;
+            let inside = points[moved.len()..].iter().take_while(|it| **it <= part.end);
+            let inside = inside
+                .map(|&it| before + self.part(part.start..it.max(part.start)).chars().count());
+            moved.extend(Vec::from_iter(inside.map(|it| it as u32)));
+            shown += &self.part(part.clone());
+            shown.extend((part.end < line.end).then_some('…'));
+        }
+        moved.resize(points.len(), shown.chars().count() as u32 + 1);
+        (shown, moved)
     }
 
     pub(crate) fn snippet(&self, span: Span) -> Snippet {

@@ -50,21 +50,25 @@ impl Mask {
     }
 
     fn finding(&self, change: &Change, finding: &mut Finding) {
-        let Finding { path, introduced_by, message, ast_path, evidence, flow, fix, .. } = finding;
+        let Finding {
+            path, introduced_by, message, message_zh, ast_path, evidence, flow, fix, ..
+        } = finding;
         let cause = introduced_by.as_ref().map(|it| it.path.as_str());
         let own = change.unshown(path);
         let masked = |place: Option<&str>, text: &str| {
             let place = place.map(|it| change.unshown(it));
             self.about([Some(&*own), cause, place.as_deref()].into_iter().flatten(), text)
         };
-        for text in [message, ast_path] {
+        for text in [message, message_zh, ast_path] {
             *text = masked(None, text);
         }
         for fact in evidence {
-            fact.detail = masked(fact.path.as_deref(), &fact.detail);
+            [fact.detail, fact.detail_zh] =
+                [&fact.detail, &fact.detail_zh].map(|it| masked(fact.path.as_deref(), it));
         }
         for step in flow {
-            step.message = masked(Some(&step.path), &step.message);
+            [step.message, step.message_zh] =
+                [&step.message, &step.message_zh].map(|it| masked(Some(&step.path), it));
         }
         // A masked edit would write stars into the file, so one that repeats a secret is left out.
         let holds_secret = |text: &str| masked(None, text) != text;

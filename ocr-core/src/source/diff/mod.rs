@@ -9,6 +9,8 @@ use std::sync::Arc;
 
 use ocr_analysis::ReadError;
 
+use ocr_uast::sentence::say;
+
 use self::apply::{opposite, other_side, sketch};
 use self::parse::FileDiff;
 use crate::source::change::ChangedFile;
@@ -69,7 +71,7 @@ impl Change {
         }
         let old = Arc::new(Overlay::new(Arc::clone(&disk), old_edits));
         let new = Arc::new(Overlay::new(disk, new_edits));
-        let mut change = Change::new(Some(old), new, files, "a diff".to_owned());
+        let mut change = Change::new(Some(old), new, files, say!("a diff", "一份差异"));
         change.inputs.scope = crate::ReviewScope::Diff;
         change.on_disk(&root)
     }

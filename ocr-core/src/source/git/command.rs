@@ -35,7 +35,7 @@ impl Git {
     }
 
     pub(super) fn run(&self, arguments: &[&str]) -> Result<String, Error> {
-        succeed(self.command(arguments))
+        self.succeed(self.command(arguments))
     }
 
     /// The first line that git prints, or `None` if it fails.
@@ -69,19 +69,29 @@ impl Git {
             count += 1;
         }
         command.env("GIT_CONFIG_COUNT", count.to_string());
-        succeed(command)
+        self.succeed(command)
+    }
+
+    fn succeed(&self, command: Command) -> Result<String, Error> {
+        let output = output(command)?;
+        if output.status.success() {
+            return Ok(String::from_utf8_lossy(&output.stdout).into_owned());
+        }
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        let filter = self.ask(&["config", "--get-regexp", r"^remote\..*\.partialclonefilter$"])?;
+        Err(Error::Git(match filter.as_ref().and_then(|it| it.split_once(' ')) {
+            Some((_, filter))
+                if complaint.contains("lazy fetching disabled") || filter.starts_with("tree:") =>
+            {
+                format!(
+                    "this partial clone (`--filter={filter}`) lacks a part of the commits, and ocr fetches nothing; run `git fetch --refetch --no-filter`"
+                )
+            }
+            _ => format!("git: {}", complaint.trim().trim_start_matches("fatal: ")),
+        }))
     }
 }
 
 fn output(mut command: Command) -> Result<Output, Error> {
     command.output().map_err(|error| Error::Git(format!("cannot run git: {error}")))
-}
-
-fn succeed(command: Command) -> Result<String, Error> {
-    let output = output(command)?;
-    if output.status.success() {
-        return Ok(String::from_utf8_lossy(&output.stdout).into_owned());
-    }
-    let complaint = String::from_utf8_lossy(&output.stderr);
-    Err(Error::Git(format!("git: {}", complaint.trim().trim_start_matches("fatal: "))))
 }

@@ -32,16 +32,22 @@ impl Repository {
         .repository
     }
 
+    /// `head` or else the commit that is checked out, and the checked-out branch if it ends there.
+    pub(crate) fn tip_and_branch(&self, head: Option<&str>) -> (String, Option<String>) {
+        let ask = |arguments: &[&str]| self.git.ask(arguments).ok().flatten();
+        let checked_out = ask(&["rev-parse", "--verify", "--quiet", "HEAD"]).unwrap_or_default();
+        let tip = head.unwrap_or(&checked_out);
+        let branch =
+            ask(&["symbolic-ref", "--quiet", "--short", "HEAD"]).filter(|_| tip == checked_out);
+        (tip.to_owned(), branch)
+    }
+
     /// Whose change a review of this repository was of. Reviews that see different parts of the
     /// work are of different changes, so that what one leaves out does not count as fixed.
     pub fn provenance(&self, manifest: &Manifest) -> Provenance {
         let Manifest { base, head, inputs, .. } = manifest;
         let is_commit = |id: &str| !id.is_empty() && id.bytes().all(|it| it.is_ascii_hexdigit());
-        let ask = |arguments: &[&str]| self.git.ask(arguments).ok().flatten();
-        let checked_out = ask(&["rev-parse", "--verify", "--quiet", "HEAD"]).unwrap_or_default();
-        let tip = if is_commit(head) { head } else { &checked_out };
-        let branch =
-            ask(&["symbolic-ref", "--quiet", "--short", "HEAD"]).filter(|_| *tip == checked_out);
+        let (tip, branch) = self.tip_and_branch(Some(head.as_str()).filter(|it| is_commit(it)));
         let place = branch.unwrap_or_else(|| tip.clone());
         let change = match inputs.scope {
             ReviewScope::Range => format!("branch {place} since {base:.10}"),

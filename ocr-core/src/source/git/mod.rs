@@ -9,6 +9,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use ocr_uast::sentence::{Sentence, say};
+
 use self::command::Git;
 use self::objects::Objects;
 use self::worktree::Worktree;
@@ -30,6 +32,7 @@ const DIFF: &[&str] = &[
     "--ignore-submodules=dirty",
     "-O/dev/null",
 ];
+const BARE: &str = "is a bare repository, which has no working tree; review in a clone of it (`git clone --shared --no-checkout` copies nothing)";
 const SHALLOW_HINT: &str = "this clone is shallow, so fetch more history (`git fetch --unshallow`)";
 
 /// Which change of a repository to review.
@@ -70,7 +73,14 @@ impl Repository {
     /// The repository that holds `folder`.
     pub fn open(folder: impl AsRef<Path>) -> Result<Self, Error> {
         let folder = disk::real_path(folder.as_ref())?;
-        let missing = || Error::Git(format!("{} is not in a git repository", folder.display()));
+        let missing = || {
+            let is_bare = |it: &Path| it.join("HEAD").is_file() && it.join("objects").is_dir();
+            let cause = match folder.ancestors().any(is_bare) {
+                true => BARE,
+                false => "is not in a git repository",
+            };
+            Error::Git(format!("{} {cause}", folder.display()))
+        };
         Repository::find(&folder)?.ok_or_else(missing)
     }
 
@@ -110,22 +120,24 @@ impl Repository {
     pub fn change(&self, revisions: Revisions<'_>) -> Result<Change, Error> {
         let (base, head, subject) = match revisions {
             Revisions::Uncommitted => {
-                (self.find_commit("HEAD")?, None, "uncommitted changes".to_owned())
+                (self.find_commit("HEAD")?, None, say!("uncommitted changes", "未提交的变更"))
             }
-            Revisions::Staged => (self.find_commit("HEAD")?, None, "staged changes".to_owned()),
+            Revisions::Staged => {
+                (self.find_commit("HEAD")?, None, say!("staged changes", "已暂存的变更"))
+            }
             Revisions::Range(base, head) => (
                 Some(self.merge_base(base, head)?),
                 Some(self.commit(head)?),
-                format!("{head} against {base}"),
+                say!("{head} against {base}", "{head} 相对于 {base} 的变更"),
             ),
             Revisions::WorktreeSince(base) => (
                 Some(self.merge_base(base, "HEAD")?),
                 None,
-                format!("the working tree against {base}"),
+                say!("the working tree against {base}", "工作区相对于 {base} 的变更"),
             ),
             Revisions::Commit(name) => {
                 let commit = self.commit(name)?;
-                (self.first_parent(&commit)?, Some(commit), format!("commit {name}"))
+                (self.first_parent(&commit)?, Some(commit), say!("commit {name}", "提交 {name}"))
             }
         };
         let scope = match revisions {
@@ -140,7 +152,7 @@ impl Repository {
     pub(crate) fn change_of(&self, manifest: &Manifest) -> Result<Change, Error> {
         let commit = |id: &str| (!id.is_empty()).then(|| self.commit(id)).transpose();
         let (base, head) = (commit(&manifest.base)?, commit(&manifest.head)?);
-        self.between(base, head, manifest.inputs.scope, String::new())
+        self.between(base, head, manifest.inputs.scope, Sentence::default())
     }
 
     fn between(
@@ -148,7 +160,7 @@ impl Repository {
         base: Option<String>,
         head: Option<String>,
         scope: ReviewScope,
-        subject: String,
+        subject: Sentence,
     ) -> Result<Change, Error> {
         if scope == ReviewScope::Staged
             && let Some((_, path)) = self
@@ -217,7 +229,7 @@ impl Repository {
             .filter(|it| head.contains(it))
             .map(|it| ChangedFile::new(None, Some(it.clone())))
             .collect();
-        Change::new(None, Arc::new(head), files, "HEAD".to_owned()).on_disk(self.root())
+        Change::new(None, Arc::new(head), files, Sentence::verbatim("HEAD")).on_disk(self.root())
     }
 
     pub(crate) fn working_tree(&self, paths: Vec<String>) -> Arc<dyn Store> {
@@ -330,6 +342,9 @@ fn changed_files(raw: &str) -> Vec<ChangedFile> {
             old_mode.starts_with("100").then(|| first.to_owned()),
             exists.then(|| second.to_owned()),
         );
+        let is_edited = file.old.is_some() && new_mode.starts_with("100");
+        file.modes =
+            (is_edited && old_mode != new_mode).then(|| [old_mode, new_mode].map(str::to_owned));
         file.without_text = match new_mode {
             "120000" => Some("a symbolic link"),
             "160000" => Some("a submodule"),

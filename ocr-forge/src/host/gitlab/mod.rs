@@ -12,6 +12,8 @@ use crate::{Error, PullRequest, PullState};
 
 /// The lowest access level that may push.
 const DEVELOPER: u64 = 30;
+/// Before version 18, GitLab answers 500 to a request for more.
+const DIFFS_PER_PAGE: usize = 30;
 
 pub(super) struct GitLab {
     client: Client,
@@ -24,6 +26,8 @@ pub(super) struct GitLab {
     state: PullState,
     /// The newest version of the diff, if a commit was reviewed.
     version: Value,
+    /// The one whose result decides whether it can be merged.
+    pipeline: Value,
 }
 
 impl GitLab {
@@ -58,6 +62,7 @@ impl GitLab {
             us: super::own_id(&client)?,
             state,
             version: version.unwrap_or_default(),
+            pipeline: found["head_pipeline"].clone(),
             client,
             path,
         })
@@ -65,6 +70,28 @@ impl GitLab {
 
     fn write(&self, method: Method, rest: &str, body: &Value) -> Result<(), Error> {
         self.client.write(method, &format!("{}{rest}", self.path), body).map(drop)
+    }
+
+    /// The project, the commit and the pipeline that take the status. A pipeline for merged
+    /// results runs on a merge, and a status on the head would start another beside it.
+    fn status_place(&self) -> Result<(String, String, Option<u64>), Error> {
+        let (commit, project) = (text(&self.pipeline["sha"]), text(&self.pipeline["project_id"]));
+        let project =
+            if project.is_empty() { self.project.clone() } else { format!("/projects/{project}") };
+        let is_merge = text(&self.pipeline["ref"]).ends_with("/merge") && commit != self.head();
+        let is_current = match is_merge {
+            true => {
+                let merge = self
+                    .client
+                    .get(&format!("{project}/repository/commits/{}", encoded(&commit)))?;
+                items(&merge["parent_ids"]).iter().any(|it| it == self.head())
+            }
+            false => commit == self.head(),
+        };
+        Ok(match is_current {
+            true => (project, encoded(&commit), self.pipeline["id"].as_u64()),
+            false => (self.source.clone(), self.head().to_owned(), None),
+        })
     }
 
     /// Each with its first note, if that is ours.
@@ -121,7 +148,12 @@ impl Host for GitLab {
             file.is_too_large = it["too_large"] == true;
             file
         };
-        Ok(self.client.list(&format!("{}/diffs", self.path))?.iter().map(read).collect())
+        Ok(self
+            .client
+            .list_by_number(&format!("{}/diffs", self.path), DIFFS_PER_PAGE)?
+            .iter()
+            .map(read)
+            .collect())
     }
 
     fn has_commit(&self, commit: &str) -> Result<bool, Error> {
@@ -161,11 +193,10 @@ impl Host for GitLab {
     }
 
     fn status(&self) -> Result<Option<Status>, Error> {
-        let all = self.client.list(&format!(
-            "{}/repository/commits/{}/statuses",
-            self.source,
-            self.head()
-        ))?;
+        let (project, commit, pipeline) = self.status_place()?;
+        let only = pipeline.map(|it| format!("?pipeline_id={it}")).unwrap_or_default();
+        let all =
+            self.client.list(&format!("{project}/repository/commits/{commit}/statuses{only}"))?;
         let ours = all
             .iter()
             .filter(|it| it["name"] == *self.state.status_name)
@@ -230,9 +261,9 @@ impl Host for GitLab {
     }
 
     fn set_status(&self, status: &Status) -> Result<(), Error> {
-        let body = status_body(&self.state.status_name, status);
-        self.client
-            .write(Method::POST, &format!("{}/statuses/{}", self.source, self.head()), &body)
-            .map(drop)
+        let (project, commit, pipeline) = self.status_place()?;
+        let mut body = status_body(&self.state.status_name, status);
+        pipeline.into_iter().for_each(|it| body["pipeline_id"] = it.into());
+        self.client.write(Method::POST, &format!("{project}/statuses/{commit}"), &body).map(drop)
     }
 }

@@ -2,11 +2,7 @@
 
 use std::fmt;
 
-use ocr_uast::{Kind, Node};
-
 const MAX_LISTED: usize = 4;
-pub(crate) const MAX_QUOTED_CHARS: usize = 72;
-const MAX_QUOTED_TEXT_CHARS: usize = 32;
 
 /// `{}` shows its English, and `{:#}` its Chinese.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -15,12 +11,33 @@ pub struct Sentence {
     pub chinese: String,
 }
 
-macro_rules! say {
-    ($english:literal, $chinese:literal) => {
-        $crate::sentence::Sentence { english: format!($english), chinese: format!($chinese) }
+/// Formats a [`Sentence`]. Any `name = value` after the two texts is worked out once, for both.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __say {
+    ($english:literal, $chinese:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        match ($(&$value,)*) {
+            ($($name,)*) => $crate::sentence::Sentence {
+                english: format!($english),
+                chinese: format!($chinese),
+            },
+        }
     };
 }
-pub(crate) use say;
+pub use __say as say;
+
+impl Sentence {
+    /// Text that is the same in both languages, such as code or a user's own words.
+    pub fn verbatim(text: impl Into<String>) -> Self {
+        let english = text.into();
+        Sentence { chinese: english.clone(), english }
+    }
+
+    /// Makes the same edit in both languages.
+    pub fn map(&self, edit: impl Fn(&str) -> String) -> Self {
+        Sentence { english: edit(&self.english), chinese: edit(&self.chinese) }
+    }
+}
 
 impl fmt::Display for Sentence {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -29,34 +46,13 @@ impl fmt::Display for Sentence {
 }
 
 /// A name, in backticks.
-pub(crate) fn code(name: impl fmt::Display) -> Sentence {
+pub fn code(name: impl fmt::Display) -> Sentence {
     let name = name.to_string().replace('`', "'");
     say!("`{name}`", "`{name}`")
 }
 
-/// As in `user:password@host`.
-pub(crate) fn has_login(text: &str) -> bool {
-    text.split_whitespace().any(|it| it.rsplit_once('@').is_some_and(|it| it.0.contains(':')))
-}
-
-/// Code that is short, and holds no text that could be a secret which the mask does not know.
-pub(crate) fn quoted(node: Node<'_>) -> Option<Sentence> {
-    let is_plain = |text: &str| {
-        let is_version = text.split('.').count() > 1
-            && text.split('.').all(|it| it.len() <= 8 && it.contains(char::is_numeric));
-        !has_login(text)
-            && text.chars().count() <= MAX_QUOTED_TEXT_CHARS
-            && (text.matches(char::is_numeric).count() < 3 || is_version)
-    };
-    let source = node.source();
-    let is_fit = !source.contains('\n')
-        && source.chars().count() <= MAX_QUOTED_CHARS
-        && node.subtree().all(|it| it.kind() != Kind::StringLiteral || is_plain(it.text()));
-    is_fit.then(|| code(source))
-}
-
 /// The first few, and a count of the rest. `None` if there are none.
-pub(crate) fn list(items: impl IntoIterator<Item = Sentence>) -> Option<Sentence> {
+pub fn list(items: impl IntoIterator<Item = Sentence>) -> Option<Sentence> {
     let mut seen = rustc_hash::FxHashSet::default();
     let mut items = items.into_iter().filter(|it| seen.insert(it.english.clone()));
     let first =
@@ -73,7 +69,7 @@ pub fn names<T: fmt::Display>(names: impl IntoIterator<Item = T>) -> Option<Sent
 }
 
 /// Statements about one subject. `None` if there are none.
-pub(crate) fn clauses(all: impl IntoIterator<Item = Option<Sentence>>) -> Option<Sentence> {
+pub fn clauses(all: impl IntoIterator<Item = Option<Sentence>>) -> Option<Sentence> {
     all.into_iter().flatten().reduce(|all, it| say!("{all}; {it}", "{all:#}；{it:#}"))
 }
 
