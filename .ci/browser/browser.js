@@ -12,11 +12,15 @@ import { chromium } from "playwright-core";
 import { newFolder } from "./ocr.js";
 
 const WINDOW = { width: 1440, height: 900 };
+export const PHONE = { width: 400, height: 800 };
 let browser;
 
+export function pathOf(program) {
+  return execFileSync("sh", ["-c", `command -v ${program}`], { encoding: "utf8" }).trim();
+}
+
 export function launch() {
-  const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" });
-  return chromium.launch({ executablePath: executablePath.trim() });
+  return chromium.launch({ executablePath: pathOf("chromium") });
 }
 
 /** Call this once in a test file: its tests then share one browser. */
@@ -34,12 +38,14 @@ export function save(html) {
 
 /**
  * Opens an address in a new tab, for the length of the test `t`. The tab may request that address,
- * and those that start with one of `allow`. Other options are those of Playwright's `newContext`.
+ * and those that start with one of `allow`. Its answer must have `status`. Other options are those
+ * of Playwright's `newContext`.
  */
-export async function open(t, address, { allow = [], ...options } = {}) {
+export async function open(t, address, { allow = [], status = 200, ...options } = {}) {
   const context = await browser.newContext({ viewport: WINDOW, ...options });
   const faults = [];
   t.after(async () => {
+    if (process.env.SCREENSHOTS) await keepPictures(t, context.pages()[0]);
     await context.close();
     assert.deepEqual(faults, []);
   });
@@ -54,10 +60,23 @@ export async function open(t, address, { allow = [], ...options } = {}) {
   const page = await context.newPage();
   page.on("pageerror", (error) => faults.push(`exception: ${error.stack}`));
   page.on("console", (message) => {
-    if (["error", "warning"].includes(message.type())) faults.push(`console: ${message.text()}`);
+    const isExpected =
+      message.location().url === address && message.text().includes(`of ${status}`);
+    if (["error", "warning"].includes(message.type()) && !isExpected) {
+      faults.push(`console: ${message.text()}`);
+    }
   });
-  await page.goto(address);
+  assert.equal((await page.goto(address)).status(), status);
   return page;
+}
+
+/** Draws a tab as its test left it, in a wide window and on a phone. */
+async function keepPictures(t, page) {
+  for (const size of [PHONE, WINDOW]) {
+    await page.setViewportSize(size);
+    const name = `${t.name.replace(/\W+/g, "-").slice(0, 40)}-${size.width}.png`;
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, name), fullPage: size === PHONE });
+  }
 }
 
 /** The text of each element that matches. */
@@ -68,6 +87,16 @@ export function texts(page, selector) {
 export async function assertHolds(page, selector, ...parts) {
   const text = await page.locator(selector).textContent();
   for (const part of parts) assert.ok(text.includes(part), `${selector} lacks ${part}: ${text}`);
+}
+
+/** Fails unless all of an element is in the window, with nothing over it or cutting it off. */
+export async function assertInSight(locator) {
+  const isInSight = await locator.evaluate((element) => {
+    const { left, top, right, bottom } = element.getClientRects()[0] ?? {};
+    const isAt = (x, y) => element.contains(document.elementFromPoint(x, y));
+    return right > left && isAt(left + 3, top + 3) && isAt(right - 3, bottom - 3);
+  });
+  assert.ok(isInSight, `${locator} is out of sight`);
 }
 
 export async function press(page, ...keys) {

@@ -46,7 +46,7 @@ test("5,000 findings, half of them in one file, stay usable", async (t) => {
   await page.click("#code .more");
   assert.equal((await texts(page, "#code .text"))[0], "def step_100():");
   await page.press("#list", "End");
-  await assertAt("1249.py:20", "old_call(9)");
+  await assertAt("small/1249.py:20", "old_call(9)");
   await press(page, "Home", "PageDown", "j");
   await assertAt("large.py:24", "old_call(11)");
 
@@ -56,5 +56,5 @@ test("5,000 findings, half of them in one file, stay usable", async (t) => {
 
   await page.fill("#search", "small/1123");
   await assertHolds(page, "#count", "10 of 5,000");
-  await assertAt("1123.py:2", "old_call(0)");
+  await assertAt("small/1123.py:2", "old_call(0)");
 });

@@ -9,7 +9,7 @@ const scratch = mkdtempSync(join(tmpdir(), "ocr-browser-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 /** No setting of the user's reaches git or ocr, and each commit is the same on every run. */
-const env = {
+export const env = {
   PATH: process.env.PATH,
   HOME: scratch,
   GIT_CONFIG_NOSYSTEM: "1",
@@ -31,24 +31,35 @@ export function ocr(args, { cwd = scratch, input } = {}) {
   return stdout;
 }
 
-/** A repository with `base` on the branch main and `change` on top. Each maps paths to text. */
+export function git(cwd, ...args) {
+  const author = ["-c", "user.name=Platform team", "-c", "user.email=platform@example.com"];
+  return execFileSync("git", [...author, ...args], { cwd, env, encoding: "utf8" }).trim();
+}
+
+/** `files` maps paths to their content, or to null to delete them. */
+export function commit(cwd, files, subject = "Change the shop") {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, path)), { recursive: true });
+    if (content === null) rmSync(join(cwd, path));
+    else writeFileSync(join(cwd, path), content);
+  }
+  git(cwd, "add", "--all");
+  git(cwd, "commit", "--quiet", "--allow-empty", "--message", subject);
+}
+
+/** A repository with the files `base` on the branch main, and `change` on the branch change. */
 export function repository(base, change) {
   const cwd = newFolder();
-  const author = ["-c", "user.name=Platform team", "-c", "user.email=platform@example.com"];
-  const git = (...args) => execFileSync("git", [...author, ...args], { cwd, env });
-  const commit = (files, subject) => {
-    for (const [path, text] of Object.entries(files)) {
-      mkdirSync(dirname(join(cwd, path)), { recursive: true });
-      writeFileSync(join(cwd, path), text);
-    }
-    git("add", "--all");
-    git("commit", "--quiet", "--allow-empty", "--message", subject);
-  };
-  git("init", "--quiet", "--initial-branch", "main");
-  commit(base, "Add the shop and its rules");
-  git("switch", "--quiet", "--create", "change");
-  commit(change, "Change the shop");
+  git(cwd, "init", "--quiet", "--initial-branch", "main");
+  commit(cwd, base, "Add the shop and its rules");
+  git(cwd, "switch", "--quiet", "--create", "change");
+  commit(cwd, change);
   return cwd;
+}
+
+/** What `make` gives for each number from 0 to below `count`. */
+export function times(count, make) {
+  return Array.from({ length: count }, (_, n) => make(n));
 }
 
 /** The page of a repository's change. */

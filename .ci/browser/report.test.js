@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertHolds, open, press, save, texts, useBrowser } from "./browser.js";
 import { render, repository, reviewPage, reviewReport, renderWith } from "./ocr.js";
+import { listed, marked, selected, shownFile } from "./pane.js";
 import { REASONING, shopReport, shopRepository } from "./shop.js";
 
 useBrowser();
@@ -13,18 +14,14 @@ const html = render(report);
 const address = save(html);
 
 const [SIGNATURE, SQL, TLS, RETRY] = [
-  "checkout.py:5",
-  "orders.py:13",
-  "shipping.py:17",
-  "shipping.py:7",
+  "shop/checkout.py:5",
+  "shop/orders.py:13",
+  "shop/shipping.py:17",
+  "shop/shipping.py:7",
 ];
 const fingerprint = (place) =>
-  report.findings.find((it) => `${it.path}:${it.line}` === `shop/${place}`).fingerprint;
+  report.findings.find((it) => `${it.path}:${it.line}` === place).fingerprint;
 const at = (place) => `${address}#${fingerprint(place)}`;
-const listed = (page) => texts(page, "#list .where");
-const selected = (page) => page.textContent("#list [aria-selected=true] .where");
-const shownFile = (page) => page.textContent("#file option:checked");
-const marked = (page) => page.textContent("#code mark");
 
 test("the left pane lists the findings, and marks one in the diff", async (t) => {
   const page = await open(t, save(reviewPage(shop)));
@@ -67,7 +64,7 @@ test("the middle pane holds the evidence, and its flow leads across files", asyn
     "Function[find_orders]",
   ]);
   const steps = await texts(page, ".flow .where");
-  assert.deepEqual([steps[0], steps.at(-1)], ["views.py:12", SQL]);
+  assert.deepEqual([steps[0], steps.at(-1)], ["shop/views.py:12", SQL]);
   await page.click(".flow button");
   assert.deepEqual([await shownFile(page), await marked(page)], ["shop/views.py", "request.args"]);
 });

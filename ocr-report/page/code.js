@@ -140,7 +140,10 @@ function markedRange(file, number, text) {
   if (span?.path !== file.new_path || number < span.line || number > span.end_line)
     return undefined;
   const bySnippet = !step && state.selected && rangeBySnippet(state.selected.snippet, number, text);
-  return bySnippet || (detailedFiles.includes(file) ? rangeByColumns(file, span, number, text) : undefined);
+  return (
+    bySnippet ||
+    (detailedFiles.includes(file) ? rangeByColumns(file, span, number, text) : undefined)
+  );
 }
 
 /** @param {FileView} file @param {Span} span @param {number} number @param {string} text @returns {TextRange} */
@@ -171,7 +174,9 @@ function rangeBySnippet(snippet, number, text) {
 function stepNote() {
   const step = state.selected?.flow?.[state.step];
   const number = el("span", "step", `${state.step + 1}`);
-  return step && el("div", "note step-note", number, el("span", "", ...prose(worded(step, "message"))));
+  return (
+    step && el("div", "note step-note", number, el("span", "", ...prose(worded(step, "message"))))
+  );
 }
 
 /** @param {Entry[]} found */

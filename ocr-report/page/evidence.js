@@ -136,7 +136,7 @@ function markStep() {
   for (const [index, step] of byId("evidence").querySelectorAll(".flow button").entries()) {
     set(step, { "aria-current": index === state.step && "step" });
     // Where the panes are stacked, this would scroll the code away.
- if (index === state.step && !isStacked.matches) step.scrollIntoView({ block: "nearest" });
+    if (index === state.step && !isStacked.matches) step.scrollIntoView({ block: "nearest" });
   }
 }
 
@@ -147,7 +147,10 @@ function factLink({ path, line }) {
 
 /** @param {Evidence} fact */
 function factItem(fact) {
-  return [badge(fact.source), el("div", "", el("p", "", ...prose(worded(fact, "detail"))), factLink(fact))];
+  return [
+    badge(fact.source),
+    el("div", "", el("p", "", ...prose(worded(fact, "detail"))), factLink(fact)),
+  ];
 }
 
 /** A slash inside a step's brackets belongs to a name. @param {string} path */

@@ -1,6 +1,5 @@
 // The bar of filters. Its controls are built once for a language, so that they keep the focus.
 
-
 const searchBox = /** @type {HTMLInputElement} */ (byId("search"));
 const ruleFilter = /** @type {HTMLSelectElement} */ (byId("rule-filter"));
 
@@ -42,11 +41,19 @@ function drawFilters() {
   // Each count is of what its own chip would show beside the other filters.
   const ofAnySeverity = entries.filter((it) => passes(it, { severities: new Set() }));
   for (const name of SEVERITIES) {
-    drawChip(name, filters.severities.has(name), ofAnySeverity.filter((it) => it.severity === name));
+    drawChip(
+      name,
+      filters.severities.has(name),
+      ofAnySeverity.filter((it) => it.severity === name),
+    );
   }
   for (const name of SWITCHES) {
     const own = entries.filter((it) => name === "doubtful" || it.group === name);
-    drawChip(name, filters[name], own.filter((it) => passes(it, { [name]: true })));
+    drawChip(
+      name,
+      filters[name],
+      own.filter((it) => passes(it, { [name]: true })),
+    );
   }
   if (searchBox.value !== filters.query) searchBox.value = filters.query;
   ruleFilter.value = filters.rule;

@@ -14,7 +14,12 @@ function drawImpact() {
   fill(
     "impact",
     nodes.length
-      ? svg("svg", size, ...nodes.flatMap((it, row) => graphEdge(it, row)).reverse(), ...nodes.map(graphBox))
+      ? svg(
+          "svg",
+          size,
+          ...nodes.flatMap((it, row) => graphEdge(it, row)).reverse(),
+          ...nodes.map(graphBox),
+        )
       : el("p", "muted", label("noImpact")),
     report.impact.some((it) => !it.complete) && el("p", "muted", label("impactIncomplete")),
   ).scrollTop = 0;
@@ -65,7 +70,8 @@ function isBroken(node) {
  */
 function ranked(list, touched) {
   /** @type {(node: Place & Partial<Dependent>) => boolean} */
-  const isTouched = (node) => touched.has(placeName(node)) || (node.dependents ?? []).some(isTouched);
+  const isTouched = (node) =>
+    touched.has(placeName(node)) || (node.dependents ?? []).some(isTouched);
   const weighed = list.map((node) => ({
     node,
     isBroken: Number(isBroken(node)),
@@ -122,8 +128,8 @@ function graphEdge({ parent, depth, classes }, row) {
 
 /** @param {GraphNode} node @param {number} row */
 function graphBox({ place, name, relation, hint, depth, classes, open }, row) {
- const where = place ? placeName(place) : "";
- const act = open ?? (() => place && jumpTo(place));
+  const where = place ? placeName(place) : "";
+  const act = open ?? (() => place && jumpTo(place));
   const x = depth * GRAPH.indent + 1;
   const width = GRAPH.width - x - 1;
   const nameRoom = width - 24 - columns(relation) * CHARACTER.small;
@@ -137,7 +143,11 @@ function graphBox({ place, name, relation, hint, depth, classes, open }, row) {
     },
     svg("title", {}, visible(`${name}${relation && ` (${relation})`}\n${where}\n${hint}`.trim())),
     svg("rect", { width, height: GRAPH.box, rx: 6 }),
-    svg("text", { class: "name", x: 9, y: place ? 16 : 23 }, tail(name, nameRoom / CHARACTER.large)),
+    svg(
+      "text",
+      { class: "name", x: 9, y: place ? 16 : 23 },
+      tail(name, nameRoom / CHARACTER.large),
+    ),
     svg("text", { class: "relation", x: width - 9, y: 16 }, relation),
     svg("text", { x: 9, y: 31 }, tail(where, (width - 18) / CHARACTER.small)),
   );
@@ -145,7 +155,7 @@ function graphBox({ place, name, relation, hint, depth, classes, open }, row) {
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
- act();
+    act();
   });
   return box;
 }

@@ -70,5 +70,5 @@ function shortPlace(place) {
 function listenToList() {
   findingList.addEventListener("scroll", drawRows);
   isNarrow.addEventListener("change", drawList);
-new ResizeObserver(drawRows).observe(findingList);
+  new ResizeObserver(drawRows).observe(findingList);
 }

@@ -23,7 +23,9 @@ const filesBySide = {
 /** @param {Finding} finding @param {Entry["group"]} group @returns {Entry} */
 function toEntry(finding, group) {
   const { message, message_zh, rule_id, cwe } = finding;
-  const searchText = [message, message_zh, placeName(finding), rule_id, ...cwe].join("\n").toLowerCase();
+  const searchText = [message, message_zh, placeName(finding), rule_id, ...cwe]
+    .join("\n")
+    .toLowerCase();
   return { ...finding, group, searchText };
 }
 
@@ -71,7 +73,7 @@ function fileName(file) {
 
 /** @param {Place} place */
 function fileOf({ path, side = "new" }) {
-   return filesBySide[side].get(path);
+  return filesBySide[side].get(path);
 }
 
 /** The index of a place among its file's lines, or -1. @param {Place} place */

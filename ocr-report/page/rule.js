@@ -10,8 +10,8 @@ function rulePage(id) {
   const rule = report.rules.find((it) => it.id === id);
   const details = report.details?.rules.find((it) => it.id === id);
   const path = state.selected?.path ?? "";
- const examples = details?.other_examples?.find((it) => it.paths.includes(path)) ?? details;
- const standards = [...(rule?.cwe ?? []), ...(rule?.asvs ?? []).map((it) => `ASVS ${it}`)];
+  const examples = details?.other_examples?.find((it) => it.paths.includes(path)) ?? details;
+  const standards = [...(rule?.cwe ?? []), ...(rule?.asvs ?? []).map((it) => `ASVS ${it}`)];
   return [
     el("p", "mono muted", id),
     rule?.title && el("h3", "", ...prose(worded(rule, "title"))),

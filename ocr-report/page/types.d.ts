@@ -16,14 +16,14 @@ interface Span extends Place {
 }
 
 interface Step extends Span {
- message: string;
- message_zh?: string;
+  message: string;
+  message_zh?: string;
 }
 
 interface Evidence {
   source: string;
   detail: string;
- detail_zh?: string;
+  detail_zh?: string;
   path?: string;
   line?: number;
 }
@@ -63,9 +63,9 @@ interface Finding extends Span {
   introduced_by: Place | null;
   message: string;
   message_zh?: string;
- suggestion: string;
- suggestion_zh?: string;
- fingerprint: string;
+  suggestion: string;
+  suggestion_zh?: string;
+  fingerprint: string;
   ast_path: string;
   evidence: Evidence[];
   flow?: Step[];
@@ -81,10 +81,10 @@ interface RuleInfo {
   title: string;
   description: string;
   suggestion: string;
- title_zh?: string;
- description_zh?: string;
- suggestion_zh?: string;
- category: string;
+  title_zh?: string;
+  description_zh?: string;
+  suggestion_zh?: string;
+  category: string;
   cwe: string[];
   asvs?: string[];
   precision?: string;
@@ -94,15 +94,15 @@ interface RuleInfo {
 }
 
 interface Examples {
- reported: string | null;
- not_reported: string | null;
+  reported: string | null;
+  not_reported: string | null;
 }
 
 interface RuleDetails extends Examples {
   id: string;
   path: string | null;
   last_change: { commit: string; date: string; author: string; subject: string } | null;
- other_examples?: (Examples & { paths: string[] })[];
+  other_examples?: (Examples & { paths: string[] })[];
 }
 
 interface Dependent extends Place {
@@ -123,7 +123,7 @@ interface Fact extends Place {
 interface ImpactedSymbol extends Place {
   name: string;
   change: string;
- renamed_to?: string;
+  renamed_to?: string;
   old_signature: string | null;
   new_signature: string | null;
   complete: boolean;
@@ -138,12 +138,20 @@ interface FileView {
   new_path: string | null;
   lines: ViewLine[];
   is_cut: boolean;
- modes?: [before: string, after: string];
- columns?: [line: number, column: number, shown: number][];
+  modes?: [before: string, after: string];
+  columns?: [line: number, column: number, shown: number][];
 }
 
 interface ReviewReport {
-  manifest: { tool_version: string; base: string; head: string; subject: string; subject_zh?: string; files: number; inputs: { repository?: string; branch?: string } };
+  manifest: {
+    tool_version: string;
+    base: string;
+    head: string;
+    subject: string;
+    subject_zh?: string;
+    files: number;
+    inputs: { repository?: string; branch?: string };
+  };
   findings: Finding[];
   suppressed: Finding[];
   preview: Finding[];
@@ -164,9 +172,9 @@ interface Entry extends Finding {
 }
 
 interface GraphNode {
- /** None for a node that stands for more of them. */
- place?: Place;
- open?: () => void;
+  /** None for a node that stands for more of them. */
+  place?: Place;
+  open?: () => void;
   name: string;
   relation: string;
   hint: string;
