@@ -58,9 +58,12 @@ runs:
       run: |
         "$GITHUB_ACTION_PATH/recipes/build.sh" "$RUNNER_TEMP/ocr-build"
 
-    # Saved now, since actions/cache saves nothing in a job that fails.
+    # Saved now, since actions/cache saves nothing in a job that fails. pull_request_target may
+    # only read the cache.
     - name: Save ocr
-      if: inputs.binary == '' && steps.cache.outputs.cache-hit != 'true'
+      if: >-
+        inputs.binary == '' && steps.cache.outputs.cache-hit != 'true'
+        && (github.event_name == 'push' || github.event_name == 'pull_request')
       uses: actions/cache/save@v4
       with:
         key: ${{ steps.build.outputs.key }}

@@ -1,12 +1,15 @@
 # Include this in .gitlab-ci.yml. To get comments, set the masked variable OCR_FORGE_TOKEN.
 ocr:
-  stage: test
+  # A job of this stage joins pipelines and never makes one. A pipeline of ocr alone could pass
+  # for "Pipelines must succeed" while the tests fail in another.
+  stage: .post
   image: rust:1.95
-  needs: []
+  needs: [] # Starts at once, and takes no other job's artifacts.
   rules:
     - if: $CI_PIPELINE_SOURCE == "merge_request_event"
+    - if: $CI_COMMIT_BRANCH
   # Two jobs at once could post the same comment.
-  resource_group: ocr-$CI_MERGE_REQUEST_IID
+  resource_group: ocr-$CI_COMMIT_REF_SLUG
   variables:
     OCR_REPOSITORY: https://github.com/OWNER/ocr
     OCR_REF: main

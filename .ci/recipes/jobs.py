@@ -6,7 +6,9 @@ import re
 import shutil
 import tempfile
 from dataclasses import dataclass
+from http.server import HTTPServer
 from pathlib import Path
+from typing import Any
 
 import yaml
 from projects import CLEAN, ROOT, Repo, run
@@ -24,18 +26,18 @@ class Job:
     exit_code: str = ""
 
     @property
-    def report(self):
+    def report(self) -> dict[str, Any]:
         return json.loads((self.folder / "report.json").read_text())
 
     @property
-    def findings(self):
+    def findings(self) -> list[tuple[str, str]]:
         return [(it["rule_id"], it["path"]) for it in self.report["findings"]]
 
 
 class Pull:
     """Pull request 7 of team/shop, from the branch `topic`."""
 
-    def __init__(self, top, source, host, base="main"):
+    def __init__(self, top: Path, source: Repo, host: HTTPServer, base: str = "main") -> None:
         self.top, self.source, self.host, self.base = top, source, host, base
         self.repo = Repo(top / "team/shop.git")
         self.repo.git("config", "uploadpack.allowFilter", "true")
@@ -44,15 +46,15 @@ class Pull:
         self.repo.git("switch", "--create", "topic")
 
     @property
-    def head(self):
+    def head(self) -> str:
         return self.repo.git("rev-parse", "topic")
 
-    def advance_base(self, files):
+    def advance_base(self, files: dict[str, str]) -> None:
         self.repo.git("switch", self.base)
         self.repo.commit(files)
         self.repo.git("switch", "topic")
 
-    def clone(self, url, *options, at="merge"):
+    def clone(self, url: str, *options: str, at: str = "merge") -> Repo:
         """One commit deep. `merge` is the merge of the head into the base."""
         self.repo.git("switch", "--force-create", "merge", self.base)
         self.repo.git("merge", "--no-ff", "--no-edit", "topic")
@@ -63,7 +65,12 @@ class Pull:
         assert clone.git("rev-parse", "--is-shallow-repository") == "true"
         return clone
 
-    def github(self, inputs=None, event="pull_request", clone=None):
+    def github(
+        self,
+        inputs: dict[str, str] | None = None,
+        event: str = "pull_request",
+        clone: Repo | None = None,
+    ) -> Job:
         clone = clone or self.clone(self.repo.path.as_uri())
         clone.git("checkout", "FETCH_HEAD")
         temp = Path(tempfile.mkdtemp(dir=self.top))
@@ -77,10 +84,12 @@ class Pull:
             "runner.temp": str(temp),
         }
 
-        def expand(text):
+        def expand(text: str) -> str:
             return re.sub(r"\$\{\{ (\S+) \}\}", lambda it: context[it[1]], text)
 
-        def holds(test):
+        def holds(test: str) -> bool:
+            if test.startswith("("):
+                return any(map(holds, test[1:-1].split(" || ")))
             name, operator, value = re.fullmatch(r"(\S+) ([=!]=) '(.*)'", test).groups()
             return (context[name] == value) == (operator == "==")
 
@@ -125,7 +134,7 @@ class Pull:
         return job
 
     @staticmethod
-    def cache(action, path, entry):
+    def cache(action: str, path: str, entry: Path) -> str:
         if action.startswith("actions/cache/save@"):
             shutil.copytree(path, entry)
             return ""
@@ -134,18 +143,31 @@ class Pull:
         shutil.copytree(entry, path)
         return "cache-hit=true"
 
-    def gitlab(self, inputs=None, project="team/shop"):
+    def gitlab(
+        self,
+        inputs: dict[str, str] | None = None,
+        project: str = "team/shop",
+        branch: str | None = None,
+    ) -> Job:
+        """In the pipeline of `branch`, or else in the request's merged results pipeline."""
         inputs = {"binary": os.environ["OCR"]} | (inputs or {})
         url = (self.top / f"{project}.git").as_uri()
-        clone = self.clone(url)
+        clone = self.clone(url, at=branch or "merge")
         if TEMPLATE["variables"].get("GIT_CHECKOUT") != "false":
             clone.git("checkout", "FETCH_HEAD")
-        env = TEMPLATE["variables"] | {
-            "CI_COMMIT_SHA": clone.git("rev-parse", "FETCH_HEAD"),
+        request = {
             "CI_MERGE_REQUEST_IID": "7",
             "CI_MERGE_REQUEST_PROJECT_PATH": "team/shop",
             "CI_MERGE_REQUEST_SOURCE_BRANCH_SHA": self.head,
             "CI_MERGE_REQUEST_TARGET_BRANCH_NAME": self.base,
+        }
+        env = TEMPLATE["variables"] | ({"CI_COMMIT_BRANCH": branch} if branch else request)
+        env |= {
+            "CI_API_V4_URL": f"{self.host.url}/api/v4",
+            "CI_COMMIT_REF_PROTECTED": "false",
+            "CI_COMMIT_SHA": clone.git("rev-parse", "FETCH_HEAD"),
+            "CI_DEFAULT_BRANCH": "main",
+            "CI_JOB_TOKEN": "job-token",
             "CI_PROJECT_PATH": project,
             "CI_REPOSITORY_URL": url,
             "CI_SERVER_URL": self.host.url,

@@ -1,8 +1,12 @@
 """Git repositories, and the code that the tests put in them."""
 
 import os
+import re
 import subprocess
 from pathlib import Path
+from typing import Any
+
+import yaml
 
 ROOT = Path(__file__).parents[2]
 RULE = "security/tls-verification-disabled"
@@ -16,7 +20,15 @@ TOOLCHAIN = {
 }
 
 
-def run(folder, *command, env=None):
+def example(heading: str) -> dict[str, Any]:
+    """The first YAML below that heading of docs/ci.md."""
+    section = (ROOT / "docs/ci.md").read_text().split(f"# {heading}\n")[1]
+    return yaml.safe_load(re.search("```yaml\n(.*?)```", section, re.DOTALL)[1])
+
+
+def run(
+    folder: Path, *command: str | Path, env: dict[str, str] | None = None
+) -> subprocess.CompletedProcess[str]:
     return subprocess.run(
         command,
         cwd=folder,
@@ -29,23 +41,23 @@ def run(folder, *command, env=None):
 
 
 class Repo:
-    def __init__(self, path, *options):
+    def __init__(self, path: Path, *options: str) -> None:
         self.path = path
         path.mkdir(parents=True)
         self.git("init", "--initial-branch=main", *options)
 
-    def git(self, *arguments):
+    def git(self, *arguments: str | Path) -> str:
         result = run(self.path, "git", *arguments)
         assert result.returncode == 0, result.stdout
         return result.stdout.strip()
 
-    def stage(self, files):
+    def stage(self, files: dict[str, str]) -> None:
         for name, text in files.items():
             (self.path / name).parent.mkdir(parents=True, exist_ok=True)
             (self.path / name).write_text(text)
         self.git("add", "--all")
 
-    def commit(self, files):
+    def commit(self, files: dict[str, str]) -> str:
         self.stage(files)
         self.git("commit", "--no-verify", "--allow-empty", "--message=Change")
         return self.git("rev-parse", "HEAD")

@@ -2,7 +2,7 @@ import json
 import os
 
 import pytest
-from projects import BAD, CLEAN, RULE, TOOLCHAIN, WEAK, Repo, run
+from projects import BAD, CLEAN, RULE, TOOLCHAIN, WEAK, Repo, example, run
 
 
 @pytest.fixture
@@ -38,6 +38,19 @@ def is_blocked(repo, *arguments, cause=RULE):
     result = run(repo.path, "git", *arguments)
     assert result.returncode == 1 and cause in result.stdout, result.stdout
     assert before is None or repo.git("show-ref", "--head") == before
+
+
+def test_the_documented_example_works_without_a_warning(tmp_path, source, monkeypatch):
+    monkeypatch.setenv("OCR_BINARY", os.environ["OCR"])
+    config, released = example("Git hooks"), tmp_path / "released"
+    [entry] = config["repos"]
+    source.git("clone", ".", released)
+    assert run(released, "git", "tag", entry["rev"]).returncode == 0
+    entry["repo"] = str(released)
+    repo = Repo(tmp_path / "shop")
+    repo.stage({".pre-commit-config.yaml": json.dumps(config), "shop.py": CLEAN})
+    result = run(repo.path, "pre-commit", "run")
+    assert "Passed" in result.stdout and "[WARNING]" not in result.stdout, result.stdout
 
 
 def test_a_staged_problem_is_blocked_from_the_first_commit_on(repo):

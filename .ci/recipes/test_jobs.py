@@ -7,6 +7,8 @@ from jobs import TEMPLATE, Pull
 from projects import BAD, CLEAN, RULE, TOOLCHAIN, WEAK, run
 
 FOUND = [(RULE, "shop.py")]
+OPEN = {"CI_OPEN_MERGE_REQUESTS": "team/shop!7,other/shop!3"}
+TOKEN = {"forge-token": "own-token"}
 PATCH = "@@ -5 +5 @@\n-old\n+new\n"
 
 
@@ -156,6 +158,24 @@ def test_the_action_only_builds_on_a_push_and_refuses_other_events(pull):
     assert pull.github(event="issue_comment").status == 2
 
 
+@pytest.mark.parametrize(
+    ("event", "can_save"),
+    [("pull_request", True), ("pull_request_target", False), ("workflow_run", False)],
+)
+def test_the_action_saves_its_build_only_where_github_lets_it(pull, event, can_save):
+    pull.repo.commit({"new.py": CLEAN})
+    done = pull.github({"binary": ""}, event=event)
+    assert "Step: Build ocr" in done.log and "Step: Review" in done.log, done.log
+    assert ("Step: Save ocr" in done.log) == can_save
+
+
+def test_pull_request_target_uses_the_build_of_a_push(pull):
+    pull.repo.commit({"shop.py": BAD})
+    pull.github({"binary": ""}, event="push")
+    done = pull.github({"binary": ""}, event="pull_request_target")
+    assert done.findings == FOUND and "Step: Build ocr" not in done.log, done.log
+
+
 @pytest.mark.parametrize("options", [[], ["--filter=blob:none"]])
 @pytest.mark.parametrize("at", ["main", "topic", "merge"])
 def test_the_action_fetches_what_a_clone_lacks(pull, at, options):
@@ -181,9 +201,14 @@ def test_the_action_fetches_with_one_token_and_fails_if_it_cannot(pull):
     assert pull.host.requests[0][2].get_all("authorization") == [f"Basic {basic}"]
 
 
-def test_gitlab_posts_once_it_has_a_token(pull):
-    pull.repo.commit({"shop.py": BAD})
-    request = {"project_id": 1, "state": "opened", "sha": pull.head, "target_branch": "main"}
+def serve_gitlab(pull):
+    request = {
+        "title": '","target_branch":"topic',
+        "project_id": 1,
+        "state": "opened",
+        "sha": pull.head,
+        "target_branch": pull.base,
+    }
     pull.host.answers = {
         "/merge_requests/7": (200, request),
         "/projects/1": (200, {"default_branch": "main"}),
@@ -191,6 +216,11 @@ def test_gitlab_posts_once_it_has_a_token(pull):
         "/versions": (200, [{"head_commit_sha": pull.head}]),
         "/diffs": (200, [{"old_path": "shop.py", "new_path": "shop.py", "diff": PATCH}]),
     }
+
+
+def test_gitlab_posts_once_it_has_a_token(pull):
+    pull.repo.commit({"shop.py": BAD})
+    serve_gitlab(pull)
     assert "Set OCR_FORGE_TOKEN" in pull.gitlab().log
     # A pipeline without merged results names the head in another variable.
     plain = {"CI_MERGE_REQUEST_SOURCE_BRANCH_SHA": "", "CI_COMMIT_SHA": pull.head}
@@ -200,11 +230,106 @@ def test_gitlab_posts_once_it_has_a_token(pull):
     assert (headers["private-token"], thread["position"]["new_line"]) == ("own-token", 5)
 
 
-def test_gitlab_reads_the_policy_from_the_target_and_not_from_a_fork(pull):
+@pytest.mark.parametrize("pipeline", [None, "topic"])
+def test_gitlab_reads_the_policy_from_the_target_and_not_from_a_fork(pull, pipeline):
     pull.repo.commit({"shop.py": BAD} | WEAK)
     fork = pull.top / "fork/shop.git"
     pull.repo.git("clone", "--bare", ".", fork)
     for branch in ["main", "merge"]:
         pull.repo.git("push", fork, f"topic:refs/heads/{branch}")
-    done = pull.gitlab(project="fork/shop")
+    serve_gitlab(pull)
+    done = pull.gitlab(OPEN, project="fork/shop", branch=pipeline)
     assert (done.status, done.findings) == (1, FOUND), done.log
+
+
+def writes(pull):
+    return [path.rsplit("/7/")[-1] for method, path, *_ in pull.host.requests if method != "GET"]
+
+
+@pytest.mark.parametrize("post_args", ["", "--max-comments 5", "--no-status"])
+def test_the_gitlab_job_is_the_only_status(pull, post_args):
+    pull.repo.commit({"shop.py": BAD})
+    serve_gitlab(pull)
+    done = pull.gitlab(TOKEN | {"post-args": post_args})
+    assert done.status == 1 and "could not post" not in done.log, done.log
+    assert sorted(writes(pull)) == ["discussions", "notes"]
+
+
+def test_an_installed_ocr_that_lacks_no_status_still_comments(pull):
+    pull.repo.commit({"shop.py": BAD})
+    serve_gitlab(pull)
+    older = pull.top / "older-ocr"
+    older.write_text(
+        '#!/bin/sh\ncase "$*" in *--help*) exit;; *--no-status*) exit 2;; esac\nexec "$OCR" "$@"\n'
+    )
+    older.chmod(0o755)
+    assert pull.gitlab(TOKEN | {"binary": str(older)}).status == 1
+    assert "discussions" in writes(pull)
+
+
+@pytest.fixture
+def release_pull(tmp_path, source, host, request):
+    """Its target is not the default branch, and has a problem of its own."""
+    pull = Pull(tmp_path, source, host, base=getattr(request, "param", "release"))
+    pull.repo.git("branch", "main")
+    pull.advance_base({"old.py": BAD})
+    pull.repo.git("merge", pull.base)
+    pull.repo.commit({"shop.py": BAD})
+    serve_gitlab(pull)
+    return pull
+
+
+@pytest.mark.parametrize("release_pull", ["release", "发布/$(false);'\"`false`&%s"], indirect=True)
+@pytest.mark.parametrize("is_protected", ["false", "true"])
+def test_a_branch_pipeline_reviews_its_request_against_the_target(release_pull, is_protected):
+    pull = release_pull
+    pull.host.tokens = {("PRIVATE-TOKEN", "own-token"), ("private-token", "own-token")}
+    done = pull.gitlab(OPEN | TOKEN | {"CI_COMMIT_REF_PROTECTED": is_protected}, branch="topic")
+    assert (done.status, done.findings) == (1, FOUND), done.log
+    assert pull.host.requests[0][1] == "/api/v4/projects/team%2Fshop/merge_requests/7"
+    assert posted(pull, "/merge_requests/7/discussions")[1]["position"]["new_line"] == 5
+    assert "own-token" not in done.log
+
+
+@pytest.mark.parametrize("token", [{}, {"forge-token": "expired"}])
+def test_a_branch_pipeline_reads_the_target_with_the_job_token(release_pull, token):
+    release_pull.host.tokens = {("JOB-TOKEN", "job-token")}
+    done = release_pull.gitlab(OPEN | token, branch="topic")
+    assert (done.status, done.findings) == (1, FOUND), done.log
+    assert not writes(release_pull)
+
+
+@pytest.mark.parametrize("token", [{}, TOKEN | {"post": "true"}])
+@pytest.mark.parametrize("answer", [(404, {}), (200, {}), (200, "Sign in")])
+def test_an_unknown_target_is_told_and_the_default_branch_stands_in(release_pull, answer, token):
+    release_pull.host.answers["/merge_requests/7"] = answer
+    done = release_pull.gitlab(OPEN | token, branch="topic")
+    assert (done.status, sorted(done.findings)) == (1, [(RULE, "old.py"), *FOUND]), done.log
+    assert "cannot read the target of team/shop!7" in done.log and "could not post" not in done.log
+    assert not writes(release_pull)
+
+
+def test_a_list_of_requests_in_another_shape_is_an_error(pull):
+    done = pull.gitlab(TOKEN | {"CI_OPEN_MERGE_REQUESTS": "team/shop?a!7"}, branch="topic")
+    assert done.status == 2 and "PROJECT!NUMBER" in done.log, done.log
+    assert not pull.host.requests
+
+
+def test_a_branch_with_no_request_is_reviewed_against_the_default_branch(pull):
+    pull.repo.commit({"shop.py": BAD} | WEAK)
+    done = pull.gitlab(TOKEN | {"post": "true"}, branch="topic")
+    assert (done.status, done.findings) == (1, FOUND), done.log
+    assert "No merge request is open" in done.log and "could not post" not in done.log
+    assert not pull.host.requests
+
+
+@pytest.mark.parametrize(("branch", "is_protected"), [("main", "false"), ("topic", "true")])
+def test_a_target_branch_gets_an_empty_baseline_without_a_build(pull, branch, is_protected):
+    pull.repo.commit({"shop.py": BAD})
+    pull.advance_base({"old.py": BAD})
+    unbuildable = {"binary": "", "RUSTC": "/missing"}
+    done = pull.gitlab(unbuildable | {"CI_COMMIT_REF_PROTECTED": is_protected}, branch=branch)
+    assert done.status == 0, done.log
+    quality = done.folder.parent / TEMPLATE["artifacts"]["reports"]["codequality"]
+    assert json.loads(quality.read_text()) == []
+    assert not pull.host.requests

@@ -10,6 +10,7 @@ permissions:
 jobs:
   build:
     strategy:
+      fail-fast: false # One run shows the failures of every system.
       matrix:
         include:
           - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
@@ -21,10 +22,14 @@ jobs:
       run:
         shell: bash
     steps:
+      # On Windows, git would change the line ends of rules and of the tests' files.
+      - run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
       - run: rustup toolchain install 1.95 --profile minimal
+      - run: cargo +1.95 test --workspace --locked --no-fail-fast
+      - run: cargo +1.95 test --workspace --locked --features ocr-cli/starlark --test cli
       - run: cargo +1.95 build --release --locked --features starlark
       - run: .ci/package/archive target/release/ocr "$TARGET" dist
         env:
