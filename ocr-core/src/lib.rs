@@ -16,6 +16,7 @@
 mod advice;
 mod builder;
 mod error;
+mod language;
 mod policy;
 mod report;
 mod review;
@@ -33,6 +34,7 @@ pub use advice::{
 };
 pub use builder::Builder;
 pub use error::Error;
+pub use language::Language;
 pub use ocr_analysis::{
     Dependent, FileError, Link, MemorySnapshot, ReadError, Resolution, Snapshot, SymbolChange,
     SymbolKind,
@@ -46,7 +48,6 @@ pub use report::details::{Details, Examples, FileView, LastChange, RuleDetails, 
 pub use report::feedback::{Dismissal, Fate, Feedback, Opinion, Precedent, Provenance, Referral};
 pub use report::identity::{Identity, Successor};
 pub use report::inputs::{Inputs, ReviewScope};
-pub use report::language::Language;
 pub use report::{
     Confidence, Edit, Evidence, EvidenceSource, Finding, Fix, FlowStep, ImpactedSymbol, Manifest,
     Origin, Replacement, Report, Side, SkipKind, Skipped, Snippet, Status, Suppressed, Suppression,

@@ -57,7 +57,6 @@ pub(crate) struct Stored {
     pub(crate) lineage: String,
     pub(crate) identity: Identity,
     pub(crate) fingerprints: String,
-
     pub(crate) is_preview: bool,
     pub(crate) is_fixed: bool,
     pub(crate) is_suppressed: bool,
@@ -102,7 +101,6 @@ impl Entry {
             is_suppressed: number("is_suppressed")? != 0,
             identity: serde_json::from_str(&text("identity")?)?,
             fingerprints: text("fingerprints")?,
-
             is_preview: number("is_preview")? != 0,
             is_fixed: number("is_fixed")? != 0,
             first_seen: number("first_seen")?,

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use ocr_core::Exchange;
 
-pub(crate) const MAX_BYTES: u64 = 128 << 20;
+const MAX_BYTES: u64 = 128 << 20;
 /// The size is checked before the first answer is kept, and then after so many.
 const PRUNED_EVERY: usize = 256;
 
@@ -54,5 +54,25 @@ impl Store {
         let mut copy = tempfile::NamedTempFile::new_in(folder).ok()?;
         std::io::Write::write_all(&mut copy, &serde_json::to_vec(exchange).ok()?).ok()?;
         copy.persist(file).ok().map(drop)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_cache_loses_its_oldest_answers() {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, size, day) in [("old", MAX_BYTES, 1), ("recent", 10, 2)] {
+            let file = std::fs::File::create(folder.path().join(name)).unwrap();
+            file.set_len(size).unwrap();
+            file.set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_secs(day * 86_400))
+                .unwrap();
+        }
+        let store = Store { folder: Some(folder.path().to_owned()), ..Store::default() };
+        store.keep("url", &Exchange::default()).unwrap();
+        assert_eq!(["old", "recent"].map(|it| folder.path().join(it).exists()), [false, true]);
+        assert!(store.find("url", &Exchange::default()).is_some());
     }
 }

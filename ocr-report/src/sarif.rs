@@ -19,6 +19,9 @@ pub fn write_sarif(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         report.suppressed.iter().map(|it| result(report, &it.finding, Some(&it.suppression)));
     let (open, suppressed): (Vec<_>, Vec<_>) =
         found.chain(suppressed).partition(|it| it["suppressions"] == json!([]));
+    // These come with the details, which a log does not hold.
+    let mut manifest = report.manifest.clone();
+    (manifest.inputs.repository, manifest.inputs.branch) = (None, None);
     let log = json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
         "version": "2.1.0",
@@ -32,7 +35,7 @@ pub fn write_sarif(report: &Report, out: &mut dyn Write) -> io::Result<()> {
             "invocations": [{ "executionSuccessful": true, "toolExecutionNotifications": notifications(report) }],
             "results": open,
             "properties": {
-                "manifest": report.manifest, "impact": report.impact,
+                "manifest": manifest, "impact": report.impact,
                 "addedSuppressions": report.added_suppressions, "suppressedResults": suppressed,
             },
         }],

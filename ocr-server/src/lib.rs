@@ -13,9 +13,16 @@ mod lease;
 mod metrics;
 mod process;
 mod queue;
+#[cfg(test)]
+#[path = "../../ocr-forge/tests/hosts/repo.rs"]
+mod repo;
 mod review;
 mod settings;
 mod signature;
+#[cfg(test)]
+#[expect(dead_code, reason = "the tests of posting use the rest")]
+#[path = "../../ocr-forge/tests/hosts/stand_in/mod.rs"]
+mod stand_in;
 #[cfg(test)]
 mod tests;
 mod web;

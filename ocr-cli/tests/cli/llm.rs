@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::harness::{Repo, Run, ocr_command};
 
 /// Its URL, and each request's headers and body. The model `sharp` sees the bug, and `down` fails.
-fn serve() -> (String, Arc<Mutex<Vec<String>>>) {
+pub(crate) fn serve() -> (String, Arc<Mutex<Vec<String>>>) {
     let (server, log) =
         (tiny_http::Server::http("127.0.0.1:0").unwrap(), Arc::new(Mutex::new(Vec::new())));
     let served = (format!("http://{}", server.server_addr()), Arc::clone(&log));

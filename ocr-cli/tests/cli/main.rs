@@ -6,6 +6,7 @@
 mod audit;
 mod authoring;
 mod brief;
+mod chinese;
 mod commands;
 mod diffs;
 mod files;
@@ -19,7 +20,10 @@ mod imports;
 mod llm;
 mod models;
 mod outputs;
+mod platform;
 mod project;
 mod releases;
 mod revisions;
 mod routes;
+mod secrets;
+mod settings;

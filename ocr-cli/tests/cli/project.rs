@@ -7,7 +7,8 @@ use std::process::Command;
 use crate::imports::Modules;
 
 /// The other crates of ocr that each may use, tests aside.
-const WALLS: [(&str, &str); 16] = [
+const WALLS: [(&str, &str); 17] = [
+    ("platform", ""),
     ("uast", ""),
     ("adapter-", "uast"),
     ("index", "uast"),
@@ -22,8 +23,8 @@ const WALLS: [(&str, &str); 16] = [
     ("llm", "core"),
     ("history", "core"),
     ("forge", "core report"),
-    ("lsp", "core report"),
-    ("server", "core forge history report"),
+    ("lsp", "core platform report"),
+    ("server", "core forge history platform report"),
 ];
 /// These crates have files that import each other in a ring.
 const WITH_RINGS: [&str; 8] =

@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Dismissal, Precedent, Referral};
 
+/// What stands for every secret, so that not even its length shows.
+pub(crate) const STARS: &str = "********";
+
 /// One problem, at the place where it does harm.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]

@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use crate::review::mask::STARS;
+use super::finding::STARS;
 use crate::{EvidenceSource, Finding};
 
 const DIGEST_CHARS: usize = 10;

@@ -3,10 +3,10 @@
 pub(crate) mod brief;
 pub(crate) mod details;
 pub(crate) mod feedback;
-mod finding;
+pub(crate) mod finding;
 pub(crate) mod identity;
 pub(crate) mod inputs;
-pub(crate) mod language;
+pub(crate) mod translation;
 
 use ocr_analysis::{Dependent, SymbolChange, SymbolKind};
 use ocr_rules::{RuleInfo, Severity};

@@ -11,7 +11,7 @@ use ocr_uast::{
 
 use super::mask::Values;
 use super::steps::{self, PlacedStep};
-use crate::report::language::fields;
+use crate::report::translation::fields;
 use crate::{Evidence, EvidenceSource, Origin, Side};
 
 /// A finding's shape is that of its statement, unless the statement is larger than this.

@@ -185,7 +185,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     for outcome in outcomes.iter_mut().filter(|it| it.skipped.is_none() && !it.file.is_dependent) {
         outcome.skipped = shortfall.map(|it| (SkipKind::Partial, it.to_owned()));
     }
-    let mask = Mask::of_review(&outcomes);
+    let mask = outcome::mask_of(&outcomes);
     let mut report = assemble::report(policy, change, &outcomes, &starts, &mask);
     report.impact = impact.iter().flat_map(|it| reach::summary(change, it, depth)).collect();
     if !sides.has_partial_files {

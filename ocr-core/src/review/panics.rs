@@ -6,7 +6,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Mutex, Once, PoisonError};
 use std::thread::{self, ThreadId};
 
-use super::mask::{Mask, STARS};
+use super::mask::Mask;
+use crate::report::finding::STARS;
 
 const MAX_REMEMBERED: usize = 256;
 const MAX_MESSAGE_BYTES: usize = 400;

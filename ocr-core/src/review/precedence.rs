@@ -6,7 +6,7 @@ use ocr_rules::RuleSet;
 use ocr_uast::sentence::say;
 
 use super::candidate::fact;
-use crate::report::language::sentence;
+use crate::report::translation::sentence;
 use crate::{Confidence, EvidenceSource, Finding, FlowStep};
 
 /// `findings` are those of one file, in order.

@@ -10,7 +10,7 @@ use ocr_uast::{Form, Kind, Lines, Node, Role, Semantics, Span};
 use rustc_hash::FxHashSet;
 
 use crate::FlowStep;
-use crate::report::language::fields;
+use crate::report::translation::fields;
 
 /// A step, and the lines of the function that it is in.
 pub(super) type PlacedStep = (FlowStep, RangeInclusive<u32>);

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::report::language::sentence;
+use crate::report::translation::sentence;
 use crate::source::disk;
 use crate::{Change, Error, Inputs, Manifest, Repository, ReviewScope};
 

@@ -248,3 +248,14 @@ fn a_huge_cycle_of_calls_is_given_up_and_what_lies_before_it_is_still_followed()
     assert_eq!(Vec::from_iter(sinks), ["ring.py:3", "ring.py:6", "ring.py:9", "view.py:5"]);
     assert_eq!(super::skipped(&report, "view.py").0, crate::SkipKind::Partial);
 }
+
+#[test]
+fn a_long_flow_says_that_steps_are_left_out() {
+    let copies = String::from_iter((0..80).map(|it| format!("    v{} = v{it}\n", it + 1)));
+    let code = format!(
+        "import os\ndef run(request):\n    v0 = request.GET['a']\n{copies}    os.system(v80)\n"
+    );
+    let flow = review(&[], &[("views.py", &code)]).findings.remove(0).flow;
+    let [.., gap, last] = &flow[..] else { panic!("{flow:?}") };
+    assert!(gap.message.contains("steps") && last.line == 84, "{gap:?} {last:?}");
+}

@@ -97,3 +97,22 @@ fn a_secret_with_an_escape_is_masked_in_both_spellings() {
         python("password = 'maple\\x2dOtter-41'\nrequests.get('http://host/maple-Otter-41')\n");
     check_hidden(&review(&[], &[("a.py", &code)]));
 }
+
+#[test]
+fn a_page_shows_code_whole_and_knows_where_a_step_stands_behind_a_mask_or_a_cut() {
+    let (kept, padding) = ("    password = sha256_digest(request)", "1, ".repeat(300));
+    let code = format!(
+        "import os\ndef run(request):\n{kept}\n    a = '?token={SECRET}' + request.GET['a']\n    print({padding}os.system(a))\n"
+    );
+    let report =
+        builder().with_details().build().review(&change(&[], &[("views.py", &code)])).unwrap();
+    check_hidden(&report);
+    let view = &report.details.as_ref().unwrap().files[0];
+    assert_eq!(view.lines[2].2, kept);
+    let shown = |step: &crate::FlowStep| {
+        let moved = view.columns.iter().find(|it| it[..2] == [step.line, step.column]).unwrap()[2];
+        String::from_iter(view.lines[step.line as usize - 1].2.chars().skip(moved as usize - 1))
+    };
+    let flow = &report.findings.iter().find(|it| !it.flow.is_empty()).unwrap().flow;
+    assert_eq!([&flow[0], &flow[flow.len() - 1]].map(shown), ["request.GET['a']", "a))"]);
+}

@@ -110,7 +110,7 @@ fn no_token_follows_a_redirect_or_a_link_to_another_server(host: Host) {
 }
 
 #[test]
-fn github_takes_an_app_with_either_form_of_key() {
+fn github_takes_an_app_with_either_form_of_key_and_renews_its_token() {
     let folder = tempfile::tempdir().unwrap();
     let openssl = |arguments: &str| {
         let mut command = Command::new("openssl");
@@ -130,6 +130,13 @@ fn github_takes_an_app_with_either_form_of_key() {
         assert_eq!(scene.threads(), ["app.py:9"]);
         assert_eq!(git_login(&scene), format!("x-access-token:{TOKEN}"));
     }
+    let mut shared = scene.server.lock();
+    (shared.state.threads, shared.state.statuses, shared.state.quirks.has_short_token) =
+        (Vec::new(), Vec::new(), true);
+    drop(shared);
+    scene.try_post().unwrap();
+    assert_eq!((scene.threads().len(), scene.passes()), (1, Some(false)));
+    assert_eq!(scene.server.lock().log.iter().filter(|it| it.1 == 401).count(), 1);
     for wrong in [openssl("genrsa 2048"), b"PRIVATE, but no key".to_vec()] {
         scene.credentials = app(wrong);
         let shown = format!("{:?}", scene.try_post().unwrap_err());

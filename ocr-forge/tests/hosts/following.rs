@@ -1,5 +1,9 @@
 //! A thread follows its finding from push to push.
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use serde_json::{Value, json};
+
 use crate::scene::{Host, SAFE, Scene, counts, mended, planted};
 use crate::stand_in::graphql::NAMESAKE;
 use crate::stand_in::markdown::suggestions;
@@ -21,6 +25,7 @@ on_both_hosts!(
     of_two_twins_one_is_fixed,
     a_file_that_was_not_reviewed_is_not_fixed,
     a_copied_marker_is_not_trusted,
+    a_thread_stays_when_a_secret_in_its_code_is_masked,
 );
 
 fn posted(host: Host, names: &[&str]) -> Scene {
@@ -189,4 +194,22 @@ fn a_stacked_pull_request_has_its_own_status(host: Host) {
     scene.server.lock().state.quirks.default_branch = Some("trunk");
     scene.post();
     assert_eq!(scene.pull().statuses[0].name, "ocr/into/main");
+}
+
+/// Release 0.1.0 left this key in the fingerprint, the code and the context.
+fn a_thread_stays_when_a_secret_in_its_code_is_masked(host: Host) {
+    let code = planted(&["upload"]).replace("/upload", "/v1?api_key=Hr4kq9Zt2w");
+    let scene = Scene::new(host, &[("app.py", SAFE)], &[("app.py", &code)]);
+    scene.post();
+    let body = scene.comment(0);
+    let encoded = body.split(' ').nth(2).unwrap();
+    let mut marker: Value =
+        serde_json::from_slice(&BASE64_STANDARD.decode(encoded).unwrap()).unwrap();
+    let identity = marker["findings"][0].as_object_mut().unwrap();
+    assert_eq!(identity.remove("m"), Some(json!(true)));
+    identity.extend(["f", "c", "x"].map(|it| (it.to_owned(), json!("0123456789"))));
+    let old = body.replace(encoded, &BASE64_STANDARD.encode(marker.to_string()));
+    scene.server.lock().state.threads[0].note.body = old.replace("********", "Hr4kq9Zt2w");
+    assert_eq!(counts(&scene.post()), [0, 1, 0, 0]);
+    assert_eq!((scene.threads().len(), scene.comment(0)), (1, body));
 }

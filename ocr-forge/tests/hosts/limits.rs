@@ -57,13 +57,33 @@ fn a_rate_limit_is_waited_out(host: Host) {
 
 #[test]
 fn github_tells_of_a_graphql_rate_limit_with_status_200() {
-    let scene = Scene::planted(Host::GitHub, &["upload"]);
-    let body =
-        json!({ "errors": [{ "type": "RATE_LIMITED", "message": "API rate limit exceeded" }] });
-    let limit = Reply::new(200, body).with("x-ratelimit-remaining", "0");
-    let limit = limit.with("x-ratelimit-reset", &now().to_string());
-    scene.server.fail_once(|it| it.is("POST", "/graphql"), Fault::Instead(limit));
-    assert_eq!(scene.post().posted, 1);
+    for kind in ["RATE_LIMITED", "RATE_LIMIT"] {
+        let scene = Scene::planted(Host::GitHub, &["upload"]);
+        let body = json!({ "errors": [{ "type": kind, "message": "API rate limit exceeded" }] });
+        let limit = Reply::new(200, body).with("x-ratelimit-remaining", "0");
+        let limit = limit.with("x-ratelimit-reset", &now().to_string());
+        scene.server.fail_once(|it| it.is("POST", "/graphql"), Fault::Instead(limit));
+        assert_eq!(scene.post().posted, 1);
+    }
+}
+
+#[test]
+fn gitlabs_diffs_are_read_to_the_end_without_links() {
+    let (names, last) =
+        (Vec::from_iter((0..60).map(|it| format!("{it}.txt"))), planted(&["upload"]));
+    let files = names.iter().map(|it| (it.as_str(), it.as_str())).chain([("z.py", last.as_str())]);
+    let scene = Scene::new(Host::GitLab, &[], &Vec::from_iter(files));
+    scene.server.lock().state.quirks.lacks_links = true;
+    scene.post();
+    assert_eq!(scene.threads(), ["z.py:9"]);
+    assert!(
+        scene
+            .server
+            .lock()
+            .log
+            .iter()
+            .any(|it| it.0.is("GET", "/diffs") && it.0.query("page").is_some_and(|it| it == "3"))
+    );
 }
 
 fn a_lasting_rate_limit_ends_the_run(host: Host) {

@@ -31,4 +31,5 @@ mod remote;
 mod repo;
 mod scene;
 mod stand_in;
+mod statuses;
 mod text;

@@ -168,3 +168,23 @@ fn every_signed_comment_verifies(host: Host) {
         scene.report.findings.retain(|it| it.severity < Severity::Medium);
     }
 }
+
+#[test]
+fn comments_are_in_the_reports_language() {
+    let mut scene = Scene::planted(Host::GitHub, &["upload"]);
+    scene.report.manifest.language = ocr_core::Language::Chinese;
+    scene.post();
+    let finding = &scene.report.findings[0];
+    for (english, chinese) in
+        [(&finding.message, &finding.message_zh), (&finding.suggestion, &finding.suggestion_zh)]
+    {
+        let [english, chinese] = [english, chinese]
+            .map(|it| it.split(['`', '.', '。']).max_by_key(|it| it.len()).unwrap());
+        assert!(
+            scene.comment(0).contains(chinese) && !scene.comment(0).contains(english),
+            "{}",
+            scene.comment(0)
+        );
+    }
+    assert!(scene.summary().contains("个问题"), "{}", scene.summary());
+}

@@ -125,3 +125,46 @@ fn an_endpoint_may_be_typed_in_several_ways_and_a_wrong_setting_is_named() {
         );
     }
 }
+
+#[test]
+fn a_model_that_thinks_by_default_is_told_not_to() {
+    let thinker = |pointer: &'static str, off: Value| {
+        Model::new(move |asked| {
+            if asked.body.pointer(pointer) == Some(&off) {
+                return says(&honest(asked));
+            }
+            let mut reply = completion("", "length");
+            reply.body["choices"][0]["message"]["reasoning_content"] = json!("First, let me");
+            reply
+        })
+    };
+    for (provider, pointer, off) in [
+        ("deepseek", "/thinking/type", json!("disabled")),
+        ("ollama", "/reasoning_effort", json!("none")),
+        ("llama.cpp", "/chat_template_kwargs/enable_thinking", json!(false)),
+        ("vllm", "/chat_template_kwargs/enable_thinking", json!(false)),
+    ] {
+        let model = thinker(pointer, off);
+        model.advisor(&format!("provider: {provider}")).check().unwrap();
+        let unnamed = model.advisor("").check().unwrap_err().to_string();
+        assert!(unnamed.contains("tokens on thinking"), "{unnamed}");
+    }
+    let older = Model::new(|asked| match asked.body.get("reasoning_effort") {
+        Some(_) => error(400, "invalid reasoning value: 'none'"),
+        None => says(&honest(asked)),
+    });
+    older.advisor("provider: ollama").check().unwrap();
+}
+
+#[test]
+fn azure_gets_its_key_in_a_header_of_its_own() {
+    let model = Model::honest();
+    let mut settings = model.settings("key: k");
+    settings.endpoint = settings.endpoint.map(|it| it + "/openai/deployments/main?api-version=1");
+    LlmAdvisor::new(settings).unwrap().check().unwrap();
+    let Asked { url, headers, .. } = &model.asked()[0];
+    assert_eq!(url, "/openai/deployments/main/chat/completions?api-version=1");
+    assert_eq!(Vec::from_iter(headers.iter().filter(|it| it.ends_with(" k"))), ["api-key: k"]);
+    let bare = Settings::from_yaml("llm.yaml", "endpoint: https://shop.openai.azure.com").unwrap();
+    assert_eq!(bare.url().unwrap(), "https://shop.openai.azure.com/openai/v1/chat/completions");
+}

@@ -20,6 +20,7 @@ pub(super) struct Editor {
     connection: Connection,
     server: JoinHandle<io::Result<()>>,
     requests: i32,
+    encodes_brackets: bool,
     /// Each open path's version and text.
     pub(super) buffers: BTreeMap<String, (i32, String)>,
     /// The method and parameters of all that the server sent unasked.
@@ -42,10 +43,26 @@ impl Editor {
 
     /// `overrides` replaces parameters of `initialize`.
     pub(super) fn with(builder: Builder, overrides: Value) -> Self {
+        Editor::start(builder, overrides, true)
+    }
+
+    pub(super) fn leaving_brackets_unencoded() -> Self {
+        Editor::start(builder(), json!({}), false)
+    }
+
+    fn start(builder: Builder, overrides: Value, encodes_brackets: bool) -> Self {
         let (connection, other) = Connection::memory();
         let server = std::thread::spawn(|| crate::server::run(other, builder.build()));
-        let (folder, buffers) = (TempDir::new().unwrap(), BTreeMap::new());
-        let mut editor = Editor { folder, connection, server, requests: 0, buffers, heard: vec![] };
+        let (folder, buffers) = (TempDir::with_prefix("[shop]").unwrap(), BTreeMap::new());
+        let mut editor = Editor {
+            folder,
+            connection,
+            server,
+            requests: 0,
+            encodes_brackets,
+            buffers,
+            heard: vec![],
+        };
         let mut params = json!({
             "workspaceFolders": [{ "uri": editor.uri(""), "name": "" }],
             "capabilities": {
@@ -69,8 +86,10 @@ impl Editor {
         self.folder.path().canonicalize().unwrap().join(path)
     }
 
+    /// Every folder has a pair of brackets in its name.
     pub(super) fn uri(&self, path: &str) -> String {
-        crate::uri::from_path(&self.path(path)).unwrap().to_string()
+        let valid = crate::uri::from_path(&self.path(path)).unwrap().to_string();
+        if self.encodes_brackets { valid } else { valid.replace("%5B", "[").replace("%5D", "]") }
     }
 
     pub(super) fn write(&self, path: &str, text: &str) {

@@ -84,3 +84,10 @@ fn bad_messages_and_other_schemes_do_no_harm() {
     let published = editor.heard("textDocument/publishDiagnostics");
     assert_eq!(published.iter().find(|it| it["uri"] == uri).unwrap()["diagnostics"], json!([]));
 }
+
+#[test]
+fn a_file_with_brackets_is_known_by_the_editors_spelling() {
+    let mut editor = Editor::leaving_brackets_unencoded();
+    assert!(editor.uri("app/[id]/page.py").ends_with("/app/[id]/page.py"));
+    assert_eq!(codes(&editor.check("app/[id]/page.py", UNVERIFIED)), [TLS]);
+}

@@ -128,7 +128,6 @@ impl Loader<'_> {
         };
         Ok(Rule {
             info,
-
             source: self.errors.0.clone(),
             place: file.id.place,
             digest,

@@ -246,3 +246,9 @@ fn conditions_follow_calls_and_types() {
         check(&format!("Function where {condition}"), "A.java", source, expected);
     }
 }
+
+#[test]
+fn a_call_may_reach_through_any_overload_that_fits() {
+    let source = "class A { void run(lib.Order it) { keep(it.key()); } void keep(int id) { } void keep(String name) { db.save(); } }";
+    check("Function where not reaches('save')", "A.java", source, &["keep"]);
+}

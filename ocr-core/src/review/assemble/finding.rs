@@ -7,7 +7,7 @@ use ocr_uast::sentence::Sentence;
 use ocr_uast::{Breakage, BreakageKind, Lines, Span};
 
 use super::Assembler;
-use crate::report::language::fields;
+use crate::report::translation::fields;
 use crate::review::candidate::Candidate;
 use crate::review::{Outcome, exposure};
 use crate::{

@@ -18,7 +18,7 @@ use super::suppress::{Comment, Directive};
 use super::{Mask, Outcome, precedence};
 use crate::policy::Policy;
 use crate::report::SCHEMA_VERSION;
-use crate::report::language::fields;
+use crate::report::translation::fields;
 use crate::{
     Change, Finding, Inputs, Manifest, Origin, Report, RuleStatus, Skipped, Suppressed,
     Suppression, Warning,

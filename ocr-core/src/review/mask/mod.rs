@@ -14,10 +14,7 @@ use rustc_hash::FxHashMap;
 
 pub(crate) use self::file::MaskedFile;
 pub(super) use self::values::Values;
-use super::Outcome;
-
-/// The same for every secret, so that not even its length shows.
-pub(crate) const STARS: &str = "********";
+use crate::report::finding::STARS;
 
 /// A file's path, its text and its secrets.
 pub(crate) type Searched<'f> = (&'f str, &'f str, &'f [Secret]);
@@ -34,18 +31,8 @@ impl Mask {
         Mask::with_values(files, Vec::new())
     }
 
-    /// The secrets of every file and of both sides, whether or not they are reported.
-    pub(crate) fn of_review(outcomes: &[Outcome<'_>]) -> Self {
-        let sides =
-            outcomes.iter().flat_map(|it| [(it.file.path(), &it.old), (it.file.path(), &it.new)]);
-        let foreign = sides.clone().flat_map(|(_, side)| &side.foreign_secrets);
-        Mask::with_values(
-            sides.map(|(path, side)| (path, &*side.text, &side.secrets[..])),
-            foreign.map(String::as_str).collect(),
-        )
-    }
-
-    fn with_values<'f>(
+    /// `everywhere` are secrets of other files.
+    pub(super) fn with_values<'f>(
         files: impl IntoIterator<Item = Searched<'f>>,
         mut everywhere: Vec<&'f str>,
     ) -> Self {

@@ -11,14 +11,14 @@ const MIN_LINE_BYTES: usize = 16;
 const MIN_BYTES_IN_A_WORD: usize = 4;
 
 #[derive(Default)]
-pub(in crate::review) struct Values {
+pub(crate) struct Values {
     values: Vec<String>,
     /// Most are never needed. `None` if there are too many to search for, and then all is hidden.
     searcher: OnceLock<Option<AhoCorasick>>,
 }
 
 impl Values {
-    pub(in crate::review) fn new<'v>(values: impl IntoIterator<Item = &'v str>) -> Self {
+    pub(crate) fn new<'v>(values: impl IntoIterator<Item = &'v str>) -> Self {
         let with_lines = values.into_iter().flat_map(|value| {
             let lines = value
                 .split(['\n', '\\'])
@@ -45,7 +45,7 @@ impl Values {
     }
 
     /// `text` with stars for these values, and for nothing else.
-    pub(in crate::review) fn hidden_in(&self, text: &str) -> String {
+    pub(crate) fn hidden_in(&self, text: &str) -> String {
         super::hide(text, 0..text.len(), &super::merged(self.find(text).collect()))
     }
 }

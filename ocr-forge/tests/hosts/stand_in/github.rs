@@ -19,15 +19,20 @@ pub(crate) fn answer(pull: &mut Pull, request: &Request) -> Answer {
         Some(()) => Ok(reply),
         None => Err(Reply::refusal(401, "A JSON web token could not be decoded")),
     };
+    let token = if pull.quirks.has_short_token && !pull.threads.is_empty() {
+        "the-next-token"
+    } else {
+        TOKEN
+    };
     let path: Vec<&str> = request.url.path().split('/').skip(2).collect();
     match (request.method.as_str(), path.as_slice()) {
         ("GET", ["v3", "repos", "acme", "shop", "installation"]) => {
             as_app(Reply::new(200, json!({ "id": 99, "app_slug": BOT })))
         }
         ("POST", ["v3", "app", "installations", "99", "access_tokens"]) => {
-            as_app(Reply::new(201, json!({ "token": TOKEN, "expires_at": "2099-01-01T00:00:00Z" })))
+            as_app(Reply::new(201, json!({ "token": token, "expires_at": "2099-01-01T00:00:00Z" })))
         }
-        _ if bearer != Some(TOKEN) => Err(Reply::refusal(401, "Bad credentials")),
+        _ if bearer != Some(token) => Err(Reply::refusal(401, "Bad credentials")),
         ("POST", ["graphql"]) => Ok(graphql::answer(pull, request)),
         _ if request.is_write() && pull.quirks.is_read_only => Err(Reply::refusal(403, FORBIDDEN)),
         (

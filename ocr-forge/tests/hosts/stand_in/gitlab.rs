@@ -3,10 +3,11 @@
 use serde_json::{Value, json};
 
 use super::diff::FileDiff;
-use super::pull::{AUTHOR, BOT, MEMBERS, Note, Place, Pull, READER, Status, TOKEN, Thread};
+use super::pull::{AUTHOR, BOT, MEMBERS, MERGE, Note, Place, Pull, READER, Status, TOKEN, Thread};
 use super::server::{Answer, Reply, Request};
 
 pub(crate) const PAGE: &str = "/acme/retail/shop/-/merge_requests/7";
+const PIPELINE: u64 = 900;
 
 pub(crate) fn answer(pull: &mut Pull, request: &Request) -> Answer {
     let bearer = request.header("Authorization").and_then(|it| it.strip_prefix("Bearer "));
@@ -42,6 +43,9 @@ fn project(pull: &mut Pull, request: &Request, path: &[&str]) -> Answer {
             let last = pull.statuses.iter().rfind(|it| it.commit == *commit);
             Ok(Reply::page(request, last.into_iter().map(status).collect(), 20, 100))
         }
+        ("GET", ["repository", "commits", MERGE]) => {
+            Ok(Reply::new(200, json!({ "id": MERGE, "parent_ids": [pull.start, pull.head] })))
+        }
         ("GET", ["members", "all", id]) => {
             let name =
                 id.parse().ok().and_then(|it: usize| MEMBERS.get(it)).filter(|it| **it != "ghost");
@@ -55,7 +59,7 @@ fn project(pull: &mut Pull, request: &Request, path: &[&str]) -> Answer {
 
 fn merge_request(pull: &mut Pull, request: &Request, path: &[&str]) -> Answer {
     let body = &request.body;
-    let page = |items| Ok(Reply::page(request, items, 20, pull.page_size()));
+    let page = |items| -> Answer { Ok(Reply::page(request, items, 20, pull.page_size())) };
     match (request.method.as_str(), path) {
         ("GET", []) => Ok(overview(pull)),
         ("PUT", []) => {
@@ -83,7 +87,15 @@ fn merge_request(pull: &mut Pull, request: &Request, path: &[&str]) -> Answer {
                 .map(|it| json!({ "id": it }))
                 .collect(),
         ),
-        ("GET", ["diffs"]) => page(pull.files.iter().map(|it| file(pull, it)).collect()),
+        ("GET", ["diffs"])
+            if request.query("per_page").is_some_and(|it| it.parse::<u32>().unwrap() > 30) =>
+        {
+            Err(Reply::refusal(500, "500 Internal Server Error"))
+        }
+        ("GET", ["diffs"]) => {
+            let reply = page(pull.files.iter().map(|it| file(pull, it)).collect())?;
+            Ok(if pull.quirks.lacks_links { Reply::new(200, reply.body) } else { reply })
+        }
         ("GET", ["discussions"]) => {
             let pushed =
                 Note { id: 1, author: BOT, body: "added 1 commit".to_owned(), ..Note::default() };
@@ -174,10 +186,25 @@ fn add_status(pull: &mut Pull, commit: &str, body: &Value) -> Answer {
     if !states.contains(&state.as_str()) || description.chars().count() > 255 {
         return Err(bad("state or description does not have a valid value"));
     }
+    let joined = pull.quirks.pipeline.as_ref().filter(|_| pipeline(pull)["sha"] == commit);
+    if body.get("pipeline_id").is_some_and(|it| joined.is_none() || it != PIPELINE) {
+        return Err(Reply::refusal(404, "404 Pipeline for pipeline_id, sha and ref Not Found"));
+    }
+    if joined.is_some_and(|it| it.job == name) {
+        return Err(Reply::new(400, json!({ "message": { "name": ["has already been taken"] } })));
+    }
+    pull.external_pipelines += usize::from(joined.is_none());
     let added = Status { commit: commit.to_owned(), name, state, description };
     let reply = Reply::new(201, status(&added));
     pull.statuses.push(added);
     Ok(reply)
+}
+
+fn pipeline(pull: &Pull) -> Value {
+    json!(pull.quirks.pipeline.as_ref().map(|it| {
+        let (commit, end) = if it.has_merged_results { (MERGE, "merge") } else { (&*pull.head, "head") };
+        json!({ "id": PIPELINE, "project_id": 31, "sha": commit, "ref": format!("refs/merge-requests/7/{end}") })
+    }))
 }
 
 fn overview(pull: &Pull) -> Reply {
@@ -189,7 +216,7 @@ fn overview(pull: &Pull) -> Reply {
             "state": if pull.is_merged { "merged" } else { "opened" }, "draft": pull.is_draft,
             "title": "Upload", "description": pull.description, "target_branch": "main",
             "source_branch": "topic", "sha": pull.head, "diff_refs": null,
-            "author": user(AUTHOR), "reviewers": reviewers,
+            "author": user(AUTHOR), "reviewers": reviewers, "head_pipeline": pipeline(pull),
         }),
     )
 }

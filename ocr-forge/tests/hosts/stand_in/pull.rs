@@ -7,7 +7,7 @@ use crate::repo::Repo;
 /// As long as the tokens that GitHub now gives to Apps, and shaped like none.
 pub(crate) const TOKEN: &str = "stand-in_4242_0123456789.abcdefghijklmnopqrstuvwxyz.0123456789";
 pub(crate) const BOT: &str = "ocr-review";
-/// The commit that GitHub makes to try the merge.
+/// The commit that the host makes to try the merge.
 pub(crate) const MERGE: &str = "2222222222222222222222222222222222222222";
 pub(crate) const AUTHOR: &str = "dana";
 /// A member's id is its place here.
@@ -31,6 +31,8 @@ pub(crate) struct Pull {
     pub(crate) notes: Vec<Note>,
     pub(crate) reviews: usize,
     pub(crate) statuses: Vec<Status>,
+    /// How many statuses found no pipeline, so that GitLab made one.
+    pub(crate) external_pipelines: usize,
     pub(crate) reviewers: Vec<String>,
     /// Everyone who was told that their review is wanted, each time.
     pub(crate) asked: Vec<String>,
@@ -58,8 +60,21 @@ pub(crate) struct Quirks {
     pub(crate) earlier_commit: Option<String>,
     /// If it is not the target branch.
     pub(crate) default_branch: Option<&'static str>,
+    /// The App's token runs out once there is a thread.
+    pub(crate) has_short_token: bool,
+    /// GitLab's list of diffs does not tell of its next page, as in some builds.
+    pub(crate) lacks_links: bool,
+    /// GitLab's pipeline for the head.
+    pub(crate) pipeline: Option<Pipeline>,
     /// The public key of the App, as PKCS#1 DER.
     pub(crate) app_key: Vec<u8>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Pipeline {
+    /// It runs on [`MERGE`].
+    pub(crate) has_merged_results: bool,
+    pub(crate) job: &'static str,
 }
 
 #[derive(Debug, Clone, Default)]

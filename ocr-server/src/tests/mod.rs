@@ -1,5 +1,8 @@
 //! The routes and the jobs' states, on SQLite. The host is a socket that answers nothing but 404.
 
+mod clones;
+mod hosts;
+
 use std::sync::Arc;
 use std::time::Duration;
 

@@ -1,5 +1,8 @@
 //! These run on SQLite. With `OCR_TEST_POSTGRES`, each gets a schema of its own there instead.
 
+mod lineages;
+mod listing;
+
 use ocr_core::{Change, Fate, Feedback, Opinion, Provenance, Report, Reviewer, Severity};
 use serde_json::json;
 
