@@ -34,6 +34,7 @@ async function openFile(t, label) {
 test("a new file of 5,200 lines shows its first 5,000, and says that it is cut", async (t) => {
   const page = await openFile(t, "table.py");
   assert.equal((await texts(page, "#code .added .text"))[0], "ROW_1 = 0");
+  assert.equal(await page.textContent("#file-facts"), "");
   assert.deepEqual(await texts(page, "#code .more"), ["Later lines (4,800)"]);
   assert.deepEqual(await notices(page), ["The change is too large: its later lines are left out."]);
 });

@@ -33,13 +33,16 @@ test("a flow that is too long says where it leaves steps out", async (t) => {
   assert.match(beforeGaps[0], /the next steps are left out/);
 });
 
-test("a step past column 400 is shown and marked", async (t) => {
-  const padding = `"${"wide ".repeat(120)}"`;
-  const cwd = handler([`command = ${padding} + request.args["name"]`]);
-  const page = await open(t, save(reviewPage(cwd)));
-  await press(page, "n");
-  assert.deepEqual(await texts(page, "#code mark"), ["request.args"]);
-  await assertInSight(page.locator("#code mark"));
+test("steps before and past column 400 are in sight, even on a phone", async (t) => {
+  const cwd = handler([`command = "${"wide ".repeat(120)}" + request.args["name"]`]);
+  const page = await open(t, save(reviewPage(cwd)), { viewport: PHONE });
+  for (const code of ["request.args", "command"]) {
+    await press(page, "n");
+    assert.deepEqual(await texts(page, "#code mark"), [code]);
+    await assertInSight(page.locator("#code mark").first());
+    await assertInSight(page.locator("#code .step-note code"));
+  }
+  assert.equal((await texts(page, ".flow .excerpt"))[0], '…request.args["name"]');
 });
 
 test("on a phone, each step's text and code are in sight after n", async (t) => {

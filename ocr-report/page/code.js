@@ -32,7 +32,10 @@ function drawCode() {
     file?.lines.reduce((most, it) => Math.max(most, it[0] ?? 0, it[1] ?? 0), 10),
   );
   code.style.setProperty("--digits", String(digits.length));
-  const target = /** @type {HTMLElement | null} */ (code.querySelector(".target"));
+  // A long line may wrap to more than the pane's height.
+  const target = /** @type {HTMLElement | null} */ (
+    code.querySelector(".target mark") ?? code.querySelector(".target")
+  );
   code.scrollTop = target ? target.offsetTop - code.clientHeight / 3 : 0;
 }
 
@@ -60,11 +63,12 @@ function drawFileBar(isDiff) {
   set(byId("previous-file"), { "aria-disabled": current <= 0 });
   set(byId("next-file"), { "aria-disabled": current >= files.length - 1 });
   const lines = state.file?.lines ?? [];
+  const hasCounts = isDiff && !state.file?.is_cut;
   fill("code-heading", label(isDiff ? "diff" : "code"));
   fill(
     "file-facts",
-    isDiff && el("span", "plus", `+${lines.filter((it) => !it[0]).length}`),
-    isDiff && el("span", "minus", `−${lines.filter((it) => !it[1]).length}`),
+    hasCounts && el("span", "plus", `+${lines.filter((it) => !it[0]).length}`),
+    hasCounts && el("span", "minus", `−${lines.filter((it) => !it[1]).length}`),
   );
 }
 

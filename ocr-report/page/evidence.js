@@ -1,6 +1,10 @@
 // The middle pane: what the selected finding rests on.
 
 const FIX_LINES = 40;
+/** About as many as fit in an excerpt. */
+const EXCERPT_CHARACTERS = 40;
+/** What ends a model's words: its name, its step, and the hashes in the transcript. */
+const CITATION = / \(([^()]*, request \w+, answer \w+)\)$/;
 const isStacked = matchMedia("(max-width: 1099px)");
 
 function drawEvidence() {
@@ -29,14 +33,11 @@ function evidenceOf(entry) {
       entry.fix && el("p", "muted", ...prose(label(entry.fix.safe ? "safeFix" : "unsafeFix"))),
       fixPreview(entry),
     ),
-    block(
-      "reasoning",
-      batchedList("said", said, (it) => [el("p", "", ...prose(it.detail)), factLink(it)]),
-    ),
+    block("reasoning", reasoningList(said)),
     block("flow", batchedList("flow", entry.flow ?? [], flowStep, Infinity)),
+    block("precedents", batchedList("precedents", entry.precedents ?? [], precedentItem)),
     block("facts", batchedList("items", facts, factItem)),
     block("treePath", entry.ast_path && treePath(entry.ast_path)),
-    block("precedents", batchedList("precedents", entry.precedents ?? [], precedentItem)),
     block("fingerprint", el("p", "mono muted", entry.fingerprint)),
   ];
 }
@@ -73,10 +74,42 @@ function causeOf(entry) {
   return el("div", "", placeLink(cause), !entry.flow?.length && excerpt(cause));
 }
 
-/** @param {Place} place */
-function excerpt(place) {
-  const code = textAt(place)?.trim();
-  return code && el("span", "excerpt mono", ...coloured(place.path, code));
+/** A place's line, or its rest from `start` if that would be out of sight. @param {Place} place */
+function excerpt(place, start = 0) {
+  const text = textAt(place) ?? "";
+  const isFar = text.slice(0, start).trimStart().length > EXCERPT_CHARACTERS;
+  const code = text.slice(isFar ? start : 0).trim();
+  return code && el("span", "excerpt mono", isFar && "…", ...coloured(place.path, code));
+}
+
+/** Where a step starts in the text of its line. @param {Step} step */
+function startOf(step) {
+  const file = fileOf(step);
+  const isKnown = file && detailedFiles.includes(file);
+  return isKnown ? rangeByColumns(file, step, step.line, textAt(step) ?? "")[0] : 0;
+}
+
+/** What a model said in several requests stands once. @param {Evidence[]} said */
+function reasoningList(said) {
+  /** @type {Map<string, {fact: Evidence, citations: string[]}>} */
+  const byWords = new Map();
+  for (const fact of said) {
+    const [words, citation] = fact.detail.split(CITATION);
+    const group = byWords.get(words) ?? { fact, citations: [] };
+    if (citation) group.citations.push(citation);
+    byWords.set(words, group);
+  }
+  return batchedList("said", [...byWords], ([words, { fact, citations }]) => [
+    el("p", "", ...prose(words)),
+    factLink(fact),
+    citations.length > 0 &&
+      el(
+        "details",
+        "muted",
+        el("summary", "", label("requests", citations.length)),
+        ...citations.map((it) => el("p", "mono", it)),
+      ),
+  ]);
 }
 
 /** The lines before and after the fix, if the report holds both. @param {Entry} entry */
@@ -127,7 +160,7 @@ function flowStep(step, index) {
       () => jumpTo(step, index),
       el("span", "step", `${index + 1}`),
       el("span", "what", el("span", "", ...prose(worded(step, "message"))), shortPlace(step)),
-      isNewLine && excerpt(step),
+      isNewLine && excerpt(step, startOf(step)),
     ),
   ];
 }

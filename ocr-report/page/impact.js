@@ -10,6 +10,7 @@ const expanded = new Map();
 
 function drawImpact() {
   const nodes = layOutGraph();
+  byId("right").classList.toggle("graph-only", !entries.length && nodes.length > 0);
   const size = { viewBox: `0 0 ${GRAPH.width} ${nodes.length * GRAPH.row}`, role: "group" };
   fill(
     "impact",

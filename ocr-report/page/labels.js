@@ -74,6 +74,7 @@ const LABELS = {
   facts: ["Facts", "依据"],
   treePath: ["Tree path", "语法树路径"],
   reasoning: ["The model's reasoning", "模型推理"],
+  requests: ["Model and requests ({})", "模型与请求（{}）"],
   precedents: ["Like past findings", "相似的历史问题"],
 
   rule: ["Rule", "规则"],

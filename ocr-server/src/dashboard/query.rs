@@ -62,7 +62,7 @@ impl Query {
         }
     }
 
-    fn page(&self) -> usize {
+    pub(super) fn page(&self) -> usize {
         self.page.parse().unwrap_or(1)
     }
 

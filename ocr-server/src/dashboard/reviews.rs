@@ -54,7 +54,7 @@ pub(super) async fn list(service: Shared, query: Query) -> Page {
             button { "Search" }
         }
         (query.near_miss(&known))
-        (table(&headings, rows, empty))
+        div #reviews { (table(&headings, rows, empty)) }
         (pager)
     };
     Ok(page("Reviews", "Reviews", &content))
@@ -81,7 +81,7 @@ pub(super) async fn one(
         @if let Some(newer) = newer {
             p.notice { "This change has " a href={ "/reviews/" (newer.id) } { "a newer review" } ". The outcomes below are today's." }
         }
-        @if query.page.is_empty() { iframe title="The report" src={ (path) "/report" } {} }
+        @if query.page() == 1 { iframe title="The report" src={ (path) "/report" } {} }
         h2 #findings { "The change's findings up to this review" }
         form role="search" action={ (path) "#findings" } {
             (query.words("A rule, place, message, code, name or reason")) (query.verdicts())
