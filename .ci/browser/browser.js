@@ -72,7 +72,7 @@ export async function open(t, address, { allow = [], status = 200, ...options } 
 
 /** Draws a tab as its test left it, in a wide window and on a phone. */
 async function keepPictures(t, page) {
-  for (const size of [PHONE, WINDOW]) {
+  for (const size of [WINDOW, PHONE]) {
     await page.setViewportSize(size);
     const name = `${t.name.replace(/\W+/g, "-").slice(0, 40)}-${size.width}.png`;
     await page.screenshot({ path: join(process.env.SCREENSHOTS, name), fullPage: size === PHONE });

@@ -1,55 +1,22 @@
 // The dashboard of a real `ocr serve`, over a history that `ocr review --record` made.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
-import { after, before, test } from "node:test";
-import { assertAccessible, assertHolds, open, texts, useBrowser } from "./browser.js";
-import { newFolder, ocr, repository, reviewReport } from "./ocr.js";
+import { test } from "node:test";
+import { assertAccessible, assertHolds, PHONE, texts, useBrowser } from "./browser.js";
+import { repository } from "./ocr.js";
+import { record, say, service, useService, visit } from "./service.js";
 import { shopRepository } from "./shop.js";
 
-const TOKEN = "of-the-dashboard";
 const MARKUP = "<img src=x onerror=alert(1)>";
-const database = ["--database", join(newFolder(), "history.db")];
-const host = createServer((_, response) => response.writeHead(404).end());
-let service, address;
+const calls = [1, 2, 3, 4].map((it) => `requests.get("${it}${MARKUP}", timeout=1, verify=False)\n`);
+const cwd = repository({}, { "内网.py": `import requests\n${calls.join("")}` });
+const [first, ...others] = record(cwd);
+say(cwd, first, "accept");
+others.forEach((it) => say(cwd, it, "reject", `测试服务器 ${MARKUP}`));
+record(shopRepository(), "--details");
 
 useBrowser();
-before(async () => {
-  const calls = [1, 2, 3, 4].map(
-    (it) => `requests.get("${it}${MARKUP}", timeout=1, verify=False)\n`,
-  );
-  const cwd = repository({}, { "内网.py": `import requests\n${calls.join("")}` });
-  reviewReport(cwd, "--record", ...database).findings.forEach(({ fingerprint }, index) => {
-    const said = index ? ["reject", "--reason", `测试服务器 ${MARKUP}`] : ["accept"];
-    ocr(["feedback", fingerprint, ...said, "--by", "lead", ...database], { cwd });
-  });
-  reviewReport(shopRepository(), "--record", "--details", ...database);
-
-  await once(host.listen(0, "127.0.0.1"), "listening");
-  const flags = `serve --host gitea --server http://127.0.0.1:${host.address().port} --listen 127.0.0.1:0 --min-feedback 4`;
-  const env = {
-    HOME: newFolder(),
-    OCR_WEBHOOK_SECRET: "a",
-    OCR_FORGE_TOKEN: "b",
-    OCR_DASHBOARD_TOKEN: TOKEN,
-  };
-  service = spawn(process.env.OCR, [...flags.split(" "), ...database], { env });
-  const [line] = await once(createInterface(service.stderr), "line");
-  address = `http://${JSON.parse(line).address}`;
-});
-after(() => {
-  service?.kill();
-  host.close();
-});
-
-function visit(t, path, options) {
-  const httpCredentials = { username: "", password: TOKEN };
-  return open(t, address + path, { allow: [address], httpCredentials, ...options });
-}
+useService();
 
 test("a review opens with its three panes, and takes feedback", async (t) => {
   const page = await visit(t, "/");
@@ -60,20 +27,15 @@ test("a review opens with its three panes, and takes feedback", async (t) => {
   assert.equal(await report.locator(".pane").count(), 3);
 
   const finding = page.locator("article", { hasText: "sql-injection" });
+  await finding.getByLabel("Your name").fill("Ada");
   await finding.getByLabel("Reason").fill("The column is checked upstream.");
   await finding.getByRole("button", { name: "Reject" }).click();
-  await assertHolds(
-    page,
-    "article:target",
-    "rejected",
-    "the dashboard: reject",
-    "checked upstream",
-  );
+  await assertHolds(page, "article:target", "rejected", "Ada: reject", "checked upstream");
 });
 
 test("search finds Chinese, and shows markup as text", async (t) => {
   const page = await visit(t, "/search");
-  await page.getByLabel("Words").fill(`服务器 ${MARKUP}`);
+  await page.getByLabel("Words").fill(`试服务器 ${MARKUP}`);
   await page.getByRole("button", { name: "Search" }).click();
   await page.waitForURL(/q=/);
   assert.deepEqual(await texts(page, "article .badge:nth-child(2)"), Array(3).fill("rejected"));
@@ -91,7 +53,7 @@ test("the rules have their languages, trends and standing", async (t) => {
 test("each page is accessible in light and dark, and fits a phone", async (t) => {
   for (const path of ["/", "/search", "/rules", "/jobs"]) {
     for (const colorScheme of ["light", "dark"]) {
-      const page = await visit(t, path, { colorScheme, viewport: { width: 400, height: 800 } });
+      const page = await visit(t, path, { colorScheme, viewport: PHONE });
       await assertAccessible(page);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 400, path);
     }
@@ -99,5 +61,16 @@ test("each page is accessible in light and dark, and fits a phone", async (t) =>
 });
 
 test("without the token there is no page", async () => {
-  assert.equal((await fetch(address)).status, 401);
+  assert.equal((await fetch(service.address)).status, 401);
+});
+
+test("a period that is no number is refused in plain words", async (t) => {
+  const page = await visit(t, "/rules?days=abc", { status: 400 });
+  await assertHolds(page, "main", "days must be a number of days, such as 30, or all.");
+});
+
+test("an unknown path says so, and leads to the reviews", async (t) => {
+  const page = await visit(t, "/reveiws", { status: 404 });
+  await assertHolds(page, "main", "There is no page at this address.");
+  assert.equal(await page.getAttribute("main a", "href"), "/");
 });
