@@ -2,6 +2,7 @@
 //! another if the first one dies.
 
 use std::sync::Arc;
+use std::task::{Context, Poll};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -19,6 +20,16 @@ const POLL: Duration = Duration::from_millis(250);
 pub(crate) enum Queue {
     Sqlite(SqlitePool),
     Postgres(PgPool),
+}
+
+/// apalis does not arm its timer again after a tick, so a job could wait for the next heartbeat.
+struct Ticks(IntervalStrategy);
+
+impl PollStrategy for Ticks {
+    fn poll_drive(&mut self, cx: &mut Context<'_>, snapshot: &PollSnapshot) -> Poll<Option<()>> {
+        while self.0.poll_drive(cx, snapshot).is_ready() {}
+        Poll::Pending
+    }
 }
 
 /// Runs the same code with `$storage` bound to the storage of either database.
@@ -93,7 +104,7 @@ impl Queue {
         };
         with_storage!(self, settings.heartbeat, |storage| {
             let builder = WorkerBuilder::new(format!("ocr-{:016x}", fastrand::u64(..)))
-                .backend(storage.poll_with_interval(POLL));
+                .backend(storage.poll_with_strategy(Ticks(IntervalStrategy::new(POLL))));
             builder
                 .catch_panic()
                 .concurrency(settings.concurrency)
