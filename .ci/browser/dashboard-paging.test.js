@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertInSight, PHONE, texts, useBrowser } from "./browser.js";
-import { repository, times } from "./ocr.js";
-import { copyReviews, follow, named, record, useService, visit } from "./service.js";
+import { named, repository, times } from "./ocr.js";
+import { copyReviews, follow, record, useService, visit } from "./service.js";
 
 const RULE = `id: team/old-call
 languages: [python]

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertHolds, texts, useBrowser } from "./browser.js";
-import { repository } from "./ocr.js";
-import { follow, letDaysPass, named, record, say, useService, visit } from "./service.js";
+import { named, repository } from "./ocr.js";
+import { follow, letDaysPass, record, say, useService, visit } from "./service.js";
 
 const TLS = "security/tls-verification-disabled";
 const unchecked = (name) => `requests.get("https://${name}.example", timeout=1, verify=False)\n`;

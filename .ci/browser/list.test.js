@@ -3,14 +3,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertInSight, open, PHONE, save, texts, useBrowser } from "./browser.js";
-import { git, render, repository, reviewPage } from "./ocr.js";
+import { named, render, repository, reviewPage } from "./ocr.js";
 import { listed, selected } from "./pane.js";
 import { shopReport, shopRepository } from "./shop.js";
 
 useBrowser();
-const shop = shopRepository();
-git(shop, "remote", "add", "origin", "https://git.example.com/team/shop.git");
-const address = save(render(shopReport(shop)));
+const address = save(render(shopReport(named(shopRepository(), "team/shop"))));
 
 test("the title names the repository and the branch", async (t) => {
   const page = await open(t, address);

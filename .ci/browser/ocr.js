@@ -57,6 +57,12 @@ export function repository(base, change) {
   return cwd;
 }
 
+/** Gives a repository an origin, by which it then goes. */
+export function named(cwd, name) {
+  git(cwd, "remote", "add", "origin", `https://git.example.com/${name}.git`);
+  return cwd;
+}
+
 /** What `make` gives for each number from 0 to below `count`. */
 export function times(count, make) {
   return Array.from({ length: count }, (_, n) => make(n));

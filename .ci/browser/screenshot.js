@@ -1,10 +1,10 @@
 // Draws the shop's report to the file that the argument names.
 
 import { launch, save } from "./browser.js";
-import { render } from "./ocr.js";
-import { shopReport } from "./shop.js";
+import { named, render } from "./ocr.js";
+import { shopReport, shopRepository } from "./shop.js";
 
-const report = shopReport();
+const report = shopReport(named(shopRepository(), "team/shop"));
 const { fingerprint } = report.findings.find((it) => it.flow);
 const browser = await launch();
 try {

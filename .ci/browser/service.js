@@ -10,7 +10,7 @@ import { after, before } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { open } from "./browser.js";
 import { REPOSITORY, startHost } from "./host.js";
-import { env, git, newFolder, ocr, repository, reviewReport } from "./ocr.js";
+import { env, newFolder, ocr, repository, reviewReport } from "./ocr.js";
 
 export const TOKEN = "of-the-dashboard";
 const WEBHOOK_SECRET = "of-the-webhook";
@@ -48,11 +48,6 @@ export function visit(t, path, { as = "", address = service.address, ...options 
 /** Clicks a link or a form's button, and waits for the page that it leads to. */
 export async function follow(control) {
   await Promise.all([control.page().waitForEvent("load"), control.click()]);
-}
-
-export function named(cwd, name) {
-  git(cwd, "remote", "add", "origin", `https://git.example.com/${name}.git`);
-  return cwd;
 }
 
 /** Records the review of a repository's change, and gives its findings. */
