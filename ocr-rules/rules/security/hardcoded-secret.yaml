@@ -12,8 +12,9 @@ description: |
   Everyone who can read the repository, now or later, can use the secret. The rule reads every text
   file. It knows the token formats of common services, private keys, passwords in URLs, strings that
   are passed to a library as a credential, and likely values under names such as `db_password`.
-  Placeholders are left alone, and so are the passwords of a CI job's own database. In tests,
-  samples, translations and docs, only the services' own formats count.
+  Placeholders are left alone, and so are throwaway keys in a test job or in development settings.
+  In tests, samples, translations and docs, only the services' own formats count. A test key, a
+  Google API key or a JWT may be meant to be public, so its finding is heuristic.
 zh:
   title: 源码中硬编码了密钥
   message: "此文件中硬编码了密钥：{secret}"
@@ -21,8 +22,9 @@ zh:
   description: |
     现在或将来能读取仓库的任何人，都能使用该密钥。本规则检查所有文本文件，
     能识别常见服务的令牌格式、私钥、URL 中的密码、作为凭据传给库的字符串，
-    以及 `db_password` 等名称下疑似密钥的值。不报告占位符，也不报告 CI 作业自用数据库的密码。
+    以及 `db_password` 等名称下疑似密钥的值。不报告占位符，也不报告测试作业或开发配置中的一次性密钥。
     在测试、示例、翻译和文档中，只报告符合各服务专有格式的密钥。
+    测试密钥、Google API 密钥和 JWT 可能本就是公开的，因此只作为启发式问题报告。
 match:
   detector: secrets
 tests:
@@ -40,6 +42,10 @@ tests:
     - .env: |
         PORT=8080
         STRIPE_SECRET=Qm4x8Lr2Vt7Hn1Ks # ocr-expect
+    - python: "headers = {'Authorization': 'Bearer Zk81mQw7Lp0aXr52Tn9vB3cYe6Uf'}"
+    - python: |
+        import requests
+        requests.get(url, auth=("shop", "Hr4kq9Zt2w"))
     - config/app.yaml: "db: { password: 'Hr4kq9Zt2w' }"
     - .github/workflows/deploy.yml: "REGISTRY_PASSWORD: Hr4kq9Zt2w"
   silent:
@@ -63,6 +69,7 @@ tests:
         #[test]
         fn logs_in() { let password = "Hr4kq9Zt2w"; }
     - clients.json: '{ "bearer_token": "SuperSafeBearer4821" }'
+    - .env.development: JWT_SECRET=Hr4kq9Zt2w
     - .env.example: DB_PASSWORD=Hr4kq9Zt2w
     - compose.yaml: "POSTGRES_PASSWORD: ${DB_PASSWORD}"
     - page.html: '<script>log("Bad token:",e1);n2.value=Zk81(q7,"div")</script>'

@@ -67,7 +67,13 @@ pub(super) fn find(path: &str, text: &str) -> Vec<Secret> {
     };
     let mut found = Vec::from_iter(entries(&QUOTED));
     if is_settings_file(path) {
-        found.extend(entries(&BARE));
+        let has_commands = path.to_ascii_lowercase().contains("dockerfile")
+            || matches!(paths::extension(path), Some("sh" | "envrc"));
+        let is_phrase_possible = !has_commands && !judge::is_translation(path);
+        for (name_end, word) in entries(&BARE) {
+            let phrase = phrase_from(text, name_end, &word).filter(|_| is_phrase_possible);
+            found.extend([word].into_iter().chain(phrase).map(|it| (name_end, it)));
+        }
     }
     if matches!(paths::extension(path), Some("yaml" | "yml")) {
         found.extend(BELOW.captures_iter(text).filter_map(|groups| {
@@ -86,6 +92,20 @@ pub(super) fn find(path: &str, text: &str) -> Vec<Secret> {
         Some(Secret::stored_as(name, range.into(), is_real))
     });
     secrets.collect()
+}
+
+/// The rest of the line, if an entry has the line to itself and more than one word as its value.
+fn phrase_from(text: &str, name_end: usize, word: &Range<usize>) -> Option<Range<usize>> {
+    let before = &text[..name_end - judge::name_before(text, name_end).len()];
+    let before = before.trim_end_matches([' ', '\t', '-']);
+    if !before.is_empty() && !before.ends_with('\n') || before.ends_with("\\\n") {
+        return None;
+    }
+    let line = text[word.start..].lines().next()?;
+    let phrase = line.split_once(" #").map_or(line, |it| it.0).trim_end();
+    // In a script's block, the variable is set for the command that follows it.
+    let is_words = !phrase.get(word.len()..)?.contains(['/', '=', '$', '\\']);
+    (phrase.len() > word.len() && is_words).then(|| word.start..word.start + phrase.len())
 }
 
 /// The lines that are indented below a key. Without a block's sign, they may be a map or a list.

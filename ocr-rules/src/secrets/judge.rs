@@ -8,6 +8,25 @@ const MAX_NAME_BYTES: usize = 128;
 /// Ordinary words are seldom this long.
 const MIN_DISTINCTIVE_BYTES: usize = 12;
 const MIN_RANDOM_BYTES: usize = 6;
+const MIN_LONG_NAME_BYTES: usize = 16;
+/// What a setting with a secret's name may be set to, as in `id-token: write`.
+const SWITCHES: &[&str] = &[
+    "true",
+    "false",
+    "yes",
+    "no",
+    "null",
+    "none",
+    "nil",
+    "read",
+    "write",
+    "include",
+    "omit",
+    "same-origin",
+    "%s",
+    "%d",
+    "%v",
+];
 const OPEN_KEYS: &[&str] = &["public", "publishable", "cache", "primary", "foreign", "idempotency"];
 const PASSWORD_WORDS: &[&str] = &["password", "passwd", "pwd", "pass", "passphrase"];
 const KEY_OWNERS: &[&str] = &[
@@ -101,17 +120,26 @@ pub(super) fn weigh(value: &str, purpose: Purpose) -> Option<bool> {
     if purpose == Purpose::AnyKey { is_plausible.then_some(false) } else { Some(is_plausible) }
 }
 
-/// Whether it only says where the secret comes from, or is a switch. Hiding that would hide code.
+/// Whether it only says where the secret comes from, or is a switch, a version or a message about a
+/// secret. Hiding that would hide code.
 pub(super) fn is_no_value(value: &str) -> bool {
+    let value = value.trim_end_matches(['"', '\'']);
     let has_default = value.starts_with("${") && value.contains(':') && !value.contains(":?");
     let is_start_of_one =
         value.starts_with("{{") || value.starts_with("${{") || value.starts_with("$(");
+    let is_below_one = value.split_once('/').is_some_and(|(start, _)| {
+        is_reference(start) && is_name(start.trim_matches(['$', '{', '}']))
+    });
+    let is_version = value.contains('.')
+        && value.trim_start_matches(['^', '~']).split('.').all(|it| it.parse::<u8>().is_ok());
+    let is_message = names_itself(value) && value.contains(' ') && value.ends_with('.');
     is_reference(value) && !has_default
         || is_start_of_one
+        || is_below_one
+        || is_version
+        || is_message
         || value.chars().all(|it| !it.is_alphanumeric())
-        || ["true", "false", "null", "none", "nil", "%s", "%d", "%v"]
-            .iter()
-            .any(|it| value.eq_ignore_ascii_case(it))
+        || SWITCHES.iter().any(|it| value.eq_ignore_ascii_case(it))
 }
 
 fn is_reference(value: &str) -> bool {
@@ -138,14 +166,18 @@ pub(super) fn is_distinctive(value: &str) -> bool {
     value.len() >= MIN_DISTINCTIVE_BYTES && !is_label || value.len() >= 8 && is_random(value)
 }
 
-/// Whether it is one or more words, as `sha256_digest`, `user.password` and `getToken` are.
+/// Whether it is one or more words, as `sha256_digest`, `*model.Secret` and `OAuth2AccessToken` are.
 pub(super) fn is_name(value: &str) -> bool {
-    let is_word = |word: &str| {
-        !word.contains(|it: char| it.is_ascii_digit()) && changes(word) * 4 <= word.len() + 3
-    };
+    let value = value.trim_matches(['*', '&']);
+    let digits = value.matches(|it: char| it.is_ascii_digit()).count();
+    // People end their passwords with digits, and seldom make them this long.
+    let is_long_name = value.len() >= MIN_LONG_NAME_BYTES
+        && digits <= 3
+        && value.ends_with(char::is_alphabetic)
+        && is_mixed(value);
     value.chars().all(|it| it.is_ascii_alphanumeric() || "_-.:/".contains(it))
-        && (is_words(value) && value.matches(|it: char| it.is_ascii_digit()).count() <= 3
-            || is_word(value))
+        && (is_words(value) && digits <= 3
+            || (digits == 0 || is_long_name) && changes(value) * 4 <= value.len() + 3)
 }
 
 /// Whether it is neither a name, a number nor a place.

@@ -73,7 +73,7 @@ fn is_secret(
     let word_bytes = joint.bytes().take_while(u8::is_ascii_alphabetic).count();
     let has_sign = joint.contains([':', '=', '：']);
     let is_spaced = |it: &str| it.starts_with([' ', '+', ',']) || it.ends_with(' ');
-    if is_spaced(value) {
+    if is_spaced(value) || value.starts_with("//") {
         return false;
     }
     let name = judge::name_before(text, lead.start + word_bytes);

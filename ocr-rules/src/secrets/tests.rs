@@ -65,6 +65,10 @@ fn a_mention_is_masked_and_not_reported() {
 fn code_and_prose_behind_a_secrets_name_stay() {
     for text in [
         "password = sha256_digest(u)",
+        r#"// the token OAuth2AuthenticationToken, sent by body("password": "Password is not valid.")"#,
+        r#"fetch(url, { credentials: "same-origin" }); rpassword = "7.5.4"; psql -u postgresql://db/shop"#,
+        "Your password: $webUrl/reset2/myPage",
+        "//   - secret *model.Secret, if the token **isExpired**",
         "token = tokens2024[0]; secret = base64_value; f(password=pw, token=user.token)",
         "the token is missing, and Bearer authentication needs a password reset",
         r#"log("token: " + token + " for " + user)"#,
@@ -74,6 +78,7 @@ fn code_and_prose_behind_a_secrets_name_stay() {
         check("", text, &[]);
     }
     check("a.yaml", "password: ${{ secrets.DB }}\ntoken: ${TOKEN}\npassword: false\n", &[]);
+    check("a.yaml", "id-token: write # To sign.\nrun: echo \"PASSWORD=$PASSWORD\" >> $ENV\n", &[]);
 }
 
 #[test]
@@ -94,6 +99,21 @@ fn a_key_for_a_test_job_or_for_development_is_not_reported() {
         "development:\n  secret: VALUE\nproduction:\n  secret: LONG\n",
         &["VALUE", "!LONG"],
     );
+    check("app-dev.yml", "recaptcha:\n  secret: LONG\n", &["!LONG"]);
     check("app-dev.yml", "host: localhost\npassword: VALUE\n", &["VALUE"]);
     check("app-dev.yml", "host: db.shop.net\npassword: VALUE\n", &["!VALUE"]);
+}
+
+#[test]
+fn a_password_of_several_words_is_masked_whole() {
+    let longest = |path, text: &'static str| {
+        let secrets = find_secrets(path, text, None).into_iter();
+        secrets.map(|it| &text[it.span.range()]).max_by_key(|it| it.len()).unwrap()
+    };
+    assert_eq!(
+        longest(".env", "A=1\r\nDB_PASSWORD=maple otter kiln # ours\r\n"),
+        "maple otter kiln"
+    );
+    assert_eq!(longest("a.yaml", "db:\n  password: maple otter kiln\n"), "maple otter kiln");
+    assert_eq!(longest("a.sh", "DB_PASSWORD=maple make check\n"), "maple");
 }

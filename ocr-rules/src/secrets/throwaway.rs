@@ -14,10 +14,22 @@ const REACH_BYTES: usize = 16 << 10;
 /// The variables by which a database's image is given the password that it starts with.
 const IMAGES: [&str; 7] =
     ["MYSQL_", "MARIADB_", "POSTGRES_", "MONGO_INITDB_", "MSSQL_SA_", "SA_", "RABBITMQ_DEFAULT_"];
-/// With one of these in its name, another party gave the value out, wherever it is used.
-const ISSUED: [&str; 12] = [
-    "access", "account", "api", "apikey", "client", "consumer", "license", "mail", "oauth",
-    "registry", "smtp", "token",
+/// With one of these in its name or in the heading above it, another party gave the value out, wherever it is used.
+const ISSUED: [&str; 14] = [
+    "access",
+    "account",
+    "api",
+    "apikey",
+    "captcha",
+    "client",
+    "consumer",
+    "license",
+    "mail",
+    "oauth",
+    "recaptcha",
+    "registry",
+    "smtp",
+    "token",
 ];
 const LOCAL_STAGES: [&str; 6] = ["dev", "develop", "development", "local", "test", "testing"];
 const TESTING: [&str; 6] = ["test", "tests", "pytest", "e2e", "tox", "unittest"];
@@ -36,12 +48,13 @@ pub(super) fn is_throwaway(path: &str, text: &str, span: Span, name: &str) -> bo
     if is_pipeline && IMAGES.iter().any(|it| name.starts_with(it)) {
         return true;
     }
-    if has_word(name, &ISSUED) {
-        return false;
-    }
     let start = text.ceil_char_boundary((span.start as usize).saturating_sub(REACH_BYTES));
     let near = &text[start..text.floor_char_boundary(span.end as usize + REACH_BYTES)];
     let sections = sections_around(near, span.start as usize - start);
+    let heading = sections.last().and_then(|it| it.lines().next()).unwrap_or_default();
+    if has_word(name, &ISSUED) || has_word(heading, &ISSUED) {
+        return false;
+    }
     let scope = if is_pipeline {
         let job = match sections[..] {
             [jobs, job, ..] if jobs.starts_with("jobs:") => job,
