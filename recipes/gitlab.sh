@@ -15,6 +15,15 @@ ask_target_branch() {
     perl -CO -MJSON::PP -0777 -ne 'print decode_json($_)->{target_branch} // exit 1' <<< "$request"
 }
 
+# Whether this branch has no commit in common with the default one, as a branch of pages may not.
+is_unrelated() {
+    local fetch=(--quiet --no-tags)
+    [ "$(git rev-parse --is-shallow-repository)" = false ] || fetch+=(--unshallow)
+    git fetch "${fetch[@]}" -- "$CI_REPOSITORY_URL" "refs/heads/$CI_DEFAULT_BRANCH" "$CI_COMMIT_SHA" || return
+    git merge-base FETCH_HEAD "$CI_COMMIT_SHA" > /dev/null
+    [ $? = 1 ]
+}
+
 if [ -n "${CI_MERGE_REQUEST_IID:-}" ]; then
     project=$CI_MERGE_REQUEST_PROJECT_PATH branch=$CI_MERGE_REQUEST_TARGET_BRANCH_NAME
 elif [ -n "${CI_OPEN_MERGE_REQUESTS:-}" ]; then
@@ -34,7 +43,7 @@ elif [ -n "${CI_OPEN_MERGE_REQUESTS:-}" ]; then
         branch=$CI_DEFAULT_BRANCH
         export OCR_POST=false
     fi
-elif [ "${CI_COMMIT_BRANCH:-}" = "$CI_DEFAULT_BRANCH" ] || [ "${CI_COMMIT_REF_PROTECTED:-}" = true ]; then
+elif [ "${CI_COMMIT_BRANCH:-}" = "$CI_DEFAULT_BRANCH" ] || [ "${CI_COMMIT_REF_PROTECTED:-}" = true ] || is_unrelated; then
     # Code Quality shows nothing without a report of the target branch. Any finding in that report
     # would show as fixed in every merge request.
     echo "This branch gets an empty Code Quality report, for merge requests to be compared with."

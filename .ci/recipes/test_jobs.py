@@ -333,3 +333,10 @@ def test_a_target_branch_gets_an_empty_baseline_without_a_build(pull, branch, is
     quality = done.folder.parent / TEMPLATE["artifacts"]["reports"]["codequality"]
     assert json.loads(quality.read_text()) == []
     assert not pull.host.requests
+
+
+def test_a_branch_of_another_history_is_not_reviewed(pull):
+    pull.repo.git("checkout", "--orphan", "pages")
+    pull.repo.commit({"shop.py": BAD})
+    done = pull.gitlab(branch="pages")
+    assert done.status == 0 and "empty Code Quality report" in done.log, done.log

@@ -27,7 +27,7 @@ struct Ticks(IntervalStrategy);
 
 impl PollStrategy for Ticks {
     fn poll_drive(&mut self, cx: &mut Context<'_>, snapshot: &PollSnapshot) -> Poll<Option<()>> {
-        while self.0.poll_drive(cx, snapshot).is_ready() {}
+        while let Poll::Ready(Some(())) = self.0.poll_drive(cx, snapshot) {}
         Poll::Pending
     }
 }

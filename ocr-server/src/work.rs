@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use ocr_core::{Mode, Provenance, Report, Repository};
 use ocr_forge::{Forge, Patience, PullRequest, PullState};
 use ocr_history::Filter;
@@ -39,12 +39,17 @@ impl Task {
     }
 }
 
-/// The hosts' clients block.
+/// The hosts' clients block. An error names the host.
 async fn ask<T: Send + 'static>(
     settings: &Settings,
     call: impl FnOnce() -> Result<T, ocr_forge::Error> + Send + 'static,
 ) -> Result<T> {
-    tokio::task::spawn_blocking(call).await?.with_context(|| settings.server.clone())
+    tokio::task::spawn_blocking(call).await?.map_err(|error| {
+        match error.to_string().contains(&settings.server) {
+            true => error.into(),
+            false => anyhow::Error::from(error).context(settings.server.clone()),
+        }
+    })
 }
 
 pub(crate) async fn run(service: &Arc<Service>, job: &Job) -> Result<Ending> {
