@@ -23,6 +23,7 @@ export async function startHost(cwd) {
       host.pulls.forEach((it) => git(cwd, "update-ref", `refs/pull/${it}/head`, "change"));
       git(cwd, "update-server-info");
     }
+    // ocr-ignore: security/path-traversal -- `URL` has resolved each `..`
     return readFile(join(cwd, ".git", name)).then(
       (content) => [200, content],
       () => [404, ""],

@@ -13,7 +13,7 @@ import { REPOSITORY, startHost } from "./host.js";
 import { env, newFolder, ocr, repository, reviewReport } from "./ocr.js";
 
 export const TOKEN = "of-the-dashboard";
-const WEBHOOK_SECRET = "of-the-webhook";
+const WEBHOOK_SECRET = randomUUID();
 const databasePath = join(newFolder(), "history.db");
 export const database = ["--database", databasePath];
 

@@ -188,3 +188,12 @@ impl Condition {
         Ok(sqlx::query_with(AssertSqlSafe(sql), arguments).fetch_all(pool).await?)
     }
 }
+
+/// The words of a search.
+pub(crate) fn words_of(query: &str) -> Result<impl Iterator<Item = &str>, Error> {
+    const MAX_WORDS: usize = 20;
+    if query.split_whitespace().count() > MAX_WORDS || query.len() > 2000 {
+        return Err(Error::Request(format!("a search may have {MAX_WORDS} words and 2,000 bytes")));
+    }
+    Ok(query.split_whitespace())
+}

@@ -5,8 +5,8 @@ use serde::Serialize;
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use crate::database::{Condition, moment};
-use crate::search::words_of;
+use crate::database::{Condition, moment, words_of};
+
 use crate::{Error, Filter, History};
 
 const SELECT: &str = "SELECT id, repository, change, authors, head, recorded_at, findings, files, files_left_out, files_missed FROM reviews it";

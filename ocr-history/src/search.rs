@@ -5,10 +5,9 @@ use std::collections::{BTreeMap, HashMap};
 use ocr_core::Fate;
 use sqlx::Row;
 
-use crate::database::{Condition, digest};
+use crate::database::{Condition, digest, words_of};
 use crate::{Embeddings, Entry, Error, Filter, History, Review};
 
-const MAX_WORDS: usize = 20;
 /// How many of the newest findings are compared by meaning.
 const MAX_COMPARED: usize = 2000;
 const BATCH: usize = 32;
@@ -194,13 +193,6 @@ impl History {
         }
         Ok(vectors)
     }
-}
-
-pub(crate) fn words_of(query: &str) -> Result<impl Iterator<Item = &str>, Error> {
-    if query.split_whitespace().count() > MAX_WORDS || query.len() > 2000 {
-        return Err(Error::Request(format!("a search may have {MAX_WORDS} words and 2,000 bytes")));
-    }
-    Ok(query.split_whitespace())
 }
 
 fn cosine(a: &[f32], b: &[f32]) -> f32 {

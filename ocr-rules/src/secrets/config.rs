@@ -10,6 +10,7 @@ use super::formats::compile;
 use super::{Secret, judge, throwaway};
 
 const NAME: &str = r"(?i-u:pass|pwd|secret|token|key|credential)[a-zA-Z]{0,6}";
+const REMARK: &str = r"(?:[ \t]+#[^\n]*)?";
 
 // In each, the first group is where the name ends, and the value is the other one that matches.
 
@@ -17,7 +18,7 @@ const NAME: &str = r"(?i-u:pass|pwd|secret|token|key|credential)[a-zA-Z]{0,6}";
 /// its name and its value apart, as Kubernetes and Spring do.
 static QUOTED: LazyLock<Regex> = LazyLock::new(|| {
     compile(&format!(
-        r#"{NAME}()["']?(?:[ \t]*(?:=>|:=|[:=])[ \t]*(?:"([^"\r\n]+)"|'([^'\r\n]+)')|(?:</\w+>)?[,\s]+["'<]?[vV]alue["']?[ \t]*[:=>][ \t]*["']?([^\s"'<>|]+))"#
+        r#"{NAME}()["']?(?:[ \t]*(?:=>|:=|[:=])[ \t]*(?:"([^"\r\n]+)"|'([^'\r\n]+)')|(?:</\w+>)?{REMARK}[,\s]+["'<]?[vV]alue["']?[ \t]*[:=>][ \t]*["']?([^\s"'<>|]+))"#
     ))
 });
 /// `name=value`, `name: value` and `<name>value<` in a settings file. YAML's `!`, `*` and `&`
@@ -29,7 +30,7 @@ static BARE: LazyLock<Regex> = LazyLock::new(|| {
 });
 /// `name: >-`, or only `name:`, with the value on the next lines.
 static BELOW: LazyLock<Regex> = LazyLock::new(|| {
-    compile(&format!(r#"{NAME}()["']?(?:\s+value)?:[ \t]*([>|][-+]?)?[ \t]*\r?\n"#))
+    compile(&format!(r#"{NAME}()["']?(?:{REMARK}\s+value)?:[ \t]*([>|][-+]?)?{REMARK}[ \t]*\r?\n"#))
 });
 /// `ENV name value`.
 static SPACED: LazyLock<Regex> =

@@ -26,6 +26,8 @@ fn settings_hold_secrets_in_many_layouts() {
         "env:\n  - name: DB_PASSWORD\n    value: VALUE\n  - name: PORT\n    value: a1B2c3D4e5",
         &["!VALUE"],
     );
+    check("a.yaml", "- name: DB_PASSWORD # ours\n  value: VALUE # for now\n", &["!VALUE"]);
+    check("a.yaml", "password: >- # folded\n  VALUE\n", &["!VALUE"]);
     check("a.json", r#"{ "name": "DB_PASSWORD", "value": "VALUE" }"#, &["!VALUE"]);
     check("a.xml", r#"<property name="password" value="VALUE"/>"#, &["!VALUE"]);
     check("a.yaml", "db:\r\n  password: >-\r\n    VALUE\r\n  user: shop\r\n", &["!VALUE"]);
