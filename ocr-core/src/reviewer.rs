@@ -36,12 +36,12 @@ impl Reviewer {
     /// Reports what `change` made worse. The same input gives the same report, but for
     /// suppressions that expire.
     pub fn review(&self, change: &Change) -> Result<Report, Error> {
-        let mut report = self.review_once(change)?;
+        let (mut report, _) = self.review_once(change)?;
         self.confirm_replacements(change, &mut report)?;
         Ok(report)
     }
 
-    pub(crate) fn review_once(&self, change: &Change) -> Result<Report, Error> {
+    pub(crate) fn review_once(&self, change: &Change) -> Result<(Report, review::Mask), Error> {
         let mut policy = self.policy_for(change)?;
         policy.keep_rules_for(change);
         Ok(self.threads()?.install(|| review::run(&self.options, &policy, change)))

@@ -148,11 +148,11 @@ impl Writer<'_> {
         let heading = match fails {
             true => self.language().pick(
                 "**Dismissed.** It still fails the status.",
-                "**已忽略**，但仍会导致状态检查失败。",
+                "**已驳回**，但仍会导致状态检查失败。",
             ),
             false => self.language().pick(
                 "**Dismissed.** It does not fail the status.",
-                "**已忽略**，不会导致状态检查失败。",
+                "**已驳回**，不会导致状态检查失败。",
             ),
         };
         format!(

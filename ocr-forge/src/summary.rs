@@ -20,7 +20,7 @@ impl Plan<'_> {
         for (heading, findings) in [
             (language.pick("Less severe", "严重程度较低"), &self.folded),
             (language.pick("Resolved by a person", "已由人工解决"), &self.settled),
-            (language.pick("Dismissed", "已忽略"), &self.dismissed),
+            (language.pick("Dismissed", "已驳回"), &self.dismissed),
         ] {
             text += &markdown::folded(&format!("{heading}: {}", findings.len()), lines(findings));
         }

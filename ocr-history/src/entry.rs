@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use ocr_core::{Fate, Identity, Opinion, Precedent};
+use ocr_core::{Fate, Identity, Opinion, Precedent, without_secrets};
 use serde::Serialize;
 use sqlx::Row;
 use sqlx::any::AnyRow;
@@ -117,8 +117,9 @@ impl Entry {
             severity: text("severity")?,
             path: stored.identity.path.clone(),
             line: number("line")?.try_into().unwrap_or_default(),
-            message: text("message")?,
-            code: text("code")?,
+            // An earlier release masked less.
+            message: without_secrets(&text("message")?),
+            code: without_secrets(&text("code")?),
             outcome: Fate::Open,
             date: day(number("last_seen")?),
             feedback: Vec::new(),

@@ -46,8 +46,7 @@ impl History {
             authors: serde_json::to_string(&authors)?,
             time: now(),
         };
-        let mut known = self.entries(&filter).await?;
-        known.sort_by_key(|it| it.stored.is_fixed);
+        let known = self.entries(&filter).await?;
         let (earlier, gone) = follow(&known, report);
         let origin = (provenance.repository.as_str(), &Vec::from_iter(authors)[..]);
         let lineages = self.annotate(origin, (&known, &earlier), report).await?;
@@ -78,18 +77,15 @@ fn follow<'e>(
     known: &'e [Entry],
     report: &Report,
 ) -> (Vec<Option<&'e Entry>>, Vec<(&'e Entry, Fate)>) {
-    let before: Vec<_> = known.iter().map(|it| it.stored.identity.clone()).collect();
     let suppressed = report.suppressed.iter().map(|it| &it.finding);
     let after: Vec<_> =
         report.findings.iter().chain(&report.preview).chain(suppressed).map(Identity::of).collect();
     let (mut earlier, mut gone) =
         (vec![None; report.findings.len() + report.preview.len()], Vec::new());
-    for (entry, successor) in known.iter().zip(Identity::follow(&before, &after)) {
-        // A rejection must not pass to a finding that is only like the rejected one.
-        let is_settled = entry.stored.is_fixed || !entry.feedback.is_empty();
+    for (entry, successor) in known.iter().zip(successors(known, &after)) {
         let is_left_out = |it: &Skipped| it.kind == SkipKind::Excluded && it.path == entry.path;
-        match successor.filter(|it| it.is_certain || !is_settled) {
-            Some(it) if it.index < earlier.len() => earlier[it.index] = Some(entry),
+        match successor {
+            Some(index) if index < earlier.len() => earlier[index] = Some(entry),
             Some(_) => gone.push((entry, Fate::Suppressed)),
             None if entry.stored.is_fixed || !report.would_find(&entry.stored.identity) => {}
             None if report.skipped.iter().any(is_left_out) => gone.push((entry, Fate::Suppressed)),
@@ -97,6 +93,45 @@ fn follow<'e>(
         }
     }
     (earlier, gone)
+}
+
+/// Which of `after` each entry has become. A verdict must not pass to a finding that is only like
+/// the one that it was given on. So that finding is offered next to the entries that have none,
+/// and last to those that were fixed.
+fn successors(known: &[Entry], after: &[Identity]) -> Vec<Option<usize>> {
+    let turns: [fn(&Entry) -> bool; 3] = [
+        |it| !it.stored.is_fixed,
+        |it| !it.stored.is_fixed && it.feedback.is_empty(),
+        |it| it.stored.is_fixed,
+    ];
+    let takes_a_likeness = |entry: &Entry| {
+        let is_twin = |it: &&Entry| {
+            it.id != entry.id
+                && !it.stored.is_fixed
+                && it.stored.identity.is_twin_of(&entry.stored.identity)
+        };
+        let mut twins = known.iter().filter(is_twin).peekable();
+        !entry.stored.is_fixed
+            && (entry.feedback.is_empty()
+                || twins.peek().is_some() && twins.all(|it| it.outcome == entry.outcome))
+    };
+    let (mut found, mut is_free) = (vec![None; known.len()], vec![true; after.len()]);
+    for has_turn in turns {
+        let waiting = Vec::from_iter(
+            (0..known.len()).filter(|at| found[*at].is_none() && has_turn(&known[*at])),
+        );
+        let free = Vec::from_iter((0..after.len()).filter(|at| is_free[*at]));
+        let before = Vec::from_iter(waiting.iter().map(|at| known[*at].stored.identity.clone()));
+        let later = Vec::from_iter(free.iter().map(|at| after[*at].clone()));
+        for (at, successor) in waiting.into_iter().zip(Identity::follow(&before, &later)) {
+            if let Some(successor) =
+                successor.filter(|it| it.is_certain || takes_a_likeness(&known[at]))
+            {
+                (found[at], is_free[free[successor.index]]) = (Some(free[successor.index]), false);
+            }
+        }
+    }
+    found
 }
 
 impl Recording<'_> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use ocr_core::{Feedback, Opinion};
+use ocr_core::{Feedback, Opinion, without_secrets};
 use serde::Serialize;
 use sqlx::Row;
 use sqlx::any::AnyRow;
@@ -71,7 +71,8 @@ impl Remark {
         Ok(Remark {
             by,
             opinion: serde_json::from_value(row.try_get::<String, _>("opinion")?.into())?,
-            reason: row.try_get("reason")?,
+            // An earlier release masked less.
+            reason: without_secrets(&row.try_get::<String, _>("reason")?),
             is_independent,
             time: moment(given_at),
             given_at,

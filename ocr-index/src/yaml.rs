@@ -3,14 +3,19 @@
 use serde::de::DeserializeOwned;
 
 /// What to do about the parser's least helpful messages.
-const HINTS: [(&str, &str); 5] = [
+const HINTS: [(&str, &str); 7] = [
     (
         "mapping values are not allowed",
         "; put a text that holds `: ` in quotes, or on the lines after `|`",
     ),
     ("invalid u", "; write a whole number, with no quotes and no unit"),
     ("reference to unknown value", "; put a pattern that starts with `*` in quotes"),
-    ("expected mapping start", "; this takes keys with values, and no list or plain text"),
+    (
+        "expected mapping start",
+        "; this takes keys with values, each written `key: value` with an ASCII colon and a space",
+    ),
+    ("expected sequence start", "; this takes a list, such as `[a, b]`"),
+    ("null is not allowed", "; give a value, and put one that starts with `!` in quotes"),
     ("unknown variant `~`", "; the value is empty"),
 ];
 

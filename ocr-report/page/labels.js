@@ -60,7 +60,7 @@ const LABELS = {
     "该规则处于预览阶段，不会导致检查失败。",
   ],
   until: ["until {}", "有效期至 {}"],
-  dismissed: ["Dismissed", "已忽略"],
+  dismissed: ["Dismissed", "已驳回"],
   dismissedBy: ["Dismissed by {}", "已由 {} 忽略"],
   gateLifted: ["It no longer fails a run.", "此问题不再导致检查失败。"],
   gateStands: ["This does not change whether it fails a run.", "这不改变此问题是否导致检查失败。"],

@@ -86,7 +86,7 @@ pub fn line(finding: &Finding, language: Language) -> String {
     let dismissal = finding.dismissal.iter().map(|it| {
         format!(
             " **{}** {}",
-            language.pick("Dismissed", "已忽略"),
+            language.pick("Dismissed", "已驳回"),
             short(&remarks::dismissal(it, language))
         )
     });

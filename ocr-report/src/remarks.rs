@@ -56,7 +56,7 @@ pub(crate) fn remarks(report: &Report, finding: &Finding) -> Vec<(&'static str, 
         finding
             .dismissal
             .iter()
-            .map(|it| (language.pick("dismissed", "已忽略"), dismissal(it, language))),
+            .map(|it| (language.pick("dismissed", "已驳回"), dismissal(it, language))),
     );
     remarks.extend(finding.precedents.iter().map(|it| {
         let (outcome, place) = (fate(it.outcome, language), format!("{}:{}", it.path, it.line));

@@ -47,7 +47,11 @@ pub fn write_styled_text(
     )?;
     let renderer = if colour == Colour::On { Renderer::styled() } else { Renderer::plain() };
     for finding in &report.findings {
-        writeln!(out, "{}\n", defuse(&renderer.render(&[diagnostic(report, finding)])))?;
+        writeln!(
+            out,
+            "{}\n",
+            defuse(&with_own_column(&renderer.render(&[diagnostic(report, finding)]), finding))
+        )?;
     }
     let brief = report.brief.as_ref().map(|it| crate::brief::lines(it, style)).unwrap_or_default();
     for line in brief.iter().map(String::as_str).chain(brief.first().map(|_| "")) {
@@ -58,6 +62,16 @@ pub fn write_styled_text(
         writeln!(out, "{}", defuse(&printable(note)))?;
     }
     writeln!(out, "{}{}", if notes.is_empty() { "" } else { "\n" }, summary(report))
+}
+
+/// The renderer counts the column in the snippet, which is wrong after a mask or a cut.
+fn with_own_column(
+    rendered: &str,
+    Finding { path, line, column, snippet, .. }: &Finding,
+) -> String {
+    let counted = snippet.text.get(..snippet.start).unwrap_or_default().chars().count() + 1;
+    let place = format!("{}:{line}", printable(path));
+    rendered.replacen(&format!("{place}:{counted}\n"), &format!("{place}:{column}\n"), 1)
 }
 
 fn diagnostic<'r>(report: &'r Report, finding: &'r Finding) -> Group<'r> {
@@ -72,26 +86,16 @@ fn diagnostic<'r>(report: &'r Report, finding: &'r Finding) -> Group<'r> {
         .primary_title(printable(&finding.message));
     let mut group = Group::with_title(title.id(&finding.rule_id));
     let (code, path) = (&finding.snippet, printable(&finding.path));
-    // The renderer counts the column itself, which is wrong after a mask or a cut.
-    let keeps_column = code
-        .text
-        .get(..code.start)
-        .is_some_and(|it| it.chars().count() + 1 == finding.column as usize);
-    if !keeps_column {
-        group = group.element(
-            Origin::path(path.clone())
-                .line(finding.line as usize)
-                .char_column(finding.column as usize),
-        );
-    }
-    if code.text.get(code.start..code.end).is_some() {
-        let source = Snippet::source(&code.text)
-            .line_start(code.line as usize)
-            .fold(false)
-            .path(keeps_column.then_some(path));
-        group =
-            group.element(source.annotation(AnnotationKind::Primary.span(code.start..code.end)));
-    }
+    group = match code.text.get(code.start..code.end) {
+        Some(_) => {
+            let source =
+                Snippet::source(&code.text).line_start(code.line as usize).fold(false).path(path);
+            group.element(source.annotation(AnnotationKind::Primary.span(code.start..code.end)))
+        }
+        None => group.element(
+            Origin::path(path).line(finding.line as usize).char_column(finding.column as usize),
+        ),
+    };
     let note =
         |name: &'static str, text: &str| Level::NOTE.with_name(name).message(printable(text));
     group = group.elements(remarks(report, finding).iter().map(|(name, text)| note(name, text)));
@@ -193,7 +197,7 @@ pub fn summary(report: &Report) -> String {
     };
     let dismissed = report.findings.iter().filter(|it| it.dismissal.is_some()).count();
     let others = [
-        (dismissed, language.pick("dismissed", "已忽略")),
+        (dismissed, language.pick("dismissed", "已驳回")),
         (report.suppressed.len(), language.pick("suppressed", "已抑制")),
     ];
     let others = others.into_iter().filter(|it| it.0 > 0);

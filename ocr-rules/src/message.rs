@@ -129,7 +129,13 @@ enum Part {
 
 impl Message {
     /// The text to show. `mask` hides the secrets in a piece of code before it is cut short.
-    pub fn render(&self, mask: &dyn Fn(&str) -> String) -> Sentence {
+    pub fn render(&self, mask: &dyn Fn(&str) -> String) -> String {
+        self.render_both(mask).english
+    }
+
+    /// The same in both languages.
+    #[doc(hidden)]
+    pub fn render_both(&self, mask: &dyn Fn(&str) -> String) -> Sentence {
         let quote = |code: &str| {
             let line = mask(code).split_whitespace().collect::<Vec<_>>().join(" ");
             match line.char_indices().nth(MAX_QUOTED_CHARS) {

@@ -53,7 +53,7 @@ fn compare(file: &File<'_>, sides: [Vec<Dependency>; 2], notes: &mut Notes) -> V
         NEW,
         Weight::Medium,
         &only(NEW),
-        &|it| say!("The manifest now depends on {it}", "清单新增依赖 {it:#}"),
+        &|it| say!("The manifest now depends on {it}", "依赖清单新增 {it:#}"),
         &named,
     );
     state(

@@ -139,7 +139,7 @@ fn edited(
         return Some((Weight::Medium, place(route, NEW), text));
     }
     let outer = names(route.guards.iter().filter(|it| it.1).map(|it| &it.0));
-    let behind = outer.map(|it| say!(", behind {it},", "（位于 {it:#} 之后）")).unwrap_or_default();
+    let behind = outer.map(|it| say!(", behind {it},", "（受 {it:#} 保护）")).unwrap_or_default();
     let text = say!("The handler of {name}{behind} is edited", "{name} 的处理函数{behind:#}有改动");
     Some((
         Weight::Low,

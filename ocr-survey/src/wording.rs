@@ -153,7 +153,7 @@ pub(crate) fn describe(file: &File<'_>, within: [Option<Node<'_>>; 2]) -> Option
     let first = first.or_else(|| Some(file.edits.in_place_of(lost.first()?.0)))?;
     let [lost, gained] = [lost, gained].map(|all| names(all.into_iter().map(|it| it.1)));
     let changes = clauses([
-        gained.map(|it| say!("now mentions {it}", "新出现了 {it:#}")),
+        gained.map(|it| say!("now mentions {it}", "新增了 {it:#}")),
         lost.map(|it| say!("no longer mentions {it}", "不再出现 {it:#}")),
     ])?;
     Some((first, changes))
@@ -180,7 +180,7 @@ fn replacements(
                     .is_some_and(|it| it.1.trim_start_matches(['"', ' ']).starts_with([':', '=']))
             };
             let key = code(now.first().filter(sets_it).filter(|_| is_in_place && was == now)?);
-            return Some(say!("another value for {key}", "新值取代 {key} 的原值"));
+            return Some(say!("another value for {key}", "{key} 的新值取代原值"));
         }
         let [old, new] = differing_parts([old.1, new.1]).filter(|_| is_in_place)?.map(code);
         Some(say!("{new} in place of {old}", "{new} 取代 {old}"))

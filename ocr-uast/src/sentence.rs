@@ -33,6 +33,17 @@ impl Sentence {
         Sentence { chinese: english.clone(), english }
     }
 
+    /// Its Chinese without the spaces that are left between Chinese words where a hole for code took words.
+    pub fn closed_up_chinese(&self) -> String {
+        let is_chinese = |it: char| it >= '\u{3000}';
+        self.chinese.split(' ').fold(String::new(), |text, word| {
+            let is_in_code = text.matches('`').count() % 2 == 1;
+            let is_joined = text.is_empty()
+                || !is_in_code && text.ends_with(is_chinese) && word.starts_with(is_chinese);
+            text + if is_joined { "" } else { " " } + word
+        })
+    }
+
     /// Makes the same edit in both languages.
     pub fn map(&self, edit: impl Fn(&str) -> String) -> Self {
         Sentence { english: edit(&self.english), chinese: edit(&self.chinese) }
@@ -77,4 +88,14 @@ pub fn clauses(all: impl IntoIterator<Item = Option<Sentence>>) -> Option<Senten
 pub fn count(number: usize, noun: &str, chinese: &str) -> Sentence {
     let ending = if number == 1 { "" } else { "s" };
     say!("{number} {noun}{ending}", "{number} {chinese}")
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn chinese_words_have_no_space_between_them_outside_code() {
+        let sentence =
+            super::Sentence::verbatim("一个匿名函数 新增条件 `a == '甲 乙'` 及另外 4 项");
+        assert_eq!(sentence.closed_up_chinese(), "一个匿名函数新增条件 `a == '甲 乙'` 及另外 4 项");
+    }
 }

@@ -179,3 +179,13 @@ fn the_report_can_go_to_a_file() {
     );
     ocr(&repo.root, "review --output no/such/folder", b"").check_refused("no/such/folder");
 }
+
+#[test]
+fn text_gives_the_files_own_column_behind_a_mask() {
+    let code = unsafe_code().replace("put(host", "put('/?token=Hr4kq9Zt2wHr4k'");
+    let text = Repo::with_branch(code).ocr("review --base main").stdout;
+    assert!(
+        text.contains(" --> app.py:9:69\n  |\n9 |") && text.contains("token=********'"),
+        "{text}"
+    );
+}

@@ -68,7 +68,9 @@ const PLACES: [(&str, &str); 9] = [
 const DELETED: &str = "deleted.py";
 
 /// What is a secret only by where it stands in its file.
-const FILES: [(&str, &str); 8] = [
+const FILES: [(&str, &str); 10] = [
+    ("wrapped.rs", "fn f() { let password = Some(String::from(\"<12>\")); }\n"),
+    ("passed.py", "smtplib.SMTP(u).login('shop', '<12>'); requests.get(u, verify=False)\n"),
     ("header.py", "requests.get(u, headers={'Authorization': 'Bearer <30>'}, verify=False)\n"),
     ("pair.py", "requests.get(u, auth=('shop', '<12>'), verify=False)\n"),
     ("named.py", "DB_PASSWORD = '<12>'; requests.get(u, verify=False)\n"),
@@ -134,7 +136,7 @@ fn planted(seed: u64) -> (Repo, Planter) {
     let (repo, mut planter) =
         (Repo::new(), Planter { random: Rng::with_seed(seed), parts: HashSet::new() });
     let head = |path: &str| match path.rsplit('.').next().unwrap() {
-        "py" => "import flask, os, requests; from library import u\n",
+        "py" => "import flask, os, requests, smtplib; from library import u\n",
         "js" => "const https = require('https');\n",
         "go" => "package main\nimport \"crypto/tls\"\n",
         _ => "",
@@ -171,6 +173,7 @@ fn no_format_shows_one() {
             let run = repo.ocr(&format!("render ../report.json --format {format}"));
             planter.check(format, run.stdout + &run.stderr);
         }
+        planter.check("the fixes", repo.ocr("fix --unsafe").stdout);
         planter.check("a scan", repo.ocr("scan --format json --details").stdout);
         planter.check("a diff's review", repo.review_diff(&repo.git("diff HEAD~ HEAD")).stdout);
     }

@@ -22,6 +22,8 @@ fn a_dot_includes_everything_and_a_slip_is_warned_of() {
     assert_eq!(warnings(&repo), "[]");
     repo.write(".ocr/config.yaml", "paths: { include: [scr/] }").commit();
     assert!(warnings(&repo).contains("`scr/` in `paths.include` matches no file"));
+    repo.write(".ocr/config.yaml", "paths: { include: ['!tests/'] }").commit();
+    assert!(warnings(&repo).contains("nothing is reviewed"));
 }
 
 #[test]
@@ -36,7 +38,13 @@ fn an_empty_section_is_taken_and_a_bare_star_is_explained() {
 #[test]
 fn a_rule_is_loaded_in_any_case_and_one_in_the_wrong_folder_is_warned_of() {
     check(&with_file(".ocr/rules/x.YAML", RULE).review("--base main"), &[PLANTED; 2]);
-    for path in [".ocr/x.yaml", ".ocr/rule/x.yaml", ".ocr/rules/x.yaml.txt"] {
+    for path in [
+        ".ocr/x.yaml",
+        ".ocr/rule/x.yaml",
+        ".ocr/rules/x.yaml.txt",
+        ".ocr.yaml",
+        ".ocr/config.json",
+    ] {
         let said = warnings(&with_file(path, RULE));
         assert!(said.contains(path) && said.contains("ocr does not read this file"), "{said}");
     }

@@ -68,16 +68,22 @@ fn unread_files(store: &dyn Store, config: &str, choices: &Choices) -> Vec<Warni
         let is_in_place = [".ocr/rules/", ".ocr/models/"].iter().any(|it| path.starts_with(it));
         let is_given = choices.rules.iter().any(|it| Path::new(it.path()).ends_with(path));
         // Some editors add an ending of their own.
-        is_yaml(path.trim_end_matches(".txt"))
+        (is_yaml(path.trim_end_matches(".txt"))
+            || path.starts_with(".ocr/config.")
+                && [".json", ".toml"].iter().any(|it| path.ends_with(it)))
             && !(is_in_place && is_yaml(path))
             && *path != config
             && !is_given
     };
+    let unread = store.paths().iter().filter(|it| it.starts_with(".ocr/")).filter(is_unread);
+    unread.map(|path| unread_file(path, config)).collect()
+}
+
+fn unread_file(path: &str, config: &str) -> Warning {
     let message = format!(
         "ocr does not read this file; it reads `{config}`, and the `.yaml` files in `.ocr/rules/` and `.ocr/models/`"
     );
-    let unread = store.paths().iter().filter(|it| it.starts_with(".ocr/")).filter(is_unread);
-    unread.map(|path| Warning::of(FileError::new(path, (1, 1), &message))).collect()
+    Warning::of(FileError::new(path, (1, 1), message))
 }
 
 struct ConfigFile {
@@ -251,6 +257,12 @@ impl Policy {
         lists.any(|(_, paths)| PathFilter::new(paths).is_ok_and(|it| it.matches(path)))
     }
 
+    /// A warning for settings that stand where other tools keep theirs.
+    pub(crate) fn misplaced_settings(&self, paths: &[String]) -> Option<Warning> {
+        let path = paths.iter().find(|it| [".ocr.yaml", ".ocr.yml"].contains(&it.as_str()))?;
+        Some(unread_file(path, self.file.path))
+    }
+
     /// A warning for each pattern of `paths.include` that selects none of a project's files.
     pub(crate) fn idle_patterns(&self, paths: &[String]) -> Vec<Warning> {
         let is_idle = |pattern: &&String| {
@@ -264,7 +276,14 @@ impl Policy {
             );
             Warning::of(self.file.error(pattern, message))
         };
-        self.config.paths.include.iter().filter(is_idle).map(warning).collect()
+        let include = &self.config.paths.include;
+        match include.first().filter(|_| include.iter().all(|it| it.starts_with('!'))) {
+            Some(first) => {
+                let message = "`paths.include` holds only exceptions, so nothing is reviewed; move them to `paths.exclude`, without the `!`";
+                vec![Warning::of(self.file.error(first, message.to_owned()))]
+            }
+            None => include.iter().filter(is_idle).map(warning).collect(),
+        }
     }
 
     /// A warning for each of the user's models that has no bearing on the project.

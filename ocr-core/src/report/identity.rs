@@ -59,11 +59,12 @@ const CERTAIN: [Key; 7] = [
     |it| [&it.fingerprint, &it.context, "", ""],
     |it| [&it.path, &it.tree_path, &it.code, &it.context],
     |it| [&it.fingerprint, "", "", ""],
-    |it| [&it.path, &it.tree_path, &it.code, ""],
+    TWINS,
     |it| [&it.path, &it.code, &it.context, ""],
     |it| [&it.tree_path, &it.code, &it.context, ""],
     |it| [&it.path, &it.tree_path, &it.context, ""],
 ];
+const TWINS: Key = |it| [&it.path, &it.tree_path, &it.code, ""];
 const CODE: Key = |it| [&it.code, "", "", ""];
 const PLACE: Key = |it| [&it.path, &it.tree_path, "", ""];
 
@@ -94,6 +95,12 @@ impl Identity {
         }
     }
 
+    /// Whether only their order and their context tell the two apart.
+    #[doc(hidden)]
+    pub fn is_twin_of(&self, other: &Identity) -> bool {
+        self.rule_id == other.rule_id && TWINS(self) == TWINS(other)
+    }
+
     /// Whether `later` stands on the same code, as far as the two tell.
     #[doc(hidden)]
     pub fn has_code_of(&self, later: &Identity) -> bool {
@@ -116,7 +123,7 @@ impl Identity {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn follow(earlier: &[Identity], later: &[Identity]) -> Vec<Option<Successor>> {
-        let mut successors = vec![None; earlier.len()];
+        let mut successors: Vec<Option<Successor>> = vec![None; earlier.len()];
         let mut is_taken = vec![false; later.len()];
         let rounds = (CERTAIN.map(|it| (it, Round::Certain)).into_iter()).chain([
             (PLACE, Round::MaskedSince),
@@ -124,7 +131,6 @@ impl Identity {
             (PLACE, Round::Likely),
         ]);
         for (key, round) in rounds {
-            let is_certain = round != Round::Likely;
             let takes_part =
                 |it: &Identity, is_masked| round != Round::MaskedSince || it.is_masked == is_masked;
             let mut groups: HashMap<_, (Vec<usize>, VecDeque<usize>)> = HashMap::new();
@@ -143,8 +149,20 @@ impl Identity {
                 Round::MaskedSince => old.len() == new.len(),
                 Round::Likely => old.len() == 1 && new.len() == 1,
             };
+            // Of twins that have become fewer, only the context tells which one is left.
+            let mut lost: HashMap<_, isize> = HashMap::new();
+            let waiting = earlier.iter().zip(&successors).filter(|it| it.1.is_none());
+            let free = later.iter().zip(&is_taken).filter(|it| !it.1);
+            for (it, count) in waiting.map(|it| (it.0, 1)).chain(free.map(|it| (it.0, -1))) {
+                *lost.entry((&it.rule_id, TWINS(it))).or_default() += count;
+            }
             for (old, new) in groups.into_values().filter(is_clear) {
                 for (at, index) in old.into_iter().zip(new) {
+                    let (was, now) = (&earlier[at], &later[index]);
+                    let is_a_guess = was.context != now.context
+                        && was.is_twin_of(now)
+                        && lost[&(&was.rule_id, TWINS(was))] > 0;
+                    let is_certain = round != Round::Likely && !is_a_guess;
                     (successors[at], is_taken[index]) =
                         (Some(Successor { index, is_certain }), true);
                 }

@@ -118,7 +118,7 @@ impl<'d, 'a> Describer<'d, 'a> {
                 }
             }
             None if found.rule.finds_secrets() => {
-                blake3::hash(found.message.render(&str::to_owned).english.as_bytes())
+                blake3::hash(found.message.render(&str::to_owned).as_bytes())
             }
             None => self.shape_of_text(&self.text[found.span.start as usize..]),
         };
@@ -285,7 +285,7 @@ impl<'d, 'a> Describer<'d, 'a> {
             let origin = semantics.origin(variable);
             let what = match semantics.constant(variable) {
                 _ if origin == variable => continue,
-                Some(Constant::Text(_)) | None => say!("gets its value", "获得取值"),
+                Some(Constant::Text(_)) | None => say!("gets its value", "在此赋值"),
                 Some(value) => say!("is set to {value}", "被设为 {value}"),
             };
             let found = fact_at(

@@ -49,20 +49,26 @@ use crate::{Builder, Change, Report, SkipKind};
 const BATCH_FILES: usize = 2048;
 const MAX_KEPT_NODES: usize = 8_000_000;
 
-pub(crate) fn run(options: &Builder, policy: &Policy, change: &Change) -> Report {
+/// Gives the mask too, for what else is shown of the change.
+pub(crate) fn run(options: &Builder, policy: &Policy, change: &Change) -> (Report, Mask) {
     let limits = policy.config.limits;
     let parser = ContainedParser { limits, guard: options.guard.as_deref() };
     let Some(cache) = options.cache.as_ref().and_then(|it| CachingParser::new(&parser, it, limits))
     else {
         return review(options, policy, change, &parser);
     };
-    let report = review(options, policy, change, &cache);
+    let reviewed = review(options, policy, change, &cache);
     // The next run tries again.
     _ = cache.prune();
-    report
+    reviewed
 }
 
-fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Parser) -> Report {
+fn review(
+    options: &Builder,
+    policy: &Policy,
+    change: &Change,
+    parser: &dyn Parser,
+) -> (Report, Mask) {
     let limits = policy.config.limits;
     let limit = u64::from(limits.file_kib) << 10;
     let parser = &SharingParser::new(parser);
@@ -190,6 +196,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     report.impact = impact.iter().flat_map(|it| reach::summary(change, it, depth)).collect();
     if !sides.has_partial_files {
         report.warnings.extend(policy.idle_patterns(change.new.paths()));
+        report.warnings.extend(policy.misplaced_settings(change.new.paths()));
         report.warnings.extend(policy.idle_models(&new));
     }
     gaps.list(change, &outcomes, [&old, &new], &mask, &mut report);
@@ -198,7 +205,7 @@ fn review(options: &Builder, policy: &Policy, change: &Change, parser: &dyn Pars
     }
     mask.report(change, &mut report);
     if options.advisors.is_empty() && options.imports.is_empty() && !options.with_details {
-        return report;
+        return (report, mask);
     }
 
     consult(

@@ -43,3 +43,8 @@ fn a_likeness_alone_is_not_certain() {
     check(ONE, ("b.py", "def other(url):\n    CALL\n"), &[Some((0, false))]);
     check(ONE, ("b.py", "def one(url):\n    CALL\ndef two(url):\n    CALL\n"), &[None]);
 }
+
+#[test]
+fn of_two_twins_side_by_side_it_is_not_certain_which_is_left() {
+    check(&ONE.replace("CALL", "CALL\n    CALL"), ("a.py", ONE), &[Some((0, false)), None]);
+}

@@ -107,3 +107,39 @@ async fn a_verdict_stays_when_a_secret_in_its_code_is_masked() {
         assert!(found.len() == 1 && found[0].code.contains("********"), "{found:?}");
     }
 }
+
+#[tokio::test]
+async fn of_twins_side_by_side_the_one_that_is_left_is_rejected_only_if_both_were() {
+    for rejected in [&[0][..], &[1], &[0, 1]] {
+        let scene = Scene::new().await;
+        let both =
+            scene.record("1", review("a.py", ["?token=Hr4kq9Zt2w", "?token=Zk81mQw7Lp"])).await;
+        for at in rejected {
+            scene.say(&both, *at, Opinion::Reject, "lead", "").await;
+        }
+        for _ in 0..2 {
+            let one = scene.record("1", review("a.py", ["?token=Zk81mQw7Lp"])).await;
+            assert_eq!(one.fails_at(Severity::High), rejected.len() == 1, "{rejected:?}");
+            assert_eq!(scene.outcomes().await.len(), 2);
+        }
+    }
+}
+
+#[tokio::test]
+async fn what_an_earlier_release_stored_is_masked_when_it_is_read() {
+    let scene = Scene::new().await;
+    let report = scene.record("1", review("a.py", ["one"])).await;
+    scene.say(&report, 0, Opinion::Reject, "lead", "").await;
+    for unmasked in
+        ["UPDATE feedback_log SET reason = $1", "UPDATE findings SET message = $1, code = $1"]
+    {
+        sqlx::query(unmasked)
+            .bind("/v1?token=Hr4kq9Zt2w")
+            .execute(&scene.history.pool)
+            .await
+            .unwrap();
+    }
+    let entries = scene.history.entries(&Filter::default()).await.unwrap();
+    let shown = json!([entries, scene.record("2", report).await]).to_string();
+    assert!(shown.contains("token=********") && !shown.contains("Hr4kq9Zt2w"), "{shown}");
+}

@@ -9,7 +9,7 @@ use regex::Regex;
 use super::formats::compile;
 use super::{Secret, judge, throwaway};
 
-const NAME: &str = r"(?i-u:pass|pwd|secret|token|key|credential)[a-zA-Z]{0,6}";
+const NAME: &str = r"(?i-u:pass|pw|secret|token|key|credential)[a-zA-Z]{0,6}";
 const REMARK: &str = r"(?:[ \t]+#[^\n]*)?";
 
 // In each, the first group is where the name ends, and the value is the other one that matches.

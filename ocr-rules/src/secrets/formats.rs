@@ -51,6 +51,12 @@ const FORMATS: &[([&str; 2], Sort, &[&str], &str)] = &[
         &["hooks.slack.com"],
         r"hooks\.slack\.com/services/T\w+/B\w+/(\w{20,})",
     ),
+    (
+        ["a Feishu webhook", "飞书 Webhook 地址"],
+        Credential,
+        &["/bot/v2/hook/"],
+        r"/open-apis/bot/v2/hook/([0-9a-f-]{36})",
+    ),
     (["a Stripe key", "Stripe 密钥"], Issued, &["k_live_"], r"\b[sr]k_live_[A-Za-z0-9]{20,}"),
     (
         ["a Stripe test key", "Stripe 测试密钥"],

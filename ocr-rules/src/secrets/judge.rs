@@ -28,7 +28,7 @@ const SWITCHES: &[&str] = &[
     "%v",
 ];
 const OPEN_KEYS: &[&str] = &["public", "publishable", "cache", "primary", "foreign", "idempotency"];
-const PASSWORD_WORDS: &[&str] = &["password", "passwd", "pwd", "pass", "passphrase"];
+const PASSWORD_WORDS: &[&str] = &["password", "passwd", "pwd", "pass", "passphrase", "requirepass"];
 const KEY_OWNERS: &[&str] = &[
     "api",
     "secret",
@@ -94,7 +94,7 @@ pub(super) fn name_before(text: &str, end: usize) -> &str {
 /// Goes by the name's last word: `db_password` holds a secret, and `password_field` does not.
 pub(super) fn purpose(name: &str) -> Option<Purpose> {
     let last = name.bytes().next_back()?.to_ascii_lowercase();
-    if !matches!(last, b'd' | b's' | b'e' | b't' | b'n' | b'y' | b'l' | b'_') {
+    if !matches!(last, b'd' | b's' | b'e' | b't' | b'n' | b'y' | b'l' | b'w' | b'_') {
         return None;
     }
     let name = snake_case(name);
@@ -104,10 +104,12 @@ pub(super) fn purpose(name: &str) -> Option<Purpose> {
         (word, _) if PASSWORD_WORDS.contains(&word) || word.ends_with("password") => {
             Some(Purpose::Password)
         }
-        ("secret", _) => Some(Purpose::Password),
+        ("secret", _) | ("pw", Some(_)) => Some(Purpose::Password),
+
         ("token" | "apikey" | "secretkey" | "authtoken" | "credential" | "credentials", _) => {
             Some(Purpose::Key)
         }
+        (word, _) if word.ends_with("secret") || word.ends_with("token") => Some(Purpose::AnyKey),
         ("key", Some(owner)) if KEY_OWNERS.contains(&owner) => Some(Purpose::Key),
         ("key", Some(owner)) if !OPEN_KEYS.contains(&owner) => Some(Purpose::AnyKey),
         _ => None,
@@ -154,9 +156,9 @@ fn is_reference(value: &str) -> bool {
         ("%(", ")s"),
     ];
     pairs.iter().any(|(open, close)| value.starts_with(open) && value.ends_with(close))
-        || value
-            .strip_prefix('$')
-            .is_some_and(|it| it.chars().all(|it| it.is_ascii_alphanumeric() || it == '_'))
+        || value.strip_prefix('$').is_some_and(|it| {
+            it.chars().all(|it| it.is_ascii_alphanumeric() || it == '_') && !is_made_up(it)
+        })
 }
 
 pub(super) fn is_distinctive(value: &str) -> bool {
@@ -174,9 +176,11 @@ pub(super) fn is_name(value: &str) -> bool {
     let is_long_name = value.len() >= MIN_LONG_NAME_BYTES
         && digits <= 3
         && value.ends_with(char::is_alphabetic)
-        && is_mixed(value);
+        && is_mixed(value)
+        && is_mostly_runs(value);
     value.chars().all(|it| it.is_ascii_alphanumeric() || "_-.:/".contains(it))
         && (is_words(value) && digits <= 3
+            || value.contains("::")
             || (digits == 0 || is_long_name) && changes(value) * 4 <= value.len() + 3)
 }
 
@@ -188,6 +192,33 @@ pub(super) fn is_random(value: &str) -> bool {
         && (value.contains(|it: char| it.is_ascii_digit()) || is_mixed(value))
         && !is_name(value)
         && !is_location(value)
+}
+
+/// Whether it is too odd even for a name such as `PBKDF2WithHmacSHA256` or `v1alpha1`.
+pub(super) fn is_made_up(value: &str) -> bool {
+    let is_chosen = is_mixed(value) && value.contains(['!', '#', '@']) && !value.contains('/');
+    let is_noise = match value.len() >= MIN_LONG_NAME_BYTES {
+        true => !is_mostly_runs(value),
+        false => changes(value) * 3 >= value.len() && runs(value).all(|it| it < 5),
+    };
+    value.len() >= 8
+        && value.contains(|it: char| it.is_ascii_digit())
+        && is_random(value)
+        && !value.contains(['(', '{', '[', '%', ',', ';', ':', '\\'])
+        && (is_noise || is_chosen)
+}
+
+/// The lengths of its runs of small letters and of capitals.
+fn runs(value: &str) -> impl Iterator<Item = usize> {
+    let class = |it: &u8| (it.is_ascii_lowercase(), it.is_ascii_uppercase());
+    let all = value.as_bytes().chunk_by(move |a, b| class(a) == class(b));
+    all.filter(|it| it[0].is_ascii_alphabetic()).map(<[u8]>::len)
+}
+
+/// Words and abbreviations are runs of three letters or more. They fill a third of random text.
+fn is_mostly_runs(value: &str) -> bool {
+    let letters_and_digits = value.bytes().filter(u8::is_ascii_alphanumeric).count();
+    runs(value).filter(|it| *it >= 3).sum::<usize>() * 3 >= letters_and_digits * 2
 }
 
 pub(super) fn names_itself(value: &str) -> bool {

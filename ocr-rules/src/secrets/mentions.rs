@@ -18,13 +18,13 @@ const MIN_PLAIN_PASSWORD_BYTES: usize = 8;
 /// A word, and what joins it to its value.
 static LEAD: LazyLock<Regex> = LazyLock::new(|| {
     compile(
-        r#"(?i-u:pass(?:word|wd|phrase)?|pwd?|secret|token|key|credentials?|sig(?:nature)?)(?:\\?["']?[ \t]*(?:=>|[:=])[ \t]*|：|[ \t]+(?:(?:is|was)[ \t]+)?)|密[码钥](?:[:：是为][ \t]*)|[ \t](?:-u|--user)[ \t]+["']?[\w.@-]+:"#,
+        r#"(?i-u:pass(?:word|wd|phrase)?|pwd?|secret|token|key|credentials?|session_?id|sig(?:nature)?)(?:\\?["']?[ \t]*(?:=>|[:=])[ \t]*|：|[ \t]+(?:(?:is|was)[ \t]+)?)|密[码钥](?:[:：是为][ \t]*)|[ \t](?:-u|--user)[ \t]+["']?[\w.@-]+:"#,
     )
 });
 
 /// Where a mention stands.
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+pub(super) enum Place {
     Comment,
     /// In a string, or in text that has no tree.
     Other,
@@ -81,7 +81,7 @@ fn is_secret(
     let purpose = match name.trim_start_matches('-').to_ascii_lowercase().as_str() {
         _ if word_bytes == 0 => Purpose::Password,
         "pw" | "pass" if has_sign => Purpose::Password,
-        "key" | "sig" | "signature" => Purpose::AnyKey,
+        "key" | "sig" | "signature" | "sessionid" | "session_id" | "jsessionid" => Purpose::AnyKey,
         _ => match judge::purpose(name) {
             Some(purpose) => purpose,
             None => return false,
@@ -91,6 +91,8 @@ fn is_secret(
         || is_in_query && joint.ends_with('=') && !joint.contains(' ')
         || joint.starts_with([' ', '\t']);
     let is_random = judge::is_random(value);
+    // Prose sets names in backticks.
+    let is_quoted = is_quoted && !(text[..range.start].ends_with('`') && judge::is_name(value));
     match purpose {
         Purpose::AnyKey => judge::is_plausible(value, Purpose::Key) && place().is_some(),
         _ if is_random || is_passed || is_quoted && has_sign => place().is_some(),
@@ -106,7 +108,7 @@ fn is_secret(
 }
 
 /// `None` in code, where a word behind a secret's name is a variable.
-fn place_of(text: &str, tree: Option<&Tree>, span: Span) -> Option<Place> {
+pub(super) fn place_of(text: &str, tree: Option<&Tree>, span: Span) -> Option<Place> {
     let Some(tree) = tree else {
         let before = text[..span.start as usize]
             .trim_end_matches(|it: char| it.is_ascii_alphanumeric() || it == '_');

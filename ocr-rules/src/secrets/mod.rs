@@ -6,6 +6,7 @@ mod config;
 mod formats;
 mod judge;
 mod mentions;
+mod neighbours;
 #[cfg(test)]
 mod tests;
 mod throwaway;
@@ -69,6 +70,7 @@ pub fn find_secrets<'a>(
         None => config::find(path, text),
     });
     secrets.extend(mentions::find(text, code.map(|it| it.0)));
+    secrets.extend(neighbours::find(text, code.map(|it| it.0)));
     secrets.retain(|it| it.is_reportable || !judge::is_no_value(&text[it.span.range()]));
     // A known format describes a secret better than the name that it is stored under.
     secrets.sort_by_key(|secret| (!secret.is_reportable, secret.span.start, secret.is_guess));

@@ -119,3 +119,33 @@ fn a_password_of_several_words_is_masked_whole() {
     assert_eq!(longest("a.yaml", "db:\n  password: maple otter kiln\n"), "maple otter kiln");
     assert_eq!(longest("a.sh", "DB_PASSWORD=maple make check\n"), "maple");
 }
+
+#[test]
+fn an_odd_value_is_masked_however_its_line_passes_it() {
+    for text in [
+        r#"let password = String::from("VALUE");"#,
+        r#""VALUE".equals(login.getPassword())"#,
+        r#"run(["tool", "--token", "VALUE"])"#,
+        "<password><![CDATA[VALUE]]></password>",
+        "CREATE USER shop IDENTIFIED BY 'VALUE';",
+        "root:VALUE@tcp(db:3306)/shop",
+        "jdbc:oracle:thin:scott/VALUE@db",
+        "mysql -u shop -pVALUE shop",
+        "sshpass -p VALUE ssh host",
+    ] {
+        check("", text, &["VALUE"]);
+    }
+    check("", "/gettoken?corpid=shop&corpsecret=LONG", &["LONG"]);
+    check(".env", "DB_PW=VALUE\nX_PASSWORD=$LONG\n", &["!VALUE", "!$LONG"]);
+    for text in [
+        r#"SecretKeyFactory.getInstance("PBKDF2WithHmacSHA256")"#,
+        r#"author = "VALUE""#,
+        r##"{ "$ref": "#/components/schemas/v1.ChangePassword" }"##,
+        r#"@GVK(version = "v1alpha1", kind = Secret.KIND, since = "2030-01-31T12:00:00Z")"#,
+        "the key is JwkKeyPairAlg::RS256RS384, and the token is JwkKeyPairAlg::RS256",
+        "mysql --port 3306 -p shop; docker run mysql -p 3306:3306",
+        "此文件中硬编码了密钥：`DB_PASSWORD` 的值",
+    ] {
+        check("", text, &[]);
+    }
+}

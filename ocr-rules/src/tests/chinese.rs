@@ -15,7 +15,7 @@ fn messages(rule: &str, source: &str) -> Vec<Sentence> {
     let languages = languages();
     let rules = load(rule, &languages).unwrap();
     let mask = |code: &str| code.replace("hunter2", "***");
-    map_matches(&rules, &languages, "a.py", source, |it| it.message.render(&mask)).unwrap()
+    map_matches(&rules, &languages, "a.py", source, |it| it.message.render_both(&mask)).unwrap()
 }
 
 #[test]

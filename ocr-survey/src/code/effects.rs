@@ -171,8 +171,8 @@ impl<'e, 'c> Effects<'e, 'c> {
         };
         let subject = after.subject();
         let text = match before {
-            Some(_) => say!("{subject} now {does}", "{subject:#} 现在会{does:#}"),
-            None => say!("{subject} is new, and {does}", "{subject:#} 为新增，会{does:#}"),
+            Some(_) => say!("{subject} now {does}", "{subject:#} 现在{does:#}"),
+            None => say!("{subject} is new, and {does}", "{subject:#} 是新增的，{does:#}"),
         };
         let weight = match by_effect.keys().next() {
             _ if !sql.is_empty() => Weight::High,

@@ -3,10 +3,11 @@
 use std::cell::RefCell;
 
 use super::{AdvisorContext, Review};
+use crate::review::Mask;
 use crate::review::panics::contain;
 use crate::{Advice, Builder, Report};
 
-pub(crate) fn consult(options: &Builder, review: Review<'_>, report: Report) -> Report {
+pub(crate) fn consult(options: &Builder, review: Review<'_>, report: Report) -> (Report, Mask) {
     let units = if options.advisors.is_empty() { Vec::new() } else { review.units(&report) };
     let (texts, advice) = Default::default();
     let context = AdvisorContext {
@@ -43,5 +44,5 @@ pub(crate) fn consult(options: &Builder, review: Review<'_>, report: Report) -> 
         changed_lines,
         ..advice
     });
-    report
+    (report, context.review.mask)
 }

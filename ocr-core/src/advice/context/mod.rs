@@ -15,16 +15,15 @@ mod units;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use ocr_analysis::{Analyzer, Project};
-use ocr_rules::find_secrets;
-use ocr_uast::Semantics;
+use ocr_analysis::Project;
+
 use rustc_hash::FxHashMap;
 
 pub use self::guards::Checked;
 pub use self::imports::Import;
 use crate::policy::Policy;
 use crate::policy::focus::Focus;
-use crate::review::mask::MaskedFile;
+use crate::review::mask::{MaskedFile, secrets_in};
 use crate::review::{Mask, Outcome};
 use crate::{Advice, Brief, Change, Exchange, Finding, Rejection, Report, Side, Unit, Unseen};
 
@@ -72,11 +71,7 @@ impl Review<'_> {
     ) -> Option<T> {
         let project = if side == Side::Old { self.old } else { self.new };
         let text = project.read(path).ok()?;
-        let is_code = self.policy.languages.for_file(path, &text).is_some();
-        let unit = is_code.then(|| project.unit(path).ok()).flatten();
-        let analyzer = unit.map(|unit| (unit.tree(), Analyzer::new(project, unit)));
-        let code = analyzer.as_ref().map(|(tree, it)| (*tree, it as &dyn Semantics<'_>));
-        Some(read(&self.mask.file(&text, &find_secrets(path, &text, code))))
+        Some(read(&self.mask.file(&text, &secrets_in(project, path, &text))))
     }
 
     /// Whether a file is the team's own source code, or a changed file around it that ocr reads.

@@ -31,7 +31,7 @@ pub(in crate::review) fn brief(change: &Change, survey: &Survey, report: &Report
     }
 
     let fact = |kind, attention, Origin { path, side, line }, text: &Sentence| {
-        let [text, text_zh] = [&text.english, &text.chinese].map(String::clone);
+        let (text, text_zh) = (text.english.clone(), text.closed_up_chinese());
         Fact { kind, attention, path, side, line, text, text_zh }
     };
     let facts = stated.iter().take(MAX_FACTS).map(|it| {

@@ -187,7 +187,7 @@ impl Assembler<'_> {
                 continue;
             }
             let message =
-                candidate.message.render(&|code| self.mask.about([outcome.file.path()], code));
+                candidate.message.render_both(&|code| self.mask.about([outcome.file.path()], code));
             let snippet = code.snippet(candidate.span);
             let fix =
                 finding::fix(candidate, &side.text, &code.lines, !self.change.head.is_empty());

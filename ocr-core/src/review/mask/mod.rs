@@ -9,7 +9,9 @@ mod values;
 
 use std::ops::Range;
 
+use ocr_analysis::{Analyzer, Project};
 use ocr_rules::{Secret, find_secrets};
+use ocr_uast::Semantics;
 use rustc_hash::FxHashMap;
 
 pub(crate) use self::file::MaskedFile;
@@ -76,6 +78,12 @@ impl Mask {
         let own = own.iter().map(|it| it.span.range());
         own.chain(repeated.find(text)).chain(self.everywhere.find(text)).collect()
     }
+}
+
+/// The secrets of a project's file whose text is `text`, by its tree if it has one.
+pub(crate) fn secrets_in(project: &Project<'_>, path: &str, text: &str) -> Vec<Secret> {
+    let analyzer = project.unit(path).ok().map(|unit| (unit.tree(), Analyzer::new(project, unit)));
+    find_secrets(path, text, analyzer.as_ref().map(|(tree, it)| (*tree, it as &dyn Semantics<'_>)))
 }
 
 /// Hides the secrets that a text shows by itself, by their format or by a word before them.

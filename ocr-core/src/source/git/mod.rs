@@ -273,6 +273,8 @@ impl Repository {
             format!("; did you mean `{remote}`?")
         } else if self.is_shallow()? {
             format!("; {SHALLOW_HINT}")
+        } else if revision.starts_with("origin/") {
+            "; if the remote has that branch, this clone has not fetched it".to_owned()
         } else {
             String::new()
         };

@@ -5,8 +5,8 @@ mod patch;
 
 use std::sync::Arc;
 
-use ocr_analysis::{Languages, Parser};
-use ocr_rules::{apply_edits, find_secrets, merge_edits};
+use ocr_analysis::{Languages, Parser, Project};
+use ocr_rules::{apply_edits, merge_edits};
 use ocr_uast::{Lines, Span};
 use rustc_hash::FxHashSet;
 
@@ -14,12 +14,14 @@ pub use self::patch::Patch;
 use self::patch::PatchedFile;
 use crate::report::span_at;
 use crate::review::Mask;
+use crate::review::mask::secrets_in;
 use crate::review::parsing::ContainedParser;
-use crate::source::store::{Overlay, decode};
+use crate::source::store::{Overlay, Texts, decode};
 use crate::{Change, Error, Finding, Report, Reviewer, SkipKind};
 
 /// Dropping one fix can change what another does, so the rest are tried again.
 const MAX_ROUNDS: usize = 4;
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 type Edits = Vec<(Span, String)>;
 type Refusals = Vec<(Finding, String)>;
@@ -46,7 +48,19 @@ impl Reviewer {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn fix(&self, change: &Change, wanted: impl Fn(&Finding) -> bool) -> Result<Patch, Error> {
-        self.patch(change, &self.review_once(change)?, &wanted)
+        let (report, mask) = self.review_once(change)?;
+        let (drafts, refused) = self.drafts(change, &report, &wanted)?;
+        let policy = self.policy_for(change)?;
+        let limits = policy.config.limits;
+        let texts = Texts { store: &*change.new, limit: u64::from(limits.file_kib) << 10 };
+        let parser = ContainedParser { limits, guard: self.options.guard.as_deref() };
+        let project = Project::new(&texts, &policy.languages, &parser);
+        Ok(Patch {
+            fixed: drafts.iter().flat_map(|it| &it.chosen).map(|(it, _)| (*it).clone()).collect(),
+            refused,
+            files: drafts.into_iter().filter_map(|it| it.finish(&project, &mask)).collect(),
+            root: change.root.clone(),
+        })
     }
 
     /// Takes out the replacements that a second review does not confirm.
@@ -61,8 +75,10 @@ impl Reviewer {
             let mut options = self.options.clone();
             (options.advisors, options.imports, options.progress, options.with_details) =
                 Default::default();
-            let patch = options.build().patch(change, report, &has_one)?;
-            confirmed.extend(patch.fixed.into_iter().map(|it| it.fingerprint));
+            let (drafts, _) = options.build().drafts(change, report, &has_one)?;
+            confirmed.extend(
+                drafts.iter().flat_map(|it| &it.chosen).map(|(it, _)| it.fingerprint.clone()),
+            );
         }
         let suppressed = report.suppressed.iter_mut().map(|it| &mut it.finding);
         let all = report.findings.iter_mut().chain(&mut report.preview).chain(suppressed);
@@ -72,12 +88,12 @@ impl Reviewer {
         Ok(())
     }
 
-    fn patch(
+    fn drafts<'r>(
         &self,
         change: &Change,
-        report: &Report,
+        report: &'r Report,
         wanted: &dyn Fn(&Finding) -> bool,
-    ) -> Result<Patch, Error> {
+    ) -> Result<(Vec<Draft<'r>>, Refusals), Error> {
         let policy = self.policy_for(change)?;
         let parser =
             ContainedParser { limits: policy.config.limits, guard: self.options.guard.as_deref() };
@@ -100,7 +116,7 @@ impl Reviewer {
             let edited =
                 drafts.iter().map(|it| (it.path.clone(), Some(apply_edits(&it.text, &it.edits()))));
             let new = Arc::new(Overlay::new(Arc::clone(&change.new), edited.collect()));
-            let after = self.review_once(&Change { new, ..change.clone() })?;
+            let (after, _) = self.review_once(&Change { new, ..change.clone() })?;
             let earlier = refused.len();
             drafts
                 .iter_mut()
@@ -109,12 +125,7 @@ impl Reviewer {
                 break;
             }
         }
-        Ok(Patch {
-            fixed: drafts.iter().flat_map(|it| &it.chosen).map(|(it, _)| (*it).clone()).collect(),
-            refused,
-            files: drafts.into_iter().filter_map(Draft::finish).collect(),
-            root: change.root.clone(),
-        })
+        Ok((drafts, refused))
     }
 }
 
@@ -220,14 +231,18 @@ impl<'r> Draft<'r> {
         });
     }
 
-    fn finish(self) -> Option<PatchedFile> {
+    fn finish(self, project: &Project<'_>, mask: &Mask) -> Option<PatchedFile> {
         let edits = self.edits();
         let after = encoding::edit_bytes(&self.bytes, &self.text, &edits)?;
+        let secrets = secrets_in(project, &self.path, &self.text);
+        let mut moved_secrets = secrets.clone();
+        moved_secrets.iter_mut().for_each(|it| it.span = moved(it.span, &edits));
         // With its byte order mark, so that `git apply` finds the first line.
-        let [old, new] = [&self.bytes, &after].map(|bytes| {
-            let text = str::from_utf8(bytes).map_or_else(|_| decode(bytes), Into::into);
-            Mask::default().file(&text, &find_secrets(&self.path, &text, None)).whole()
-        });
+        let mark =
+            if self.bytes.starts_with(BYTE_ORDER_MARK.as_bytes()) { BYTE_ORDER_MARK } else { "" };
+        let old = mark.to_owned() + &mask.file(&self.text, &secrets).whole();
+        let new =
+            mark.to_owned() + &mask.file(&apply_edits(&self.text, &edits), &moved_secrets).whole();
         let mut options = diffy::DiffOptions::new();
         options
             .set_original_filename(format!("a/{}", self.path))
