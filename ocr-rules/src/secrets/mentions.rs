@@ -94,7 +94,9 @@ fn is_secret(
     // Prose sets names in backticks.
     let is_quoted = is_quoted && !(text[..range.start].ends_with('`') && judge::is_name(value));
     match purpose {
-        Purpose::AnyKey => judge::is_plausible(value, Purpose::Key) && place().is_some(),
+        Purpose::AnyKey => {
+            is_random && judge::is_plausible(value, Purpose::Key) && place().is_some()
+        }
         _ if is_random || is_passed || is_quoted && has_sign => place().is_some(),
         Purpose::Password if has_sign && !judge::names_itself(value) => {
             let ends_line = text[range.end..].starts_with(['\n', '\r']) || range.end == text.len();
