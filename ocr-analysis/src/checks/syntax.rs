@@ -167,3 +167,10 @@ pub fn comments_above(code: Node<'_>) -> impl Iterator<Item = &str> {
         is_next.then(|| &tree.source()[it.range()])
     })
 }
+
+/// Where the host has globals, any other file is a script, and shares its names with the rest.
+pub(crate) fn is_module(root: Node<'_>) -> bool {
+    root.own_code()
+        .any(|it| matches!(it.kind(), Kind::Import | Kind::Export) || it.text() == "exports")
+        || root.children().any(|it| it.modifiers().contains(ocr_uast::Modifiers::PUBLIC))
+}

@@ -19,6 +19,7 @@ use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::before::Before;
+use crate::checks::syntax::is_module;
 
 pub use self::changes::{ChangedSymbol, SymbolChange};
 pub use self::graph::{Dependent, Link, ProjectGraph, Resolution};
@@ -67,6 +68,8 @@ struct Context<'c> {
     still_declared: FxHashMap<String, Vec<(String, NodeId)>>,
     /// Names that stand in a file which could not be parsed, and which may declare them.
     unreadable: FxHashSet<&'c str>,
+    /// The removed names that a changed script declares for all scripts.
+    globals: FxHashSet<&'c str>,
 }
 
 impl Impact {
@@ -135,13 +138,21 @@ impl<'c> Context<'c> {
             .collect();
         let units: Vec<_> = paths.par_iter().map(|&path| (path, new.unit(path).ok())).collect();
         let mut still_declared: FxHashMap<String, Vec<(String, NodeId)>> = FxHashMap::default();
-        let mut unreadable = FxHashSet::default();
+        let (mut unreadable, mut globals) = (FxHashSet::default(), FxHashSet::default());
         for (path, unit) in units.into_iter().filter(|_| !removed.is_empty()) {
             let is_damaged =
                 unit.is_none_or(|it| it.tree().syntax_error().is_some() && before.is_changed(path));
             if let Some(text) = new.read(path).ok().filter(|_| is_damaged) {
                 let unsound = &text[unit.map_or(0, |it| sound_bytes(it.tree()))..];
                 unreadable.extend(removed.iter().filter(|name| unsound.contains(**name)));
+            }
+            if let Some(unit) = unit.filter(|it| {
+                it.profile().host_globals && before.is_changed(path) && !is_module(it.tree().root())
+            }) {
+                let is_declared = |name: &&&str| {
+                    unit.scopes().lookup(unit.tree().root(), name, unit.profile()).is_some()
+                };
+                globals.extend(removed.iter().filter(is_declared));
             }
             for node in unit.iter().flat_map(|unit| unit.tree().nodes()) {
                 let name = if node.kind() == Kind::Pair {
@@ -159,7 +170,7 @@ impl<'c> Context<'c> {
                 }
             }
         }
-        Context { new, before, symbols, by_name, still_declared, unreadable }
+        Context { new, before, symbols, by_name, still_declared, unreadable, globals }
     }
 }
 

@@ -9,6 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::near_name;
 use crate::checks::file::File;
 use crate::checks::phrases::{hint, it_is_used};
+use crate::checks::syntax::is_module;
 
 /// A name that more files hold is looked for only in this one.
 const MAX_FILES: usize = 400;
@@ -165,12 +166,6 @@ fn is_meant_to_be_declared<'a>(file: &File<'_, 'a>, name: Node<'a>) -> bool {
 
 fn only_declares<'a>(file: &File<'_, 'a>, root: Node<'a>) -> bool {
     file.resolver.file_of(root).language().adapter().exports_everything(file.resolver.path(root))
-}
-
-fn is_module(root: Node<'_>) -> bool {
-    root.own_code()
-        .any(|it| matches!(it.kind(), Kind::Import | Kind::Export) || it.text() == "exports")
-        || root.children().any(|it| it.modifiers().contains(ocr_uast::Modifiers::PUBLIC))
 }
 
 /// A test of the name, a note for a linter, or another file that has it without declaring it, shows

@@ -5,6 +5,7 @@ use ocr_uast::sentence::say;
 use ocr_uast::{Breakage, BreakageKind, Form, Kind, Node, Role};
 
 use super::Inspector;
+use crate::checks::syntax::is_module;
 use crate::impact::{ChangedSymbol, Resolution, SymbolChange, SymbolKind, outline};
 
 /// How many re-exports a stale name is followed through.
@@ -114,6 +115,9 @@ impl<'a> Inspector<'a> {
                 && self.unit.profile().host_globals
                 && is_pascal_case(name) =>
             {
+                return false;
+            }
+            None if self.context.globals.contains(name) && !is_module(self.unit.tree().root()) => {
                 return false;
             }
             None => return self.is_unbound(node, name),
