@@ -45,7 +45,9 @@ fn a_memory_limit_that_is_refused_stops_nothing() {
         .args(["-shared", "-fPIC", "-o", "refusal.so", "refusal.c"])
         .status();
     assert!(built.unwrap().success());
-    let mut review = ocr_command(&repo.root, "review --base main --no-cache --format json");
+    // The service gives each review this limit.
+    let mut review =
+        ocr_command(&repo.root, "review --base main --no-cache --format json --memory-limit 4096");
     let report =
         Run::from(review.env("LD_PRELOAD", repo.outside().join("refusal.so")).output().unwrap())
             .json();
