@@ -32,8 +32,8 @@ struct Item {
 impl Embeddings {
     /// `endpoint` is the API's base URL, such as `http://localhost:11434/v1`.
     pub fn new(endpoint: &str, model: &str, key: Option<&str>) -> Self {
-        let (base, query) =
-            endpoint.trim().split_at(endpoint.trim().find('?').unwrap_or(endpoint.trim().len()));
+        let endpoint = endpoint.trim();
+        let (base, query) = endpoint.split_at(endpoint.find('?').unwrap_or(endpoint.len()));
         let base = base.trim_end_matches('/').trim_end_matches("/embeddings");
         Embeddings {
             url: format!("{base}/embeddings{query}"),

@@ -134,14 +134,15 @@ async fn put(
     feedback: &Feedback,
     is_from_host: bool,
 ) -> Result<(), Error> {
+    let reason = reason(feedback);
     let query = sqlx::query("INSERT INTO feedback_log VALUES ($1, $2, $3, $4, $5, $6, $7, $8)")
         .bind(id)
         .bind(storable(&feedback.by))
         .bind(i64::from(is_from_host))
         .bind(i64::from(feedback.is_verified))
         .bind(feedback.opinion.to_string())
-        .bind(reason(feedback))
-        .bind(reason(feedback).to_lowercase());
+        .bind(&reason)
+        .bind(reason.to_lowercase());
     query.bind(now()).execute(connection).await?;
     Ok(())
 }

@@ -130,30 +130,33 @@ enum Part {
 impl Message {
     /// The text to show. `mask` hides the secrets in a piece of code before it is cut short.
     pub fn render(&self, mask: &dyn Fn(&str) -> String) -> String {
-        self.render_both(mask).english
+        text_of(&self.english, |it| &it.english, mask)
     }
 
     /// The same in both languages.
     #[doc(hidden)]
     pub fn render_both(&self, mask: &dyn Fn(&str) -> String) -> Sentence {
-        let quote = |code: &str| {
-            let line = mask(code).split_whitespace().collect::<Vec<_>>().join(" ");
-            match line.char_indices().nth(MAX_QUOTED_CHARS) {
-                Some((cut, _)) => format!("{}…", &line[..cut]),
-                None => line,
-            }
-        };
-        let text = |parts: &[Part], language: fn(&Sentence) -> &str| {
-            let pieces = parts.iter().map(|part| match part {
-                Part::Text(text) => text.clone(),
-                Part::Code(code) => quote(language(code)),
-                Part::Sentence(sentence) => mask(language(sentence)),
-            });
-            pieces.collect()
-        };
-        Sentence {
-            english: text(&self.english, |it| &it.english),
-            chinese: text(self.chinese.as_ref().unwrap_or(&self.english), |it| &it.chinese),
-        }
+        let chinese = self.chinese.as_ref().unwrap_or(&self.english);
+        Sentence { english: self.render(mask), chinese: text_of(chinese, |it| &it.chinese, mask) }
     }
+}
+
+fn text_of(
+    parts: &[Part],
+    language: fn(&Sentence) -> &str,
+    mask: &dyn Fn(&str) -> String,
+) -> String {
+    let quote = |code: &str| {
+        let line = mask(code).split_whitespace().collect::<Vec<_>>().join(" ");
+        match line.char_indices().nth(MAX_QUOTED_CHARS) {
+            Some((cut, _)) => format!("{}…", &line[..cut]),
+            None => line,
+        }
+    };
+    let pieces = parts.iter().map(|part| match part {
+        Part::Text(text) => text.clone(),
+        Part::Code(code) => quote(language(code)),
+        Part::Sentence(sentence) => mask(language(sentence)),
+    });
+    pieces.collect()
 }

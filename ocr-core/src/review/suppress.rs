@@ -4,7 +4,6 @@ use jiff::civil::Date;
 use ocr_uast::{Lines, Span};
 
 use super::candidate::Candidate;
-
 use crate::Suppression;
 
 const MARKER: &str = "ocr-ignore";

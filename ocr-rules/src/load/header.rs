@@ -6,7 +6,6 @@ use super::{Errors, Loader, Result};
 use crate::file::{Placed, RuleFile, TextOr, Texts};
 use crate::filter::{Filter, PathFilter, Version};
 use crate::pattern::LazyRegex;
-
 use crate::{RuleInfo, Severity};
 
 const FORMAT_VERSION: u32 = 1;

@@ -9,12 +9,13 @@ use crate::{Advice, Builder, Report};
 
 pub(crate) fn consult(options: &Builder, review: Review<'_>, report: Report) -> (Report, Mask) {
     let units = if options.advisors.is_empty() { Vec::new() } else { review.units(&report) };
-    let (texts, advice) = Default::default();
+    let (texts, secrets, advice) = Default::default();
     let context = AdvisorContext {
         review,
         units,
         findings: report.findings.clone(),
         texts,
+        secrets,
         report: RefCell::new(report),
         advice,
     };

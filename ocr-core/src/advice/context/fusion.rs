@@ -103,7 +103,7 @@ impl AdvisorContext<'_> {
             rule.id,
             node.map(container).unwrap_or_default()
         );
-        let snippet = self.review.with_masked(Side::New, path, |it| it.snippet(span));
+        let snippet = self.with_masked(Side::New, path, |it| it.snippet(span));
         Finding {
             rule_id: rule.id.clone(),
             severity: rule.severity,

@@ -16,7 +16,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use ocr_analysis::Project;
-
+use ocr_rules::Secret;
 use rustc_hash::FxHashMap;
 
 pub use self::guards::Checked;
@@ -39,6 +39,7 @@ pub struct AdvisorContext<'d> {
     /// As the rules left them.
     findings: Vec<Finding>,
     texts: RefCell<MaskedTexts>,
+    secrets: RefCell<FxHashMap<(Side, String), Vec<Secret>>>,
     report: RefCell<Report>,
     advice: RefCell<Advice>,
 }
@@ -60,18 +61,6 @@ impl Review<'_> {
             .binary_search_by_key(&path, |it| it.file.path())
             .ok()
             .map(|at| &self.outcomes[at])
-    }
-
-    /// `None` if the file cannot be read.
-    fn with_masked<T>(
-        &self,
-        side: Side,
-        path: &str,
-        read: impl FnOnce(&MaskedFile<'_>) -> T,
-    ) -> Option<T> {
-        let project = if side == Side::Old { self.old } else { self.new };
-        let text = project.read(path).ok()?;
-        Some(read(&self.mask.file(&text, &secrets_in(project, path, &text))))
     }
 
     /// Whether a file is the team's own source code, or a changed file around it that ocr reads.
@@ -149,9 +138,27 @@ impl AdvisorContext<'_> {
         shortened(&words.collect::<Vec<_>>().join(" "), MAX_SAID_CHARS)
     }
 
+    /// `None` if the file cannot be read. It is searched for secrets once, however often it is shown.
+    fn with_masked<T>(
+        &self,
+        side: Side,
+        path: &str,
+        read: impl FnOnce(&MaskedFile<'_>) -> T,
+    ) -> Option<T> {
+        let project = if side == Side::Old { self.review.old } else { self.review.new };
+        let text = project.read(path).ok()?;
+        let mut known = self.secrets.borrow_mut();
+        let secrets = known
+            .entry((side, path.to_owned()))
+            .or_insert_with(|| secrets_in(project, path, &text));
+        let file = self.review.mask.file(&text, secrets);
+        drop(known);
+        Some(read(&file))
+    }
+
     /// A file with stars for its secrets, on the same lines.
     fn text(&self, side: Side, path: &str) -> Option<Rc<str>> {
-        let read = || self.review.with_masked(side, path, |it| it.whole().into());
+        let read = || self.with_masked(side, path, |it| it.whole().into());
         self.texts.borrow_mut().entry((side, path.to_owned())).or_insert_with(read).clone()
     }
 }

@@ -8,7 +8,6 @@ use ocr_uast::sentence::{Sentence, count, names};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::review::candidate::origin;
-
 use crate::{Attention, Brief, Change, Fact, FactKind, Origin, Report, Side, SkipKind, Skipped};
 
 const MAX_FACTS: usize = 500;

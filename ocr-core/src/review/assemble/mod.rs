@@ -12,7 +12,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 pub(super) use self::brief::brief;
 use super::callers::Start;
 use super::candidate::Candidate;
-
 use super::pairing::{self, Index};
 use super::suppress::{Comment, Directive};
 use super::{Mask, Outcome, precedence};

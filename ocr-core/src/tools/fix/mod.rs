@@ -12,6 +12,7 @@ use rustc_hash::FxHashSet;
 
 pub use self::patch::Patch;
 use self::patch::PatchedFile;
+use crate::policy::Policy;
 use crate::report::span_at;
 use crate::review::Mask;
 use crate::review::mask::secrets_in;
@@ -49,8 +50,8 @@ impl Reviewer {
     /// ```
     pub fn fix(&self, change: &Change, wanted: impl Fn(&Finding) -> bool) -> Result<Patch, Error> {
         let (report, mask) = self.review_once(change)?;
-        let (drafts, refused) = self.drafts(change, &report, &wanted)?;
         let policy = self.policy_for(change)?;
+        let (drafts, refused) = self.drafts(change, &policy, &report, &wanted)?;
         let limits = policy.config.limits;
         let texts = Texts { store: &*change.new, limit: u64::from(limits.file_kib) << 10 };
         let parser = ContainedParser { limits, guard: self.options.guard.as_deref() };
@@ -75,7 +76,9 @@ impl Reviewer {
             let mut options = self.options.clone();
             (options.advisors, options.imports, options.progress, options.with_details) =
                 Default::default();
-            let (drafts, _) = options.build().drafts(change, report, &has_one)?;
+            let reviewer = options.build();
+            let (drafts, _) =
+                reviewer.drafts(change, &reviewer.policy_for(change)?, report, &has_one)?;
             confirmed.extend(
                 drafts.iter().flat_map(|it| &it.chosen).map(|(it, _)| it.fingerprint.clone()),
             );
@@ -91,10 +94,10 @@ impl Reviewer {
     fn drafts<'r>(
         &self,
         change: &Change,
+        policy: &Policy,
         report: &'r Report,
         wanted: &dyn Fn(&Finding) -> bool,
     ) -> Result<(Vec<Draft<'r>>, Refusals), Error> {
-        let policy = self.policy_for(change)?;
         let parser =
             ContainedParser { limits: policy.config.limits, guard: self.options.guard.as_deref() };
         let (mut drafts, mut refused) = (Vec::new(), Vec::new());

@@ -104,14 +104,14 @@ impl AdvisorContext<'_> {
             .extend(wanted.map(|(_, &(before, after))| ViewLine(before, after, String::new())));
         if let Some(path) = file.old.as_ref().filter(|_| view.lines.iter().any(|it| it.1.is_none()))
         {
-            self.review.with_masked(Side::Old, path, |code| {
+            self.with_masked(Side::Old, path, |code| {
                 for ViewLine(before, _, text) in view.lines.iter_mut().filter(|it| it.1.is_none()) {
                     *text = code.line(before.unwrap_or(1), &[]).0;
                 }
             });
         }
         if let Some(path) = &file.new {
-            self.review.with_masked(Side::New, path, |code| {
+            self.with_masked(Side::New, path, |code| {
                 for (number, text) in
                     view.lines.iter_mut().filter_map(|it| Some((it.1?, &mut it.2)))
                 {
