@@ -1,4 +1,4 @@
-# These are scripts since `language: rust` can neither install from a workspace nor keep to its lock file.
+# The script downloads the release that `rev` names, and builds only a `rev` that is no release.
 - id: ocr
   name: ocr (staged changes)
   description: Reports what the staged changes make worse

@@ -24,7 +24,10 @@ inputs:
     description: More options for `ocr post`, split at white space
     default: ""
   binary:
-    description: An ocr to run. By default it is built from this Action's source, and cached
+    description: An ocr to run. By default it is the binary of this Action's release, or else a build
+    default: ""
+  releases:
+    description: The address of a mirror of ocr's releases, or none to build in any case
     default: ""
 
 outputs:
@@ -35,13 +38,17 @@ outputs:
 runs:
   using: composite
   steps:
-    - name: Name the build
+    - name: Name the binary
       id: build
       if: inputs.binary == ''
       shell: bash
+      env:
+        # Read before any step uses another action, whose name could take this one's place.
+        REPOSITORY: ${{ github.action_repository }}
       run: |
         cd "$GITHUB_ACTION_PATH"
-        sources=$(find Cargo.* ocr-* -type f | LC_ALL=C sort | git hash-object --stdin-paths | git hash-object --stdin)
+        sources=$(recipes/sources.sh | git hash-object --stdin)
+        echo "repository=${REPOSITORY:+$GITHUB_SERVER_URL/$REPOSITORY}" >> "$GITHUB_OUTPUT"
         echo "key=ocr-${ImageOS:-$RUNNER_OS}-$RUNNER_ARCH-$sources" >> "$GITHUB_OUTPUT"
 
     - name: Restore ocr
@@ -52,11 +59,14 @@ runs:
         key: ${{ steps.build.outputs.key }}
         path: ${{ runner.temp }}/ocr-build
 
-    - name: Build ocr
+    - name: Download or build ocr
       if: inputs.binary == '' && steps.cache.outputs.cache-hit != 'true'
       shell: bash
+      env:
+        REPOSITORY: ${{ steps.build.outputs.repository }}
+        OCR_RELEASES: ${{ inputs.releases }}
       run: |
-        "$GITHUB_ACTION_PATH/recipes/build.sh" "$RUNNER_TEMP/ocr-build"
+        "$GITHUB_ACTION_PATH/recipes/install.sh" "$RUNNER_TEMP/ocr-build" "$REPOSITORY"
 
     # Saved now, since actions/cache saves nothing in a job that fails. pull_request_target may
     # only read the cache.

@@ -3,7 +3,7 @@ name: ocr
 
 on:
   pull_request:
-  push: # Only caches the build of ocr, for all pull requests.
+  push: # Only caches ocr, for all pull requests.
     branches: [main]
 
 permissions:
@@ -23,7 +23,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: OWNER/ocr@main
+      - uses: OWNER/ocr@main # A release's tag here saves the build.
         with:
           post-args: --request-owners
       - uses: actions/upload-artifact@v4

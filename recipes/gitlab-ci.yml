@@ -3,6 +3,7 @@ ocr:
   # A job of this stage joins pipelines and never makes one. A pipeline of ocr alone could pass
   # for "Pipelines must succeed" while the tests fail in another.
   stage: .post
+  # Rust is only for an OCR_REF that is no release. A release needs bash, git, curl and Perl.
   image: rust:1.95
   needs: [] # Starts at once, and takes no other job's artifacts.
   rules:
@@ -13,7 +14,7 @@ ocr:
   variables:
     OCR_REPOSITORY: https://github.com/OWNER/ocr
     OCR_REF: main
-    # With none of the merge request's files on disk, none can pose as the cached build.
+    # With none of the merge request's files on disk, none can pose as the cached binary.
     GIT_STRATEGY: clone
     GIT_CHECKOUT: "false"
     GIT_SUBMODULE_STRATEGY: none

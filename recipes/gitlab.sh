@@ -63,7 +63,7 @@ if [ -z "${OCR_BINARY:-}" ]; then
     export OCR_BINARY=$build/bin/ocr
     if [ ! -x "$OCR_BINARY" ]; then
         rm -rf .ocr-build
-        "$recipes/build.sh" "$build"
+        "$recipes/install.sh" "$build" "${OCR_REPOSITORY:-}"
     fi
 fi
 

@@ -3,9 +3,13 @@
 set -euo pipefail
 recipes=$(dirname "$0")
 
-# pre-commit keeps one clone for each `rev`, so a build inside it is never stale.
+# pre-commit keeps one clone for each `rev`, so a binary inside it is never stale.
 ocr=${OCR_BINARY:-$recipes/../target/hook/bin/ocr}
-[ -n "${OCR_BINARY:-}" ] || [ -x "$ocr" ] || "$recipes/build.sh" "$recipes/../target/hook"
+if [ -z "${OCR_BINARY:-}" ] && [ ! -x "$ocr" ]; then
+    # By file, since git may have pointed GIT_DIR at the reviewed repository.
+    origin=$(git config --file "$recipes/../.git/config" remote.origin.url || true)
+    "$recipes/install.sh" "$recipes/../target/hook" "$origin"
+fi
 
 base=${PRE_COMMIT_FROM_REF:-} head=${PRE_COMMIT_TO_REF:-} remote=${PRE_COMMIT_REMOTE_NAME:-}
 if [ -n "$base" ]; then

@@ -1,18 +1,23 @@
-import json
 import os
 import shutil
 import threading
 from collections.abc import Iterator
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
-from projects import ROOT, Repo, run
+from host import Host
+from projects import ROOT, VERSION, Repo, run
 
 LAUNCHER = """use std::os::unix::process::CommandExt;
 fn main() {
     assert!(cfg!(feature = "starlark"));
     panic!("{}", std::process::Command::new(env!("OCR")).args(std::env::args().skip(1)).exec());
 }
+"""
+WORKSPACE = f"""[workspace]
+resolver = "3"
+members = ["ocr-cli"]
+[workspace.package]
+version = "{VERSION}"
 """
 PACKAGE = """[package]
 name = "ocr-cli"
@@ -49,45 +54,17 @@ def source(tmp_path_factory: pytest.TempPathFactory, environment: None) -> Repo:
     shutil.copytree(ROOT / "recipes", repo.path / "recipes")
     for name in ["action.yml", ".pre-commit-hooks.yaml"]:
         shutil.copy(ROOT / name, repo.path)
-    workspace = '[workspace]\nresolver = "3"\nmembers = ["ocr-cli"]\n'
     repo.stage(
-        {"Cargo.toml": workspace, "ocr-cli/Cargo.toml": PACKAGE, "ocr-cli/main.rs": LAUNCHER}
+        {"Cargo.toml": WORKSPACE, "ocr-cli/Cargo.toml": PACKAGE, "ocr-cli/main.rs": LAUNCHER}
     )
     assert run(repo.path, "cargo", "generate-lockfile", "--offline").returncode == 0
     repo.commit({})
     return repo
 
 
-class Handler(BaseHTTPRequestHandler):
-    def answer(self) -> None:
-        body = self.rfile.read(int(self.headers.get("content-length", 0))).decode()
-        path = self.path.split("?")[0]
-        self.server.requests.append((self.command, path, self.headers, body))
-        known = [it for end, it in self.server.answers.items() if path.endswith(end)]
-        other = (200, []) if self.command == "GET" else (self.server.write_status, {})
-        status, value = known[0] if known and self.is_read(path) else other
-        if self.server.tokens is not None and not self.server.tokens & set(self.headers.items()):
-            status, value = 401, {"message": "401 Unauthorized"}
-        reply = json.dumps(value).encode()
-        self.send_response(status)
-        self.send_header("content-length", str(len(reply)))
-        self.end_headers()
-        self.wfile.write(reply)
-
-    def is_read(self, path: str) -> bool:
-        return self.command == "GET" or path.endswith("/graphql")
-
-    do_GET = do_POST = answer
-
-
 @pytest.fixture
-def host() -> Iterator[HTTPServer]:
-    """A code host on loopback that records requests, and reads from `answers` by a path's end."""
-    server = HTTPServer(("127.0.0.1", 0), Handler)
-    server.requests, server.answers, server.write_status = [], {}, 201
-    server.tokens = None  # Or the only headers that it accepts, as a set of pairs.
-    server.url = f"http://127.0.0.1:{server.server_port}"
-    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-    yield server
-    server.shutdown()
-    server.server_close()
+def host() -> Iterator[Host]:
+    with Host() as server:
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield server
+        server.shutdown()

@@ -6,11 +6,11 @@ import re
 import shutil
 import tempfile
 from dataclasses import dataclass
-from http.server import HTTPServer
 from pathlib import Path
 from typing import Any
 
 import yaml
+from host import Host
 from projects import CLEAN, ROOT, Repo, run
 
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text())
@@ -37,8 +37,9 @@ class Job:
 class Pull:
     """Pull request 7 of team/shop, from the branch `topic`."""
 
-    def __init__(self, top: Path, source: Repo, host: HTTPServer, base: str = "main") -> None:
+    def __init__(self, top: Path, source: Repo, host: Host, base: str = "main") -> None:
         self.top, self.source, self.host, self.base = top, source, host, base
+        self.action_repository = ""  # As for an Action that is used by its path.
         self.repo = Repo(top / "team/shop.git")
         self.repo.git("config", "uploadpack.allowFilter", "true")
         self.repo.commit({"shop.py": CLEAN})
@@ -77,6 +78,7 @@ class Pull:
         (temp / "event").write_text('{"pull_request": {"number": 7}}')
         is_pull = event.startswith("pull_request")
         context = {
+            "github.action_repository": self.action_repository,
             "github.token": "job-token",
             "github.event_name": event,
             "github.event.pull_request.base.ref": self.base if is_pull else "",
@@ -90,7 +92,7 @@ class Pull:
         def holds(test: str) -> bool:
             if test.startswith("("):
                 return any(map(holds, test[1:-1].split(" || ")))
-            name, operator, value = re.fullmatch(r"(\S+) ([=!]=) '(.*)'", test).groups()
+            [(name, operator, value)] = re.findall(r"^(\S+) ([=!]=) '(.*)'$", test)
             return (context[name] == value) == (operator == "==")
 
         inputs = {"binary": os.environ["OCR"], "post": "false"} | (inputs or {})

@@ -15,7 +15,9 @@ Jobs = dict[str, dict[str, Any]]
 
 def matches(rule: dict[str, str], variables: dict[str, str]) -> bool:
     assert set(rule) == {"if"}
-    name, text, other = re.fullmatch(r'\$(\w+)(?: == (?:"(\w*)"|\$(\w+)))?', rule["if"]).groups()
+    parts = re.fullmatch(r'\$(\w+)(?: == (?:"(\w*)"|\$(\w+)))?', rule["if"])
+    assert parts
+    name, text, other = parts.groups()
     if text is None and other is None:
         return bool(variables.get(name))
     return variables.get(name) == (variables.get(other) if other else text)

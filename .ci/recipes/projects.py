@@ -3,12 +3,14 @@
 import os
 import re
 import subprocess
+import tomllib
 from pathlib import Path
 from typing import Any
 
 import yaml
 
 ROOT = Path(__file__).parents[2]
+VERSION = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]["version"]
 RULE = "security/tls-verification-disabled"
 CLEAN = "import requests\n\n\ndef get(url):\n    return requests.get(url, timeout=5)\n"
 BAD = CLEAN.replace("timeout=5", "timeout=5, verify=False")
@@ -23,7 +25,7 @@ TOOLCHAIN = {
 def example(heading: str) -> dict[str, Any]:
     """The first YAML below that heading of docs/ci.md."""
     section = (ROOT / "docs/ci.md").read_text().split(f"# {heading}\n")[1]
-    return yaml.safe_load(re.search("```yaml\n(.*?)```", section, re.DOTALL)[1])
+    return yaml.safe_load(re.findall("```yaml\n(.*?)```", section, re.DOTALL)[0])
 
 
 def run(

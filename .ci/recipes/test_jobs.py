@@ -165,7 +165,7 @@ def test_the_action_only_builds_on_a_push_and_refuses_other_events(pull):
 def test_the_action_saves_its_build_only_where_github_lets_it(pull, event, can_save):
     pull.repo.commit({"new.py": CLEAN})
     done = pull.github({"binary": ""}, event=event)
-    assert "Step: Build ocr" in done.log and "Step: Review" in done.log, done.log
+    assert "Step: Download or build ocr" in done.log and "Step: Review" in done.log, done.log
     assert ("Step: Save ocr" in done.log) == can_save
 
 
@@ -173,7 +173,7 @@ def test_pull_request_target_uses_the_build_of_a_push(pull):
     pull.repo.commit({"shop.py": BAD})
     pull.github({"binary": ""}, event="push")
     done = pull.github({"binary": ""}, event="pull_request_target")
-    assert done.findings == FOUND and "Step: Build ocr" not in done.log, done.log
+    assert done.findings == FOUND and "Step: Download or build" not in done.log, done.log
 
 
 @pytest.mark.parametrize("options", [[], ["--filter=blob:none"]])
