@@ -42,11 +42,9 @@ def is_blocked(repo, *arguments, cause=RULE):
 
 def test_the_documented_example_works_without_a_warning(tmp_path, source, monkeypatch):
     monkeypatch.setenv("OCR_BINARY", os.environ["OCR"])
-    config, released = example("Git hooks"), tmp_path / "released"
+    config = example("Git hooks")
     [entry] = config["repos"]
-    source.git("clone", ".", released)
-    assert run(released, "git", "tag", entry["rev"]).returncode == 0
-    entry["repo"] = str(released)
+    entry.update(repo=str(source.path), rev=source.git("rev-parse", "HEAD"))
     repo = Repo(tmp_path / "shop")
     repo.stage({".pre-commit-config.yaml": json.dumps(config), "shop.py": CLEAN})
     result = run(repo.path, "pre-commit", "run")
