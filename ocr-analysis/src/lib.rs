@@ -32,7 +32,10 @@ pub use {
     access::{AccessFindings, RouteChange, RouteState},
     checks::{CHECKS, Check},
     ocr_flow::{Depth, Effect, Engine, Summaries},
-    ocr_index::{Program, Resolver, Trust, has_code, names_nothing, parse_model, users_of, verify},
+    ocr_index::{
+        Callee, Memory, Program, Resolver, Tie, Trust, display_name, has_code, names_nothing,
+        parse_model, users_of, verify,
+    },
 };
 
 /// Small questions about the shape of code, for the other crates of ocr.

@@ -9,6 +9,7 @@
 
 mod arguments;
 mod audit;
+mod callers;
 mod fix;
 mod grep;
 #[cfg(feature = "history")]
@@ -31,6 +32,7 @@ mod scaffold;
 #[cfg(feature = "server")]
 mod serve;
 mod setup;
+mod stop_hook;
 mod worker;
 
 use std::process::ExitCode;
@@ -98,6 +100,7 @@ fn execute(command: Command, builder: Builder) -> Result<Exit> {
         Command::Review(arguments) => review::review(builder, &arguments),
         Command::Scan(arguments) => review::scan(builder, &arguments),
         Command::Impact(arguments) => review::impact(builder, &arguments),
+        Command::Callers(arguments) => callers::run(&builder.build(), &arguments),
         Command::Routes { paths, format } => routes::run(&builder.build(), &paths, format),
         Command::Fix(arguments) => fix::run(builder, &arguments),
         Command::Grep(arguments) => grep::run(builder, &arguments),
@@ -119,6 +122,12 @@ fn execute(command: Command, builder: Builder) -> Result<Exit> {
             ))?;
             Ok(Exit::Clean)
         }
+        #[cfg(feature = "mcp")]
+        Command::Mcp(arguments) => {
+            ocr_mcp::serve(setup::choose_rules(builder, &arguments.rules)?, &arguments.folder)?;
+            Ok(Exit::Clean)
+        }
+        Command::StopHook(arguments) => stop_hook::run(builder, &arguments),
         #[cfg(feature = "history")]
         Command::Feedback(arguments) => history::feedback(&arguments),
         #[cfg(feature = "history")]

@@ -44,6 +44,7 @@ impl<'a> Renderer<'a> {
         let signed = self.key.as_ref().map(|it| it.sign_report(report)).transpose()?;
         output::write(self.options.file.as_deref(), |out, colour| match self.options.format {
             Format::Text => ocr_report::write_styled_text(report, style, colour, out),
+            Format::Compact => ocr_report::write_compact(report, style, out),
             Format::Json => match &signed {
                 Some(signed) => writeln!(out, "{}", signed.trim_end()),
                 None => ocr_report::write_json(report, out),

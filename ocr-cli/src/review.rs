@@ -87,22 +87,12 @@ fn change_in(repository: &Repository, arguments: &Input, reviewer: &Reviewer) ->
     Ok(change)
 }
 
-/// The uncommitted work, or else the branch.
 fn work_in_hand(repository: &Repository, reviewer: &Reviewer) -> Result<Change> {
-    let uncommitted = repository.change(Revisions::Uncommitted)?;
-    if reviewer.has_source_files(&uncommitted) {
-        return Ok(uncommitted);
-    }
-    let Some(default) = repository.default_branch()? else {
+    let (change, is_decided) = reviewer.work_in_hand(repository)?;
+    if !is_decided {
         output::tell("note: no default branch was found; to review this branch, give --base");
-        return Ok(uncommitted);
-    };
-    // An uncommitted file that is not source code may still hold a secret.
-    Ok(repository.change(if is_empty(&uncommitted) {
-        Revisions::Range(&default, "HEAD")
-    } else {
-        Revisions::WorktreeSince(&default)
-    })?)
+    }
+    Ok(change)
 }
 
 fn report(

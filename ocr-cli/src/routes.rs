@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use ocr_core::{Change, Reviewer, Route};
+use ocr_core::{Change, Reviewer};
 
 use crate::arguments::ListFormat;
 use crate::{Exit, output};
@@ -17,7 +17,7 @@ pub(crate) fn run(reviewer: &Reviewer, paths: &[PathBuf], format: ListFormat) ->
                 true => vec!["No routes were found.".to_owned()],
                 false => output::table(
                     ["Method", "Path", "Handler", "Declared at", "Guards"],
-                    table.routes.iter().map(row),
+                    table.routes.iter().map(ocr_report::route_cells),
                 ),
             };
             lines.extend(
@@ -30,24 +30,4 @@ pub(crate) fn run(reviewer: &Reviewer, paths: &[PathBuf], format: ListFormat) ->
         }
     }
     Ok(Exit::Clean)
-}
-
-fn row(route: &Route) -> [String; 5] {
-    let handler = match &route.handler {
-        Some(handler) if handler.name.is_empty() => "(inline)",
-        Some(handler) => &handler.name,
-        None => "(not found)",
-    };
-    let guards = match Vec::from_iter(route.guards.iter().map(|it| it.name.as_str())).join(", ") {
-        none if none.is_empty() && route.public => "none, on purpose".to_owned(),
-        none if none.is_empty() => "none".to_owned(),
-        guards => guards,
-    };
-    [
-        route.method.clone(),
-        route.route.clone(),
-        handler.to_owned(),
-        format!("{}:{}", route.path, route.line),
-        guards,
-    ]
 }

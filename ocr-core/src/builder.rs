@@ -43,6 +43,7 @@ pub struct Builder {
     pub(crate) progress: Option<Arc<Progress>>,
     pub(crate) impact_depth: Option<usize>,
     pub(crate) cache: Option<PathBuf>,
+    pub(crate) keeps_warm: bool,
     pub(crate) with_details: bool,
     pub(crate) without_brief: bool,
     pub(crate) coverage: Arc<ocr_survey::Coverage>,
@@ -177,6 +178,13 @@ impl Builder {
     /// Keeps lowered trees in `folder`, which any number of runs may share. No result changes.
     pub fn cache(mut self, folder: impl Into<PathBuf>) -> Self {
         self.cache = Some(folder.into());
+        self
+    }
+
+    /// Keeps rules, models, texts and trees in memory from one review to the next, for a program that
+    /// reviews one project many times. What has changed in between is read again, so no result changes.
+    pub fn keep_warm(mut self) -> Self {
+        self.keeps_warm = true;
         self
     }
 

@@ -28,6 +28,9 @@ pub enum Error {
         /// What is wrong with it.
         reason: String,
     },
+    /// A search's pattern has a mistake, or a name leads to no function.
+    #[error("{0}")]
+    Query(String),
     /// The system would not start the worker threads.
     #[error("cannot start threads: {0}")]
     Threads(String),

@@ -25,6 +25,7 @@ mod source;
 #[cfg(test)]
 mod tests;
 mod tools;
+mod warm;
 
 pub use advice::advisor::Advisor;
 pub use advice::context::{AdvisorContext, Checked, Import};
@@ -70,6 +71,8 @@ pub use {
     review::cache::prune_folder,
     review::mask::without_secrets,
     review::panics::{Panic, contain},
+    source::workspace::{Proposal, Workspace},
+    tools::calls::{Call, CallKind, Calls, CodeLine, Direction, FunctionCalls},
     tools::debug::{Diagnosis, FunctionFacts, NodeFacts, Taint, Verdict},
     tools::models::{ModelCheck, UnmodelledLibrary},
     tools::replay::{Evaluation, Label, PastFinding, Replay, Score},

@@ -2,14 +2,18 @@
 
 use std::io::Write;
 use std::path::Path;
+use std::sync::{Arc, OnceLock};
 
-use ocr_analysis::{Analyzer, Languages, Project};
+use ocr_analysis::{Analyzer, Languages, Memory, Project};
 use ocr_uast::{Adapter, Semantics};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::policy::Policy;
+use crate::policy::focus::Focus;
+use crate::policy::{Policy, PolicyKey};
 use crate::review::parsing::ContainedParser;
 use crate::source::store::Texts;
-use crate::{Builder, Change, Error, Limits, Report, review};
+use crate::warm::Warm;
+use crate::{Builder, Change, Error, Limits, Report, Repository, Revisions, review};
 
 /// Room for the analysis's bounded recursion, and for tree-sitter's.
 const STACK_BYTES: usize = 16 << 20;
@@ -17,14 +21,16 @@ const STACK_BYTES: usize = 16 << 20;
 impl Builder {
     /// The reviewer. Rules and models are checked when a review starts.
     pub fn build(self) -> Reviewer {
-        Reviewer { options: self }
+        Reviewer { warm: self.keeps_warm.then(Arc::default), options: self }
     }
 }
 
-/// Reviews changes. It keeps nothing between reviews, and threads can share it.
+/// Reviews changes. Threads can share it. It keeps nothing between reviews, unless it is
+/// [kept warm](Builder::keep_warm).
 #[derive(Clone)]
 pub struct Reviewer {
     pub(crate) options: Builder,
+    pub(crate) warm: Option<Arc<Warm>>,
 }
 
 impl Reviewer {
@@ -42,9 +48,37 @@ impl Reviewer {
     }
 
     pub(crate) fn review_once(&self, change: &Change) -> Result<(Report, review::Mask), Error> {
-        let mut policy = self.policy_for(change)?;
-        policy.keep_rules_for(change);
-        Ok(self.threads()?.install(|| review::run(&self.options, &policy, change)))
+        self.review_under(&*self.rules_for(change)?, change)
+    }
+
+    pub(crate) fn review_under(
+        &self,
+        policy: &Policy,
+        change: &Change,
+    ) -> Result<(Report, review::Mask), Error> {
+        let memory = self.memory(policy);
+        Ok(self
+            .threads()?
+            .install(|| review::run(&self.options, policy, change, memory.as_deref())))
+    }
+
+    /// Runs `read` on the new side of a change, on the reviewer's threads.
+    pub(crate) fn with_project<T: Send>(
+        &self,
+        change: &Change,
+        read: impl FnOnce(&Project<'_>, &Focus<'_>) -> T + Send,
+    ) -> Result<T, Error> {
+        let policy = self.rules_for(change)?;
+        let (limits, memory) = (policy.config.limits, self.memory(&policy));
+        let texts = Texts { store: &*change.new, limit: u64::from(limits.file_kib) << 10 };
+        let parser = ContainedParser { limits, guard: self.options.guard.as_deref() };
+        let focus = Focus::new(&policy, &texts, &texts);
+        let is_own_code = |path: &str, text: &str| focus.exclusion(path, Some(text)).is_none();
+        let project = Project::new(&texts, &policy.languages, &parser).searching(&is_own_code);
+        let project = memory.as_deref().into_iter().fold(project, Project::remembering);
+        let result = self.threads()?.install(|| read(&project, &focus));
+        memory.iter().for_each(|memory| review::trim(memory));
+        Ok(result)
     }
 
     /// The adapter whose own name is `language`.
@@ -70,6 +104,23 @@ impl Reviewer {
                 .is_ok_and(|it| languages.for_file(path, &it).is_some())
         };
         change.paths().any(|path| languages.for_path(path).is_some() || is_script(path))
+    }
+
+    /// The uncommitted work, or else the branch. Also tells whether that could be decided: a
+    /// repository may have no default branch to compare with.
+    #[doc(hidden)]
+    pub fn work_in_hand(&self, repository: &Repository) -> Result<(Change, bool), Error> {
+        let uncommitted = repository.change(Revisions::Uncommitted)?;
+        if self.has_source_files(&uncommitted) {
+            return Ok((uncommitted, true));
+        }
+        let Some(default) = repository.default_branch()? else { return Ok((uncommitted, false)) };
+        // An uncommitted file that is not source code may still hold a secret.
+        let branch = match uncommitted.files.is_empty() {
+            true => Revisions::Range(&default, "HEAD"),
+            false => Revisions::WorktreeSince(&default),
+        };
+        Ok((repository.change(branch)?, true))
     }
 
     /// Writes a file's universal AST as JSON. Nothing is masked: it is the file, in another form.
@@ -98,9 +149,31 @@ impl Reviewer {
         Policy::load(&self.options.choices, &*change.policy, change.is_policy_pinned)
     }
 
-    pub(crate) fn threads(&self) -> Result<rayon::ThreadPool, Error> {
-        let threads =
-            rayon::ThreadPoolBuilder::new().num_threads(self.options.jobs).stack_size(STACK_BYTES);
-        threads.build().map_err(|error| Error::Threads(error.to_string()))
+    /// The policy with only the rules that run on `change`.
+    pub(crate) fn rules_for(&self, change: &Change) -> Result<Arc<Policy>, Error> {
+        let load = || {
+            let mut policy = self.policy_for(change)?;
+            policy.keep_rules_for(change);
+            Ok(policy)
+        };
+        let Some(warm) = &self.warm else { return load().map(Arc::new) };
+        let key = || PolicyKey::of(&*change.policy, change.is_policy_pinned);
+        warm.policy(key, |policy| policy.has_rules_for(change), load)
+    }
+
+    fn memory(&self, policy: &Policy) -> Option<Arc<Memory>> {
+        Some(self.warm.as_ref()?.memory(policy.config.limits))
+    }
+
+    pub(crate) fn threads(&self) -> Result<Arc<ThreadPool>, Error> {
+        let unkept = OnceLock::new();
+        let kept = self.warm.as_ref().map_or(&unkept, |warm| &warm.threads);
+        if kept.get().is_none() {
+            let threads =
+                ThreadPoolBuilder::new().num_threads(self.options.jobs).stack_size(STACK_BYTES);
+            _ = kept
+                .set(Arc::new(threads.build().map_err(|error| Error::Threads(error.to_string()))?));
+        }
+        Ok(Arc::clone(kept.wait()))
     }
 }

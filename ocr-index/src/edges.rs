@@ -110,7 +110,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// The files that spell a function's name and can see it. None has to be parsed for that.
-    fn files_that_may_call(&self, function: Node<'a>) -> Vec<&'a str> {
+    pub(crate) fn files_that_may_call(&self, function: Node<'a>) -> Vec<&'a str> {
         let (file, name) = (self.file_of(function), called_name(function));
         let mut holders = match self.visibility(function) {
             Visibility::File => vec![file.path],

@@ -6,6 +6,7 @@
 //! Programs use this crate through `ocr-analysis` and `ocr-core`.
 
 mod absence;
+mod call_graph;
 mod call_table;
 mod calls;
 mod concepts;
@@ -23,6 +24,7 @@ mod meaning;
 mod member_table;
 mod members;
 mod memo;
+mod memory;
 mod models;
 mod modules;
 mod names;
@@ -65,12 +67,14 @@ pub use yaml::{FileError, from_yaml};
 #[doc(hidden)]
 pub use {
     absence::{includes_code, is_guarded, is_pascal_case},
+    call_graph::{Callee, Tie, display_name},
     concepts::GUESSED_INPUT,
     constants::fold,
     edges::{Certainty, Edge, called_name},
     items::{CodeId, ItemTable, Site, code_around, digest, has_code},
     meaning::{Meaning, qualify},
     members::{MAX_ANCESTORS, is_property_parameter},
+    memory::Memory,
     models::gaps::Trust,
     models::parse as parse_model,
     models::verify::{Verification, names_nothing, verify},

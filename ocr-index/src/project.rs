@@ -7,7 +7,9 @@ use ocr_uast::{Adapter, Files, ModuleResolver, Tree, paths};
 use rustc_hash::FxHashMap;
 
 use crate::items::{CodeId, Numbering};
+use crate::memory::{Memory, Version};
 use crate::program::Program;
+use crate::source_file::Syntax;
 use crate::words::{FileWords, Searched, Shelf};
 use crate::{Language, Languages, ReadError, Snapshot, SourceFile};
 
@@ -44,6 +46,9 @@ pub struct Project<'s> {
     snapshot: &'s dyn Snapshot,
     languages: &'s Languages,
     parser: &'s dyn Parser,
+    memory: Option<&'s Memory>,
+    /// What the memory has of each file. Empty without one.
+    versions: Vec<OnceLock<Result<Arc<Version>, ReadError>>>,
     /// In the order of the snapshot's paths.
     files: Vec<OnceLock<Result<Box<SourceFile<'s>>, String>>>,
     texts: Vec<OnceLock<Result<Arc<str>, ReadError>>>,
@@ -80,6 +85,8 @@ impl<'s> Project<'s> {
             snapshot,
             languages,
             parser,
+            memory: None,
+            versions: Vec::new(),
             files,
             texts,
             words: snapshot.paths().iter().map(|_| FileWords::default()).collect(),
@@ -99,6 +106,14 @@ impl<'s> Project<'s> {
     /// Looks for callers and implementations only in files whose path and text `test` says yes to.
     pub fn searching(mut self, test: &'s (dyn Fn(&str, &str) -> bool + Sync)) -> Self {
         self.is_searched = test;
+        self
+    }
+
+    /// Takes texts and trees from `memory` where it has them, and leaves the others there.
+    #[doc(hidden)]
+    pub fn remembering(mut self, memory: &'s Memory) -> Self {
+        self.memory = Some(memory);
+        self.versions.resize_with(self.files.len(), OnceLock::new);
         self
     }
 
@@ -186,22 +201,48 @@ impl<'s> Project<'s> {
     }
 
     fn text_at(&self, at: usize) -> &Result<Arc<str>, ReadError> {
-        self.texts[at].get_or_init(|| self.snapshot.read(&self.snapshot.paths()[at]))
+        self.texts[at].get_or_init(|| match self.version(at) {
+            Some(version) => version.clone().map(|version| Arc::clone(&version.text)),
+            None => self.snapshot.read(&self.snapshot.paths()[at]),
+        })
+    }
+
+    fn version(&self, at: usize) -> Option<&Result<Arc<Version>, ReadError>> {
+        let memory = self.memory?;
+        Some(
+            self.versions[at]
+                .get_or_init(|| memory.version(self.snapshot, &self.snapshot.paths()[at])),
+        )
+    }
+
+    fn words(&self, at: usize) -> &FileWords {
+        match self.version(at) {
+            Some(Ok(version)) => &version.words,
+            _ => &self.words[at],
+        }
+    }
+
+    /// Works out ahead what later projects with the same memory will want of a file.
+    #[doc(hidden)]
+    pub fn prepare(&self, path: &str) {
+        if let Some(at) = self.position(path) {
+            self.keys(at);
+        }
+        if let Ok(file) = self.unit(path) {
+            _ = (file.items(), file.calls(), file.members(), file.test_declarations());
+        }
     }
 
     /// The lowered file, or why there is none.
     pub fn unit(&self, path: &str) -> Result<&SourceFile<'s>, &str> {
-        let paths = self.snapshot.paths();
         let at = self.position(path).ok_or("it does not exist")?;
-        self.files[at]
-            .get_or_init(|| self.lower(&paths[at], self.file_ids().0[at]))
-            .as_deref()
-            .map_err(String::as_str)
+        self.files[at].get_or_init(|| self.lower(at)).as_deref().map_err(String::as_str)
     }
 
     /// Drops every tree if there are more than `max_nodes` nodes in all. Files that are needed
     /// again are lowered again, so no result changes.
     pub fn trim(&mut self, max_nodes: usize) {
+        self.memory.iter().for_each(|memory| memory.trim(max_nodes, usize::MAX));
         let lowered = self.files.iter().filter_map(|file| file.get()?.as_ref().ok());
         if lowered.map(|file| file.tree.node_count()).sum::<usize>() > max_nodes {
             let lowered =
@@ -228,11 +269,16 @@ impl<'s> Project<'s> {
         })
     }
 
-    fn lower(&self, path: &'s str, id: u32) -> Result<Box<SourceFile<'s>>, String> {
-        let text = self.read(path).map_err(|error| error.to_string())?;
+    fn lower(&self, at: usize) -> Result<Box<SourceFile<'s>>, String> {
+        let path = &self.snapshot.paths()[at];
+        let text = self.text_at(at).clone().map_err(|error| error.to_string())?;
         let language = self.languages.for_file(path, &text).ok_or(NO_ADAPTER)?;
-        let tree = self.parser.parse(language.adapter(), path, text)?;
-        Ok(Box::new(SourceFile::new(path, id, language, tree)))
+        let parse = || self.parser.parse(language.adapter(), path, text).map(Syntax::new);
+        let syntax = match self.version(at) {
+            Some(Ok(version)) => version.syntax(parse),
+            _ => parse(),
+        };
+        Ok(Box::new(SourceFile::new(path, self.file_ids().0[at], language, syntax?)))
     }
 }
 
@@ -297,11 +343,11 @@ impl Program for Project<'_> {
 
 impl Searched for Project<'_> {
     fn holds(&self, at: usize, word: &str) -> bool {
-        self.words[at].holds(word, || self.searched_text(at))
+        self.words(at).holds(word, || self.searched_text(at))
     }
 
     fn keys(&self, at: usize) -> &[u64] {
-        self.words[at].keys(|| self.searched_text(at))
+        self.words(at).keys(|| self.searched_text(at))
     }
 }
 

@@ -23,6 +23,6 @@ use lsp_server::Connection;
 /// Serves one editor on standard input and output, until it leaves.
 pub fn serve(builder: ocr_core::Builder) -> io::Result<()> {
     let (connection, threads) = Connection::stdio();
-    server::run(connection, builder.without_brief().build())?;
+    server::run(connection, builder.without_brief().keep_warm().build())?;
     threads.join()
 }

@@ -136,7 +136,7 @@ impl Server {
                 self.folders.extend(event.added.into_iter().map(|it| it.uri));
                 self.review_in(DEBOUNCE);
             }
-            // Each review reads the settings again.
+            // Each review looks whether the settings have changed.
             notes::DidSaveTextDocument::METHOD | notes::DidChangeWatchedFiles::METHOD => {
                 self.review_in(DEBOUNCE);
             }

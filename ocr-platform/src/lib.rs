@@ -4,9 +4,10 @@
 
 #![doc(hidden)]
 
-use std::fs::OpenOptions;
+use std::fs::{Metadata, OpenOptions};
 use std::io;
 use std::process::Command;
+use std::time::SystemTime;
 
 /// Limits this process's memory. macOS refuses any useful limit and Windows has no such call, so
 /// a caller goes on without one.
@@ -28,6 +29,22 @@ pub fn private(options: &mut OpenOptions) -> &mut OpenOptions {
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(options, 0o600);
     options
+}
+
+/// Which file it is, and when it last changed. On Unix no program can set that time back, as
+/// `cp -p` does with the time of the last write.
+pub fn last_change(file: &Metadata) -> Option<(u64, SystemTime)> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::MetadataExt;
+        let age = std::time::Duration::new(
+            file.ctime().try_into().ok()?,
+            file.ctime_nsec().try_into().ok()?,
+        );
+        Some((file.ino(), SystemTime::UNIX_EPOCH + age))
+    }
+    #[cfg(not(unix))]
+    Some((0, file.modified().ok()?))
 }
 
 /// Keeps Ctrl-C in a terminal from reaching the child.

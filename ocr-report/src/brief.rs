@@ -7,14 +7,14 @@ use crate::markup::code;
 use crate::options::Style;
 
 /// With the heading and the reading order, so many facts fit one screen.
-const SHOWN_FACTS: usize = 8;
+pub(crate) const SHOWN_FACTS: usize = 8;
 const SHOWN_FILES: usize = 4;
 
-fn text(fact: &Fact, language: Language) -> &str {
+pub(crate) fn text(fact: &Fact, language: Language) -> &str {
     language.pick(&fact.text, &fact.text_zh)
 }
 
-fn place(fact: &Fact, language: Language) -> String {
+pub(crate) fn place(fact: &Fact, language: Language) -> String {
     let side =
         if fact.side == Side::Old { language.pick(" (before)", "（改动前）") } else { "" };
     format!("{}:{}{side}", fact.path, fact.line)

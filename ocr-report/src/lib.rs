@@ -34,10 +34,13 @@
 mod advice;
 mod brief;
 mod ci;
+mod compact;
 mod differences;
 mod html;
 mod impact;
+mod listing;
 mod lists;
+mod lookups;
 #[doc(hidden)]
 pub mod markdown;
 mod markup;
@@ -57,6 +60,7 @@ use ocr_core::Report;
 #[doc(hidden)]
 pub use advice::write_requests;
 pub use ci::{write_code_quality, write_github_annotations, write_rdjson};
+pub use compact::write_compact;
 pub use differences::differences;
 pub use html::write_html;
 pub use impact::{write_impact_mermaid, write_impact_tree};
@@ -70,6 +74,13 @@ pub use rule_work::{percent, write_diagnosis, write_matches, write_replay};
 pub use sarif::write_sarif;
 pub use signature::{SignatureError, Signed, SigningKey, VerifyingKey};
 pub use text::{Colour, summary, write_styled_text, write_text};
+#[doc(hidden)]
+pub use {
+    compact::compact,
+    listing::Listing,
+    lookups::{list_calls, list_matches, list_routes, route_cells},
+    text::explain,
+};
 
 /// Writes the report as JSON, in the format that [`json_schema`] describes.
 pub fn write_json(report: &Report, out: &mut dyn Write) -> io::Result<()> {

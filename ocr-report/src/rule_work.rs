@@ -12,10 +12,7 @@ fn write_line(out: &mut dyn Write, line: &str) -> io::Result<()> {
 
 /// Writes each finding's place and first line, as `grep` does.
 pub fn write_matches(report: &Report, out: &mut dyn Write) -> io::Result<()> {
-    report.findings.iter().try_for_each(|it| {
-        let code = it.snippet.text.lines().next().unwrap_or_default().trim().replace('\t', " ");
-        write_line(out, &format!("{}:{}:{}: {code}", it.path, it.line, it.column))
-    })
+    report.findings.iter().try_for_each(|found| write_line(out, &crate::lookups::match_line(found)))
 }
 
 /// Writes a line's nodes as a tree, what each rule makes of it, and its function's graph and summary.

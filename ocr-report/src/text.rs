@@ -64,6 +64,14 @@ pub fn write_styled_text(
     writeln!(out, "{}{}", if notes.is_empty() { "" } else { "\n" }, summary(report))
 }
 
+/// One finding as the text report shows it, without the hint at `ocr fix`.
+#[doc(hidden)]
+pub fn explain(report: &Report, finding: &Finding) -> String {
+    let mut finding = finding.clone();
+    finding.fix = None;
+    with_own_column(&Renderer::plain().render(&[diagnostic(report, &finding)]), &finding)
+}
+
 /// The renderer counts the column in the snippet, which is wrong after a mask or a cut.
 fn with_own_column(
     rendered: &str,

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod agents;
 #[cfg(feature = "history")]
 mod history;
 #[cfg(feature = "llm")]
@@ -18,6 +19,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum};
 use ocr_core::{RuleProfile, Severity};
 
+#[cfg(feature = "mcp")]
+pub(crate) use self::agents::Mcp;
+pub(crate) use self::agents::{Callers, StopHook};
 #[cfg(feature = "history")]
 pub(crate) use self::history::{Database, Feedback, History, Listing, Recording, Selection, Stats};
 #[cfg(feature = "llm")]
@@ -56,6 +60,8 @@ pub(crate) enum Command {
     Scan(Scan),
     /// List the symbols that a change removed or edited, and who uses them
     Impact(Impact),
+    /// List the code that calls a function, or what it calls
+    Callers(Callers),
     /// List the HTTP routes and RPC methods, with their handlers and guards
     Routes {
         /// Files or folders that declare them [default: the current folder]
@@ -112,6 +118,14 @@ pub(crate) enum Command {
     /// Show findings in an editor, as a language server on standard input and output
     #[cfg(feature = "lsp")]
     Lsp(Lsp),
+    /// Offer reviews and look-ups to a coding agent, as an MCP server on standard input and output
+    #[cfg(feature = "mcp")]
+    Mcp(Mcp),
+    /// Review a coding agent's work when it wants to stop, and send it back to the findings
+    ///
+    /// Reads the hook's JSON from standard input, and answers as Claude Code, Codex, Cursor and
+    /// Gemini CLI expect.
+    StopHook(StopHook),
     /// Write .ocr/config.yaml
     Init,
     /// Show why a rule exists, with examples

@@ -47,6 +47,8 @@ pub(crate) enum BriefExtent {
 pub(crate) enum Format {
     /// For a terminal
     Text,
+    /// A few lines for each finding, for coding agents
+    Compact,
     /// The whole report
     Json,
     /// SARIF 2.1.0

@@ -7,7 +7,7 @@ use std::process::Command;
 use crate::imports::Modules;
 
 /// The other crates of ocr that each may use, tests aside.
-const WALLS: [(&str, &str); 17] = [
+const WALLS: [(&str, &str); 18] = [
     ("platform", ""),
     ("uast", ""),
     ("adapter-", "uast"),
@@ -18,12 +18,13 @@ const WALLS: [(&str, &str); 17] = [
     ("survey", "analysis index uast"),
     ("rules", "analysis survey uast"),
     ("starlark", "rules uast"),
-    ("core", "analysis rules survey uast"),
+    ("core", "analysis platform rules survey uast"),
     ("report", "core"),
     ("llm", "core"),
     ("history", "core"),
     ("forge", "core report"),
     ("lsp", "core platform report"),
+    ("mcp", "core report"),
     ("server", "core forge history platform report"),
 ];
 /// These crates have files that import each other in a ring.
@@ -135,8 +136,16 @@ fn the_helps_examples_run() {
     repo.write(".ocr/models/app.yaml", "language: python\nbehaviours: { clean: [app.status] }\n");
     repo.write("other.sarif", r#"{ "version": "2.1.0", "runs": [] }"#);
     repo.write("lcov.info", "SF:app.py\nDA:9,1\nend_of_record\n");
-    let needs_more =
-        ["ocr post", "ocr serve", "ocr llm", "ocr lsp", "--llm ", "history show", "history resume"];
+    let needs_more = [
+        "ocr post",
+        "ocr serve",
+        "ocr llm",
+        "ocr lsp",
+        "ocr mcp",
+        "--llm ",
+        "history show",
+        "history resume",
+    ];
     for line in include_str!("../../src/examples.txt")
         .lines()
         .filter(|line| !needs_more.iter().any(|it| line.contains(it)))

@@ -2,7 +2,7 @@
 
 use ignore::Match;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
-use ocr_analysis::Snapshot;
+use ocr_analysis::{Project, Snapshot};
 use ocr_uast::paths;
 use rustc_hash::FxHashSet;
 
@@ -84,6 +84,12 @@ impl<'p> Focus<'p> {
                 || self.npm_projects.contains(above)
                 || above.split('/').any(|it| SERVED_FOLDERS.contains(&it) || it == "node_modules")
         })
+    }
+
+    /// Whether a file is source code, and not left out.
+    pub(crate) fn is_own_code(&self, project: &Project<'_>, path: &str) -> bool {
+        self.policy.languages.for_path(path).is_some()
+            && self.exclusion(path, project.read(path).ok().as_deref()).is_none()
     }
 
     /// Why a file is left out, if it is. `text` is `None` if it could not be read.

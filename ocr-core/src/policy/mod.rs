@@ -137,6 +137,44 @@ pub(crate) struct Setting {
     pub(crate) excluded: Vec<PathFilter>,
 }
 
+impl Setting {
+    /// A rollout goes by the changed paths, so a rebase or an amend gets the same rules.
+    fn runs_on(&self, change: &Change) -> bool {
+        let is_picked = |percent: u8| {
+            let paths = std::collections::BTreeSet::from_iter(change.paths());
+            let key = paths.iter().fold(self.info.id.clone(), |key, path| key + "\0" + path);
+            let [a, b, c, d, ..] = *blake3::hash(key.as_bytes()).as_bytes();
+            u32::from_le_bytes([a, b, c, d]) % 100 < u32::from(percent)
+        };
+        self.enabled
+            && self
+                .info
+                .rollout
+                .is_none_or(|percent| change.old.is_none() && percent > 0 || is_picked(percent))
+    }
+}
+
+/// Stands for all that [`Policy::load`] reads but the builder's choices.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct PolicyKey(blake3::Hash, bool, Date);
+
+impl PolicyKey {
+    pub(crate) fn of(store: &dyn Store, is_pinned: bool) -> Self {
+        let mut hasher = blake3::Hasher::new();
+        for path in store.paths().iter().filter(|path| disk::is_below(path, disk::POLICY_FOLDER)) {
+            let is_read = is_yaml(path) || path == GUIDELINES;
+            let bytes = is_read.then(|| store.bytes(path, MAX_POLICY_FILE_BYTES).ok()).flatten();
+            let content = bytes.map(|bytes| blake3::hash(&bytes));
+            hasher.update(format!("{path}\0{content:?}\0").as_bytes());
+        }
+        PolicyKey(hasher.finalize(), is_pinned, today())
+    }
+}
+
+fn today() -> Date {
+    Offset::UTC.to_datetime(Timestamp::now()).date()
+}
+
 pub(crate) struct Policy {
     pub(crate) config: Config,
     pub(crate) languages: Languages,
@@ -222,27 +260,22 @@ impl Policy {
             exclude,
             warnings,
             spare_rules,
-            today: choices.date.unwrap_or_else(|| Offset::UTC.to_datetime(Timestamp::now()).date()),
+            today: choices.date.unwrap_or_else(today),
             inputs: choices.inputs(),
             models,
             file,
         })
     }
 
-    /// A rollout goes by the changed paths, so a rebase or an amend gets the same rules.
     pub(crate) fn keep_rules_for(&mut self, change: &Change) {
-        let paths =
-            std::cell::LazyCell::new(|| change.paths().collect::<std::collections::BTreeSet<_>>());
-        let is_picked = |id: &str, percent: u8| {
-            let key = paths.iter().fold(id.to_owned(), |key, path| key + "\0" + path);
-            let [a, b, c, d, ..] = *blake3::hash(key.as_bytes()).as_bytes();
-            u32::from_le_bytes([a, b, c, d]) % 100 < u32::from(percent)
-        };
-        self.rules.retain(|rule| {
-            let RuleInfo { id, rollout, .. } = rule.info();
-            self.settings[id].enabled
-                && rollout.is_none_or(|it| change.old.is_none() && it > 0 || is_picked(id, it))
-        });
+        self.rules.retain(|rule| self.settings[&rule.info().id].runs_on(change));
+    }
+
+    /// Whether it has kept the rules that [`keep_rules_for`](Self::keep_rules_for) would.
+    pub(crate) fn has_rules_for(&self, change: &Change) -> bool {
+        self.settings
+            .iter()
+            .all(|(id, setting)| setting.runs_on(change) == self.rules.get(id).is_some())
     }
 
     /// Whether the settings switch off a rule that has no file, as an advisor's or an imported one.

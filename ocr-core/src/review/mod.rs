@@ -23,7 +23,7 @@ mod suspects;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use ocr_analysis::{AccessFindings, Parser, Program, Project, Reach};
+use ocr_analysis::{AccessFindings, Memory, Parser, Program, Project, Reach};
 use ocr_rules::Tracker;
 use rayon::prelude::*;
 
@@ -48,19 +48,30 @@ use crate::{Builder, Change, Report, SkipKind};
 /// Files are reviewed in batches, and between them summaries are dropped, and trees if there are too many.
 const BATCH_FILES: usize = 2048;
 const MAX_KEPT_NODES: usize = 8_000_000;
+/// The most text that a warm reviewer keeps.
+const MAX_KEPT_BYTES: usize = 512 << 20;
 
 /// Gives the mask too, for what else is shown of the change.
-pub(crate) fn run(options: &Builder, policy: &Policy, change: &Change) -> (Report, Mask) {
+pub(crate) fn run(
+    options: &Builder,
+    policy: &Policy,
+    change: &Change,
+    memory: Option<&Memory>,
+) -> (Report, Mask) {
     let limits = policy.config.limits;
     let parser = ContainedParser { limits, guard: options.guard.as_deref() };
-    let Some(cache) = options.cache.as_ref().and_then(|it| CachingParser::new(&parser, it, limits))
-    else {
-        return review(options, policy, change, &parser);
-    };
-    let reviewed = review(options, policy, change, &cache);
+    let cache =
+        options.cache.as_ref().and_then(|folder| CachingParser::new(&parser, folder, limits));
+    let parser = cache.as_ref().map_or(&parser as &dyn Parser, |cache| cache);
+    let reviewed = review(options, policy, change, parser, memory);
     // The next run tries again.
-    _ = cache.prune();
+    _ = cache.as_ref().map(CachingParser::prune);
+    memory.into_iter().for_each(trim);
     reviewed
+}
+
+pub(crate) fn trim(memory: &Memory) {
+    memory.trim(MAX_KEPT_NODES, MAX_KEPT_BYTES);
 }
 
 fn review(
@@ -68,6 +79,7 @@ fn review(
     policy: &Policy,
     change: &Change,
     parser: &dyn Parser,
+    memory: Option<&Memory>,
 ) -> (Report, Mask) {
     let limits = policy.config.limits;
     let limit = u64::from(limits.file_kib) << 10;
@@ -79,8 +91,10 @@ fn review(
     let is_own_code = |path: &str, text: &str| {
         focus.exclusion(path, Some(text)).is_none_or(|it| it == GENERATED && path.contains(".d."))
     };
-    let mut old = Project::new(&old_texts, &policy.languages, parser).searching(&is_own_code);
-    let mut new = Project::new(&new_texts, &policy.languages, parser).searching(&is_own_code);
+    let [mut old, mut new] = [&old_texts, &new_texts].map(|texts| {
+        let project = Project::new(texts, &policy.languages, parser).searching(&is_own_code);
+        memory.into_iter().fold(project, Project::remembering)
+    });
 
     for path in contain(|| newly_named_tests(change, &old, &new)).unwrap_or_default() {
         new.keep_as_product(path);

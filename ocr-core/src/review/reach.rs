@@ -50,10 +50,7 @@ pub(super) fn access(
     focus: &Focus<'_>,
 ) -> AccessFindings {
     let [old, new] = sides;
-    let is_reviewed = |path: &str| {
-        new.languages().for_path(path).is_some()
-            && focus.exclusion(path, new.read(path).ok().as_deref()).is_none()
-    };
+    let is_reviewed = |path: &str| focus.is_own_code(new, path);
     if change.old.is_none() {
         return AccessFindings::of_files(
             new,

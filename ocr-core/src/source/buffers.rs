@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use ignore::WalkBuilder;
+use ignore::DirEntry;
 
 use ocr_uast::sentence::say;
 
@@ -14,7 +14,7 @@ use crate::source::store::{Folder, Overlay};
 use crate::{Change, Error, Repository, ReviewScope, Revisions};
 
 /// Without git, the folder may be a whole home folder, and it is listed after each edit.
-const MAX_LISTED_ENTRIES: usize = 20_000;
+pub(super) const MAX_LISTED_ENTRIES: usize = 20_000;
 
 impl Change {
     /// A scan of `buffers`, which are texts by their paths below `root`, with `/`. They stand in
@@ -25,7 +25,7 @@ impl Change {
         let root = disk::real_path(root)?;
         let paths = match Repository::find(&root)? {
             Some(repository) if repository.root() == root => repository.working_files()?,
-            _ => list_some(&root, &buffers),
+            _ => list_all(&root).unwrap_or_else(|| list_around(&root, &buffers)),
         };
         let files = Arc::new(Folder::new(&root, paths));
         let mut change = Change::new(None, files, Vec::new(), say!("the open files", "打开的文件"));
@@ -62,20 +62,24 @@ impl Change {
     }
 }
 
-/// The files below `root` that are not ignored. If they are too many, those around the buffers.
-fn list_some(root: &Path, buffers: &BTreeMap<String, String>) -> Vec<String> {
-    let mut walker = WalkBuilder::new(root);
-    walker.hidden(false).parents(false).require_git(false).git_global(false);
-    walker.filter_entry(|entry| entry.file_name() != ".git");
-    let mut entries: Vec<_> = walker.build().flatten().take(MAX_LISTED_ENTRIES).collect();
-    if entries.len() == MAX_LISTED_ENTRIES {
-        let open: Vec<_> = buffers.keys().map(|path| root.join(path)).collect();
-        walker.filter_entry(move |entry| {
-            !entry.file_type().is_some_and(|it| it.is_dir())
-                || open.iter().any(|it| it.starts_with(entry.path()))
-        });
-        entries = walker.build().flatten().collect();
-    }
-    let files = entries.iter().filter(|it| it.file_type().is_some_and(|it| !it.is_dir()));
+/// The files below `root` that are not ignored, unless they are too many.
+pub(super) fn list_all(root: &Path) -> Option<Vec<String>> {
+    let entries = Vec::from_iter(disk::walker(root).build().flatten().take(MAX_LISTED_ENTRIES));
+    (entries.len() < MAX_LISTED_ENTRIES).then(|| files_among(root, entries))
+}
+
+/// The files in the buffers' folders, and in those above.
+fn list_around(root: &Path, buffers: &BTreeMap<String, String>) -> Vec<String> {
+    let open: Vec<_> = buffers.keys().map(|path| root.join(path)).collect();
+    let mut walker = disk::walker(root);
+    walker.filter_entry(move |entry| {
+        !entry.file_type().is_some_and(|it| it.is_dir())
+            || open.iter().any(|it| it.starts_with(entry.path()))
+    });
+    files_among(root, walker.build().flatten())
+}
+
+fn files_among(root: &Path, entries: impl IntoIterator<Item = DirEntry>) -> Vec<String> {
+    let files = entries.into_iter().filter(|it| it.file_type().is_some_and(|it| !it.is_dir()));
     files.filter_map(|it| disk::relative_to(root, it.path())).collect()
 }

@@ -187,6 +187,17 @@ impl Change {
         path.unwrap_or_else(|| shown.to_owned())
     }
 
+    /// The project's own spelling of a path that a user gives as reports show it, or in full.
+    pub(crate) fn own_path(&self, given: &str) -> Result<String, Error> {
+        let path = match &self.root {
+            Some(root) => {
+                disk::relative_to(root, &self.shown_from.as_ref().unwrap_or(root).join(given))
+            }
+            None => ocr_uast::paths::join("", given),
+        };
+        path.ok_or_else(|| Error::path(given, "it is outside the project"))
+    }
+
     pub(crate) fn reports_on(&self, path: &str) -> bool {
         self.only.is_empty() || self.only.iter().any(|prefix| disk::is_below(path, prefix))
     }

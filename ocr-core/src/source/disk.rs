@@ -24,10 +24,16 @@ pub(crate) fn policy_folder(root: &Path) -> Result<Folder, Error> {
     Ok(Folder::new(root, paths))
 }
 
-pub(super) fn walk(root: &Path, start: &Path, depth: Option<usize>) -> Result<Vec<String>, Error> {
+/// It leaves out what a `.gitignore` at or below `start` names.
+pub(super) fn walker(start: &Path) -> WalkBuilder {
     let mut walker = WalkBuilder::new(start);
-    walker.hidden(false).parents(false).require_git(false).git_global(false).max_depth(depth);
-    list(root, walker.filter_entry(|entry| entry.file_name() != ".git"))
+    walker.hidden(false).parents(false).require_git(false).git_global(false);
+    walker.filter_entry(|entry| entry.file_name() != ".git");
+    walker
+}
+
+pub(super) fn walk(root: &Path, start: &Path, depth: Option<usize>) -> Result<Vec<String>, Error> {
+    list(root, walker(start).max_depth(depth))
 }
 
 pub(crate) fn list(root: &Path, walker: &WalkBuilder) -> Result<Vec<String>, Error> {

@@ -9,3 +9,4 @@ pub(crate) mod disk;
 pub(crate) mod git;
 pub(crate) mod scan;
 pub(crate) mod store;
+pub(crate) mod workspace;

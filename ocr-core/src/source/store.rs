@@ -3,11 +3,14 @@
 use std::collections::BTreeMap;
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, SystemTime};
 
 use ocr_analysis::{ReadError, Snapshot};
 
 const MAX_SEARCHED_BYTES: u64 = 64 << 20;
+/// Two writes within this time may get the same time stamp, on the coarsest file systems.
+const STAMP_RESOLUTION: Duration = Duration::from_secs(2);
 
 /// A snapshot before the limit on size is known, which the settings inside it give.
 pub(crate) trait Store: Send + Sync {
@@ -79,13 +82,24 @@ pub(crate) struct Folder {
     /// Holds no link.
     root: PathBuf,
     paths: Vec<String>,
+    /// In the order of `paths`. Both sides of a change may ask.
+    stamps: OnceLock<Vec<OnceLock<Option<String>>>>,
 }
 
 impl Folder {
     pub(crate) fn new(root: &Path, mut paths: Vec<String>) -> Self {
         paths.sort_unstable();
         paths.dedup();
-        Folder { root: root.to_owned(), paths }
+        Folder { root: root.to_owned(), paths, stamps: OnceLock::new() }
+    }
+
+    /// `None` while the file is so fresh that it could change again and keep its stamp.
+    fn stamp(&self, path: &str) -> Option<String> {
+        let file = self.root.join(path).symlink_metadata().ok().filter(|file| file.is_file())?;
+        let (identity, changed) = ocr_platform::last_change(&file)?;
+        let nanoseconds = changed.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_nanos() as u64;
+        (changed.elapsed().ok()? > STAMP_RESOLUTION)
+            .then(|| format!("{identity:x} {nanoseconds:x} {:x}", file.len()))
     }
 
     /// Whether `path` is a plain file, with no link on the way to it.
@@ -121,6 +135,12 @@ impl Store for Folder {
         file.take(limit).read_to_end(&mut bytes).map_err(failure)?;
         Ok(bytes)
     }
+
+    fn content_id(&self, path: &str) -> Option<String> {
+        let at = self.paths.binary_search_by(|known| known.as_str().cmp(path)).ok()?;
+        let stamps = self.stamps.get_or_init(|| vec![OnceLock::new(); self.paths.len()]);
+        stamps[at].get_or_init(|| self.stamp(path)).clone()
+    }
 }
 
 /// Another store, with some files replaced, added or taken away.
@@ -150,5 +170,9 @@ impl Store for Overlay {
             Some(text) => within(text.as_ref().ok_or(ReadError::Missing)?.as_bytes(), limit),
             None => self.below.bytes(path, limit),
         }
+    }
+
+    fn content_id(&self, path: &str) -> Option<String> {
+        if self.edits.contains_key(path) { None } else { self.below.content_id(path) }
     }
 }

@@ -1,8 +1,11 @@
-//! What is built on reviews: fixing, debugging, and trying rules out.
+//! What is built on reviews: fixing, searching, debugging, and trying rules out.
 
+pub(crate) mod calls;
 pub(crate) mod debug;
 pub(crate) mod fix;
 pub(crate) mod models;
 pub(crate) mod replay;
 pub(crate) mod routes;
 pub(crate) mod rule_tools;
+mod search;
+mod warm_up;

@@ -8,8 +8,7 @@ use serde::Serialize;
 
 use crate::policy::focus::Focus;
 use crate::review::panics::contain;
-use crate::review::parsing::ContainedParser;
-use crate::source::store::Texts;
+
 use crate::without_secrets;
 use crate::{Change, Error, Reviewer, SkipKind, Skipped};
 
@@ -75,55 +74,45 @@ impl Reviewer {
     /// The routes that a change's files declare on its new side, with their guards. For those of a
     /// whole project, pass [`Change::everything`].
     pub fn routes(&self, change: &Change) -> Result<RouteTable, Error> {
-        let policy = self.policy_for(change)?;
-        let limits = policy.config.limits;
-        let texts = Texts { store: &*change.new, limit: u64::from(limits.file_kib) << 10 };
-        let parser = ContainedParser { limits, guard: self.options.guard.as_deref() };
-        let focus = Focus::new(&policy, &texts, &texts);
-        let is_own_code = |path: &str, text: &str| focus.exclusion(path, Some(text)).is_none();
-        let project = Project::new(&texts, &policy.languages, &parser).searching(&is_own_code);
-        let is_read = |path: &&str| {
-            policy.languages.for_path(path).is_some()
-                && focus.exclusion(path, project.read(path).ok().as_deref()).is_none()
-        };
-        let of_file = |path: &str| {
-            let skipped =
-                |kind, reason: String| vec![Skipped { path: change.shown(path), kind, reason }];
-            let failed = |reason| RouteTable {
-                routes: Vec::new(),
-                skipped: skipped(SkipKind::Failed, reason),
-            };
-            let unit = match project.unit(path) {
-                Ok(unit) => unit,
-                Err(reason) => return failed(reason.to_owned()),
-            };
-            let (analyzer, tree) = (Analyzer::new(&project, unit), unit.tree());
-            let list = || {
-                analyzer
-                    .routes_declared_in(tree.root())
-                    .iter()
-                    .map(|it| describe(it, &analyzer, change))
-                    .collect()
-            };
-            let damage = tree.syntax_error().map(|it| {
-                format!("the parser could not read line {}", tree.lines().line(it.start))
-            });
-            match contain(list) {
-                Ok(routes) => RouteTable {
-                    routes,
-                    skipped: damage.map(|it| skipped(SkipKind::Partial, it)).unwrap_or_default(),
-                },
-                Err(_) => failed("the analysis failed on it".to_owned()),
-            }
-        };
-        let files = Vec::from_iter(change.files.iter().filter_map(|it| it.new.as_deref()));
-        let parts: Vec<_> = self
-            .threads()?
-            .install(|| files.into_par_iter().filter(is_read).map(of_file).collect());
-        let (routes, skipped): (Vec<_>, Vec<_>) =
-            parts.into_iter().map(|it| (it.routes, it.skipped)).unzip();
-        Ok(RouteTable { routes: routes.concat(), skipped: skipped.concat() })
+        self.with_project(change, |project, focus| routes_in(change, project, focus))
     }
+}
+
+fn routes_in(change: &Change, project: &Project<'_>, focus: &Focus<'_>) -> RouteTable {
+    let is_read = |path: &&str| focus.is_own_code(project, path);
+    let of_file = |path: &str| {
+        let skipped =
+            |kind, reason: String| vec![Skipped { path: change.shown(path), kind, reason }];
+        let failed =
+            |reason| RouteTable { routes: Vec::new(), skipped: skipped(SkipKind::Failed, reason) };
+        let unit = match project.unit(path) {
+            Ok(unit) => unit,
+            Err(reason) => return failed(reason.to_owned()),
+        };
+        let (analyzer, tree) = (Analyzer::new(project, unit), unit.tree());
+        let list = || {
+            analyzer
+                .routes_declared_in(tree.root())
+                .iter()
+                .map(|it| describe(it, &analyzer, change))
+                .collect()
+        };
+        let damage = tree
+            .syntax_error()
+            .map(|it| format!("the parser could not read line {}", tree.lines().line(it.start)));
+        match contain(list) {
+            Ok(routes) => RouteTable {
+                routes,
+                skipped: damage.map(|it| skipped(SkipKind::Partial, it)).unwrap_or_default(),
+            },
+            Err(_) => failed("the analysis failed on it".to_owned()),
+        }
+    };
+    let files = Vec::from_iter(change.files.iter().filter_map(|it| it.new.as_deref()));
+    let parts: Vec<_> = files.into_par_iter().filter(is_read).map(of_file).collect();
+    let (routes, skipped): (Vec<_>, Vec<_>) =
+        parts.into_iter().map(|it| (it.routes, it.skipped)).unzip();
+    RouteTable { routes: routes.concat(), skipped: skipped.concat() }
 }
 
 fn describe<'a>(route: &RouteFacts<'a>, analyzer: &Analyzer<'a>, change: &Change) -> Route {

@@ -7,7 +7,7 @@ use ocr_rules::{Rule, RuleExample, RuleInfo, TestOutcome};
 
 use crate::policy::Policy;
 use crate::source::disk;
-use crate::{Error, Repository, Reviewer};
+use crate::{Error, Reviewer, Workspace};
 
 /// A rule, and how it stands under the settings.
 #[derive(Debug, Clone, serde::Serialize)]
@@ -89,9 +89,7 @@ impl Reviewer {
 
 /// The folder whose `.ocr` counts for `folder`: the repository's root, or else the nearest one that has it.
 pub fn project_root(folder: &Path) -> Result<std::path::PathBuf, Error> {
-    let here = disk::real_path(folder)?;
-    let root = Repository::find(&here)?.map(|it| it.root().to_owned());
-    Ok(root.or_else(|| disk::policy_root(&here)).unwrap_or(here))
+    Ok(Workspace::open(folder)?.root().to_owned())
 }
 
 fn outcomes(policy: &Policy, run: impl Fn(&Rule) -> TestOutcome) -> Vec<RuleTest> {

@@ -10,7 +10,8 @@ const SETTINGS: [&str; 5] = [
     "core.fsmonitor=false",
     "core.hooksPath=/dev/null",
     "safe.bareRepository=explicit",
-    "diff.autoRefreshIndex=true",
+    // Otherwise `git diff` locks and writes the index.
+    "diff.autoRefreshIndex=false",
 ];
 
 #[derive(Debug, Clone)]

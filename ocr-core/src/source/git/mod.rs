@@ -3,6 +3,8 @@
 mod command;
 mod log;
 mod objects;
+mod raw;
+mod touched;
 mod worktree;
 
 use std::collections::BTreeSet;
@@ -13,6 +15,7 @@ use ocr_uast::sentence::{Sentence, say};
 
 use self::command::Git;
 use self::objects::Objects;
+use self::raw::changed_files;
 use self::worktree::Worktree;
 use crate::source::change::ChangedFile;
 use crate::source::disk::{self, POLICY_FOLDER};
@@ -314,7 +317,10 @@ impl Repository {
         &self,
         from: &str,
     ) -> Result<(Arc<dyn Store>, Vec<ChangedFile>), Error> {
-        let mut files = changed_files(&self.git.without_filters(&[DIFF, &[from, "--"]].concat())?);
+        let raw = self.git.without_filters(&[DIFF, &[from, "--"]].concat())?;
+        let touched = touched::files(&self.git, &raw);
+        let mut files = changed_files(&raw);
+        files.retain(|file| !touched.contains(file.path()));
         let untracked = self.list_files(&["--others"])?;
         let mut deleted: rustc_hash::FxHashSet<String> =
             files.extract_if(.., |it| it.new.is_none()).filter_map(|it| it.old).collect();
@@ -328,31 +334,4 @@ impl Repository {
         files.extend(deleted.into_iter().map(|path| ChangedFile::new(Some(path), None)));
         Ok((self.working_tree(paths), files))
     }
-}
-
-/// Reads `git diff --raw -z`: `:mode mode id id status`, and then one path, or two for a rename.
-fn changed_files(raw: &str) -> Vec<ChangedFile> {
-    let mut fields = raw.split('\0');
-    let mut files = Vec::new();
-    while let Some((header, first)) = fields.next().zip(fields.next()) {
-        let columns: Vec<&str> = header.trim_start_matches(':').split(' ').collect();
-        let [old_mode, new_mode, _, _, status] = columns[..] else { continue };
-        let second =
-            if status.starts_with(['R', 'C']) { fields.next().unwrap_or(first) } else { first };
-        let exists = new_mode != "000000" || status == "U";
-        let mut file = ChangedFile::new(
-            old_mode.starts_with("100").then(|| first.to_owned()),
-            exists.then(|| second.to_owned()),
-        );
-        let is_edited = file.old.is_some() && new_mode.starts_with("100");
-        file.modes =
-            (is_edited && old_mode != new_mode).then(|| [old_mode, new_mode].map(str::to_owned));
-        file.without_text = match new_mode {
-            "120000" => Some("a symbolic link"),
-            "160000" => Some("a submodule"),
-            _ => None,
-        };
-        files.extend(Some(file).filter(|it| it.old.is_some() || it.new.is_some()));
-    }
-    files
 }

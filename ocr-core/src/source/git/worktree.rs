@@ -49,4 +49,8 @@ impl Store for Worktree {
             Err(cause) => Err(ReadError::Failed(cause.clone())),
         }
     }
+
+    fn content_id(&self, path: &str) -> Option<String> {
+        self.disk.content_id(path)
+    }
 }

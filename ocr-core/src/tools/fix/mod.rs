@@ -50,7 +50,7 @@ impl Reviewer {
     /// ```
     pub fn fix(&self, change: &Change, wanted: impl Fn(&Finding) -> bool) -> Result<Patch, Error> {
         let (report, mask) = self.review_once(change)?;
-        let policy = self.policy_for(change)?;
+        let policy = self.rules_for(change)?;
         let (drafts, refused) = self.drafts(change, &policy, &report, &wanted)?;
         let limits = policy.config.limits;
         let texts = Texts { store: &*change.new, limit: u64::from(limits.file_kib) << 10 };
@@ -76,9 +76,9 @@ impl Reviewer {
             let mut options = self.options.clone();
             (options.advisors, options.imports, options.progress, options.with_details) =
                 Default::default();
-            let reviewer = options.build();
+            let reviewer = Reviewer { options, warm: self.warm.clone() };
             let (drafts, _) =
-                reviewer.drafts(change, &reviewer.policy_for(change)?, report, &has_one)?;
+                reviewer.drafts(change, &*reviewer.rules_for(change)?, report, &has_one)?;
             confirmed.extend(
                 drafts.iter().flat_map(|it| &it.chosen).map(|(it, _)| it.fingerprint.clone()),
             );

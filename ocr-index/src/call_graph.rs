@@ -1,0 +1,146 @@
+//! The call graph as a person asks for it: all that uses a function, and all that it calls.
+
+use ocr_uast::{Form, Kind, Node, Role, Semantics};
+use rustc_hash::FxHashSet;
+
+use crate::Resolver;
+use crate::call_table::bare_callee;
+use crate::edges::{Certainty, called_name};
+use crate::items::has_code;
+use crate::names::receiver_type_name;
+use crate::resolution::Resolved;
+
+/// How a piece of code is tied to a function.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tie {
+    /// It calls it.
+    Direct,
+    /// It calls a method that the function overrides or implements.
+    Dispatched,
+    /// It names it without calling it.
+    Reference,
+    /// It calls something of that name, which could not be resolved.
+    Possible,
+}
+
+/// What a call runs.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Callee<'a> {
+    /// A function or a type of the project.
+    Project(Node<'a>),
+    /// An implementation of the abstract method that it calls.
+    Implementation(Node<'a>),
+    /// A library's function, by its public name.
+    Library(String),
+    /// It could not be resolved.
+    Unknown,
+}
+
+/// The name of the innermost named function or type around `node`, behind those of its types.
+/// Empty at the top of a file.
+pub fn display_name(node: Node<'_>) -> String {
+    let mut around = std::iter::once(node).chain(node.ancestors());
+    let is_named = |code: &Node<'_>| {
+        has_code(*code) && code.kind() != Kind::File && !own_name(*code).is_empty()
+    };
+    let Some(code) = around.find(is_named) else { return String::new() };
+    let mut names = vec![own_name(code)];
+    let is_at_top = code.parent().is_some_and(|parent| parent.kind() == Kind::File);
+    names.extend(code.child(Role::Receiver).filter(|_| is_at_top).and_then(receiver_type_name));
+    names.extend(around.filter_map(|outer| match outer.kind() {
+        Kind::TypeDecl | Kind::Module => Some(outer.text()),
+        Kind::Impl => receiver_type_name(outer),
+        _ => None,
+    }));
+    names.retain(|name| !name.is_empty());
+    names.reverse();
+    names.join(".")
+}
+
+fn own_name(code: Node<'_>) -> &str {
+    if code.text().is_empty() { called_name(code) } else { code.text() }
+}
+
+impl<'a> Resolver<'a> {
+    /// The functions of a file that go by `name`. A type stands for its constructors, if it has any.
+    pub fn functions_called(&self, root: Node<'a>, name: &str) -> Vec<Node<'a>> {
+        let is_constructor = |member: Node<'_>| member.form() == Form::Constructor;
+        let items = self.file_of(root).items().nodes(root.tree());
+        let named = items.filter(|item| match item.kind() {
+            Kind::Function => item.text() == name || called_name(*item) == name,
+            Kind::TypeDecl => item.text() == name && !item.children().any(is_constructor),
+            _ => false,
+        });
+        named.collect()
+    }
+
+    /// Each place that runs or names a function, by file and position.
+    pub fn uses_of(&self, function: Node<'a>) -> Vec<(Node<'a>, Tie)> {
+        let tie = |certainty| match certainty {
+            Certainty::Exact => Tie::Direct,
+            Certainty::Dispatched => Tie::Dispatched,
+            Certainty::Handed => Tie::Reference,
+            Certainty::Guessed => Tie::Possible,
+        };
+        let edges = self.edges_to(function).into_iter();
+        let mut uses = Vec::from_iter(edges.map(|edge| (edge.from, tie(edge.certainty))));
+        let mut known = FxHashSet::from_iter(uses.iter().map(|(node, _)| *node));
+        let name = called_name(function);
+        for root in
+            self.files_that_may_call(function).into_iter().filter_map(|path| self.open(path))
+        {
+            let file = self.file_of(root);
+            let calls = file.calls().candidates(file.tree(), name, None).into_iter();
+            let calls = calls.filter_map(|call| Some((call, self.loose_tie(call, function)?)));
+            let references = file.scopes().mentions(root, name).filter(|mention| {
+                mention.kind() != Kind::Bind
+                    && mention.role() != Role::Callee
+                    && function.kind() == Kind::Function
+                    && self.value(*mention).declaration() == Some(function)
+            });
+            let found = calls.chain(references.map(|mention| (mention, Tie::Reference)));
+            uses.extend(found.filter(|(node, _)| known.insert(*node)));
+        }
+        uses.sort_by_key(|(node, _)| (self.path(*node), node.id()));
+        uses
+    }
+
+    /// For a call that the call graph has no edge for.
+    fn loose_tie(&self, call: Node<'a>, function: Node<'a>) -> Option<Tie> {
+        let callee = bare_callee(call).filter(|callee| callee.text() == called_name(function))?;
+        // A type without a constructor of its own runs its base's.
+        if self.value(callee).declaration() == Some(function) {
+            return Some(Tie::Direct);
+        }
+        let could_reach = callee.kind() == Kind::Member || function.form() != Form::Method;
+        (could_reach && self.resolve(callee) == Resolved::Unknown).then_some(Tie::Possible)
+    }
+
+    /// Each call in a function's body, with what it runs.
+    pub fn calls_in(&self, function: Node<'a>) -> Vec<(Node<'a>, Callee<'a>)> {
+        let body = function.child(Role::Body).into_iter().flat_map(Node::subtree);
+        let calls = body.filter(|node| node.kind().is_call());
+        calls
+            .flat_map(|call| self.callees(call).into_iter().map(move |callee| (call, callee)))
+            .collect()
+    }
+
+    fn callees(&self, call: Node<'a>) -> Vec<Callee<'a>> {
+        let targets = Semantics::targets(self, call);
+        let implementations = targets.iter().filter(|target| self.is_abstract(**target));
+        let implementations =
+            implementations.flat_map(|target| self.implementations(*target).to_vec());
+        let implementations =
+            implementations.filter_map(|id| self.code(id)).map(Callee::Implementation);
+        let own =
+            Vec::from_iter(targets.iter().copied().map(Callee::Project).chain(implementations));
+        if !own.is_empty() {
+            return own;
+        }
+        let library = match bare_callee(call).map(|callee| self.resolve(callee)) {
+            Some(Resolved::Library(names)) => names.into_iter().next(),
+            _ => None,
+        };
+        vec![library.map_or(Callee::Unknown, Callee::Library)]
+    }
+}

@@ -1,0 +1,216 @@
+//! Does the tools' work, and remembers the latest findings so that they can be asked about by id.
+
+use std::collections::VecDeque;
+
+use ocr_core::{Change, Direction, Finding, Report, Reviewer, Revisions, Workspace, unknown};
+use ocr_report::{Listing, Style};
+
+use crate::arguments::{CheckEdit, Explain, Fix, Function, Review, Routes, Search};
+
+/// So many reviews with findings are remembered.
+const MAX_REVIEWS: usize = 16;
+const MIN_ID_CHARS: usize = 6;
+
+/// Why a call has no answer.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Refusal {
+    #[error(transparent)]
+    Review(#[from] ocr_core::Error),
+    #[error("{0}")]
+    Request(String),
+}
+
+type Answer = Result<Listing, Refusal>;
+
+fn refuse<T>(cause: impl ToString) -> Result<T, Refusal> {
+    Err(Refusal::Request(cause.to_string()))
+}
+
+/// What was reviewed. A fix reviews it again, as the files are by then.
+#[derive(Clone)]
+enum Subject {
+    Work(Review),
+    Edit(CheckEdit),
+}
+
+pub(crate) struct Session {
+    reviewer: Reviewer,
+    workspace: Workspace,
+    /// The latest first.
+    reviews: VecDeque<(Subject, Report)>,
+}
+
+impl Session {
+    pub(crate) fn new(reviewer: Reviewer, workspace: Workspace) -> Self {
+        Session { reviewer, workspace, reviews: VecDeque::new() }
+    }
+
+    pub(crate) fn warm_up(
+        &self,
+        is_wanted: &(dyn Fn() -> bool + Sync),
+    ) -> Result<(), ocr_core::Error> {
+        self.reviewer.warm_up(&self.workspace.scan(&[])?, is_wanted)
+    }
+
+    pub(crate) fn review(&mut self, asked: Review) -> Answer {
+        self.report(Subject::Work(asked))
+    }
+
+    pub(crate) fn check_edit(&mut self, asked: CheckEdit) -> Answer {
+        self.report(Subject::Edit(asked))
+    }
+
+    fn report(&mut self, subject: Subject) -> Answer {
+        let (change, note) = self.change(&subject)?;
+        let report = self.reviewer.review(&change)?;
+        let mut listing = ocr_report::compact(&report, Style::of(&report));
+        listing.extend(note.map(str::to_owned));
+        if !report.findings.is_empty() {
+            self.reviews
+                .push_front((subject, report.in_language(report.manifest.language).into_owned()));
+            self.reviews.truncate(MAX_REVIEWS);
+        }
+        Ok(listing)
+    }
+
+    /// With a note on what it leaves out.
+    fn change(&self, subject: &Subject) -> Result<(Change, Option<&'static str>), Refusal> {
+        let Review { base, head, paths } = match subject {
+            Subject::Work(asked) => asked,
+            Subject::Edit(asked) => return Ok((self.proposed(asked)?, None)),
+        };
+        let repository = self.workspace.repository()?;
+        let (change, is_decided) = match (base, head) {
+            (Some(base), Some(head)) => (repository.change(Revisions::Range(base, head))?, true),
+            (Some(base), None) => (repository.change(Revisions::WorktreeSince(base))?, true),
+            (None, Some(_)) => return refuse("`head` needs a `base`"),
+            (None, None) => self.reviewer.work_in_hand(&repository)?,
+        };
+        let note =
+            "note: no default branch was found; to review this branch's commits, give `base`";
+        Ok((change.narrow(self.workspace.root(), paths)?, (!is_decided).then_some(note)))
+    }
+
+    fn proposed(&self, CheckEdit { edits, diff }: &CheckEdit) -> Result<Change, Refusal> {
+        match diff {
+            Some(diff) if edits.is_empty() => {
+                return Ok(Change::from_diff(self.workspace.root(), diff.as_bytes())?);
+            }
+            None if !edits.is_empty() => {}
+            _ => return refuse("give either `edits` or `diff`"),
+        }
+        let proposals = edits.iter().map(|edit| match edit.proposal() {
+            Some(proposal) => Ok((edit.path.clone(), proposal)),
+            None => refuse(format!(
+                "{}: give `new_text`, with or without `old_text`, or else only `delete`",
+                edit.path
+            )),
+        });
+        Ok(self.workspace.with_proposals(&proposals.collect::<Result<Vec<_>, _>>()?)?)
+    }
+
+    pub(crate) fn calls(&self, Function { name }: &Function, direction: Direction) -> Answer {
+        Ok(ocr_report::list_calls(&self.reviewer.calls(
+            &self.workspace.scan(&[])?,
+            name,
+            direction,
+        )?))
+    }
+
+    pub(crate) fn routes(&self, Routes { paths, route: part, unguarded }: &Routes) -> Answer {
+        let mut table = self.reviewer.routes(&self.workspace.scan(paths)?)?;
+        table.routes.retain(|route| {
+            part.as_ref().is_none_or(|part| route.route.contains(part))
+                && (!unguarded || route.guards.is_empty())
+        });
+        Ok(ocr_report::list_routes(&table))
+    }
+
+    pub(crate) fn search(&self, Search { pattern, languages, paths }: &Search) -> Answer {
+        Ok(ocr_report::list_matches(&self.reviewer.search(
+            &self.workspace.scan(paths)?,
+            pattern,
+            languages,
+        )?))
+    }
+
+    pub(crate) fn explain(&mut self, Explain { id }: &Explain) -> Answer {
+        let rules = self.reviewer.list_rules(self.workspace.root())?;
+        let page =
+            |id: &str| rules.iter().find(|rule| rule.info.id == id).map(ocr_report::rule_page);
+        let text = match page(id) {
+            Some(page) => page,
+            None if id.contains('/') => {
+                return refuse(unknown("rule", id, rules.iter().map(|rule| rule.info.id.as_str())));
+            }
+            None => {
+                let (_, report, finding) = self.finding(id)?;
+                format!(
+                    "{}\n\n{}",
+                    ocr_report::explain(&report, &finding),
+                    page(&finding.rule_id).unwrap_or_default()
+                )
+            }
+        };
+        let mut listing = Listing::default();
+        listing.extend(text.lines().map(str::to_owned));
+        Ok(listing)
+    }
+
+    pub(crate) fn fix(&mut self, Fix { id }: &Fix) -> Answer {
+        let (subject, _, finding) = self.finding(id)?;
+        let Some(fix) = &finding.fix else {
+            return refuse(format!(
+                "{} has no fix for this finding. {}",
+                finding.rule_id, finding.suggestion
+            ));
+        };
+        let patch = self
+            .reviewer
+            .fix(&self.change(&subject)?.0, |found| found.fingerprint == finding.fingerprint)?;
+        if let Some((_, reason)) = patch.refused.first() {
+            return refuse(format!("the fix is not offered: {reason}"));
+        } else if patch.fixed.is_empty() {
+            return refuse("the finding is gone, or its code has changed; review again");
+        }
+        let diff = patch.diff();
+        let remarks = [
+            Some(if fix.safe {
+                "This patch mends it."
+            } else {
+                "This patch mends it, and may change behaviour: check the result."
+            }),
+            matches!(subject, Subject::Edit(_))
+                .then_some("It applies on top of the proposed edit."),
+            diff.contains("********")
+                .then_some("Stars stand for a secret, so edit the lines yourself."),
+        ];
+        let mut listing = Listing::new(&Vec::from_iter(remarks.into_iter().flatten()).join(" "));
+        // A patch must keep every byte.
+        listing.entries.extend(diff.split_inclusive('\n').map(str::to_owned));
+        Ok(listing)
+    }
+
+    /// An id that no call has given out may come from the command line's review of the same work.
+    fn finding(&mut self, id: &str) -> Result<(Subject, Report, Finding), Refusal> {
+        let id = id.trim();
+        let look_up = |session: &Session| {
+            session.reviews.iter().find_map(|(subject, report)| {
+                let finding = report.findings.iter().find(|finding| {
+                    id.len() >= MIN_ID_CHARS && finding.fingerprint.starts_with(id)
+                })?;
+                Some((subject.clone(), report.clone(), finding.clone()))
+            })
+        };
+        let found = look_up(self)
+            .or_else(|| self.review(Review::default()).ok().and_then(|_| look_up(self)));
+        found.map_or_else(
+            || {
+                refuse(format!(
+                    "no recent finding has the id `{id}`; `review` and `check_edit` give the ids"
+                ))
+            },
+            Ok,
+        )
+    }
+}

@@ -1,0 +1,98 @@
+//! The table of tools.
+
+use std::sync::Arc;
+
+use ocr_core::Direction;
+use ocr_report::Listing;
+use rmcp::handler::server::common::schema_for_type;
+use rmcp::model::{JsonObject, ToolAnnotations};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use crate::session::{Refusal, Session};
+use crate::{arguments, page};
+
+pub(crate) struct Tool {
+    pub(crate) name: &'static str,
+    description: &'static str,
+    schema: fn() -> Arc<JsonObject>,
+    run: fn(&mut Session, Value) -> Result<Listing, Refusal>,
+}
+
+pub(crate) const TOOLS: &[Tool] = &[
+    Tool {
+        name: "review",
+        description: "Reports what the work so far made worse, also in files that it did not touch. With no argument it \
+            reviews the uncommitted work, or the branch if all is committed. Old problems are not reported.",
+        schema: schema_for_type::<arguments::Review>,
+        run: |session, given| session.review(read(given)?),
+    },
+    Tool {
+        name: "check_edit",
+        description: "Reports what an edit would make worse, before it is written: undefined names, wrong arguments, \
+            broken callers, injection and more. Give all edits that belong together in one call.",
+        schema: schema_for_type::<arguments::CheckEdit>,
+        run: |session, given| session.check_edit(read(given)?),
+    },
+    Tool {
+        name: "callers",
+        description: "Lists the code that calls or names a function, through imports, aliases and base types. Calls of \
+            the same name that could not be resolved come last.",
+        schema: schema_for_type::<arguments::Function>,
+        run: |session, given| session.calls(&read(given)?, Direction::Callers),
+    },
+    Tool {
+        name: "callees",
+        description: "Lists what a function calls, each with its declaration or its library name.",
+        schema: schema_for_type::<arguments::Function>,
+        run: |session, given| session.calls(&read(given)?, Direction::Callees),
+    },
+    Tool {
+        name: "routes",
+        description: "Lists the HTTP routes and RPC methods, each with its handler and its guards (login, permission, \
+            owner and admin checks).",
+        schema: schema_for_type::<arguments::Routes>,
+        run: |session, given| session.routes(&read(given)?),
+    },
+    Tool {
+        name: "search",
+        description: "Finds code by its structure, whatever its layout. Comments and strings do not match by accident.",
+        schema: schema_for_type::<arguments::Search>,
+        run: |session, given| session.search(&read(given)?),
+    },
+    Tool {
+        name: "explain",
+        description: "Shows a finding's evidence, each step of its data flow, and its rule with a bad and a good example.",
+        schema: schema_for_type::<arguments::Explain>,
+        run: |session, given| session.explain(&read(given)?),
+    },
+    Tool {
+        name: "fix",
+        description: "Gives a unified diff that mends a finding marked \"has a fix\". A second review has confirmed it. \
+            You apply it.",
+        schema: schema_for_type::<arguments::Fix>,
+        run: |session, given| session.fix(&read(given)?),
+    },
+];
+
+fn read<T: DeserializeOwned>(given: Value) -> Result<T, Refusal> {
+    serde_json::from_value(given)
+        .map_err(|error| Refusal::Request(format!("wrong arguments: {error}")))
+}
+
+impl Tool {
+    pub(crate) fn describe(&self) -> rmcp::model::Tool {
+        let mut schema = JsonObject::clone(&(self.schema)());
+        schema.remove("title");
+        schema["properties"]["page"] = json!({ "type": "integer", "minimum": 1, "description": "Which page of a long answer." });
+        let annotations = ToolAnnotations::new().read_only(true).open_world(false);
+        rmcp::model::Tool::new(self.name, self.description, schema).with_annotations(annotations)
+    }
+
+    /// Every tool takes a `page`.
+    pub(crate) fn call(&self, session: &mut Session, mut given: Value) -> Result<String, Refusal> {
+        let number: Option<usize> =
+            read(given.as_object_mut().and_then(|all| all.remove("page")).into())?;
+        page::cut(&(self.run)(session, given)?, number.unwrap_or(1)).map_err(Refusal::Request)
+    }
+}
