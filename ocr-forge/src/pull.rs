@@ -133,6 +133,11 @@ impl PullRequest {
         &self.repository
     }
 
+    /// Its number in that repository.
+    pub fn number(&self) -> u64 {
+        self.number
+    }
+
     /// The host's top page, with no `/` at its end.
     pub fn server(&self) -> &str {
         self.server.as_str().trim_end_matches('/')

@@ -39,7 +39,8 @@ pub struct Review {
     /// How many are partial or failed.
     pub files_missed: usize,
     #[serde(skip)]
-    pub(crate) recorded_at: i64,
+    #[doc(hidden)]
+    pub recorded_at: i64,
 }
 
 impl Review {

@@ -1,4 +1,4 @@
-//! Who may see the dashboard and the metrics.
+//! Who may see the dashboard, the metrics and the JSON routes.
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -15,6 +15,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
 use crate::Service;
+use crate::api::Refusal;
 use crate::signature::{header, is_same};
 
 const POLICY: &str = "default-src 'none'; style-src 'self'; frame-src 'self'; img-src data:; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
@@ -48,7 +49,26 @@ pub(crate) async fn guard(
         }
         _ => {}
     }
-    let mut response = next.run(request).await;
+    hardened(next.run(request).await)
+}
+
+/// The JSON routes take no password, which a browser would send by itself, and answer no web page.
+pub(crate) async fn guard_api(
+    State(service): State<Arc<Service>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let headers = request.headers();
+    let refusal = match &service.settings.dashboard_token {
+        Some(token) if !has_bearer_token(headers, token) => Refusal::WrongToken,
+        None if !is_direct(headers) => Refusal::NotLocal,
+        _ if is_from_a_web_page(headers) => Refusal::WebPage,
+        _ => return hardened(next.run(request).await),
+    };
+    hardened(refusal.into_response())
+}
+
+fn hardened(mut response: Response) -> Response {
     for (name, value) in [
         (CONTENT_SECURITY_POLICY, POLICY),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -62,6 +82,13 @@ pub(crate) async fn guard(
 /// As a bearer token, or as the password that a browser asks for.
 fn has_token(headers: &HeaderMap, token: &str) -> bool {
     login(headers).is_some_and(|(_, given)| is_same(given.as_bytes(), token))
+}
+
+fn has_bearer_token(headers: &HeaderMap, token: &str) -> bool {
+    let given = header(headers, &["authorization"]).and_then(|value| value.split_once(' '));
+    given.is_some_and(|(scheme, secret)| {
+        scheme.eq_ignore_ascii_case("bearer") && is_same(secret.as_bytes(), token)
+    })
 }
 
 /// The user's name, which a bearer token lacks, and the secret.
@@ -93,4 +120,11 @@ fn is_from_another_site(headers: &HeaderMap) -> bool {
         }
         (None, None) => false,
     }
+}
+
+/// A browser marks an extension's request as coming from no site, and a program marks nothing.
+fn is_from_a_web_page(headers: &HeaderMap) -> bool {
+    header(headers, &["sec-fetch-site"]).is_some_and(|site| site != "none")
+        || header(headers, &["origin"])
+            .is_some_and(|origin| !origin.starts_with("chrome-extension://"))
 }

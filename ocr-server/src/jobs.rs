@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use anyhow::Result;
+use ocr_forge::PullRequest;
 use ocr_history::{History, now};
 use sqlx::AnyPool;
 
@@ -83,6 +84,30 @@ impl Jobs {
             Some(job) => self.queue.push(id, job.due_at).await,
             None => Ok(()),
         }
+    }
+
+    /// Queues a job for a pull request that no delivery told of.
+    pub(crate) async fn add_for(&self, pull: &PullRequest, cause: Cause) -> Result<()> {
+        let work = Work::Pull { number: pull.number(), cause, pusher: None };
+        let task = Task { repository: pull.repository().to_owned(), work };
+        let id = format!("{:032x}", fastrand::u128(..));
+        self.add(&id, &pull.to_string(), &task, Duration::ZERO).await.map(drop)
+    }
+
+    /// The change's jobs that no other has replaced, newest first.
+    pub(crate) async fn of_change(&self, change: &str) -> Result<Vec<Job>> {
+        let query = sqlx::query_as(
+            "SELECT * FROM review_jobs WHERE change = $1 AND state <> 'superseded' ORDER BY received_at DESC, id",
+        );
+        Ok(query.bind(change).fetch_all(&self.pool).await?)
+    }
+
+    /// The newest job's change among those whose name starts so, in any case.
+    pub(crate) async fn change_starting_with(&self, start: &str) -> Result<Option<String>> {
+        let query = sqlx::query_scalar(
+            "SELECT change FROM review_jobs WHERE LOWER(SUBSTR(change, 1, LENGTH($1))) = $1 ORDER BY received_at DESC LIMIT 1",
+        );
+        Ok(query.bind(start.to_lowercase()).fetch_optional(&self.pool).await?)
     }
 
     pub(crate) async fn queued(&self, id: &str) -> Result<Option<Job>> {

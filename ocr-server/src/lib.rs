@@ -1,13 +1,16 @@
-//! The service behind `ocr serve`: webhooks in, reviews out, and a dashboard.
+//! The service behind `ocr serve`: webhooks in, reviews out, a dashboard, and JSON for
+//! the browser extension.
 //!
 //! The `ocr` command is its interface. This crate's items serve that command, and may change.
 
 #![doc(hidden)]
 
 mod access;
+mod api;
 mod clone;
 mod dashboard;
 mod event;
+mod feedback;
 mod jobs;
 mod lease;
 mod metrics;

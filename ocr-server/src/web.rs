@@ -18,7 +18,7 @@ use tower_http::timeout::TimeoutLayer;
 
 use crate::dashboard::{self, Failure};
 use crate::event::{self, Cause, Work};
-use crate::{Service, access, signature};
+use crate::{Service, access, api, signature};
 
 const TIME_LIMIT: Duration = Duration::from_secs(30);
 const MAX_FORM_BYTES: usize = 64 << 10;
@@ -32,6 +32,7 @@ pub(crate) async fn serve(listener: TcpListener, service: &Arc<Service>) -> Resu
     if !settings.is_worker {
         open = open
             .route("/webhook", post(webhook).layer(DefaultBodyLimit::max(settings.max_body_bytes)));
+        open = open.nest("/api", api::routes(service).layer(DefaultBodyLimit::max(MAX_FORM_BYTES)));
         guarded = guarded.merge(dashboard::routes().layer(DefaultBodyLimit::max(MAX_FORM_BYTES)));
     }
     let routes = open.merge(

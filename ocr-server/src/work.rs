@@ -40,7 +40,7 @@ impl Task {
 }
 
 /// The hosts' clients block. An error names the host.
-async fn ask<T: Send + 'static>(
+pub(crate) async fn ask<T: Send + 'static>(
     settings: &Settings,
     call: impl FnOnce() -> Result<T, ocr_forge::Error> + Send + 'static,
 ) -> Result<T> {

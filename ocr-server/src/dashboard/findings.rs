@@ -1,22 +1,18 @@
 //! Findings with their feedback buttons, and the search for them.
 
-use std::time::Duration;
-
 use axum::extract::rejection::FormRejection;
 use axum::extract::{Form, Path};
 use axum::http::header::SET_COOKIE;
 use axum::response::{AppendHeaders, IntoResponse, Redirect};
 use maud::{Markup, html};
-use ocr_core::{Feedback, Opinion};
-use ocr_forge::PullRequest;
+use ocr_core::Opinion;
 use ocr_history::{Entry, Filter, Remark};
 use serde::Deserialize;
 
 use super::query::{PAGE_SIZE, Query};
 use super::visitor::{self, Visitor};
 use super::{Failure, Page, Shared, badge, page, prose, refusal, time};
-use crate::Service;
-use crate::event::{Cause, Task, Work};
+use crate::feedback::{feedback_of, post_again};
 
 const BUTTONS: [(Opinion, &str); 3] =
     [(Opinion::Accept, "Accept"), (Opinion::Reject, "Reject"), (Opinion::Unclear, "Unclear")];
@@ -107,13 +103,6 @@ fn form(entry: &Entry, visitor: &Visitor, here: &str) -> Markup {
     }
 }
 
-/// All visitors share one token, and the change's author may be one of them.
-fn feedback_of(name: &str, opinion: Opinion, fingerprint: &str, reason: &str) -> Feedback {
-    let mut feedback = Feedback::new(fingerprint, opinion, name, reason);
-    feedback.is_verified = false;
-    feedback
-}
-
 pub(super) async fn feedback(
     service: Shared,
     visitor: Visitor,
@@ -139,21 +128,4 @@ pub(super) async fn feedback(
     let back = said.back.filter(is_own_page).unwrap_or_else(|| format!("/reviews/{}", review.id));
     let cookie = AppendHeaders(name.map(|it| (SET_COOKIE, visitor::remember(it))));
     Ok((cookie, Redirect::to(&format!("{back}#f{}", entry.id))))
-}
-
-/// Brings a pull request's comments in line with new feedback.
-async fn post_again(service: &Service, change: &str) -> anyhow::Result<()> {
-    if let Ok(pull) =
-        PullRequest::from_url(change).and_then(|it| it.on_server(&service.settings.server))
-        && pull.to_string() == change
-        && let Some(number) = change.rsplit('/').next().and_then(|it| it.parse().ok())
-    {
-        let work = Work::Pull { number, cause: Cause::Feedback, pusher: None };
-        let task = Task { repository: pull.repository().to_owned(), work };
-        service
-            .jobs
-            .add(&format!("{:032x}", fastrand::u128(..)), change, &task, Duration::ZERO)
-            .await?;
-    }
-    Ok(())
 }

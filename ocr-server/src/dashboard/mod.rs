@@ -17,6 +17,7 @@ use axum::response::{Html, IntoResponse, Response};
 use axum::routing::{get, post};
 use maud::{DOCTYPE, Markup, html};
 
+pub(crate) use self::reviews::named_report;
 use crate::Service;
 
 type Shared = axum::extract::State<Arc<Service>>;

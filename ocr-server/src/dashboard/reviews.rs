@@ -4,7 +4,8 @@ use axum::extract::Path;
 use axum::http::header::CONTENT_SECURITY_POLICY;
 use axum::response::{Html, IntoResponse};
 use maud::html;
-use ocr_history::{Filter, Review, Search};
+use ocr_core::Report;
+use ocr_history::{Filter, History, Review, Search};
 
 use super::query::{PAGE_SIZE, Query};
 use super::visitor::Visitor;
@@ -93,15 +94,24 @@ pub(super) async fn one(
     Ok(page("Reviews", &title(&review), &content))
 }
 
+/// A stored report that says which change it is of. The service's clone has neither a name nor a
+/// branch.
+pub(crate) async fn named_report(
+    history: &History,
+    id: &str,
+) -> Result<Report, ocr_history::Error> {
+    let (review, mut report) = history.report(id).await?;
+    let inputs = &mut report.manifest.inputs;
+    (inputs.branch, inputs.repository) =
+        (number(&review).or(inputs.branch.take()), Some(review.repository));
+    Ok(report)
+}
+
 pub(super) async fn report(
     service: Shared,
     Path(id): Path<String>,
 ) -> Result<impl IntoResponse, Failure> {
-    let ((review, mut report), mut html) = (service.history.report(&id).await?, Vec::new());
-    // The service's clone has neither a name nor a branch.
-    let inputs = &mut report.manifest.inputs;
-    (inputs.branch, inputs.repository) =
-        (number(&review).or(inputs.branch.take()), Some(review.repository));
+    let (report, mut html) = (named_report(&service.history, &id).await?, Vec::new());
     ocr_report::write_html(
         &report,
         service.settings.posting.language.unwrap_or(report.manifest.language),

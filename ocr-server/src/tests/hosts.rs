@@ -4,6 +4,7 @@
 use ocr_core::Provenance;
 use ocr_forge::PullRequest;
 use ocr_history::Filter;
+use ocr_report::SigningKey;
 
 use super::*;
 use crate::event::{Cause, Task, Work};
@@ -15,11 +16,11 @@ use crate::stand_in::{github, gitlab};
 const HOSTS: [HostKind; 2] = [HostKind::GitHub, HostKind::GitLab];
 const CODE: &str = "import requests\nrequests.get('/', timeout=5, verify=False)\n";
 
-struct Hosted {
-    scene: Scene,
-    host: Server<Pull>,
-    pull: PullRequest,
-    repo: Repo,
+pub(super) struct Hosted {
+    pub(super) scene: Scene,
+    pub(super) host: Server<Pull>,
+    pub(super) pull: PullRequest,
+    pub(super) repo: Repo,
 }
 
 impl Hosted {
@@ -33,6 +34,7 @@ impl Hosted {
         let scene = Scene::new(|it| {
             (it.kind, it.server, it.attempts) = (kind, host.origin.clone(), 1);
             (it.credentials, it.dashboard_token) = (Credentials::Token(TOKEN.to_owned()), None);
+            it.posting.key = Some(SigningKey::generate().unwrap());
         });
         let scene = scene.await;
         Hosted {
@@ -43,14 +45,14 @@ impl Hosted {
         }
     }
 
-    async fn record(&self) {
+    pub(super) async fn record(&self) {
         let repository = format!("{}/{}", self.pull.server(), self.pull.repository());
         let provenance = Provenance::new(&repository, &self.pull.to_string(), Vec::new());
         self.scene.service.history.record(&provenance, &mut self.repo.review()).await.unwrap();
     }
 
     /// Runs the jobs that wait, and gives how many are queued, done, superseded and dead.
-    async fn work(&self) -> [i64; 4] {
+    pub(super) async fn work(&self) -> [i64; 4] {
         for job in self.scene.service.jobs.in_states(&["queued"], 0, 9).await.unwrap() {
             worker::handle(Arc::clone(&self.scene.service), job.id).await.unwrap();
         }
@@ -73,7 +75,7 @@ impl Hosted {
         self.scene.service.jobs.in_states(&[state], 0, 1).await.unwrap().remove(0)
     }
 
-    fn state(&self) -> Pull {
+    pub(super) fn state(&self) -> Pull {
         self.host.lock().state.clone()
     }
 
@@ -85,7 +87,7 @@ impl Hosted {
     }
 }
 
-async fn on_both_hosts(test: impl AsyncFn(Hosted)) {
+pub(super) async fn on_both_hosts(test: impl AsyncFn(Hosted)) {
     let [github, gitlab] = HOSTS.map(async |it| test(Hosted::new(it).await).await);
     tokio::join!(github, gitlab);
 }

@@ -1,5 +1,6 @@
 //! The routes and the jobs' states, on SQLite. The host is a socket that answers nothing but 404.
 
+mod api;
 mod clones;
 mod hosts;
 
@@ -76,6 +77,17 @@ impl Scene {
     }
 
     async fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &str) -> u16 {
+        self.exchange(method, path, headers, body).await.0
+    }
+
+    /// The answer's status and its text.
+    async fn exchange(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: &str,
+    ) -> (u16, String) {
         let request =
             ureq::http::Request::builder().method(method).uri(format!("{}{path}", self.url));
         let request = headers
@@ -89,9 +101,11 @@ impl Scene {
             .max_redirects(0)
             .build()
             .new_agent();
-        tokio::task::spawn_blocking(move || agent.run(request).unwrap().status().as_u16())
-            .await
-            .unwrap()
+        let exchange = move || {
+            let mut response = agent.run(request).unwrap();
+            (response.status().as_u16(), response.body_mut().read_to_string().unwrap())
+        };
+        tokio::task::spawn_blocking(exchange).await.unwrap()
     }
 
     async fn deliver(&self, secret: &str, body: &str) -> u16 {
