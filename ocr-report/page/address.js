@@ -12,11 +12,7 @@ function writeAddress() {
   ];
   const filters = new URLSearchParams(fields.filter(([, value]) => value)).toString();
   const finding = encodeURIComponent(state.selected?.fingerprint ?? "");
-  try {
-    history.replaceState(null, "", `#${finding}${filters && `?${filters}`}`);
-  } catch {
-    // A sandboxed frame has no address to keep, and some browsers limit the rate.
-  }
+  surroundings.keepAddress(`#${finding}${filters && `?${filters}`}`);
 }
 
 /** Takes the address's filters, and selects its finding even if they would hide it. */

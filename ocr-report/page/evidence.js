@@ -26,6 +26,7 @@ function evidenceOf(entry) {
       ["location", placeLink(entry)],
       ["introducedBy", causeOf(entry)],
     ]),
+    ...surroundings.controlsOf(entry),
     block("code", unmarkedSnippet(entry)),
     block(
       "suggestion",

@@ -6,7 +6,9 @@ const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 function drawHeader() {
   const { files: count, base, head, tool_version, inputs } = report.manifest;
   const origin = [inputs.repository, inputs.branch].filter(Boolean);
-  const subject = [...origin, worded(report.manifest, "subject")].join(" · ");
+  // The service names both sides by their whole ids.
+  const sides = worded(report.manifest, "subject").replace(/\b([0-9a-f]{8})[0-9a-f]{32,}\b/g, "$1");
+  const subject = [...origin, sides].join(" · ");
   document.title = visible(label("title", subject));
   set(fill("subject", subject), {
     title: [subject, base, head, `ocr ${tool_version}`].filter(Boolean).join("\n"),

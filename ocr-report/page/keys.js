@@ -45,8 +45,8 @@ function actionOf({ key, target }) {
   if (target === searchBox) {
     return ["Enter", "Escape", "ArrowDown"].includes(key) ? leaveSearch : undefined;
   }
-  // A letter in a drop-down list picks an option.
-  if (target instanceof HTMLSelectElement) return undefined;
+  // A letter in a drop-down list picks an option, and in a field it is text.
+  if (target instanceof HTMLSelectElement || target instanceof HTMLInputElement) return undefined;
   const distance = target === findingList && LIST_KEYS.get(key);
   if (distance) return () => moveSelection(distance);
   return SHORTCUTS.find(([, actions]) => Object.hasOwn(actions, key))?.[1][key];

@@ -156,7 +156,7 @@ const LABELS = {
   safety: ["Safety", "安全性"],
 };
 
-/** @typedef {keyof typeof LABELS} Label */
+/** @typedef {keyof typeof LABELS | keyof AddedLabels} Label */
 
 function isChinese() {
   return document.documentElement.lang.startsWith("zh");
@@ -164,7 +164,7 @@ function isChinese() {
 
 /** @param {Label} key @param {(string | number)[]} values */
 function label(key, ...values) {
-  const text = LABELS[key][isChinese() ? 1 : 0];
+  const text = /** @type {Record<Label, string[]>} */ (LABELS)[key][isChinese() ? 1 : 0];
   return text.replaceAll("{}", () => values.shift()?.toLocaleString("en") ?? "");
 }
 

@@ -44,7 +44,7 @@ function listRow(entry, index) {
     badge(entry.severity),
     el("span", "summary", ...prose(worded(entry, "message"))),
     entry.group !== "active" && badge(entry.group),
-    entry.dismissal && badge("dismissed"),
+    entry.dismissal ? badge("dismissed") : surroundings.badgeOf(entry),
     isDoubtful(entry) && badge(entry.status === "confirmed" ? entry.confidence : entry.status),
     shortPlace(entry),
   );

@@ -63,6 +63,7 @@ function select(entry) {
   drawImpact();
   showPlace(entry);
   writeAddress();
+  surroundings.afterSelection();
 }
 
 /** @param {number} distance */
@@ -82,10 +83,10 @@ function showPlace(place, step = -1) {
   markStep();
 }
 
-/** In a narrow window the code may be out of sight. @param {Place} place @param {number} [step] */
+/** @param {Place} place @param {number} [step] */
 function jumpTo(place, step) {
   showPlace(place, step);
-  byId("code-part").scrollIntoView({ block: "nearest" });
+  surroundings.reveal(place);
 }
 
 /** @param {1 | -1} direction */

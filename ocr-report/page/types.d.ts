@@ -183,3 +183,18 @@ interface GraphNode {
   parent: number;
   classes: string;
 }
+
+/** What the panes leave to the page that holds them. */
+interface Surroundings {
+  /** Brings a place into sight, after the left pane has turned to it. */
+  reveal(place: Place): void;
+  keepAddress(fragment: string): void;
+  afterSelection(): void;
+  /** What stands below a finding's title. */
+  controlsOf(entry: Entry): Child[];
+  /** What its row in the list says beside the report's own words. */
+  badgeOf(entry: Entry): Child;
+}
+
+/** The browser extension adds its words to `LABELS`, and their names here. */
+interface AddedLabels {}

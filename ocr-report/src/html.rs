@@ -17,10 +17,12 @@ const STYLE: &str = concat!(
 );
 
 /// The files share one scope, so each stands after those whose constants it reads as it loads.
+/// `extension/build.js` reads this list, and the one above.
 const SCRIPT: &str = concat!(
     include_str!("../page/labels.js"),
     include_str!("../page/dom.js"),
     include_str!("../page/report.js"),
+    include_str!("../page/surroundings.js"),
     include_str!("../page/state.js"),
     include_str!("../page/address.js"),
     include_str!("../page/filters.js"),
