@@ -2,18 +2,23 @@
 
 import js from "@eslint/js";
 
+const SCRIPTS = ["ocr-report/page/*.js", "extension/labels.js", "extension/panes/*.js"];
+
 const readonly = (names) => Object.fromEntries(names.map((name) => [name, "readonly"]));
 
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error", "no-shadow": "error" } },
   {
-    files: ["ocr-report/page/*.js"],
+    files: SCRIPTS,
     languageOptions: { sourceType: "script" },
+    rules: { "no-unused-vars": ["error", { vars: "local" }] },
+  },
+  {
+    files: [...SCRIPTS, "extension/app/*.js"],
     rules: {
       // The files share one scope. tsc sees them together, and reports unknown names.
       "no-undef": "off",
-      "no-unused-vars": ["error", { vars: "local" }],
       "no-eval": "error",
       "no-new-func": "error",
       "no-restricted-properties": [
@@ -25,11 +30,12 @@ export default [
     },
   },
   {
-    files: [".ci/browser/**/*.js"],
+    files: [".ci/browser/**/*.js", "extension/build.js"],
     languageOptions: {
       globals: readonly([
         "process",
         "fetch",
+        "chrome",
         "URL",
         "document",
         "window",

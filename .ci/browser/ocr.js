@@ -1,7 +1,7 @@
 // Runs the `ocr` under test, in git repositories that are made for the purpose.
 
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 
@@ -33,7 +33,12 @@ export function ocr(args, { cwd = scratch, input } = {}) {
 
 export function git(cwd, ...args) {
   const author = ["-c", "user.name=Platform team", "-c", "user.email=platform@example.com"];
-  return execFileSync("git", [...author, ...args], { cwd, env, encoding: "utf8" }).trim();
+  return execFileSync("git", [...author, ...args], {
+    cwd,
+    env,
+    encoding: "utf8",
+    stdio: "pipe",
+  }).trim();
 }
 
 /** `files` maps paths to their content, or to null to delete them. */
@@ -87,4 +92,11 @@ export function render(report, ...args) {
 export function renderWith(report, fields) {
   const findings = report.findings.map((it, index) => ({ ...it, ...fields[index] }));
   return render({ ...report, findings });
+}
+
+/** The file of a new private key, and the text of its public key. */
+export function newKey() {
+  const file = join(newFolder(), "key");
+  ocr(["keygen", file]);
+  return { file, publicKey: readFileSync(`${file}.pub`, "utf8") };
 }

@@ -13,30 +13,37 @@ import { REPOSITORY, startHost } from "./host.js";
 import { env, newFolder, ocr, repository, reviewReport } from "./ocr.js";
 
 export const TOKEN = "of-the-dashboard";
-const WEBHOOK_SECRET = randomUUID();
+export const WEBHOOK_SECRET = randomUUID();
 const databasePath = join(newFolder(), "history.db");
 export const database = ["--database", databasePath];
 
 /** Has the service's `address` and its `host` while the tests run. */
 export const service = {};
 
+/** Starts `ocr serve` for the Gitea at `server`, at its last address if it had one. Gives a function that stops it. */
+export async function startService(server, forgeToken, ...more) {
+  const listen = service.address ? new URL(service.address).host : "127.0.0.1:0";
+  const flags = `serve --host gitea --server ${server} --listen ${listen} --min-feedback 4 --attempts 1 --debounce 0`;
+  const secrets = {
+    OCR_WEBHOOK_SECRET: WEBHOOK_SECRET,
+    OCR_FORGE_TOKEN: forgeToken,
+    OCR_DASHBOARD_TOKEN: TOKEN,
+  };
+  const options = { env: { ...env, ...secrets } };
+  const child = spawn(process.env.OCR, [...flags.split(" "), ...database, ...more], options);
+  const [line] = await once(createInterface(child.stderr), "line");
+  service.address = `http://${JSON.parse(line).address}`;
+  return async () => child.kill("SIGKILL") && (await once(child, "exit"));
+}
+
 /** Call this once in a test file. `cwd` is the repository that the host serves. */
 export function useService(cwd = repository({}, {})) {
-  let child;
+  let stop;
   before(async () => {
     service.host = await startHost(cwd);
-    const flags = `serve --host gitea --server ${service.host.address} --listen 127.0.0.1:0 --min-feedback 4 --attempts 1 --debounce 0`;
-    const secrets = {
-      OCR_WEBHOOK_SECRET: WEBHOOK_SECRET,
-      OCR_FORGE_TOKEN: "of-the-host",
-      OCR_DASHBOARD_TOKEN: TOKEN,
-    };
-    const options = { env: { ...env, ...secrets } };
-    child = spawn(process.env.OCR, [...flags.split(" "), ...database], options);
-    const [line] = await once(createInterface(child.stderr), "line");
-    service.address = `http://${JSON.parse(line).address}`;
+    stop = await startService(service.host.address, "of-the-host");
   });
-  after(async () => child?.kill("SIGKILL") && (await once(child, "exit")));
+  after(() => stop?.());
 }
 
 /** Opens a page as a new visitor, who gives the name `as` and the token when the browser asks. */
