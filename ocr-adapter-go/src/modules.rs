@@ -1,9 +1,10 @@
 //! Finds the files of a Go package.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use ocr_uast::derived::derive;
 use ocr_uast::{Files, ModuleResolver, paths};
 
 use crate::manifest::{Manifest, Module};
@@ -13,13 +14,14 @@ const PREDECLARED: &str = "any append bool byte cap clear close comparable compl
     float64 int int8 int16 int32 int64 iota len make max min new panic print println recover rune string \
     uint uint8 uint16 uint32 uint64 uintptr";
 
-type Answer = Arc<OnceLock<Vec<String>>>;
+/// Names, each with a file that declares it.
+type Answer = Arc<OnceLock<Vec<(&'static str, String)>>>;
 
 pub(crate) struct GoModules {
     /// Deepest folder first.
     manifests: Vec<Manifest>,
     /// The files of each folder that declare one of the [`PREDECLARED`] names again.
-    redeclaring: Mutex<HashMap<(String, String), Answer>>,
+    redeclaring: Mutex<HashMap<String, Answer>>,
 }
 
 impl GoModules {
@@ -81,41 +83,49 @@ impl ModuleResolver for GoModules {
             return beside(files, from, name).filter(is_visible).map(str::to_owned).collect();
         }
         let folder = paths::folder(from);
-        let key = (folder.to_owned(), name.to_owned());
+
         let slot = Arc::clone(
-            self.redeclaring.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default(),
+            self.redeclaring
+                .lock()
+                .unwrap_or_else(PoisonError::into_inner)
+                .entry(folder.to_owned())
+                .or_default(),
         );
         let search = || {
-            let holders = sources_in(files, folder)
-                .filter(|it| files.text(it).is_some_and(|it| declares(&it, name)));
-            holders.cloned().collect()
+            let of_file = |path: &String| {
+                let names = derive(files, path, redeclared).map(|names| names.0.clone());
+                Vec::from_iter(names.into_iter().flatten().map(|name| (name, path.clone())))
+            };
+            sources_in(files, folder).flat_map(of_file).collect()
         };
-        slot.get_or_init(search)
-            .iter()
-            .map(String::as_str)
-            .filter(is_visible)
-            .map(str::to_owned)
-            .collect()
+        let holders = slot.get_or_init(search).iter().filter(|(own, _)| *own == name);
+        holders.map(|(_, path)| path.as_str()).filter(is_visible).map(str::to_owned).collect()
     }
 }
 
-/// Whether a line starts a declaration of `name`, alone or in a group.
-fn declares(text: &str, name: &str) -> bool {
-    text.match_indices(name).any(|(at, _)| {
-        let (before, after) = (&text[..at], &text[at + name.len()..]);
-        let (above, line) = before.rsplit_once('\n').unwrap_or(("", before));
-        let is_in_group = || {
-            let opening = above
-                .lines()
-                .rfind(|it| it.starts_with(|it: char| it.is_alphabetic() || it == ')'));
-            opening.is_some_and(|it| {
-                ["var (", "const (", "type ("].iter().any(|start| it.starts_with(start))
-            })
+/// The predeclared names that a file declares again.
+struct Redeclared(BTreeSet<&'static str>);
+
+/// A line starts such a declaration, alone or in a group.
+fn redeclared(text: &str) -> Redeclared {
+    let (mut names, mut is_in_group) = (BTreeSet::new(), false);
+    for line in text.split_inclusive('\n') {
+        let declared = if line.starts_with(|first: char| first.is_alphabetic() || first == ')') {
+            is_in_group =
+                ["var (", "const (", "type ("].iter().any(|start| line.starts_with(start));
+            ["func ", "var ", "const ", "type "]
+                .iter()
+                .find_map(|keyword| line.strip_prefix(keyword))
+        } else {
+            is_in_group.then(|| line.trim_start())
         };
-        after.starts_with([' ', '(', '[', '\t', '\r', '\n'])
-            && (matches!(line, "func " | "var " | "const " | "type ")
-                || !line.is_empty() && line.trim().is_empty() && is_in_group())
-    })
+        let name = declared.and_then(|rest| rest.split_once([' ', '(', '[', '\t', '\r', '\n']));
+        let name = name
+            .map(|(name, _)| name)
+            .filter(|name| name.starts_with(char::is_lowercase) && PREDECLARED.contains(name));
+        names.extend(name.and_then(|name| PREDECLARED.split_whitespace().find(|own| *own == name)));
+    }
+    Redeclared(names)
 }
 
 /// The package's other files that hold `name`.

@@ -1,7 +1,9 @@
 //! Reads `Cargo.toml`.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
+use ocr_uast::derived::derive;
 use ocr_uast::{Files, paths};
 
 const DEPENDENCY_TABLES: [&str; 3] = ["dependencies", "dev-dependencies", "build-dependencies"];
@@ -15,14 +17,22 @@ pub(crate) struct Manifest {
     pub(crate) local_dependencies: HashMap<String, String>,
 }
 
+/// `None` if it is not valid.
+pub(crate) struct Toml(pub(crate) Option<toml::Value>);
+
+pub(crate) fn parse(files: &dyn Files, path: &str) -> Option<Arc<Toml>> {
+    derive(files, path, |text| Toml(text.parse().ok().map(toml::Value::Table)))
+}
+
 impl Manifest {
     pub(crate) fn read(files: &dyn Files, path: &str) -> Option<Self> {
-        let table = toml::Value::Table(files.text(path)?.parse().ok()?);
+        let parsed = parse(files, path)?;
+        let table = parsed.0.as_ref()?;
         let folder = paths::folder(path);
         let setting = |section: &str, key: &str| table.get(section)?.get(key)?.as_str();
         let name = setting("lib", "name").or_else(|| setting("package", "name"));
         let root = paths::join(folder, setting("lib", "path").unwrap_or("src/lib.rs"));
-        let local = dependencies(&table).filter_map(|(name, source)| {
+        let local = dependencies(table).filter_map(|(name, source)| {
             Some((name.replace('-', "_"), paths::join(folder, source.get("path")?.as_str()?)?))
         });
         Some(Manifest {

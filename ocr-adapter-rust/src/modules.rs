@@ -1,8 +1,10 @@
 //! Finds the file behind a Rust module path.
 
-use std::collections::HashMap;
-use std::sync::OnceLock;
+use std::collections::BTreeSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::sync::{Arc, OnceLock};
 
+use ocr_uast::derived::derive;
 use ocr_uast::{Files, ModuleResolver, paths};
 
 use crate::manifest::Manifest;
@@ -10,8 +12,8 @@ use crate::manifest::Manifest;
 pub(crate) struct RustModules {
     /// Deepest folder first.
     manifests: Vec<Manifest>,
-    /// The files with an `impl` header that holds a word. It takes reading them all.
-    implementing: OnceLock<HashMap<String, Vec<String>>>,
+    /// Each name's key with each file that has it in an `impl` header, sorted. It takes reading them all.
+    implementing: OnceLock<Vec<(u64, Arc<str>)>>,
 }
 
 impl RustModules {
@@ -37,32 +39,44 @@ impl RustModules {
     }
 }
 
-fn index_impls(files: &dyn Files) -> HashMap<String, Vec<String>> {
-    let mut by_word: HashMap<String, Vec<String>> = HashMap::new();
+/// The keys of the names in a file's `impl` headers.
+struct ImplNames(BTreeSet<u64>);
+
+fn key(name: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(name)
+}
+
+fn index_impls(files: &dyn Files) -> Vec<(u64, Arc<str>)> {
+    let mut pairs = Vec::new();
     for path in files.paths().iter().filter(|path| path.ends_with(".rs")) {
-        let Some(text) = files.text(path) else { continue };
-        let headers = text
-            .split("impl")
-            .skip(1)
-            .filter(|rest| rest.starts_with([' ', '<']))
-            .filter_map(|rest| rest.split(['{', ';']).next());
-        for word in headers
-            .flat_map(|it| it.split(|it: char| !it.is_alphanumeric() && it != '_'))
-            .filter(|it| it.starts_with(char::is_uppercase))
-        {
-            let holders = by_word.entry(word.to_owned()).or_default();
-            holders.extend((holders.last() != Some(path)).then(|| path.clone()));
-        }
+        let (names, path) = (derive(files, path, names_in_impl_headers), Arc::from(path.as_str()));
+        pairs
+            .extend(names.iter().flat_map(|names| &names.0).map(|name| (*name, Arc::clone(&path))));
     }
-    by_word
+    pairs.sort_by_key(|(name, _)| *name);
+    pairs
+}
+
+fn names_in_impl_headers(text: &str) -> ImplNames {
+    let headers = text
+        .split("impl")
+        .skip(1)
+        .filter(|rest| rest.starts_with([' ', '<']))
+        .filter_map(|rest| rest.split(['{', ';']).next());
+    let words = headers.flat_map(|it| it.split(|it: char| !it.is_alphanumeric() && it != '_'));
+    ImplNames(words.filter(|it| it.starts_with(char::is_uppercase)).map(key).collect())
 }
 
 impl ModuleResolver for RustModules {
     fn extending(&self, files: &dyn Files, from: &str, name: &str) -> Vec<String> {
         let sources = from.rfind("src/").map_or("", |at| &from[..at]);
-        let holders =
-            self.implementing.get_or_init(|| index_impls(files)).get(name).into_iter().flatten();
-        holders.filter(|path| *path != from && path.starts_with(sources)).cloned().collect()
+        let (pairs, name) = (self.implementing.get_or_init(|| index_impls(files)), key(name));
+        let rest = pairs[pairs.partition_point(|(own, _)| *own < name)..].iter();
+        let holders = rest.take_while(|(own, _)| *own == name).map(|(_, path)| &**path);
+        holders
+            .filter(|path| *path != from && path.starts_with(sources))
+            .map(str::to_owned)
+            .collect()
     }
 
     fn resolve(&self, files: &dyn Files, from: &str, module: &str) -> Vec<String> {

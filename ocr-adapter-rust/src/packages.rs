@@ -10,11 +10,11 @@ pub(crate) const IS_PUBLISHED: ConstraintFn =
 
 /// A library crate with the description that crates.io asks for, and with no program of its own.
 fn is_published(files: &dyn Files, path: &str) -> bool {
-    let nearest = paths::folders_above(path)
-        .find_map(|folder| Some((folder, files.text(&format!("{folder}Cargo.toml"))?)));
-    nearest.is_some_and(|(folder, text)| {
-        let manifest: toml::Table = text.parse().unwrap_or_default();
-        let package = |key: &str| manifest.get("package")?.get(key);
+    let nearest = paths::folders_above(path).find_map(|folder| {
+        Some((folder, crate::manifest::parse(files, &format!("{folder}Cargo.toml"))?))
+    });
+    nearest.is_some_and(|(folder, manifest)| {
+        let package = |key: &str| manifest.0.as_ref()?.get("package")?.get(key);
         package("description").is_some()
             && package("publish").and_then(toml::Value::as_bool) != Some(false)
             && files.contains(&format!("{folder}src/lib.rs"))

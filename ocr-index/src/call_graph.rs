@@ -86,6 +86,8 @@ impl<'a> Resolver<'a> {
         let mut uses = Vec::from_iter(edges.map(|edge| (edge.from, tie(edge.certainty))));
         let mut known = FxHashSet::from_iter(uses.iter().map(|(node, _)| *node));
         let name = called_name(function);
+        let named =
+            function.parent().filter(|_| function.form() == Form::Constructor).unwrap_or(function);
         for root in
             self.files_that_may_call(function).into_iter().filter_map(|path| self.open(path))
         {
@@ -95,8 +97,8 @@ impl<'a> Resolver<'a> {
             let references = file.scopes().mentions(root, name).filter(|mention| {
                 mention.kind() != Kind::Bind
                     && mention.role() != Role::Callee
-                    && function.kind() == Kind::Function
-                    && self.value(*mention).declaration() == Some(function)
+                    && (mention.role() != Role::Object || named.kind() == Kind::Function)
+                    && self.value(*mention).declaration() == Some(named)
             });
             let found = calls.chain(references.map(|mention| (mention, Tie::Reference)));
             uses.extend(found.filter(|(node, _)| known.insert(*node)));

@@ -87,4 +87,5 @@ pub use {
     templates::users_of,
     types::{Shape, Type},
     variables::Write,
+    words::is_in_word,
 };

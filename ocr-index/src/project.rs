@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use ocr_uast::derived::Derived;
 use ocr_uast::lower::ParseLimits;
 use ocr_uast::{Adapter, Files, ModuleResolver, Tree, paths};
 use rustc_hash::FxHashMap;
@@ -138,8 +139,22 @@ impl<'s> Project<'s> {
 
     fn shelf(&self, language: &Language) -> &Shelf {
         let paths = self.snapshot.paths();
-        self.claimed[language.index]
-            .get_or_init(|| Shelf::new((0..paths.len()).filter(|&at| language.claims(&paths[at]))))
+        self.claimed[language.index].get_or_init(|| {
+            let files = (0..paths.len()).filter(|&at| language.claims(&paths[at]));
+            let Some(memory) = self.memory else { return Shelf::new(files) };
+            let versions = Vec::from_iter(
+                files.map(|at| (at, self.version(at).and_then(|it| it.as_deref().ok()))),
+            );
+            Shelf::new(versions.iter().map(|(at, _)| *at))
+                .borrowing(memory.words(language.index, &versions))
+        })
+    }
+
+    /// The files of a language that hold `word`, if an index says so without a search of their text.
+    #[doc(hidden)]
+    pub fn indexed_holders(&self, language: &Language, word: &str) -> Option<Vec<&'s String>> {
+        let holders = self.memory.map(|_| self.shelf(language).holders(word, self))?;
+        Some(holders.map(|at| &self.snapshot.paths()[at]).collect())
     }
 
     fn folder(&self, folder: &str) -> Option<&Shelf> {
@@ -225,10 +240,8 @@ impl<'s> Project<'s> {
     /// Works out ahead what later projects with the same memory will want of a file.
     #[doc(hidden)]
     pub fn prepare(&self, path: &str) {
-        if let Some(at) = self.position(path) {
-            self.keys(at);
-        }
         if let Ok(file) = self.unit(path) {
+            self.shelf(file.language);
             _ = (file.items(), file.calls(), file.members(), file.test_declarations());
         }
     }
@@ -295,11 +308,12 @@ impl Program for Project<'_> {
                 self.searched_text(at).is_some_and(|text| (self.is_searched)(&paths[at], text))
             })
         };
-        self.shelf(language)
-            .holders(first, self)
-            .filter(|&at| others.iter().all(|it| self.holds(at, it)) && is_searched(at))
-            .map(|at| paths[at].as_str())
-            .collect()
+        let holders = self.shelf(language).holders(first, self);
+        let mut holders = Vec::from_iter(
+            holders.filter(|&at| others.iter().all(|it| self.holds(at, it)) && is_searched(at)),
+        );
+        holders.sort_unstable();
+        holders.into_iter().map(|at| paths[at].as_str()).collect()
     }
 
     fn is_common(
@@ -363,5 +377,9 @@ impl Files for Project<'_> {
 
     fn text(&self, path: &str) -> Option<Arc<str>> {
         self.read(path).ok()
+    }
+
+    fn derived(&self, path: &str) -> Option<&Derived> {
+        Some(&self.version(self.position(path)?)?.as_ref().ok()?.derived)
     }
 }

@@ -1,11 +1,11 @@
 //! Tells which files hold a word, without parsing them.
 //!
 //! A few questions are answered fastest from the text. Many pay for an index, first of one file's
-//! words, and then of a whole group of files. The answers are the same.
+//! words, and then of a whole group of files, which a later project can borrow. The answers are the same.
 
 use std::hash::BuildHasher;
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
@@ -13,7 +13,8 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 const SEARCHES_BEFORE_LISTING: usize = 48;
 const SEARCHES_BEFORE_INVERTING: usize = 128;
 
-fn is_in_word(byte: u8) -> bool {
+/// Whether a byte can be a part of a word that is searched for.
+pub fn is_in_word(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || byte == b'_' || !byte.is_ascii()
 }
 
@@ -72,45 +73,91 @@ pub(crate) trait Searched {
     fn keys(&self, file: usize) -> &[u64];
 }
 
+/// Each word's key with each file that holds it, sorted.
+pub(crate) struct Inverted(Vec<(u64, u32)>);
+
+impl Inverted {
+    pub(crate) fn new<'k>(files: impl Iterator<Item = (u32, &'k [u64])>) -> Self {
+        let pairs = files.flat_map(|(file, keys)| keys.iter().map(move |key| (*key, file)));
+        let mut pairs = Vec::from_iter(pairs);
+        pairs.sort_unstable();
+        Inverted(pairs)
+    }
+
+    fn holders(&self, key: u64) -> &[(u64, u32)] {
+        let rest = &self.0[self.0.partition_point(|it| it.0 < key)..];
+        &rest[..rest.partition_point(|it| it.0 == key)]
+    }
+}
+
+/// An earlier project's index, with this project's numbers for its files.
+pub(crate) struct Borrowed {
+    pub(crate) inverted: Arc<Inverted>,
+    /// `None` for a file that has changed or gone since.
+    pub(crate) numbers: Vec<Option<u32>>,
+    /// The files that it does not have.
+    pub(crate) others: Vec<u32>,
+}
+
+impl Borrowed {
+    /// `None` if `word` has no key.
+    fn holders<'s>(
+        &'s self,
+        word: &'s str,
+        all: &'s dyn Searched,
+    ) -> Option<impl Iterator<Item = u32>> {
+        let rarest =
+            keys(word).map(|key| self.inverted.holders(key)).min_by_key(|files| files.len())?;
+        let is_plain = key(word).is_some();
+        let holds = move |file: &u32| all.holds(*file as usize, word);
+        let listed = rarest.iter().filter_map(|(_, file)| self.numbers[*file as usize]);
+        let listed = listed.filter(move |file| is_plain || holds(file));
+        Some(self.others.iter().copied().filter(holds).chain(listed))
+    }
+}
+
 /// Some files that are searched together: a folder's, or a language's.
 pub(crate) struct Shelf {
     files: Vec<u32>,
     searches: AtomicUsize,
-    /// Each word's key with each file that holds it, sorted.
-    inverted: OnceLock<Vec<(u64, u32)>>,
+    inverted: OnceLock<Inverted>,
+    borrowed: Option<Borrowed>,
 }
 
 impl Shelf {
     pub(crate) fn new(files: impl Iterator<Item = usize>) -> Self {
         let files = files.map(|it| it as u32).collect();
-        Shelf { files, searches: AtomicUsize::new(0), inverted: OnceLock::new() }
+        Shelf { files, searches: AtomicUsize::new(0), inverted: OnceLock::new(), borrowed: None }
     }
 
-    /// In order. They are found one by one, so that a caller who needs few pays for few.
+    pub(crate) fn borrowing(self, borrowed: Borrowed) -> Self {
+        Shelf { borrowed: Some(borrowed), ..self }
+    }
+
+    /// In order, unless the index is borrowed. They are found one by one, so that a caller who needs
+    /// few pays for few.
     pub(crate) fn holders<'s>(
         &'s self,
         word: &'s str,
         all: &'s dyn Searched,
     ) -> impl Iterator<Item = usize> {
+        let known = self.borrowed.as_ref().and_then(|index| index.holders(word, all));
         let is_inverted =
-            self.searches.fetch_add(1, Ordering::Relaxed) >= SEARCHES_BEFORE_INVERTING;
-        let (listed, unsearched) = match key(word).filter(|_| is_inverted) {
-            Some(key) => (self.listed(key, all), &[][..]),
-            None => (&[][..], &self.files[..]),
+            || self.searches.fetch_add(1, Ordering::Relaxed) >= SEARCHES_BEFORE_INVERTING;
+        let (listed, unsearched) = match key(word) {
+            _ if known.is_some() => (&[][..], &[][..]),
+            Some(key) if is_inverted() => (self.inverted(all).holders(key), &[][..]),
+            _ => (&[][..], &self.files[..]),
         };
         let searched = unsearched.iter().filter(move |it| all.holds(**it as usize, word));
-        listed.iter().map(|(_, file)| file).chain(searched).map(|it| *it as usize)
+        let files = listed.iter().map(|(_, file)| file).chain(searched).copied();
+        known.into_iter().flatten().chain(files).map(|it| it as usize)
     }
 
-    fn listed(&self, key: u64, all: &dyn Searched) -> &[(u64, u32)] {
-        let inverted = self.inverted.get_or_init(|| {
-            let of = |&file: &u32| all.keys(file as usize).iter().map(move |key| (*key, file));
-            let mut pairs: Vec<_> = self.files.iter().flat_map(of).collect();
-            pairs.sort_unstable();
-            pairs
-        });
-        let rest = &inverted[inverted.partition_point(|it| it.0 < key)..];
-        &rest[..rest.partition_point(|it| it.0 == key)]
+    fn inverted(&self, all: &dyn Searched) -> &Inverted {
+        self.inverted.get_or_init(|| {
+            Inverted::new(self.files.iter().map(|&file| (file, all.keys(file as usize))))
+        })
     }
 }
 

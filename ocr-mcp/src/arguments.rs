@@ -18,7 +18,7 @@ pub(crate) struct Review {
     pub(crate) paths: Vec<PathBuf>,
 }
 
-#[derive(Clone, Deserialize, JsonSchema)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct CheckEdit {
     /// Applied in order, in memory, to the files as they are on disk.
@@ -28,7 +28,7 @@ pub(crate) struct CheckEdit {
     pub(crate) diff: Option<String>,
 }
 
-#[derive(Clone, Deserialize, JsonSchema)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(inline)]
 pub(crate) struct Edit {

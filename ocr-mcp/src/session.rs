@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use ocr_core::{Change, Direction, Finding, Report, Reviewer, Revisions, Workspace, unknown};
+use ocr_core::{
+    Change, Direction, Error, Finding, Proposal, Report, Reviewer, Revisions, Workspace, unknown,
+};
 use ocr_report::{Listing, Style};
 
 use crate::arguments::{CheckEdit, Explain, Fix, Function, Review, Routes, Search};
@@ -15,7 +17,7 @@ const MIN_ID_CHARS: usize = 6;
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Refusal {
     #[error(transparent)]
-    Review(#[from] ocr_core::Error),
+    Review(#[from] Error),
     #[error("{0}")]
     Request(String),
 }
@@ -30,7 +32,8 @@ fn refuse<T>(cause: impl ToString) -> Result<T, Refusal> {
 #[derive(Clone)]
 enum Subject {
     Work(Review),
-    Edit(CheckEdit),
+    Edits(Vec<(String, Proposal)>),
+    Diff(String),
 }
 
 pub(crate) struct Session {
@@ -45,10 +48,7 @@ impl Session {
         Session { reviewer, workspace, reviews: VecDeque::new() }
     }
 
-    pub(crate) fn warm_up(
-        &self,
-        is_wanted: &(dyn Fn() -> bool + Sync),
-    ) -> Result<(), ocr_core::Error> {
+    pub(crate) fn warm_up(&self, is_wanted: &(dyn Fn() -> bool + Sync)) -> Result<(), Error> {
         self.reviewer.warm_up(&self.workspace.scan(&[])?, is_wanted)
     }
 
@@ -56,13 +56,23 @@ impl Session {
         self.report(Subject::Work(asked))
     }
 
-    pub(crate) fn check_edit(&mut self, asked: CheckEdit) -> Answer {
-        self.report(Subject::Edit(asked))
+    pub(crate) fn check_edit(&mut self, CheckEdit { edits, diff }: CheckEdit) -> Answer {
+        let proposals = edits.iter().map(|edit| match edit.proposal() {
+            Some(proposal) => Ok((edit.path.clone(), proposal)),
+            None => refuse(format!(
+                "{}: give `new_text`, with or without `old_text`, or else only `delete`",
+                edit.path
+            )),
+        });
+        match (diff, edits.is_empty()) {
+            (Some(diff), true) => self.report(Subject::Diff(diff)),
+            (None, false) => self.report(Subject::Edits(proposals.collect::<Result<_, _>>()?)),
+            _ => refuse("give either `edits` or `diff`"),
+        }
     }
 
     fn report(&mut self, subject: Subject) -> Answer {
-        let (change, note) = self.change(&subject)?;
-        let report = self.reviewer.review(&change)?;
+        let (report, note) = self.with_change(&subject, |change| self.reviewer.review(change))?;
         let mut listing = ocr_report::compact(&report, Style::of(&report));
         listing.extend(note.map(str::to_owned));
         if !report.findings.is_empty() {
@@ -73,12 +83,30 @@ impl Session {
         Ok(listing)
     }
 
-    /// With a note on what it leaves out.
-    fn change(&self, subject: &Subject) -> Result<(Change, Option<&'static str>), Refusal> {
-        let Review { base, head, paths } = match subject {
-            Subject::Work(asked) => asked,
-            Subject::Edit(asked) => return Ok((self.proposed(asked)?, None)),
-        };
+    /// Gives a note on what the change leaves out, too.
+    fn with_change<T>(
+        &self,
+        subject: &Subject,
+        work: impl Fn(&Change) -> Result<T, Error>,
+    ) -> Result<(T, Option<&'static str>), Refusal> {
+        match subject {
+            Subject::Work(asked) => {
+                let (change, note) = self.work(asked)?;
+                Ok((work(&change)?, note))
+            }
+            Subject::Edits(proposals) => {
+                Ok((self.workspace.with_proposals(proposals, work)?, None))
+            }
+            Subject::Diff(diff) => {
+                Ok((work(&Change::from_diff(self.workspace.root(), diff.as_bytes())?)?, None))
+            }
+        }
+    }
+
+    fn work(
+        &self,
+        Review { base, head, paths }: &Review,
+    ) -> Result<(Change, Option<&'static str>), Refusal> {
         let repository = self.workspace.repository()?;
         let (change, is_decided) = match (base, head) {
             (Some(base), Some(head)) => (repository.change(Revisions::Range(base, head))?, true),
@@ -89,24 +117,6 @@ impl Session {
         let note =
             "note: no default branch was found; to review this branch's commits, give `base`";
         Ok((change.narrow(self.workspace.root(), paths)?, (!is_decided).then_some(note)))
-    }
-
-    fn proposed(&self, CheckEdit { edits, diff }: &CheckEdit) -> Result<Change, Refusal> {
-        match diff {
-            Some(diff) if edits.is_empty() => {
-                return Ok(Change::from_diff(self.workspace.root(), diff.as_bytes())?);
-            }
-            None if !edits.is_empty() => {}
-            _ => return refuse("give either `edits` or `diff`"),
-        }
-        let proposals = edits.iter().map(|edit| match edit.proposal() {
-            Some(proposal) => Ok((edit.path.clone(), proposal)),
-            None => refuse(format!(
-                "{}: give `new_text`, with or without `old_text`, or else only `delete`",
-                edit.path
-            )),
-        });
-        Ok(self.workspace.with_proposals(&proposals.collect::<Result<Vec<_>, _>>()?)?)
     }
 
     pub(crate) fn calls(&self, Function { name }: &Function, direction: Direction) -> Answer {
@@ -165,9 +175,9 @@ impl Session {
                 finding.rule_id, finding.suggestion
             ));
         };
-        let patch = self
-            .reviewer
-            .fix(&self.change(&subject)?.0, |found| found.fingerprint == finding.fingerprint)?;
+        let is_wanted = |found: &Finding| found.fingerprint == finding.fingerprint;
+        let (patch, _) =
+            self.with_change(&subject, |change| self.reviewer.fix(change, is_wanted))?;
         if let Some((_, reason)) = patch.refused.first() {
             return refuse(format!("the fix is not offered: {reason}"));
         } else if patch.fixed.is_empty() {
@@ -180,7 +190,7 @@ impl Session {
             } else {
                 "This patch mends it, and may change behaviour: check the result."
             }),
-            matches!(subject, Subject::Edit(_))
+            (!matches!(subject, Subject::Work(_)))
                 .then_some("It applies on top of the proposed edit."),
             diff.contains("********")
                 .then_some("Stars stand for a secret, so edit the lines yourself."),

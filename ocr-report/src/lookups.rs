@@ -16,7 +16,14 @@ pub fn list_calls(calls: &Calls) -> Listing {
         _ if calls.ambiguous => format!(
             "{functions} have that name. Choose one as `Type.name`, `PATH:name` or `PATH:LINE`."
         ),
-        Direction::Callers => format!("Found {} of {functions}.", count(total, "use")),
+        Direction::Callers if calls.unresolved.is_empty() => {
+            format!("Found {} of {functions}.", count(total, "use"))
+        }
+        Direction::Callers => format!(
+            "Found {} of {functions}, and {} of that name.",
+            count(total, "use"),
+            count(calls.unresolved.len(), "unresolved call")
+        ),
         Direction::Callees => format!("Found {} in {functions}.", count(total, "callee")),
     };
     let mut listing = with_gaps(heading, &calls.skipped);
@@ -27,6 +34,11 @@ pub fn list_calls(calls: &Calls) -> Listing {
             Direction::Callees => callee(call),
         }));
     }
+    let label = calls
+        .unresolved
+        .first()
+        .map(|_| "Unresolved calls, which may be of another function:".to_owned());
+    listing.extend(label.into_iter().chain(calls.unresolved.iter().map(caller)));
     listing.extend(gaps(&calls.skipped));
     listing
 }
@@ -39,7 +51,7 @@ fn caller(call: &Call) -> String {
     let kind = match call.kind {
         CallKind::Dispatched => Some("through a base type"),
         CallKind::Reference => Some("named, not called"),
-        CallKind::Unresolved => Some("same name, not resolved"),
+
         _ => None,
     };
     let within = (!call.name.is_empty()).then(|| format!("in {}", call.name));

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::dependencies::Dependencies;
+use crate::derived::Derived;
 use crate::lower::{Grammar, LowerError, ParseLimits};
 use crate::paste::Paste;
 use crate::{Constraint, ModelSource, Node, Profile, Semantics, Tree};
@@ -207,6 +208,12 @@ pub trait Files {
 
     /// A file's text, if it exists and can be read.
     fn text(&self, path: &str) -> Option<Arc<str>>;
+
+    /// Where values that are made from a file's text alone are kept, if they are.
+    #[doc(hidden)]
+    fn derived(&self, _path: &str) -> Option<&Derived> {
+        None
+    }
 
     /// Whether a file exists.
     fn contains(&self, path: &str) -> bool {

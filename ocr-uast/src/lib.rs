@@ -14,6 +14,8 @@ pub mod conformance;
 #[doc(hidden)]
 pub mod dependencies;
 #[doc(hidden)]
+pub mod derived;
+#[doc(hidden)]
 pub mod fault;
 mod json;
 mod kind;

@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use ocr_index::{Language, Program, SourceFile};
+use ocr_uast::derived::Derived;
 use ocr_uast::{Files, ModuleResolver};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -60,6 +61,10 @@ impl Files for Before<'_> {
 
     fn text(&self, path: &str) -> Option<Arc<str>> {
         self.side(path).text(path)
+    }
+
+    fn derived(&self, path: &str) -> Option<&Derived> {
+        self.side(path).derived(path)
     }
 }
 

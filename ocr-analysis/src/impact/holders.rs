@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use aho_corasick::AhoCorasick;
-use ocr_index::Project;
+use ocr_index::{Project, is_in_word};
 use ocr_uast::paths;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -67,15 +67,21 @@ fn holders<'s>(
     let mut holders = vec![Vec::new(); symbols.len()];
     let searches = words.chunks(WORDS_PER_SEARCH).map(|it| Some((it, AhoCorasick::new(it).ok()?)));
     let Some(searches) = searches.collect::<Option<Vec<_>>>() else { return holders };
-    let found = new.snapshot().paths().par_iter().filter_map(|path| {
+    let indexed = symbols.iter().flat_map(|symbol| {
+        let language = new.languages().named(symbol.language);
+        symbol.words.iter().map(move |word| new.indexed_holders(language?, word))
+    });
+    let paths = match indexed.collect::<Option<Vec<_>>>() {
+        Some(holders) => Vec::from_iter(BTreeSet::from_iter(holders.into_iter().flatten())),
+        None => Vec::from_iter(new.snapshot().paths()),
+    };
+    let found = paths.into_par_iter().filter_map(|path| {
         let language = new
             .languages()
             .for_path(path)
             .filter(|it| languages.contains(it.name()) && is_reviewed(path))?;
         let text = new.text_to_search(path)?;
-        let is_word = |at: usize| {
-            text.as_bytes().get(at).is_some_and(|it| it.is_ascii_alphanumeric() || *it == b'_')
-        };
+        let is_word = |at: usize| text.as_bytes().get(at).is_some_and(|byte| is_in_word(*byte));
         let present = searches.iter().flat_map(|(words, search)| {
             let found = search.find_overlapping_iter(text);
             let whole =

@@ -3,6 +3,7 @@
 
 #![expect(clippy::unwrap_used, reason = "the helpers of tests may panic too")]
 
+mod agents;
 mod audit;
 mod authoring;
 mod brief;

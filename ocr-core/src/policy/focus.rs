@@ -185,12 +185,17 @@ fn has_source_map(text: &str) -> bool {
 
 /// A bundle may hold many short lines too, in its licences and templates.
 fn is_mostly_long_lines(text: &str) -> bool {
-    let long = text.split(['\n', '\r']).filter(|it| it.len() > MINIFIED_LINE_BYTES);
-    let is_code = |line: &&str| {
-        line.bytes().filter(|it| *it == b'(').count() * MINIFIED_LINE_BYTES > 4 * line.len()
-    };
-    text.len() / text.split(['\n', '\r']).count() > MINIFIED_LINE_BYTES
-        || long.filter(is_code).map(str::len).sum::<usize>() * 2 > text.len()
+    let (mut start, mut lines, mut long_code) = (0, 0, 0);
+    for end in memchr::memchr2_iter(b'\n', b'\r', text.as_bytes()).chain([text.len()]) {
+        let line = &text.as_bytes()[start..end];
+        let is_code =
+            || memchr::memchr_iter(b'(', line).count() * MINIFIED_LINE_BYTES > 4 * line.len();
+        if line.len() > MINIFIED_LINE_BYTES && is_code() {
+            long_code += line.len();
+        }
+        (start, lines) = (end + 1, lines + 1);
+    }
+    text.len() / lines > MINIFIED_LINE_BYTES || long_code * 2 > text.len()
 }
 
 /// Their lines, in lower case.

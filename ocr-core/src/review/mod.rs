@@ -100,6 +100,7 @@ fn review(
         new.keep_as_product(path);
     }
 
+    reach::read_ahead(change, [&old, &new], &focus);
     let depth = options.impact_depth.unwrap_or(1);
     let reach = Reach {
         depth,

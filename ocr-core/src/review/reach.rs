@@ -3,11 +3,14 @@
 use std::collections::BTreeSet;
 
 use ocr_analysis::{
-    AccessFindings, Dependent, FilePair, Impact, Project, Reach, SymbolChange, SymbolKind,
+    AccessFindings, Analyzer, Dependent, FilePair, Impact, Project, Reach, SymbolChange, SymbolKind,
 };
 
 use ocr_survey::{Subject, Survey};
+use ocr_uast::Semantics;
+use rayon::prelude::*;
 
+use super::panics::contain;
 use crate::policy::focus::{Focus, GENERATED};
 use crate::source::change::ChangedFile;
 use crate::{Builder, Change, ImpactedSymbol};
@@ -30,6 +33,22 @@ pub(super) fn pairs<'c>(
             && matches!(exclusion(file.path()), None | Some(GENERATED)),
     });
     pairs.collect()
+}
+
+/// Finds the library concepts in the changed files on all threads, since [`access`] needs them on one.
+pub(super) fn read_ahead(change: &Change, [old, new]: [&Project<'_>; 2], focus: &Focus<'_>) {
+    let edited =
+        change.files.iter().filter(|file| change.old.is_some() && file.without_text.is_none());
+    let sides = Vec::from_iter(edited.flat_map(|file| [(new, &file.new), (old, &file.old)]));
+    sides.into_par_iter().with_max_len(1).for_each(|(project, path)| {
+        // The step that needs the file meets the same panic, and reports it.
+        _ = contain(|| {
+            let file = project
+                .unit(path.as_ref().filter(|path| focus.is_own_code(project, path))?)
+                .ok()?;
+            Some(Analyzer::new(project, file).concepts(file.tree().root()).len())
+        });
+    });
 }
 
 pub(super) fn impact<'s>(

@@ -91,7 +91,12 @@ impl Sides<'_> {
                     .map(|(path, text)| examiner.examine(path, text))
                     .unwrap_or_default()
             };
-            outcome.new = examine(Side::New, new_text.and_then(Result::ok));
+            let examine_new = || examine(Side::New, new_text.and_then(Result::ok));
+            let examine_old = || examine(Side::Old, old_text.clone());
+            (outcome.new, outcome.old) = match file.is_dependent || old_text.is_none() {
+                true => (examine_new(), Examined::default()),
+                false => rayon::join(examine_new, examine_old),
+            };
             outcome.new.candidates.retain(|it| match it.needs {
                 Needs::ItsLines => true,
                 Needs::ItsFile => file.partial.is_none(),
@@ -101,12 +106,12 @@ impl Sides<'_> {
                 // It counts only for the data that it sends into the scanned files.
                 outcome.new.candidates.clear();
                 outcome.new.elsewhere.retain(|path, _| self.scanned.contains(path.as_str()));
-            } else if !file.is_dependent
-                || outcome.new.candidates.iter().any(|it| !it.is_about_the_change)
-                || !outcome.new.elsewhere.is_empty()
-                || !outcome.new.suppressions.is_empty()
+            } else if file.is_dependent
+                && (outcome.new.candidates.iter().any(|it| !it.is_about_the_change)
+                    || !outcome.new.elsewhere.is_empty()
+                    || !outcome.new.suppressions.is_empty())
             {
-                outcome.old = examine(Side::Old, old_text);
+                outcome.old = examine_old();
             }
         }
         let partial = file.partial.map(|reason| (SkipKind::Partial, reason.to_owned()));

@@ -7,6 +7,7 @@ pub(crate) mod coverage;
 mod diff;
 pub(crate) mod disk;
 pub(crate) mod git;
+pub(crate) mod proposal;
 pub(crate) mod scan;
 pub(crate) mod store;
 pub(crate) mod workspace;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use ocr_analysis::ReadError;
 use ocr_uast::sentence::say;
@@ -11,34 +11,18 @@ use crate::source::buffers::{MAX_LISTED_ENTRIES, list_all};
 use crate::source::change::ChangedFile;
 use crate::source::disk;
 use crate::source::store::{Folder, Overlay, Store, decode};
-use crate::{Change, Error, Repository, ReviewScope};
+use crate::{Change, Error, Proposal, Repository, ReviewScope};
 
 /// The largest file that an edit is laid over.
 const MAX_EDITED_BYTES: u64 = 64 << 20;
 
-/// A change of one file that is not on disk yet.
-#[derive(Debug, Clone)]
-pub enum Proposal {
-    /// Its whole new text. The file need not exist.
-    Write(String),
-    /// New text for a piece of it.
-    Replace {
-        /// The piece.
-        old: String,
-        /// What takes its place.
-        new: String,
-        /// Whether it may stand in the file more than once.
-        everywhere: bool,
-    },
-    /// The file goes.
-    Delete,
-}
-
 /// A project's files as they are at each call. Ignored files and links' targets are never read.
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct Workspace {
     root: PathBuf,
     repository: Option<Repository>,
+    /// Its files, as they were last listed.
+    listed: Mutex<Vec<String>>,
 }
 
 impl Workspace {
@@ -53,6 +37,7 @@ impl Workspace {
         Ok(Workspace {
             root: root.or_else(|| disk::policy_root(&here)).unwrap_or(here),
             repository,
+            listed: Mutex::default(),
         })
     }
 
@@ -71,23 +56,32 @@ impl Workspace {
         Ok(repository)
     }
 
-    fn files(&self) -> Result<Arc<dyn Store>, Error> {
-        if let Ok(repository) = self.repository() {
-            return Ok(repository.working_tree(repository.working_files()?));
-        }
+    fn list(&self) -> Result<Vec<String>, Error> {
         let too_large = || {
             let reason = format!(
                 "it is no git repository and holds over {MAX_LISTED_ENTRIES} files; name the project's own folder"
             );
             Error::path(&self.root, reason)
         };
-        Ok(Arc::new(Folder::new(&self.root, list_all(&self.root).ok_or_else(too_large)?)))
+        let paths = match self.repository() {
+            Ok(repository) => repository.working_files()?,
+            Err(_) => list_all(&self.root).ok_or_else(too_large)?,
+        };
+        self.listed.lock().unwrap_or_else(PoisonError::into_inner).clone_from(&paths);
+        Ok(paths)
+    }
+
+    fn files(&self, paths: Vec<String>) -> Arc<dyn Store> {
+        match &self.repository {
+            Some(repository) => repository.working_tree(paths),
+            None => Arc::new(Folder::new(&self.root, paths)),
+        }
     }
 
     /// A scan of the files at or below `paths`, or of all.
     pub fn scan(&self, paths: &[PathBuf]) -> Result<Change, Error> {
         let mut change =
-            Change::new(None, self.files()?, Vec::new(), say!("the project", "此项目"));
+            Change::new(None, self.files(self.list()?), Vec::new(), say!("the project", "此项目"));
         change.inputs.scope = ReviewScope::Scan;
         let mut change = change.on_disk(&self.root)?.narrow(&self.root, paths)?;
         let chosen = change.new.paths().iter().filter(|path| change.reports_on(path));
@@ -97,9 +91,30 @@ impl Workspace {
         Ok(change)
     }
 
-    /// The change from the files on disk to what `proposals` make of them, in their order.
-    pub fn with_proposals(&self, proposals: &[(String, Proposal)]) -> Result<Change, Error> {
-        let files = self.files()?;
+    /// Runs `review` on the change from the files on disk to what `proposals` make of them, in their order.
+    ///
+    /// Listing the files takes a good part of a warm review, and the list seldom changes. So `review`
+    /// starts on the last list while the new one is made, and runs again if that differs.
+    pub fn with_proposals<T>(
+        &self,
+        proposals: &[(String, Proposal)],
+        review: impl Fn(&Change) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let expected = self.listed.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let run = |paths| review(&self.proposed(self.files(paths), proposals)?);
+        let (early, listed) = std::thread::scope(|scope| {
+            let listing = scope.spawn(|| self.list());
+            ((!expected.is_empty()).then(|| run(expected.clone())), listing.join())
+        });
+        let listed = listed.unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        early.filter(|_| listed == expected).unwrap_or_else(|| run(listed))
+    }
+
+    fn proposed(
+        &self,
+        files: Arc<dyn Store>,
+        proposals: &[(String, Proposal)],
+    ) -> Result<Change, Error> {
         let subject = say!("the proposed edit", "拟议的修改");
         let mut change =
             Change::new(Some(Arc::clone(&files)), Arc::clone(&files), Vec::new(), subject)
@@ -143,40 +158,6 @@ impl Workspace {
             Ok(bytes) => Ok(Some(decode(&bytes).into_owned())),
             Err(ReadError::Missing) => Ok(None),
             Err(error) => Err(error.to_string()),
-        }
-    }
-}
-
-impl Proposal {
-    fn apply(&self, text: Option<String>) -> Result<Option<String>, String> {
-        let (old, new, everywhere, text) = match (self, text) {
-            (Proposal::Write(text), _) => {
-                return Ok(Some(text.trim_start_matches('\u{feff}').to_owned()));
-            }
-            (_, None) => return Err(ReadError::Missing.to_string()),
-            (Proposal::Delete, _) => return Ok(None),
-            (Proposal::Replace { old, new, everywhere }, Some(text)) => {
-                (old, new, everywhere, text)
-            }
-        };
-        if old.is_empty() {
-            return Err("the text to replace is empty".to_owned());
-        }
-        // A proposal's line ends need not be the file's.
-        let as_in_file = |piece: &str| match text.contains(old)
-            && (old.contains('\n') || !text.contains("\r\n"))
-        {
-            true => piece.to_owned(),
-            false if text.contains("\r\n") => piece.replace("\r\n", "\n").replace('\n', "\r\n"),
-            false => piece.replace("\r\n", "\n"),
-        };
-        let (old, new) = (as_in_file(old), as_in_file(new));
-        match text.matches(&old).count() {
-            0 => Err("the text to replace is not in it".to_owned()),
-            count if count == 1 || *everywhere => Ok(Some(text.replace(&old, &new))),
-            count => Err(format!(
-                "the text to replace stands in it {count} times; give more of the code around it"
-            )),
         }
     }
 }

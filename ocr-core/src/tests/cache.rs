@@ -42,7 +42,7 @@ fn padded(code: &str) -> String {
     format!("{code}{}", "# padding\n".repeat(60))
 }
 
-fn project(state: [usize; 3]) -> Vec<(&'static str, String)> {
+pub(super) fn project(state: [usize; 3]) -> Vec<(&'static str, String)> {
     VERSIONS.iter().zip(state).map(|((path, versions), at)| (*path, padded(versions[at]))).collect()
 }
 

@@ -3,6 +3,7 @@ mod advice;
 mod agreement;
 mod brief;
 mod cache;
+mod calls;
 mod cases;
 mod companions;
 mod coverage;
@@ -18,6 +19,7 @@ mod secrets;
 mod settings;
 mod suppressions;
 mod team_rules;
+mod warm;
 
 use crate::{Builder, Change, Report, Reviewer, SkipKind};
 

@@ -33,6 +33,8 @@ pub struct Calls {
     pub direction: Direction,
     /// By path and line.
     pub functions: Vec<FunctionCalls>,
+    /// The calls of that name whose callee could not be resolved. Only a list of callers has them.
+    pub unresolved: Vec<Call>,
     /// So many functions have the name that their calls were not looked for.
     pub ambiguous: bool,
     /// The files that hold the name and could not be read in full.
@@ -95,7 +97,7 @@ pub enum CallKind {
     Reference,
     /// The callee is a library's.
     Library,
-    /// The callee could not be resolved. Among callers, it has the function's name.
+    /// The callee could not be resolved.
     Unresolved,
 }
 
@@ -155,7 +157,7 @@ impl<'q> Query<'q> {
             return Err(self.nothing_found(project, &files));
         }
         let ambiguous = found.len() > MAX_FUNCTIONS;
-        let functions: Vec<_> = found
+        let mut functions: Vec<_> = found
             .par_iter()
             .map(|&(file, id)| {
                 let (resolver, function) = (Resolver::new(project, file), file.tree().node(id));
@@ -172,6 +174,14 @@ impl<'q> Query<'q> {
                 }
             })
             .collect();
+        let is_loose =
+            |call: &mut Call| direction == Direction::Callers && call.kind == CallKind::Unresolved;
+        let mut unresolved = Vec::from_iter(
+            functions.iter_mut().flat_map(|function| function.calls.extract_if(.., is_loose)),
+        );
+        unresolved
+            .sort_by_cached_key(|call| (call.in_test, call.place.path.clone(), call.place.line));
+        unresolved.dedup();
         let damaged = files.iter().filter_map(|path| {
             let tree = project.unit(path).ok()?.tree();
             let reason = format!(
@@ -186,7 +196,13 @@ impl<'q> Query<'q> {
             kind: SkipKind::Failed,
             reason,
         });
-        Ok(Calls { direction, functions, ambiguous, skipped: damaged.chain(unread).collect() })
+        Ok(Calls {
+            direction,
+            functions,
+            unresolved,
+            ambiguous,
+            skipped: damaged.chain(unread).collect(),
+        })
     }
 
     fn files<'p>(&'p self, project: &'p Project<'_>) -> Vec<&'p str> {
@@ -321,17 +337,17 @@ fn callees<'a>(resolver: &Resolver<'a>, function: Node<'a>) -> Vec<Call> {
 /// Also gives each path the form in which reports show it.
 fn fill_in_code(calls: &mut Calls, project: &Project<'_>, change: &Change) {
     let mut by_file: BTreeMap<String, Vec<&mut CodeLine>> = BTreeMap::new();
-    let mut names = Vec::new();
+    let (mut places, mut all_calls) = (Vec::new(), Vec::from_iter(&mut calls.unresolved));
     for function in &mut calls.functions {
-        let mut places = vec![&mut function.place];
-        for call in &mut function.calls {
-            places.extend([&mut call.place].into_iter().chain(&mut call.declaration));
-            names.push(&mut call.name);
-        }
-        places
-            .into_iter()
-            .for_each(|place| by_file.entry(place.path.clone()).or_default().push(place));
+        places.push(&mut function.place);
+        all_calls.extend(&mut function.calls);
     }
+    let mut names = Vec::new();
+    for call in all_calls {
+        places.extend([&mut call.place].into_iter().chain(&mut call.declaration));
+        names.push(&mut call.name);
+    }
+    places.into_iter().for_each(|place| by_file.entry(place.path.clone()).or_default().push(place));
     let files: Vec<_> = by_file
         .par_iter()
         .map(|(path, _)| {

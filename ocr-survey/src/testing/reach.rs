@@ -92,7 +92,9 @@ pub(super) fn state<'c>(
 
 /// Where tests can stand in the product's files, any file with that word may hold one.
 fn has_tests_in(change: &Change<'_>, language: &Language) -> bool {
-    change.own_paths(|it| language.claims(it)).any(|it| change.is_test(it))
+    let likely =
+        change.own_paths(|path| ocr_index::is_in_test_folder(path) && language.claims(path));
+    likely.chain(change.own_paths(|path| language.claims(path))).any(|path| change.is_test(path))
         || language.profile().impl_blocks
             && !change.project.files_with(language, &["test"]).is_empty()
 }

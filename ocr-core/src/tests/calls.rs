@@ -1,0 +1,116 @@
+//! Who calls a function, and what it calls, in each language.
+
+use expect_test::expect;
+
+use super::{Files, builder, change};
+use crate::{Call, Direction};
+
+fn ask(files: Files<'_>, name: &str, direction: Direction) -> String {
+    let calls = match builder().build().calls(&change(&[], files), name, direction) {
+        Ok(calls) => calls,
+        Err(error) => return format!("{error}\n"),
+    };
+    let line = |call: &Call| {
+        let test = if call.in_test { " test" } else { "" };
+        format!("  {:?} {}:{} {}{test}\n", call.kind, call.place.path, call.place.line, call.name)
+    };
+    let functions = calls.functions.iter().map(|function| {
+        format!("{} {}:{}\n", function.name, function.place.path, function.place.line)
+            + &String::from_iter(function.calls.iter().map(line))
+    });
+    let gaps = calls.skipped.iter().map(|file| format!("{}: {}\n", file.path, file.reason));
+    functions.chain(calls.unresolved.iter().map(line)).chain(gaps).collect()
+}
+
+fn callers(files: Files<'_>, name: &str) -> String {
+    ask(files, name, Direction::Callers)
+}
+
+const PYTHON: Files<'_> = &[
+    (
+        "shop/orders.py",
+        "import json\nclass Order:\n    def __init__(self): pass\n    def save(self):\n        write(json.dumps(self)); self.db.flush(); write(1)\nclass Cart:\n    def save(self): pass\ndef write(text): pass\n",
+    ),
+    (
+        "shop/views.py",
+        "from shop.orders import Cart, Order, write as store\ndef buy(item):\n    Order().save()\n    Cart().save()\n    item.save()\n    store('a')\nKINDS = [Order]\nHOOK = Order.save\n",
+    ),
+    ("tests/test_orders.py", "from shop.orders import Order\ndef test_it():\n    Order().save()\n"),
+];
+
+#[test]
+fn python_tells_sure_calls_from_references_and_namesakes() {
+    let answers = ["Order.save", "write", "Order", "orders.py:7"].map(|name| callers(PYTHON, name));
+    expect![[r#""#]].assert_eq(&answers.concat());
+    expect![[r#""#]].assert_eq(&ask(PYTHON, "shop/orders.py:5", Direction::Callees));
+}
+
+#[test]
+fn every_spelling_of_a_name_finds_the_same_function() {
+    let names = [
+        "Order::save",
+        "Order#save()",
+        "orders.Order.save",
+        "shop.orders.Order.save",
+        "./shop/orders.py:Order.save",
+        "orders.py:4",
+    ];
+    for name in names {
+        assert_eq!(callers(PYTHON, name), callers(PYTHON, "Order.save"), "{name}");
+    }
+    let wrong = ["views.Order.save", "dumps", "gone.py:save", "../a.py:1", " "]
+        .map(|name| callers(PYTHON, name));
+    expect![[r#""#]].assert_eq(&wrong.concat());
+}
+
+#[test]
+fn calls_through_an_interface_reach_its_implementations() {
+    let java: Files<'_> = &[
+        ("Store.java", "interface Store { void put(String key); }"),
+        (
+            "Disk.java",
+            "class Disk implements Store {\n  @Override\n  public void put(String key) {}\n}",
+        ),
+        ("App.java", "class App {\n  void run(Store store) { store.put(\"a\"); }\n}"),
+    ];
+    let go: Files<'_> = &[(
+        "app.go",
+        "package app\ntype Store interface{ Put() }\ntype Disk struct{}\nfunc (d *Disk) Put() {}\nfunc Run(s Store, d *Disk) {\n\ts.Put()\n\tgo func() { d.Put() }()\n}\n",
+    )];
+    let answers =
+        [callers(java, "Disk.put"), ask(java, "run", Direction::Callees), callers(go, "Disk.Put")];
+    expect![[r#""#]].assert_eq(&answers.concat());
+}
+
+#[test]
+fn methods_of_an_impl_and_arrow_functions_have_their_names() {
+    let rust: Files<'_> = &[
+        ("Cargo.toml", "[package]\nname = \"shop\"\n"),
+        ("src/lib.rs", "mod cart;\nuse cart::Cart;\nfn buy(cart: &Cart) { cart.total(); }\n"),
+        ("src/cart.rs", "pub struct Cart;\nimpl Cart {\n    pub fn total(&self) {}\n}\n"),
+    ];
+    let script: Files<'_> = &[
+        ("price.ts", "export const price = (n: number) => n * 2;\n"),
+        (
+            "cart.ts",
+            "import { price as p } from './price';\nconst total = () => [1].map(n => p(n));\np(2);\n",
+        ),
+    ];
+    expect![[r#""#]]
+        .assert_eq(&(callers(rust, "crate::cart::Cart::total") + &callers(script, "price")));
+}
+
+#[test]
+fn a_damaged_file_is_named_and_a_common_name_is_only_listed() {
+    let files: Files<'_> =
+        &[("a.py", "def pay(): pass\n"), ("b.py", "from a import pay\npay()\ndef broken(:\n")];
+    expect![[r#""#]].assert_eq(&callers(files, "pay"));
+    let many = String::from_iter(
+        (0..9).map(|number| format!("class A{number}:\n    def go(self): self.go()\n")),
+    );
+    let calls = builder()
+        .build()
+        .calls(&change(&[], &[("a.py", &many)]), "go", Direction::Callers)
+        .unwrap();
+    assert!(calls.ambiguous && calls.functions.len() == 9 && calls.functions[0].calls.is_empty());
+}
