@@ -75,6 +75,7 @@ jobs:
           path: builds
       # In turn, since every system made the same npm launcher.
       - run: mkdir dist && for build in builds/*; do cp "$build"/* dist; done
+      - run: node extension/build.js ocr-extension && cd ocr-extension && zip -qr "../dist/ocr-extension-${GITHUB_REF_NAME#v}.zip" .
       - run: .ci/package/sums dist
       - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes dist/*
         env:

@@ -115,7 +115,19 @@ impl<'a> Resolver<'a> {
             return Some(Tie::Direct);
         }
         let could_reach = callee.kind() == Kind::Member || function.form() != Form::Method;
-        (could_reach && self.resolve(callee) == Resolved::Unknown).then_some(Tie::Possible)
+        let is_open = match self.resolve(callee) {
+            Resolved::Unknown => true,
+            // An empty method implements nothing in the call graph, and may still be run.
+            Resolved::Project(called) => {
+                function.form() == Form::Method
+                    && self.is_abstract(function)
+                    && function.child(Role::Body).is_some()
+                    && called.child(Role::Body).is_none()
+                    && self.is_abstract(called)
+            }
+            _ => false,
+        };
+        (could_reach && is_open).then_some(Tie::Possible)
     }
 
     /// Each call in a function's body, with what it runs.

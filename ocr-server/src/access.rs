@@ -1,4 +1,4 @@
-//! Who may see the dashboard, the metrics and the JSON routes.
+//! Who may see the dashboard and the metrics.
 
 use std::net::IpAddr;
 use std::sync::Arc;
@@ -15,7 +15,6 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 
 use crate::Service;
-use crate::api::Refusal;
 use crate::signature::{header, is_same};
 
 const POLICY: &str = "default-src 'none'; style-src 'self'; frame-src 'self'; img-src data:; form-action 'self'; frame-ancestors 'none'; base-uri 'none'";
@@ -52,23 +51,7 @@ pub(crate) async fn guard(
     hardened(next.run(request).await)
 }
 
-/// The JSON routes take no password, which a browser would send by itself, and answer no web page.
-pub(crate) async fn guard_api(
-    State(service): State<Arc<Service>>,
-    request: Request,
-    next: Next,
-) -> Response {
-    let headers = request.headers();
-    let refusal = match &service.settings.dashboard_token {
-        Some(token) if !has_bearer_token(headers, token) => Refusal::WrongToken,
-        None if !is_direct(headers) => Refusal::NotLocal,
-        _ if is_from_a_web_page(headers) => Refusal::WebPage,
-        _ => return hardened(next.run(request).await),
-    };
-    hardened(refusal.into_response())
-}
-
-fn hardened(mut response: Response) -> Response {
+pub(crate) fn hardened(mut response: Response) -> Response {
     for (name, value) in [
         (CONTENT_SECURITY_POLICY, POLICY),
         (X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -84,13 +67,6 @@ fn has_token(headers: &HeaderMap, token: &str) -> bool {
     login(headers).is_some_and(|(_, given)| is_same(given.as_bytes(), token))
 }
 
-fn has_bearer_token(headers: &HeaderMap, token: &str) -> bool {
-    let given = header(headers, &["authorization"]).and_then(|value| value.split_once(' '));
-    given.is_some_and(|(scheme, secret)| {
-        scheme.eq_ignore_ascii_case("bearer") && is_same(secret.as_bytes(), token)
-    })
-}
-
 /// The user's name, which a bearer token lacks, and the secret.
 pub(crate) fn login(headers: &HeaderMap) -> Option<(String, String)> {
     let (scheme, value) = header(headers, &["authorization"])?.split_once(' ')?;
@@ -102,7 +78,7 @@ pub(crate) fn login(headers: &HeaderMap) -> Option<(String, String)> {
 }
 
 /// A proxy for the webhook, or a site whose name leads to loopback, would otherwise open it to all.
-fn is_direct(headers: &HeaderMap) -> bool {
+pub(crate) fn is_direct(headers: &HeaderMap) -> bool {
     let is_loopback = |it: Authority| {
         it.host() == "localhost"
             || it.host().trim_matches(['[', ']']).parse::<IpAddr>().is_ok_and(|it| it.is_loopback())
@@ -120,11 +96,4 @@ fn is_from_another_site(headers: &HeaderMap) -> bool {
         }
         (None, None) => false,
     }
-}
-
-/// A browser marks an extension's request as coming from no site, and a program marks nothing.
-fn is_from_a_web_page(headers: &HeaderMap) -> bool {
-    header(headers, &["sec-fetch-site"]).is_some_and(|site| site != "none")
-        || header(headers, &["origin"])
-            .is_some_and(|origin| !origin.starts_with("chrome-extension://"))
 }

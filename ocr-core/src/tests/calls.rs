@@ -41,8 +41,31 @@ const PYTHON: Files<'_> = &[
 #[test]
 fn python_tells_sure_calls_from_references_and_namesakes() {
     let answers = ["Order.save", "write", "Order", "orders.py:7"].map(|name| callers(PYTHON, name));
-    expect![[r#""#]].assert_eq(&answers.concat());
-    expect![[r#""#]].assert_eq(&ask(PYTHON, "shop/orders.py:5", Direction::Callees));
+    expect![[r#"
+        Order.save shop/orders.py:4
+          Direct shop/views.py:3 buy
+          Direct tests/test_orders.py:3 test_it test
+          Reference shop/views.py:8 
+          Unresolved shop/views.py:5 buy
+        write shop/orders.py:8
+          Direct shop/orders.py:5 Order.save
+          Direct shop/views.py:6 buy
+        Order.__init__ shop/orders.py:3
+          Direct shop/views.py:3 buy
+          Direct tests/test_orders.py:3 test_it test
+          Reference shop/views.py:7 
+        Cart.save shop/orders.py:7
+          Direct shop/views.py:4 buy
+          Unresolved shop/views.py:5 buy
+    "#]]
+    .assert_eq(&answers.concat());
+    expect![[r#"
+        Order.save shop/orders.py:4
+          Direct shop/orders.py:5 write
+          Library shop/orders.py:5 json.dumps
+          Unresolved shop/orders.py:5 flush
+    "#]]
+    .assert_eq(&ask(PYTHON, "shop/orders.py:5", Direction::Callees));
 }
 
 #[test]
@@ -60,7 +83,13 @@ fn every_spelling_of_a_name_finds_the_same_function() {
     }
     let wrong = ["views.Order.save", "dumps", "gone.py:save", "../a.py:1", " "]
         .map(|name| callers(PYTHON, name));
-    expect![[r#""#]].assert_eq(&wrong.concat());
+    expect![[r#"
+        the project's own code declares no function `views.Order.save`; to find the calls of a library's, search for them by structure
+        the project's own code declares no function `dumps`; to find the calls of a library's, search for them by structure
+        the project has no file for `gone.py:save`
+        ../a.py: it is outside the project
+        give a function's name, as `save` or `Order.save`
+    "#]].assert_eq(&wrong.concat());
 }
 
 #[test]
@@ -69,17 +98,29 @@ fn calls_through_an_interface_reach_its_implementations() {
         ("Store.java", "interface Store { void put(String key); }"),
         (
             "Disk.java",
-            "class Disk implements Store {\n  @Override\n  public void put(String key) {}\n}",
+            "class Disk implements Store {\n  @Override\n  public void put(String key) { write(key); }\n}",
         ),
         ("App.java", "class App {\n  void run(Store store) { store.put(\"a\"); }\n}"),
     ];
     let go: Files<'_> = &[(
         "app.go",
-        "package app\ntype Store interface{ Put() }\ntype Disk struct{}\nfunc (d *Disk) Put() {}\nfunc Run(s Store, d *Disk) {\n\ts.Put()\n\tgo func() { d.Put() }()\n}\n",
+        "package app\ntype Store interface{ Put() }\ntype Disk struct{}\nfunc (d *Disk) Put() { write() }\nfunc Run(s Store, d *Disk) {\n\ts.Put()\n\tgo func() { d.Put() }()\n}\ntype Sink struct{}\nfunc (s Sink) Put() {}\n",
     )];
-    let answers =
-        [callers(java, "Disk.put"), ask(java, "run", Direction::Callees), callers(go, "Disk.Put")];
-    expect![[r#""#]].assert_eq(&answers.concat());
+    let answers = [
+        callers(java, "Disk.put"),
+        ask(java, "run", Direction::Callees),
+        callers(go, "Disk.Put"),
+        callers(go, "Sink.Put"),
+    ];
+    expect![[r#"
+        Disk.put Disk.java:3
+          Dispatched App.java:2 App.run
+        App.run App.java:2
+          Direct App.java:2 Store.put
+        Disk.Put app.go:4
+          Direct app.go:7 Run
+    "#]]
+    .assert_eq(&answers.concat());
 }
 
 #[test]
@@ -96,15 +137,26 @@ fn methods_of_an_impl_and_arrow_functions_have_their_names() {
             "import { price as p } from './price';\nconst total = () => [1].map(n => p(n));\np(2);\n",
         ),
     ];
-    expect![[r#""#]]
-        .assert_eq(&(callers(rust, "crate::cart::Cart::total") + &callers(script, "price")));
+    expect![[r#"
+        Cart.total src/cart.rs:3
+          Direct src/lib.rs:3 buy
+        price price.ts:1
+          Direct cart.ts:2 total
+          Direct cart.ts:3 
+    "#]]
+    .assert_eq(&(callers(rust, "crate::cart::Cart::total") + &callers(script, "price")));
 }
 
 #[test]
 fn a_damaged_file_is_named_and_a_common_name_is_only_listed() {
     let files: Files<'_> =
         &[("a.py", "def pay(): pass\n"), ("b.py", "from a import pay\npay()\ndef broken(:\n")];
-    expect![[r#""#]].assert_eq(&callers(files, "pay"));
+    expect![[r#"
+        pay a.py:1
+          Direct b.py:2 
+        b.py: the parser could not read line 3
+    "#]]
+    .assert_eq(&callers(files, "pay"));
     let many = String::from_iter(
         (0..9).map(|number| format!("class A{number}:\n    def go(self): self.go()\n")),
     );

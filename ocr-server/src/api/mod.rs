@@ -1,6 +1,7 @@
 //! The JSON routes, which the browser extension reads.
 
 mod address;
+mod guard;
 mod pull;
 mod refusal;
 mod verdicts;
@@ -20,9 +21,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
-pub(crate) use self::refusal::Refusal;
+use self::refusal::Refusal;
 use crate::signature::header;
-use crate::{Service, access, dashboard};
+use crate::{Service, dashboard};
 
 const JSON: &str = "application/json";
 
@@ -36,7 +37,7 @@ pub(crate) fn routes(service: &Arc<Service>) -> Router<Arc<Service>> {
         .route("/pull/review", post(pull::request_review))
         .route("/reviews/{id}", get(report))
         .route("/feedback", post(verdicts::give))
-        .layer(from_fn_with_state(Arc::clone(service), access::guard_api))
+        .layer(from_fn_with_state(Arc::clone(service), guard::check))
 }
 
 async fn about(service: Shared) -> Answer {
