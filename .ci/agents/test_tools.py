@@ -95,6 +95,16 @@ async def test_a_file_that_was_just_created_or_ignored_counts_at_once(
     assert "No findings." in await agent.ask("check_edit", edits=[renamed])
 
 
+async def test_null_stands_for_no_argument_and_a_link_for_the_root(
+    shop: Shop, agent: Agent
+) -> None:
+    link = shop.root.with_name("link")
+    link.symlink_to(shop.root)
+    edit = {**UNVERIFIED, "path": str(link / "shop/tools.py"), "delete": None}
+    answer = await agent.ask("check_edit", edits=[edit], diff=None, page=None)
+    assert "\nshop/tools.py:11:48: high " in answer
+
+
 async def test_an_edit_fits_a_file_with_a_byte_order_mark_and_crlf(
     shop: Shop, agent: Agent
 ) -> None:
@@ -110,6 +120,7 @@ async def test_an_edit_fits_a_file_with_a_byte_order_mark_and_crlf(
     [
         ({}, "give either `edits` or `diff`"),
         ({"edit": []}, "unknown field `edit`"),
+        ({"edits": [{**UNVERIFIED, "delete": "no"}]}, "edits[0].delete: invalid type"),
         ({"edits": [{"path": "shop/tools.py"}]}, "give `new_text`"),
         ({"edits": [{**UNVERIFIED, "old_text": "absent"}]}, "is not in it"),
         ({"edits": [{**UNVERIFIED, "old_text": "def"}]}, "stands in it 2 times"),
@@ -164,7 +175,7 @@ async def test_explain_gives_the_flow_and_the_rule(agent: Agent) -> None:
     finding = first_id(await agent.ask("check_edit", edits=[INJECTION]))
     explained = await agent.ask("explain", id=finding)
     assert "= flow: 1. shop/views.py:11: " in explained and "\n## What to do\n" in explained
-    rule = await agent.ask("explain", id="security/command-injection")
+    rule = await agent.ask("explain", id="command-injection")
     assert rule.startswith("# security/command-injection\n") and rule in explained
     assert "has no fix" in await agent.refusal("fix", id=finding)
     assert "no recent finding" in await agent.refusal("explain", id="00000000")
@@ -176,11 +187,13 @@ async def test_a_fix_is_a_patch_that_git_applies(shop: Shop, agent: Agent) -> No
     assert "on top of the proposed edit" in await agent.ask("fix", id=proposed)
 
     shop.replace("shop/tools.py", "=5", "=5, verify=False")
+    assert "on top of" not in await agent.ask("fix", id=proposed)
     finding = first_id(await agent.ask("review"))
     (shop.root.parent / "fix.diff").write_text(await agent.ask("fix", id=finding))
     shop.git("apply", "../fix.diff")
     assert "No findings." in await agent.ask("review")
-    assert "the finding is gone" in await agent.refusal("fix", id=finding)
+    for tool in ("fix", "explain"):
+        assert "the finding is gone" in await agent.refusal(tool, id=finding)
 
 
 async def test_a_saved_rule_counts_at_once_and_a_broken_one_is_named(

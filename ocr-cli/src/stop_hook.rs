@@ -2,11 +2,13 @@
 //!
 //! Agents take the exit code 2 for "keep working", so a review that fails is told in the answer.
 
+use std::fs;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use ocr_core::{Builder, Report, Repository, Revisions};
+use ocr_core::{Builder, Report, Repository, Revisions, SkipKind, prune_folder};
 use ocr_report::Style;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -15,7 +17,8 @@ use crate::arguments::StopHook;
 use crate::{Exit, input, output, setup};
 
 const MAX_ENTRIES: usize = 20;
-const REQUEST: &str = "ocr reviewed your work. Mend these findings, or tell the user why one is wrong. \
+const MAX_TOLD_BYTES: u64 = 64 << 10;
+const REQUEST: &str = "ocr reviewed your work. Mend these findings, or tell the user why one is wrong, as a heuristic one may be.  \
                        `ocr review --format compact` checks again.";
 
 /// What the agents send, as far as it matters here.
@@ -23,9 +26,11 @@ const REQUEST: &str = "ocr reviewed your work. Mend these findings, or tell the 
 #[serde(default)]
 struct Event {
     cwd: Option<PathBuf>,
+    session_id: String,
     /// The agent has been sent back once already.
     stop_hook_active: bool,
-    /// Cursor's forms of those two.
+    /// Cursor's forms of those three.
+    conversation_id: String,
     workspace_roots: Vec<PathBuf>,
     loop_count: Option<u32>,
     /// Cursor also calls the hook for a run that the user aborted.
@@ -60,7 +65,7 @@ fn answer(builder: Builder, arguments: &StopHook, event: &Event) -> Result<Value
     let folder = event.cwd.as_ref().or(event.workspace_roots.first());
     let report = review(builder, arguments, folder.map_or(Path::new("."), PathBuf::as_path))?;
     let mut listing = ocr_report::compact(&report, Style::of(&report));
-    if !report.fails_at(arguments.fail_on) {
+    if !has_news(&report, arguments, event) {
         let note = format!("ocr: {}", listing.heading.trim_end());
         return Ok(if report.is_complete() { json!({}) } else { json!({ "systemMessage": note }) });
     }
@@ -73,6 +78,36 @@ fn answer(builder: Builder, arguments: &StopHook, event: &Event) -> Result<Value
         Some(_) => json!({ "followup_message": reason }),
         None => json!({ "decision": "block", "reason": reason }),
     })
+}
+
+/// A sure finding always counts. A guess, and a file that could not be read, count once in a
+/// session, since the agent may be right to leave them.
+fn has_news(report: &Report, arguments: &StopHook, event: &Event) -> bool {
+    let severe = report.findings.iter().filter(|finding| finding.severity >= arguments.fail_on);
+    let unread = report
+        .skipped
+        .iter()
+        .filter(|file| matches!(file.kind, SkipKind::Partial | SkipKind::Failed));
+    let topics = severe.map(|finding| &finding.fingerprint).chain(unread.map(|file| &file.path));
+    let session = [&*event.session_id, &event.conversation_id].concat();
+    let folder = setup::cache_folder().filter(|_| !arguments.no_cache && !session.is_empty());
+    let told = folder.map(|folder| folder.join("told"));
+    let new = topics
+        .filter(|topic| {
+            told.as_ref().is_none_or(|told| note_down(told, &format!("{session} {topic}")))
+        })
+        .count();
+    _ = told.map(|told| prune_folder(&told, MAX_TOLD_BYTES));
+    new > 0 || report.fails_at(arguments.fail_on)
+}
+
+/// Whether it is new. With no room to note it, it always is.
+fn note_down(folder: &Path, topic: &str) -> bool {
+    let file = folder
+        .join(format!("{:x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(topic)));
+    let is_new = !file.exists();
+    _ = fs::create_dir_all(folder).and_then(|()| fs::write(file, topic));
+    is_new
 }
 
 fn review(builder: Builder, arguments: &StopHook, folder: &Path) -> Result<Report> {

@@ -5,10 +5,10 @@ use rustc_hash::FxHashSet;
 
 use crate::Resolver;
 use crate::call_table::bare_callee;
-use crate::edges::{Certainty, called_name};
+use crate::edges::{Certainty, Edge, called_name};
 use crate::items::has_code;
 use crate::names::receiver_type_name;
-use crate::resolution::Resolved;
+use crate::resolution::{Resolved, looked_up_name};
 
 /// How a piece of code is tied to a function.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -57,6 +57,13 @@ pub fn display_name(node: Node<'_>) -> String {
     names.join(".")
 }
 
+/// A call, or an element such as `<Button />`. One such as `<div>` is no code.
+fn runs_code(node: Node<'_>) -> bool {
+    let is_component =
+        |name: Node<'_>| name.kind() == Kind::Member || name.text().starts_with(char::is_uppercase);
+    node.kind().is_call() || node.kind() == Kind::Element && node.callee().is_some_and(is_component)
+}
+
 fn own_name(code: Node<'_>) -> &str {
     if code.text().is_empty() { called_name(code) } else { code.text() }
 }
@@ -76,47 +83,79 @@ impl<'a> Resolver<'a> {
 
     /// Each place that runs or names a function, by file and position.
     pub fn uses_of(&self, function: Node<'a>) -> Vec<(Node<'a>, Tie)> {
-        let tie = |certainty| match certainty {
-            Certainty::Exact => Tie::Direct,
-            Certainty::Dispatched => Tie::Dispatched,
-            Certainty::Handed => Tie::Reference,
-            Certainty::Guessed => Tie::Possible,
-        };
-        let edges = self.edges_to(function).into_iter();
-        let mut uses = Vec::from_iter(edges.map(|edge| (edge.from, tie(edge.certainty))));
-        let mut known = FxHashSet::from_iter(uses.iter().map(|(node, _)| *node));
-        let name = called_name(function);
-        let named =
-            function.parent().filter(|_| function.form() == Form::Constructor).unwrap_or(function);
-        for root in
-            self.files_that_may_call(function).into_iter().filter_map(|path| self.open(path))
-        {
-            let file = self.file_of(root);
-            let calls = file.calls().candidates(file.tree(), name, None).into_iter();
-            let calls = calls.filter_map(|call| Some((call, self.loose_tie(call, function)?)));
-            let references = file.scopes().mentions(root, name).filter(|mention| {
-                mention.kind() != Kind::Bind
-                    && mention.role() != Role::Callee
-                    && (mention.role() != Role::Object || named.kind() == Kind::Function)
-                    && self.value(*mention).declaration() == Some(named)
-            });
-            let found = calls.chain(references.map(|mention| (mention, Tie::Reference)));
-            uses.extend(found.filter(|(node, _)| known.insert(*node)));
+        let edges = self.edges_to(function);
+        let mut known = FxHashSet::from_iter(edges.iter().map(|edge| edge.from));
+        let mut uses = Vec::from_iter(
+            edges.iter().filter_map(|edge| Some((edge.from, self.tie(edge, function)?))),
+        );
+        let roots =
+            self.files_that_may_call(function).into_iter().filter_map(|path| self.open(path));
+        for node in roots.flat_map(Node::subtree) {
+            let tie = match runs_code(node) {
+                true => self.loose_tie(node, function),
+                false => self.names_without_calling(node, function).then_some(Tie::Reference),
+            };
+            uses.extend(tie.filter(|_| known.insert(node)).map(|tie| (node, tie)));
         }
         uses.sort_by_key(|(node, _)| (self.path(*node), node.id()));
         uses
     }
 
+    /// `None` for a call that means another overload.
+    fn tie(&self, edge: &Edge<'a>, function: Node<'a>) -> Option<Tie> {
+        let overloads = match edge.certainty {
+            Certainty::Exact if self.file_of(function).profile().overloading => {
+                Semantics::targets(self, edge.from)
+            }
+            Certainty::Exact => return Some(Tie::Direct),
+            Certainty::Dispatched => return Some(Tie::Dispatched),
+            Certainty::Handed => return Some(Tie::Reference),
+            Certainty::Guessed => return Some(Tie::Possible),
+        };
+        let is_sure = overloads.len() <= 1;
+        (overloads.is_empty() || overloads.contains(&function)).then_some(if is_sure {
+            Tie::Direct
+        } else {
+            Tie::Possible
+        })
+    }
+
+    /// Of a constructor, a mention of its type counts: as a base, an annotation or a value.
+    fn names_without_calling(&self, node: Node<'a>, function: Node<'a>) -> bool {
+        let named =
+            function.parent().filter(|_| function.form() == Form::Constructor).unwrap_or(function);
+        let meaning = match node.kind() {
+            _ if node.role() == Role::Callee || looked_up_name(node) != called_name(function) => {
+                return false;
+            }
+            Kind::VariableRef | Kind::Member => self.value(node),
+            Kind::TypeRef => self.resolve_type(node),
+            _ => return false,
+        };
+        meaning.declaration() == Some(named)
+    }
+
     /// For a call that the call graph has no edge for.
     fn loose_tie(&self, call: Node<'a>, function: Node<'a>) -> Option<Tie> {
-        let callee = bare_callee(call).filter(|callee| callee.text() == called_name(function))?;
-        // A type without a constructor of its own runs its base's.
-        if self.value(callee).declaration() == Some(function) {
+        let callee = bare_callee(call)?;
+        let is_namesake = callee.text() == called_name(function);
+        // An element renders its component, and a type without a constructor runs its base's.
+        if call.kind() == Kind::Element && self.called_declaration(callee) == Some(function)
+            || is_namesake
+                && function.kind() == Kind::TypeDecl
+                && self.value(callee).declaration() == Some(function)
+        {
             return Some(Tie::Direct);
+        } else if !is_namesake {
+            return None;
         }
         let could_reach = callee.kind() == Kind::Member || function.form() != Form::Method;
         let is_open = match self.resolve(callee) {
             Resolved::Unknown => true,
+            // A variable or a parameter whose value is not known.
+            Resolved::Project(holder) if holder.kind() == Kind::Bind => {
+                self.value(callee).known().is_none()
+            }
             // An empty method implements nothing in the call graph, and may still be run.
             Resolved::Project(called) => {
                 function.form() == Form::Method
@@ -133,14 +172,19 @@ impl<'a> Resolver<'a> {
     /// Each call in a function's body, with what it runs.
     pub fn calls_in(&self, function: Node<'a>) -> Vec<(Node<'a>, Callee<'a>)> {
         let body = function.child(Role::Body).into_iter().flat_map(Node::subtree);
-        let calls = body.filter(|node| node.kind().is_call());
+        let calls = body.filter(|node| runs_code(*node));
         calls
             .flat_map(|call| self.callees(call).into_iter().map(move |callee| (call, callee)))
             .collect()
     }
 
     fn callees(&self, call: Node<'a>) -> Vec<Callee<'a>> {
-        let targets = Semantics::targets(self, call);
+        let mut targets = Semantics::targets(self, call);
+        let component = call
+            .callee()
+            .filter(|_| call.kind() == Kind::Element)
+            .and_then(|name| self.called_declaration(name));
+        targets.extend(component.filter(|code| has_code(*code)));
         let implementations = targets.iter().filter(|target| self.is_abstract(**target));
         let implementations =
             implementations.flat_map(|target| self.implementations(*target).to_vec());

@@ -106,3 +106,9 @@ pub(crate) struct Fix {
     /// A finding's id from `review` or `check_edit`.
     pub(crate) id: String,
 }
+
+/// Every tool takes it beside its own.
+#[derive(Deserialize)]
+pub(crate) struct Paging {
+    pub(crate) page: Option<usize>,
+}

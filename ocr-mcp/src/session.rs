@@ -28,7 +28,7 @@ fn refuse<T>(cause: impl ToString) -> Result<T, Refusal> {
     Err(Refusal::Request(cause.to_string()))
 }
 
-/// What was reviewed. A fix reviews it again, as the files are by then.
+/// What was reviewed. A question about a finding reviews it again, as the files are by then.
 #[derive(Clone)]
 enum Subject {
     Work(Review),
@@ -39,8 +39,8 @@ enum Subject {
 pub(crate) struct Session {
     reviewer: Reviewer,
     workspace: Workspace,
-    /// The latest first.
-    reviews: VecDeque<(Subject, Report)>,
+    /// Each with its findings' fingerprints. The latest comes first.
+    reviews: VecDeque<(Subject, Vec<String>)>,
 }
 
 impl Session {
@@ -76,8 +76,8 @@ impl Session {
         let mut listing = ocr_report::compact(&report, Style::of(&report));
         listing.extend(note.map(str::to_owned));
         if !report.findings.is_empty() {
-            self.reviews
-                .push_front((subject, report.in_language(report.manifest.language).into_owned()));
+            let fingerprints = report.findings.into_iter().map(|finding| finding.fingerprint);
+            self.reviews.push_front((subject, fingerprints.collect()));
             self.reviews.truncate(MAX_REVIEWS);
         }
         Ok(listing)
@@ -98,7 +98,10 @@ impl Session {
                 Ok((self.workspace.with_proposals(proposals, work)?, None))
             }
             Subject::Diff(diff) => {
-                Ok((work(&Change::from_diff(self.workspace.root(), diff.as_bytes())?)?, None))
+                match Change::from_diff(self.workspace.root(), diff.as_bytes()) {
+                    Ok(change) => Ok((work(&change)?, None)),
+                    Err(error) => refuse(format!("{error}; `edits` needs no line numbers")),
+                }
             }
         }
     }
@@ -144,10 +147,14 @@ impl Session {
         )?))
     }
 
-    pub(crate) fn explain(&mut self, Explain { id }: &Explain) -> Answer {
+    pub(crate) fn explain(&self, Explain { id }: &Explain) -> Answer {
         let rules = self.reviewer.list_rules(self.workspace.root())?;
-        let page =
-            |id: &str| rules.iter().find(|rule| rule.info.id == id).map(ocr_report::rule_page);
+        let page = |id: &str| {
+            rules
+                .iter()
+                .find(|rule| rule.info.id == id || rule.info.id.ends_with(&format!("/{id}")))
+                .map(ocr_report::rule_page)
+        };
         let text = match page(id) {
             Some(page) => page,
             None if id.contains('/') => {
@@ -167,7 +174,7 @@ impl Session {
         Ok(listing)
     }
 
-    pub(crate) fn fix(&mut self, Fix { id }: &Fix) -> Answer {
+    pub(crate) fn fix(&self, Fix { id }: &Fix) -> Answer {
         let (subject, _, finding) = self.finding(id)?;
         let Some(fix) = &finding.fix else {
             return refuse(format!(
@@ -180,8 +187,6 @@ impl Session {
             self.with_change(&subject, |change| self.reviewer.fix(change, is_wanted))?;
         if let Some((_, reason)) = patch.refused.first() {
             return refuse(format!("the fix is not offered: {reason}"));
-        } else if patch.fixed.is_empty() {
-            return refuse("the finding is gone, or its code has changed; review again");
         }
         let diff = patch.diff();
         let remarks = [
@@ -194,6 +199,10 @@ impl Session {
                 .then_some("It applies on top of the proposed edit."),
             diff.contains("********")
                 .then_some("Stars stand for a secret, so edit the lines yourself."),
+            patch
+                .files()
+                .any(|(_, bytes)| str::from_utf8(bytes).is_err())
+                .then_some("The file is not UTF-8, so edit the lines yourself."),
         ];
         let mut listing = Listing::new(&Vec::from_iter(remarks.into_iter().flatten()).join(" "));
         // A patch must keep every byte.
@@ -201,26 +210,31 @@ impl Session {
         Ok(listing)
     }
 
-    /// An id that no call has given out may come from the command line's review of the same work.
-    fn finding(&mut self, id: &str) -> Result<(Subject, Report, Finding), Refusal> {
+    /// The finding as it is now. One of a proposed edit that has been written since, or one that the
+    /// command line gave, is looked for in the present work.
+    fn finding(&self, id: &str) -> Result<(Subject, Report, Finding), Refusal> {
         let id = id.trim();
-        let look_up = |session: &Session| {
-            session.reviews.iter().find_map(|(subject, report)| {
-                let finding = report.findings.iter().find(|finding| {
-                    id.len() >= MIN_ID_CHARS && finding.fingerprint.starts_with(id)
-                })?;
-                Some((subject.clone(), report.clone(), finding.clone()))
-            })
-        };
-        let found = look_up(self)
-            .or_else(|| self.review(Review::default()).ok().and_then(|_| look_up(self)));
-        found.map_or_else(
-            || {
-                refuse(format!(
-                    "no recent finding has the id `{id}`; `review` and `check_edit` give the ids"
-                ))
+        let has_id = |fingerprint: &String| id.len() >= MIN_ID_CHARS && fingerprint.starts_with(id);
+        let known =
+            self.reviews.iter().find(|(_, all)| all.iter().any(has_id)).map(|(subject, _)| subject);
+        let found = known.cloned().into_iter().chain([Subject::Work(Review::default())]).find_map(
+            |subject| {
+                let (report, _) =
+                    self.with_change(&subject, |change| self.reviewer.review(change)).ok()?;
+                let report = report.in_language(report.manifest.language).into_owned();
+                let finding =
+                    report.findings.iter().find(|finding| has_id(&finding.fingerprint))?.clone();
+                Some((subject, report, finding))
             },
-            Ok,
-        )
+        );
+        match found {
+            Some(found) => Ok(found),
+            None if known.is_some() => {
+                refuse("the finding is gone, or its code has changed; review again")
+            }
+            None => refuse(format!(
+                "no recent finding has the id `{id}`; `review` and `check_edit` give the ids"
+            )),
+        }
     }
 }

@@ -9,6 +9,7 @@ use rmcp::model::{JsonObject, ToolAnnotations};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use crate::arguments::Paging;
 use crate::session::{Refusal, Session};
 use crate::{arguments, page};
 
@@ -76,8 +77,20 @@ pub(crate) const TOOLS: &[Tool] = &[
 ];
 
 fn read<T: DeserializeOwned>(given: Value) -> Result<T, Refusal> {
-    serde_json::from_value(given)
+    serde_path_to_error::deserialize(given)
         .map_err(|error| Refusal::Request(format!("wrong arguments: {error}")))
+}
+
+/// Some agents send `null` for each argument that they leave out.
+fn drop_nulls(given: &mut Value) {
+    match given {
+        Value::Object(fields) => fields.retain(|_, value| {
+            drop_nulls(value);
+            !value.is_null()
+        }),
+        Value::Array(items) => items.iter_mut().for_each(drop_nulls),
+        _ => {}
+    }
 }
 
 impl Tool {
@@ -89,10 +102,10 @@ impl Tool {
         rmcp::model::Tool::new(self.name, self.description, schema).with_annotations(annotations)
     }
 
-    /// Every tool takes a `page`.
     pub(crate) fn call(&self, session: &mut Session, mut given: Value) -> Result<String, Refusal> {
-        let number: Option<usize> =
-            read(given.as_object_mut().and_then(|all| all.remove("page")).into())?;
+        drop_nulls(&mut given);
+        let page = given.as_object_mut().and_then(|all| all.remove_entry("page"));
+        let Paging { page: number } = read(Value::from_iter(page))?;
         page::cut(&(self.run)(session, given)?, number.unwrap_or(1)).map_err(Refusal::Request)
     }
 }

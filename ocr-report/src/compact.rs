@@ -1,6 +1,7 @@
 //! The report for coding agents: a few lines for each finding, and one if there is none.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use ocr_core::{Attention, Confidence, FactKind, Finding, Report, Side, SkipKind};
@@ -50,14 +51,18 @@ pub fn compact(report: &Report, style: Style) -> Listing {
     findings.sort_by_key(|finding| {
         (finding.confidence == Confidence::Heuristic, Reverse(finding.severity))
     });
-    findings.into_iter().for_each(|finding| listing.push(entry(report, finding)));
+    let mut advised = BTreeSet::new();
+    for finding in findings {
+        listing.push(entry(report, finding, advised.insert(&finding.suggestion)));
+    }
     listing.extend(warnings(report).chain(new_suppressions(report)).chain(left_out(report)));
     listing.extend(report.advice.iter().flat_map(crate::advice::notes));
     listing.extend(facts(report, style));
     listing
 }
 
-fn entry(report: &Report, finding: &Finding) -> Vec<String> {
+/// One changed signature can break dozens of calls, which need its advice only once.
+fn entry(report: &Report, finding: &Finding, with_help: bool) -> Vec<String> {
     let Finding { path, line, column, rule_id, message, .. } = finding;
     let language = report.manifest.language;
     let doubt = match finding.confidence {
@@ -88,7 +93,7 @@ fn entry(report: &Report, finding: &Finding) -> Vec<String> {
         (language.pick("caused by", "起因"), cause),
         (
             language.pick("help", "建议"),
-            Some(finding.suggestion.split_whitespace().collect::<Vec<_>>().join(" ")),
+            with_help.then(|| Vec::from_iter(finding.suggestion.split_whitespace()).join(" ")),
         ),
     ];
     let details = details.into_iter().filter_map(|(label, text)| {

@@ -35,7 +35,7 @@ pub(crate) struct StopHook {
     /// Review from the merge base with this revision to the working tree [default: as `ocr review`]
     #[arg(long, value_name = "REV")]
     pub(crate) base: Option<String>,
-    /// Send the agent back if a finding is at least this severe
+    /// Send the agent back if a finding is at least this severe; for a heuristic one, once in a session
     #[arg(long, value_name = "SEVERITY", value_parser = severity(), default_value = "medium")]
     pub(crate) fail_on: Severity,
     #[command(flatten)]

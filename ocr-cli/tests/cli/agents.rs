@@ -95,6 +95,23 @@ fn the_stop_hook_sends_an_agent_back_once_and_never_for_an_error_of_its_own() {
 }
 
 #[test]
+fn the_stop_hook_tells_of_a_guess_or_a_broken_file_once_in_a_session() {
+    let repo = Repo::with_branch(SAFE);
+    let blocks = |session: &str| {
+        let event =
+            json!({ "session_id": format!("{session} {}", repo.root.display()) }).to_string();
+        ocr(&repo.root, "stop-hook", event.as_bytes()).json()["decision"] == "block"
+    };
+    repo.write("job.py", "import app\n\napp.status('a', retries=3)\n");
+    assert_eq!(repo.review("")["findings"][0]["confidence"], "heuristic");
+    assert_eq!([blocks("first"), blocks("first"), blocks("second")], [true, false, true]);
+    repo.write("broken.py", "def broken(:\n");
+    assert_eq!([blocks("first"), blocks("first")], [true, false]);
+    repo.write("app.py", unsafe_code());
+    assert_eq!([blocks("first"), blocks("first")], [true, true]);
+}
+
+#[test]
 fn a_review_leaves_the_index_alone_and_counts_no_file_that_was_only_touched() {
     let repo = Repo::planted();
     repo.write("-odd name.py", "x = 1\r\n").write(".gitattributes", "*.py text\n").commit();

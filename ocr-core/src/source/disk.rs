@@ -68,8 +68,13 @@ pub(crate) fn relative_to(root: &Path, path: &Path) -> Option<String> {
             return None;
         }
     }
-    let parts: Vec<_> =
-        plain.strip_prefix(root).ok()?.iter().map(|it| it.to_string_lossy()).collect();
+    // The user may have come to the root through a link.
+    let is_root = |folder: &&Path| folder.canonicalize().is_ok_and(|real| real == root);
+    let below = plain
+        .strip_prefix(root)
+        .ok()
+        .or_else(|| plain.strip_prefix(plain.ancestors().find(is_root)?).ok())?;
+    let parts: Vec<_> = below.iter().map(|it| it.to_string_lossy()).collect();
     Some(parts.join("/"))
 }
 

@@ -54,6 +54,7 @@ fn python_tells_sure_calls_from_references_and_namesakes() {
           Direct shop/views.py:3 buy
           Direct tests/test_orders.py:3 test_it test
           Reference shop/views.py:7 
+          Reference shop/views.py:8 
         Cart.save shop/orders.py:7
           Direct shop/views.py:4 buy
           Unresolved shop/views.py:5 buy
@@ -63,7 +64,7 @@ fn python_tells_sure_calls_from_references_and_namesakes() {
         Order.save shop/orders.py:4
           Direct shop/orders.py:5 write
           Library shop/orders.py:5 json.dumps
-          Unresolved shop/orders.py:5 flush
+          Unresolved shop/orders.py:5 self.db.flush
     "#]]
     .assert_eq(&ask(PYTHON, "shop/orders.py:5", Direction::Callees));
 }
@@ -84,8 +85,8 @@ fn every_spelling_of_a_name_finds_the_same_function() {
     let wrong = ["views.Order.save", "dumps", "gone.py:save", "../a.py:1", " "]
         .map(|name| callers(PYTHON, name));
     expect![[r#"
-        the project's own code declares no function `views.Order.save`; to find the calls of a library's, search for them by structure
-        the project's own code declares no function `dumps`; to find the calls of a library's, search for them by structure
+        no function `views.Order.save` was found; did you mean one of `shop/orders.py:Order.save`, `shop/orders.py:Cart.save`?
+        the project's own code declares no function `dumps`; for one in a library or in generated code, search for its calls by structure
         the project has no file for `gone.py:save`
         ../a.py: it is outside the project
         give a function's name, as `save` or `Order.save`
@@ -109,7 +110,7 @@ fn calls_through_an_interface_reach_its_implementations() {
     let answers = [
         callers(java, "Disk.put"),
         ask(java, "run", Direction::Callees),
-        callers(go, "Disk.Put"),
+        callers(go, "(*Disk).Put"),
         callers(go, "Sink.Put"),
     ];
     expect![[r#"
@@ -117,8 +118,12 @@ fn calls_through_an_interface_reach_its_implementations() {
           Dispatched App.java:2 App.run
         App.run App.java:2
           Direct App.java:2 Store.put
+          Dispatched App.java:2 Disk.put
         Disk.Put app.go:4
           Direct app.go:7 Run
+          Dispatched app.go:6 Run
+        Sink.Put app.go:10
+          Unresolved app.go:6 Run
     "#]]
     .assert_eq(&answers.concat());
 }
@@ -145,6 +150,53 @@ fn methods_of_an_impl_and_arrow_functions_have_their_names() {
           Direct cart.ts:3 
     "#]]
     .assert_eq(&(callers(rust, "crate::cart::Cart::total") + &callers(script, "price")));
+}
+
+#[test]
+fn elements_bases_and_functions_from_hooks_are_uses() {
+    let files: Files<'_> = &[
+        (
+            "Button.tsx",
+            "export default function Button() { return <div /> }\nexport class Shape {}\n",
+        ),
+        (
+            "toast.ts",
+            "export function useToast() {\n  const toast = () => 1;\n  return wrap({ toast });\n}\n",
+        ),
+        (
+            "Page.tsx",
+            "import Knob, { Shape } from './Button';\nimport { useToast } from './toast';\nclass Box extends Shape {}\nfunction Page() {\n  const { toast } = useToast();\n  toast();\n  return <p><Knob /></p>;\n}\n",
+        ),
+    ];
+    let answers = ["Button", "Shape", "toast"].map(|name| callers(files, name));
+    expect![[r#"
+        Button Button.tsx:1
+          Direct Page.tsx:7 Page
+        Shape Button.tsx:2
+          Reference Page.tsx:3 Box
+        toast toast.ts:2
+          Reference toast.ts:3 useToast
+        Page Page.tsx:4
+          Direct Page.tsx:5 useToast
+          Direct Page.tsx:7 Button
+          Unresolved Page.tsx:6 toast
+    "#]]
+    .assert_eq(&(answers.concat() + &ask(files, "Page", Direction::Callees)));
+}
+
+#[test]
+fn a_call_belongs_to_the_overload_that_fits_it() {
+    let code = "class Owner {\n  void pet(String name) { use(); }\n  void pet(Integer id) { use(); }\n  void pet(String name, boolean all) { use(); }\n  void run() {\n    pet(\"a\");\n    pet(7);\n    pet(\"a\", true);\n    pet(Other.value());\n  }\n}\n";
+    expect![[r#"
+        Owner.pet Owner.java:2
+          Direct Owner.java:6 Owner.run
+        Owner.pet Owner.java:3
+          Direct Owner.java:7 Owner.run
+        Owner.pet Owner.java:4
+          Direct Owner.java:8 Owner.run
+          Unresolved Owner.java:9 Owner.run
+    "#]]
+    .assert_eq(&callers(&[("Owner.java", code)], "Owner.pet"));
 }
 
 #[test]

@@ -133,8 +133,9 @@ impl<'q> Query<'q> {
             Some((path, name)) => (Some(change.own_path(path)?), name),
             None => (None, text),
         };
-        let names =
-            Vec::from_iter(name.split(['.', ':', '#', '/']).filter(|part| !part.is_empty()));
+        let names = Vec::from_iter(
+            name.split(['.', ':', '#', '/', '(', '*', ')']).filter(|part| !part.is_empty()),
+        );
         if names.is_empty() {
             return Err(Error::Query(
                 "give a function's name, as `save` or `Order.save`".to_owned(),
@@ -248,29 +249,47 @@ impl<'q> Query<'q> {
             return Vec::from_iter(named.last().or(nameless.first()).copied());
         }
         let mut functions = Resolver::new(project, file).functions_called(tree.root(), name);
+        let wanted = Vec::from_iter(
+            around.iter().rev().filter(|part| !["crate", "self", "super"].contains(part)),
+        );
         functions.retain(|function| {
             let label = display_name(*function);
-            let types = label.rsplit('.').skip(usize::from(label.ends_with(name)));
-            let mut outwards = types.chain(file.path().rsplit(['/', '.']).skip(1));
-            let mut wanted =
-                around.iter().rev().filter(|part| !["crate", "self", "super"].contains(part));
-            wanted.all(|part| outwards.any(|own| own == *part))
+            let types = Vec::from_iter(
+                label
+                    .rsplit('.')
+                    .take_while(|_| !wanted.is_empty())
+                    .skip_while(|own| own == name || *own == function.text()),
+            );
+            let mut outwards = types.iter().copied().chain(file.path().rsplit(['/', '.']).skip(1));
+            // `fs.read` is no method of a type in `fs`. Folders may be left out.
+            types.first().is_none_or(|owner| Some(&owner) == wanted.first())
+                && wanted.iter().all(|part| outwards.any(|own| own == **part))
         });
         functions
     }
 
     fn nothing_found(&self, project: &Project<'_>, files: &[&str]) -> Error {
-        let unread = files.iter().find_map(|path| Some((path, project.unit(path).err()?)));
-        Error::Query(match unread {
+        let Query { text, file, names } = self;
+        let namesakes = files.iter().filter_map(|path| project.unit(path).ok()).flat_map(|file| {
+            let functions = Resolver::new(project, file)
+                .functions_called(file.tree().root(), names[names.len() - 1]);
+            functions
+                .into_iter()
+                .map(|function| format!("`{}:{}`", file.path(), display_name(function)))
+        });
+        let namesakes = Vec::from_iter(namesakes.take(MAX_FUNCTIONS)).join(", ");
+        Error::Query(match files.iter().find_map(|path| Some((path, project.unit(path).err()?))) {
             Some((path, cause)) => {
-                format!("no function `{}` was found, but {path} was not read: {cause}", self.text)
+                format!("no function `{text}` was found, but {path} was not read: {cause}")
             }
-            None if self.file.is_some() && files.is_empty() => {
-                format!("the project has no file for `{}`", self.text)
+            None if file.is_some() && files.is_empty() => {
+                format!("the project has no file for `{text}`")
+            }
+            None if !namesakes.is_empty() => {
+                format!("no function `{text}` was found; did you mean one of {namesakes}?")
             }
             None => format!(
-                "the project's own code declares no function `{}`; to find the calls of a library's, search for them by structure",
-                self.text
+                "the project's own code declares no function `{text}`; for one in a library or in generated code, search for its calls by structure"
             ),
         })
     }
@@ -318,12 +337,9 @@ fn callees<'a>(resolver: &Resolver<'a>, function: Node<'a>) -> Vec<Call> {
             Callee::Project(target) => own(target, CallKind::Direct),
             Callee::Implementation(target) => own(target, CallKind::Dispatched),
             Callee::Library(name) => call(resolver, node, name, CallKind::Library),
-            Callee::Unknown => call(
-                resolver,
-                node,
-                node.callee().unwrap_or(node).text().to_owned(),
-                CallKind::Unresolved,
-            ),
+            Callee::Unknown => {
+                call(resolver, node, node.callee().unwrap_or(node).spelling(), CallKind::Unresolved)
+            }
         }
     };
     let mut seen = rustc_hash::FxHashSet::default();
