@@ -197,3 +197,11 @@ def test_an_edit_counts_only_if_it_takes_a_guard_away(shop: Shop) -> None:
     assert "routes: 1 of 2" in output
     assert "removed: 1 of 2" in output and "removed: missed shop-9" in output
     assert "copied: 1 of 2" in output and "copied: missed shop-9" in output
+
+
+def test_trends_count_left_out_files_and_those_taken_out(shop: Shop) -> None:
+    for number in range(9):
+        shop.commit({"a.py": f"a = {number}\n", "b.py": f"b = {number}\n"})
+    shop.commit({"a.py": "a = 9\n", "b.py": "b = 8\n"})
+    table = shop.run("trends.py", "--list", "list.txt", "--commits", "3", "--timed", "1")
+    assert "| acme/shop | 3 | 1 | 0 | 0 | 2 of 2 |" in table

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, assertHolds, PHONE, texts, useBrowser } from "./browser.js";
-import { repository } from "./ocr.js";
-import { record, say, service, useService, visit } from "./service.js";
+import { commit, git, ocr, repository } from "./ocr.js";
+import { database, record, say, service, useService, visit } from "./service.js";
 import { shopRepository } from "./shop.js";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -14,6 +14,14 @@ const [first, ...others] = record(cwd);
 say(cwd, first, "accept");
 others.forEach((it) => say(cwd, it, "reject", `测试服务器 ${MARKUP}`));
 record(shopRepository(), "--details");
+
+const growing = repository({}, {});
+git(growing, "switch", "--quiet", "main");
+for (const count of [1, 2, 3, 4, 5]) {
+  const code = `def pay(${[..."abcde"].slice(0, count).join(", ")}):\n    return ${count}\n`;
+  commit(growing, { [`${MARKUP}/pay.py`]: code }, "Fix the total");
+}
+ocr(["stats", "--trends", "--days", "36500", ...database], { cwd: growing });
 
 useBrowser();
 useService();
@@ -50,8 +58,20 @@ test("the rules have their languages, trends and standing", async (t) => {
   await assertHolds(page, "main", "needs review", "内网.py", "测试服务器");
 });
 
+test("trends are charted by folder and week", async (t) => {
+  await assertHolds(await visit(t, "/trends"), ".empty", "No trend in this period");
+  const page = await visit(t, "/trends?days=all");
+  assert.deepEqual((await texts(page, "tbody td")).slice(1), [MARKUP, "2", "1", "0"]);
+  assert.equal(await page.locator("#folders svg").getAttribute("aria-label"), "2026-03-02: 3");
+  const [lower, upper] = await Promise.all(
+    ["growth", "fixes"].map((kind) => page.locator(`rect.${kind}`).boundingBox()),
+  );
+  assert.ok(upper.y < lower.y && Math.round(lower.height / upper.height) === 2);
+  assert.equal(await page.locator("img").count(), 0);
+});
+
 test("each page is accessible in light and dark, and fits a phone", async (t) => {
-  for (const path of ["/", "/search", "/rules", "/jobs"]) {
+  for (const path of ["/", "/search", "/rules", "/trends?days=all", "/jobs"]) {
     for (const colorScheme of ["light", "dark"]) {
       const page = await visit(t, path, { colorScheme, viewport: PHONE });
       await assertAccessible(page);

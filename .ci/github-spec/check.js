@@ -12,7 +12,10 @@ import { buildClientSchema, graphqlSync, parse, validate as validateQuery } from
 const EXPECTED = [
   "apps/create-installation-access-token",
   "apps/get-repo-installation",
+  "issues/create",
   "issues/create-comment",
+  "issues/list-for-repo",
+  "issues/update",
   "issues/update-comment",
   "pulls/create-review",
   "pulls/create-review-comment",
@@ -23,6 +26,7 @@ const EXPECTED = [
   "pulls/update-review-comment",
   "reactions/list-for-pull-request-review-comment",
   "repos/create-commit-status",
+  "repos/get",
   "repos/get-collaborator-permission-level",
   "repos/list-commit-statuses-for-ref",
   "graphql/comments",

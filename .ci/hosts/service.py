@@ -16,6 +16,7 @@ from scene import OCR, Scene
 from servers import DIRECT, Gitea, running, wait_for
 
 SECRET = "of-the-webhook"
+PEOPLE_KEY = "of the people in this test"
 QUICK = "--debounce 1 --heartbeat 1 --backoff 1"
 
 
@@ -61,6 +62,7 @@ def serve(host: Gitea, database: str, folder: Path, flags: str = "") -> Iterator
         "HOME": str(folder),
         "OCR_DATABASE": database,
         "OCR_WEBHOOK_SECRET": SECRET,
+        "OCR_PEOPLE_KEY": PEOPLE_KEY,
         "OCR_FORGE_TOKEN": host.tokens["bot"],
     }
     words = f"serve --host gitea --server {host.url} --listen 127.0.0.1:0 {QUICK} {flags}"

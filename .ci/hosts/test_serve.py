@@ -5,7 +5,7 @@ import json
 import pytest
 from scene import OWNED_RULE, SAFE, Scene, unsafe
 from servers import wait_for
-from service import serve
+from service import PEOPLE_KEY, serve
 
 WEAKENED = "mode: advisory\nrules:\n  disable: [security/*]\n"
 
@@ -115,3 +115,24 @@ def test_a_draft_is_reviewed_on_request_whatever_follows(host, tmp_path):
             service.deliver(event | {"action": action})
         with serve(host, database, tmp_path / "worker", "--worker"):
             assert (service.settle()["superseded"], scene.places()) == (1, [("app.py", 9)])
+
+
+def test_an_author_who_has_joined_gets_their_rules_unfolded(host, database, tmp_path):
+    scene = Scene(host, tmp_path, {"app.py": SAFE})
+    scene.variables["OCR_PEOPLE_KEY"] = PEOPLE_KEY
+    scene.git("config user.email test@example.invalid")
+    scene.commit({"earlier.py": SAFE + unsafe("download")})
+    scene.ocr(f"review --commit HEAD --record --database {database}")
+    assert scene.ocr(f"me --join --also author --database {database}").returncode == 0
+    scene.git("reset -q --hard main")
+    with serve(host, database, tmp_path / "service", "--fold-below critical") as service:
+        service.hook(scene)
+        scene.open({"app.py": SAFE + unsafe("upload")})
+        wait_for("a failed status", lambda: scene.state() == "failure")
+        assert ["<details open>" in it["body"] for it in scene.threads()] == [True]
+        scene.push({"app.py": SAFE + unsafe("upload").replace("False", "True")})
+        wait_for("a good status", lambda: scene.state() == "success")
+    assert "verify=True" in scene.ocr(f"me --database {database}").stdout.split("became")[1]
+    assert "view has ended" in scene.ocr(f"history forget author --database {database}").stdout
+    reviews = json.loads(scene.ocr(f"history list --format json --database {database}").stdout)
+    assert all(name.startswith("forgotten-") for it in reviews for name in it["authors"])

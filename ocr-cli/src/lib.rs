@@ -10,6 +10,7 @@
 mod arguments;
 mod audit;
 mod callers;
+mod debt;
 mod fix;
 mod grep;
 #[cfg(feature = "history")]
@@ -33,6 +34,8 @@ mod scaffold;
 mod serve;
 mod setup;
 mod stop_hook;
+#[cfg(feature = "forge")]
+mod tickets;
 mod worker;
 
 use std::process::ExitCode;
@@ -133,7 +136,10 @@ fn execute(command: Command, builder: Builder) -> Result<Exit> {
         #[cfg(feature = "history")]
         Command::History(command) => history::run(&command),
         #[cfg(feature = "history")]
-        Command::Stats(arguments) => history::stats(&arguments),
+        Command::Stats(arguments) => history::stats(builder, &arguments),
+        #[cfg(feature = "history")]
+        Command::Me(arguments) => history::personal::me(builder, &arguments),
+        Command::Debt(arguments) => debt::run(builder, &arguments),
         #[cfg(feature = "server")]
         Command::Serve(arguments) => serve::run(&arguments),
         Command::Init => scaffold::init(),

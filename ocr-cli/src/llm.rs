@@ -5,10 +5,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use ocr_core::{Builder, Evaluation, Report, Repository, Transcript};
-use ocr_llm::{LlmAdvisor, Rounds, Settings};
+use ocr_llm::{Drafting, LlmAdvisor, Rounds, Settings};
 use serde_json::json;
 
-use crate::arguments::{ListFormat, Llm, Model, Stage};
+use crate::arguments::{Drafts, ListFormat, Llm, Model, Stage};
 use crate::input::{self, variable};
 use crate::{Exit, output, setup};
 
@@ -105,6 +105,7 @@ pub(crate) fn run(builder: Builder, command: &Llm) -> Result<Exit> {
                 out.write_all(exchanges.iter().map(line).collect::<String>().as_bytes())
             })?;
         }
+        Llm::Tests(arguments) => return draft_tests(builder, arguments),
         Llm::Eval { labels, compare, format, no_cache, model } => {
             let (labels, repository, first) =
                 (input::labels(labels)?, Repository::open(".")?, settings(model)?);
@@ -132,6 +133,67 @@ pub(crate) fn run(builder: Builder, command: &Llm) -> Result<Exit> {
                 ),
             })?;
         }
+    }
+    Ok(Exit::Clean)
+}
+
+/// Fails only if the model was to be asked and gave no answer at all.
+fn draft_tests(builder: Builder, arguments: &Drafts) -> Result<Exit> {
+    let settings = settings(&arguments.model)?;
+    let advisor = if arguments.dry_run {
+        LlmAdvisor::dry_run(settings)
+    } else {
+        advisor(settings, arguments.no_cache)?
+    };
+    let change = crate::review::change(&builder, &arguments.input)?;
+    let builder = setup::cached(setup::coverage(builder, &arguments.coverage)?, arguments.no_cache);
+    let mut drafts = builder.build().test_drafts(&change)?;
+    drafts.notes.iter().for_each(|note| output::tell(&format!("note: {note}")));
+    if drafts.untested.is_empty() {
+        output::tell("The brief lists no changed branch that the tests did not run.");
+        return Ok(Exit::Clean);
+    }
+    let outcomes = advisor.draft_tests(&mut drafts, arguments.max_tests)?;
+    let (mut planned, mut taken, mut unanswered) = (Vec::new(), 0, 0);
+    for (branch, outcome) in &outcomes {
+        let place = format!("{}:{}", branch.path, branch.line);
+        match outcome {
+            Drafting::Planned(request) => planned.push((**request).clone()),
+            Drafting::Taken(path, names) => output::tell(&ocr_report::log_line(&format!(
+                "drafted for {place}: {} in {path}",
+                names.join(", ")
+            ))),
+            Drafting::Refused(why) | Drafting::Unanswered(why) => {
+                output::tell(&ocr_report::log_line(&format!("no test for {place}: {why}")))
+            }
+        }
+        taken += usize::from(matches!(outcome, Drafting::Taken(..)));
+        unanswered += usize::from(matches!(outcome, Drafting::Unanswered(_)));
+    }
+    if outcomes.len() < drafts.untested.len() {
+        output::tell(&format!(
+            "note: {} more are past --max-tests",
+            drafts.untested.len() - outcomes.len()
+        ));
+    }
+    if arguments.dry_run {
+        return output::write(None, |out, _| ocr_report::write_exchanges(&planned, out))
+            .map(|()| Exit::Clean);
+    }
+    ensure!(
+        unanswered == 0 || unanswered < outcomes.len(),
+        "the model gave no answer that could be used"
+    );
+    output::write_exactly(&drafts.patch()?)?;
+    output::tell(&format!(
+        "Drafted tests for {taken} of {} untested branches, with {} new tokens.",
+        drafts.untested.len(),
+        advisor.tokens_spent()
+    ));
+    if taken > 0 {
+        output::tell(
+            "ocr has not run them. They parse, and it found no wrong name or argument. Read them before you run them.",
+        );
     }
     Ok(Exit::Clean)
 }

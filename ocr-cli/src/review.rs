@@ -13,6 +13,7 @@ use crate::{Exit, input, output, setup};
 pub(crate) fn review(builder: Builder, arguments: &Review) -> Result<Exit> {
     let change = change(&builder, &arguments.input)?;
     let builder = setup::coverage(builder, &arguments.coverage)?;
+    let builder = if arguments.trends { builder.with_trends() } else { builder };
     report(builder, change, arguments.input.diff.as_deref(), &arguments.options)
 }
 
@@ -41,7 +42,7 @@ pub(crate) fn impact(builder: Builder, arguments: &Impact) -> Result<Exit> {
     Ok(Exit::Clean)
 }
 
-fn change(builder: &Builder, input: &Input) -> Result<Change> {
+pub(crate) fn change(builder: &Builder, input: &Input) -> Result<Change> {
     let here = Path::new(".");
     let change = match &input.diff {
         Some(file) => Change::from_diff(here, &input::bytes(file, "the diff")?)?,
@@ -116,7 +117,12 @@ fn report(
     let (bar, advance) = output::progress_bar("files");
     let mut builder =
         setup::choose_rules(builder, &options.rules)?.jobs(options.jobs.map_or(0, usize::from));
-    if options.details || options.output.format == Format::Html {
+    let shows_details = options.details || options.output.format == Format::Html;
+    let needs_details = shows_details;
+    // The history learns from the diff how findings were fixed.
+    #[cfg(feature = "history")]
+    let needs_details = needs_details || store.is_some();
+    if needs_details {
         builder = builder.with_details();
     }
     if options.output.brief == BriefExtent::Off {
@@ -161,7 +167,13 @@ fn report(
         return Ok(Exit::Clean);
     }
     #[cfg(feature = "history")]
-    store.iter().try_for_each(|it| it.record(&change, &mut report))?;
+    if let Some(store) = &store {
+        let details = report.details.take_if(|_| !shows_details);
+        if details.is_some() {
+            (report.manifest.inputs.repository, report.manifest.inputs.branch) = (None, None);
+        }
+        store.record(&change, &mut report, details.as_ref())?;
+    }
     renderer.write(&report)?;
     #[cfg(feature = "history")]
     if store.is_some() && options.output.format == Format::Text {

@@ -37,6 +37,7 @@ pub(crate) fn run(arguments: &Serve) -> Result<Exit> {
         server: server.to_owned(),
         credentials: arguments.account.credentials(kind, server)?,
         database: arguments.database.location()?,
+        people_key: crate::history::key::find()?,
         clones: std::path::absolute(clones.context("give a folder with --clones")?)?,
         listen: arguments.listen.or(usual_address),
         is_worker: arguments.worker,

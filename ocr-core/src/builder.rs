@@ -156,6 +156,13 @@ impl Builder {
         self
     }
 
+    /// Has the brief tell what shows only over several changes, from git's history: functions that keep
+    /// growing or being fixed, and files that usually change with these and are left out.
+    pub fn with_trends(mut self) -> Self {
+        self.choices.trends = true;
+        self
+    }
+
     /// Has the brief list the changed branches that no test ran. Several reports add up.
     pub fn coverage(mut self, coverage: &Coverage) -> Self {
         self.choices.coverage.push(coverage.name.clone());
@@ -169,6 +176,7 @@ impl Builder {
         let inputs = &report.manifest.inputs;
         (self.choices.profile, self.choices.min_severity) = (inputs.profile, inputs.min_severity);
         self.choices.without_built_in_rules = inputs.without_built_in_rules;
+        self.choices.trends = inputs.trends;
         self.choices.date = inputs.date.as_ref().and_then(|it| it.parse().ok());
         self.with_details = report.details.is_some();
         self.without_brief = report.brief.is_none();

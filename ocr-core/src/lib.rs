@@ -74,8 +74,11 @@ pub use {
     source::proposal::Proposal,
     source::workspace::Workspace,
     tools::calls::{Call, CallKind, Calls, CodeLine, Direction, FunctionCalls},
+    tools::debt::{Debt, DebtGroup, DebtItem, DebtKind, Ledger},
     tools::debug::{Diagnosis, FunctionFacts, NodeFacts, Taint, Verdict},
+    tools::drafts::{TestDraft, TestDrafts, TestMaterial},
     tools::models::{ModelCheck, UnmodelledLibrary},
     tools::replay::{Evaluation, Label, PastFinding, Replay, Score},
     tools::rule_tools::{RuleListing, RuleTest, project_root},
+    tools::trends::PastTrends,
 };

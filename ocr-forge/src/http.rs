@@ -293,6 +293,10 @@ impl Client {
             ["message", "msg", "error"].iter().filter_map(|it| reply.json.get(it)).chain(details);
         let mut said: Vec<_> =
             said.map(|it| it.as_str().map_or_else(|| it.to_string(), str::to_owned)).collect();
+        // Jira lists its complaints, and gives those about a field under that field's name.
+        said.extend(items(&reply.json["errorMessages"]).iter().map(text));
+        let of_fields = reply.json["errors"].as_object().into_iter().flatten();
+        said.extend(of_fields.map(|(field, complaint)| format!("{field}: {}", text(complaint))));
         // Slack and some rate limiters answer in plain text.
         said.extend(
             (reply.json.is_null() && !reply.text.contains('<')).then(|| reply.text.clone()),

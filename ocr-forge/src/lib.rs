@@ -28,6 +28,7 @@ mod referral;
 mod remote;
 mod status;
 mod summary;
+mod tickets;
 
 use ocr_core::Severity;
 use ocr_report::SigningKey;
@@ -37,6 +38,9 @@ use self::http::Client;
 pub use self::http::Patience;
 pub use self::pull::{HostKind, PullRequest, PullState};
 pub use self::remote::Remote;
+// These serve `ocr debt`, and may change.
+#[doc(hidden)]
+pub use self::tickets::{TicketOptions, TicketOutcome, TicketStep, Tickets};
 
 /// Why nothing, or not everything, was posted. It never holds a token or a key.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -80,7 +80,9 @@ pub(crate) fn plan<'p>(writer: &Writer<'p>, threads: &'p [Thread], diff: &Diff) 
                 && it.live[0].path == finding.path
         };
         match fates.iter_mut().find(has_room) {
-            _ if finding.severity < options.fold_below => plan.folded.push(finding),
+            _ if finding.severity < options.fold_below && !finding.featured => {
+                plan.folded.push(finding)
+            }
             _ if !fits_a_marker(finding) => plan.unplaced.push(finding),
             Some(card) if card.live.len() < MAX_CARD_FINDINGS => card.live.push(finding),
             Some(_) => plan.unplaced.push(finding),

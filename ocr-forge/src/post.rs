@@ -182,7 +182,7 @@ impl<'r> Run<'r> {
             self.writer.report.findings.iter().filter(|it| it.dismissal.is_none()).collect();
         let Plan { unplaced, folded, settled, dismissed, .. } = &mut plan;
         for list in [&mut findings, unplaced, folded, settled, dismissed] {
-            list.sort_by_key(|it| (std::cmp::Reverse(it.severity), plan::place(it)));
+            list.sort_by_key(|it| (std::cmp::Reverse((it.featured, it.severity)), plan::place(it)));
         }
         let fingerprints = findings.iter().take(MAX_SEEN).map(|it| it.fingerprint.as_str());
         let start = |it: &str| it.chars().take(SEEN_CHARS).collect();

@@ -23,14 +23,27 @@ impl History {
         Ok(entries.iter().filter(|it| !it.feedback.is_empty()).map(Entry::precedent).collect())
     }
 
-    /// `known` are the change's entries, and `own` has each finding's. Gives the lineage of each
-    /// finding that this change or another has had.
+    /// Adds to a scan's findings what people have said of them, and stores nothing. Gives the outcome
+    /// of each that a recorded review has had.
+    #[doc(hidden)]
+    pub async fn judge(
+        &self,
+        repository: &str,
+        report: &mut Report,
+    ) -> Result<Vec<Option<Fate>>, Error> {
+        let own = vec![None; report.findings.len() + report.preview.len()];
+        let entries = self.annotate((repository, &[]), (&[], &own), report).await?;
+        Ok(entries.into_iter().map(|entry| entry.map(|(_, outcome)| outcome)).collect())
+    }
+
+    /// `known` are the change's entries, and `own` has each finding's. Gives the lineage and the outcome
+    /// of each finding that this change or another has had.
     pub(crate) async fn annotate(
         &self,
         (repository, authors): (&str, &[String]),
         (known, own): (&[Entry], &[Option<&Entry>]),
         report: &mut Report,
-    ) -> Result<Vec<Option<String>>, Error> {
+    ) -> Result<Vec<Option<(String, Fate)>>, Error> {
         let pauses = self.pauses(repository).await?;
         let here = HashSet::<_>::from_iter(known.iter().map(|it| &it.stored.lineage));
         let mut lineages = vec![None; own.len()];
@@ -60,10 +73,11 @@ impl History {
                 let entry = own[at]
                     .or(elsewhere.get(&at).copied())
                     .map(|it| it.clone().judged_for(authors));
-                lineages[at] = entry.as_ref().map(|it| it.stored.lineage.clone());
+                lineages[at] = entry.as_ref().map(|it| (it.stored.lineage.clone(), it.outcome));
                 finding.dismissal = pause.clone().or(entry.as_ref().and_then(rejection));
                 finding.referral = own[at].and_then(referral);
-                finding.precedents = alike(finding, lineages[at].as_deref(), &candidates);
+                finding.precedents =
+                    alike(finding, entry.as_ref().map(|it| &*it.stored.lineage), &candidates);
             }
         }
         Ok(lineages)

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::{Timestamp, ToSpan};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use sqlx::any::{AnyArguments, AnyPoolOptions, AnyRow};
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
@@ -11,9 +12,10 @@ use sqlx::{AnyConnection, AnyPool, Arguments, AssertSqlSafe, Connection, SqlSafe
 use crate::{Error, Filter, History};
 
 pub(crate) const DAY: i64 = 86_400_000_000;
-const MIGRATIONS: [&str; 2] = [
+const MIGRATIONS: [&str; 3] = [
     include_str!("../migrations/1_reviews.sql"),
     include_str!("../migrations/2_lineages_and_log.sql"),
+    include_str!("../migrations/3_trends_and_people.sql"),
 ];
 /// Less than a host waits for the answer to a webhook.
 const PATIENCE: Duration = Duration::from_secs(4);
@@ -97,6 +99,11 @@ pub fn moment(time: i64) -> String {
 
 pub(crate) fn day(time: i64) -> String {
     moment(time).chars().take(10).collect()
+}
+
+pub(crate) fn monday(time: i64) -> String {
+    let date = day(time).parse::<Date>().unwrap_or_default();
+    date.saturating_sub(i64::from(date.weekday().to_monday_zero_offset()).days()).to_string()
 }
 
 pub(crate) fn digest(parts: &[&str]) -> String {

@@ -27,8 +27,12 @@ mod database;
 mod embeddings;
 mod entry;
 mod feedback;
+mod fixes;
+mod forget;
 mod likeness;
 mod pauses;
+mod people;
+mod personal;
 mod record;
 mod remark;
 mod reviews;
@@ -36,6 +40,7 @@ mod search;
 mod stats;
 #[cfg(test)]
 mod tests;
+mod trends;
 
 #[doc(hidden)]
 pub use self::database::{migrate, moment, now, url_of};
@@ -46,6 +51,10 @@ pub use self::reviews::Review;
 #[doc(hidden)]
 pub use self::search::Search;
 pub use self::stats::{Cluster, Coverage, HotFile, NOISY_RATE, RuleStats, Standing, Stats, Tally};
+pub use self::trends::{FolderTrends, TrendCounts};
+// These serve `ocr me`, and may change.
+#[doc(hidden)]
+pub use self::{fixes::PastFix, forget::Forgotten, people::PeopleKey, personal::MetRule};
 
 /// Why the history cannot be read or written. It never holds a password or a key.
 #[derive(Debug, thiserror::Error)]

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use ocr_core::{Fate, Finding, Identity, Provenance, Report, SkipKind, Skipped};
+use ocr_core::{Details, Fate, Finding, Identity, Provenance, Report, SkipKind, Skipped};
 use sqlx::AnyConnection;
 
 use crate::database::{digest, now, storable};
-use crate::{Entry, Error, Filter, History};
+use crate::{Entry, Error, Filter, History, fixes, trends};
 
 const PUT_REVIEW: &str = "INSERT INTO reviews VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11) \
     ON CONFLICT (id) DO UPDATE SET authors = $4, recorded_at = $6, report = $11";
@@ -32,6 +32,17 @@ impl History {
         provenance: &Provenance,
         report: &mut Report,
     ) -> Result<String, Error> {
+        self.record_beside(provenance, report, None).await
+    }
+
+    /// The same for a report whose `details` were taken out. They show how findings were fixed.
+    #[doc(hidden)]
+    pub async fn record_beside(
+        &self,
+        provenance: &Provenance,
+        report: &mut Report,
+        details: Option<&Details>,
+    ) -> Result<String, Error> {
         report.forget_history();
         let filter = Filter::of(provenance);
         let mut authors = BTreeSet::from_iter(provenance.authors.iter().cloned());
@@ -50,6 +61,8 @@ impl History {
         let (earlier, gone) = follow(&known, report);
         let origin = (provenance.repository.as_str(), &Vec::from_iter(authors)[..]);
         let lineages = self.annotate(origin, (&known, &earlier), report).await?;
+        let lineages =
+            Vec::from_iter(lineages.into_iter().map(|met| met.map(|(lineage, _)| lineage)));
 
         let mut transaction = self.pool.begin().await?;
         recording.put_review(&mut transaction, report).await?;
@@ -66,7 +79,12 @@ impl History {
                 .bind(i64::from(fate == Fate::Fixed))
                 .execute(&mut *transaction)
                 .await?;
+            if fate == Fate::Fixed {
+                fixes::put(&mut transaction, entry, report, details.or(report.details.as_ref()))
+                    .await?;
+            }
         }
+        trends::put_of_review(&mut transaction, provenance, report, recording.time).await?;
         transaction.commit().await?;
         Ok(recording.id)
     }

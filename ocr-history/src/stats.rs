@@ -3,14 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use jiff::ToSpan;
-use jiff::civil::Date;
 use ocr_core::Fate;
 use serde::Serialize;
 
-use crate::database::{day, now};
+use crate::database::{day, monday, now};
 use crate::likeness::Words;
-use crate::{Entry, Error, Filter, History};
+use crate::{Entry, Error, Filter, FolderTrends, History};
 
 /// The share of false alarms above which a rule needs review.
 pub const NOISY_RATE: f64 = 0.05;
@@ -35,6 +33,8 @@ pub struct Stats {
     pub model_clusters: Vec<Cluster>,
     /// What people keep rejecting: candidates for mended rules.
     pub rejection_clusters: Vec<Cluster>,
+    /// The folders with the most trends first.
+    pub trends: Vec<FolderTrends>,
 }
 
 /// One rule's record.
@@ -173,6 +173,7 @@ impl History {
         Ok(Stats {
             rules,
             coverage: self.coverage(filter).await?,
+            trends: self.trends(filter).await?,
             hot_files,
             model_clusters: clusters(
                 real.into_iter().filter(|it| it.rule_id.starts_with("llm/")),
@@ -235,11 +236,6 @@ fn grouped<'e, K: Ord>(
     let mut groups: BTreeMap<K, Vec<_>> = BTreeMap::new();
     entries.iter().for_each(|&it| groups.entry(key(it)).or_default().push(it));
     groups
-}
-
-fn monday(time: i64) -> String {
-    let date = day(time).parse::<Date>().unwrap_or_default();
-    date.saturating_sub(i64::from(date.weekday().to_monday_zero_offset()).days()).to_string()
 }
 
 /// A file of any other kind goes by its extension.

@@ -11,6 +11,9 @@ use serde_json::Value;
 use crate::failure::{Failure, Sent};
 
 pub(crate) trait Answer: DeserializeOwned + JsonSchema {
+    /// Its texts are longer than a few sentences.
+    const HOLDS_CODE: bool = false;
+
     fn lookups(&self) -> &[Lookup] {
         &[]
     }
@@ -160,6 +163,18 @@ pub(crate) struct Ruled {
 pub(crate) struct Ready {
     #[expect(dead_code, reason = "any answer that fits the schema shows that the set-up works")]
     ready: bool,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Drafted {
+    pub(crate) imports: String,
+    pub(crate) new_file: String,
+    pub(crate) test: String,
+}
+
+impl Answer for Drafted {
+    const HOLDS_CODE: bool = true;
 }
 
 impl Answer for Found {

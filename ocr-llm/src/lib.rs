@@ -14,6 +14,7 @@
 
 mod answers;
 mod client;
+mod drafting;
 mod failure;
 mod prompts;
 mod rounds;
@@ -31,6 +32,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use ocr_core::{Advisor, AdvisorContext, Exchange, Precedent, Transcript};
 
 use self::client::Client;
+#[doc(hidden)]
+pub use self::drafting::Drafting;
 use self::failure::Outage;
 use self::session::Session;
 pub use self::settings::{JsonMode, Language, Provider, Rounds, Settings};

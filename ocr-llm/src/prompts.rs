@@ -16,6 +16,7 @@ pub(crate) const SUGGEST: Prompt = Prompt(include_str!("../prompts/suggest.md"))
 pub(crate) const RANK: Prompt = Prompt(include_str!("../prompts/rank.md"));
 pub(crate) const CHALLENGE: Prompt = Prompt(include_str!("../prompts/challenge.md"));
 pub(crate) const QUESTION: Prompt = Prompt(include_str!("../prompts/question.md"));
+pub(crate) const TEST: Prompt = Prompt(include_str!("../prompts/test.md"));
 
 impl Prompt {
     pub(crate) fn text(self) -> String {

@@ -18,6 +18,7 @@ pub(crate) struct Request {
     system: String,
     pub(crate) message: String,
     schema: Value,
+    holds_code: bool,
 }
 
 pub(crate) fn estimate(text: &str) -> u64 {
@@ -29,7 +30,14 @@ impl Request {
     pub(crate) fn new<A: Answer>(step: &str, model: &str, task: &str, message: String) -> Self {
         let schema = schema::<A>();
         let system = format!("{task}\n{}\n{schema}", prompts::DATA.text());
-        Request { step: step.to_owned(), model: model.to_owned(), system, message, schema }
+        Request {
+            step: step.to_owned(),
+            model: model.to_owned(),
+            system,
+            message,
+            schema,
+            holds_code: A::HOLDS_CODE,
+        }
     }
 
     pub(crate) fn tokens(&self) -> u64 {
@@ -54,7 +62,11 @@ impl Request {
             JsonMode::Schema
         });
         let mut schema = self.schema.clone();
-        if matches!(settings.provider, Some(Provider::LlamaCpp | Provider::Vllm | Provider::Ollama))
+        if !self.holds_code
+            && matches!(
+                settings.provider,
+                Some(Provider::LlamaCpp | Provider::Vllm | Provider::Ollama)
+            )
         {
             bound(&mut schema);
         }

@@ -6,12 +6,16 @@ const report = JSON.parse(byId("report").textContent ?? "");
 /** @type {Severity[]} */
 const SEVERITIES = ["critical", "high", "medium", "low", "info"];
 
-/** The most severe first, and otherwise in the report's order. */
+/** Those that an author has asked to see first, then the most severe, then in the report's order. */
 const entries = [
   ...report.findings.map((it) => toEntry(it, "active")),
   ...report.preview.map((it) => toEntry(it, "preview")),
   ...report.suppressed.map((it) => toEntry(it, "suppressed")),
-].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+].sort(
+  (a, b) =>
+    Number(b.featured ?? false) - Number(a.featured ?? false) ||
+    SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity),
+);
 
 const detailedFiles = report.details?.files ?? [];
 const files = [...detailedFiles, ...filesFromSnippets()];

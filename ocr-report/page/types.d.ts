@@ -72,6 +72,7 @@ interface Finding extends Span {
   snippet: { line: number; text: string; start: number; end: number };
   fix?: { safe: boolean; replacement?: Replacement | null };
   dismissal?: Dismissal | null;
+  featured?: boolean;
   precedents?: Precedent[];
   suppression?: Suppression;
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ocr_core::{Advice, Report, Risk};
+use ocr_core::{Advice, Exchange, Report, Risk};
 use serde_json::Value;
 
 use crate::wording::{count, defuse, printable};
@@ -44,8 +44,17 @@ pub(crate) fn notes(advice: &Advice) -> Vec<String> {
 /// line by line, below its other fields.
 pub fn write_requests(report: &Report, out: &mut dyn Write) -> io::Result<()> {
     let Some(advice) = &report.advice else { return Ok(()) };
+    write_all(&advice.transcript.exchanges, &format!("{}.\n", focus(advice)), out)
+}
+
+/// The same for requests that belong to no review.
+pub fn write_exchanges(exchanges: &[Exchange], out: &mut dyn Write) -> io::Result<()> {
+    write_all(exchanges, "", out)
+}
+
+fn write_all(exchanges: &[Exchange], remark: &str, out: &mut dyn Write) -> io::Result<()> {
     let mut text = String::new();
-    for (number, it) in (1..).zip(&advice.transcript.exchanges) {
+    for (number, it) in (1..).zip(exchanges) {
         let mut body: serde_json::Map<String, Value> = serde_json::from_str(&it.request)?;
         let system = body.remove("system").map(|it| ("system".to_owned(), it));
         let messages =
@@ -68,10 +77,9 @@ pub fn write_requests(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         );
     }
     text += &format!(
-        "{}.\n{}, about {} tokens. Nothing was sent.",
-        focus(advice),
-        count(advice.transcript.exchanges.len(), "request"),
-        advice.input_tokens
+        "{remark}{}, about {} tokens. Nothing was sent.",
+        count(exchanges.len(), "request"),
+        exchanges.iter().map(|exchange| exchange.input_tokens).sum::<u64>()
     );
     text.lines().try_for_each(|line| {
         writeln!(out, "{}", defuse(&line.split('\t').map(printable).collect::<Vec<_>>().join("\t")))

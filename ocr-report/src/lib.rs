@@ -58,7 +58,7 @@ use std::io::{self, Write};
 use ocr_core::Report;
 
 #[doc(hidden)]
-pub use advice::write_requests;
+pub use advice::{write_exchanges, write_requests};
 pub use ci::{write_code_quality, write_github_annotations, write_rdjson};
 pub use compact::write_compact;
 pub use differences::differences;

@@ -24,7 +24,7 @@ pub fn write_markdown(report: &Report, out: &mut dyn Write) -> io::Result<()> {
 pub fn write_styled_markdown(report: &Report, style: Style, out: &mut dyn Write) -> io::Result<()> {
     let report = &*report.in_language(style.language);
     write!(out, "{}\n{}", headline(report), brief(report))?;
-    for it in &report.findings {
+    for it in remarks::featured_first(report) {
         write!(out, "\n---\n\n{}", finding(report, it))?;
     }
     write!(out, "{}", appendix(report))
@@ -72,10 +72,11 @@ pub fn finding(report: &Report, finding: &Finding) -> String {
             .map(|it| say!(language, "\n**Note:** {it}.\n", "\n**注意：** {it}。\n")),
     );
     let facts = remarks::remarks(report, finding);
-    page + &folded(
+    let evidence = folded(
         language.pick("Evidence", "证据"),
         facts.iter().map(|(name, it)| format!("{name}: {}", short(it))),
-    )
+    );
+    page + &evidence.replacen("<details>", "<details open>", usize::from(finding.featured))
 }
 
 /// One finding on one line.

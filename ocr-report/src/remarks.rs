@@ -7,11 +7,21 @@ use ocr_core::{
 use crate::say;
 use crate::wording::fate;
 
+/// The findings, with those first that an author has asked to see first.
+pub(crate) fn featured_first(report: &Report) -> impl Iterator<Item = &Finding> {
+    let those =
+        |featured: bool| report.findings.iter().filter(move |finding| finding.featured == featured);
+    those(true).chain(those(false))
+}
+
 /// Each with its label.
 pub(crate) fn remarks(report: &Report, finding: &Finding) -> Vec<(&'static str, String)> {
     let language = report.manifest.language;
     let note = language.pick("note", "注");
-    let why = report.rule(&finding.rule_id).map(|it| first_sentence(&it.description));
+    let why = report.rule(&finding.rule_id).map(|rule| {
+        let whole = Vec::from_iter(rule.description.split_whitespace()).join(" ");
+        if finding.featured { whole } else { first_sentence(&whole) }
+    });
     let mut remarks = Vec::from_iter(
         why.filter(|it| !it.is_empty()).map(|it| (language.pick("why", "原因"), it)),
     );
@@ -106,7 +116,6 @@ pub(crate) fn is_elsewhere(finding: &Finding, cause: &Origin) -> bool {
 }
 
 fn first_sentence(text: &str) -> String {
-    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     let ends = [text.find(". ").map(|it| it + 1), text.find('。').map(|it| it + '。'.len_utf8())];
     text[..ends.into_iter().flatten().min().unwrap_or(text.len())].to_owned()
 }

@@ -7,7 +7,7 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 use ocr_core::{Finding, Report, Severity, SkipKind};
 
 use crate::options::Style;
-use crate::remarks::{doubt, remarks};
+use crate::remarks::{doubt, featured_first, remarks};
 use crate::say;
 use crate::wording::{self, count, defuse, printable};
 
@@ -46,7 +46,7 @@ pub fn write_styled_text(
         say!(style.language, "Reviewed {subject} ({files}).", "已审查：{subject}（{files}）。")
     )?;
     let renderer = if colour == Colour::On { Renderer::styled() } else { Renderer::plain() };
-    for finding in &report.findings {
+    for finding in featured_first(report) {
         writeln!(
             out,
             "{}\n",

@@ -216,6 +216,7 @@ impl Bench<'_> {
             is_reviewed: &|_| true,
             wants_brief: false,
             impact: None,
+            past: None,
             routes: &access.routes,
             coverage: &Coverage::default(),
         });

@@ -18,6 +18,8 @@ pub struct Settings {
     pub credentials: Credentials,
     /// An SQLite file or a PostgreSQL URL.
     pub database: String,
+    /// Without it, no review is fitted to its author.
+    pub people_key: Option<ocr_history::PeopleKey>,
     /// Where clones are kept.
     pub clones: PathBuf,
     /// The address, if there is one.

@@ -279,6 +279,10 @@ impl Run<'_> {
                 tracing::info!(rule, days, "paused");
             }
         }
-        Ok(history.record(&self.provenance, report).await?)
+        let review_id = history.record(&self.provenance, report).await?;
+        if let Some(key) = &settings.people_key {
+            history.feature(key, &self.provenance, report).await?;
+        }
+        Ok(review_id)
     }
 }

@@ -10,6 +10,7 @@ use crate::formats::coverage::Coverage;
 
 use crate::lines::Edits;
 use crate::notes::{Notes, Place};
+use crate::trends::past::Past;
 
 pub(crate) const OLD: usize = 0;
 pub(crate) const NEW: usize = 1;
@@ -53,6 +54,8 @@ pub struct Subject<'c, 's> {
     pub impact: Option<&'c Impact>,
     pub routes: &'c [RouteChange],
     pub coverage: &'c Coverage,
+    /// Without it, the brief has no trends.
+    pub past: Option<Past<'c>>,
 }
 
 pub(crate) fn is_template(path: &str) -> bool {

@@ -69,7 +69,7 @@ fn is_prose(path: &str) -> bool {
     paths::extension(path).map_or_else(is_like_a_licence, |it| PROSE.contains(&it))
 }
 
-fn says_the_same(file: &File<'_>) -> bool {
+pub(crate) fn says_the_same(file: &File<'_>) -> bool {
     let [old, new] = &file.texts;
     match file.trees {
         _ if file.paths.contains(&None) => false,

@@ -21,6 +21,7 @@ mod schema;
 mod settings;
 mod survey;
 mod testing;
+mod trends;
 mod wording;
 mod workflows;
 
@@ -33,4 +34,8 @@ pub use {
     notes::{Fact, Flaw, FlawKind, Place, Weight},
     schema::sources::is_migration,
     survey::Survey,
+    testing::examples::{TestCase, tests_in},
+    trends::measure::Measure,
+    trends::past::{Past, PastChange, PastFile, Timeline, WINDOW, YEAR_SECONDS},
+    trends::trends_of,
 };

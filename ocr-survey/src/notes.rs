@@ -36,6 +36,12 @@ pub enum FactKind {
     Test,
     /// Code that the tests did not run, by a coverage report.
     Coverage,
+    /// A file that nearly always changes with one of the change's, and is left out.
+    CoChange,
+    /// A function that has grown in each of its last changes.
+    Growth,
+    /// A function that fixes keep coming back to.
+    RepeatedFixes,
     /// A condition, a call or a constant.
     Logic,
     /// A file that only moved, or was only reformatted.
@@ -70,6 +76,15 @@ pub struct Fact {
     pub place: Place,
     /// Without its full stop.
     pub text: Sentence,
+    /// The earlier commits that show a trend, the newest first.
+    pub commits: Vec<String>,
+    pub left_out: Vec<String>,
+}
+
+impl Fact {
+    pub(crate) fn new(kind: FactKind, weight: Weight, place: Place, text: Sentence) -> Self {
+        Fact { kind, weight, place, text, commits: Vec::new(), left_out: Vec::new() }
+    }
 }
 
 /// A search of the whole change.
@@ -147,6 +162,6 @@ pub(crate) struct Notes {
 
 impl Notes {
     pub(crate) fn state(&mut self, kind: FactKind, weight: Weight, place: Place, text: Sentence) {
-        self.facts.push(Fact { kind, weight, place, text });
+        self.facts.push(Fact::new(kind, weight, place, text));
     }
 }

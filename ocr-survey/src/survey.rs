@@ -11,7 +11,7 @@ use crate::files::Reading;
 use crate::notes::{Fact, Flaw, Notes};
 use crate::{
     code, dependencies, dockerfiles, files, locks, replies, routes, schema, settings, testing,
-    workflows,
+    trends, workflows,
 };
 
 /// What a change does, and what it leaves undone.
@@ -47,6 +47,9 @@ impl Survey {
             code::survey(&change, &functions, &mut notes);
             locks::survey(&change, subject.files, &mut notes);
             reading = files::survey(&change, &mut notes);
+            if let Some(past) = &subject.past {
+                trends::survey(&change, (subject.files, &functions), past, &mut notes);
+            }
         }
         let Notes { mut facts, mut flaws, read } = notes;
         facts.sort_by(|a, b| {

@@ -102,6 +102,19 @@ struct Checked<'a> {
 }
 
 impl<'a> Analyzer<'a> {
+    /// The wrong names and arguments in the file of `root`, if it holds code that a model has drafted.
+    #[doc(hidden)]
+    pub fn faults_in_draft(&self, root: Node<'a>) -> Vec<Fault<'a>> {
+        let (profile, shared) = (self.profile(root), &Shared::default());
+        absent::drafts::faults(&File {
+            analyzer: self,
+            resolver: &self.resolver,
+            root,
+            profile,
+            shared,
+        })
+    }
+
     pub(crate) fn run_check(&self, root: Node<'a>, check: usize) -> Rc<[Fault<'a>]> {
         let fresh = || {
             Rc::new(Checked {

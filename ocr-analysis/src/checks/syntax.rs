@@ -174,3 +174,19 @@ pub(crate) fn is_module(root: Node<'_>) -> bool {
         .any(|it| matches!(it.kind(), Kind::Import | Kind::Export) || it.text() == "exports")
         || root.children().any(|it| it.modifiers().contains(ocr_uast::Modifiers::PUBLIC))
 }
+
+/// Whether a node adds a path through its function: a branch, a loop, a case, a handler, `&&` or `||`.
+pub fn is_decision(node: Node<'_>) -> bool {
+    match node.kind() {
+        Kind::If | Kind::ForEach | Kind::Catch => true,
+        Kind::Loop => node.child(Role::Condition).is_some(),
+        // Labels that share a body are one way through.
+        Kind::Case => {
+            let is_empty =
+                |it: Node<'_>| it.kind() == Kind::Block && it.children().next().is_none();
+            node.child(Role::Alternative).is_some() && !node.child(Role::Body).is_some_and(is_empty)
+        }
+        Kind::Binary => matches!(node.text(), "&&" | "||"),
+        _ => false,
+    }
+}

@@ -99,6 +99,14 @@ pub(crate) enum History {
         #[command(flatten)]
         database: Database,
     },
+    /// Remove a person's names from all reviews and feedback, and end their personal view
+    Forget {
+        /// Their e-mail address, and each login that they have
+        #[arg(required = true, value_parser = clap::builder::NonEmptyStringValueParser::new())]
+        names: Vec<String>,
+        #[command(flatten)]
+        database: Database,
+    },
     /// End a rule's pause
     Resume {
         /// The rule's id
@@ -123,11 +131,32 @@ pub(crate) struct Stats {
     /// Only the last so many days
     #[arg(long, value_name = "N")]
     pub(crate) days: Option<u32>,
+    /// First read the trends of those days, or of 90, from git's own history, and store them
+    #[arg(long, conflicts_with_all = ["all", "repository"])]
+    pub(crate) trends: bool,
     /// The output's format
     #[arg(long, default_value = "text")]
     pub(crate) format: ListFormat,
     #[command(flatten)]
     pub(crate) judging: Judging,
+    #[command(flatten)]
+    pub(crate) selection: Selection,
+}
+
+#[derive(Args)]
+pub(crate) struct Me {
+    /// Start your personal view, under git's user.email
+    #[arg(long, conflicts_with = "leave")]
+    pub(crate) join: bool,
+    /// With --join: another name of yours, such as your login on the code host; may be repeated
+    #[arg(long, value_name = "NAME", requires = "join")]
+    pub(crate) also: Vec<String>,
+    /// End it
+    #[arg(long)]
+    pub(crate) leave: bool,
+    /// The output's format
+    #[arg(long, default_value = "text")]
+    pub(crate) format: ListFormat,
     #[command(flatten)]
     pub(crate) selection: Selection,
 }

@@ -7,7 +7,7 @@ use clap::{Args, Subcommand};
 use ocr_llm::{Language, Provider};
 use strum::VariantNames;
 
-use super::ListFormat;
+use super::{Input, ListFormat};
 
 #[derive(Args)]
 #[command(next_help_heading = "Language model")]
@@ -58,6 +58,11 @@ pub(crate) struct Model {
 pub(crate) enum Llm {
     /// Test the set-up with one small request for each model; no code is sent
     Check(Model),
+    /// Draft a test for each changed branch that no test ran, and print them as a patch
+    ///
+    /// This sends code to the model's endpoint. ocr checks that each draft parses and that its names
+    /// and arguments fit the project. It never runs a draft.
+    Tests(Box<Drafts>),
     /// Score a model on labelled commits, or compare two
     Eval {
         /// A YAML or JSON list of verdicts, each with commit, path, line and real
@@ -74,4 +79,24 @@ pub(crate) enum Llm {
         #[command(flatten)]
         model: Model,
     },
+}
+
+#[derive(Args)]
+pub(crate) struct Drafts {
+    #[command(flatten)]
+    pub(crate) input: Input,
+    /// What the tests ran: LCOV, Cobertura, JaCoCo or Go; may be repeated
+    #[arg(long, value_name = "FILE", required = true)]
+    pub(crate) coverage: Vec<PathBuf>,
+    /// The most branches to draft tests for
+    #[arg(long, value_name = "N", default_value_t = 20)]
+    pub(crate) max_tests: usize,
+    /// Print the requests that would be sent first, and send nothing
+    #[arg(long, alias = "llm-dry-run")]
+    pub(crate) dry_run: bool,
+    /// Reuse no answer, and keep none
+    #[arg(long)]
+    pub(crate) no_cache: bool,
+    #[command(flatten)]
+    pub(crate) model: Model,
 }

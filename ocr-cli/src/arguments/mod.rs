@@ -1,6 +1,7 @@
 //! The command line.
 
 mod agents;
+mod debt;
 #[cfg(feature = "history")]
 mod history;
 #[cfg(feature = "llm")]
@@ -22,10 +23,15 @@ use ocr_core::{RuleProfile, Severity};
 #[cfg(feature = "mcp")]
 pub(crate) use self::agents::Mcp;
 pub(crate) use self::agents::{Callers, StopHook};
+pub(crate) use self::debt::Debt;
+#[cfg(feature = "forge")]
+pub(crate) use self::debt::{Tracker, Tracking};
 #[cfg(feature = "history")]
-pub(crate) use self::history::{Database, Feedback, History, Listing, Recording, Selection, Stats};
+pub(crate) use self::history::{
+    Database, Feedback, History, Listing, Me, Recording, Selection, Stats,
+};
 #[cfg(feature = "llm")]
-pub(crate) use self::llm::{Llm, Model, Stage};
+pub(crate) use self::llm::{Drafts, Llm, Model, Stage};
 pub(crate) use self::models::Models;
 #[cfg(feature = "forge")]
 pub(crate) use self::post::{Account, ChatService, Manner, Post};
@@ -102,13 +108,18 @@ pub(crate) enum Command {
     /// Accept or reject a recorded finding, or ask its rule's owner
     #[cfg(feature = "history")]
     Feedback(Feedback),
-    /// Search the recorded reviews
+    /// Search the recorded reviews, or remove a person from them
     #[cfg(feature = "history")]
     #[command(subcommand)]
     History(History),
-    /// Show which rules help and which annoy
+    /// Show which rules help and which annoy, and the trends in each folder
     #[cfg(feature = "history")]
     Stats(Stats),
+    /// Show the rules that you meet most, with your team's fixes
+    #[cfg(feature = "history")]
+    Me(Me),
+    /// List what was merged and is still to be mended, or keep tickets for it
+    Debt(Debt),
     /// Review pull requests when a webhook says so, and show a dashboard
     #[cfg(feature = "server")]
     #[command(
@@ -143,7 +154,7 @@ pub(crate) enum Command {
     /// Check library models, and see which are missing
     #[command(subcommand)]
     Models(Models),
-    /// Test and score a language model
+    /// Have a language model draft tests, or test and score the model
     #[cfg(feature = "llm")]
     #[command(subcommand)]
     Llm(Llm),
@@ -203,6 +214,9 @@ pub(crate) struct Review {
     /// List the changed branches that no test ran: LCOV, Cobertura, JaCoCo or Go; may be repeated
     #[arg(long, value_name = "FILE")]
     pub(crate) coverage: Vec<PathBuf>,
+    /// Add to the brief what git's history shows: growing functions, repeated fixes, left-out files
+    #[arg(long)]
+    pub(crate) trends: bool,
     #[command(flatten)]
     pub(crate) options: Options,
 }

@@ -1,11 +1,14 @@
 //! The history as lines of text.
 
 use ocr_core::{Feedback, Opinion};
-use ocr_history::{Cluster, Entry, Review, RuleStats, Standing, Stats};
+use ocr_history::{Cluster, Entry, FolderTrends, Review, RuleStats, Standing, Stats};
 
 use crate::output::table;
 
 const MAX_WEEKS: usize = 4;
+const MAX_TREND_WEEKS: usize = 26;
+const MAX_FOLDERS: usize = 15;
+const BARS: [char; 9] = ['·', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 pub(super) fn entry(it: &Entry) -> Vec<String> {
     let mut lines = vec![
@@ -81,6 +84,7 @@ pub(super) fn stats(stats: &Stats) -> Vec<String> {
     for (heading, part) in [
         ("Rules:", if stats.rules.is_empty() { Vec::new() } else { rules }),
         ("Hot files:", files.collect()),
+        ("Trends:", trends(&stats.trends)),
         (
             "Rejections that recur, which may call for a mended rule:",
             clusters(&stats.rejection_clusters),
@@ -94,6 +98,49 @@ pub(super) fn stats(stats: &Stats) -> Vec<String> {
             lines.extend([String::new(), heading.to_owned()].into_iter().chain(part));
         }
     }
+    lines
+}
+
+/// A bar for each week, on one scale for all folders.
+fn trends(all: &[FolderTrends]) -> Vec<String> {
+    let (weeks, shown) =
+        (FolderTrends::mondays(all, MAX_TREND_WEEKS), &all[..all.len().min(MAX_FOLDERS)]);
+    let Some((first, last)) = weeks.first().zip(weeks.last()) else { return Vec::new() };
+    let sums = |folder: &FolderTrends| {
+        Vec::from_iter(
+            weeks.iter().map(|week| folder.weeks.get(week).map_or(0, |counts| counts.sum())),
+        )
+    };
+    let top = shown.iter().flat_map(sums).max().unwrap_or(0).max(1);
+    let has_several = all.iter().any(|folder| folder.repository != all[0].repository);
+    let row = |folder: &FolderTrends| {
+        let name = if has_several {
+            format!("{} {}", folder.repository, folder.folder)
+        } else {
+            folder.folder.clone()
+        };
+        let bars = sums(folder)
+            .into_iter()
+            .map(|sum| BARS[(sum * (BARS.len() - 1)).div_ceil(top)])
+            .collect();
+        let total = &folder.total;
+        [
+            name,
+            total.growth.to_string(),
+            total.repeated_fixes.to_string(),
+            total.co_change.to_string(),
+            bars,
+        ]
+    };
+    let mut lines = table(
+        ["FOLDER", "GROWTH", "REPEATED FIXES", "LEFT-OUT FILES", "BY WEEK"],
+        shown.iter().map(row),
+    );
+    lines.push(format!("The weeks start from {first} to {last}, and a full bar is {top}."));
+    lines.extend(
+        (all.len() > MAX_FOLDERS)
+            .then(|| format!("`--format json` lists {} more folders.", all.len() - MAX_FOLDERS)),
+    );
     lines
 }
 

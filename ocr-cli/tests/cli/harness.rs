@@ -62,6 +62,13 @@ impl Repo {
         self
     }
 
+    /// Commits with a message of one word, as if it had been written at noon on `day`. Gives the commit.
+    pub(crate) fn commit_on(&self, day: &str, word: &str) -> String {
+        self.git("add -A");
+        self.git(&format!("commit -q --allow-empty --date {day}T12:00:00Z -m {word}"));
+        String::from_utf8(self.git("rev-parse HEAD")).unwrap().trim().to_owned()
+    }
+
     pub(crate) fn git(&self, arguments: &str) -> Vec<u8> {
         let mut command = isolated("git", &self.root);
         let output = command
@@ -96,7 +103,10 @@ pub(crate) fn isolated(program: &str, folder: &Path) -> Command {
     command
         .current_dir(folder)
         .envs([("GIT_CONFIG_GLOBAL", "/dev/null"), ("GIT_CONFIG_NOSYSTEM", "1")]);
-    command.env("XDG_CONFIG_HOME", folder.join("no such folder"));
+    command.envs(
+        ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"]
+            .map(|name| (name, folder.join("no such folder"))),
+    );
     for (name, _) in
         std::env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("OCR_"))
     {

@@ -30,6 +30,9 @@ pub(crate) fn serve() -> (String, Arc<Mutex<Vec<String>>>) {
                 "ranks" => {
                     json!({ "ranks": [{ "claim": 1, "keep": true, "severity": "critical" }] })
                 }
+                "imports" => {
+                    json!({ "imports": "", "new_file": "", "test": "def test_empty():\n    assert page([], 0) is None" })
+                }
                 "quote" => {
                     json!({ "quote": "eval(a)", "reason": "It is a constant.", "verdict": "IGNORE" })
                 }
@@ -183,4 +186,36 @@ fn a_replay_takes_the_models_answers_from_the_transcript() {
     assert!(transcript.contains("One is lost."));
     repo.write("t.json", transcript.replace("One is lost.", "All is well."));
     run(&repo, "replay report.json", &[]).check_refused("not the transcript of this report");
+}
+
+#[test]
+fn drafted_tests_are_a_patch_that_git_applies_and_are_said_not_to_have_run() {
+    let ((url, log), repo) = (serve(), Repo::new());
+    let tests =
+        "\u{feff}from a import page\r\n\r\n\r\ndef test_page():\r\n    assert page([1], 1) == [1]";
+    repo.write("a.py", "def page(items, size):\n    return items[:size]\n")
+        .write("test_a.py", tests)
+        .commit();
+    repo.write(
+        "a.py",
+        "def page(items, size):\n    if not size:\n        return None\n    return items[:size]\n",
+    );
+    repo.write("../lcov.info", "SF:a.py\nDA:1,1\nDA:2,1\nDA:3,0\nDA:4,1\nend_of_record\n");
+    let draft = |more: &str| run(&repo, &format!("llm tests --coverage ../lcov.info {more}"), &[]);
+    let dry = draft("--dry-run").stdout;
+    assert!(dry.contains("4 |def test_page():") && dry.ends_with("Nothing was sent.\n"), "{dry}");
+    assert!(log.lock().unwrap().is_empty());
+    draft(&format!("--llm-endpoint {url} --llm-model down")).check_refused("HTTP 403");
+
+    let drafted = draft(&format!("--llm-endpoint {url} --llm-model m"));
+    assert!(
+        drafted.stderr.contains("drafted for a.py:3: test_empty in test_a.py")
+            && drafted.stderr.contains("ocr has not run them"),
+        "{drafted:?}"
+    );
+    assert_eq!(std::fs::read_to_string(repo.root.join("test_a.py")).unwrap(), tests);
+    repo.write("../tests.patch", &drafted.stdout).git("apply ../tests.patch");
+    let expected =
+        format!("{tests}\r\n\r\n\r\ndef test_empty():\r\n    assert page([], 0) is None\r\n");
+    assert_eq!(std::fs::read_to_string(repo.root.join("test_a.py")).unwrap(), expected);
 }

@@ -131,6 +131,7 @@ fn the_helps_examples_run() {
     use crate::harness::{Repo, Run, ocr_command};
 
     let repo = Repo::planted();
+    repo.git("config user.email test@example.invalid");
     repo.write("change.diff", repo.git("diff main topic"))
         .write("verdicts.yaml", "- { commit: HEAD, path: app.py, line: 9, real: true }");
     repo.write(".ocr/models/app.yaml", "language: python\nbehaviours: { clean: [app.status] }\n");
@@ -143,6 +144,7 @@ fn the_helps_examples_run() {
         "ocr lsp",
         "ocr mcp",
         "--llm ",
+        "--tracker",
         "history show",
         "history resume",
     ];
@@ -151,7 +153,11 @@ fn the_helps_examples_run() {
         .filter(|line| !needs_more.iter().any(|it| line.contains(it)))
     {
         let run = Run::from(
-            ocr_command(&repo.root, "").args(&shlex::split(line).unwrap()[1..]).output().unwrap(),
+            ocr_command(&repo.root, "")
+                .env("OCR_PEOPLE_KEY", "only for the examples")
+                .args(&shlex::split(line).unwrap()[1..])
+                .output()
+                .unwrap(),
         );
         let finds = ["ocr review", "ocr scan"].iter().any(|it| line.starts_with(it));
         assert!(run.code <= i32::from(finds), "{line}: {run:?}");

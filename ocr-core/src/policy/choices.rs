@@ -19,6 +19,7 @@ pub(crate) struct Choices {
     pub(crate) without_project_rules: bool,
     pub(crate) profile: Option<RuleProfile>,
     pub(crate) min_severity: Option<Severity>,
+    pub(crate) trends: bool,
     pub(crate) limits: Option<Limits>,
     pub(crate) date: Option<jiff::civil::Date>,
     /// The names of the imported SARIF files.

@@ -20,6 +20,8 @@ pub(crate) struct Config {
     pub(crate) language: Language,
     pub(crate) profile: RuleProfile,
     pub(crate) min_severity: Option<Severity>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) trends: bool,
     #[serde(deserialize_with = "or_default")]
     pub(crate) rules: RuleSettings,
     #[serde(deserialize_with = "or_default")]

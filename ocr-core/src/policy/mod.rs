@@ -210,6 +210,7 @@ impl Policy {
         let mut config = file.parse()?;
         config.profile = choices.profile.unwrap_or(config.profile);
         config.min_severity = choices.min_severity.or(config.min_severity);
+        config.trends |= choices.trends;
         config.limits = choices.limits.unwrap_or(config.limits);
 
         let models = read_folder(store, ".ocr/models/")?
@@ -249,6 +250,7 @@ impl Policy {
             .transpose()?
             .unwrap_or_default();
         Ok(Policy {
+            inputs: Inputs { trends: config.trends, ..choices.inputs() },
             high_risk,
             low_risk,
             guidelines,
@@ -261,7 +263,6 @@ impl Policy {
             warnings,
             spare_rules,
             today: choices.date.unwrap_or_else(today),
-            inputs: choices.inputs(),
             models,
             file,
         })

@@ -38,6 +38,12 @@ pub struct Fact {
     pub text: String,
     /// The same in Simplified Chinese.
     pub text_zh: String,
+    /// For a trend, the earlier commits that show it, the newest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub commits: Vec<String>,
+    /// For `co-change`, the files that the change leaves out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub left_out: Vec<String>,
 }
 
 /// How early a reviewer should hear of a fact.

@@ -71,6 +71,9 @@ pub struct Finding {
     /// From a history: earlier findings that are like it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub precedents: Vec<Precedent>,
+    /// From a history: an author has asked to see findings of this rule first, and unfolded.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub featured: bool,
 }
 
 /// Edits of a finding's file that mend it.

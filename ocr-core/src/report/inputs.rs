@@ -35,6 +35,9 @@ pub struct Inputs {
     /// The coverage reports that were read.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub coverage: Vec<String>,
+    /// Whether git's history was read for trends.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub trends: bool,
     /// The file that the diff was read from.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub diff: Option<String>,

@@ -74,7 +74,7 @@ impl Report {
     /// Takes away what a history added, which leaves what the review itself gave.
     pub fn forget_history(&mut self) {
         for it in self.findings.iter_mut().chain(&mut self.preview) {
-            (it.dismissal, it.referral, it.precedents) = Default::default();
+            (it.dismissal, it.referral, it.precedents, it.featured) = Default::default();
         }
     }
 

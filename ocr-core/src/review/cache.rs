@@ -13,6 +13,8 @@ use std::{env, fs};
 
 use ocr_analysis::Parser;
 use ocr_uast::{Adapter, Tree};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::Limits;
 
@@ -24,24 +26,64 @@ const CHECK_INTERVAL: Duration = Duration::from_secs(3600);
 /// Keeps git out of the folder. Its age says when the size was last checked.
 const MARKER: &str = ".gitignore";
 
-pub(crate) struct CachingParser<'p> {
-    parser: &'p dyn Parser,
+/// Small values beside the trees. They must hold no code.
+pub(crate) struct Records {
     folder: PathBuf,
     /// Stands for the engine, the adapters and the limits.
     build: String,
+}
+
+impl Records {
+    /// `None` if the folder cannot be used. A review then does without.
+    pub(crate) fn new(folder: &Path, limits: Limits) -> Option<Self> {
+        let program = env::current_exe().ok()?.metadata().ok()?;
+        let build = format!("{} {:?} {limits:?}", program.len(), program.modified().ok()?);
+        let folder = folder.join("trees");
+        fs::create_dir_all(&folder).ok()?;
+        Some(Records { folder, build })
+    }
+
+    fn entry(&self, key: &str) -> PathBuf {
+        self.folder.join(&blake3::hash(format!("{}\0{key}", self.build).as_bytes()).to_hex()[..40])
+    }
+
+    pub(crate) fn load<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        let bytes = fs::read(self.entry(key)).ok()?;
+        let (_, content) = bytes
+            .split_first_chunk()
+            .filter(|(checksum, content)| blake3::hash(content) == **checksum)?;
+        postcard::from_bytes(content).ok()
+    }
+
+    /// A full or read-only disk only costs time.
+    pub(crate) fn store(&self, key: &str, value: &impl Serialize) {
+        if let Ok(content) = postcard::to_stdvec(value) {
+            _ = self.write(&self.entry(key), &blake3::hash(&content), &content);
+        }
+    }
+
+    /// The entry appears whole or not at all, whoever else is writing it.
+    fn write(&self, entry: &Path, checksum: &blake3::Hash, content: &[u8]) -> std::io::Result<()> {
+        let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
+        file.write_all(&[checksum.as_bytes(), content].concat())?;
+        file.persist(entry)?;
+        Ok(())
+    }
+}
+
+pub(crate) struct CachingParser<'p> {
+    parser: &'p dyn Parser,
+    records: Records,
     max_bytes: u64,
     written: AtomicU64,
 }
 
 impl<'p> CachingParser<'p> {
-    /// `None` if the folder cannot be used. A review then does without.
+    /// `None` if the folder cannot be used.
     pub(crate) fn new(parser: &'p dyn Parser, folder: &Path, limits: Limits) -> Option<Self> {
-        let program = env::current_exe().ok()?.metadata().ok()?;
-        let build = format!("{} {:?} {limits:?}", program.len(), program.modified().ok()?);
-        let folder = folder.join("trees");
-        fs::create_dir_all(&folder).ok()?;
-        let max_bytes = u64::from(limits.cache_mib) << 20;
-        Some(CachingParser { parser, folder, build, max_bytes, written: AtomicU64::new(0) })
+        let (records, max_bytes) =
+            (Records::new(folder, limits)?, u64::from(limits.cache_mib) << 20);
+        Some(CachingParser { parser, records, max_bytes, written: AtomicU64::new(0) })
     }
 
     fn load(&self, entry: &Path, key: &[u8; 32], source: &Arc<str>) -> Option<Tree> {
@@ -54,20 +96,18 @@ impl<'p> CachingParser<'p> {
         Tree::from_bytes(content, Arc::clone(source))
     }
 
-    /// The entry appears whole or not at all, whoever else is writing it.
     fn store(&self, entry: &Path, key: &[u8; 32], tree: &Tree) -> std::io::Result<()> {
         let mut content = tree.to_bytes();
         scramble(&mut content, key);
-        let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
-        file.write_all(&[blake3::keyed_hash(key, &content).as_bytes(), &content[..]].concat())?;
-        file.persist(entry)?;
+        self.records.write(entry, &blake3::keyed_hash(key, &content), &content)?;
         self.written.fetch_add(content.len() as u64, Ordering::Relaxed);
         Ok(())
     }
 
     /// Deletes the oldest entries, and what killed runs left, until the rest fit the limit.
     pub(crate) fn prune(&self) -> std::io::Result<()> {
-        let (marker, written) = (self.folder.join(MARKER), self.written.load(Ordering::Relaxed));
+        let (marker, written) =
+            (self.records.folder.join(MARKER), self.written.load(Ordering::Relaxed));
         let age =
             marker.metadata().and_then(|it| it.modified()).ok().and_then(|it| it.elapsed().ok());
         if written == 0
@@ -76,7 +116,7 @@ impl<'p> CachingParser<'p> {
             return Ok(());
         }
         fs::write(&marker, "*\n")?;
-        prune_folder(&self.folder, self.max_bytes)
+        prune_folder(&self.records.folder, self.max_bytes)
     }
 }
 
@@ -110,10 +150,10 @@ impl Parser for CachingParser<'_> {
         if source.len() < MIN_SOURCE_BYTES {
             return self.parser.parse(adapter, path, source);
         }
-        let identity = format!("{}\0{:?}\0{path}\0", self.build, adapter.languages());
+        let identity = format!("{}\0{:?}\0{path}\0", self.records.build, adapter.languages());
         let key =
             blake3::Hasher::new().update(identity.as_bytes()).update(source.as_bytes()).finalize();
-        let entry = self.folder.join(&blake3::hash(key.as_bytes()).to_hex()[..40]);
+        let entry = self.records.folder.join(&blake3::hash(key.as_bytes()).to_hex()[..40]);
         if let Some(tree) = self.load(&entry, key.as_bytes(), &source) {
             return Ok(Arc::new(tree));
         }

@@ -13,11 +13,12 @@ mod outcome;
 mod pairing;
 pub(crate) mod panics;
 pub(crate) mod parsing;
+pub(crate) mod past;
 mod precedence;
 mod reach;
 mod sides;
 mod steps;
-mod suppress;
+pub(crate) mod suppress;
 mod suspects;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -34,6 +35,7 @@ use self::gaps::Gaps;
 pub(crate) use self::mask::Mask;
 pub(crate) use self::outcome::Outcome;
 use self::panics::contain;
+use self::past::History;
 use self::sides::Sides;
 use crate::advice::context;
 use crate::advice::context::consult::consult;
@@ -100,7 +102,11 @@ fn review(
         new.keep_as_product(path);
     }
 
-    reach::read_ahead(change, [&old, &new], &focus);
+    let wants_trends = policy.config.trends && change.old.is_some() && !options.without_brief;
+    let ((), history) = rayon::join(
+        || reach::read_ahead(change, [&old, &new], &focus),
+        || wants_trends.then(|| History::before(options, policy, change)),
+    );
     let depth = options.impact_depth.unwrap_or(1);
     let reach = Reach {
         depth,
@@ -130,25 +136,31 @@ fn review(
     let mut gaps = Gaps::default();
     let impact = impact.and_then(|it| gaps.of_search("its users", it));
     let access = gaps.of_search("its routes and guards", access).unwrap_or_default();
-    let (affected, survey) = rayon::join(
-        || {
-            contain(|| match change.old {
-                Some(_) => {
-                    Some(climb.after_change(
+    let (affected, survey) =
+        rayon::join(
+            || {
+                contain(|| match change.old {
+                    Some(_) => Some(climb.after_change(
                         Tracked { project: &old, tracker: &trackers[0] },
                         &change.files,
-                    ))
-                }
-                None if is_most => None,
-                None => Some(climb.towards(&scanned)),
-            })
-        },
-        || {
-            let survey =
-                || reach::survey(options, change, ([&old, &new], &focus), impact.as_ref(), &access);
-            change.old.as_ref().map(|_| contain(survey))
-        },
-    );
+                    )),
+                    None if is_most => None,
+                    None => Some(climb.towards(&scanned)),
+                })
+            },
+            || {
+                let survey = || {
+                    reach::survey(
+                        options,
+                        change,
+                        ([&old, &new], &focus),
+                        (impact.as_ref(), &access),
+                        history.as_ref(),
+                    )
+                };
+                change.old.as_ref().map(|_| contain(survey))
+            },
+        );
     let affected = gaps.of_search("its callers", affected).flatten();
     let survey = survey.and_then(|it| gaps.of_search("what goes with it", it)).unwrap_or_default();
     let users = impact.as_ref().map(reach::dependent_paths).unwrap_or_default();

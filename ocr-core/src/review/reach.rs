@@ -6,11 +6,12 @@ use ocr_analysis::{
     AccessFindings, Analyzer, Dependent, FilePair, Impact, Project, Reach, SymbolChange, SymbolKind,
 };
 
-use ocr_survey::{Subject, Survey};
+use ocr_survey::{Past, Subject, Survey};
 use ocr_uast::Semantics;
 use rayon::prelude::*;
 
 use super::panics::contain;
+use super::past::History;
 use crate::policy::focus::{Focus, GENERATED};
 use crate::source::change::ChangedFile;
 use crate::{Builder, Change, ImpactedSymbol};
@@ -86,8 +87,8 @@ pub(super) fn survey<'s>(
     options: &Builder,
     change: &Change,
     (sides, focus): ([&Project<'s>; 2], &Focus<'_>),
-    impact: Option<&Impact>,
-    access: &AccessFindings,
+    (impact, access): (Option<&Impact>, &AccessFindings),
+    history: Option<&History<'_>>,
 ) -> Survey {
     let text = |path: &str| sides[1].read(path).or_else(|_| sides[0].read(path)).ok();
     // Tools write migrations, and say so in a header. They are still the team's own.
@@ -95,16 +96,23 @@ pub(super) fn survey<'s>(
         Some(GENERATED) => ocr_survey::is_migration(path),
         exclusion => exclusion.is_none(),
     };
-    Survey::new(&Subject {
-        sides,
-        files: &pairs(change, sides, focus),
-        is_own: &|path| focus.exclusion(path, None).is_none(),
-        is_reviewed: &is_reviewed,
-        wants_brief: !options.without_brief,
-        impact,
-        routes: &access.routes,
-        coverage: &options.coverage,
-    })
+    let survey = |past: Option<Past<'_>>| {
+        Survey::new(&Subject {
+            sides,
+            files: &pairs(change, sides, focus),
+            is_own: &|path| focus.exclusion(path, None).is_none(),
+            is_reviewed: &is_reviewed,
+            wants_brief: !options.without_brief,
+            impact,
+            routes: &access.routes,
+            coverage: &options.coverage,
+            past,
+        })
+    };
+    history.map_or_else(
+        || survey(None),
+        |history| history.with_past(focus, 0, |past| survey(Some(past))),
+    )
 }
 
 /// The unchanged files that hold a broken use, or that read a variable whose value changed.

@@ -11,10 +11,10 @@ const USAGE: &str = "write `ocr-ignore: RULE-ID -- reason`";
 const COMMENT_SIGNS: [&str; 6] = ["#", "//", "/*", "<!--", ";", "--"];
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(super) struct Directive {
-    pub(super) rule_ids: Vec<String>,
-    pub(super) until: Option<Date>,
-    pub(super) reason: String,
+pub(crate) struct Directive {
+    pub(crate) rule_ids: Vec<String>,
+    pub(crate) until: Option<Date>,
+    pub(crate) reason: String,
 }
 
 impl Directive {
@@ -30,7 +30,7 @@ impl Directive {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Mistake {
+pub(crate) enum Mistake {
     #[error("this suppression lacks its colon; {USAGE}")]
     NoColon,
     #[error("this suppression gives no reason, so it does not count; {USAGE}")]
@@ -41,11 +41,11 @@ pub(super) enum Mistake {
     BadDate,
 }
 
-pub(super) struct Comment {
-    pub(super) line: u32,
+pub(crate) struct Comment {
+    pub(crate) line: u32,
     /// The line that it is about: its own, or the next if it stands alone.
-    pub(super) target: u32,
-    pub(super) directive: Result<Directive, Mistake>,
+    pub(crate) target: u32,
+    pub(crate) directive: Result<Directive, Mistake>,
 }
 
 impl Comment {
@@ -56,7 +56,7 @@ impl Comment {
     }
 }
 
-pub(super) fn in_comments(text: &str, comments: &[Span]) -> Vec<Comment> {
+pub(crate) fn in_comments(text: &str, comments: &[Span]) -> Vec<Comment> {
     if !text.contains(MARKER) {
         return Vec::new();
     }
@@ -90,7 +90,7 @@ pub(super) fn in_comments(text: &str, comments: &[Span]) -> Vec<Comment> {
 }
 
 /// Without a tree, a comment is what follows one of the usual signs.
-pub(super) fn in_text(text: &str) -> Vec<Comment> {
+pub(crate) fn in_text(text: &str) -> Vec<Comment> {
     let comments = text.match_indices(MARKER).filter_map(|(at, _)| {
         let before = text[..at].trim_end_matches([' ', '\t']);
         let start = COMMENT_SIGNS

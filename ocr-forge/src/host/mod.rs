@@ -96,14 +96,7 @@ pub(crate) trait Host {
 /// `head` is the reviewed commit, which a host may need a moment to learn of.
 pub(crate) fn connect(forge: &Forge, head: Option<&str>) -> Result<Box<dyn Host>, Error> {
     let Forge { pull, client, credentials } = forge;
-    let mut signed_in = sign_in(client, pull.kind, &token(client, &pull.repository, credentials)?);
-    // An App's token lasts an hour, and waiting for rate limits can take longer.
-    if matches!(credentials, Credentials::App { .. }) {
-        let (client, repository, app) =
-            (client.clone(), pull.repository.clone(), credentials.clone());
-        signed_in.renew = Some(Arc::new(move || token(&client, &repository, &app)));
-    }
-    let client = &signed_in;
+    let client = &signed_in(client, pull.kind, &pull.repository, credentials)?;
     let host = || -> Result<Box<dyn Host>, Error> {
         Ok(match pull.kind {
             HostKind::GitHub => Box::new(github::GitHub::connect(client, pull, head)?),
@@ -120,17 +113,38 @@ pub(crate) fn connect(forge: &Forge, head: Option<&str>) -> Result<Box<dyn Host>
             {
                 client.patience.pause(waits)
             }
-            Err(Error::Refused(status @ (401 | 403 | 404), why)) => {
-                let cause = if status == 401 {
-                    "the token is not accepted for"
-                } else {
-                    "the token cannot see"
-                };
-                return Err(Error::Refused(status, format!("{cause} {pull}: {why}")));
-            }
-            other => return other,
+            other => return other.map_err(|error| refusal(error, pull)),
         }
         waits += 1;
+    }
+}
+
+pub(crate) fn signed_in(
+    client: &Client,
+    kind: HostKind,
+    repository: &str,
+    credentials: &Credentials,
+) -> Result<Client, Error> {
+    let mut signed_in = sign_in(client, kind, &token(client, repository, credentials)?);
+    // An App's token lasts an hour, and waiting for rate limits can take longer.
+    if matches!(credentials, Credentials::App { .. }) {
+        let (client, repository, app) =
+            (client.clone(), repository.to_owned(), credentials.clone());
+        signed_in.renew = Some(Arc::new(move || token(&client, &repository, &app)));
+    }
+    Ok(signed_in)
+}
+
+/// Says what a refusal of the first request for `wanted` means.
+pub(crate) fn refusal(error: Error, wanted: impl std::fmt::Display) -> Error {
+    match error {
+        Error::Refused(401, why) => {
+            Error::Refused(401, format!("the token is not accepted for {wanted}: {why}"))
+        }
+        Error::Refused(status @ (403 | 404), why) => {
+            Error::Refused(status, format!("the token cannot see {wanted}: {why}"))
+        }
+        other => other,
     }
 }
 

@@ -33,3 +33,5 @@ mod scene;
 mod stand_in;
 mod statuses;
 mod text;
+mod tickets;
+mod trackers;

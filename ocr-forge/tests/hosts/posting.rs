@@ -14,6 +14,7 @@ on_both_hosts!(
     code_that_holds_a_fence_is_not_suggested,
     a_suggestion_follows_its_code,
     low_findings_fold_into_the_summary,
+    a_featured_finding_is_not_folded,
     five_findings_in_a_file_share_a_card,
     a_broken_caller_is_told_at_the_signature,
     a_deleted_guard_is_told_on_the_old_side,
@@ -36,6 +37,15 @@ fn findings_get_threads_a_summary_and_a_status(host: Host) {
     assert!(scene.summary().contains("2 findings: 2 high."));
     assert_eq!(scene.passes(), Some(false));
     assert_eq!(scene.pull().asked, [""; 0]);
+}
+
+fn a_featured_finding_is_not_folded(host: Host) {
+    let mut scene = Scene::planted(host, &["upload", "store"]);
+    scene.report.findings.iter_mut().for_each(|finding| finding.severity = Severity::Low);
+    scene.report.findings[1].featured = true;
+    scene.post();
+    assert_eq!((scene.threads(), scene.passes()), (vec!["app.py:13".to_owned()], Some(true)));
+    assert!(scene.comment(0).contains("<details open>"));
 }
 
 fn a_clean_change_passes(host: Host) {

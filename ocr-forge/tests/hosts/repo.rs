@@ -57,13 +57,16 @@ impl Repo {
         String::from_utf8(output.stdout).unwrap()
     }
 
+    pub(crate) fn open(&self) -> Repository {
+        Repository::open(self.0.path()).unwrap()
+    }
+
     pub(crate) fn review(&self) -> Report {
         let commits = self.git(&["rev-parse", "main", "topic"]);
         if let Some(report) = REPORTS.lock().unwrap().get(&commits) {
             return report.clone();
         }
-        let repository = Repository::open(self.0.path()).unwrap();
-        let change = repository.change(Revisions::Range("main", "topic")).unwrap();
+        let change = self.open().change(Revisions::Range("main", "topic")).unwrap();
         let reviewer = Reviewer::builder().adapter(ocr_adapter_python::Python).build();
         let report = reviewer.review(&change).unwrap();
         REPORTS.lock().unwrap().insert(commits, report.clone());

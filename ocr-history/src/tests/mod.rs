@@ -2,6 +2,7 @@
 
 mod lineages;
 mod listing;
+mod people;
 
 use ocr_core::{Change, Fate, Feedback, Opinion, Provenance, Report, Reviewer, Severity};
 use serde_json::json;

@@ -1,5 +1,6 @@
 //! A scripted server on loopback plays the model.
 
+mod drafts;
 mod failures;
 mod protocols;
 mod rounds;

@@ -6,6 +6,7 @@ mod jobs;
 mod query;
 mod reviews;
 mod rules;
+mod trends;
 mod visitor;
 
 use std::sync::Arc;
@@ -23,8 +24,13 @@ use crate::Service;
 type Shared = axum::extract::State<Arc<Service>>;
 type Page = Result<Html<String>, Failure>;
 
-const TABS: [(&str, &str); 4] =
-    [("/", "Reviews"), ("/search", "Findings"), ("/rules", "Rules"), ("/jobs", "Jobs")];
+const TABS: [(&str, &str); 5] = [
+    ("/", "Reviews"),
+    ("/search", "Findings"),
+    ("/rules", "Rules"),
+    ("/trends", "Trends"),
+    ("/jobs", "Jobs"),
+];
 
 pub(crate) fn routes() -> Router<Arc<Service>> {
     Router::new()
@@ -34,6 +40,7 @@ pub(crate) fn routes() -> Router<Arc<Service>> {
         .route("/reviews/{id}/feedback", post(findings::feedback))
         .route("/search", get(findings::search))
         .route("/rules", get(rules::overview))
+        .route("/trends", get(trends::overview))
         .route("/jobs", get(jobs::list))
         .route("/jobs/retry", post(jobs::retry_all))
         .route("/jobs/{id}/retry", post(jobs::retry))

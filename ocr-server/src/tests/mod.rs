@@ -26,6 +26,7 @@ fn settings(folder: &tempfile::TempDir, server: String) -> Settings {
         server,
         credentials: Credentials::Token("of-the-host".to_owned()),
         database: folder.path().join("db").display().to_string(),
+        people_key: None,
         clones: folder.path().join("clones"),
         listen: Some(([127, 0, 0, 1], 0).into()),
         is_worker: false,

@@ -25,7 +25,7 @@ pub(crate) struct Function<'c> {
     pub(crate) path: &'c str,
     /// Its nodes, without those of the functions in it that count by themselves.
     pub(crate) code: Vec<Node<'c>>,
-    digest: u64,
+    pub(crate) digest: u64,
 }
 
 pub(crate) struct Edit<'f, 'c> {
@@ -102,7 +102,7 @@ pub(crate) fn stands_alone(function: Node<'_>) -> bool {
 }
 
 impl<'c> Function<'c> {
-    fn new(node: Node<'c>, path: &'c str) -> Self {
+    pub(crate) fn new(node: Node<'c>, path: &'c str) -> Self {
         let name = own_name(node);
         let label = match owner_name(node) {
             _ if name.is_empty() => registration(node).unwrap_or_default(),

@@ -2,6 +2,7 @@
 
 mod assertions;
 mod cases;
+pub(crate) mod examples;
 mod reach;
 mod unrun;
 mod weakening;

@@ -1,6 +1,7 @@
 //! Code that uses what is not there.
 
 pub(super) mod arguments;
+pub(super) mod drafts;
 pub(super) mod members;
 pub(super) mod names;
 pub(super) mod unassigned;

@@ -134,6 +134,7 @@ impl AdvisorContext<'_> {
             dismissal: None,
             referral: None,
             precedents: Vec::new(),
+            featured: false,
         }
     }
 

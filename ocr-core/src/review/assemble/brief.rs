@@ -20,8 +20,9 @@ pub(in crate::review) fn brief(change: &Change, survey: &Survey, report: &Report
     let prose = FxHashSet::from_iter(
         reading.iter().filter(|it| it.is_prose).map(|it| change.shown(&it.path)),
     );
-    let says_little =
-        stated.iter().all(|it| matches!(it.kind, FactKind::Layout | FactKind::Unread));
+    let says_little = stated.iter().all(|it| {
+        matches!(it.kind, FactKind::Layout | FactKind::Unread) && it.weight < Weight::Medium
+    });
     if says_little
         && report.is_complete()
         && report.manifest.files.saturating_sub(prose.len()) <= FEW_FILES
@@ -31,7 +32,17 @@ pub(in crate::review) fn brief(change: &Change, survey: &Survey, report: &Report
 
     let fact = |kind, attention, Origin { path, side, line }, text: &Sentence| {
         let (text, text_zh) = (text.english.clone(), text.closed_up_chinese());
-        Fact { kind, attention, path, side, line, text, text_zh }
+        Fact {
+            kind,
+            attention,
+            path,
+            side,
+            line,
+            text,
+            text_zh,
+            commits: Vec::new(),
+            left_out: Vec::new(),
+        }
     };
     let facts = stated.iter().take(MAX_FACTS).map(|it| {
         let attention = match it.weight {
@@ -39,12 +50,12 @@ pub(in crate::review) fn brief(change: &Change, survey: &Survey, report: &Report
             Weight::Medium => Attention::Medium,
             Weight::Low | Weight::Aside => Attention::Low,
         };
-        fact(
-            it.kind,
-            attention,
-            Origin { path: change.shown(&it.place.path), ..origin(&it.place) },
-            &it.text,
-        )
+        let place = Origin { path: change.shown(&it.place.path), ..origin(&it.place) };
+        Fact {
+            commits: it.commits.clone(),
+            left_out: it.left_out.clone(),
+            ..fact(it.kind, attention, place, &it.text)
+        }
     });
     let told_of = FxHashSet::from_iter(stated.iter().map(|it| change.shown(&it.place.path)));
     let is_news = |it: &&Skipped| {

@@ -74,6 +74,7 @@ impl Assembler<'_> {
             dismissal: None,
             referral: None,
             precedents: Vec::new(),
+            featured: false,
         }
     }
 

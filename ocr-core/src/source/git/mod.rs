@@ -3,6 +3,7 @@
 mod command;
 mod log;
 mod objects;
+pub(crate) mod past;
 mod raw;
 mod touched;
 mod worktree;
@@ -99,6 +100,12 @@ impl Repository {
         Ok(Some(Repository { git: Git::new(&root) }))
     }
 
+    /// The one that a change's commits are in.
+    pub(crate) fn of(change: &Change) -> Option<Self> {
+        let is_of_commits = !matches!(change.inputs.scope, ReviewScope::Diff | ReviewScope::Memory);
+        Some(Repository { git: Git::new(change.root().filter(|_| is_of_commits)?) })
+    }
+
     /// The top folder of its working tree.
     pub fn root(&self) -> &Path {
         &self.git.folder
@@ -116,6 +123,22 @@ impl Repository {
             }
         }
         Ok(None)
+    }
+
+    /// A scan of a revision. By default that is the default branch, which holds what was merged.
+    pub(crate) fn scan_of(&self, revision: Option<&str>) -> Result<Change, Error> {
+        let name = match revision {
+            Some(name) => name.to_owned(),
+            None => self.default_branch()?.unwrap_or_else(|| "HEAD".to_owned()),
+        };
+        let head = self.commit(&name)?;
+        let tree = Objects::of_tree(&self.git, &head, &[])?;
+        let files =
+            tree.paths().iter().map(|path| ChangedFile::new(None, Some(path.clone()))).collect();
+        let mut change = Change::new(None, Arc::new(tree), files, Sentence::verbatim(name))
+            .on_disk(self.root())?;
+        change.inputs.scope = ReviewScope::Scan;
+        Ok(Change { head, ..change })
     }
 
     /// The change that `revisions` stands for. Settings, rules and models are read from the
@@ -261,7 +284,7 @@ impl Repository {
         ])
     }
 
-    fn is_shallow(&self) -> Result<bool, Error> {
+    pub(crate) fn is_shallow(&self) -> Result<bool, Error> {
         Ok(self.git.ask(&["rev-parse", "--is-shallow-repository"])?.as_deref() == Some("true"))
     }
 

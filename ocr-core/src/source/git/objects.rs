@@ -30,6 +30,22 @@ impl Objects {
         Ok(Objects::from_listing(git, &git.run(&["ls-files", "--stage", "-z"])?, 1))
     }
 
+    /// With no files of its own.
+    pub(super) fn by_id(git: &Git) -> Self {
+        Objects::from_listing(git, "", 0)
+    }
+
+    pub(super) fn read(&self, id: &str, limit: u64) -> Result<Vec<u8>, ReadError> {
+        let failed = |error: io::Error| ReadError::Failed(error.to_string());
+        let mut slot = self.reader.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut reader =
+            slot.take().map_or_else(|| Reader::start(&self.git), Ok).map_err(failed)?;
+        // A reader that has not read its whole answer is dropped, and the next read starts another.
+        let bytes = reader.read(id, limit).map_err(failed)?.ok_or(ReadError::TooLarge(limit))?;
+        *slot = Some(reader);
+        Ok(bytes)
+    }
+
     /// Each entry is `mode … \t path`, with the id in the given column.
     fn from_listing(git: &Git, listing: &str, id_column: usize) -> Self {
         let plain_files = listing.split('\0').filter(|entry| entry.starts_with("100"));
@@ -51,15 +67,7 @@ impl Store for Objects {
     }
 
     fn bytes(&self, path: &str, limit: u64) -> Result<Vec<u8>, ReadError> {
-        let id = self.content_id(path).ok_or(ReadError::Missing)?;
-        let failed = |error: io::Error| ReadError::Failed(error.to_string());
-        let mut slot = self.reader.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut reader =
-            slot.take().map_or_else(|| Reader::start(&self.git), Ok).map_err(failed)?;
-        // A reader that has not read its whole answer is dropped, and the next read starts another.
-        let bytes = reader.read(&id, limit).map_err(failed)?.ok_or(ReadError::TooLarge(limit))?;
-        *slot = Some(reader);
-        Ok(bytes)
+        self.read(&self.content_id(path).ok_or(ReadError::Missing)?, limit)
     }
 
     fn content_id(&self, path: &str) -> Option<String> {
