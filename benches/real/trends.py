@@ -78,7 +78,9 @@ def without(clone: Clone, commit: str, path: str) -> str:
     clone.git("read-tree", commit, index="spare")
     entry = clone.git("ls-tree", "-z", f"{commit}^", "--", f":(literal){path}")
     clone.git("update-index", "-z", "--index-info", stdin=entry, index="spare")
-    return clone.commit(clone.git("write-tree", "--missing-ok", index="spare").strip(), f"{commit}^")
+    return clone.commit(
+        clone.git("write-tree", "--missing-ok", index="spare").strip(), f"{commit}^"
+    )
 
 
 def review(build: Build, clone: Clone, commit: str, *more: str) -> tuple[list[Json], float]:
@@ -87,8 +89,14 @@ def review(build: Build, clone: Clone, commit: str, *more: str) -> tuple[list[Js
     return facts, time.perf_counter() - start
 
 
-def replay(name: str, build: Build, clone: Clone, commits: list[Commit], count: int, timed: int) -> Tally:
-    tally, known, plain = Tally(name, Counter(), [], []), pairs(commits), replace(build, cache="plain")
+def replay(
+    name: str, build: Build, clone: Clone, commits: list[Commit], count: int, timed: int
+) -> Tally:
+    tally, known, plain = (
+        Tally(name, Counter(), [], []),
+        pairs(commits),
+        replace(build, cache="plain"),
+    )
     for number, commit in enumerate(commits[-count:], start=-min(count, len(commits))):
         facts, seconds = review(build, clone, commit.id, "--trends")
         tally.counts.update({"commits", *(it["kind"] for it in facts if it["kind"] in KINDS)})
