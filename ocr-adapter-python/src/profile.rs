@@ -11,6 +11,7 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.calling_a_type_constructs = true;
     profile.transparent_types = &["Optional", "Annotated", "Final", "ClassVar"];
     profile.dynamic_members = true;
+    profile.indented_blocks = true;
     profile.named_arguments = true;
     profile.lazy_futures = true;
     profile.future_members = &["close", "send", "cr_", "__"];

@@ -11,6 +11,11 @@ const SHOWN_ITEMS: usize = 5;
 
 pub(crate) fn run(builder: Builder, arguments: &Debt) -> Result<Exit> {
     let repository = Repository::open(".")?;
+    // Unmerged work would close the tickets of what is still on the default branch.
+    anyhow::ensure!(
+        arguments.head.is_some() || repository.default_branch()?.is_some(),
+        "this clone has no default branch that ocr knows; fetch it, or name the merged code with --head"
+    );
     // A wrong address or token should cost no scan.
     #[cfg(feature = "forge")]
     let tickets = arguments.tracking.connect(&arguments.account)?;

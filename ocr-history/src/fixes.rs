@@ -105,6 +105,7 @@ impl History {
                 && fixes.len() < most
                 && fixes.iter().all(|fix| fix.before != entry.code)
             {
+                // ocr-ignore: performance/query-in-loop -- it runs only for the few fixes that are shown
                 let row = sqlx::query("SELECT code FROM fixes WHERE finding_id = $1")
                     .bind(&entry.id)
                     .fetch_one(&self.pool)

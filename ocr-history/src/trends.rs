@@ -117,17 +117,26 @@ pub(crate) async fn put_of_review(
 }
 
 impl History {
-    /// Stores what git's own history shows, in the place of all that the period had.
+    /// Stores what git's own history shows, in the place of all that the period had. It stores
+    /// nothing, and says so, if a clone that lacks some history shows fewer trends than are stored.
     #[doc(hidden)]
-    pub async fn replace_trends(&self, repository: &str, trends: &PastTrends) -> Result<(), Error> {
+    pub async fn replace_trends(
+        &self,
+        repository: &str,
+        trends: &PastTrends,
+    ) -> Result<bool, Error> {
         let mut transaction = self.pool.begin().await?;
         let since = trends.found.iter().map(|(time, ..)| *time).fold(trends.since, i64::min);
         let earlier = sqlx::query("DELETE FROM trends WHERE repository = $1 AND seen_at >= $2");
-        earlier
+        let deleted = earlier
             .bind(storable(repository))
             .bind(since.saturating_mul(MICROSECONDS))
             .execute(&mut *transaction)
             .await?;
+        if trends.is_partial && deleted.rows_affected() > trends.found.len() as u64 {
+            transaction.rollback().await?;
+            return Ok(false);
+        }
         for (time, kind, path) in &trends.found {
             put(
                 &mut transaction,
@@ -136,7 +145,8 @@ impl History {
             )
             .await?;
         }
-        Ok(transaction.commit().await?)
+        transaction.commit().await?;
+        Ok(true)
     }
 
     /// The folders with the most trends first.

@@ -15,6 +15,8 @@ pub use self::type_words::TypeWords;
 pub struct Profile {
     /// A variable belongs to its whole function, and assigning to a name declares it.
     pub assignment_declares: bool,
+    /// Indentation, and no bracket, says where a block ends.
+    pub indented_blocks: bool,
     /// A variable is visible in its whole block, even above its declaration.
     pub block_wide_variables: bool,
     /// Declaring a name again in the same block reuses the variable.

@@ -83,9 +83,11 @@ pub(crate) fn stats(builder: Builder, arguments: &arguments::Stats) -> Result<Ex
     if arguments.trends {
         let (repository, days) = (Repository::open(".")?, arguments.days.unwrap_or(TREND_DAYS));
         let trends = setup::cached(builder, false).build().past_trends(&repository, days)?;
-        runtime.block_on(history.replace_trends(&repository.name(), &trends))?;
+        let is_stored = runtime.block_on(history.replace_trends(&repository.name(), &trends))?;
         trends.notes.iter().for_each(|note| output::tell(&format!("note: {note}")));
-        if trends.found.is_empty() {
+        if !is_stored {
+            output::tell("note: the stored trends are kept, since this clone shows fewer");
+        } else if trends.found.is_empty() {
             output::tell(&format!(
                 "note: the default branch's changes of the last {days} days show no trend"
             ));

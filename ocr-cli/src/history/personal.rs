@@ -78,7 +78,7 @@ fn view(rules: &[MetRule], known: &[RuleListing]) -> String {
             let block =
                 |code: &str| String::from_iter(code.lines().map(|line| format!("    {line}\n")));
             text += &format!(
-                "\nIn {}, on {}:\n\n{}\nbecame\n\n{}",
+                "\nIn {}, on {}:\n\n{}\nThat place after the fix, with the lines around it:\n\n{}",
                 fix.path,
                 fix.date,
                 block(&fix.before),
@@ -93,8 +93,12 @@ pub(super) fn forget(names: &[String], database: &Database) -> Result<()> {
     let (store, key) = (database.open()?, key::find()?);
     let names = Vec::from_iter(names.iter().map(|name| name.trim().to_owned()));
     let forgotten = store.runtime.block_on(store.history.forget(key.as_ref(), &names))?;
-    warn_of_other_keys(&store, key.as_ref())?;
     let Forgotten { reviews, remarks, had_view } = forgotten;
+    if !had_view && store.runtime.block_on(store.history.has_other_keys(key.as_ref()))? {
+        output::tell(
+            "warning: no personal view has ended. If they joined under another key, set OCR_PEOPLE_KEY to it and run this again",
+        );
+    }
     output::lines([match forgotten == Forgotten::default() {
         true => "The history holds no such name.".to_owned(),
         false => format!(

@@ -48,6 +48,8 @@ fn merged_findings_are_grouped_by_rule_and_owner_and_the_busiest_code_comes_firs
         "{run:?}"
     );
     repo.ocr("debt --head nowhere").check_refused("no commit called `nowhere`");
+    repo.git("branch -D main");
+    repo.ocr("debt").check_refused("no default branch");
 }
 
 #[test]
@@ -81,6 +83,8 @@ fn a_todo_counts_once_it_is_old_and_a_suppression_once_it_has_run_out() {
             .unwrap()
             .contains("ran out on 2020-01-31 (a mock); the server's certificate")
     );
+    let of_any_rule = &ledger["groups"][2]["is_security"];
+    assert_eq!([&ledger["groups"][0]["is_security"], of_any_rule], [false, true]);
     assert_eq!(debt(&repo, "--todo-days 0")[0], "todo [] notes.js:1 notes.js:2 notes.js:6");
 
     repo.git(&format!("clone -q --depth=1 file://{} ../shallow", repo.root.display()));

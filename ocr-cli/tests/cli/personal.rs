@@ -39,7 +39,7 @@ fn who_joins_sees_their_rules_with_the_teams_fixes() {
     for part in [
         &format!("- {TLS}: 1 finding in 1 change"),
         "## What to do",
-        "verify=False)\n\nbecame\n",
+        "verify=False)\n\nThat place after the fix",
         "timeout=2, verify=CERTIFICATES)",
     ] {
         assert!(view.contains(part), "{part}: {view}");

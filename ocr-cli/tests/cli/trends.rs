@@ -252,6 +252,21 @@ fn stats_chart_the_trends_of_reviews_and_of_gits_history_once() {
     for _ in 0..2 {
         assert_eq!(counts("--trends"), json!(["shop", 1, null]));
     }
+    repo.git(&format!("clone -q --depth=2 file://{} ../shallow", repo.root.display()));
+    repo.git(&format!("-C ../shallow remote set-url origin {}", repo.root.display()));
+    let shallow =
+        ocr(&repo.outside().join("shallow"), "stats --trends --database ../history.db", b"");
+    assert!(shallow.stderr.contains("the stored trends are kept"), "{shallow:?}");
     let text = run("stats").stdout;
     assert!(text.contains("shop    0       1               0               █"), "{text}");
+}
+
+#[test]
+fn a_long_run_of_growth_is_not_given_a_length_that_it_has_passed() {
+    let repo = Repo::new();
+    let source =
+        |count| grown(("def pay(x):\n", "    if x == N:\n        return N\n", "    pass\n"), count);
+    (0..9).for_each(|count| _ = repo.write("a.py", source(count)).commit_on(DAY, "step"));
+    repo.write("a.py", source(9));
+    assert!(said(&repo, "growth")[0].contains("for the 6th or later change in a row (3 → 4"));
 }

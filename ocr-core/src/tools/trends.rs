@@ -17,6 +17,8 @@ pub struct PastTrends {
     pub since: i64,
     /// Each one's time, kind and file.
     pub found: Vec<(i64, FactKind, String)>,
+    /// Whether the clone lacks commits or versions of files.
+    pub is_partial: bool,
     /// What could not be read.
     pub notes: Vec<String>,
 }
@@ -60,6 +62,7 @@ impl Reviewer {
         let is_cut_short =
             replayed < in_period || history.is_shallow && changes.len() == history.changes().len();
         let since = changes.last().filter(|_| is_cut_short).map_or(since, |oldest| oldest.time);
-        Ok(PastTrends { since, found, notes })
+        let is_partial = history.is_shallow || history.has_lost_versions();
+        Ok(PastTrends { since, found, is_partial, notes })
     }
 }

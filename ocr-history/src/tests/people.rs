@@ -87,7 +87,7 @@ async fn trends_add_up_by_folder_and_week_and_a_period_is_replaced() {
             .history
             .replace_trends(
                 REPOSITORY,
-                &PastTrends { since, found: found.to_vec(), notes: Vec::new() },
+                &PastTrends { is_partial: false, since, found: found.to_vec(), notes: Vec::new() },
             )
             .await
             .unwrap();

@@ -7,7 +7,10 @@ use super::{Model, says};
 use crate::Drafting;
 
 const PRODUCT: &str = "class Cart:\n    def total(self, count):\n        if count < 0:\n            return None # UNRUN\n        return count\n";
-const TESTS: &str = "import unittest\n\nfrom shop import Cart\n\nKEY = 'ghp_Hr4kq9Zt2wLm81xVb7Nc3Ys6Pd0Qf5Ga2Ue9'\n\n\nclass CartTest(unittest.TestCase):\n    def test_total(self):\n        self.assertEqual(Cart().total(1), 1)\n\n    def helper(self):\n        pass\n";
+const TESTS: &str = concat!(
+    "import unittest\n\nfrom shop import Cart\n\nKEY = 'ghp_",
+    "Hr4kq9Zt2wLm81xVb7Nc3Ys6Pd0Qf5Ga2Ue9'\n\n\nclass CartTest(unittest.TestCase):\n    def test_total(self):\n        self.assertEqual(Cart().total(1), 1)\n\n    def helper(self):\n        pass\n"
+);
 const PYTHON: [(&str, &str); 3] = [
     ("shop.py", PRODUCT),
     ("tests/test_shop.py", TESTS),
@@ -88,6 +91,13 @@ fn a_draft_that_fails_a_guard_is_left_out_with_the_reason() {
     let in_file = |path: &str| json!({ "imports": "", "new_file": path, "test": "def test_new():\n    assert 1" });
     for (answer, reason) in [
         (test("def test_negative(self:\n    pass"), "it does not parse"),
+        (test(&GOOD.replace("\n", "\n    with self.subTest():\n")), "it does not parse, at `with"),
+        (test(&format!("{GOOD}\n      Cart()")), "it does not parse, at `Cart()`"),
+        (test(&format!("__test__ = False\n{GOOD}")), "`__test__ = False` stands outside"),
+        (
+            json!({ "imports": "import shop", "new_file": "", "test": GOOD.replace("Cart", "shop.Basket") }),
+            "`Basket`",
+        ),
         (test(&GOOD.replace("Cart()", "Basket()")), "`Basket` is not defined"),
         (test(&GOOD.replace("total", "totals")), "`totals`"),
         (test(&GOOD.replace("-1", "-1, 2")), "argument"),
@@ -115,6 +125,9 @@ fn a_draft_that_fails_a_guard_is_left_out_with_the_reason() {
         patch.starts_with("--- /dev/null\n+++ b/tests/test_new.py\n@@ -0,0 +1,2 @@"),
         "{patch}"
     );
+    let spread = "@unittest.mock.patch('shop.Cart')\ndef test_spread(self, _):\n    a = 1; b = (\n  2)\n    if a:\n      pass\n    elif b: pass\n    else:\n        # Why.\n        assert shop.Cart()";
+    let answer = json!({ "imports": "import shop", "new_file": "", "test": spread });
+    assert_eq!(answered(answer, &PYTHON).0, "tests/test_shop.py CartTest.test_spread");
     assert!(answered(test(GOOD), &PYTHON[..1]).0.contains("no test in this language"));
 }
 

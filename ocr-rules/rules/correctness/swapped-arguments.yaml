@@ -36,6 +36,9 @@ tests:
     - python: |
         def url(artist, title): pass
         def f(artist, title): return url(artist, title) or url(title, artist)
+    - python: |
+        def url(artist, title): pass
+        def f(artist, title): return retry(url(artist, title), lambda: url(title, artist))
     - go: |
         package main
         func less(a, b int) bool { return a < b }

@@ -7,7 +7,8 @@ use super::past::{Past, PastChange, Step, YEAR_SECONDS};
 
 /// With the change under review.
 const LEAST_GROWING_CHANGES: usize = 3;
-const MOST_GROWING_CHANGES: usize = 6;
+/// A longer run is not followed to its start.
+pub(super) const MOST_GROWING_CHANGES: usize = 6;
 /// How many of its file's versions are searched for a function's last changes.
 const MOST_VERSIONS: usize = 40;
 const LEAST_FIXES: usize = 3;

@@ -162,6 +162,7 @@ fn growth(Growth { size, counts, changes }: &Growth<'_>, edit: &Edit<'_, '_>) ->
         subject = edit.function().subject(),
         times = match changes.len() + 1 {
             3 => say!("3rd", "3"),
+            times @ functions::MOST_GROWING_CHANGES => say!("{times}th or later", "至少 {times}"),
             times => say!("{times}th", "{times}"),
         },
         counts = Vec::from_iter(counts.iter().map(u32::to_string)).join(" → "),

@@ -1,7 +1,7 @@
 //! The checks on names and arguments, for code that a model has drafted. They look at tests too, and
 //! give no benefit of the doubt, since refusing a good draft costs little.
 
-use ocr_index::{Resolved, looked_up_name};
+use ocr_index::{Meaning, Resolved, looked_up_name};
 use ocr_uast::fault::Fault;
 use ocr_uast::sentence::say;
 use ocr_uast::{Kind, Node, Role};
@@ -18,7 +18,7 @@ pub(in crate::checks) fn faults<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     faults
 }
 
-/// An import from a module that may also be a library's, and a call inside a macro, as in `assert_eq!`.
+/// An import or a member of a module that may also be a library's, and a call inside a macro, as in `assert_eq!`.
 fn doubted<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     let is_called_in_a_macro = |name: &Node<'a>| {
         name.role() == Role::Callee
@@ -26,8 +26,12 @@ fn doubted<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
             && name.enclosing(Kind::MacroCall).is_some()
             && !file.profile.built_in_names.split_whitespace().any(|given| given == name.text())
     };
-    let names =
-        file.all(Kind::Import).chain(file.all(Kind::VariableRef).filter(is_called_in_a_macro));
+    let is_of_a_module = |member: &Node<'a>| {
+        file.profile.dynamic_members
+            && matches!(file.resolver.owner_of(*member), Some(Meaning::Module { .. }))
+    };
+    let names = (file.all(Kind::Import).chain(file.all(Kind::Member).filter(is_of_a_module)))
+        .chain(file.all(Kind::VariableRef).filter(is_called_in_a_macro));
     let undefined = names.filter(|name| file.resolver.resolve(*name) == Resolved::Undefined);
     undefined
         .map(|node| {

@@ -57,8 +57,10 @@ fn swap<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>> {
         .iter()
         .enumerate()
         .find_map(|(at, a)| Some((a, pairs[at + 1..].iter().find(|b| crosses(a, b))?)))?;
-    // A function that calls it in both orders means to.
-    let around = call.enclosing(Kind::Function).unwrap_or(file.root);
+    // A function that calls it in both orders, in its lambdas too, means to.
+    let functions = || call.ancestors().filter(|outer| outer.kind() == Kind::Function);
+    let named = functions().find(|function| !function.text().is_empty());
+    let around = named.or_else(|| functions().next()).unwrap_or(file.root);
     let order = |it: Node<'a>| {
         Vec::from_iter(
             it.positional_arguments()

@@ -31,10 +31,9 @@ pub(super) struct Comments {
 
 static PATTERNS: LazyLock<Option<[Regex; 2]>> = LazyLock::new(|| {
     let todo = r"(?m)(?:^|[#/*!-])[ \t]*@?((?:TODO|FIXME|HACK|XXX)(?-u:\b).*)";
-    Some([
-        Regex::new(todo).ok()?,
-        Regex::new(r"#[0-9]+|(?-u:\b)[A-Z][A-Z0-9]+-[0-9]{2,}|https?://").ok()?,
-    ])
+    // A key such as `SHOP-12` looks like `SHA-256`, so it counts only where a reference would stand.
+    let ticket = r"#[0-9]+|(?:^[A-Z]+[: ]+|[(\[]|[Ss]ee )[A-Z][A-Z0-9]+-[0-9]+|https?://\S*(?:issue|pull|merge_request|browse|bug|ticket)";
+    Some([Regex::new(todo).ok()?, Regex::new(ticket).ok()?])
 });
 
 pub(super) fn read(
@@ -82,4 +81,28 @@ pub(super) fn read(
         }));
     }
     Some(found)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::PATTERNS;
+
+    #[test]
+    fn a_standard_or_a_manual_is_no_ticket() {
+        let [_, ticket] = PATTERNS.as_ref().unwrap();
+        for note in [
+            "TODO(SHOP-1)",
+            "FIXME: SHOP-12 page",
+            "TODO: page, see SHOP-12",
+            "TODO #3",
+            "TODO https://git.test/a/b/issues/4",
+        ] {
+            assert!(ticket.is_match(note), "{note}");
+        }
+        for note in
+            ["TODO: use AES-256", "TODO: support ISO-8859-1", "TODO: read https://docs.test/3/"]
+        {
+            assert!(!ticket.is_match(note), "{note}");
+        }
+    }
 }

@@ -233,6 +233,8 @@ fn describe(report: &Report, rule_id: &str) -> DebtGroup {
             pick("Delete the comment, or give it a new date.", "删除该注释，或更新其日期。"),
         ),
     };
-    let is_security = report.rule(rule_id).is_some_and(|rule| rule.category == Category::Security);
+    // A suppression of a rule that did not run may be about security too.
+    let is_security =
+        report.rule(rule_id).map_or(rule_id == EXPIRED, |rule| rule.category == Category::Security);
     DebtGroup { title, suggestion, is_security, ..DebtGroup::default() }
 }
