@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Replays the history of real applications in order, with `ocr review --trends`.
 
 It counts the commits in which a left-out file is named. Then it takes one file out of each commit
