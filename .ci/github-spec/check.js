@@ -61,6 +61,22 @@ const seen = new Set();
 const validators = new Map();
 
 /**
+ * One object for an `allOf` of objects. Closed one by one, each would refuse the others' fields.
+ * @param {any} schema
+ * @returns {any}
+ */
+function joined(schema) {
+  const { allOf: parts, ...rest } = schema;
+  if (!Array.isArray(parts) || !parts.every((part) => part.type === "object")) return schema;
+  return {
+    ...rest,
+    type: "object",
+    properties: Object.assign({}, rest.properties, ...parts.map((part) => part.properties)),
+    required: [...new Set([rest, ...parts].flatMap((part) => part.required ?? []))],
+  };
+}
+
+/**
  * A copy that allows no unknown field.
  * @param {any} schema
  * @param {boolean} isSparse Whether fields may be left out, as the stand-in's replies do.
@@ -70,7 +86,7 @@ function closed(schema, isSparse) {
   if (Array.isArray(schema)) return schema.map((it) => closed(it, isSparse));
   if (typeof schema !== "object" || schema === null) return schema;
   const copy = Object.fromEntries(
-    Object.entries(schema).map(([key, it]) => [key, closed(it, isSparse)]),
+    Object.entries(joined(schema)).map(([key, it]) => [key, closed(it, isSparse)]),
   );
   if (copy.type === "object" && copy.properties) copy.additionalProperties ??= false;
   if (isSparse && Array.isArray(copy.required)) delete copy.required;
