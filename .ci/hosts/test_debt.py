@@ -54,7 +54,9 @@ def test_people_are_respected_and_nobody_is_mentioned(host, tmp_path):
     assert "2 groups must wait" in keep(scene, "--todo-days 0 --max-tickets 1").stdout
     (first,) = issues(scene)
     host.api("author", "PATCH", f"{scene.repository}/issues/1", {"state": "closed"})
-    host.api("stranger", "POST", f"{scene.repository}/issues", {"title": "x", "body": first["body"]})
+    host.api(
+        "stranger", "POST", f"{scene.repository}/issues", {"title": "x", "body": first["body"]}
+    )
     run = keep(scene, "--todo-days 0")
     assert "a person closed it: #1" in run.stdout and "2 new" in run.stdout
     assert [it["state"] for it in issues(scene)] == ["closed", "open", "open", "open"]
