@@ -132,7 +132,7 @@ def test_an_author_who_has_joined_gets_their_rules_unfolded(host, database, tmp_
         assert ["<details open>" in it["body"] for it in scene.threads()] == [True]
         scene.push({"app.py": SAFE + unsafe("upload").replace("False", "True")})
         wait_for("a good status", lambda: scene.state() == "success")
-    assert "verify=True" in scene.ocr(f"me --database {database}").stdout.split("became")[1]
+    assert "verify=True" in scene.ocr(f"me --database {database}").stdout.split("the fix,")[1]
     assert "view has ended" in scene.ocr(f"history forget author --database {database}").stdout
     reviews = json.loads(scene.ocr(f"history list --format json --database {database}").stdout)
     assert all(name.startswith("forgotten-") for it in reviews for name in it["authors"])
