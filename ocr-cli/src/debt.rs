@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use ocr_core::{Builder, Confidence, Fate, Ledger, Repository};
+use ocr_report::count;
 
 use crate::arguments::{Debt, ListFormat};
 use crate::{Exit, output, setup};
@@ -67,19 +68,19 @@ pub(crate) fn run(builder: Builder, arguments: &Debt) -> Result<Exit> {
 }
 
 fn headline(ledger: &Ledger) -> String {
-    let items = output::count(ledger.groups.iter().map(|group| group.items.len()).sum(), "item");
+    let items = count(ledger.groups.iter().map(|group| group.items.len()).sum(), "item");
     format!(
         "Debt of {} ({:.10}): {items} in {}.",
         ledger.revision,
         ledger.commit,
-        output::count(ledger.groups.len(), "group")
+        count(ledger.groups.len(), "group")
     )
 }
 
 fn notes(ledger: &Ledger) -> Vec<String> {
     let left_out = format!(
         "note: left out as heuristic, rejected or not recorded: {}",
-        output::count(ledger.left_out, "finding")
+        count(ledger.left_out, "finding")
     );
     let skipped = ledger
         .skipped
@@ -94,8 +95,7 @@ fn lines(ledger: &Ledger) -> Vec<String> {
     for (rank, group) in (1..).zip(&ledger.groups) {
         let owners =
             if group.owners.is_empty() { "no owner".to_owned() } else { group.owners.join(" ") };
-        let (items, changes) =
-            (output::count(group.items.len(), "item"), output::count(group.changes, "change"));
+        let (items, changes) = (count(group.items.len(), "item"), count(group.changes, "change"));
         lines.extend([
             String::new(),
             format!(

@@ -61,10 +61,6 @@ pub(crate) fn lines(lines: impl IntoIterator<Item = String>) -> Result<()> {
     })
 }
 
-pub(crate) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 /// Rows in columns, under their headings.
 pub(crate) fn table<const N: usize>(
     headings: [&str; N],

@@ -8,7 +8,7 @@ use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use ocr_core::{Builder, Report, Repository, Revisions, SkipKind, prune_folder};
+use ocr_core::{Builder, Report, Repository, Revisions, prune_folder};
 use ocr_report::Style;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -18,7 +18,7 @@ use crate::{Exit, input, output, setup};
 
 const MAX_ENTRIES: usize = 20;
 const MAX_TOLD_BYTES: u64 = 64 << 10;
-const REQUEST: &str = "ocr reviewed your work. Mend these findings, or tell the user why one is wrong, as a heuristic one may be.  \
+const REQUEST: &str = "ocr reviewed your work. Mend these findings, or tell the user why one is wrong, as a heuristic one may be. \
                        `ocr review --format compact` checks again.";
 
 /// What the agents send, as far as it matters here.
@@ -84,10 +84,7 @@ fn answer(builder: Builder, arguments: &StopHook, event: &Event) -> Result<Value
 /// session, since the agent may be right to leave them.
 fn has_news(report: &Report, arguments: &StopHook, event: &Event) -> bool {
     let severe = report.findings.iter().filter(|finding| finding.severity >= arguments.fail_on);
-    let unread = report
-        .skipped
-        .iter()
-        .filter(|file| matches!(file.kind, SkipKind::Partial | SkipKind::Failed));
+    let unread = report.skipped.iter().filter(|file| file.kind.is_missed());
     let topics = severe.map(|finding| &finding.fingerprint).chain(unread.map(|file| &file.path));
     let session = [&*event.session_id, &event.conversation_id].concat();
     let folder = setup::cache_folder().filter(|_| !arguments.no_cache && !session.is_empty());

@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, bail};
 use ocr_core::Ledger;
 use ocr_forge::{HostKind, Patience, TicketOptions, TicketOutcome, TicketStep, Tickets};
+use ocr_report::count;
 
 use crate::arguments::{Account, Tracker, Tracking};
 use crate::input::variable;
@@ -71,7 +72,7 @@ impl Tracking {
         lines.extend((waiting > 0).then(|| {
             format!(
                 "{} must wait, since --max-tickets is {}.",
-                output::count(waiting, "group"),
+                count(waiting, "group"),
                 self.max_tickets
             )
         }));

@@ -369,3 +369,18 @@ pub(crate) fn unexpected() -> Error {
 pub(crate) fn endless() -> Error {
     Error::Setup(format!("the host lists more than {MAX_PAGES} pages"))
 }
+
+/// Reads pages from the first until one is empty.
+pub(crate) fn numbered_pages(
+    read: impl Fn(usize) -> Result<Vec<Value>, Error>,
+) -> Result<Vec<Value>, Error> {
+    let mut all = Vec::new();
+    for page in 1..=MAX_PAGES {
+        let found = read(page)?;
+        if found.is_empty() {
+            return Ok(all);
+        }
+        all.extend(found);
+    }
+    Err(endless())
+}

@@ -158,10 +158,9 @@ impl Recording<'_> {
         connection: &mut AnyConnection,
         report: &Report,
     ) -> Result<(), Error> {
-        let is_missed = |kind| matches!(kind, SkipKind::Partial | SkipKind::Failed);
         let paths = |missed: bool| {
             BTreeSet::from_iter(
-                report.skipped.iter().filter(|it| is_missed(it.kind) == missed).map(|it| &it.path),
+                report.skipped.iter().filter(|it| it.kind.is_missed() == missed).map(|it| &it.path),
             )
             .len()
         };

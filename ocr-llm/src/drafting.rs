@@ -110,8 +110,6 @@ impl Run<'_> {
         } else if request.tokens().saturating_add(settings.max_output_tokens) > self.tokens_left {
             return Err(Failure::BudgetSpent);
         }
-        let tokens =
-            |sent: &Sent| sent.exchange.input_tokens.saturating_add(sent.exchange.output_tokens);
         let sent = match (store.find(&client.url, &request.exchange(settings)), &self.outage) {
             (Some(known), _) => Sent::recorded(known),
             (None, Some(outage)) => return Err(Failure::Outage(outage.clone())),
@@ -119,13 +117,13 @@ impl Run<'_> {
                 let mut sent = client.send(request, settings);
                 sent.exchange.answer = self.drafts.mask(&sent.exchange.answer);
                 if sent.outage.is_none() {
-                    spent.fetch_add(tokens(&sent), Ordering::Relaxed);
+                    spent.fetch_add(sent.tokens(), Ordering::Relaxed);
                     _ = store.keep(&client.url, &sent.exchange);
                 }
                 sent
             }
         };
-        self.tokens_left = self.tokens_left.saturating_sub(tokens(&sent));
+        self.tokens_left = self.tokens_left.saturating_sub(sent.tokens());
         self.outage = self
             .outage
             .take()

@@ -54,6 +54,10 @@ pub(crate) struct Sent {
 }
 
 impl Sent {
+    pub(crate) fn tokens(&self) -> u64 {
+        self.exchange.input_tokens.saturating_add(self.exchange.output_tokens)
+    }
+
     pub(crate) fn unanswered(mut exchange: Exchange, outage: Outage) -> Self {
         exchange.failure = Some(outage.to_string());
         Sent { exchange, outage: Some(outage) }

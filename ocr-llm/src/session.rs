@@ -108,7 +108,7 @@ impl<'s, 'd> Session<'s, 'd> {
             let known = store.find(&client.url, &request.exchange(settings));
             known.map(Sent::recorded).unwrap_or_else(|| {
                 let sent = client.send(request, settings);
-                let tokens = sent.exchange.input_tokens.saturating_add(sent.exchange.output_tokens);
+                let tokens = sent.tokens();
                 spent.fetch_add(if sent.outage.is_none() { tokens } else { 0 }, Ordering::Relaxed);
                 sent
             })

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::io::{self, Write};
 
-use ocr_core::{Attention, Confidence, FactKind, Finding, Report, Side, SkipKind};
+use ocr_core::{Attention, Confidence, FactKind, Finding, Report, Side};
 
 use crate::listing::Listing;
 use crate::options::Style;
@@ -33,10 +33,7 @@ pub fn compact(report: &Report, style: Style) -> Listing {
         files = wording::files(report.manifest.files, language),
         summary = summary(report)
     );
-    let missed = report
-        .skipped
-        .iter()
-        .filter(|file| matches!(file.kind, SkipKind::Partial | SkipKind::Failed));
+    let missed = report.skipped.iter().filter(|file| file.kind.is_missed());
     let mut listing = Listing::new(&match missed.count() {
         0 => heading,
         missed => say!(

@@ -75,6 +75,8 @@ pub use sarif::write_sarif;
 pub use signature::{SignatureError, Signed, SigningKey, VerifyingKey};
 pub use text::{Colour, summary, write_styled_text, write_text};
 #[doc(hidden)]
+pub use wording::count;
+#[doc(hidden)]
 pub use {
     compact::compact,
     listing::Listing,

@@ -1,8 +1,7 @@
 //! Answers to questions about a project: its calls, its routes, and the matches of a search.
 
 use ocr_core::{
-    Call, CallKind, Calls, CodeLine, Direction, Finding, Report, Route, RouteTable, SkipKind,
-    Skipped,
+    Call, CallKind, Calls, CodeLine, Direction, Finding, Report, Route, RouteTable, Skipped,
 };
 
 use crate::listing::Listing;
@@ -122,7 +121,7 @@ pub(crate) fn match_line(found: &Finding) -> String {
 /// One line for each match of a search.
 pub fn list_matches(report: &Report) -> Listing {
     let mut missed = report.skipped.clone();
-    missed.retain(|file| matches!(file.kind, SkipKind::Partial | SkipKind::Failed));
+    missed.retain(|file| file.kind.is_missed());
     let total = report.findings.len();
     let mut listing = with_gaps(
         format!("Found {total} {}.", if total == 1 { "match" } else { "matches" }),

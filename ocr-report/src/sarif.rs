@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use ocr_core::{Category, Finding, Report, RuleInfo, Severity, SkipKind, Suppression};
+use ocr_core::{Category, Finding, Report, RuleInfo, Severity, Suppression};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
@@ -158,11 +158,7 @@ fn result(report: &Report, finding: &Finding, suppression: Option<&Suppression>)
 
 fn notifications(report: &Report) -> Vec<Value> {
     let skipped = report.skipped.iter().map(|file| {
-        let level = if matches!(file.kind, SkipKind::Partial | SkipKind::Failed) {
-            "warning"
-        } else {
-            "note"
-        };
+        let level = if file.kind.is_missed() { "warning" } else { "note" };
         json!({
             "level": level,
             "message": message(&file.reason),

@@ -40,7 +40,8 @@ macro_rules! say {
     };
 }
 
-pub(crate) fn count(number: usize, noun: &str) -> String {
+/// A number with its English noun.
+pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 

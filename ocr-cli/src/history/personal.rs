@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use ocr_core::{Builder, Repository, RuleListing};
 use ocr_history::{Forgotten, MetRule, PeopleKey};
+use ocr_report::count;
 use serde_json::json;
 
 use super::key;
@@ -62,8 +63,8 @@ fn view(rules: &[MetRule], known: &[RuleListing]) -> String {
         text += &format!(
             "- {}: {} in {}\n",
             rule.rule_id,
-            output::count(rule.findings, "finding"),
-            output::count(rule.changes, "change")
+            count(rule.findings, "finding"),
+            count(rule.changes, "change")
         );
     }
     for rule in rules {
@@ -103,8 +104,8 @@ pub(super) fn forget(names: &[String], database: &Database) -> Result<()> {
         true => "The history holds no such name.".to_owned(),
         false => format!(
             "Removed from {} and {}.{}",
-            output::count(reviews as usize, "review"),
-            output::count(remarks as usize, "remark"),
+            count(reviews as usize, "review"),
+            count(remarks as usize, "remark"),
             if had_view { " The personal view has ended." } else { "" }
         ),
     }])

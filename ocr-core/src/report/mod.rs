@@ -85,9 +85,7 @@ impl Report {
 
     /// Whether this review would have found such a finding, if it were still there.
     pub fn would_find(&self, identity: &Identity) -> bool {
-        let is_missed = |it: &Skipped| {
-            it.path == identity.path && matches!(it.kind, SkipKind::Partial | SkipKind::Failed)
-        };
+        let is_missed = |it: &Skipped| it.path == identity.path && it.kind.is_missed();
         let rule = identity.rule_id.as_str();
         // An advisor's rules and imported ones are listed only if they have a finding.
         let has_run = match &self.advice {
@@ -109,7 +107,7 @@ impl Report {
 
     /// Whether no file is `partial` or `failed`, and the advisors saw all that they should.
     pub fn is_complete(&self) -> bool {
-        !self.skipped.iter().any(|it| matches!(it.kind, SkipKind::Partial | SkipKind::Failed))
+        !self.skipped.iter().any(|it| it.kind.is_missed())
             && self.advice.iter().all(|it| it.unseen.is_empty())
     }
 }
@@ -199,6 +197,14 @@ pub enum SkipKind {
     Partial,
     /// It is past a limit, or a parser or a rule failed on it.
     Failed,
+}
+
+impl SkipKind {
+    /// Whether the file should have been reviewed in full, and was not.
+    #[doc(hidden)]
+    pub fn is_missed(self) -> bool {
+        matches!(self, SkipKind::Partial | SkipKind::Failed)
+    }
 }
 
 /// Something that the user should know, and that is no finding.

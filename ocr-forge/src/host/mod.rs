@@ -135,6 +135,11 @@ pub(crate) fn signed_in(
     Ok(signed_in)
 }
 
+/// On GitHub Enterprise Server it lies beside the REST API, and not below it.
+pub(crate) fn graphql_url(client: &Client) -> String {
+    client.url("/graphql").replace("/api/v3/graphql", "/api/graphql")
+}
+
 /// Says what a refusal of the first request for `wanted` means.
 pub(crate) fn refusal(error: Error, wanted: impl std::fmt::Display) -> Error {
     match error {

@@ -5,7 +5,8 @@ use ureq::http::Method;
 
 use super::text::Page;
 use super::tracker::{Ticket, Tracker};
-use crate::http::{Client, Effect, MAX_PAGES, encoded, endless, text, unexpected};
+use crate::host::graphql_url;
+use crate::http::{Client, Effect, encoded, numbered_pages, text, unexpected};
 use crate::{Error, HostKind};
 
 pub(super) struct CodeHost {
@@ -68,19 +69,13 @@ impl CodeHost {
             HostKind::GitHub => self.client.list(&format!("{issues}?state=all&creator={us}")),
             HostKind::GitLab => self.client.list(&format!("{issues}?scope=all&author_id={us}")),
             // It takes `limit` for `per_page`, and may give less than that.
-            HostKind::Gitea => {
-                let mut all = Vec::new();
-                for page in 1..=MAX_PAGES {
-                    match self.client.get(&format!(
-                        "{issues}?state=all&type=issues&created_by={us}&limit=50&page={page}"
-                    ))? {
-                        Value::Array(found) if found.is_empty() => return Ok(all),
-                        Value::Array(found) => all.extend(found),
-                        _ => return Err(unexpected()),
-                    }
+            HostKind::Gitea => numbered_pages(|page| {
+                let query = format!("state=all&type=issues&created_by={us}&limit=50&page={page}");
+                match self.client.get(&format!("{issues}?{query}"))? {
+                    Value::Array(found) => Ok(found),
+                    _ => Err(unexpected()),
                 }
-                Err(endless())
-            }
+            }),
         }
     }
 
@@ -111,7 +106,7 @@ impl CodeHost {
 
 /// REST tells it to neither an App nor a workflow.
 fn own_login(client: &Client) -> Result<String, Error> {
-    let url = client.url("/graphql").replace("/api/v3/graphql", "/api/graphql");
+    let url = graphql_url(client);
     let query = json!({ "query": "query { viewer { login } }", "variables": {} });
     Ok(text(
         &client.call(Method::POST, &url, Some(&query), Effect::None)?.json["data"]["viewer"]["login"],

@@ -18,7 +18,7 @@ use self::comments::{Comments, Expired};
 pub use self::ledger::{DebtGroup, DebtItem, DebtKind, Ledger};
 use self::owners::Owners;
 use crate::review::past::History;
-use crate::{Category, Error, Finding, Language, Report, Repository, Reviewer, SkipKind};
+use crate::{Category, Error, Finding, Language, Report, Repository, Reviewer};
 
 const TODO: &str = "todo";
 const EXPIRED: &str = "expired-suppression";
@@ -196,12 +196,7 @@ impl Debt {
             commit: report.manifest.head.clone(),
             groups: Vec::new(),
             left_out: left_out.len(),
-            skipped: report
-                .skipped
-                .iter()
-                .filter(|file| matches!(file.kind, SkipKind::Failed | SkipKind::Partial))
-                .cloned()
-                .collect(),
+            skipped: report.skipped.iter().filter(|file| file.kind.is_missed()).cloned().collect(),
             notes: self.notes.clone(),
             language,
             searched: searched.map(str::to_owned).collect(),

@@ -8,7 +8,7 @@ use ureq::http::Method;
 
 use super::{Draft, Host, Note, Person, Resolver, Status, Talk, Thread};
 use crate::anchor::FileDiff;
-use crate::http::{Client, MAX_PAGES, endless, text, unexpected};
+use crate::http::{Client, numbered_pages, text, unexpected};
 use crate::{Error, PullRequest, PullState};
 
 pub(super) struct Gitea {
@@ -53,15 +53,7 @@ impl Gitea {
 
     /// It sends no `Link`, and a page is short where it hides another user's pending review.
     fn pages(&self, rest: &str) -> Result<Vec<Value>, Error> {
-        let mut all = Vec::new();
-        for page in 1..=MAX_PAGES {
-            let found = self.list(&format!("{rest}?limit=50&page={page}"))?;
-            if found.is_empty() {
-                return Ok(all);
-            }
-            all.extend(found);
-        }
-        Err(endless())
+        numbered_pages(|page| self.list(&format!("{rest}?limit=50&page={page}")))
     }
 
     fn own_note(&self, comment: &Value) -> Option<Note> {

@@ -59,7 +59,7 @@ impl GitHub {
     }
 
     fn graphql(&self, query: &str, variables: Value, effect: Effect) -> Result<Value, Error> {
-        let url = self.client.url("/graphql").replace("/api/v3/graphql", "/api/graphql");
+        let url = super::graphql_url(&self.client);
         let body = json!({ "query": query, "variables": variables });
         let mut reply = self.client.call(Method::POST, &url, Some(&body), effect)?;
         match reply.json["data"].is_object() && items(&reply.json["errors"]).is_empty() {
