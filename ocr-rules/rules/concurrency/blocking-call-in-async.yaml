@@ -1,17 +1,18 @@
 id: concurrency/blocking-call-in-async
-title: Asynchronous code makes a blocking call
+title: Blocking call in async code
 severity: medium
 category: performance-efficiency
 cwe: [CWE-400]
 precision: high
 owner: ocr
 message: "`{call}` blocks the thread, and every other task that runs on it"
-suggestion: Await the asynchronous version, or hand the call to a worker thread.
+suggestion: Await the async version, or run the call on a worker thread.
 description: |
-  One thread serves many tasks, so all of them stall for as long as the call takes. The rule covers
-  sleeps, HTTP calls, child processes and password hashes, directly in an async function or in a
-  Java method that returns a `Mono` or a `Flux`. It leaves alone file access, callbacks, `main`,
-  scripts, test harnesses, migrations, and child processes in JavaScript that serves no requests.
+  Async tasks share a thread, so a blocking call stalls all of them until it returns. The rule
+  reports sleeps, HTTP calls, child processes and password hashing, directly in an async function or
+  in a Java method that returns a `Mono` or a `Flux`. It does not report file access, callbacks,
+  `main`, scripts, test harnesses, migrations, or child processes in JavaScript that serves no
+  requests.
 zh:
   title: 异步代码中有阻塞调用
   message: "`{call}` 会阻塞线程，该线程上的其他任务都会被卡住"

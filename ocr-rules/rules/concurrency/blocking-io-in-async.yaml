@@ -1,5 +1,5 @@
 id: concurrency/blocking-io-in-async
-title: Asynchronous code waits for the disk or for a tool
+title: Blocking file I/O or child process in async code
 severity: low
 category: performance-efficiency
 cwe: [CWE-400]
@@ -8,10 +8,11 @@ yields_to: [concurrency/blocking-call-in-async]
 precision: medium
 owner: ocr
 message: "`{call}` blocks the thread until it is done"
-suggestion: Await the asynchronous version, or hand the call to a worker thread.
+suggestion: Await the async version, or run the call on a worker thread.
 description: |
-  A large file or a slow disk stalls every other task on the thread. That matters in a server, and
-  seldom at start-up or in a tool. The rule leaves alone callbacks, `main` and scripts.
+  With a large file or a slow disk, a blocking call stalls every other task on the thread. That
+  matters in a server, but rarely at startup or in a command-line tool. The rule does not report
+  callbacks, `main` or scripts.
 zh:
   title: 异步代码同步等待磁盘或外部工具
   message: "`{call}` 在完成之前会一直阻塞线程"

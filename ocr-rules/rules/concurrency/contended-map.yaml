@@ -1,5 +1,5 @@
 id: concurrency/contended-map
-title: Many tasks write a map that has one lock
+title: Lock contention on a shared map
 languages: [go, java, rust]
 severity: low
 category: performance-efficiency
@@ -7,12 +7,13 @@ profile: audit
 precision: low
 owner: ocr
 message: "each write to `{map}` locks the whole map"
-suggestion: Use a concurrent or sharded map, such as `DashMap` or `ConcurrentHashMap`, or let each task fill its own and merge them.
+suggestion: Use a concurrent or sharded map, such as `DashMap` or `ConcurrentHashMap`, or let each task fill its own map and merge them afterwards.
 description: |
-  The writers take turns, so more threads add waiting and no speed. A write counts as heavy if it is
-  made for each item of a collection, by tasks that loop or that a loop starts, or by a request
-  handler. In Rust the map is one such as `Arc<Mutex<HashMap>>`, and in Java a `synchronizedMap` or a
-  `Hashtable`. Reads are left alone, and so is a loop that takes the lock once.
+  All writers wait for the same lock, so more threads add contention instead of speed. The rule
+  reports frequent writes: those made for each item of a collection, by tasks that loop or are
+  started in a loop, or by a request handler. It covers maps such as `Arc<Mutex<HashMap>>` in Rust,
+  and `synchronizedMap` or `Hashtable` in Java. It does not report reads, or a loop that takes the
+  lock only once.
 zh:
   title: 多个任务写入只有一把锁的 map
   message: "每次写入 `{map}` 都会锁住整个 map"

@@ -1,5 +1,5 @@
 id: concurrency/deeply-nested-locks
-title: A third lock is taken while two are held
+title: Three or more nested locks
 severity: medium
 category: reliability
 cwe: [CWE-833]
@@ -7,11 +7,11 @@ profile: audit
 precision: low
 owner: ocr
 message: "this takes a lock while at least two others are held"
-suggestion: Guard the data with one lock, or release the outer ones first. If all are needed, write down their order.
+suggestion: Protect the data with one lock, or release the outer locks first. If all are needed, document their order.
 description: |
-  Two threads that take the same locks in different orders wait for each other for ever, and each
-  further lock adds orders to get wrong. The rule counts the different locks of one function, with
-  that of a `synchronized` method. It does not count those that a caller holds.
+  Two threads that take the same locks in different orders can deadlock, and each extra lock makes
+  the order easier to get wrong. The rule counts the distinct locks in one function, including the
+  lock of a `synchronized` method. It does not count locks held by a caller.
 zh:
   title: 已持有两把锁时又获取第三把
   message: "此处加锁时已持有至少两把其他的锁"

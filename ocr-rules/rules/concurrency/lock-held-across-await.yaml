@@ -1,17 +1,17 @@
 id: concurrency/lock-held-across-await
-title: A lock for threads is held across an await
+title: Blocking lock held across an await
 languages: [python, rust]
 severity: high
 category: reliability
 cwe: [CWE-667]
 precision: high
 owner: ocr
-message: "this lock is still held when the task waits"
-suggestion: Release it before the `await`, or use the runtime's own asynchronous lock.
+message: this lock is still held at an `await`
+suggestion: Release the lock before the `await`, or use the runtime's async lock.
 description: |
-  The next task that wants the lock blocks the thread which the holder needs to go on, so both
-  stop. Locks that are themselves awaited are left alone, and so is a guard that is dropped or
-  passed on first.
+  The next task that wants the lock blocks the thread that the lock's holder needs in order to
+  resume, so the two deadlock. The rule does not report async locks, which are themselves awaited,
+  or a lock guard that is dropped or passed on before the `await`.
 zh:
   title: 跨 await 持有线程锁
   message: "任务挂起等待时仍持有这把锁"

@@ -1,15 +1,15 @@
 id: concurrency/lock-order
-title: Two locks are taken in both orders
+title: Inconsistent lock order
 severity: medium
 category: reliability
 cwe: [CWE-833]
 precision: medium
 owner: ocr
 message: "{code.fault}"
-suggestion: Take them in one order everywhere.
+suggestion: Take the locks in the same order everywhere.
 description: |
-  Two threads can each hold one and wait for the other. The rule compares the functions of one file,
-  for the locks of the object itself, and reports the rarer order.
+  Two threads can deadlock, each holding one lock and waiting for the other. The rule compares how
+  the functions of one file take an object's own locks, and reports the less common order.
 zh:
   title: 两把锁的加锁顺序不一致
   suggestion: 在所有地方按同一顺序加锁。

@@ -1,17 +1,18 @@
 id: concurrency/skipped-unlock
-title: One way out skips the unlock
+title: Early exit skips the unlock
 severity: medium
 category: reliability
 cwe: [CWE-667]
 precision: high
 owner: ocr
 message: "{code.fault}"
-suggestion: Release the lock on this path too, best in a `finally` or a `defer`.
+suggestion: Release the lock on this path too, preferably in a `finally` or a `defer`.
 description: |
-  Whoever wants the lock next waits for ever. The rule needs no library model: it pairs two calls on
-  one object by their names, as `RLock` with `RUnlock` or `acquire` with `release`. It reports an
-  early `return`, `continue` or `break` where the other paths release the lock.
-  It also reports an `RLock` that is answered with `Unlock`, and the reverse.
+  The lock stays held, so the next attempt to take it blocks forever. The rule reports an early
+  `return`, `continue` or `break` that skips the unlock when the other paths release the lock. It
+  also reports an `RLock` that is released with `Unlock`, and the reverse. It needs no model of the
+  library: it pairs two calls on the same object by name, such as `RLock` with `RUnlock` or
+  `acquire` with `release`.
 zh:
   title: 有一条退出路径漏了解锁
   suggestion: 在这条路径上也释放锁，最好放在 `finally` 或 `defer` 中。

@@ -1,5 +1,5 @@
 id: concurrency/unbounded-wait
-title: A wait for several tasks has no timeout
+title: Waiting for several tasks without a timeout
 severity: low
 category: reliability
 cwe: [CWE-1088]
@@ -7,11 +7,11 @@ profile: audit
 precision: low
 owner: ocr
 message: "`{wait}` waits for its slowest task, however long that takes"
-suggestion: Give the wait a deadline, as with `asyncio.wait_for`, `orTimeout` or `tokio::time::timeout`.
+suggestion: Add a timeout, for example with `asyncio.wait_for`, `orTimeout` or `tokio::time::timeout`.
 description: |
-  One task that hangs holds up the results of all the others. The rule does not look into the
-  tasks for timeouts of their own, unless they are written in the call. It leaves alone a wait
-  for tasks that were just cancelled, and one that is handed to the caller.
+  One task that hangs holds up the results of all the others. The rule sees a task's own timeout
+  only if it is written inside the waiting call. It does not report a wait for tasks that were just
+  cancelled, or a wait that is passed back to the caller.
 zh:
   title: 等待多个任务时没有设置超时
   message: "`{wait}` 会一直等到最慢的任务结束，无论多久"

@@ -1,5 +1,5 @@
 id: concurrency/unguarded-field
-title: A field is used without its usual lock
+title: Field accessed without its usual lock
 severity: medium
 category: reliability
 cwe: [CWE-366]
@@ -8,13 +8,16 @@ owner: ocr
 message: "{code.fault}"
 suggestion: Take the lock here too.
 description: |
-  Every other method that uses the field holds one lock, and one of them changes it. This method
-  changes it or goes through it with none. Its callers may hold the lock, so the finding is a guess.
-  A plain read beside an atomic change of the same field is no guess.
+  Accessing a shared field without the lock that protects it risks a data race. The rule reports a
+  method that modifies or iterates over a field with no lock, when every other method that uses the
+  field holds the same lock and one of them modifies it. The finding is heuristic, because the
+  method's callers may hold the lock. The rule also reports a plain read of a field that is updated
+  atomically, and that finding is not heuristic.
 zh:
   title: 访问字段时没有加通常保护它的锁
   suggestion: 在这里也加锁。
   description: |
+    不加锁就访问受锁保护的共享字段，可能造成数据竞争。
     其他用到该字段的方法都持有同一把锁，而且其中有方法会修改它。此方法却不加锁就修改或遍历它。
     调用方可能已持有锁，所以此结论基于推测。如果同一字段既有原子修改又有普通读取，则不属于推测。
 match:

@@ -1,16 +1,17 @@
 id: concurrency/unreleased-lock
-title: A lock is not released
+title: Lock is not released
 severity: high
 category: reliability
 cwe: [CWE-667]
 precision: high
 owner: ocr
 message: "the function can end with the lock from `{acquire}` still held"
-suggestion: Release it in a `finally`, a `defer` or a `with`, straight after taking it.
+suggestion: Release the lock with a `finally`, a `defer` or a `with`, placed right after taking it.
 description: |
-  Whoever wants the lock next waits for ever. The rule reports a function with no release, and a
-  `return` or a `throw` that comes before it. It leaves alone a function that is named for taking
-  a lock, a lock that another function of the file releases for it, and a call that may fail.
+  The lock stays held, so the next attempt to take it blocks forever. The rule reports a function
+  that never releases the lock, and a `return` or a `throw` before the release. It does not report a
+  function whose name says that it takes a lock, a lock that another function in the file releases,
+  or an attempt to lock that may fail (a try-lock).
 zh:
   title: 锁没有释放
   message: "函数结束时可能仍持有 `{acquire}` 获取的锁"

@@ -1,13 +1,13 @@
 id: correctness/assigned-constant
-title: A constant is assigned to
+title: Assignment to a constant
 languages: [javascript]
 severity: medium
 precision: high
 owner: ocr
 message: "{code.fault}"
-suggestion: Assign to the variable that was meant, or declare this one with `let`.
+suggestion: Assign to the intended variable, or declare this one with `let`.
 description: |
-  The assignment throws an error when it runs.
+  Assigning to a constant throws an error at run time.
 zh:
   title: 给常量赋值
   suggestion: 改为给本来要赋值的变量赋值，或用 `let` 声明这个变量。

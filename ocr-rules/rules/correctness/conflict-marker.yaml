@@ -1,13 +1,13 @@
 id: correctness/conflict-marker
-title: The marks of a merge conflict were left in
+title: Leftover merge conflict markers
 severity: medium
 precision: high
 owner: ocr
 message: "A merge conflict starts here, and was not resolved"
-suggestion: Keep one side of the conflict, and remove the marks.
+suggestion: Keep one side of the conflict, and remove the markers.
 description: |
-  The file holds both sides of a merge. The rule reads any text file but prose and patches, and
-  needs the opening, the middle and the closing mark.
+  The file still contains both sides of a merge conflict. The rule checks every text file except
+  prose and patches, and reports only when the opening, middle and closing markers are all present.
 zh:
   title: 遗留了合并冲突标记
   message: "从这里开始有一处未解决的合并冲突"

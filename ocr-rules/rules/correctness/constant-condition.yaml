@@ -1,15 +1,16 @@
 id: correctness/constant-condition
-title: A condition always comes out the same
+title: Condition is always true or always false
 severity: medium
 cwe: [CWE-571]
 precision: high
 owner: ocr
 message: "{code.fault}"
-suggestion: Write the test that was meant.
+suggestion: Correct the condition so that it checks what was intended.
 description: |
-  One of its branches never runs. The rule reports `typeof` compared with what it never gives, one
-  value compared with two constants in a way that is always true or always false, a bare text as an
-  alternative, and a `!` that binds before a comparison.
+  The condition always has the same result, so one of its branches never runs. The rule reports
+  `typeof` compared with a value that it never returns, one value compared with two constants so
+  that the result is fixed (`n != 1 || n != 2`), a bare string as an alternative
+  (`kind == "a" or "b"`), and a `!` that is applied before a comparison (`!rows.length === 0`).
 zh:
   title: 条件恒为真或恒为假
   suggestion: 按本意改写条件。

@@ -1,15 +1,16 @@
 id: correctness/copy-paste-slip
-title: Copied code keeps a name of the original
+title: Copy-paste error leaves a name unchanged
 severity: medium
 precision: medium
 owner: ocr
 message: "{code.fault}"
-suggestion: Use the name that belongs to the copy.
+suggestion: Replace the name with the one that the copied code should use.
 description: |
-  The copy works on the wrong value. The rule reports a value that is assigned while the one before
-  is tested again, a default that goes to another variable than the tested one, a null test of one
-  variable before the use of its twin, and a cell that repeats the row above in a table whose cells
-  are named after their rows.
+  The copied code still uses a name from the original, so it works on the wrong value. The rule
+  reports four patterns: one variable is assigned but the previous one is checked again; one
+  variable is checked but a different one gets the default; one variable is checked for null but a
+  similar one is used; and, in a table whose values are named after their rows, a value repeats the
+  row above.
 zh:
   title: 复制来的代码漏改了名称
   suggestion: 改用这份副本应该使用的名称。

@@ -1,15 +1,15 @@
 id: correctness/field-never-set
-title: A field is used, and nothing sets it
+title: Field is used but never assigned
 languages: [go, java, javascript]
 severity: medium
 cwe: [CWE-908]
 precision: high
 owner: ocr
 message: "{code.fault}"
-suggestion: Give it a value where the object is made.
+suggestion: Initialize the field where the object is created.
 description: |
-  It is always null, so its use fails or waits for ever. The rule looks at fields that only their
-  own class or package can set, and that have no annotation.
+  The field is always null, so using it fails or blocks forever. The rule checks only fields that
+  have no annotation and cannot be set from outside their own class or package.
 zh:
   title: 字段被使用，却从未赋值
   suggestion: 在创建对象时给它赋值。

@@ -1,16 +1,17 @@
 id: correctness/format-mismatch
-title: Placeholders do not fit their arguments
+title: Format string does not match its arguments
 languages: [go, java, javascript, python]
 severity: medium
 cwe: [CWE-685]
 precision: high
 owner: ocr
 message: "{code.fault}"
-suggestion: Give one value for each placeholder, in the style that this function takes.
+suggestion: Pass one value for each placeholder, and use the placeholder syntax that this function expects.
 description: |
-  The message is garbled or lost, or the call fails, and mostly on an error path that no test takes.
-  The rule knows a function's style from the library models, through the project's own wrappers, or
-  from how the file's other calls of it fill their placeholders.
+  A mismatched format string garbles or loses the message, or makes the call fail, usually on an
+  error path that no test covers. The rule learns a function's placeholder syntax from ocr's library
+  models, also through the project's own wrappers, or from the other calls to the function in the
+  same file.
 zh:
   title: 占位符与参数不匹配
   suggestion: 按该函数接受的占位符风格，为每个占位符各传一个值。

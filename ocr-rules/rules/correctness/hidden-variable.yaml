@@ -1,14 +1,15 @@
 id: correctness/hidden-variable
-title: A declaration hides the variable that it should set
+title: Shadowed variable is declared instead of assigned
 languages: [go, javascript]
 severity: medium
 precision: high
 owner: ocr
 message: "{code.fault}"
-suggestion: Assign to the outer variable, and do not declare a new one.
+suggestion: Assign to the outer variable instead of declaring a new one.
 description: |
-  The value is lost when the block ends. The rule needs a path on which the outer variable is then
-  read while it still has no value, or holds the result of a call that failed.
+  The declaration shadows the outer variable, so the value is lost when the block ends. The rule
+  reports this only if some path then reads the outer variable while it is still unset, or while it
+  contains the result of a failed call.
 zh:
   title: 新声明遮蔽了本应赋值的变量
   suggestion: 直接给外层变量赋值，不要声明新变量。

@@ -1,15 +1,15 @@
 id: correctness/identical-operands
-title: Both sides of an operator are the same
+title: Identical operands on both sides of an operator
 languages: [go, java, javascript, python, rust]
 severity: medium
 cwe: [CWE-1025]
 precision: high
 owner: ocr
-message: "both sides of `{operation}` are the same, so one of them is probably a slip"
+message: both sides of `{operation}` are the same, so one of them is probably a mistake
 suggestion: Change the side that was meant to be something else, or remove it.
 description: |
-  This is usually a copied line that was not finished. `x != x` and `x == x` on a plain variable are
-  left alone, since they test for NaN.
+  Identical operands are usually a copy-paste error in which one side was not updated. The rule does
+  not report `x != x` or `x == x` on a plain variable, since those check for NaN.
 zh:
   title: 运算符两侧相同
   message: "`{operation}` 两侧相同，其中一侧很可能是笔误"

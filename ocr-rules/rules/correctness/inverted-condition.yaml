@@ -1,14 +1,15 @@
 id: correctness/inverted-condition
-title: A condition says the opposite of what was meant
+title: Inverted condition
 severity: medium
 precision: medium
 owner: ocr
 message: "{code.fault}"
-suggestion: Turn the test round.
+suggestion: Negate the condition.
 description: |
-  The code runs just when it should not. The rule reports a guard that lacks the negation which at
-  least four others of the same test have in the file, and a variable whose only use is where a test
-  has found it empty.
+  The condition is the opposite of what was intended, so the code runs exactly when it should not.
+  The rule reports a guard clause that is not negated when at least four others with the same check
+  in the file are. It also reports a variable that is used only in the branch where it is known to
+  be empty.
 zh:
   title: 条件写反了
   suggestion: 把条件取反。

@@ -1,17 +1,17 @@
 id: correctness/missing-await
-title: An asynchronous call is not awaited
+title: Missing await on an async call
 languages: [javascript, python, rust]
 severity: high
 cwe: [CWE-252]
 precision: high
 owner: ocr
-message: "`{call}` is not awaited, so it gives a future and not its result"
+message: "`{call}` is not awaited, so it returns a future instead of its result"
 suggestion: Await it.
 description: |
-  A future passes every test for truth, and in Python and Rust it does nothing until it is awaited.
-  The rule reports each call of an async function that is dropped unstarted, or whose future
-  is used as if it were the value. It leaves alone decorated functions, futures that are returned,
-  stored or passed on, and a JavaScript promise that is just left to run.
+  A future that is not awaited is always truthy, and in Python and Rust its code does not run at
+  all. The rule reports a call to an async function whose future is dropped before it starts, or is
+  used as if it were the result. It does not report decorated functions, futures that are returned,
+  stored or passed on, or a JavaScript promise that is just left to run.
 zh:
   title: 异步调用缺少 await
   message: "`{call}` 没有 await，得到的是 future 而不是结果"

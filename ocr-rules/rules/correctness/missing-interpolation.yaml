@@ -1,15 +1,15 @@
 id: correctness/missing-interpolation
-title: A plain string names a variable
+title: Missing string interpolation
 languages: [javascript, python, rust]
 severity: medium
 precision: high
 owner: ocr
 message: "{code.fault}"
-suggestion: Add the `f`, the backticks or the `format!`.
+suggestion: Add the `f` prefix, the backticks or the `format!`.
 description: |
-  The reader gets the variable's name and not its value. The rule needs a sentence in which each
-  placeholder names a variable of the function. It is silent where other arguments or a later call
-  could fill the text in.
+  The string is not interpolated, so it shows the variable's name instead of its value. The rule
+  reports only strings that read as a sentence and in which every placeholder names a variable of
+  the function. It does not report a string that other arguments or a later call could fill in.
 zh:
   title: 普通字符串里写了变量占位符
   suggestion: 加上 `f` 前缀、反引号或 `format!`。

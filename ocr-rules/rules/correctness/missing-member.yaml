@@ -1,16 +1,17 @@
 id: correctness/missing-member
-title: A type or module of the project lacks a member
+title: Member does not exist on a project type or module
 severity: medium
 precision: medium
 heuristic: true
 owner: ocr
 message: "{code.fault}"
-suggestion: Use the member that was meant, or add it.
+suggestion: Use the intended member, or add this one.
 description: |
-  The import or the access fails, or gives `undefined`. The rule needs to have read every place that
-  could supply the member. It is silent for a type with a library's base or dynamic members, for a
-  mixin, after a cast or a test of the type, and where any code may set the member.
-  A name that nothing sets, and that differs by a slip from one of the class's own, is a guess.
+  Importing or accessing a member that does not exist fails, or yields `undefined`. The rule reports
+  only if ocr has read every place that could define the member. It does not report a type with a
+  base class from a library or with dynamic members, a mixin, an access after a cast or a type
+  check, or a member that any code may set. The finding is heuristic for a name that is never set
+  and looks like a typo of one of the class's own members.
 zh:
   title: 项目中的类型或模块没有这个成员
   suggestion: 改用本来要用的成员，或添加该成员。

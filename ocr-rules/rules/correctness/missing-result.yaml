@@ -1,5 +1,5 @@
 id: correctness/missing-result
-title: A function ends without returning its result
+title: Function does not return its result
 languages: [javascript, python]
 severity: medium
 precision: medium
@@ -7,9 +7,9 @@ owner: ocr
 message: "{code.fault}"
 suggestion: Return the value.
 description: |
-  The caller gets `None` or `undefined`. The rule reports a new object that is filled and then goes
-  nowhere, a last statement that only looks a value up in a function whose result is used, and a use
-  of the result of a function that has none.
+  The function returns nothing, so the caller gets `None` or `undefined`. The rule reports a new
+  object that is filled but never used or returned, a last statement that only looks up a value in a
+  function whose result is used, and code that uses the result of a function that returns nothing.
 zh:
   title: 函数结束时没有返回结果
   suggestion: 返回这个值。

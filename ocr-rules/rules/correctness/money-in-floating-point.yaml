@@ -1,16 +1,17 @@
 id: correctness/money-in-floating-point
-title: Money is held in floating point
+title: Money stored in floating point
 severity: medium
 cwe: [CWE-1339]
 profile: audit
 precision: medium
 owner: ocr
-message: "`{float}` cannot hold most amounts of money exactly"
+message: "`{float}` cannot represent most amounts of money exactly"
 suggestion: Use a decimal type, or count in the currency's smallest unit.
 description: |
-  Sums drift by fractions of a cent, and totals that should be equal are not. The rule goes by the
-  last word of a variable's, field's or column's name. It leaves alone rates and ratios, and takes
-  `amount`, `total`, `cost` and `balance` for money only where other names nearby speak of it.
+  Floating-point rounding makes sums drift by fractions of a cent, so totals that should be equal
+  are not. The rule recognizes money by the last word in the name of a variable, field or column. It
+  does not report rates or ratios, and treats `amount`, `total`, `cost` and `balance` as money only
+  if other names nearby refer to money.
 zh:
   title: 用浮点数保存金额
   message: "`{float}` 无法精确表示大多数金额"

@@ -1,15 +1,16 @@
 id: correctness/mutated-default-argument
-title: A default argument is changed, and so shared between calls
+title: Mutable default argument is modified
 languages: [python]
 severity: medium
 cwe: [CWE-665]
 precision: high
 owner: ocr
 message: "what one call adds to the default of `{name}` is still there in the next"
-suggestion: Default to `None`, and make a new container in the function.
+suggestion: Default to `None`, and create a new container in the function.
 description: |
-  Python makes a default once, so data leaks from one call, or one user, to the next. A default
-  that is only read, or is replaced first, is left alone. So is one named as a cache or as private.
+  Python evaluates a default value only once, so changes to it leak from one call, or one user, to
+  the next. The rule does not report a default that is only read or is replaced first, or a
+  parameter whose name marks it as a cache or as private.
 zh:
   title: 参数默认值被修改，并在多次调用间共享
   message: "一次调用向 `{name}` 的默认值添加的内容，会留到下一次调用"

@@ -1,5 +1,5 @@
 id: correctness/repeated-condition
-title: A branch can never run
+title: Duplicate condition makes a branch unreachable
 languages: [go, java, javascript, python, rust]
 severity: medium
 cwe: [CWE-561]
@@ -8,8 +8,9 @@ owner: ocr
 message: "an earlier branch tests `{condition}` already, so this one never runs"
 suggestion: Correct the condition, or remove the branch.
 description: |
-  In a chain of `else if`, only the first of two equal conditions can hold. Conditions with calls are
-  left alone, since a call may give another answer the second time.
+  When an `else if` chain has the same condition twice, only the first of the two branches can run.
+  The rule does not report conditions that contain calls, since a call may return a different result
+  the second time.
 zh:
   title: 分支永远不会执行
   message: "前面的分支已经判断过 `{condition}`，此分支永远不会执行"

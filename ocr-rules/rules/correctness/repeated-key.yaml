@@ -1,15 +1,15 @@
 id: correctness/repeated-key
-title: A key stands twice in one map
+title: Duplicate key in a map literal
 languages: [javascript, python]
 severity: medium
 cwe: [CWE-462]
 precision: high
 owner: ocr
-message: "the key `{key.value}` stands in this map already, and the earlier value is lost"
+message: the key `{key.value}` is already in this map, so the earlier value is lost
 suggestion: Rename one of the two entries, or remove one.
 description: |
-  These languages accept the literal and keep only the last value. The rule compares string keys
-  with the first 256 entries of the map.
+  A map literal with a duplicate key is accepted, but only the last value is kept. The rule compares
+  string keys with the first 256 entries of the map.
 zh:
   title: 同一个 map 中有重复的键
   message: "此 map 中已有键 `{key.value}`，前一个值会被覆盖"

@@ -1,16 +1,17 @@
 id: correctness/self-assignment
-title: A variable is assigned to itself
+title: Variable is assigned to itself
 languages: [go, java, javascript, python, rust]
 severity: low
 cwe: [CWE-1164]
 precision: high
 owner: ocr
 message: "`{assignment}` changes nothing"
-suggestion: Assign to the field that was meant, or remove the line.
+suggestion: Assign to the intended field, or remove the line.
 description: |
-  Most often `name = name` stands where `this.name = name` was meant. Members are left alone, since
-  assigning one can run a setter, and so is code outside functions, where the line re-exports a name.
-  In Svelte, such a line announces a change.
+  A self-assignment has no effect, and is most often `name = name` written instead of
+  `this.name = name`. The rule does not report members, since assigning one can run a setter; code
+  outside functions, where such a line re-exports a name; or Svelte files, where it signals that the
+  value changed.
 zh:
   title: 变量赋值给自身
   message: "`{assignment}` 没有任何效果"

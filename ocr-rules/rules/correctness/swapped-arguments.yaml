@@ -1,16 +1,16 @@
 id: correctness/swapped-arguments
-title: Two arguments are swapped
+title: Swapped arguments
 severity: medium
 cwe: [CWE-683]
 precision: low
 heuristic: true
 owner: ocr
 message: "{code.fault}"
-suggestion: Pass them in the order of the parameters, or say in a comment why not.
+suggestion: Pass the arguments in the order of the parameters, or explain the order in a comment.
 description: |
-  Each has the name of the other's parameter, in a function of the project. The rule leaves alone
-  short names, a recursive call, a function that makes the call in both orders, and a call with a
-  comment.
+  Each of the two arguments is named after the other one's parameter, so they are probably in the
+  wrong order. The rule checks calls to the project's own functions. It does not report short names,
+  recursive calls, a function that makes the call in both orders, or a call with a comment.
 zh:
   title: 两个参数传反了
   suggestion: 按形参的顺序传入，或在注释中说明为什么不这样传。

@@ -1,15 +1,15 @@
 id: correctness/time-without-zone
-title: The current time is taken with no zone
+title: Current time without a time zone
 severity: low
 profile: audit
 precision: low
 owner: ocr
-message: "`{now}` gives a time that does not say which zone it is in"
-suggestion: Name the zone, as in `datetime.now(timezone.utc)`, or use `Instant.now()` or `Utc::now()`.
+message: "`{now}` returns a time with no time zone"
+suggestion: Specify the time zone, as in `datetime.now(timezone.utc)`, or use `Instant.now()` or `Utc::now()`.
 description: |
-  The value depends on the server's settings or is read as if it did, and local time repeats an
-  hour each autumn. The rule leaves alone a time that is at once given a zone, or turned into a
-  timestamp or into text.
+  A time with no zone depends on the server's settings, or is interpreted as if it did, and local
+  time repeats an hour when daylight saving time ends. The rule does not report a time that is
+  immediately given a zone, or converted to a timestamp or a string.
 zh:
   title: 获取当前时间时没有指定时区
   message: "`{now}` 返回的时间不带时区信息"

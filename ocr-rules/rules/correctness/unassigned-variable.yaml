@@ -1,5 +1,5 @@
 id: correctness/unassigned-variable
-title: A variable is read before anything is assigned to it
+title: Variable may be read before it is assigned
 languages: [python]
 severity: medium
 cwe: [CWE-457]
@@ -7,12 +7,12 @@ precision: medium
 heuristic: true
 owner: ocr
 message: "{code.fault}"
-suggestion: Give it a value on every path, or leave the function where it has none.
+suggestion: Assign the variable on every path, or return early on the paths where it has no value.
 description: |
-  The read raises an error on the path shown. The rule takes a loop to run, a list of cases to be
-  complete, and a test that is repeated to come out the same. It leaves alone what one round of a
-  loop keeps for the next.
-  A read in the handler of the `try` that assigns is a guess.
+  The variable has no value on the path shown, so reading it raises an error. The rule assumes that
+  a loop runs at least once, that a list of cases is exhaustive, and that a repeated condition has
+  the same result each time. It does not report a value that one loop iteration keeps for the next.
+  The finding is heuristic if the variable is assigned in a `try` and read in its exception handler.
 zh:
   title: 变量在赋值之前被读取
   suggestion: 在每条路径上都给它赋值，或在它没有值时退出函数。

@@ -1,14 +1,15 @@
 id: correctness/uncalled-function
-title: A function is used in place of its result
+title: Function is referenced but not called
 severity: medium
 cwe: [CWE-480]
 precision: high
 owner: ocr
 message: "{code.fault}"
-suggestion: Call it, or use the variable that was meant.
+suggestion: Call the function, or use the intended variable.
 description: |
-  It never runs, and as a condition it is always true. The rule reports a method that is tested or
-  stands alone as a statement, and a function in arithmetic.
+  A function that is named without being called never runs, and as a condition it is always true.
+  The rule reports a method used as a condition or as a statement on its own, and a function used in
+  arithmetic.
 zh:
   title: 把函数本身当成了它的返回值
   suggestion: 调用它，或改用本来要用的变量。

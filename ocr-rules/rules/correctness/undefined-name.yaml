@@ -1,16 +1,17 @@
 id: correctness/undefined-name
-title: A name is not defined
+title: Undefined name
 severity: medium
 precision: high
 owner: ocr
 message: "{code.fault}"
-suggestion: Declare or import it, or use the name that was meant.
+suggestion: Declare or import the name, or use the intended one.
 description: |
-  The line fails when it runs, or does not compile. The rule is silent behind a wildcard import of a
-  library, inside a macro, and where the code tests for the name or another file uses it undeclared
-  too. A JavaScript host adds names of its own, so there the name must be one that the project
-  declares somewhere out of reach, or a near miss of one in reach.
-  In a script that a page loads, the finding is a guess.
+  Code that uses an undefined name fails at run time or does not compile. The rule does not report a
+  name that may come from a wildcard import of a library, a name inside a macro, a name whose
+  existence the code checks, or one that another file also uses without declaring it. JavaScript
+  runtimes add their own globals, so there the name must be declared by the project in another
+  scope, or look like a typo of a name in scope. In a script that a web page loads, the finding is
+  heuristic.
 zh:
   title: 名称未定义
   suggestion: 声明或导入它，或改用本来要用的名称。

@@ -1,5 +1,5 @@
 id: correctness/unknown-member
-title: A member that nothing in the project defines, beside one of nearly that name
+title: Unknown member with a name close to an existing one
 severity: medium
 category: functional-suitability
 languages: [javascript, python]
@@ -7,12 +7,13 @@ heuristic: true
 precision: low
 owner: ocr
 message: "{fault}"
-suggestion: Use the name that is declared, or add this one.
+suggestion: Use the declared name, or add this member.
 description: |
-  The code fails when it gets there. The object's type has a library's base, so ocr cannot list its
-  members. The rule needs a name that no other code in the project spells, and a declared one in the
-  type's file that differs from it in one inner word. Without that, the name is only a line of the
-  brief. A Prisma client's models are held against its schema.
+  If the member does not exist, the code fails when it reaches this line. The rule covers types with
+  a base class from a library, whose members ocr cannot list in full. It reports a name that appears
+  in no other code in the project, if the type's file declares a name that differs from it in one
+  middle word. Without such a similar name, the use is only listed in the brief (ocr's summary of
+  the change). The models of a Prisma client are checked against its schema.
 zh:
   title: 成员在项目中没有定义，但有一个名称相近的成员
   suggestion: 改用已声明的名称，或添加这个成员。

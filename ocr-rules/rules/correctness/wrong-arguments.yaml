@@ -1,18 +1,19 @@
 id: correctness/wrong-arguments
-title: A call does not fit the project's own function
+title: Arguments do not match the function's signature
 severity: medium
 cwe: [CWE-628]
 precision: medium
 heuristic: true
 owner: ocr
 message: "{code.fault}"
-suggestion: Pass what the function takes.
+suggestion: Pass the arguments that the function expects.
 description: |
-  The call fails, or does not compile. The rule checks the number of arguments and their keywords
-  against every overload. In plain JavaScript an argument is needed only if the function fails at
-  once without it. It also reports a function that needs `this` and is called with none, and a Java
-  map that is asked for a key of the wrong type. Where only a method's name leads to it, the finding
-  is a guess.
+  A call that does not match the function's signature fails at run time or does not compile. For
+  calls to the project's own functions, the rule checks the number of arguments and their keywords
+  against every overload. In plain JavaScript, an argument counts as required only if the function
+  fails immediately without it. The rule also reports a function that uses `this` but is called
+  without an object, and a Java map lookup with a key of the wrong type. If the called method was
+  identified by its name alone, the finding is heuristic.
 zh:
   title: 调用与项目中函数的签名不符
   suggestion: 按函数的签名传参。

@@ -1,5 +1,5 @@
 id: docker/piped-download
-title: A download is piped to a shell
+title: Download piped to a shell
 severity: low
 category: security
 cwe: [CWE-494]
@@ -7,10 +7,10 @@ asvs: [V15.2]
 precision: medium
 owner: ocr
 message: "{fault}"
-suggestion: Download a fixed version to a file, check its sum, and then run it.
+suggestion: Download a pinned version to a file, verify its checksum, and then run it.
 description: |
-  The build runs whatever the server sends on that day, even half of it. A new version from the same
-  host is no news.
+  The build runs whatever the server sends that day, even if the download is cut off halfway.
+  Updating an existing download to a new version from the same host is not reported.
 zh:
   title: 下载的内容通过管道直接交给 shell
   suggestion: 把固定版本下载到文件，核对校验和之后再运行。

@@ -1,5 +1,5 @@
 id: docker/runs-as-root
-title: An image that had a user of its own now runs as root
+title: Image that had a non-root user now runs as root
 severity: medium
 category: security
 cwe: [CWE-250]
@@ -9,9 +9,9 @@ owner: ocr
 message: "{fault}"
 suggestion: End the last stage with `USER`, after the steps that need root.
 description: |
-  Whoever breaks into the program is then root in the container. The rule is silent where the base
-  image changes too, since that may set a user, and where the change adds a tool such as `gosu` that
-  gives up root at the start.
+  An attacker who compromises the program becomes root in the container. The rule does not report a
+  change that also switches the base image, since the new one may set a user, or a change that adds
+  a tool such as `gosu` to drop root at startup.
 zh:
   title: 原本有专用用户的镜像现在以 root 运行
   suggestion: 在最后一个阶段的末尾、需要 root 的步骤之后加上 `USER`。

@@ -1,5 +1,5 @@
 id: docker/secret-in-layer
-title: A secret stays in an image
+title: Secret stored in an image layer
 severity: medium
 category: security
 cwe: [CWE-538]
@@ -8,11 +8,11 @@ heuristic: true
 precision: low
 owner: ocr
 message: "{fault}"
-suggestion: Mount it for one step with `RUN --mount=type=secret`, or give it to the container when it starts.
+suggestion: Mount the secret for one step with `RUN --mount=type=secret`, or pass it to the container when it starts.
 description: |
-  Variables, build arguments and copied files of the last stage can be read by anyone who pulls the
-  image. What is a secret is guessed from its name. Earlier stages are not shipped, and do not
-  count.
+  Anyone who pulls the image can read the environment variables, build arguments and copied files of
+  its last stage. The rule recognizes a secret by its name alone. It does not check earlier stages,
+  since they are not shipped.
 zh:
   title: 密钥留在了镜像中
   suggestion: 用 `RUN --mount=type=secret` 只为单个步骤挂载，或在容器启动时再传入。

@@ -1,5 +1,5 @@
 id: impact/missing-migration
-title: A model has a new field, and no migration makes its column
+title: New model field has no migration
 severity: medium
 category: functional-suitability
 precision: medium
@@ -7,9 +7,10 @@ owner: ocr
 message: "{fault}"
 suggestion: Add a migration for the column, or mark the field as not stored.
 description: |
-  Every query of the model fails on a database that lacks the column. The model's other fields have
-  to stand in the project's migrations, so the rule is silent where the program makes its own
-  tables. It reads Django, Alembic, Sequelize, TypeORM, Knex, Kysely, Liquibase and SQL migrations.
+  Every query on the model fails if the database lacks the new column. The rule reports only if the
+  model's other fields appear in the project's migrations, so it skips programs that create their
+  own tables. It reads Django, Alembic, Sequelize, TypeORM, Knex, Kysely, Liquibase and SQL
+  migrations.
 zh:
   title: 模型新增了字段，却没有迁移创建对应的列
   suggestion: 为该列添加迁移，或把字段标记为不持久化。

@@ -1,5 +1,5 @@
 id: impact/nullable-return
-title: A caller uses a result that may now be null
+title: Caller uses a result that may now be null
 languages: [go, java, javascript, python]
 severity: high
 cwe: [CWE-476]
@@ -8,8 +8,8 @@ owner: ocr
 message: "{source.breakage}, and this use does not check for it"
 suggestion: Handle the null case here, or keep the function from returning null.
 description: |
-  The function never returned null before the change, and does now. Callers that test the result,
-  or hand it on, are left alone.
+  The function never returned null before this change and now can, so a caller without a null check
+  may fail. The rule does not report callers that check the result or only pass it on.
 zh:
   title: 调用方使用了现在可能为空的返回值
   message: "{source.breakage}，而此处使用前没有判空"

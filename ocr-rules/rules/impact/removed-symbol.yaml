@@ -1,5 +1,5 @@
 id: impact/removed-symbol
-title: Something that the change removed is still used
+title: Removed symbol is still used
 languages: [go, java, javascript, python, rust]
 severity: high
 precision: high
@@ -7,9 +7,10 @@ owner: ocr
 message: "{use.breakage}, but is still used here"
 suggestion: Update this use, or keep the old name.
 description: |
-  The name resolved before the change and does not now, so this fails to compile or to run. The rule
-  covers functions, methods, types, fields, exports and files, in tests too. It is silent where the
-  name could come from somewhere unseen: a library's base class, a macro, or `__getattr__`.
+  The name resolved before this change and no longer does, so this code fails to compile or fails at
+  run time. The rule covers functions, methods, types, fields, exports and files, including uses in
+  tests. It does not report a name that could come from somewhere ocr cannot see: a library's base
+  class, a macro, or `__getattr__`.
 zh:
   title: 变更删除的符号仍在被使用
   message: "{use.breakage}，但此处仍在使用"

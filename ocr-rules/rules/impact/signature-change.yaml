@@ -1,16 +1,17 @@
 id: impact/signature-change
-title: A call no longer fits the function that it calls
+title: Call no longer matches the changed signature
 languages: [go, java, javascript, python, rust]
 severity: high
 precision: high
 owner: ocr
 message: "{call.breakage}"
-suggestion: Update this call, or keep the old signature beside the new one.
+suggestion: Update this call, or keep the old signature alongside the new one.
 description: |
-  The call fitted the old signature and fits no overload of the new one. The rule checks the number
-  of arguments, keywords, what the caller does with the result, and a function that became async.
-  It is silent where a spread or a decorator hides the arguments. In plain JavaScript, a new
-  parameter counts only if the function fails at once without it.
+  The call matched the function's old signature, but matches no overload of the new one. The rule
+  checks the number of arguments, their keywords, how the caller uses the result, and whether the
+  function became async. It does not report a call whose arguments are hidden by a spread or a
+  decorator. In plain JavaScript, a new parameter counts only if the function fails immediately
+  without it.
 zh:
   title: 调用与被调函数的新签名不再匹配
   suggestion: 更新这处调用，或在新签名之外保留旧签名。

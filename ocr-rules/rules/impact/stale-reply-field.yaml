@@ -1,16 +1,17 @@
 id: impact/stale-reply-field
-title: A client or a template reads a field that the reply no longer has
+title: Client or template reads a removed response field
 severity: medium
 category: compatibility
 heuristic: true
 precision: low
 owner: ocr
 message: "{fault}"
-suggestion: Read the new name there too, or keep sending the old one.
+suggestion: Update the client or template to the new name, or keep sending the old field.
 description: |
-  The read finds nothing, and no compiler sees both sides. A reader counts if it also names other
-  fields of the same reply, and if no other reply with such a field fits it better. That is a guess,
-  since no type ties the two together.
+  The response no longer has this field, so reading it yields nothing, and no compiler checks both
+  sides. The rule links a client or template to a response if it also uses other fields of that
+  response, and no other response with this field is a better match. The finding is heuristic,
+  because no type connects the two.
 zh:
   title: 客户端或模板读取了响应中已不存在的字段
   suggestion: 在那里也改读新名称，或继续返回旧字段。

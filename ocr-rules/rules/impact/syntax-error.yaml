@@ -1,14 +1,14 @@
 id: impact/syntax-error
-title: A file no longer parses
+title: File no longer parses
 severity: medium
 category: functional-suitability
 precision: medium
 owner: ocr
 message: "{code.fault}"
-suggestion: Mend the syntax.
+suggestion: Fix the syntax error.
 description: |
-  The old side of the file parsed, and the new side does not. The grammar may lack a new form of the
-  language, so the finding is a guess.
+  The file parsed before this change and no longer does. The finding is heuristic, because ocr's
+  parser may not support the language's newest syntax.
 zh:
   title: 文件无法再解析
   suggestion: 修正语法。

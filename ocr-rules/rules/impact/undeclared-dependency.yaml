@@ -1,16 +1,17 @@
 id: impact/undeclared-dependency
-title: An import that no manifest declares
+title: Import of an undeclared dependency
 severity: medium
 category: functional-suitability
 heuristic: true
 precision: low
 owner: ocr
 message: "{fault}"
-suggestion: Add the library to the project's manifest, or use one that is there.
+suggestion: Add the dependency to the project's manifest, or use one that is already declared.
 description: |
-  The code fails on a clean install, or works only while some other dependency happens to bring the
-  library. The rule looks at libraries that the project did not import before. In Python and Java an
-  import does not spell its package's name, so there ocr goes by likeness.
+  No manifest declares this library, so the code fails on a clean install, or works only while
+  another dependency happens to pull the library in. The rule checks only libraries that the project
+  did not import before. In Python and Java the import name can differ from the package name, so ocr
+  matches them by similarity.
 zh:
   title: 导入的库未在任何清单中声明
   suggestion: 把该库加入项目的依赖清单，或改用清单中已有的库。

@@ -1,15 +1,16 @@
 id: impact/undefined-key
-title: A setting or a translation key that nothing defines
+title: Undefined setting or translation key
 severity: medium
 category: functional-suitability
 precision: medium
 owner: ocr
 message: "{fault}"
-suggestion: Define the key beside the others, or use the one that exists.
+suggestion: Define the key alongside the others, or use an existing key.
 description: |
-  The read finds nothing, so the program takes a zero value or shows the bare key. The rule needs at
-  least three other keys that are read the same way, and nearly all of them have to be defined in
-  the repository. A setting may still come from outside, so for settings the finding is a guess.
+  The key is not defined, so the program gets a zero value or displays the raw key. The rule reports
+  only if at least three other keys are read the same way and nearly all of them are defined in the
+  repository. For settings the finding is heuristic, because a setting may come from outside the
+  repository.
 zh:
   title: 配置项或翻译键没有定义
   suggestion: 在定义其他键的地方加上这个键，或改用已有的键。

@@ -1,5 +1,5 @@
 id: impact/unhandled-member
-title: A new member of an enum is not handled
+title: New enum member is not handled
 severity: medium
 category: functional-suitability
 cwe: [CWE-478]
@@ -8,8 +8,9 @@ owner: ocr
 message: "{code.fault}"
 suggestion: Add a case for it.
 description: |
-  A match or a chain of `if`s handles every other member, and does nothing or fails for the new one.
-  The rule is silent where a default goes on with any other member.
+  This `switch`, `match` or `if` chain handles every other member of the enum, but does nothing or
+  fails for the new one. The rule does not report it if a default branch handles the remaining
+  members without failing.
 zh:
   title: 枚举的新成员没有得到处理
   suggestion: 为它添加一个分支。

@@ -1,5 +1,5 @@
 id: impact/unlisted-member
-title: A member was added to all parallel lists but one
+title: New entry is missing from one of several parallel lists
 severity: medium
 category: functional-suitability
 precision: low
@@ -7,8 +7,8 @@ owner: ocr
 message: "{code.fault}"
 suggestion: Add it to this list too.
 description: |
-  Two or more lists of one file gained the member, and one more with nearly the same members did
-  not. It may differ on purpose, so the finding is a guess.
+  The change adds an entry to two or more lists in this file, but not to another list with nearly
+  the same entries. The finding is heuristic, because the difference may be intentional.
 zh:
   title: 几个并列的列表都新增了成员，唯独漏了一个
   suggestion: 把它也加入这个列表。

@@ -1,5 +1,5 @@
 id: impact/unwritten-key
-title: A key is still read after its last writer went
+title: Key is still read but no longer written
 severity: medium
 category: functional-suitability
 precision: low
@@ -7,9 +7,10 @@ owner: ocr
 message: "{code.fault}"
 suggestion: Read the new key, or write this one again.
 description: |
-  The read now finds nothing. The rule looks at keys of several words, and needs every other mention
-  in the project, Markdown and tests aside, to be a read. The key may come from outside, so the
-  finding is a guess.
+  The change removes the last write of this key, so reading it now yields nothing. The rule checks
+  only keys made of several words, and reports only if every remaining mention in the project,
+  outside Markdown and tests, is a read. The finding is heuristic, because the key may be set
+  outside the project.
 zh:
   title: 键的最后一处写入已删除，却仍在被读取
   suggestion: 改读新的键，或恢复对这个键的写入。

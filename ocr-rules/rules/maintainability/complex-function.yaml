@@ -1,5 +1,5 @@
 id: maintainability/complex-function
-title: A function has too many paths
+title: High cyclomatic complexity
 severity: info
 category: maintainability
 cwe: [CWE-1121]
@@ -7,10 +7,11 @@ profile: audit
 precision: medium
 owner: ocr
 message: "this function has a cyclomatic complexity above 15"
-suggestion: Move parts of it into functions with names, or return early.
+suggestion: Extract parts of the function into named functions, or use early returns.
 description: |
-  Each path is one more to read and to test. The count is one, plus each branch, loop, case, handler,
-  `&&` and `||`. Nested functions are counted apart, and cases that share a body count once.
+  Every extra path through a function is one more to understand and to test. Complexity starts at
+  one and adds one for each branch, loop, case, exception handler, `&&` and `||`. Nested functions
+  are counted separately, and cases that share a body count once.
 zh:
   title: 函数的执行路径过多
   message: "此函数的圈复杂度超过 15"

@@ -1,18 +1,18 @@
 id: maintainability/debug-print
-title: A print from debugging is left in the code
+title: Leftover debug print
 severity: low
 category: maintainability
 cwe: [CWE-489]
 profile: audit
 precision: medium
 owner: ocr
-message: "`{print}` looks like output from debugging"
+message: "`{print}` looks like debug output"
 suggestion: Remove it, or write to the log.
 description: |
-  It bypasses the log's levels and format, and may show data that should not be shown. The rule
-  reports a print of a bare value, or with a marker such as `here` or `DEBUG`. It leaves alone other
-  text, errors and messages, prints under a condition or in a handler, `main`, functions named for
-  output, and scripts.
+  A debug print bypasses log levels and formatting, and may expose data that should stay private.
+  The rule reports a print of a bare value, or one with a marker such as `here` or `DEBUG`. It does
+  not report other text, errors and messages, or prints under a condition, in an error handler, in
+  `main`, in a function whose name says that it produces output, or in a script.
 zh:
   title: 代码中遗留了调试输出
   message: "`{print}` 看起来是调试输出"

@@ -1,5 +1,5 @@
 id: maintainability/debugger-left-in
-title: A debugging aid is left in the code
+title: Leftover debugging statement
 severity: medium
 category: maintainability
 cwe: [CWE-489]
@@ -8,8 +8,8 @@ owner: ocr
 message: "`{call}` is a debugging aid that will run in production"
 suggestion: Remove it.
 description: |
-  A breakpoint stops the program, and `dbg!` prints whatever it is given. One that a condition
-  guards is taken for a feature.
+  A leftover breakpoint stops the program, and `dbg!` prints whatever it is given. The rule does not
+  report one under a condition, which it treats as intentional.
 zh:
   title: 代码中遗留了调试语句
   message: "`{call}` 是调试语句，会在生产环境中执行"

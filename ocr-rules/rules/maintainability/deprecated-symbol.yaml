@@ -1,5 +1,5 @@
 id: maintainability/deprecated-symbol
-title: Something that the project has deprecated is used
+title: Use of a deprecated symbol
 severity: low
 category: maintainability
 cwe: [CWE-477]
@@ -7,11 +7,12 @@ profile: audit
 precision: medium
 owner: ocr
 message: "`{name}` is deprecated"
-suggestion: Use what its deprecation note names in its place.
+suggestion: Use the replacement named in its deprecation note.
 description: |
-  Each new use makes it harder to remove. The rule reads the project's own marks: an annotation, or
-  a comment line that starts with `Deprecated:` or `@deprecated`. It leaves alone the symbol's own
-  file, code that is deprecated itself, and a method with an overload that is not.
+  Each new use of a deprecated symbol makes it harder to remove. The rule reads the project's own
+  deprecation markers: an annotation, or a comment line that starts with `Deprecated:` or
+  `@deprecated`. It does not report uses in the symbol's own file, uses in code that is itself
+  deprecated, or a method that also has a non-deprecated overload.
 zh:
   title: 使用了项目中已弃用的符号
   message: "`{name}` 已弃用"

@@ -1,16 +1,16 @@
 id: maintainability/leftover-todo
-title: A note of unfinished work names no ticket
+title: TODO comment without a ticket
 severity: info
 category: maintainability
 cwe: [CWE-546]
 profile: audit
 precision: medium
 owner: ocr
-message: This `{word}` is tracked nowhere
-suggestion: Finish the work, or open a ticket and name it here.
+message: This `{word}` does not refer to a ticket
+suggestion: Finish the work, or open a ticket and reference it here.
 description: |
-  A note that no ticket tracks is rarely seen again. The rule reads the comments of any text file,
-  and leaves those alone that name a ticket, a link or a person.
+  Unfinished work that no ticket tracks is easily forgotten. The rule checks the comments in every
+  text file, and does not report those that name a ticket, a link or a person.
 zh:
   title: 待办注释没有关联工单
   message: "这条 `{word}` 没有任何工单跟踪"

@@ -1,5 +1,5 @@
 id: maintainability/magic-number
-title: A number has no name
+title: Magic number
 severity: info
 category: maintainability
 cwe: [CWE-1106]
@@ -7,12 +7,12 @@ profile: audit
 precision: low
 owner: ocr
 message: "nothing says what `{number}` stands for"
-suggestion: Give it a name, as a constant.
+suggestion: Replace the number with a named constant.
 description: |
-  The next reader cannot tell why it is that number, or where else it must change. The rule reads
-  the operands of comparisons, products and quotients in functions. It leaves alone numbers below 11,
-  powers of ten, common units of time, size and angle, HTTP status codes, bit patterns, hash
-  functions, and any statement with a comment.
+  A number with no name does not tell the reader why it has that value, or where else it must
+  change. The rule checks the operands of comparisons, multiplications and divisions in functions.
+  It does not report numbers below 11, powers of ten, common units of time, size and angle, HTTP
+  status codes, bit patterns, numbers in hash functions, or any statement with a comment.
 zh:
   title: 使用了魔法数字
   message: "看不出 `{number}` 代表什么"

@@ -1,17 +1,17 @@
 id: maintainability/unconventional-name
-title: A name breaks its language's convention
+title: Name breaks the language's naming convention
 severity: info
 category: maintainability
 cwe: [CWE-1099]
 profile: audit
 precision: medium
 owner: ocr
-message: "this name is not spelled as the language's convention has it"
-suggestion: Follow the language's use of capitals and underscores.
+message: this name does not follow the language's naming convention
+suggestion: Follow the language's convention for capitals and underscores.
 description: |
-  Readers tell a type from a function by its spelling. The rule reads the names of types and
-  functions. It leaves alone variables, type aliases, and names that something else may dictate:
-  those of methods that may override, and of declarations with an annotation.
+  Readers rely on naming conventions to tell a type from a function. The rule checks the names of
+  types and functions. It does not report variables, type aliases, or names that may be dictated
+  elsewhere: methods that may be overrides, and declarations with an annotation.
 zh:
   title: 命名不符合语言惯例
   message: "此名称不符合该语言的命名惯例"

@@ -1,5 +1,5 @@
 id: migrations/dropped-column-in-use
-title: A migration drops or renames a column that the code still uses
+title: Migration drops or renames a column that is still used
 severity: medium
 category: reliability
 precision: medium
@@ -7,8 +7,8 @@ owner: ocr
 message: "{fault}"
 suggestion: Stop using the column first, and drop it in a later release.
 description: |
-  Each query that names the column fails once the migration has run. A use is a field of the table's
-  model, or a statement that names the table and the column.
+  Every query that names the column fails once the migration has run. The column counts as used if
+  the table's model has a field for it, or if a statement names both the table and the column.
 zh:
   title: 迁移删除或重命名了代码仍在使用的列
   suggestion: 先停止使用该列，再在之后的版本中删除。

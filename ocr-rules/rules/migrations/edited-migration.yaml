@@ -1,17 +1,18 @@
 id: migrations/edited-migration
-title: A migration that is already on the base branch was edited
+title: Edit to a migration that is already on the base branch
 severity: medium
 category: reliability
 heuristic: true
 precision: low
 owner: ocr
 message: "{fault}"
-suggestion: Leave it as it was, and put the edit in a new migration.
+suggestion: Restore the migration, and put the edit in a new one.
 description: |
-  A database that has run the migration does not run it again, and tools that keep a checksum refuse
-  to start. Layout, comments and the way back do not count. In code, only the steps count. In a
-  Liquibase changelog, a new change set does not. Whether the migration has been released is not
-  known, so the finding is a guess.
+  A database that has already run the migration never gets the edit, and migration tools that store
+  a checksum refuse to start. The rule ignores changes to formatting, comments and the rollback
+  (down) part. In a migration written as code it compares only the migration steps, and in a
+  Liquibase changelog it allows a new change set. The finding is heuristic, because ocr cannot know
+  whether the migration has been released.
 zh:
   title: 修改了基线分支上已有的迁移
   suggestion: 保持该迁移不变，把修改放进新的迁移。

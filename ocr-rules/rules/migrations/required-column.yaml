@@ -1,14 +1,14 @@
 id: migrations/required-column
-title: A required column with no default is added to an existing table
+title: NOT NULL column without a default added to an existing table
 severity: medium
 category: reliability
 precision: medium
 owner: ocr
 message: "{fault}"
-suggestion: Give it a default, or add it as optional, fill it, and then require it.
+suggestion: Give the column a default, or add it as nullable, backfill it, and then make it required.
 description: |
-  The migration passes on an empty database, as in tests, and fails on one that has rows. The rule
-  is silent for a table that the same change creates or empties, and for MySQL, which fills the
+  The migration passes on an empty database, as in tests, but fails on a table that has rows. The
+  rule does not report a table that the same change creates or empties, or MySQL, which fills the
   column itself. ocr cannot know whether the table has rows.
 zh:
   title: 向已有的表添加了没有默认值的必填列

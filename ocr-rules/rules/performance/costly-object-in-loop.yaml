@@ -1,17 +1,17 @@
 id: performance/costly-object-in-loop
-title: The same costly object is made in each round of a loop
+title: Expensive object recreated in every loop iteration
 severity: low
 category: performance-efficiency
 cwe: [CWE-1176]
 precision: high
 owner: ocr
-message: "`{object}` is built anew in each round, from the same arguments"
-suggestion: Make it once, before the loop.
+message: "`{object}` is rebuilt from the same arguments in every iteration"
+suggestion: Create it once, before the loop.
 description: |
-  Compiling a pattern or setting up a format or a client takes far longer than using it. The rule
-  leaves alone arguments that change in the loop, loops over a fixed list, loops that wait between
-  rounds, scripts, an object that is kept for later rounds, and the regexes of Python and JavaScript,
-  which their engines cache.
+  Compiling a regex or setting up a formatter or a client takes far longer than using it. The rule
+  does not report arguments that change in the loop, loops over a fixed list, loops that wait
+  between iterations, scripts, an object that is kept for later iterations, or regexes in Python and
+  JavaScript, whose engines cache them.
 zh:
   title: 循环的每一轮都创建同一个高开销对象
   message: "每一轮都用相同的参数重新创建 `{object}`"

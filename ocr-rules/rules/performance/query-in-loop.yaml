@@ -1,5 +1,5 @@
 id: performance/query-in-loop
-title: The database is queried once for each item
+title: N+1 query
 languages: [go, java, javascript, python, rust]
 severity: medium
 category: performance-efficiency
@@ -10,9 +10,9 @@ message: "`{query}` makes one round trip to the database for each item of the lo
 suggestion: Fetch the rows for all items in one query before the loop, with `IN` or a join.
 question: Can this loop run more than a few dozen times?
 description: |
-  The time grows with the data, so it passes in tests and fails in production. The rule reports
-  reads that use the loop's item. It is silent on writes, on loops over a fixed list or over
-  batches, and in tests, migrations and management commands.
+  With one query per item, the run time grows with the data, so code that is fast in tests becomes
+  too slow in production. The rule reports database reads that use the loop's item. It does not
+  report writes, loops over a fixed list or over batches, tests, migrations or management commands.
 zh:
   title: 对每个元素各查询一次数据库
   message: "`{query}` 对循环中的每个元素都要访问一次数据库"

@@ -1,5 +1,5 @@
 id: performance/string-built-in-loop
-title: A string is joined piece by piece in a loop
+title: String concatenation in a loop
 languages: [go, java, python, rust]
 severity: low
 category: performance-efficiency
@@ -7,12 +7,12 @@ cwe: [CWE-1046]
 profile: audit
 precision: low
 owner: ocr
-message: "each round can copy all of `{text}` to add to it"
+message: each iteration can copy all of `{text}` to append to it
 suggestion: Collect the pieces in a builder or a list, and join them once.
 description: |
-  The time grows with the square of the text's length. The rule leaves alone a string that the loop
-  starts afresh, loops over a fixed list, and appending that does not copy: JavaScript's, and
-  Rust's `+=`.
+  Repeated concatenation takes time quadratic in the length of the string. The rule does not report
+  a string that is reset in the loop, loops over a fixed list, or appends that do not copy:
+  concatenation in JavaScript, and `+=` in Rust.
 zh:
   title: 在循环中逐段拼接字符串
   message: "每一轮追加内容时都可能复制整个 `{text}`"

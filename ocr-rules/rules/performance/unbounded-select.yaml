@@ -1,5 +1,5 @@
 id: performance/unbounded-select
-title: A query has no limit on its rows
+title: Query without a row limit
 severity: low
 category: performance-efficiency
 cwe: [CWE-770]
@@ -9,9 +9,9 @@ owner: ocr
 message: "`{statement.value}` has no `LIMIT`, so its result grows with the table"
 suggestion: Add a `LIMIT`, and page through the rest.
 description: |
-  It is quick on a new database, and fills the memory on an old one. The rule reads statements whose
-  whole text is known. It leaves alone aggregates, look-ups by `=` or `IN`, calls that take one row,
-  the database's own catalogue, and migrations.
+  A query with no limit is fast on a new database, but can exhaust memory once the table has grown.
+  The rule checks only statements whose full text is known. It does not report aggregates, lookups
+  by `=` or `IN`, calls that fetch one row, queries on the database's system catalog, or migrations.
 zh:
   title: 查询没有限制行数
   message: "`{statement.value}` 没有 `LIMIT`，结果集会随表一起增长"

@@ -1,5 +1,5 @@
 id: reliability/cache-filled-in-transaction
-title: A cached method is called inside a transaction
+title: Cached method called inside a transaction
 languages: [java]
 severity: medium
 category: reliability
@@ -9,8 +9,8 @@ owner: ocr
 message: "`{call}` can cache data that this transaction has not committed"
 suggestion: Call it outside the transaction, or make the cache transaction-aware.
 description: |
-  If the transaction rolls back, the cache keeps a value that never existed. Read-only transactions
-  are left alone.
+  If the transaction rolls back, the cache keeps a value that was never committed. The rule does not
+  report read-only transactions.
 zh:
   title: 在事务中调用了带缓存的方法
   message: "`{call}` 可能缓存此事务尚未提交的数据"

@@ -1,5 +1,5 @@
 id: reliability/concurrent-map-write
-title: Several goroutines write one map with no lock
+title: Concurrent map writes without a lock
 languages: [go]
 severity: high
 category: reliability
@@ -9,8 +9,8 @@ owner: ocr
 message: "`{map}` is written by several goroutines at once"
 suggestion: Hold a mutex around the write, or use `sync.Map`.
 description: |
-  Go ends the whole program when two goroutines write a map together. The rule covers goroutines
-  that a loop starts, and request handlers that write a package's map.
+  Go aborts the whole program when two goroutines write to a map at the same time. The rule covers
+  goroutines started in a loop, and request handlers that write to a package-level map.
 zh:
   title: 多个 goroutine 不加锁写同一个 map
   message: "`{map}` 会被多个 goroutine 同时写入"

@@ -1,5 +1,5 @@
 id: reliability/defer-in-loop
-title: A release is deferred inside a loop
+title: Deferred cleanup inside a loop
 languages: [go]
 severity: medium
 category: reliability
@@ -7,12 +7,13 @@ cwe: [CWE-772]
 profile: audit
 precision: medium
 owner: ocr
-message: "`{release}` runs when the function ends, and not after each round"
-suggestion: Move the loop's body into a function of its own, or release at the end of the round.
+message: "`{release}` runs when the function returns, not after each iteration"
+suggestion: Move the loop body into its own function, or release the resource at the end of each iteration.
 description: |
-  Files and connections pile up until the loop is over, and a lock blocks the second round. The rule
-  leaves alone loops over a fixed list, a round that ends the loop, a `defer` that a comment
-  explains, and what is kept for use after the round.
+  Deferred calls do not run between iterations, so open files and connections pile up, and a held
+  lock blocks the second iteration. The rule does not report loops over a fixed list, an iteration
+  that exits the loop, a `defer` explained by a comment, or a resource that is kept for use after
+  the iteration.
 zh:
   title: 在循环中用 defer 释放资源
   message: "`{release}` 要到函数结束时才执行，而不是在每轮循环之后"

@@ -1,5 +1,5 @@
 id: reliability/discarded-write-error
-title: The error of a write or commit is thrown away
+title: Error from a write or commit is discarded
 languages: [go, rust]
 severity: medium
 category: reliability
@@ -7,11 +7,11 @@ cwe: [CWE-390]
 precision: high
 owner: ocr
 message: "if `{write}` fails, the data is lost and nobody is told"
-suggestion: Return or log the error. If the write may be lost, say why in a comment.
+suggestion: Return or log the error. If losing the write is acceptable, say why in a comment.
 description: |
-  A full disk or a lost connection then looks like success. Assigning an error to `_` is often right,
-  so the rule reports it only for a write to a file or a database, or a commit. It is silent where a
-  comment gives a reason, and during clean-up.
+  When the error is discarded, a full disk or a lost connection looks like success. Assigning an
+  error to `_` is often fine, so the rule reports it only for a write to a file or a database, or
+  for a commit. It does not report cleanup code, or a discard that a comment explains.
 zh:
   title: 写入或提交的错误被丢弃
   message: "如果 `{write}` 失败，数据会丢失且无人知晓"

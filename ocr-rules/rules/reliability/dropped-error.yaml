@@ -1,5 +1,5 @@
 id: reliability/dropped-error
-title: An error is dropped
+title: Error is dropped
 languages: [go]
 severity: medium
 category: reliability
@@ -9,11 +9,11 @@ owner: ocr
 message: "{code.fault}"
 suggestion: Return the error, or say in a comment why it does not matter.
 description: |
-  The caller is told of a success that was none. The rule reports a call of the project's function
-  whose error four in five callers take, and `if err != nil { return nil }` among branches that
-  return the error. It leaves alone clean-up, `_ =` and a line with a comment.
-  It also reports an error that is stored and never read, and a branch that tests one error and
-  returns another.
+  The error is lost, so the caller sees success even though the operation failed. The rule reports a
+  call that ignores the error of a project function when at least four in five callers use it, and
+  an `if err != nil { return nil }` among branches that return the error. It does not report cleanup
+  code, an explicit `_ =`, or a line with a comment. It also reports an error that is assigned but
+  never read, and a branch that checks one error but returns another.
 zh:
   title: 错误被丢弃
   suggestion: 返回该错误，或在注释中说明为什么可以忽略。

@@ -1,5 +1,5 @@
 id: reliability/floating-promise
-title: A promise is left to run with nobody to see it fail
+title: Floating promise
 languages: [javascript]
 severity: low
 category: reliability
@@ -7,12 +7,12 @@ cwe: [CWE-252]
 profile: audit
 precision: low
 owner: ocr
-message: "nothing waits for `{call}`, or catches its failure"
-suggestion: Await it. If it should run on its own, add `.catch(…)`.
+message: "`{call}` is not awaited, and nothing handles its rejection"
+suggestion: Await it. If it should run in the background, add `.catch(…)`.
 description: |
-  The code after it runs before it has finished, and a rejection ends a Node process. The rule
-  reports the first such call in an async function. It leaves alone a call that `void` or a comment
-  marks as meant, and one that is given a callback.
+  The code after the call runs before the promise has settled, and an unhandled rejection terminates
+  a Node process. The rule reports the first such call in an async function. It does not report a
+  call that is marked as intentional with `void` or a comment, or one that is passed a callback.
 zh:
   title: promise 无人等待，失败也无人处理
   message: "既没有等待 `{call}` 完成，也没有捕获它的失败"

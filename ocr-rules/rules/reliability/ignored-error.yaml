@@ -1,5 +1,5 @@
 id: reliability/ignored-error
-title: A new call throws its error away, though the other calls check it
+title: New call ignores an error that other callers check
 severity: medium
 category: reliability
 cwe: [CWE-252]
@@ -10,9 +10,10 @@ owner: ocr
 message: "{code.fault}"
 suggestion: Check the error, or say in a comment why it cannot matter.
 description: |
-  After a failure, the code goes on with an empty value. The rule looks at the project's own
-  functions, and needs eight other calls that keep the error for each one that does not. A discard
-  with `_` looks deliberate, so it needs at least three.
+  If the call fails, the code continues with an empty value. The rule checks calls to the project's
+  own functions, and reports only if the other calls that keep the error outnumber those that ignore
+  it by at least eight to one. Discarding the error with `_` looks deliberate, so in that case at
+  least three other calls must keep it.
 zh:
   title: 新增的调用丢弃了错误，而其他调用都会检查
   suggestion: 检查该错误，或在注释中说明为什么它不会有影响。

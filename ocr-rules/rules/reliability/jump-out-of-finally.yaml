@@ -1,5 +1,5 @@
 id: reliability/jump-out-of-finally
-title: A jump out of `finally` drops the error
+title: Jump out of `finally` swallows exceptions
 languages: [java, javascript, python]
 severity: medium
 category: reliability
@@ -7,11 +7,11 @@ cwe: [CWE-584]
 profile: audit
 precision: low
 owner: ocr
-message: "`{jump}` leaves a `finally` block, which drops any error that was on its way out"
+message: "`{jump}` exits a `finally` block, which discards any exception being thrown"
 suggestion: Move the jump below the `try` statement.
 description: |
-  A `return`, `break` or `continue` in `finally` replaces whatever the `try` was throwing or
-  returning, and leaves no trace of it.
+  A `return`, `break` or `continue` in `finally` silently discards whatever the `try` was throwing
+  or returning.
 zh:
   title: 从 `finally` 中跳出会丢掉异常
   message: "`{jump}` 跳出了 `finally` 块，正在向外抛出的异常会被丢掉"

@@ -1,5 +1,5 @@
 id: reliability/late-null-test
-title: A value is used before it is tested for null
+title: Null check after dereference
 languages: [go, java, javascript, python]
 severity: medium
 category: reliability
@@ -7,10 +7,11 @@ cwe: [CWE-476]
 precision: medium
 owner: ocr
 message: "{code.fault}"
-suggestion: Test it first, or drop the test if it cannot be null.
+suggestion: Check for null before the first use, or remove the check if the value cannot be null.
 description: |
-  Either the use can fail, or the test is of no use. The rule looks at a variable that every path to
-  its first test has already reached into, with no assignment between.
+  The value is dereferenced before it is checked for null, so either the dereference can fail or the
+  check is redundant. The rule reports a variable that is dereferenced on every path to its first
+  null check, with no assignment in between.
 zh:
   title: 值先被使用，之后才判空
   suggestion: 先判空再使用；如果它不可能为空，就去掉判空。

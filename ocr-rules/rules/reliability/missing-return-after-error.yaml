@@ -1,17 +1,17 @@
 id: reliability/missing-return-after-error
-title: The code goes on after it has reported a failure
+title: Missing return after reporting an error
 severity: medium
 category: reliability
 cwe: [CWE-705]
 precision: high
 owner: ocr
 message: "{code.fault}"
-suggestion: Return after it.
+suggestion: Return after reporting the error.
 description: |
-  The caller is told that the work failed, and the work is done all the same. The failure is an
-  error reply, a helper of the project that sends one, a promise's `reject` or a callback's error.
-  The rule needs a path on which the code answers again, or after `reject` does more than settle the
-  promise.
+  The caller is told that the operation failed, but the code continues and performs it anyway.
+  Reporting an error means sending an error response, directly or through a helper in the project,
+  calling a promise's `reject`, or passing an error to a callback. The rule reports only if some
+  path then responds a second time or, after `reject`, does more than settle the promise.
 zh:
   title: 报告失败之后代码仍继续执行
   suggestion: 在它之后返回。

@@ -1,5 +1,5 @@
 id: reliability/missing-timeout
-title: A network call has no timeout
+title: Network call without a timeout
 severity: medium
 category: reliability
 cwe: [CWE-1088]
@@ -8,10 +8,11 @@ owner: ocr
 message: "`{request}` waits for ever if the server stops answering"
 suggestion: Set a timeout on the request or on its client.
 description: |
-  One slow server can tie up every worker that calls it. The rule knows the HTTP clients that have
-  no timeout by default. It follows the client and the request to where they are made, across
-  files, and is silent if either comes from a parameter or is given options that it cannot see.
-  It is silent too in samples, in front-end code, and if any file sets a default for the process.
+  Without a timeout, one slow server can tie up every worker that calls it. The rule covers the HTTP
+  clients that have no timeout by default, and traces the client and the request to where they are
+  created, across files. It does not report a call if either comes from a parameter or is given
+  options that ocr cannot see. It also skips sample code and front-end code, and reports nothing if
+  any file sets a process-wide default timeout.
 zh:
   title: 网络调用没有设置超时
   message: "如果服务器不再响应，`{request}` 会永远等待"

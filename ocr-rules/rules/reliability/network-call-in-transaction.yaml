@@ -1,5 +1,5 @@
 id: reliability/network-call-in-transaction
-title: A transaction stays open during a network call
+title: Network call inside a database transaction
 severity: medium
 category: reliability
 precision: high
@@ -7,9 +7,10 @@ owner: ocr
 message: "`{call}` waits for another server while a database transaction is open"
 suggestion: Make the call before the transaction or after its commit, or record it in an outbox table.
 description: |
-  The connection and its row locks are held for as long as the other server takes, and a rollback
-  cannot take back what was sent. The rule covers HTTP calls and mail, in the transaction or up to
-  five calls below it. It leaves alone callbacks, which may run after the commit, and `@Async` methods.
+  The transaction holds its connection and row locks until the other server responds, and a rollback
+  cannot undo what was sent. The rule covers HTTP calls and email, directly in the transaction or up
+  to five calls deep. It does not report callbacks, which may run after the commit, or `@Async`
+  methods.
 zh:
   title: 网络调用期间事务一直未结束
   message: "`{call}` 在数据库事务未结束时等待另一台服务器"

@@ -1,5 +1,5 @@
 id: reliability/null-after-test
-title: A value is used after a test has let null through
+title: Null dereference after an incomplete null check
 languages: [go, java, javascript, python]
 severity: medium
 category: reliability
@@ -8,11 +8,12 @@ precision: low
 heuristic: true
 owner: ocr
 message: "{code.fault}"
-suggestion: Handle the null case before this line, or drop the test if it cannot be null.
+suggestion: Handle the null case before this line, or remove the check if the value cannot be null.
 description: |
-  The function itself says that the value may be null, and then uses it on that very path. The value
-  is a variable, a field or a getter. The rule is silent once a call may have set it or refused it,
-  and behind a test that may stand in for a null check.
+  The function's own check shows that the value may be null, yet the value is dereferenced on the
+  path where it is null. The value can be a variable, a field or a getter. The rule does not report
+  a use after a call that may have set the value or rejected null, or under a condition that may act
+  as a null check.
 zh:
   title: 判空没有拦住空值，随后仍使用了它
   suggestion: 在这一行之前处理空值；如果它不可能为空，就去掉判空。

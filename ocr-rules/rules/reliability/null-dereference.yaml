@@ -1,5 +1,5 @@
 id: reliability/null-dereference
-title: A value is used while it is null
+title: Null dereference
 languages: [go, java, javascript, python]
 severity: medium
 category: reliability
@@ -9,14 +9,16 @@ owner: ocr
 message: "`{sink}` fails when its object is null, as it is on the path shown"
 suggestion: Handle the null case before this line.
 description: |
-  The null is one that the function sets itself, one that its own test has just found, or the result
-  of a library call that finds nothing in a request. The rule is silent once the value is handed to
-  another call, and behind a test that may stand in for a null check.
+  The value is null on the path shown, so dereferencing it fails. The rule tracks a null that the
+  function assigns itself, a null that its own check has just detected, and the result of a library
+  call that looks up something missing from a request. It does not report a use after the value is
+  passed to another call, or under a condition that may act as a null check.
 zh:
   title: 空指针解引用
   message: "`{sink}` 在对象为空时会出错，而在所示路径上它正是空的"
   suggestion: 在这一行之前处理空值。
   description: |
+    在所示路径上该值为空，解引用会出错。
     这个空值或是函数自己赋的，或是它刚刚判断出的，或是库调用在请求中没有找到内容时返回的。
     该值已传给其他调用，或前面有可能起到判空作用的条件时，不报告。
 match:

@@ -1,5 +1,5 @@
 id: reliability/resource-leak
-title: A resource is not closed on some path
+title: Resource leak
 languages: [go, java, javascript, python]
 severity: medium
 category: reliability
@@ -9,9 +9,9 @@ owner: ocr
 message: "`{source}` is left open on the path shown"
 suggestion: Close it with `defer`, `with`, `finally` or try-with-resources, right where it is opened.
 description: |
-  Each call that takes this path keeps a file, a socket or a pooled connection. A resource that is
-  returned, stored, or given to code that may close it is no longer this function's to close. Only
-  paths that the code spells out count, and not every call that could throw.
+  Each call that takes this path leaks a file, a socket or a pooled connection. The rule does not
+  report a resource that is returned, stored, or passed to code that may close it. It follows only
+  explicit control flow, and does not treat every call that could throw as an exit.
 zh:
   title: 资源在某条路径上没有关闭
   message: "`{source}` 在所示路径上没有关闭"

@@ -1,5 +1,5 @@
 id: reliability/result-used-despite-error
-title: A result is used although its call may have failed
+title: Result used although the call may have failed
 languages: [go]
 severity: medium
 category: reliability
@@ -7,10 +7,10 @@ cwe: [CWE-476]
 precision: high
 owner: ocr
 message: "{code.fault}"
-suggestion: Test the error first, and leave if there is one.
+suggestion: Check the error first, and return if there is one.
 description: |
-  A call that fails gives a nil result, and the use of it panics. The rule reports a use before the
-  error is tested, and one on the path where the test has found an error.
+  A failed call returns a nil result, and using that result panics. The rule reports a use before
+  the error is checked, and a use on the path where the check found an error.
 zh:
   title: 调用可能已失败，却仍使用了返回值
   suggestion: 先检查错误，有错误就退出。

@@ -1,5 +1,5 @@
 id: reliability/short-connect-timeout
-title: A connection is given less than a second
+title: Connect timeout under one second
 severity: medium
 category: reliability
 precision: high
@@ -7,9 +7,10 @@ owner: ocr
 message: "a timeout of `{timeout}` leaves less than a second to connect"
 suggestion: Check the unit, and allow a few seconds.
 description: |
-  TCP waits a second before it repeats a lost first packet, so one loss fails the call. Often the
-  number was meant as seconds. The rule leaves alone a timeout that a comment explains, probes, and
-  connections to the same machine or to a cloud's metadata service.
+  TCP waits a second before it retransmits a lost first packet, so with a shorter timeout a single
+  lost packet fails the call. Often the number was meant as seconds. The rule does not report a
+  timeout that a comment explains, probes such as health checks, or connections to localhost or to a
+  cloud metadata service.
 zh:
   title: 连接超时不足一秒
   message: "超时设为 `{timeout}`，留给建立连接的时间不足一秒"

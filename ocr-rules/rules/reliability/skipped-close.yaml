@@ -1,5 +1,5 @@
 id: reliability/skipped-close
-title: One way out skips the close
+title: Early exit skips closing a resource
 severity: medium
 category: reliability
 cwe: [CWE-772]
@@ -7,12 +7,12 @@ precision: medium
 heuristic: true
 owner: ocr
 message: "{code.fault}"
-suggestion: Close it on this path too, best in a `finally`, a `defer` or a `with`.
+suggestion: Close the resource on this path too, preferably with a `finally`, a `defer` or a `with`.
 description: |
-  The handle leaks each time that this path is taken. The rule needs no library model: it takes a
-  variable for a resource because the function closes it further on. It leaves alone the path on
-  which the opening failed, and one that returns or stores the resource.
-  Some objects close themselves or hold nothing scarce, so the finding is a guess.
+  The handle leaks every time this path is taken. The rule needs no model of the library: it treats
+  a variable as a resource if the function closes it later. It does not report the path on which
+  opening failed, or a path that returns or stores the resource. The finding is heuristic, because
+  some objects close themselves or hold no scarce resource.
 zh:
   title: 有一条退出路径漏了关闭资源
   suggestion: 在这条路径上也关闭它，最好使用 `finally`、`defer` 或 `with`。

@@ -1,5 +1,5 @@
 id: reliability/swallowed-error
-title: An error is caught and dropped
+title: Empty handler swallows an error
 languages: [go, java, javascript, python, rust]
 severity: medium
 category: reliability
@@ -7,14 +7,14 @@ cwe: [CWE-390]
 precision: medium
 owner: ocr
 message: this handler is empty, so a failure passes as a success
-suggestion: Handle the error, pass it on or log it. If it is safe to ignore, say why in a comment.
+suggestion: Handle, propagate or log the error. If it is safe to ignore, say why in a comment.
 question: Would someone need to know that this failed?
 description: |
-  An empty handler hides the failure and its cause. The rule reports handlers that take every error
-  or a failure of storage, an empty `if err != nil`, and an empty error arm after a write. It is
-  silent where a comment or a name such as `ignored` shows intent, during clean-up, and where the
-  guarded code is an attempt with a fallback: one that returns, only computes or collects values, or
-  replaces a default.
+  An empty handler hides the failure and its cause. The rule reports empty handlers that catch every
+  error or a storage failure, an empty `if err != nil`, and an empty error arm after a write. It
+  does not report cleanup code, or a handler whose intent is shown by a comment or by a name such as
+  `ignored`. It also skips best-effort attempts with a fallback, where the code being tried returns,
+  only computes or collects values, or overwrites a default.
 zh:
   title: 错误被捕获后又被吞掉
   message: "此处的错误处理是空的，失败会被当成成功"

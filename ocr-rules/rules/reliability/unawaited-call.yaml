@@ -1,5 +1,5 @@
 id: reliability/unawaited-call
-title: A new call is not awaited, though the other calls of its function are
+title: New call lacks the await that other callers use
 severity: medium
 category: reliability
 cwe: [CWE-252]
@@ -8,11 +8,12 @@ heuristic: true
 precision: low
 owner: ocr
 message: "{code.fault}"
-suggestion: Await it. If it should run on its own, say so with `void` or a comment.
+suggestion: Await it. If it should run in the background, say so with `void` or a comment.
 description: |
-  The code goes on before the work is done, and nothing sees it fail. The rule needs no type: at
-  least three other calls have to await the same function, and eight for each one that does not. One
-  is enough if the project declares it as asynchronous.
+  Without an `await`, the code continues before the work is done, and a failure goes unnoticed. The
+  rule needs no type information. It reports only if at least three other calls await the same
+  function, and the other calls that await it outnumber those that do not by at least eight to one.
+  If the project declares the function as async, one awaited call is enough instead of three.
 zh:
   title: 新增的调用没有 await，而该函数的其他调用都有
   suggestion: 加上 await。如果它本应独立运行，请用 `void` 或注释表明。

@@ -1,5 +1,5 @@
 id: reliability/unchecked-null-result
-title: A result that can be null is used with no test
+title: Nullable result used without a null check
 languages: [go, java, javascript, python]
 severity: medium
 category: reliability
@@ -9,10 +9,11 @@ owner: ocr
 message: "{code.fault}"
 suggestion: Handle the case where nothing is found.
 description: |
-  The project's function returns null when it finds nothing, and most of its other callers test for
-  that. This caller may know better, so the finding is a guess. A value that falls back on null, as
-  in `a || null`, is no guess. The rule is silent if the caller has asked about the same thing
-  before.
+  The function returns null when it finds nothing, and most of its other callers check for that, but
+  this one does not. The rule covers the project's own functions, and the finding is heuristic,
+  because this caller may know that the result exists. The rule also reports a value that falls back
+  to null, as in `a || null`, and that finding is not heuristic. It does not report a caller that
+  has already made the same call or checked its arguments.
 zh:
   title: 可能为空的返回值未经判空就使用
   suggestion: 处理查不到结果的情况。

@@ -1,5 +1,5 @@
 id: reliability/unreturned-refusal
-title: A refusal is not returned, though the other calls of its function are
+title: Error response is not returned as in other calls
 severity: medium
 category: reliability
 cwe: [CWE-670]
@@ -8,11 +8,12 @@ heuristic: true
 precision: low
 owner: ocr
 message: "{code.fault}"
-suggestion: Return it.
+suggestion: Return the error response.
 description: |
-  The request is meant to be turned down, and the work is done all the same. The call has to end a
-  branch and to name a failure or give a status of 400 or more. At least three other calls of the
-  same function have to be returned or thrown, or to stand before a `return`.
+  The request is meant to be rejected, but without a `return` the code continues and handles it
+  anyway. The rule reports a call that ends a branch and either has a name that indicates failure or
+  passes a status of 400 or above. At least three other calls to the same function must be returned,
+  thrown, or followed by a `return`.
 zh:
   title: 拒绝请求后没有返回，而该函数的其他调用都会返回
   suggestion: 返回它的结果。

@@ -1,5 +1,5 @@
 id: reliability/untested-lookup
-title: A new look-up's result is used with no test, though the other calls test it
+title: New lookup lacks the null check that other callers have
 severity: medium
 category: reliability
 cwe: [CWE-476]
@@ -8,11 +8,12 @@ heuristic: true
 precision: low
 owner: ocr
 message: "{code.fault}"
-suggestion: Test the result, and say what happens when nothing is found.
+suggestion: Check the result, and handle the case where nothing is found.
 description: |
-  The code fails when nothing is found. The call has to be a query, a search, or a function that can
-  return null. Two other calls have to test its result for each one that does not, and for a
-  library's function at least three.
+  The result is used without a null check, so the code fails when the lookup finds nothing. The call
+  must be a query, a search, or a function that can return null. The rule reports only if the other
+  calls that check the result outnumber those that do not by at least two to one. For a library
+  function, at least three other calls must check it.
 zh:
   title: 新增的查找未判空就使用结果，而其他调用都会判空
   suggestion: 对结果判空，并明确查不到时如何处理。

@@ -1,5 +1,5 @@
 id: security/assembled-command
-title: A shell command is put together from a parameter
+title: Shell command built from a function parameter
 severity: low
 category: security
 cwe: [CWE-78]
@@ -8,16 +8,17 @@ yields_to: [security/command-injection]
 asvs: [V1.2]
 precision: low
 owner: ocr
-message: "the command that `{sink}` runs is put together from `{source}`, whose origin is not known"
-suggestion: Start the program directly, with the value as an argument of its own.
+message: the command that `{sink}` runs is built from `{source}`, whose origin is unknown
+suggestion: Run the program directly, and pass the value as a separate argument.
 description: |
-  No request data is known to reach it today, but nothing stops the next caller.
+  No request data is known to reach this command today, but a future caller that passes some would
+  cause command injection.
 zh:
   title: 用参数拼接 shell 命令
   message: "`{sink}` 执行的命令由来源不明的 `{source}` 拼接而成"
   suggestion: 直接启动程序，把该值作为单独的参数传入。
   description: |
-    目前没有发现请求数据会流到这里，但无法保证以后的调用方不会传入。
+    目前没有发现请求数据会流到这里，但以后的调用方一旦传入，就会造成命令注入。
 match:
   taint:
     sources:

@@ -1,5 +1,5 @@
 id: security/assembled-sql
-title: An SQL statement is put together from a parameter
+title: SQL statement built from a function parameter
 severity: low
 category: security
 cwe: [CWE-89]
@@ -8,16 +8,17 @@ yields_to: [security/sql-injection]
 asvs: [V1.2]
 precision: low
 owner: ocr
-message: "the SQL that `{sink}` runs is put together from `{source}`, whose origin is not known"
+message: the SQL that `{sink}` runs is built from `{source}`, whose origin is unknown
 suggestion: Pass the value as a bound parameter, so that no caller has to be trusted.
 description: |
-  No request data is known to reach it today, but nothing stops the next caller.
+  No request data is known to reach this statement today, but a future caller that passes some would
+  cause SQL injection.
 zh:
   title: 用参数拼接 SQL 语句
   message: "`{sink}` 执行的 SQL 由来源不明的 `{source}` 拼接而成"
   suggestion: 用绑定参数传入该值，这样就不必信任任何调用方。
   description: |
-    目前没有发现请求数据会流到这里，但无法保证以后的调用方不会传入。
+    目前没有发现请求数据会流到这里，但以后的调用方一旦传入，就会造成 SQL 注入。
 match:
   taint:
     sources:

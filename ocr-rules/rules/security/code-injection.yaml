@@ -1,5 +1,5 @@
 id: security/code-injection
-title: Request data is run as code or as a template
+title: Code or template injection
 severity: critical
 category: security
 cwe: [CWE-94]
@@ -7,9 +7,10 @@ asvs: [V1.3]
 precision: medium
 owner: ocr
 message: "`{source}` becomes part of the code that `{sink}` evaluates"
-suggestion: Keep the code or template fixed, and give it the value as data.
+suggestion: Keep the code or template constant, and pass the value to it as data.
 description: |
-  Whoever sends the request can run code on the server. Values that fill a fixed template are safe.
+  An attacker who controls this request data can run code on the server. Values that only fill in a
+  constant template are safe.
 zh:
   title: 代码注入：请求数据被当作代码或模板执行
   message: "`{source}` 被拼入 `{sink}` 执行的代码"

@@ -1,5 +1,5 @@
 id: security/command-injection
-title: Request data decides what command runs
+title: Command injection
 severity: critical
 category: security
 cwe: [CWE-78]
@@ -7,11 +7,11 @@ asvs: [V1.2]
 precision: medium
 owner: ocr
 message: "`{source}` becomes part of the command that `{sink}` runs"
-suggestion: Start the program directly, with the value as an argument of its own, and with no shell.
+suggestion: Run the program directly, without a shell, and pass the value as a separate argument.
 description: |
-  Whoever sends the request can run programs on the server. The rule covers a shell's script and
-  the name of a program. It is silent for a separate argument to a fixed program, and for a value
-  that is quoted or checked.
+  An attacker who controls this request data can run programs on the server. The rule reports
+  request data in a shell command or in the name of a program. It does not report a separate
+  argument to a fixed program, or a value that is quoted or validated.
 zh:
   title: 命令注入：请求数据决定了执行什么命令
   message: "`{source}` 被拼入 `{sink}` 执行的命令"

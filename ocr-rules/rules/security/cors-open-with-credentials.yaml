@@ -1,17 +1,18 @@
 id: security/cors-open-with-credentials
-title: Any site may call with the user's credentials
+title: CORS allows any origin with credentials
 severity: high
 category: security
 cwe: [CWE-942]
 asvs: [V3.4]
 precision: high
 owner: ocr
-message: "this lets every origin send the user's cookies, and read the answer"
-suggestion: List the origins that may call, or switch credentials off.
+message: this lets every origin send the user's cookies, and read the response
+suggestion: List the allowed origins, or disable credentials.
 description: |
-  Any page that a signed-in user visits can act as that user. The rule reports settings that echo
-  the caller's origin. It leaves alone a plain `*` where the library sends that as it is, which
-  browsers refuse with credentials, and settings under a condition, as for development.
+  Any site that a signed-in user visits can make requests as that user. The rule reports settings
+  that reflect the request's origin. It does not report a plain `*` that the library sends
+  unchanged, since browsers reject that with credentials, or settings under a condition, such as
+  development mode.
 zh:
   title: 任何网站都能带着用户的凭据跨域调用
   message: "此配置允许任意来源携带用户的 Cookie 发起请求并读取响应"

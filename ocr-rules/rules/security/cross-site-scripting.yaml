@@ -1,5 +1,5 @@
 id: security/cross-site-scripting
-title: Request data is written into a page without escaping
+title: Cross-site scripting (XSS)
 severity: high
 category: security
 cwe: [CWE-79]
@@ -7,11 +7,11 @@ asvs: [V1.2, V3.2]
 precision: medium
 owner: ocr
 message: "`{source}` is written into HTML without escaping"
-suggestion: Render it through a template that escapes, or escape it for HTML.
+suggestion: Render the value through an auto-escaping template, or HTML-escape it.
 description: |
-  A link can then run a script in the victim's session. The rule follows a value into a template
-  that switches escaping off for it. It is silent for JSON, for plain text, for templates that
-  escape, and for an answer that shows no sign of being HTML.
+  Unescaped request data in a page lets a crafted link run a script in the victim's session. The
+  rule also follows a value into a template that disables escaping for it. It does not report JSON,
+  plain text, templates that escape, or a response that shows no sign of being HTML.
 zh:
   title: XSS：请求数据未经转义就写入页面
   message: "`{source}` 未经转义就写入 HTML"

@@ -1,5 +1,5 @@
 id: security/hardcoded-secret
-title: A secret is written into the source
+title: Hardcoded secret
 severity: high
 category: security
 cwe: [CWE-798]
@@ -7,14 +7,14 @@ asvs: [V13.3]
 precision: medium
 owner: ocr
 message: "a secret is written into this file: {secret}"
-suggestion: Revoke it, since history keeps it. Read the new one from the environment or a secret store.
+suggestion: Revoke the secret, since it stays in the git history. Read the new one from the environment or a secret store.
 description: |
-  Everyone who can read the repository, now or later, can use the secret. The rule reads every text
-  file. It knows the token formats of common services, private keys, passwords in URLs, strings that
-  are passed to a library as a credential, and likely values under names such as `db_password`.
-  Placeholders are left alone, and so are throwaway keys in a test job or in development settings.
-  In tests, samples, translations and docs, only the services' own formats count. A test key, a
-  Google API key or a JWT may be meant to be public, so its finding is heuristic.
+  Everyone who can read the repository, now or later, can use the secret. The rule checks every text
+  file. It recognizes the token formats of common services, private keys, passwords in URLs, strings
+  passed to a library as a credential, and secret-looking values under names such as `db_password`.
+  It does not report placeholders, or throwaway keys in a test job or in development settings. In
+  tests, samples, translations and docs, it reports only the services' own token formats. A test
+  key, a Google API key or a JWT may be meant to be public, so its finding is heuristic.
 zh:
   title: 源码中硬编码了密钥
   message: "此文件中硬编码了密钥：{secret}"

@@ -1,5 +1,5 @@
 id: security/html-injection
-title: Outside text is pasted into HTML without escaping
+title: HTML injection
 severity: medium
 category: security
 cwe: [CWE-79]
@@ -8,16 +8,19 @@ precision: low
 heuristic: true
 yields_to: [security/cross-site-scripting, security/code-injection]
 owner: ocr
-message: "`{source}` is pasted into HTML without escaping"
-suggestion: Escape it for HTML, or build the text with a template that escapes.
+message: "`{source}` is inserted into HTML without escaping"
+suggestion: HTML-escape the value, or build the HTML with an auto-escaping template.
 description: |
-  The value stands right after a tag, or in a quoted attribute. It comes from a request, or is the name
-  of a file in a folder. The rule does not know where the text goes: into a page, a mail or a file.
+  Untrusted text that is inserted into HTML without escaping can add its own tags or attributes. The
+  rule reports request data, or a file name from a directory listing, placed right after a tag or
+  inside a quoted attribute. It does not know whether the HTML ends up in a page, an email or a
+  file.
 zh:
   title: 外部文本未经转义就拼入 HTML
   message: "`{source}` 未经转义就拼入 HTML"
   suggestion: 对它做 HTML 转义，或用会自动转义的模板生成文本。
   description: |
+    不可信的文本未经转义就拼入 HTML，可以带入自己的标签或属性。
     该值紧跟在标签之后，或位于带引号的属性值中。它来自请求，或是目录中某个文件的名称。
     本规则不知道这段文本最终用于页面、邮件还是文件。
 match:

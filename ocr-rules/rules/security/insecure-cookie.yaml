@@ -1,5 +1,5 @@
 id: security/insecure-cookie
-title: A cookie is allowed over plain HTTP
+title: Cookie without the Secure flag
 severity: low
 category: security
 cwe: [CWE-614]
@@ -7,10 +7,11 @@ asvs: [V3.3]
 precision: high
 owner: ocr
 message: this cookie is also sent over plain HTTP
-suggestion: Mark it as secure, or take the flag from a setting that is on in production.
+suggestion: Set the Secure flag, or take it from a setting that is on in production.
 description: |
-  Anyone on the network can read such a cookie. The rule fires only where the flag is switched off
-  in so many words, since frameworks and proxies often set it by default.
+  A cookie without the Secure flag is also sent over plain HTTP, where anyone on the network can
+  read it. The rule reports only a flag that is explicitly turned off, since frameworks and proxies
+  often set it by default.
 zh:
   title: Cookie 允许通过明文 HTTP 传输
   message: "此 Cookie 也会通过明文 HTTP 发送"

@@ -1,5 +1,5 @@
 id: security/ldap-injection
-title: Request data is pasted into an LDAP filter
+title: LDAP injection
 severity: high
 category: security
 cwe: [CWE-90]
@@ -7,9 +7,10 @@ asvs: [V1.2]
 precision: medium
 owner: ocr
 message: "`{source}` becomes part of the filter that `{sink}` searches with"
-suggestion: Escape the value for a filter, or pass it as a filter argument.
+suggestion: Escape the value for use in an LDAP filter, or pass it as a filter argument.
 description: |
-  With `*` or brackets, whoever sends the request can match other people's entries.
+  With `*` or parentheses in the value, an attacker can make the filter match other people's
+  entries.
 zh:
   title: LDAP 注入：请求数据被拼入过滤器
   message: "`{source}` 被拼入 `{sink}` 搜索时使用的过滤器"

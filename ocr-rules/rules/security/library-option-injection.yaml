@@ -1,5 +1,5 @@
 id: security/library-option-injection
-title: A package lets its caller's text become an option of a program
+title: Option injection through a library's API
 severity: medium
 category: security
 cwe: [CWE-88]
@@ -8,18 +8,19 @@ precision: low
 heuristic: true
 yields_to: [security/option-injection]
 owner: ocr
-message: "`{source}` becomes an argument of a program, and is taken for an option if it starts with `-`"
-suggestion: Put `--` before the argument, or refuse a value that starts with `-`.
+message: "`{source}` becomes an argument of a program, and is parsed as an option if it starts with `-`"
+suggestion: Put `--` before the argument, or reject a value that starts with `-`.
 description: |
-  Those who install the package will pass it their users' addresses and branch names. The rule looks
-  at parameters in a package that others install, and is silent where `security/option-injection` is.
-  It leaves alone parameters that are named as options, or as local files and folders.
+  Applications that use this package may pass it untrusted URLs or branch names, which the program
+  can parse as options. The rule checks function parameters in a published package, with the same
+  exceptions as `security/option-injection`. It also skips parameters whose names indicate options,
+  or local files and directories.
 zh:
   title: 软件包的调用方传入的文本可能成为程序的选项
   message: "`{source}` 会成为程序的参数，以 `-` 开头时会被当作选项"
   suggestion: 在该参数之前加上 `--`，或拒绝以 `-` 开头的值。
   description: |
-    安装此包的人会把自己用户提供的地址和分支名传给它。本规则检查供他人安装的包中的函数参数，
+    安装此包的人会把自己用户提供的地址和分支名传给它，程序可能把它们当作选项。本规则检查供他人安装的包中的函数参数，
     不报告的情形与 `security/option-injection` 相同。名称表明是选项、本地文件或目录的参数，
     也不报告。
 match:

@@ -1,5 +1,5 @@
 id: security/library-prototype-pollution
-title: A package lets its caller's key lead to the prototype of all objects
+title: Prototype pollution through a library's API
 languages: [javascript]
 severity: medium
 category: security
@@ -9,18 +9,19 @@ precision: low
 heuristic: true
 yields_to: [security/prototype-pollution]
 owner: ocr
-message: "`{source}` chooses a key that is then written through, and `__proto__` leads to every object"
-suggestion: Refuse the keys `__proto__`, `constructor` and `prototype`, or use a `Map`.
+message: "`{source}` chooses a key in a nested write, and the key `__proto__` would modify every object"
+suggestion: Reject the keys `__proto__`, `constructor` and `prototype`, or use a `Map`.
 description: |
-  Those who install the package will pass it their users' data. The rule looks at public functions that
-  write through a key, and at any function that walks along keys or merges by calling itself. It is
-  silent where `security/prototype-pollution` is.
+  Applications that use this package may pass it untrusted keys, and the key `__proto__` lets a
+  write modify every object. In a published package, the rule checks public functions that make a
+  nested write such as `object[a][b] = value`, and any function that follows a path of keys or
+  merges recursively. It has the same exceptions as `security/prototype-pollution`.
 zh:
   title: 软件包的调用方传入的键可能污染所有对象的原型
   message: "`{source}` 决定了写入时经过的键，而 `__proto__` 会影响所有对象"
   suggestion: 拒绝 `__proto__`、`constructor` 和 `prototype` 这几个键，或改用 `Map`。
   description: |
-    安装此包的人会把自己用户的数据传给它。本规则检查经由某个键向下写入的公开函数，
+    安装此包的人会把自己用户的数据传给它，而键 `__proto__` 能让一次写入影响所有对象。本规则检查经由某个键向下写入的公开函数，
     以及任何沿着键逐层访问或递归合并的函数。不报告的情形与 `security/prototype-pollution` 相同。
 match:
   taint:

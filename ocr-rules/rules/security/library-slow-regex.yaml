@@ -1,5 +1,5 @@
 id: security/library-slow-regex
-title: A package's regular expression can take very long
+title: Regular expression denial of service (ReDoS) in a library
 severity: low
 category: security
 cwe: [CWE-1333]
@@ -8,11 +8,12 @@ precision: low
 heuristic: true
 yields_to: [security/slow-regex]
 owner: ocr
-message: "some texts of a few thousand characters keep this pattern busy for minutes"
-suggestion: Rewrite the pattern so that each character can be taken in one way only.
+message: some inputs of a few thousand characters take this pattern minutes to match
+suggestion: Rewrite the pattern so that each character can be matched in only one way.
 description: |
-  The pattern can take exponential time, or cubic time or worse. It stands in a package that others
-  install, whose text may come from anyone. `security/slow-regex` reports a match on outside text.
+  Matching this pattern can take exponential time, or cubic time or worse, and the input to a
+  published package may come from anyone. `security/slow-regex` reports the places where untrusted
+  input is matched against such a pattern.
 zh:
   title: 软件包中的正则表达式可能极其耗时
   message: "某些几千个字符的文本就能让此正则表达式运行数分钟"

@@ -1,5 +1,5 @@
 id: security/mass-assignment
-title: A request chooses which fields of a record are written
+title: Mass assignment
 languages: [javascript, python]
 severity: medium
 category: security
@@ -8,11 +8,11 @@ asvs: [V15.3]
 precision: medium
 heuristic: true
 owner: ocr
-message: "`{sink}` writes every field that `{source}` holds"
+message: "`{sink}` writes every field that `{source}` contains"
 suggestion: Copy only the fields that the user may set.
 description: |
-  Whoever sends the request can add a field such as `role` or `ownerId`. The rule is silent where the
-  fields are picked one by one, and in a file that uses a validation library.
+  An attacker can set a field such as `role` or `ownerId` just by adding it to the request. The rule
+  does not report code that picks the fields one by one, or a file that uses a validation library.
 zh:
   title: 批量赋值：请求决定了写入记录的哪些字段
   message: "`{sink}` 会写入 `{source}` 中的所有字段"

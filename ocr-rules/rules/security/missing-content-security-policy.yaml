@@ -1,5 +1,5 @@
 id: security/missing-content-security-policy
-title: Pages are served with no Content-Security-Policy
+title: Missing Content-Security-Policy
 severity: low
 category: security
 cwe: [CWE-693]
@@ -10,10 +10,10 @@ owner: ocr
 message: "this server sends its pages with no Content-Security-Policy"
 suggestion: Set the header for every page, starting from `default-src 'self'`.
 description: |
-  Without a policy, a browser runs any script that finds its way into a page. The rule reports a
-  policy that is switched off, and the server of a project that renders HTML and never mentions one.
-  It leaves alone samples and projects with no pages. It cannot see a proxy that is set up elsewhere,
-  or tell which of a project's servers sends the pages.
+  Without a Content-Security-Policy, the browser runs any script that is injected into a page. The
+  rule reports a policy that is disabled, and the server of a project that renders HTML but never
+  mentions a policy. It does not report sample code or projects with no pages. It cannot see a proxy
+  that is configured elsewhere, or tell which of a project's servers serves the pages.
 zh:
   title: 页面没有设置 Content-Security-Policy
   message: "此服务器返回的页面不带 Content-Security-Policy"

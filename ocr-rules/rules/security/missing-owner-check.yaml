@@ -1,5 +1,5 @@
 id: security/missing-owner-check
-title: An object is used by its id, with no check of whose it is
+title: Missing ownership check (insecure direct object reference)
 severity: high
 category: security
 cwe: [CWE-639]
@@ -8,16 +8,17 @@ asvs: [V8.2]
 precision: low
 owner: ocr
 message: "{route.fault}"
-suggestion: Check the caller's right to the object, or look it up among the caller's own, as the other routes do.
+suggestion: Check that the caller may access the object, or limit the lookup to the caller's own objects, as the other routes do.
 description: |
-  A caller who is signed in can send any id. The route gives an id from the request to a call, and
-  neither checks the caller against that object nor hands the caller on with the id. The other routes
-  for the same resource do one of the two. Routes for administrators are left alone.
+  Without an ownership check, a signed-in user can reach someone else's object by sending its id.
+  The rule reports a route that passes an id from the request to a call, and neither checks the
+  caller's access to that object nor passes the caller's identity along with the id. The other
+  routes for the same resource must do one of the two. It does not report routes for administrators.
 zh:
   title: 按 id 访问对象时没有校验归属
   suggestion: 像其他路由一样，校验调用方对该对象的权限，或只在调用方自己的对象中查找。
   description: |
-    已登录的调用方可以传入任意 id。该路由把请求中的 id 传给某个调用，
+    已登录的调用方可以传入任意 id，从而访问他人的对象。该路由把请求中的 id 传给某个调用，
     却既没有校验调用方对该对象的权限，也没有把调用方的身份随 id 一起传下去。
     同一资源的其他路由都做了其中之一。不报告管理员专用的路由。
 match:

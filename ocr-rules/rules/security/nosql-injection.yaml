@@ -1,5 +1,5 @@
 id: security/nosql-injection
-title: Request data can bring its own operators into a query
+title: NoSQL injection
 languages: [javascript, python]
 severity: high
 category: security
@@ -8,12 +8,12 @@ asvs: [V1.2]
 precision: medium
 heuristic: true
 owner: ocr
-message: "`{source}` may be an object, and `{sink}` then runs its operators"
-suggestion: Turn the value into text first, or compare it under `$eq`.
+message: "`{source}` may be an object, and `{sink}` would then run the query operators in it"
+suggestion: Convert the value to a string first, or wrap it in `$eq`.
 description: |
-  With `{"$ne": null}` in the place of a password, the query matches every user. The rule is silent for
-  a value that was turned into text, under `$eq`, in a function that tests types, and in a file that
-  uses a validation library.
+  An attacker who sends `{"$ne": null}` instead of a password makes the query match every user. The
+  rule does not report a value that is converted to a string or wrapped in `$eq`, a function that
+  checks types, or a file that uses a validation library.
 zh:
   title: NoSQL 注入：请求数据可以向查询带入操作符
   message: "`{source}` 可能是对象，`{sink}` 会执行其中的操作符"

@@ -1,5 +1,5 @@
 id: security/old-tls-version
-title: A retired TLS version is allowed
+title: Deprecated TLS version is allowed
 severity: medium
 category: security
 cwe: [CWE-327]
@@ -9,8 +9,8 @@ owner: ocr
 message: "`{version}` allows a protocol older than TLS 1.2"
 suggestion: Require TLS 1.2 or later, or leave the version to the library.
 description: |
-  SSL and TLS before 1.2 have known breaks and were retired by RFC 8996. The rule is silent in
-  tests and in a branch that the user opts into.
+  SSL and TLS versions before 1.2 have known vulnerabilities, and RFC 8996 deprecates them. The rule
+  does not report tests, or a branch that the user opts into.
 zh:
   title: 允许使用已废弃的 TLS 版本
   message: "`{version}` 允许使用低于 TLS 1.2 的协议"

@@ -1,5 +1,5 @@
 id: security/open-redirect
-title: Request data decides where the user is sent
+title: Open redirect
 severity: medium
 category: security
 cwe: [CWE-601]
@@ -11,9 +11,9 @@ message: "`{source}` decides which site the user is redirected to"
 suggestion: Redirect only to paths of this site, or to a list of allowed hosts.
 question: Can the target be another site, despite the checks in this code?
 description: |
-  A link to this site can then end on a look-alike. The rule is silent where the value follows a
-  fixed path, and where its host or its start is checked. A test for one leading `/` is not enough,
-  since `//host` passes it.
+  An attacker can craft a link to this site that redirects the victim to a look-alike site. The rule
+  does not report a value that is appended to a fixed path, or one whose host or prefix is
+  validated. Checking for a leading `/` is not enough, since `//host` passes that check.
 zh:
   title: 开放重定向：请求数据决定了用户跳转到哪里
   message: "`{source}` 决定了用户被重定向到哪个网站"

@@ -1,5 +1,5 @@
 id: security/open-xml-parser
-title: An XML parser follows external entities
+title: XML parser resolves external entities
 severity: low
 category: security
 cwe: [CWE-611]
@@ -8,16 +8,19 @@ precision: low
 heuristic: true
 yields_to: [security/xml-external-entities]
 owner: ocr
-message: "the parser of this document follows external entities, which can read files and call other hosts"
-suggestion: Switch off document types or external entities in the parser.
+message: the parser of this document resolves external entities, which can read files and call other hosts
+suggestion: Disable DTDs or external entities in the parser.
 description: |
-  The file makes a parser that follows entities by default, and does not restrict it. No request is
-  known to reach it. A fixed file, a bundled resource and a tree that is parsed already are left alone.
+  A parser that resolves external entities lets a document read local files and call other hosts
+  (XXE). The rule reports a file that creates a parser with this default and does not restrict it,
+  even though no request data is known to reach it. It does not report parsing a fixed file, a
+  bundled resource or an already parsed tree.
 zh:
   title: XML 解析器会解析外部实体
   message: "此文档的解析器会解析外部实体，可被用来读取文件和访问其他主机"
   suggestion: 在解析器中禁用文档类型声明（DTD）或外部实体。
   description: |
+    解析外部实体的解析器会让文档读取本地文件并访问其他主机（XXE）。
     该文件创建了默认会解析实体的解析器，且未加限制。目前没有发现请求会到达这里。
     不报告固定的文件、随程序打包的资源和已解析好的文档树。
 match:

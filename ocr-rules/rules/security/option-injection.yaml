@@ -1,17 +1,17 @@
 id: security/option-injection
-title: Request data can become an option of a program
+title: Command-line option injection
 severity: medium
 category: security
 cwe: [CWE-88]
 asvs: [V1.2]
 precision: medium
 owner: ocr
-message: "`{source}` is an argument of `{sink}`, and is taken for an option if it starts with `-`"
-suggestion: Put `--` before the argument, or refuse a value that starts with `-`.
+message: "`{source}` is an argument of `{sink}`, and is parsed as an option if it starts with `-`"
+suggestion: Put `--` before the argument, or reject a value that starts with `-`.
 description: |
-  No shell is needed: git's `--upload-pack`, ssh's `-oProxyCommand` and their like run other programs.
-  The rule knows the programs that have such options. It is silent after `--`, for an option's value,
-  and for a value behind fixed text.
+  Even without a shell, an injected option such as git's `--upload-pack` or ssh's `-oProxyCommand`
+  can run other programs. The rule covers the programs known to have such options. It does not
+  report an argument after `--`, the value of an option, or a value with a fixed prefix.
 zh:
   title: 选项注入：请求数据可能成为程序的选项
   message: "`{source}` 是 `{sink}` 的参数，以 `-` 开头时会被当作选项"

@@ -1,5 +1,5 @@
 id: security/path-probe
-title: Request data decides which file is looked for
+title: Path traversal in a file existence check
 severity: low
 category: security
 cwe: [CWE-22]
@@ -8,9 +8,9 @@ asvs: [V5.3]
 precision: low
 owner: ocr
 message: "`{source}` becomes part of the path that `{sink}` tests"
-suggestion: Keep only the file's name, or check that the path stays inside its folder first.
+suggestion: Keep only the file name, or first check that the path stays inside the intended directory.
 description: |
-  Whoever sends the request can learn which files exist, though not what they hold.
+  An attacker who controls the path can learn which files exist, though not what they contain.
 zh:
   title: 请求数据决定了探测哪个文件
   message: "`{source}` 被拼入 `{sink}` 探测的路径"

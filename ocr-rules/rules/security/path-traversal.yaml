@@ -1,5 +1,5 @@
 id: security/path-traversal
-title: Request data decides which file is used
+title: Path traversal
 severity: high
 category: security
 cwe: [CWE-22]
@@ -8,12 +8,12 @@ precision: medium
 heuristic_beyond: 1
 owner: ocr
 message: "`{source}` becomes part of the path that `{sink}` uses"
-suggestion: Keep only the file's name, or resolve the path and check that it stays inside its folder.
+suggestion: Keep only the file name, or resolve the path and check that it stays inside the intended directory.
 question: Can the path leave its folder, despite the checks in this code?
 description: |
-  With `../`, whoever sends the request can reach any file that the server can. The rule is silent
-  after a check for `..`, a call that keeps only the name, and a check of the path's start once each
-  `..` has been resolved.
+  With `../` in the value, an attacker can reach any file that the server can. The rule does not
+  report a path after a check for `..`, after a call that keeps only the file name, or after a
+  prefix check made once every `..` has been resolved.
 zh:
   title: 路径穿越：请求数据决定了访问哪个文件
   message: "`{source}` 被拼入 `{sink}` 使用的路径"

@@ -1,5 +1,5 @@
 id: security/predictable-secret
-title: A secret is made from predictable random numbers
+title: Secret generated from predictable random numbers
 severity: medium
 category: security
 cwe: [CWE-338]
@@ -7,10 +7,11 @@ asvs: [V11.5]
 precision: medium
 owner: ocr
 message: "`{source}` is predictable, and its result is used as a secret"
-suggestion: Use the platform's secure generator.
+suggestion: Use the platform's cryptographically secure random generator.
 description: |
-  A few outputs of these generators give away all later ones. The rule follows the number until it
-  is stored under a name such as `token`, `password` or `otp`, or returned by a function named so.
+  An attacker who sees a few outputs of a non-cryptographic random generator can predict all later
+  ones. The rule reports a random value that is stored under a name such as `token`, `password` or
+  `otp`, or returned by a function with such a name.
 zh:
   title: 用可预测的随机数生成密钥
   message: "`{source}` 可以预测，其结果却被用作密钥"

@@ -1,5 +1,5 @@
 id: security/prototype-pollution
-title: An outside key can lead to the prototype of all objects
+title: Prototype pollution
 languages: [javascript]
 severity: high
 category: security
@@ -8,12 +8,13 @@ asvs: [V15.3]
 precision: medium
 heuristic: true
 owner: ocr
-message: "`{source}` chooses a key that is then written through, and `__proto__` leads to every object"
-suggestion: Refuse the keys `__proto__`, `constructor` and `prototype`, or use a `Map`.
+message: "`{source}` chooses a key in a nested write, and the key `__proto__` would modify every object"
+suggestion: Reject the keys `__proto__`, `constructor` and `prototype`, or use a `Map`.
 description: |
-  After `object[a][b] = value` with `a` set to `__proto__`, every object has `b`. The rule covers
-  that, a walk along a path of keys, and a recursive merge. The key comes from a request. The rule is silent where
-  the code nearby tests for `__proto__`, and in a function that makes objects without a prototype.
+  If an attacker sets `a` to `__proto__`, then `object[a][b] = value` adds `b` to every object. The
+  rule reports a key from a request in such a nested write, in code that follows a path of keys, or
+  in a recursive merge. It does not report code with a nearby check for `__proto__`, or a function
+  that creates objects without a prototype.
 zh:
   title: 原型污染：外部传入的键可能触及所有对象的原型
   message: "`{source}` 决定了写入时经过的键，而 `__proto__` 会影响所有对象"

@@ -1,5 +1,5 @@
 id: security/quoted-sql-value
-title: A parameter is pasted between quotes in SQL
+title: Function parameter inserted between quotes in SQL
 severity: medium
 category: security
 cwe: [CWE-89]
@@ -8,17 +8,18 @@ precision: low
 heuristic: true
 yields_to: [security/sql-injection, security/library-sql-injection]
 owner: ocr
-message: "`{source}` is pasted between quotes in an SQL statement, so a quote in it changes the statement"
+message: "`{source}` is inserted between quotes in an SQL statement, so a quote in it changes the statement"
 suggestion: Pass the value as a bound parameter.
 description: |
-  Quotes show that the value is data, for which a bound parameter would do. The rule needs no request
-  data, since the caller may be out of sight. It is silent for numbers and for escaped or checked values.
+  A value inserted between quotes is data that could be a bound parameter, and a quote in it allows
+  SQL injection. The rule reports this even if no request data is known to reach it, since ocr may
+  not see the caller. It does not report numbers, or values that are escaped or validated.
 zh:
   title: 参数被拼入 SQL 的引号之间
   message: "`{source}` 被拼入 SQL 语句的引号之间，其中若含引号就会改变语句"
   suggestion: 用绑定参数传入该值。
   description: |
-    引号说明该值是数据，完全可以使用绑定参数。调用方可能不在可见范围内，
+    引号说明该值是数据，完全可以使用绑定参数，而值中的引号会造成 SQL 注入。调用方可能不在可见范围内，
     所以本规则不要求有请求数据流入。不报告数字，以及已转义或已校验的值。
 match:
   taint:

@@ -1,5 +1,5 @@
 id: security/regex-injection
-title: Request data is used as a regular expression
+title: Regular expression injection
 severity: medium
 category: security
 cwe: [CWE-1333]
@@ -8,10 +8,11 @@ precision: medium
 heuristic: true
 owner: ocr
 message: "`{source}` becomes part of the pattern that `{sink}` compiles"
-suggestion: Escape the text, or search for it without a pattern.
+suggestion: Escape the value, or use a plain string search.
 description: |
-  A pattern such as `(a+)+$` keeps a backtracking engine busy for minutes, and a lone `(` throws. The
-  rule is silent for escaped text, and for Go's and Rust's own engines, which do not backtrack.
+  An attacker can send a pattern such as `(a+)+$`, which keeps a backtracking engine busy for
+  minutes, or a lone `(`, which throws an exception. The rule does not report escaped text, or Go's
+  and Rust's standard regex engines, which do not backtrack.
 zh:
   title: 正则注入：请求数据被用作正则表达式
   message: "`{source}` 被拼入 `{sink}` 编译的正则表达式"

@@ -1,5 +1,5 @@
 id: security/removed-guard
-title: A guard was removed or weakened
+title: Access check removed or weakened
 severity: high
 category: security
 cwe: [CWE-862, CWE-863]
@@ -8,12 +8,13 @@ asvs: [V8.2]
 precision: low
 owner: ocr
 message: "{code.fault}"
-suggestion: Put the guard back, or say in the pull request why these callers may now pass.
+suggestion: Restore the access check, or explain in the pull request why these callers are now allowed.
 description: |
-  A route, function, class or router had a guard before the change, and the work behind it is still
-  done. The guard is gone, asks for a lesser permission, or refuses in fewer cases. The rule is silent
-  where the guard moved into a helper, a middleware or a caller, where another guard took its place,
-  and where the route is now marked as public.
+  The change removes or weakens the access check (guard) of a route, function, class or router,
+  while the code that it protected still runs. A guard is weakened if it requires a lesser
+  permission or rejects fewer cases. The rule does not report a guard that moved into a helper, a
+  middleware or a caller, a guard that was replaced by another, or a route that is now marked as
+  public.
 zh:
   title: 鉴权防护被移除或削弱
   suggestion: 恢复该防护，或在合并请求中说明为什么现在可以放行这些调用方。

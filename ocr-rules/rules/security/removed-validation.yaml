@@ -1,5 +1,5 @@
 id: security/removed-validation
-title: A validation or an escape was removed
+title: Input validation or escaping removed
 severity: medium
 category: security
 cwe: [CWE-20, CWE-116]
@@ -21,11 +21,12 @@ yields_to:
   - security/sql-injection
   - security/xpath-injection
 message: "{code.fault}"
-suggestion: Put it back, unless other code now does the same.
+suggestion: Restore the validation or escaping, unless other code now does the same.
 description: |
-  A handler refused some forms of a value from the request, or a function escaped a value. The change
-  deletes that step, puts nothing in its place, and still uses the value. The rule is silent where
-  the same names appear in other code that the change adds.
+  The change removes the validation or escaping of a value without replacing it, and the value is
+  still used. The rule covers a handler that used to reject some forms of a request value, and a
+  function that used to escape a value. It does not report the removal if the same names appear in
+  other code that the change adds.
 zh:
   title: 校验或转义被移除
   suggestion: 恢复这一步，除非已有其他代码做同样的事。

@@ -1,5 +1,5 @@
 id: security/request-forgery
-title: Request data decides which host the server calls
+title: Server-side request forgery (SSRF)
 severity: medium
 category: security
 cwe: [CWE-918]
@@ -11,10 +11,11 @@ message: "`{source}` decides which host `{sink}` calls"
 suggestion: Keep the host fixed, or check it against a list of allowed hosts.
 question: Can someone who is no administrator choose the host, with no check of it?
 description: |
-  Whoever sends the request can reach services that only the server can. The rule is silent where
-  the value only goes into the path or the query, and where its host or its start is checked, and
-  where a test named like `isPrivateAddress` or `is_blocked_host` has said no, and after the project's own check
-  that looks for private addresses.
+  An attacker who controls the host can reach internal services that only the server can access. The
+  rule does not report a value that only goes into the path or the query string, or one whose host
+  or prefix is validated. It also accepts a value for which a check with a name like
+  `isPrivateAddress` or `is_blocked_host` returned false, or that passed the project's own check for
+  private addresses.
 zh:
   title: SSRF：请求数据决定了服务器访问哪台主机
   message: "`{source}` 决定了 `{sink}` 访问哪台主机"

@@ -1,5 +1,5 @@
 id: security/secret-in-log
-title: A secret or personal data is written to a log
+title: Secret or personal data written to a log
 severity: medium
 category: security
 cwe: [CWE-532]
@@ -10,10 +10,10 @@ owner: ocr
 message: "`{source}` is written to the log"
 suggestion: Leave the value out, or log only its last few characters.
 description: |
-  Logs are kept longer, and read by more people, than the data itself. The rule goes by names such
-  as `password`, `accessToken`, `cardNumber` and `ssn`. It follows only the value itself, and so is
-  silent for its length, its hash, a piece of it, and a constant. Command-line tools, which show a
-  new password on purpose, are left alone.
+  Logs are kept longer, and read by more people, than the data itself. The rule recognizes sensitive
+  values by names such as `password`, `accessToken`, `cardNumber` and `ssn`. It tracks only the
+  value itself, so it does not report its length, its hash, a part of it, or a constant. It also
+  skips command-line tools, which may show a new password on purpose.
 zh:
   title: 密钥或个人信息被写入日志
   message: "`{source}` 被写入日志"

@@ -1,16 +1,16 @@
 id: security/short-key
-title: An RSA or DSA key is too short
+title: RSA or DSA key is too short
 severity: medium
 category: security
 cwe: [CWE-326]
 asvs: [V11.2]
 precision: high
 owner: ocr
-message: "a key of {bits.value} bits is within reach of factoring"
+message: a key of {bits.value} bits is short enough to be broken
 suggestion: Use at least 2048 bits, or an elliptic-curve key.
 description: |
-  RSA and DSA keys under 2048 bits are no longer safe. Where one call sizes every kind of key, the
-  rule leaves the sizes of elliptic curves alone.
+  RSA and DSA keys under 2048 bits are no longer safe. Where the same call sets the size for every
+  kind of key, the rule does not report sizes that belong to elliptic curves.
 zh:
   title: RSA 或 DSA 密钥过短
   message: "{bits.value} 位的密钥有可能被因数分解破解"

@@ -1,23 +1,26 @@
 id: security/slow-regex
-title: Outside text meets a regular expression that can take very long
+title: Regular expression denial of service (ReDoS)
 severity: medium
 category: security
 cwe: [CWE-1333]
 asvs: [V1.3]
 precision: medium
 owner: ocr
-message: "`{source}` is matched by a pattern that a short text can keep busy for minutes"
-suggestion: Rewrite the pattern so that each character can be taken in one way only, or limit the text's length.
+message: "`{source}` is matched against a pattern that can take minutes on a short input"
+suggestion: Rewrite the pattern so that each character can be matched in only one way, or limit the input's length.
 description: |
-  The pattern has a loop that can be gone round in two ways on the same text, or three that share a run
-  of one character. When the match fails, a backtracking engine tries them all. The text comes from a
-  request, or is a public function's parameter in a package that others install. Quadratic patterns
-  are not reported, and Go's and Rust's own engines do not backtrack.
+  A crafted input can cause catastrophic backtracking in this pattern. The rule reports a pattern
+  with a repetition that can match the same text in two ways, or with three repetitions that can
+  share a run of one character: when the match fails, a backtracking engine tries every combination.
+  The input must come from a request, or be a parameter of a public function in a published package.
+  The rule does not report quadratic patterns, or Go's and Rust's standard regex engines, which do
+  not backtrack.
 zh:
   title: ReDoS：用可能极其耗时的正则表达式匹配外部文本
   message: "用来匹配 `{source}` 的正则表达式，遇到一小段文本就可能运行数分钟"
   suggestion: 改写正则表达式，使每个字符只有一种匹配方式，或限制文本长度。
   description: |
+    精心构造的输入会让该正则表达式发生灾难性回溯。
     该正则表达式中，有一个重复结构能以两种方式匹配同一段文本，
     或有三个重复结构能匹配同一串相同的字符。匹配失败时，回溯引擎会尝试所有组合。文本来自请求，
     或是供他人安装的包中公开函数的参数。不报告耗时为平方级的正则表达式；

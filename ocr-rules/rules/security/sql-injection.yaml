@@ -1,5 +1,5 @@
 id: security/sql-injection
-title: Request data is pasted into an SQL statement
+title: SQL injection
 severity: high
 category: security
 cwe: [CWE-89]
@@ -9,8 +9,9 @@ owner: ocr
 message: "`{source}` becomes part of the SQL that `{sink}` runs"
 suggestion: Pass the value as a bound parameter. For a column or table name, look it up in a fixed list.
 description: |
-  Whoever sends the request can change what the statement does. The rule is silent for bound
-  parameters, numbers, enums, escaped values, and values that were checked against a fixed list.
+  An attacker who controls this request data can change what the SQL statement does. The rule does
+  not report bound parameters, numbers, enums, escaped values, or values checked against an
+  allowlist.
 zh:
   title: SQL 注入：请求数据被拼入 SQL 语句
   message: "`{source}` 被拼入 `{sink}` 执行的 SQL"

@@ -1,5 +1,5 @@
 id: security/timing-leak
-title: A secret is compared in a time that depends on it
+title: Secret comparison is open to a timing attack
 severity: low
 category: security
 cwe: [CWE-208]
@@ -7,13 +7,13 @@ asvs: [V11.2]
 precision: medium
 heuristic: true
 owner: ocr
-message: "`{source}` is compared with a secret by a test that stops at the first difference"
-suggestion: Compare in constant time, as `hmac.compare_digest`, `crypto.timingSafeEqual`, `subtle.ConstantTimeCompare` and `MessageDigest.isEqual` do.
+message: "`{source}` is compared with a secret in a way that stops at the first difference"
+suggestion: Use a constant-time comparison, such as `hmac.compare_digest`, `crypto.timingSafeEqual`, `subtle.ConstantTimeCompare` or `MessageDigest.isEqual`.
 description: |
-  The time that the test takes tells how much of a guess is right. The rule fires where request data
-  is compared with a signature, or with a value that has a secret's name and is not from the request.
-  In a file that computes signatures, any parameter counts as request data. So does the password or key
-  that a checking function is given.
+  The time that the comparison takes tells an attacker how much of a guess is correct. The rule
+  reports request data that is compared with a signature, or with a value that is named like a
+  secret and does not come from the request. In a file that computes signatures, every parameter
+  counts as request data. So does a password or key passed to a function that verifies it.
 zh:
   title: 比较密钥的耗时取决于密钥的内容
   message: "`{source}` 与密钥的比较会在第一处不同的位置停止"

@@ -1,5 +1,5 @@
 id: security/tls-verification-disabled
-title: TLS verification is switched off
+title: TLS certificate verification is disabled
 severity: high
 category: security
 cwe: [CWE-295]
@@ -9,16 +9,16 @@ owner: ocr
 message: "the server's certificate is not checked here, so anyone on the network can pose as the server"
 suggestion: Leave verification on. For a private server, add its certificate authority to the trusted ones.
 description: |
-  Without the check of the certificate and its host name, TLS encrypts the traffic to whoever
-  answers. The rule is silent in tests, where the setting is not a constant, where it stands in a
-  branch that the user opts into or after an early return on a setting, where the code verifies the peer itself, and in a health check,
-  which probes its own server.
+  Without verifying the certificate and its host name, TLS does not protect against a
+  man-in-the-middle attack. The rule does not report tests, a setting that is not a constant, a
+  branch that the user opts into, code after an early return that depends on a setting, code that
+  verifies the peer itself, or a health check, which probes its own server.
 zh:
   title: TLS 校验被关闭
   message: "此处不校验服务器证书，网络上的任何人都能冒充服务器"
   suggestion: 保持校验开启。对于私有服务器，把它的 CA 加入信任列表。
   description: |
-    不校验证书及其主机名，TLS 就只是与任何应答的一方加密通信，而不管对方是谁。以下情况不报告：
+    不校验证书及其主机名，TLS 就无法防范中间人攻击。以下情况不报告：
     位于测试中；该设置不是常量；位于需用户主动启用的分支中，或在依据配置项提前返回之后；
     代码自行校验对端；或位于探测自身服务器的健康检查中。
 match:

@@ -1,5 +1,5 @@
 id: security/trust-boundary
-title: Request data is stored in the session unchecked
+title: Unvalidated request data stored in the session
 severity: low
 category: security
 cwe: [CWE-501]
@@ -8,9 +8,10 @@ asvs: [V2.2]
 precision: low
 owner: ocr
 message: "`{source}` is stored in the session, where later code will trust it"
-suggestion: Check the value before it is stored, and keep the session's keys fixed.
+suggestion: Validate the value before storing it, and use only fixed session keys.
 description: |
-  Code that reads the session rarely checks it again. Escaping does not make a value trustworthy.
+  Code that reads the session trusts its contents and rarely validates them again. Escaping does not
+  make a value trustworthy.
 zh:
   title: 请求数据未经校验就存入会话
   message: "`{source}` 被存入会话，后续代码会信任它"

@@ -1,5 +1,5 @@
 id: security/unchecked-extraction
-title: An archive is unpacked with no check of its entries
+title: Archive extracted without checking its entries
 severity: medium
 category: security
 cwe: [CWE-22]
@@ -7,12 +7,12 @@ asvs: [V5.3]
 precision: medium
 heuristic: true
 owner: ocr
-message: "`{name}` writes each entry wherever its name says, also outside the folder"
+message: "`{name}` writes each entry to the path in its name, even outside the target directory"
 suggestion: Pass `filter="data"`, or check each entry's path first.
 description: |
-  An entry called `../../x`, or a link, can replace any file that the program may write. The rule is
-  silent in tests, with a filter, and in a function that loops over the entries. It cannot tell whether
-  the archive is trusted.
+  An archive entry named `../../x`, or a link, can overwrite any file that the program can write.
+  The rule does not report tests, an extraction with a filter, or a function that loops over the
+  entries. It cannot tell whether the archive is trusted.
 zh:
   title: 解压归档时没有检查其中的条目
   message: "`{name}` 会把每个条目写到其名称所指的位置，包括目标目录之外"

@@ -1,5 +1,5 @@
 id: security/unguarded-route
-title: A route lacks a guard that its siblings have
+title: Route lacks the access check that similar routes have
 severity: high
 category: security
 cwe: [CWE-862]
@@ -8,12 +8,13 @@ asvs: [V8.2]
 precision: low
 owner: ocr
 message: "{route.fault}"
-suggestion: Add the guard. If the route is open on purpose, say so in a comment above it, or list it under `public_routes` in a model.
+suggestion: Add the access check. If the route is public on purpose, say so in a comment above it, or list it under `public_routes` in a model file in `.ocr/models`.
 description: |
-  A guard that each route has to ask for is easy to forget on a new one. The rule compares a route with
-  those that share its class, its path or its router, and needs a clear majority. It holds reads only
-  against reads. It leaves alone sign-in, health and other routes that are usually open.
-  `ocr routes` shows the guards that it goes by.
+  When each route has to declare its own access check (guard), it is easy to forget on a new route.
+  The rule compares a route with those that share its class, its path or its router, and reports it
+  only if a clear majority of them have the guard. Routes that only read are compared only with
+  other such routes. It does not report sign-in, health checks and other routes that are usually
+  public. `ocr routes` shows the guards that ocr has recognized.
 zh:
   title: 路由缺少同类路由都有的鉴权防护
   suggestion: 加上该防护。如果路由是有意公开的，请在它上方的注释中说明，或把它列入模型文件的 `public_routes`。

@@ -1,5 +1,5 @@
 id: security/unparameterized-sql-in-transaction
-title: A transaction runs SQL with a value pasted in
+title: Unparameterized SQL in a transaction
 severity: medium
 category: security
 cwe: [CWE-89]
@@ -8,12 +8,13 @@ yields_to: [security/sql-injection, security/assembled-sql]
 asvs: [V1.2]
 precision: low
 owner: ocr
-message: "`{call}` pastes a value into its SQL, inside a transaction"
+message: "`{call}` builds its SQL from an unbound value, inside a transaction"
 suggestion: Pass the value as a bound parameter.
 description: |
-  Whatever the value smuggles in is committed with the rest of the work. No request data is known
-  to reach it. The rule leaves alone constant statements, those that are given parameters, and those
-  where only a table's or a column's name is put in.
+  Any SQL injected through the value is committed with the rest of the transaction. The rule reports
+  this even though no request data is known to reach the statement. It does not report constant
+  statements, statements that are given bound parameters, or those that insert only a table or
+  column name into their text.
 zh:
   title: 事务执行了拼入值的 SQL
   message: "`{call}` 在事务中把值拼入 SQL"

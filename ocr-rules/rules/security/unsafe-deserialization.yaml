@@ -1,5 +1,5 @@
 id: security/unsafe-deserialization
-title: Request data is turned into objects of any type
+title: Unsafe deserialization of request data
 severity: critical
 category: security
 cwe: [CWE-502]
@@ -7,10 +7,10 @@ asvs: [V1.5]
 precision: medium
 owner: ocr
 message: "`{sink}` builds objects from `{source}`"
-suggestion: Use a format that holds only data, such as JSON.
+suggestion: Use a data-only format, such as JSON.
 description: |
-  These formats name the classes to build, so whoever sends the request can run code. The rule is
-  silent for a safe YAML loader, and for a stream with a class filter.
+  This format lets the data name the classes to instantiate, so an attacker who controls it can run
+  code. The rule does not report a safe YAML loader, or a stream with a class filter.
 zh:
   title: 请求数据被反序列化为任意类型的对象
   message: "`{sink}` 把 `{source}` 反序列化为对象"

@@ -1,5 +1,5 @@
 id: security/unsafe-reflection
-title: Request data chooses which code is loaded
+title: Unsafe reflection with request data
 severity: high
 category: security
 cwe: [CWE-470]
@@ -9,9 +9,9 @@ owner: ocr
 message: "`{source}` names the class or module that `{sink}` loads"
 suggestion: Look the name up in a fixed table.
 description: |
-  Loading runs the code's initialisers, and the class path holds many classes that do harm when they
-  are made. The rule is silent for a name behind a fixed package, and in a function that tests the
-  class's base type.
+  An attacker who chooses the class or module gets its initializers run, and many classes on the
+  class path do harm when they are instantiated. The rule does not report a name with a fixed
+  package prefix, or a function that checks the class's base type.
 zh:
   title: 请求数据决定了加载什么代码
   message: "`{source}` 指定了 `{sink}` 加载的类或模块"

@@ -1,5 +1,5 @@
 id: security/unverified-jwt
-title: A JSON Web Token is read with no check of its signature
+title: JWT signature is not verified
 severity: high
 category: security
 cwe: [CWE-347]
@@ -7,11 +7,13 @@ profile: audit
 asvs: [V9.1]
 precision: low
 owner: ocr
-message: "this accepts a token that anyone could have written"
+message: this accepts a token that anyone could have forged
 suggestion: Verify the signature with a fixed list of algorithms, before any claim is trusted.
 description: |
-  Whoever sends the token can claim to be any user. That is harmless only if the claims just pick
-  the key, or the token came straight from its issuer, so one that a comment explains is left alone.
+  Without signature verification, an attacker can forge a token and claim to be any user. Skipping
+  verification is harmless only if the claims are used just to select the key, or if the token came
+  directly from its issuer. To allow for those cases, the rule does not report code that a comment
+  explains.
 zh:
   title: 读取 JWT 时没有校验签名
   message: "此处会接受任何人都能伪造的令牌"

@@ -1,5 +1,5 @@
 id: security/weak-cipher
-title: A broken cipher or mode is used
+title: Weak cipher or cipher mode
 severity: medium
 category: security
 cwe: [CWE-327]
@@ -9,9 +9,9 @@ owner: ocr
 message: "`{cipher.value}` is a cipher or mode that does not keep data secret"
 suggestion: Use an authenticated cipher, such as AES-GCM or ChaCha20-Poly1305.
 description: |
-  DES, Triple DES, RC2, RC4 and Blowfish have keys or blocks that are too short. ECB mode, which Java
-  also picks for a plain "AES", shows which blocks of the message are equal. Code for NTLM, which
-  prescribes DES, is left alone.
+  DES, Triple DES, RC2, RC4 and Blowfish have keys or blocks that are too short, and ECB mode
+  reveals which blocks of a message are equal. Java also uses ECB for a plain "AES". The rule does
+  not report code for NTLM, which requires DES.
 zh:
   title: 使用了已被攻破的加密算法或模式
   message: "加密算法或模式 `{cipher.value}` 无法保证数据的机密性"

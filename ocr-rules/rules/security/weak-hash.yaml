@@ -1,5 +1,5 @@
 id: security/weak-hash
-title: MD5 or SHA-1 is used
+title: Weak hash (MD5 or SHA-1)
 severity: low
 category: security
 cwe: [CWE-328]
@@ -7,12 +7,12 @@ profile: audit
 asvs: [V11.4]
 precision: medium
 owner: ocr
-message: "`{hash.value}` is a hash for which collisions can be made"
-suggestion: Use SHA-256 or better wherever someone could gain from two inputs with one hash.
+message: "`{hash.value}` is a hash that is vulnerable to collisions"
+suggestion: Use SHA-256 or stronger wherever an attacker could benefit from a collision.
 description: |
-  Collisions for MD5 and SHA-1 are cheap, so they prove nothing about content that someone else
-  chose. As a cache key or a checksum they do no harm, which is why this rule is for audits.
-  Passwords are left to `security/weak-password-hash`.
+  MD5 and SHA-1 collisions are cheap to produce, so these hashes cannot prove the integrity of
+  content that someone else chose. They are harmless as a cache key or a checksum, which is why this
+  rule is in the audit profile. Password hashing is covered by `security/weak-password-hash`.
 zh:
   title: 使用了 MD5 或 SHA-1
   message: "哈希算法 `{hash.value}` 可以被构造碰撞"

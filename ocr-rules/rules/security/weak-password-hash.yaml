@@ -1,5 +1,5 @@
 id: security/weak-password-hash
-title: A password is hashed with MD5 or SHA-1
+title: Password hashed with MD5 or SHA-1
 severity: high
 category: security
 cwe: [CWE-328]
@@ -8,13 +8,13 @@ precision: low
 heuristic: true
 owner: ocr
 message: "a password is hashed with a broken, fast hash (`{hash.value}`)"
-suggestion: Use a hash that is made for passwords, such as Argon2id, scrypt or bcrypt.
+suggestion: Use a password hashing function, such as Argon2id, scrypt or bcrypt.
 question: Is this hash stored or compared as a password, and not demanded by an outside protocol?
 description: |
-  These hashes can be tried billions of times a second, so a leaked table gives up most of its
-  passwords. The rule goes by the names in the statements that use the hash, or by a function's
-  name such as `hashPassword`. It
-  is silent where a protocol asks for the hash, as HTTP digest login and breach look-ups do.
+  An attacker can compute billions of MD5 or SHA-1 hashes a second, so most passwords in a leaked
+  table can be cracked. The rule recognizes passwords by the names in the statements that use the
+  hash, or by a function name such as `hashPassword`. It does not report protocols that require the
+  hash, such as HTTP digest authentication and breached-password lookups.
 zh:
   title: 用 MD5 或 SHA-1 对密码做哈希
   message: "对密码使用了已被攻破的快速哈希算法（`{hash.value}`）"

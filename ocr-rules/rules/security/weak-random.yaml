@@ -1,5 +1,5 @@
 id: security/weak-random
-title: A predictable random number generator is used
+title: Predictable random number generator
 severity: low
 category: security
 cwe: [CWE-330]
@@ -9,14 +9,17 @@ asvs: [V11.5]
 precision: low
 owner: ocr
 message: "`{call}` gives predictable numbers"
-suggestion: If anything must not be guessed from them, use the platform's secure generator.
+suggestion: If the numbers must be unguessable, use the platform's cryptographically secure random generator.
 description: |
-  These generators are fine for jitter and sampling, so only the audit profile lists every use.
+  The output of a non-cryptographic random generator can be predicted, so it is unsafe for anything
+  that must not be guessed. Such generators are fine for jitter and sampling, so only the audit
+  profile reports every use.
 zh:
   title: 使用了可预测的随机数生成器
   message: "`{call}` 生成的随机数可以预测"
   suggestion: 如果用它生成的内容不能被猜到，请改用平台提供的安全随机数生成器。
   description: |
+    非密码学安全的随机数生成器，其输出可以预测，不能用于不应被猜到的值。
     这类生成器用于抖动和采样没有问题，所以只有审计（audit）配置才会列出每一处使用。
 match:
   pattern: |

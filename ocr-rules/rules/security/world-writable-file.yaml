@@ -1,5 +1,5 @@
 id: security/world-writable-file
-title: A file is made writable by everyone
+title: World-writable file
 severity: medium
 category: security
 cwe: [CWE-732]
@@ -7,16 +7,18 @@ asvs: [V13.2]
 precision: high
 owner: ocr
 message: "the mode `{mode}` lets every user of the machine change the file"
-suggestion: Give write permission to the owner, or to a group.
+suggestion: Give write permission only to the owner, or to a group.
 description: |
-  The rule reads calls that set a mode outright. A mode that is given when a file is created is
-  narrowed by the umask, and a folder with the sticky bit is shared on purpose; both are left alone.
-  So is a function that listens on a Unix socket, where the bit only lets clients connect.
+  Any user on the machine can modify a world-writable file. The rule checks calls that set a mode
+  directly. It does not report a mode given when a file is created, which the umask narrows; a
+  directory with the sticky bit, which is shared on purpose; or a function that listens on a Unix
+  socket, where write permission only lets clients connect.
 zh:
   title: 文件被设为所有人可写
   message: "权限 `{mode}` 允许本机的所有用户修改该文件"
   suggestion: 只把写权限授予所有者或某个用户组。
   description: |
+    机器上的任何用户都能修改所有人可写的文件。
     本规则检查直接设置权限的调用。创建文件时指定的权限会被 umask 收窄，带粘滞位的目录是有意共享的，
     两者都不报告。监听 Unix 套接字的函数也不报告，那里的写权限位只是允许客户端连接。
 match:

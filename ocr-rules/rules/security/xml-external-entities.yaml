@@ -1,16 +1,17 @@
 id: security/xml-external-entities
-title: Request data is parsed as XML with external entities on
+title: XML external entity (XXE) injection
 severity: high
 category: security
 cwe: [CWE-611]
 asvs: [V1.5]
 precision: medium
 owner: ocr
-message: "`{sink}` parses `{source}`, and follows the entities in it"
-suggestion: Switch off document types or external entities in the parser.
+message: "`{sink}` parses `{source}`, and resolves the external entities in it"
+suggestion: Disable DTDs or external entities in the parser.
 description: |
-  The document can then read the server's files and call other hosts. The rule fires where the same
-  file makes a parser that follows entities and does not restrict it, or switches them on.
+  With external entities enabled, an attacker's XML document can read the server's files and call
+  other hosts. The rule reports parsing of request data when the same file enables external
+  entities, or creates a parser that resolves them by default and does not restrict it.
 zh:
   title: XXE：解析请求中的 XML 时启用了外部实体
   message: "`{sink}` 解析 `{source}` 时会展开其中的实体"

@@ -1,5 +1,5 @@
 id: security/xpath-injection
-title: Request data is pasted into an XPath query
+title: XPath injection
 severity: high
 category: security
 cwe: [CWE-643]
@@ -9,7 +9,7 @@ owner: ocr
 message: "`{source}` becomes part of the query that `{sink}` evaluates"
 suggestion: Pass the value as an XPath variable.
 description: |
-  With a quote, whoever sends the request can select any part of the document.
+  With a quote in the value, an attacker can make the query select any part of the document.
 zh:
   title: XPath 注入：请求数据被拼入查询
   message: "`{source}` 被拼入 `{sink}` 执行的查询"

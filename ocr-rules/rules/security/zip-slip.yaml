@@ -1,16 +1,17 @@
 id: security/zip-slip
-title: An archive's entry chooses where a file is written
+title: Path traversal in archive extraction (Zip Slip)
 severity: high
 category: security
 cwe: [CWE-22]
 asvs: [V5.3]
 precision: medium
 owner: ocr
-message: "`{source}`, which the archive chooses, becomes part of the path that `{sink}` uses"
-suggestion: Resolve the path, and refuse it unless it starts with the target folder.
+message: "`{source}`, which comes from the archive, becomes part of the path that `{sink}` uses"
+suggestion: Resolve the path, and reject it unless it is inside the target directory.
 description: |
-  An entry called `../../x` lands outside the folder, and can replace any file that the program may
-  write. The rule is silent after the same checks as `security/path-traversal`.
+  An archive entry named `../../x` is written outside the target directory, and can overwrite any
+  file that the program can write. The rule accepts the same path checks as
+  `security/path-traversal`.
 zh:
   title: Zip Slip：归档条目决定了文件写到哪里
   message: "由归档决定的 `{source}` 被拼入 `{sink}` 使用的路径"

@@ -1,5 +1,5 @@
 id: tests/focused-test
-title: An `only` was left in a test
+title: Focused test (`only`) left in
 severity: medium
 category: maintainability
 precision: high
@@ -7,7 +7,8 @@ owner: ocr
 message: "{fault}"
 suggestion: Remove it, so that the other tests run again.
 description: |
-  The runner skips the other tests of the file or of the whole suite, and still reports success.
+  With a focused test, the runner skips the other tests in the file or in the whole suite, and still
+  reports success.
 zh:
   title: 测试中遗留了 `only`
   suggestion: 删除它，让其他测试恢复运行。

@@ -1,15 +1,15 @@
 id: tests/skipped-test
-title: A test is now skipped, with no reason given
+title: Test is now skipped without a reason
 severity: medium
 category: maintainability
 precision: medium
 owner: ocr
 message: "{fault}"
-suggestion: Make the test pass, or say beside it why it is off and until when.
+suggestion: Make the test pass, or add a note that says why it is skipped and until when.
 description: |
-  The code that the test covered can now break unnoticed. A text in the mark, or a comment beside
-  it, counts as a reason. So does a condition. A test that is new and skipped is only a line of the
-  brief.
+  The code that the skipped test covered can now break unnoticed. A message in the skip marker, a
+  comment next to it, or a condition on the skip counts as a reason. A new test that is skipped from
+  the start is only listed in the brief (ocr's summary of the change).
 zh:
   title: 测试现在被跳过，且没有说明原因
   suggestion: 让测试通过，或在旁边说明为什么停用、停用到何时。

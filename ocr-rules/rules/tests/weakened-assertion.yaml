@@ -1,17 +1,17 @@
 id: tests/weakened-assertion
-title: An assertion was dropped or loosened, while its code stayed the same
+title: Assertion removed or weakened while the tested code is unchanged
 severity: medium
 category: maintainability
 heuristic: true
 precision: low
 owner: ocr
 message: "{fault}"
-suggestion: Put the assertion back, or say in the pull request why it was wrong.
+suggestion: Restore the assertion, or explain in the pull request why it was wrong.
 description: |
-  The test now passes for results that it used to refuse. The rule is silent where the change edits
-  a function that the test calls, a route that it requests or a name that the assertion spells, and
-  where the assertion moved to a helper or to another test. The brief still lists those. Which code
-  a test depends on is a guess.
+  The test now passes for results that used to fail it. The rule does not report an assertion that
+  moved to a helper or to another test, or a change that also edits a function that the test calls,
+  a route that it requests or a name that the assertion uses. Those cases are still listed in the
+  brief (ocr's summary of the change). ocr can only estimate which code a test depends on.
 zh:
   title: 断言被删除或放宽，而被测代码没有变
   suggestion: 恢复该断言，或在合并请求中说明它原来错在哪里。

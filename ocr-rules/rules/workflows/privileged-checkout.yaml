@@ -1,5 +1,5 @@
 id: workflows/privileged-checkout
-title: A privileged workflow runs a pull request's code
+title: Privileged workflow runs untrusted pull request code
 severity: high
 category: security
 cwe: [CWE-829]
@@ -8,11 +8,11 @@ heuristic: true
 precision: medium
 owner: ocr
 message: "{fault}"
-suggestion: Build under `pull_request`, and leave to the privileged workflow only what needs its token.
+suggestion: Build under `pull_request`, and keep only the steps that need the token in the privileged workflow.
 description: |
-  A job for `pull_request_target`, `workflow_run` or `issue_comment` has the repository's secrets,
-  and anyone who opens a pull request chooses the code that it then runs. The rule is silent for a
-  job behind an environment, a label, or a test of who asked.
+  A job triggered by `pull_request_target`, `workflow_run` or `issue_comment` has the repository's
+  secrets, and this one runs code that anyone who opens a pull request controls. The rule does not
+  report a job that is gated by an environment, a label, or a check of who triggered it.
 zh:
   title: 高权限工作流运行了合并请求中的代码
   suggestion: 在 `pull_request` 下构建，高权限工作流只保留需要其令牌的部分。

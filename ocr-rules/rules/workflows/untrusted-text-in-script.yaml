@@ -1,5 +1,5 @@
 id: workflows/untrusted-text-in-script
-title: Text from outside is pasted into a workflow's script
+title: Script injection in a workflow
 severity: high
 category: security
 cwe: [CWE-94]
@@ -8,11 +8,11 @@ heuristic: true
 precision: medium
 owner: ocr
 message: "{fault}"
-suggestion: Pass the text in a variable under `env`, and use the variable in quotes.
+suggestion: Pass the text in an environment variable under `env`, and quote the variable in the script.
 description: |
-  The runner puts an expression's value into the script before the shell reads it, so a title such
-  as `$(curl …)` runs with the job's token and secrets. The rule knows the titles, bodies, branch
-  names and commit messages of events.
+  The runner substitutes an expression's value into the script before the shell parses it, so a
+  title such as `$(curl …)` runs with the job's token and secrets. The rule treats the titles,
+  bodies, branch names and commit messages of events as untrusted.
 zh:
   title: 外部文本被拼入工作流的脚本
   suggestion: 通过 `env` 下的变量传入文本，使用变量时加上引号。

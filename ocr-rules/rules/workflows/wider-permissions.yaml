@@ -1,5 +1,5 @@
 id: workflows/wider-permissions
-title: A workflow's token may write more than before
+title: Workflow token gains write permissions
 severity: medium
 category: security
 cwe: [CWE-250]
@@ -7,11 +7,12 @@ asvs: [V13.2]
 precision: low
 owner: ocr
 message: "{fault}"
-suggestion: Grant only the scopes that a step needs, on that job alone.
+suggestion: Grant only the scopes that a step needs, and only to that job.
 description: |
-  Any step of the job, and any action that it uses, can now change the repository. The rule reports
-  `write-all`, and a new scope for a job that outsiders can set off and whose steps stayed the same.
-  Every other new scope is a line of the brief.
+  With the wider token permissions, any step of the job, and any action that it uses, can modify the
+  repository. The rule reports `write-all`, and a new scope on a job that outsiders can trigger and
+  whose steps did not change. Other new scopes are only listed in the brief (ocr's summary of the
+  change).
 zh:
   title: 工作流令牌的写权限扩大了
   suggestion: 只授予步骤所需的权限，且只授予该作业。
