@@ -15,7 +15,7 @@ pub(crate) struct Callers {
     /// List what it calls instead
     #[arg(long)]
     pub(crate) callees: bool,
-    /// How to write the list
+    /// The output format
     #[arg(long, value_enum, default_value = "text")]
     pub(crate) format: ListFormat,
 }
@@ -23,7 +23,7 @@ pub(crate) struct Callers {
 #[cfg(feature = "mcp")]
 #[derive(Args)]
 pub(crate) struct Mcp {
-    /// A folder of the project
+    /// Any folder inside the project
     #[arg(default_value = ".")]
     pub(crate) folder: PathBuf,
     #[command(flatten)]
@@ -35,12 +35,13 @@ pub(crate) struct StopHook {
     /// Review from the merge base with this revision to the working tree [default: as `ocr review`]
     #[arg(long, value_name = "REV")]
     pub(crate) base: Option<String>,
-    /// Send the agent back if a finding is at least this severe; for a heuristic one, once in a session
+    /// Keep the agent working if a finding is at least this severe; a heuristic (less certain)
+    /// finding does so only once per session
     #[arg(long, value_name = "SEVERITY", value_parser = severity(), default_value = "medium")]
     pub(crate) fail_on: Severity,
     #[command(flatten)]
     pub(crate) rules: RuleChoice,
-    /// Read and write no cache
+    /// Do not read or write the cache
     #[arg(long)]
     pub(crate) no_cache: bool,
 }

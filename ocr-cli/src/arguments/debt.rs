@@ -9,13 +9,13 @@ pub(crate) struct Debt {
     /// The revision to read [default: the default branch]
     #[arg(long, value_name = "REV")]
     pub(crate) head: Option<String>,
-    /// How old a TODO must be
+    /// List only TODO comments that are older than this many days
     #[arg(long, value_name = "N", default_value_t = 180, value_parser = clap::value_parser!(u32).range(..=36_500))]
     pub(crate) todo_days: u32,
-    /// Count heuristic findings too, and not only those that a person has accepted
+    /// Include all heuristic (less certain) findings, not only those that someone has accepted
     #[arg(long)]
     pub(crate) heuristic: bool,
-    /// The output's format
+    /// The output format
     #[arg(long, default_value = "text")]
     pub(crate) format: ListFormat,
     /// The language of the findings and the tickets [default: `language` in the settings, or en]
@@ -23,10 +23,10 @@ pub(crate) struct Debt {
     pub(crate) language: Option<ocr_report::Language>,
     #[command(flatten)]
     pub(crate) rules: RuleChoice,
-    /// Read and write no cache
+    /// Do not read or write the cache
     #[arg(long)]
     pub(crate) no_cache: bool,
-    /// Count only the findings that a recorded review has reported
+    /// Include only the findings that a review saved with --record has reported
     #[cfg(feature = "history")]
     #[arg(long)]
     pub(crate) recorded: bool,
@@ -45,25 +45,26 @@ pub(crate) struct Debt {
 #[derive(Args)]
 #[command(next_help_heading = "Tickets")]
 pub(crate) struct Tracking {
-    /// Keep one ticket for each group there. Jira takes OCR_JIRA_TOKEN, and in the cloud OCR_JIRA_USER
+    /// Create, update and close tickets in this tracker, one per rule and set of code owners. Jira
+    /// needs OCR_JIRA_TOKEN, and Jira Cloud also OCR_JIRA_USER
     #[arg(long, requires = "project", conflicts_with = "format")]
     pub(crate) tracker: Option<Tracker>,
-    /// The page of the repository or the Jira project that gets the tickets
+    /// The URL of the repository or Jira project to file the tickets in
     #[arg(long, value_name = "URL", requires = "tracker")]
     pub(crate) project: Option<String>,
-    /// The host's top page, for a GitLab that is served below a path
+    /// The base URL of a GitLab that is served under a path, such as https://example.com/gitlab
     #[arg(long, value_name = "URL", requires = "tracker")]
     pub(crate) server: Option<String>,
     /// Read the tracker, print what would be written, and write nothing
     #[arg(long, requires = "tracker")]
     pub(crate) dry_run: bool,
-    /// The most tickets that may be open
+    /// The maximum number of open tickets
     #[arg(long, value_name = "N", default_value_t = 10, requires = "tracker")]
     pub(crate) max_tickets: usize,
-    /// Write security findings into a public repository's issues too
+    /// File tickets for security findings even if the repository is public
     #[arg(long, requires = "tracker")]
     pub(crate) disclose: bool,
-    /// The type of Jira's issues
+    /// The issue type of new Jira tickets
     #[arg(long, value_name = "NAME", default_value = "Task", requires = "tracker")]
     pub(crate) issue_type: String,
 }

@@ -8,7 +8,8 @@ use super::ListFormat;
 
 #[derive(Args)]
 pub(crate) struct Database {
-    /// An SQLite file or a postgres:// URL [default: ocr/history.db in your data folder]
+    /// The history database: an SQLite file or a postgres:// URL
+    /// [default: ocr/history.db in your data folder]
     #[arg(
         long = "database",
         env = "OCR_DATABASE",
@@ -21,7 +22,7 @@ pub(crate) struct Database {
 #[derive(Args)]
 #[command(next_help_heading = "History")]
 pub(crate) struct Recording {
-    /// Keep the review in the history, and apply the feedback that is there
+    /// Save the review in the history database, and apply earlier feedback to its findings
     #[arg(long)]
     pub(crate) record: bool,
     #[command(flatten)]
@@ -33,7 +34,7 @@ pub(crate) struct Selection {
     /// The repository, as host/owner/name [default: the one that you are in, else all]
     #[arg(long, value_name = "NAME")]
     pub(crate) repository: Option<String>,
-    /// All repositories
+    /// Use all repositories in the history database
     #[arg(long, conflicts_with = "repository")]
     pub(crate) all: bool,
     #[command(flatten)]
@@ -44,10 +45,11 @@ pub(crate) struct Selection {
 pub(crate) struct Feedback {
     /// The finding's fingerprint, or its first 6 or more digits
     pub(crate) fingerprint: String,
-    /// What you think of it
+    /// Your verdict: `accept` a real problem, `reject` a false positive, ask the rule's owner with
+    /// `unclear`, or `withdraw` your earlier verdict
     #[arg(value_parser = PossibleValuesParser::new(["accept", "reject", "unclear", "withdraw"]).try_map(|it| it.parse::<Opinion>()))]
     pub(crate) opinion: Opinion,
-    /// Why
+    /// The reason for your verdict
     #[arg(
         long,
         value_name = "TEXT",
@@ -56,7 +58,7 @@ pub(crate) struct Feedback {
         allow_hyphen_values = true
     )]
     pub(crate) reason: String,
-    /// Who you are [default: git's user.email]
+    /// The name to record the feedback under [default: git's user.email]
     #[arg(long, value_name = "NAME")]
     pub(crate) by: Option<String>,
     #[command(flatten)]
@@ -65,13 +67,13 @@ pub(crate) struct Feedback {
 
 #[derive(Args)]
 pub(crate) struct Listing {
-    /// The most results
+    /// The maximum number of results
     #[arg(long, value_name = "N", default_value_t = 20)]
     pub(crate) limit: usize,
-    /// Pass over the first so many
+    /// Skip the first N results
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub(crate) skip: usize,
-    /// The output's format
+    /// The output format
     #[arg(long, default_value = "text")]
     pub(crate) format: ListFormat,
     #[command(flatten)]
@@ -80,11 +82,11 @@ pub(crate) struct Listing {
 
 #[derive(Subcommand)]
 pub(crate) enum History {
-    /// Find earlier findings by their words, and by their meaning if OCR_EMBEDDINGS_ENDPOINT is set
+    /// Search recorded findings by keyword, and by meaning if OCR_EMBEDDINGS_ENDPOINT is set
     Search {
-        /// Words that a finding must all hold [default: list the newest]
+        /// Keywords; a finding must contain all of them [default: list the newest findings]
         words: Vec<String>,
-        /// Ask no embeddings endpoint
+        /// Search by keyword only, and send nothing to the embeddings endpoint
         #[arg(long)]
         exact: bool,
         #[command(flatten)]
@@ -94,12 +96,12 @@ pub(crate) enum History {
     List(Listing),
     /// Print a review's report as JSON
     Show {
-        /// The review's id
+        /// The review's id, from `ocr history list`
         id: String,
         #[command(flatten)]
         database: Database,
     },
-    /// Remove a person's names from all reviews and feedback, and end their personal view
+    /// Remove a person's names from all reviews and feedback, and opt them out of `ocr me`
     Forget {
         /// Their e-mail address, and each login that they have
         #[arg(required = true, value_parser = clap::builder::NonEmptyStringValueParser::new())]
@@ -107,9 +109,9 @@ pub(crate) enum History {
         #[command(flatten)]
         database: Database,
     },
-    /// End a rule's pause
+    /// Resume a rule that --pause-days paused for its false positives
     Resume {
-        /// The rule's id
+        /// The rule's id, such as security/sql-injection
         rule: String,
         #[command(flatten)]
         selection: Selection,
@@ -118,23 +120,26 @@ pub(crate) enum History {
 
 #[derive(Args)]
 pub(crate) struct Judging {
-    /// How many accepted, fixed or rejected findings a rule needs before it is judged
+    /// How many accepted, fixed or rejected findings a rule needs before it can be marked as
+    /// needing review or as ready for stable
     #[arg(long, value_name = "N", default_value_t = 20)]
     pub(crate) min_feedback: usize,
-    /// Pause each rule that needs review for so many days
+    /// Pause each rule with over 5% false positives for N days; its findings are still recorded,
+    /// but are not posted and do not fail a review
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=365))]
     pub(crate) pause_days: Option<u32>,
 }
 
 #[derive(Args)]
 pub(crate) struct Stats {
-    /// Only the last so many days
+    /// Count only the last N days
     #[arg(long, value_name = "N")]
     pub(crate) days: Option<u32>,
-    /// First read the trends of those days, or of 90, from git's own history, and store them
+    /// First compute trends from git history and store them; covers the period of --days, or 90
+    /// days
     #[arg(long, conflicts_with_all = ["all", "repository"])]
     pub(crate) trends: bool,
-    /// The output's format
+    /// The output format
     #[arg(long, default_value = "text")]
     pub(crate) format: ListFormat,
     #[command(flatten)]
@@ -145,16 +150,16 @@ pub(crate) struct Stats {
 
 #[derive(Args)]
 pub(crate) struct Me {
-    /// Start your personal view, under git's user.email
+    /// Opt in to this personal view, identified by git's user.email
     #[arg(long, conflicts_with = "leave")]
     pub(crate) join: bool,
     /// With --join: another name of yours, such as your login on the code host; may be repeated
     #[arg(long, value_name = "NAME", requires = "join")]
     pub(crate) also: Vec<String>,
-    /// End it
+    /// Opt out of the personal view
     #[arg(long)]
     pub(crate) leave: bool,
-    /// The output's format
+    /// The output format
     #[arg(long, default_value = "text")]
     pub(crate) format: ListFormat,
     #[command(flatten)]

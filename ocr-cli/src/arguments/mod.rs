@@ -42,10 +42,11 @@ pub(crate) use self::serve::{Host, Serve};
 use crate::input::KeyFile;
 
 const SEVERITIES: [&str; 5] = ["critical", "high", "medium", "low", "info"];
-const EXIT_CODES: &str = "Exit codes: 0 nothing at --fail-on, 1 something is, 2 an error, \
-                          3 a file was not reviewed in full (with --require-complete).";
+const EXIT_CODES: &str = "Exit codes: 0 no finding is as severe as --fail-on, 1 at least one is, 2 \
+                          an error occurred, 3 a file was not reviewed in full (with \
+                          --require-complete).";
 
-/// Reviews a code change, and reports what it made worse.
+/// Reviews a code change and reports the problems that it introduces.
 #[derive(Parser)]
 #[command(name = "ocr", version)]
 pub(crate) struct Arguments {
@@ -55,10 +56,10 @@ pub(crate) struct Arguments {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Report what a change made worse
+    /// Review a change and report the problems that it introduces
     ///
-    /// With no option, reviews the uncommitted work. If that holds no source file, reviews this
-    /// branch against the default branch.
+    /// With no options, reviews the uncommitted changes. If they include no source file, reviews
+    /// this branch against the default branch.
     #[command(after_help = EXIT_CODES)]
     Review(Review),
     /// Report every problem in some files or folders, with or without git
@@ -68,114 +69,116 @@ pub(crate) enum Command {
     Impact(Impact),
     /// List the code that calls a function, or what it calls
     Callers(Callers),
-    /// List the HTTP routes and RPC methods, with their handlers and guards
+    /// List the HTTP routes and RPC methods, with their handlers and access checks
     Routes {
-        /// Files or folders that declare them [default: the current folder]
+        /// List only the routes declared in these files or folders [default: the current folder]
         paths: Vec<PathBuf>,
-        /// How to write the list
+        /// The output format
         #[arg(long, value_enum, default_value = "text")]
         format: ListFormat,
     },
-    /// Print a patch that mends findings, or apply it
+    /// Print a patch that fixes findings, or apply it
     Fix(Fix),
-    /// Search all languages for a piece of code by its structure; exits with 1 if nothing matches
+    /// Search code by its syntax, in any supported language; exits with 1 if nothing matches
     Grep(Grep),
-    /// Comment on a pull request at GitHub, GitLab, Gitea or Forgejo
+    /// Post a report as comments on a pull request at GitHub, GitLab, Gitea or Forgejo
     #[cfg(feature = "forge")]
     Post(Post),
-    /// Write a JSON report in another format
+    /// Convert a JSON report to another format
     Render {
         /// A JSON report; `-` reads standard input
         report: PathBuf,
         #[command(flatten)]
         output: Output,
     },
-    /// Write a private key for --sign to KEY, and its public key to KEY.pub
+    /// Generate a key pair for --sign: the private key in KEY, the public key in KEY.pub
     Keygen {
-        /// The private key's file
+        /// Where to write the private key
         key: PathBuf,
     },
     /// Check the signature of a report or of a comment; exits with 1 if it is not valid
     Verify {
         /// A JSON report, or a comment's Markdown; `-` reads standard input
         file: PathBuf,
-        /// The public key's file
+        /// The public key file, from `ocr keygen`
         #[arg(long, value_name = "KEY.pub", allow_hyphen_values = true)]
         key: KeyFile,
     },
-    /// Run a report's review again, with no network; exits with 1 if the result differs
+    /// Rerun the review that produced a report, offline; exits with 1 if the result differs
     Replay(Rerun),
-    /// Accept or reject a recorded finding, or ask its rule's owner
+    /// Accept or reject a finding from `ocr review --record`, or mark it as unclear
     #[cfg(feature = "history")]
     Feedback(Feedback),
-    /// Search the recorded reviews, or remove a person from them
+    /// Search and manage the reviews saved by `ocr review --record`
     #[cfg(feature = "history")]
     #[command(subcommand)]
     History(History),
-    /// Show which rules help and which annoy, and the trends in each folder
+    /// Show each rule's findings and false positive rate, and the trends in each folder
     #[cfg(feature = "history")]
     Stats(Stats),
-    /// Show the rules that you meet most, with your team's fixes
+    /// Show the rules that your changes trigger most often, with example fixes from your team
     #[cfg(feature = "history")]
     Me(Me),
-    /// List what was merged and is still to be mended, or keep tickets for it
+    /// List unfixed findings, expired suppressions and old TODOs in merged code, or file tickets
+    /// for them
     Debt(Debt),
-    /// Review pull requests when a webhook says so, and show a dashboard
+    /// Run a service that reviews pull requests on webhook events and serves a dashboard
     #[cfg(feature = "server")]
     #[command(
-        after_help = "Secrets come from OCR_WEBHOOK_SECRET, OCR_DASHBOARD_TOKEN and OCR_FORGE_TOKEN."
+        after_help = "Secrets are read from the environment variables OCR_WEBHOOK_SECRET, OCR_DASHBOARD_TOKEN and OCR_FORGE_TOKEN."
     )]
     Serve(Serve),
     /// Show findings in an editor, as a language server on standard input and output
     #[cfg(feature = "lsp")]
     Lsp(Lsp),
-    /// Offer reviews and look-ups to a coding agent, as an MCP server on standard input and output
+    /// Give a coding agent review and code search tools, as an MCP server on standard input and
+    /// output
     #[cfg(feature = "mcp")]
     Mcp(Mcp),
-    /// Review a coding agent's work when it wants to stop, and send it back to the findings
+    /// Run as a coding agent's stop hook: review its work, and ask it to fix the findings
     ///
     /// Reads the hook's JSON from standard input, and answers as Claude Code, Codex, Cursor and
     /// Gemini CLI expect.
     StopHook(StopHook),
-    /// Write .ocr/config.yaml
+    /// Create a starter settings file, .ocr/config.yaml
     Init,
     /// Show why a rule exists, with examples
     Explain {
-        /// The rule's id
+        /// The rule's id, such as security/sql-injection
         rule: String,
         #[command(flatten)]
         rules: RuleChoice,
     },
-    /// Show what is known about one line, and why each rule fires there or not
+    /// Show how ocr analyses one line, and why each rule does or does not fire there
     Debug(Debug),
     /// Write, list, test and compare rules
     #[command(subcommand)]
     Rules(Rules),
-    /// Check library models, and see which are missing
+    /// Check library models (YAML descriptions of a library's API), or list the missing ones
     #[command(subcommand)]
     Models(Models),
-    /// Have a language model draft tests, or test and score the model
+    /// Draft tests with a language model, check its set-up, or score it
     #[cfg(feature = "llm")]
     #[command(subcommand)]
     Llm(Llm),
-    /// Print a file's universal AST as JSON
+    /// Print a file's language-independent syntax tree (universal AST) as JSON
     Ast {
         /// A source file
         file: PathBuf,
     },
-    /// Print the JSON Schema of an output
+    /// Print the JSON Schema of the report or of the syntax tree
     Schema {
-        /// Which output
+        /// The schema to print
         of: Schema,
     },
-    /// Print a shell's completions
+    /// Print a shell completion script
     Completions {
         /// The shell
         shell: clap_complete::Shell,
     },
     /// Write the man pages
     Man {
-        /// The folder for them
+        /// The folder to write them to
         folder: PathBuf,
     },
     #[command(hide = true)]
@@ -185,16 +188,16 @@ pub(crate) enum Command {
 #[derive(Args)]
 #[command(group(ArgGroup::new("input").args(["staged", "base", "commit", "diff"])))]
 pub(crate) struct Input {
-    /// Review the index, not the working files
+    /// Review the staged changes (git's index) instead of the working tree
     #[arg(long)]
     pub(crate) staged: bool,
-    /// Review from the merge base with this revision
+    /// Review the commits since the merge base with this revision, as in a pull request
     #[arg(long, value_name = "REV")]
     pub(crate) base: Option<String>,
     /// With --base: review up to this revision [default: HEAD]
     #[arg(long, value_name = "REV", requires = "base", conflicts_with_all = ["staged", "commit", "diff"])]
     pub(crate) head: Option<String>,
-    /// With --base: review up to the working tree
+    /// With --base: include uncommitted changes in the working tree
     #[arg(long, requires = "base", conflicts_with_all = ["head", "staged", "commit", "diff"])]
     pub(crate) worktree: bool,
     /// Review one commit against its first parent
@@ -211,10 +214,12 @@ pub(crate) struct Input {
 pub(crate) struct Review {
     #[command(flatten)]
     pub(crate) input: Input,
-    /// List the changed branches that no test ran: LCOV, Cobertura, JaCoCo or Go; may be repeated
+    /// Read a coverage report (LCOV, Cobertura, JaCoCo or Go) and list the changed code branches
+    /// that no test ran; may be repeated
     #[arg(long, value_name = "FILE")]
     pub(crate) coverage: Vec<PathBuf>,
-    /// Add to the brief what git's history shows: growing functions, repeated fixes, left-out files
+    /// Also report trends from git history: functions that keep growing or keep being fixed, and
+    /// files that usually change together with these but did not
     #[arg(long)]
     pub(crate) trends: bool,
     #[command(flatten)]
@@ -226,7 +231,7 @@ pub(crate) struct Review {
 pub(crate) struct Lsp {
     #[command(flatten)]
     pub(crate) rules: RuleChoice,
-    /// Read and write no cache
+    /// Do not read or write the cache
     #[arg(long)]
     pub(crate) no_cache: bool,
     /// Some editors pass it, and it changes nothing
@@ -238,16 +243,17 @@ pub(crate) struct Lsp {
 pub(crate) struct Impact {
     #[command(flatten)]
     pub(crate) input: Input,
-    /// The output's format
+    /// The output format
     #[arg(long, default_value = "tree")]
     pub(crate) format: ImpactFormat,
-    /// Write to a file
+    /// Write to this file instead of standard output
     #[arg(long, short, value_name = "FILE")]
     pub(crate) output: Option<PathBuf>,
-    /// Search every file, and list users of users down to this many levels (1 to 16)
+    /// Also list indirect uses, up to this many levels (1 to 16), with no limit on the number of
+    /// files searched
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=16))]
     pub(crate) depth: Option<u8>,
-    /// Read and write no cache
+    /// Do not read or write the cache
     #[arg(long)]
     pub(crate) no_cache: bool,
 }
@@ -272,12 +278,14 @@ pub(crate) struct Scan {
 pub(crate) struct Options {
     #[command(flatten)]
     pub(crate) output: Output,
-    /// Add the diff and the rules' pages to a JSON report, for `ocr render --format html`
+    /// Include the diff and the rules' documentation in a JSON report, for
+    /// `ocr render --format html`
     #[arg(long)]
     pub(crate) details: bool,
     #[command(flatten)]
     pub(crate) rules: RuleChoice,
-    /// Read the .ocr folder from this revision, so that a change cannot weaken its own review
+    /// Read the settings and rules (the .ocr folder) from this revision, so that a change cannot
+    /// weaken its own review
     #[arg(long, value_name = "REV")]
     pub(crate) policy_from: Option<String>,
     #[command(flatten)]
@@ -285,10 +293,11 @@ pub(crate) struct Options {
     /// The number of threads [default: one for each core]
     #[arg(long, short, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     pub(crate) jobs: Option<u16>,
-    /// Read and write no cache
+    /// Do not read or write the cache
     #[arg(long)]
     pub(crate) no_cache: bool,
-    /// Add another analyser's results on the new side; may be repeated
+    /// Import the SARIF results of another analyser, run on the code after the change; may be
+    /// repeated
     #[arg(long, value_name = "FILE")]
     pub(crate) import_sarif: Vec<PathBuf>,
     /// For the service's child processes
@@ -314,13 +323,14 @@ pub(crate) struct RuleChoice {
     /// Add a rule file, or a folder of them; may be repeated
     #[arg(long = "rules", value_name = "PATH")]
     pub(crate) files: Vec<PathBuf>,
-    /// Leave out the rules that ship with ocr
+    /// Do not load the built-in rules
     #[arg(long)]
     pub(crate) no_builtin_rules: bool,
-    /// Run the scripts in .ocr/rules too
+    /// Allow the rules in .ocr/rules to run Starlark scripts
     #[arg(long)]
     pub(crate) allow_scripts: bool,
-    /// The set of rules; `audit` adds those that are right but often unwanted
+    /// The set of rules to run; `audit` adds noisier rules, whose findings are correct but often
+    /// not worth fixing
     #[arg(long, value_parser = PossibleValuesParser::new(["default", "audit"]).try_map(|it| it.parse::<RuleProfile>()))]
     pub(crate) profile: Option<RuleProfile>,
     /// Leave out findings below this severity

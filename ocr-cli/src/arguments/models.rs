@@ -8,20 +8,21 @@ use super::ListFormat;
 
 #[derive(Subcommand)]
 pub(crate) enum Models {
-    /// Hold models against the source or the type stubs of their libraries
+    /// Check the names in library models against the library's source or type stubs
     Check {
         /// Model files, or folders of them [default: .ocr/models]
         paths: Vec<PathBuf>,
         /// The folder that the libraries are installed in [default: the project]
         #[arg(long, value_name = "FOLDER")]
         source: Option<PathBuf>,
-        /// How to write the results
+        /// The output format
         #[arg(long, value_enum, default_value = "text")]
         format: ListFormat,
     },
-    /// List the libraries without a model that the project gives handlers or request data
+    /// List the libraries that have no model, although the project registers handlers with them or
+    /// passes them request data
     Missing {
-        /// How to write the list
+        /// The output format
         #[arg(long, value_enum, default_value = "text")]
         format: ListFormat,
     },

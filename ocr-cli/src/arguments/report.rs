@@ -17,10 +17,10 @@ pub(crate) struct Output {
     /// Write the report to a file
     #[arg(long = "output", short = 'o', id = "output", value_name = "FILE")]
     pub(crate) file: Option<PathBuf>,
-    /// The language of the findings and the brief [default: `language` in the settings, or en]
+    /// The language of the report's text [default: `language` in the settings, or en]
     #[arg(long, alias = "html-language", env = "OCR_LANGUAGE", value_name = "CODE", value_parser = language())]
     pub(crate) language: Option<Language>,
-    /// How much of the brief to show
+    /// How much to show of the brief, ocr's summary of what the change does
     #[arg(long, value_name = "EXTENT", default_value = "short")]
     pub(crate) brief: BriefExtent,
     /// Sign a JSON report with the private key in this file
@@ -53,9 +53,9 @@ pub(crate) enum Format {
     Json,
     /// SARIF 2.1.0
     Sarif,
-    /// One page that needs no other file
+    /// A self-contained HTML page
     Html,
-    /// For a job's summary or a chat
+    /// For a CI job summary or a chat message
     #[value(alias = "md")]
     Markdown,
     /// Annotations for GitHub Actions
@@ -71,7 +71,8 @@ pub(crate) struct Gate {
     /// Fail if a finding is at least this severe [default: high, or never with `mode: advisory`]
     #[arg(long, value_name = "SEVERITY", value_parser = threshold())]
     pub(crate) fail_on: Option<Threshold>,
-    /// Fail if a file could not be reviewed in full, or the model missed a part
+    /// Fail if a file could not be fully reviewed, or if the language model did not see all the
+    /// code that it should have
     #[arg(long)]
     pub(crate) require_complete: bool,
 }
@@ -89,25 +90,25 @@ pub(super) fn threshold() -> impl TypedValueParser<Value = Threshold> {
 pub(crate) struct Rerun {
     /// A JSON report; `-` reads standard input
     pub(crate) report: PathBuf,
-    /// The rule files that the review added [default: those that the report names]
+    /// The rule files that the review was given with --rules [default: those named in the report]
     #[arg(long, value_name = "PATH")]
     pub(crate) rules: Vec<PathBuf>,
-    /// Run the project's rule scripts too
+    /// Allow the rules in .ocr/rules to run Starlark scripts
     #[arg(long)]
     pub(crate) allow_scripts: bool,
-    /// The results that the review imported [default: those that the report names]
+    /// The SARIF files that the review imported [default: those named in the report]
     #[arg(long, value_name = "FILE")]
     pub(crate) import_sarif: Vec<PathBuf>,
-    /// The coverage reports that the review read [default: those that the report names]
+    /// The coverage reports that the review read [default: those named in the report]
     #[arg(long, value_name = "FILE")]
     pub(crate) coverage: Vec<PathBuf>,
-    /// The model's answers [default: the file that the report names]
+    /// The transcript of the language model's answers [default: the file named in the report]
     #[arg(long, value_name = "FILE")]
     pub(crate) llm_transcript: Option<PathBuf>,
-    /// The diff that was reviewed [default: the file that the report names]
+    /// The diff that was reviewed [default: the file named in the report]
     #[arg(long, value_name = "FILE")]
     pub(crate) diff: Option<PathBuf>,
-    /// Read and write no cache
+    /// Do not read or write the cache
     #[arg(long)]
     pub(crate) no_cache: bool,
 }

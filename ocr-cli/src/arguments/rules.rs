@@ -8,9 +8,9 @@ use super::{ListFormat, RuleChoice};
 
 #[derive(Subcommand)]
 pub(crate) enum Rules {
-    /// List the rules, and whether the settings leave each on
+    /// List the rules, and whether each is enabled
     List {
-        /// The list's format; JSON holds each rule's description too
+        /// The output format; JSON also includes each rule's description
         #[arg(long, default_value = "text")]
         format: ListFormat,
         #[command(flatten)]
@@ -23,16 +23,17 @@ pub(crate) enum Rules {
         #[command(flatten)]
         rules: RuleChoice,
     },
-    /// Run the tests, and ask of each rule an owner and a test of each fix; exits with 1 on a problem
+    /// Run the rules' tests, and check that each rule has an owner and each fix a test; exits with
+    /// 1 on a problem
     Lint {
         /// Lint only these rule files or folders [default: the built-in rules and .ocr/rules]
         paths: Vec<PathBuf>,
         #[command(flatten)]
         rules: RuleChoice,
     },
-    /// Write a working rule to .ocr/rules, to start from
+    /// Create a rule in .ocr/rules from a working template
     New {
-        /// Its id, such as team/no-sleep
+        /// The new rule's id, such as team/no-sleep
         id: String,
     },
     /// Write a Markdown page for each rule, and an index
@@ -40,7 +41,7 @@ pub(crate) enum Rules {
         /// The folder for the pages
         #[arg(default_value = "docs/rules")]
         folder: PathBuf,
-        /// Write nothing, and exit with 1 if a page is stale
+        /// Write nothing, and exit with 1 if a page is out of date
         #[arg(long)]
         check: bool,
         #[command(flatten)]
@@ -54,30 +55,33 @@ pub(crate) enum Rules {
 
 #[derive(Args)]
 pub(crate) struct Replay {
-    /// The old rules: a file, a folder, or a revision that holds .ocr/rules
+    /// The old rules: a file, a folder, or a git revision that contains .ocr/rules
     #[arg(long, value_name = "OLD_RULES")]
     pub(crate) against: String,
     /// How many of the latest commits to review
     #[arg(long, value_name = "N", default_value = "100", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     pub(crate) commits: u32,
-    /// A YAML or JSON list of verdicts, each with commit, path, line and real
+    /// A YAML or JSON list of labelled findings, each with the keys `commit`, `path`, `line` and
+    /// `real` (false for a false positive)
     #[arg(long, value_name = "FILE")]
     pub(crate) labels: Option<PathBuf>,
-    /// The output's format
+    /// The output format
     #[arg(long, default_value = "text")]
     pub(crate) format: ListFormat,
     #[command(flatten)]
     pub(crate) rules: RuleChoice,
-    /// Read and write no cache
+    /// Do not read or write the cache
     #[arg(long)]
     pub(crate) no_cache: bool,
 }
 
 #[derive(Args)]
 pub(crate) struct Grep {
-    /// Code with metavariables, as 'get($URL, ...)', or a pattern, as 'Concept("sql.text")'
+    /// Code with metavariables, such as 'get($URL, ...)', or a rule pattern, such as
+    /// 'Concept("sql.text")'
     ///
-    /// A call behind an object, a type or a module needs that too, as '$X.get($URL, ...)'.
+    /// `$NAME` matches one expression, and `...` any arguments. To match a call on an object, a
+    /// type or a module, include the receiver: '$X.get($URL, ...)'.
     #[arg(allow_hyphen_values = true)]
     pub(crate) pattern: String,
     /// Files or folders [default: the current folder]
@@ -85,10 +89,10 @@ pub(crate) struct Grep {
     /// Search only this language; may be repeated
     #[arg(long, short)]
     pub(crate) language: Vec<String>,
-    /// The output's format
+    /// The output format
     #[arg(long, default_value = "text")]
     pub(crate) format: ListFormat,
-    /// Read and write no cache
+    /// Do not read or write the cache
     #[arg(long)]
     pub(crate) no_cache: bool,
 }
@@ -98,10 +102,10 @@ pub(crate) struct Debug {
     /// A source file
     #[arg(long)]
     pub(crate) file: PathBuf,
-    /// A line in it, from 1
+    /// The line number, starting at 1
     #[arg(long, value_name = "N")]
     pub(crate) line: u32,
-    /// The output's format
+    /// The output format
     #[arg(long, default_value = "text")]
     pub(crate) format: ListFormat,
     #[command(flatten)]
@@ -115,10 +119,10 @@ pub(crate) struct Debug {
 pub(crate) struct Fix {
     /// Files or folders [default: the current folder]
     pub(crate) paths: Vec<PathBuf>,
-    /// Write the files, and print no patch
+    /// Apply the fixes to the files instead of printing a patch
     #[arg(long)]
     pub(crate) apply: bool,
-    /// Take the fixes that need a person's look too
+    /// Include fixes that may change behaviour and need checking
     #[arg(long)]
     pub(crate) r#unsafe: bool,
     /// Fix only what is new in the working tree since the merge base with this revision
@@ -129,7 +133,7 @@ pub(crate) struct Fix {
     pub(crate) rule: Vec<String>,
     #[command(flatten)]
     pub(crate) rules: RuleChoice,
-    /// Read and write no cache
+    /// Do not read or write the cache
     #[arg(long)]
     pub(crate) no_cache: bool,
 }

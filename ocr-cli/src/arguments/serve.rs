@@ -15,13 +15,15 @@ pub(crate) struct Serve {
     /// The kind of code host
     #[arg(long, env = "OCR_HOST")]
     pub(crate) host: Host,
-    /// Its top page. Nothing is cloned from anywhere else [default: github.com or gitlab.com]
+    /// The code host's base URL; repositories are cloned only from there
+    /// [default: github.com or gitlab.com]
     #[arg(long, env = "OCR_SERVER", value_name = "URL", hide_env_values = true)]
     pub(crate) server: Option<String>,
-    /// The address [default: 127.0.0.1:8440, and for a worker none]
+    /// The address to listen on [default: 127.0.0.1:8440; none with --worker]
     #[arg(long, value_name = "IP:PORT")]
     pub(crate) listen: Option<SocketAddr>,
-    /// Only run jobs. With --listen, also serve health and metrics
+    /// Only run queued jobs, with no webhook or dashboard. With --listen, also serve the health and
+    /// metrics endpoints
     #[arg(long)]
     pub(crate) worker: bool,
     #[command(flatten)]
@@ -37,7 +39,7 @@ pub(crate) struct Serve {
     pub(crate) fail_on: Option<Threshold>,
     #[command(flatten)]
     pub(crate) judging: Judging,
-    /// Options for each `ocr review`, such as --llm. Give paths in full
+    /// Options to pass to each `ocr review`, such as --llm. Paths must be absolute
     #[arg(last = true, value_name = "REVIEW OPTIONS")]
     pub(crate) review: Vec<OsString>,
     #[command(flatten)]
@@ -54,28 +56,29 @@ pub(crate) struct ServiceLimits {
     /// How many jobs this process runs at once; with 0, it leaves them all to workers
     #[arg(long, value_name = "N", default_value_t = 2)]
     pub(crate) concurrency: u8,
-    /// How long a push waits for the next
+    /// How long to wait after a push before reviewing it, in case a newer push follows
     #[arg(long, value_name = "SECONDS", default_value_t = 30)]
     pub(crate) debounce: u16,
-    /// The most reviews of one pull request in 24 hours
+    /// The maximum number of reviews of one pull request in 24 hours
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
     pub(crate) daily_cap: u32,
-    /// How often a job is tried
+    /// The maximum number of attempts for a job
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u32).range(1..=20))]
     pub(crate) attempts: u32,
-    /// The pause after a first failure, which doubles with each further one
+    /// The delay before a failed job is retried; it doubles with each further failure
     #[arg(long, value_name = "SECONDS", default_value_t = 30)]
     pub(crate) backoff: u16,
-    /// A worker that misses three heartbeats is taken for dead. Give all the same
+    /// The interval between worker heartbeats; a worker that misses three is considered dead. Use
+    /// the same value for every process
     #[arg(long, value_name = "SECONDS", default_value_t = 10, value_parser = value_parser!(u16).range(1..))]
     pub(crate) heartbeat: u16,
-    /// The time for one review, and for one fetch
+    /// The time limit for each review, and for each git fetch
     #[arg(long, value_name = "SECONDS", default_value_t = 600)]
     pub(crate) time_limit: u16,
-    /// The memory for one review
+    /// The memory limit for each review (enforced on Linux)
     #[arg(long, value_name = "MIB", default_value_t = 4096)]
     pub(crate) memory_limit: u32,
-    /// The size of one delivery
+    /// The maximum size of a webhook request's body
     #[arg(long, value_name = "MIB", default_value_t = 5)]
     pub(crate) body_limit: u8,
 }
