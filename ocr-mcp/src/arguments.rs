@@ -21,7 +21,7 @@ pub(crate) struct Review {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct CheckEdit {
-    /// Applied in order, in memory, to the files as they are on disk.
+    /// The proposed edits. They are applied in order, in memory, to the files as they are on disk.
     #[serde(default)]
     pub(crate) edits: Vec<Edit>,
     /// A unified diff, in place of `edits`.
@@ -32,9 +32,9 @@ pub(crate) struct CheckEdit {
 #[serde(deny_unknown_fields)]
 #[schemars(inline)]
 pub(crate) struct Edit {
-    /// The file.
+    /// The path of the file.
     pub(crate) path: String,
-    /// The exact text to replace, which must occur once. Without it, `new_text` is the whole file.
+    /// The exact text to replace, which must occur exactly once. Without it, `new_text` is the whole file.
     old_text: Option<String>,
     /// The new text.
     new_text: Option<String>,
@@ -73,9 +73,9 @@ pub(crate) struct Routes {
     /// Only the routes that these files or folders declare.
     #[serde(default)]
     pub(crate) paths: Vec<PathBuf>,
-    /// Only those whose URL path holds this text, such as `/admin`.
+    /// Only those whose URL path contains this text, such as `/admin`.
     pub(crate) route: Option<String>,
-    /// Only those that have no guard.
+    /// Only those that have no guard (access check).
     #[serde(default)]
     pub(crate) unguarded: bool,
 }
@@ -83,9 +83,9 @@ pub(crate) struct Routes {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Search {
-    /// Code with holes: `$NAME` matches one expression and `...` any arguments, as in `$DB.execute($SQL, ...)`.
+    /// Code with metavariables: `$NAME` matches one expression and `...` any arguments, as in `$DB.execute($SQL, ...)`.
     pub(crate) pattern: String,
-    /// Some of go, java, javascript, python, rust and typescript. By default, all.
+    /// Any of go, java, javascript, python, rust and typescript. By default, all.
     #[serde(default)]
     pub(crate) languages: Vec<String>,
     /// Search only these files or folders.

@@ -100,7 +100,9 @@ impl Session {
             Subject::Diff(diff) => {
                 match Change::from_diff(self.workspace.root(), diff.as_bytes()) {
                     Ok(change) => Ok((work(&change)?, None)),
-                    Err(error) => refuse(format!("{error}; `edits` needs no line numbers")),
+                    Err(error) => {
+                        refuse(format!("{error}; try `edits` instead, which needs no line numbers"))
+                    }
                 }
             }
         }
@@ -191,14 +193,14 @@ impl Session {
         let diff = patch.diff();
         let remarks = [
             Some(if fix.safe {
-                "This patch mends it."
+                "This patch fixes it."
             } else {
-                "This patch mends it, and may change behaviour: check the result."
+                "This patch fixes it, but may change behaviour: check the result."
             }),
             (!matches!(subject, Subject::Work(_)))
                 .then_some("It applies on top of the proposed edit."),
             diff.contains("********")
-                .then_some("Stars stand for a secret, so edit the lines yourself."),
+                .then_some("Asterisks mask a secret in the patch, so edit the lines yourself."),
             patch
                 .files()
                 .any(|(_, bytes)| str::from_utf8(bytes).is_err())

@@ -23,22 +23,24 @@ pub(crate) struct Tool {
 pub(crate) const TOOLS: &[Tool] = &[
     Tool {
         name: "review",
-        description: "Reports what the work so far made worse, also in files that it did not touch. With no argument it \
-            reviews the uncommitted work, or the branch if all is committed. Old problems are not reported.",
+        description: "Reports the problems that the current changes introduce, including in files \
+            that they did not touch. With no arguments it reviews the uncommitted changes, or the \
+            branch if everything is committed. Pre-existing problems are not reported.",
         schema: schema_for_type::<arguments::Review>,
         run: |session, given| session.review(read(given)?),
     },
     Tool {
         name: "check_edit",
-        description: "Reports what an edit would make worse, before it is written: undefined names, wrong arguments, \
-            broken callers, injection and more. Give all edits that belong together in one call.",
+        description: "Reports the problems that a proposed edit would introduce, without writing \
+            it: undefined names, wrong arguments, broken callers, injection and more. Pass all \
+            related edits in one call.",
         schema: schema_for_type::<arguments::CheckEdit>,
         run: |session, given| session.check_edit(read(given)?),
     },
     Tool {
         name: "callers",
-        description: "Lists the code that calls or names a function, through imports, aliases and base types. Calls of \
-            the same name that could not be resolved come last.",
+        description: "Lists the code that calls or references a function, following imports, \
+            aliases and base types. Unresolved calls with the same name are listed last.",
         schema: schema_for_type::<arguments::Function>,
         run: |session, given| session.calls(&read(given)?, Direction::Callers),
     },
@@ -57,7 +59,7 @@ pub(crate) const TOOLS: &[Tool] = &[
     },
     Tool {
         name: "search",
-        description: "Finds code by its structure, whatever its layout. Comments and strings do not match by accident.",
+        description: "Finds code by its syntax, regardless of formatting. Comments and strings do not match by accident.",
         schema: schema_for_type::<arguments::Search>,
         run: |session, given| session.search(&read(given)?),
     },
@@ -69,8 +71,9 @@ pub(crate) const TOOLS: &[Tool] = &[
     },
     Tool {
         name: "fix",
-        description: "Gives a unified diff that mends a finding marked \"has a fix\". A second review has confirmed it. \
-            You apply it.",
+        description: "Returns a unified diff that fixes a finding marked \"has a fix\". ocr has \
+            verified the fix by reviewing the patched code. No file is changed: apply the diff \
+            yourself.",
         schema: schema_for_type::<arguments::Fix>,
         run: |session, given| session.fix(&read(given)?),
     },
