@@ -82,14 +82,14 @@ fn compare(file: &File<'_>, sides: [Vec<Dependency>; 2], notes: &mut Notes) -> V
         NEW,
         Weight::Medium,
         &major,
-        &|it| say!("Another major version: {it}", "主版本变更：{it:#}"),
+        &|it| say!("Major version change: {it}", "主版本变更：{it:#}"),
         &step,
     );
     state(
         NEW,
         Weight::Aside,
         &minor,
-        &|it| say!("Another version: {it}", "版本变更：{it:#}"),
+        &|it| say!("Version change: {it}", "版本变更：{it:#}"),
         &step,
     );
 

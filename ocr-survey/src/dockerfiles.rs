@@ -146,7 +146,7 @@ fn faults(change: &Change<'_>, file: &File<'_>, steps: &[Step]) -> Vec<Flaw> {
                         FlawKind::PipedDownload,
                         span,
                         say!(
-                            "a download{source} is run by a shell, with no check of what it holds",
+                            "a download{source} is run by a shell, with no check of its contents",
                             "{source:#}下载的内容未经校验就交给 shell 执行"
                         ),
                         false,

@@ -69,7 +69,7 @@ fn faults(file: &File<'_>, text: &str, workflow: &Workflow) -> Vec<Flaw> {
         {
             if let Some(field) = outside_text(expression) {
                 let explanation = say!(
-                    "`{field}` is pasted into a script, and whoever sets the workflow off chooses its text",
+                    "`{field}` is pasted into a script, and whoever triggers the workflow controls its text",
                     "`{field}` 被直接拼入脚本，而其内容由触发工作流的人控制"
                 );
                 found.push(Flaw::new(
@@ -228,7 +228,7 @@ fn permissions(file: &File<'_>, old: Option<&Workflow>, new: &Workflow, notes: &
             let explanation = match is_all {
                 true => text.clone(),
                 false => say!(
-                    "{text}, though its steps are the same and outsiders can set it off",
+                    "{text}, though its steps are the same and outsiders can trigger it",
                     "{text:#}，但其步骤没有变化，且外部人员可以触发它"
                 ),
             };

@@ -69,7 +69,7 @@ fn the_brief_is_signed_and_replayed_with_its_coverage() {
     assert_eq!(replay(&signed), "identical\n");
     assert!(replay(&forged).starts_with("different\nbrief.facts"));
     repo.ocr("review --commit HEAD --coverage a.py")
-        .check_refused("a.py: it is no coverage report");
+        .check_refused("a.py: it is not a coverage report");
 }
 
 #[cfg(feature = "llm")]

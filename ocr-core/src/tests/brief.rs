@@ -119,14 +119,14 @@ fn each_kind_of_manifest_tells_what_came_went_and_moved() {
     let report = review(&sides.map(|it| (it.0, it.1)), &sides.map(|it| (it.0, it.2)));
     expect![[r#"
         Medium build.gradle:2 The manifest now depends on `com.a:b`
-        Medium go.mod:2 Another major version: `x.org/y` from 1.2.0 to 2.0.0
+        Medium go.mod:2 Major version change: `x.org/y` from 1.2.0 to 2.0.0
         Medium libs.versions.toml:4 The manifest now depends on `a.b:c`
-        Medium package.json:1 Another major version: `a` from 1.0.0 to 2.1.0
-        Medium pom.xml:1 Another major version: `a.b:c` from 1.9 to 2.0
+        Medium package.json:1 Major version change: `a` from 1.0.0 to 2.1.0
+        Medium pom.xml:1 Major version change: `a.b:c` from 1.9 to 2.0
         Medium pyproject.toml:2 The manifest now depends on `arrow`, `rich`
-        Medium requirements.txt:2 Another major version: `django` from 4.2 to 5.1
+        Medium requirements.txt:2 Major version change: `django` from 4.2 to 5.1
         Low package.json:1 The manifest no longer depends on `b`
-        Low Cargo.toml:2 Another version: `rand` from 0.8 to 0.9
+        Low Cargo.toml:2 Version change: `rand` from 0.8 to 0.9
     "#]]
     .assert_eq(&facts(&report));
     assert_eq!(report.skipped, []);

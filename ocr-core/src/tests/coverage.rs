@@ -59,8 +59,8 @@ fn a_namesake_in_another_folder_is_not_taken_for_the_file() {
 #[test]
 fn a_report_with_a_mistake_is_refused_with_its_cause() {
     for (text, cause) in [
-        ("", "no coverage report"),
-        ("<html/>", "no coverage report"),
+        ("", "not a coverage report"),
+        ("<html/>", "not a coverage report"),
         ("SF:a\nDA:x,1\n", "line 2"),
         ("SF:a\nDA:1,1\n", "ends before"),
         ("mode: set\na.go:1.1,4000000000.1 1 1\n", "line 2"),

@@ -7,7 +7,7 @@ use ocr_uast::paths;
 
 /// Go gives blocks of lines. A longer one is no real code's.
 const MAX_BLOCK_LINES: u32 = 10_000;
-const FORMATS: &str = "it is no coverage report in LCOV, Cobertura, JaCoCo or Go format";
+const FORMATS: &str = "it is not a coverage report in LCOV, Cobertura, JaCoCo or Go format";
 
 /// What the tests ran of one line.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -135,8 +135,8 @@ impl Coverage {
         };
         let lines = (1..).zip(text.lines().map(str::trim));
         for (number, line) in lines.filter(|it| !it.1.is_empty() && !it.1.starts_with("mode:")) {
-            let (path, lines, has_run) =
-                block(line).ok_or_else(|| format!("line {number} is no block of a Go profile"))?;
+            let (path, lines, has_run) = block(line)
+                .ok_or_else(|| format!("line {number} is not a block of a Go coverage profile"))?;
             lines.for_each(|it| self.note(path, it, Line { has_run, misses_branch: false }));
         }
         Ok(())

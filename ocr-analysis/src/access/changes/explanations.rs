@@ -98,7 +98,7 @@ impl<'a> Comparison<'_, 'a> {
             ),
             Harm::Replaced(other) => {
                 say!(
-                    "the guard `{label}` of {subject} became `{other}`, which asks less",
+                    "the guard `{label}` of {subject} became `{other}`, which is weaker",
                     "{subject:#}改由 `{other}` 防护，其要求低于原来的 `{label}`"
                 )
             }

@@ -92,10 +92,7 @@ impl<'a> Comparison<'_, 'a> {
                 .iter()
                 .all(|it| it.kind() == Kind::BooleanLiteral || self.new.is_claimed_by_client(*it))
                 .then(|| {
-                    say!(
-                        "a value from the request now leads around it",
-                        "现在可以用请求中的值绕过它"
-                    )
+                    say!("a value from the request can now bypass it", "现在可以用请求中的值绕过它")
                 }),
             _ => None,
         }

@@ -100,7 +100,7 @@ impl<'a> Access<'_, 'a> {
                     fault
                         .citing(
                             lookups,
-                            say!("this is given the caller too", "此处同时传入了请求方"),
+                            say!("the caller is passed here too", "此处同时传入了请求方"),
                         )
                         .step(lookup, id_used()),
                 );

@@ -123,7 +123,7 @@ fn success_for_failure(function: Node<'_>) -> Option<Fault<'_>> {
         );
         Fault::new(only, explanation).citing(
             handing_on.iter().map(|it| it.0),
-            say!("the error is handed on here", "此处把错误传递了出去"),
+            say!("the error is propagated here", "此处把错误传递了出去"),
         )
     })
 }

@@ -153,7 +153,7 @@ fn unread_last_value<'a>(file: &File<'_, 'a>, function: Node<'a>) -> Option<Faul
         Fault::new(
             name,
             say!(
-                "`{name}` is worked out last, and the function ends without returning it",
+                "`{name}` is computed last, and the function ends without returning it",
                 "`{name}` 在最后才算出，但函数没有返回它就结束了",
                 name = name.text()
             ),

@@ -67,7 +67,7 @@ fn going_on<'a>(report: Node<'a>, name: &str, next: Node<'a>) -> Fault<'a> {
     );
     Fault::new(report, explanation)
         .step(report, say!("the failure is reported", "在此处报告失败"))
-        .step(next, say!("this runs all the same", "此处仍会执行"))
+        .step(next, say!("this still runs", "此处仍会执行"))
 }
 
 /// The branch that a statement ends, but for logging.

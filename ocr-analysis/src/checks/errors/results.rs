@@ -116,7 +116,7 @@ fn first_use<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>> {
         callee = called(call)
     );
     let fault = Fault::new(name.parent()?, explanation)
-        .step(call, say!("this call gives it, or else an error", "此调用返回该值，失败时返回错误"));
+        .step(call, say!("this call returns it, or an error", "此调用返回该值，失败时返回错误"));
     let fault = if let State::Failed(test) | State::Overwritten(test) = state {
         fault.step(test, say!("this test has found an error", "此判断已发现错误"))
     } else {

@@ -14,7 +14,7 @@ pub(in crate::checks) fn missing<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
         Some(Fault::new(
             literal,
             say!(
-                "the string names the variable `{name}`, and is of a kind that takes no values",
+                "the string refers to the variable `{name}`, but this kind of string is not interpolated",
                 "该字符串引用了变量 `{name}`，但这种字符串不会插值"
             ),
         ))

@@ -158,7 +158,7 @@ impl<'a> Use<'a> {
         };
         if given < count && !may_be_all || given > count && !is_spare {
             return fault(say!(
-                "the text has {wanted}, and is given {given}",
+                "the format string has {wanted}, but is given {given}",
                 "格式字符串有 {wanted:#}，但传入了 {given:#}",
                 wanted = sentence::count(count, "placeholder", "个占位符"),
                 given = sentence::count(given, "value", "个值")
@@ -183,7 +183,7 @@ impl<'a> Use<'a> {
         })?;
         style_of(file, next, MAX_WRAPPERS).map(|_| {
             let explanation = say!(
-                "`{name}` takes its format one place later",
+                "`{name}` expects its format string as the next argument",
                 "`{name}` 的格式字符串应在后一个参数位置",
                 name = called(self.whole)
             );
@@ -234,7 +234,7 @@ fn joined_value<'a>(file: &File<'_, 'a>, sum: Node<'a>) -> Option<Fault<'a>> {
         Fault::new(
             sum,
             say!(
-                "the value is joined to the text, so its placeholder stays",
+                "the value is concatenated to the string, so the placeholder is not filled",
                 "该值被拼接到字符串上，占位符因此不会被替换"
             ),
         )

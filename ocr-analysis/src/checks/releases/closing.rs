@@ -138,7 +138,7 @@ impl<'r, 'a> Resource<'r, 'a> {
         let fault = Fault::new(
             self.opener,
             say!(
-                "one way out leaves `{name}` open, which the others close",
+                "one exit path leaves `{name}` open, though the others close it",
                 "有一条退出路径没有关闭 `{name}`，而其他路径会关闭它",
                 name = self.name.text()
             ),
@@ -146,7 +146,7 @@ impl<'r, 'a> Resource<'r, 'a> {
         Some(
             fault
                 .step(self.opener, say!("it is opened", "在此处打开"))
-                .step(exit, say!("this way out leaves it open", "从此处退出时未关闭"))
+                .step(exit, say!("this exit leaves it open", "从此处退出时未关闭"))
                 .citing(
                     self.closes.iter().copied(),
                     say!("another path closes it here", "另一条路径在此处关闭它"),

@@ -153,7 +153,7 @@ fn mixed_with_atomics<'a>(file: &File<'_, 'a>, locks: &Locks<'a>) -> Vec<Fault<'
         // Those who change it may all hold the lock.
         locks.held_at(file, other).is_empty().then_some(())?;
         let explanation = say!(
-            "`{name}` is used plainly, though `{atomic}` shows that threads share it",
+            "`{name}` is accessed non-atomically, though `{atomic}` shows that threads share it",
             "`{name}` 以非原子方式访问，但 `{atomic}` 表明它由多个线程共享",
             name = field.text(),
             atomic = called(address.parent()?)

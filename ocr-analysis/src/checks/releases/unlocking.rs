@@ -98,7 +98,7 @@ fn skipping_exit<'a>(
         .and_then(|it| it.child(Role::Condition))
         .filter(|it| it.id() > call.id());
     let fault = turn.into_iter().fold(fault.step(call, lock_taken()), |fault, it| {
-        fault.step(it, say!("this test leads away from the release", "此判断绕过了锁的释放"))
+        fault.step(it, say!("this condition skips the release", "此判断绕过了锁的释放"))
     });
     Some(
         fault

@@ -99,8 +99,10 @@ fn bare_alternative(either: Node<'_>) -> Option<Sentence> {
         .filter(|_| either.text() == "||" && whole_condition(either).role() == Role::Condition)?;
     let is_text = second.kind() == Kind::StringLiteral && !second.text().is_empty();
     (is_text && operands(first).is_some()).then(|| {
-        let reason =
-            say!("the last alternative is a text and no comparison", "最后一项是字符串而不是比较");
+        let reason = say!(
+            "the last alternative is a string, not a comparison",
+            "最后一项是字符串而不是比较"
+        );
         always(true, reason)
     })
 }
@@ -113,7 +115,7 @@ fn negated_operand(test: Node<'_>) -> Option<Sentence> {
         && matches!(right.kind(), Kind::StringLiteral | Kind::NumberLiteral))
     .then(|| {
         let reason = say!(
-            "`!` makes a truth value before it is compared",
+            "`!` turns its operand into a boolean before it is compared",
             "`!` 在比较之前就把操作数转成了布尔值"
         );
         always(!is_equal, reason)
@@ -130,7 +132,7 @@ pub(in crate::checks) fn inverted<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     for [plain, negated] in guards.into_values() {
         if let ([odd], true) = (&plain[..], negated.len() >= MAJORITY) {
             let explanation = say!(
-                "this guard leaves when the test holds, and {others} others of the same test leave when it does not",
+                "this guard exits when the condition is true, but {others} others with the same condition exit when it is false",
                 "此卫语句在条件成立时退出，而另外 {others} 处条件相同的卫语句都在不成立时退出",
                 others = negated.len()
             );

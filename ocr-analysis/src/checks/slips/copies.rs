@@ -102,7 +102,7 @@ fn default_for_another(branch: Node<'_>) -> Option<Fault<'_>> {
             assigned = wrong.1.text()
         );
         Fault::new(wrong.0, explanation)
-            .citing([right.0], say!("the same test stands here", "此处有相同的判断"))
+            .citing([right.0], say!("the same test appears here", "此处有相同的判断"))
     })
 }
 
