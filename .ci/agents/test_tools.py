@@ -123,7 +123,7 @@ async def test_an_edit_fits_a_file_with_a_byte_order_mark_and_crlf(
         ({"edits": [{**UNVERIFIED, "delete": "no"}]}, "edits[0].delete: invalid type"),
         ({"edits": [{"path": "shop/tools.py"}]}, "give `new_text`"),
         ({"edits": [{**UNVERIFIED, "old_text": "absent"}]}, "is not in it"),
-        ({"edits": [{**UNVERIFIED, "old_text": "def"}]}, "stands in it 2 times"),
+        ({"edits": [{**UNVERIFIED, "old_text": "def"}]}, "occurs 2 times in it"),
         ({"edits": [{**UNVERIFIED, "path": "shop/tool.py"}]}, "it does not exist"),
         ({"edits": [{**UNVERIFIED, "path": "shop"}]}, "it is a folder"),
         ({"edits": [UNVERIFIED], "page": 2}, "there is no page 2"),

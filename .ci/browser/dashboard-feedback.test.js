@@ -43,7 +43,7 @@ test("two visitors keep their own verdicts, and each can take theirs back", asyn
   assert.deepEqual([await standing(lei), await outcomeOf(lei, "pay.py")], [[said[0]], "rejected"]);
   await give(ada, "Take back");
   assert.deepEqual([await standing(ada), await outcomeOf(ada, "pay.py")], [[], "open"]);
-  await ada.getByText("All that was said (4)").click();
+  await ada.getByText("All feedback (4)").click();
   const log = withoutTimes(await texts(ada, "details[open] li"));
   assert.deepEqual(log, [...said, "李雷: withdraw", "Ada: withdraw"]);
   await assertAccessible(ada);

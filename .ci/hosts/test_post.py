@@ -126,7 +126,7 @@ def test_a_part_of_the_pull_request_neither_fixes_nor_passes_it(host, tmp_path):
     scene.push({"other.py": SAFE})
     post(scene)
     part = scene.ocr("review --base HEAD~1 --format json").stdout
-    assert "only a part" in scene.ocr(f"post - --pull {scene.url}", text=part).stderr
+    assert "covers only part" in scene.ocr(f"post - --pull {scene.url}", text=part).stderr
     stacked = {"base": "step", "head": "topic", "title": "The rest"}
     host.api("author", "POST", f"{scene.repository}/pulls", stacked)
     assert scene.ocr(f"post - --pull {scene.url[:-1]}2", text=part).returncode == 0

@@ -46,7 +46,10 @@ pub(crate) fn verify(file: &Path, key: &KeyFile) -> Result<Exit> {
     let (line, exit) = match key.verify(&input::text(file, "the file")?) {
         Ok(signed) => {
             let what = if signed == Signed::Report { "report" } else { "comment" };
-            (format!("valid: this {what} is as key {} signed it", key.id()), Exit::Clean)
+            (
+                format!("valid: this {what} is unchanged since key {} signed it", key.id()),
+                Exit::Clean,
+            )
         }
         Err(why) => (format!("not valid: {why}"), Exit::Findings),
     };
@@ -81,9 +84,9 @@ pub(crate) fn replay(builder: Builder, arguments: &Rerun) -> Result<Exit> {
             inputs.transcript.as_slice(),
             "--llm-transcript",
         )?;
-        let file = files
-            .first()
-            .context("a model took part, so give its transcript with --llm-transcript")?;
+        let file = files.first().context(
+            "the review used a language model; pass its transcript with --llm-transcript",
+        )?;
         builder = with_transcript(builder, file, &advice.transcript_hash)?;
     }
     let diff = match chosen(arguments.diff.as_slice(), inputs.diff.as_slice(), "--diff")?.first() {
@@ -114,7 +117,7 @@ pub(crate) fn replay(builder: Builder, arguments: &Rerun) -> Result<Exit> {
     }
     lines.insert(0, "different".to_owned());
     lines.extend(stored.manifest.head.is_empty().then(|| {
-        "The report is not of a commit, so the files were read as they are now.".to_owned()
+        "The report covers files on disk rather than a commit, so the files were read as they are now.".to_owned()
     }));
     output::lines(lines).map(|()| Exit::Findings)
 }
@@ -169,5 +172,7 @@ fn with_transcript(builder: Builder, file: &Path, hash: &str) -> Result<Builder>
 
 #[cfg(not(feature = "llm"))]
 fn with_transcript(_: Builder, _: &Path, _: &str) -> Result<Builder> {
-    anyhow::bail!("a model took part, and this ocr was built without the feature `llm`")
+    anyhow::bail!(
+        "the review used a language model, but this ocr was built without the feature `llm`"
+    )
 }

@@ -15,7 +15,7 @@ pub(crate) fn run(builder: Builder, arguments: &Debt) -> Result<Exit> {
     // Unmerged work would close the tickets of what is still on the default branch.
     anyhow::ensure!(
         arguments.head.is_some() || repository.default_branch()?.is_some(),
-        "this clone has no default branch that ocr knows; fetch it, or name the merged code with --head"
+        "cannot find the default branch in this clone; fetch it, or name the merged code with --head"
     );
     // A wrong address or token should cost no scan.
     #[cfg(feature = "forge")]
@@ -25,7 +25,7 @@ pub(crate) fn run(builder: Builder, arguments: &Debt) -> Result<Exit> {
     #[cfg(feature = "history")]
     anyhow::ensure!(
         store.is_some() || !arguments.recorded,
-        "--recorded needs a history, and there is none yet"
+        "--recorded needs a history, and there is none yet; run `ocr review --record` first"
     );
 
     let (bar, advance) = output::progress_bar("files");

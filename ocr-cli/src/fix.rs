@@ -29,7 +29,9 @@ pub(crate) fn run(builder: Builder, arguments: &Fix) -> Result<Exit> {
     for id in &arguments.rule {
         match known.iter().find(|it| it.info.id == *id) {
             None => bail!(unknown("rule", id, known.iter().map(|it| it.info.id.as_str()))),
-            Some(rule) if !rule.enabled => bail!("the profile or the settings leave `{id}` off"),
+            Some(rule) if !rule.enabled => {
+                bail!("`{id}` is disabled by the profile or the settings")
+            }
             Some(_) => {}
         }
     }

@@ -14,7 +14,10 @@ pub(crate) fn run(reviewer: &Reviewer, command: &Models) -> Result<Exit> {
     match command {
         Models::Check { paths, source, format } => {
             let checks = reviewer.check_models(here, paths, source.as_deref())?;
-            ensure!(!checks.is_empty(), "there is no model in .ocr/models, and none was named");
+            ensure!(
+                !checks.is_empty(),
+                "there is no model in .ocr/models, and no model file was given"
+            );
             output::write(None, |out, _| match format {
                 ListFormat::Text => write_checks(&checks, out),
                 ListFormat::Json => output::json(&checks, out),
@@ -39,7 +42,7 @@ fn write_checks(checks: &[ModelCheck], out: &mut dyn Write) -> io::Result<()> {
             check.mistakes.iter().map(|it| format!("{}:{}: {}", it.path, it.line, it.message));
         let absent = (!check.has_library).then(|| {
             format!(
-                "{}: its library is not in the source; name its folder with --source",
+                "{}: cannot find its library's source; name its folder with --source",
                 check.path
             )
         });
@@ -48,7 +51,7 @@ fn write_checks(checks: &[ModelCheck], out: &mut dyn Write) -> io::Result<()> {
     let sum = |count: fn(&ModelCheck) -> usize| checks.iter().map(count).sum::<usize>();
     writeln!(
         out,
-        "Names followed to their declaration: {}. Only spelt in the source: {}. Mistakes: {}.",
+        "Names resolved to a declaration: {}. Only found as text in the source: {}. Mistakes: {}.",
         sum(|it| it.confirmed),
         sum(|it| it.spelled),
         sum(|it| it.mistakes.len())
@@ -57,7 +60,9 @@ fn write_checks(checks: &[ModelCheck], out: &mut dyn Write) -> io::Result<()> {
 
 fn table(libraries: &[UnmodelledLibrary]) -> Vec<String> {
     if libraries.is_empty() {
-        return vec!["No library without a model is given a handler or request data.".to_owned()];
+        return vec![
+            "Every library that is given a handler or request data has a model.".to_owned(),
+        ];
     }
     let rows = libraries.iter().map(|it| {
         let first = format!("{}:{}", it.path, it.line);

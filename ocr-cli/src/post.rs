@@ -137,8 +137,11 @@ impl Account {
         let token = filed
             .or_else(|| variable("OCR_FORGE_TOKEN"))
             .or_else(|| variable(name).filter(|_| is_home));
-        let hint =
-            if kind == HostKind::GitLab { " (GitLab lets no job token comment)" } else { "" };
+        let hint = if kind == HostKind::GitLab {
+            " (a GitLab job token cannot post comments)"
+        } else {
+            ""
+        };
         token
             .map(Credentials::Token)
             .with_context(|| format!("there is no token; set OCR_FORGE_TOKEN{hint}"))

@@ -16,7 +16,7 @@ pub(crate) fn run(builder: Builder, arguments: &Replay) -> Result<Exit> {
         path if path.exists() => read_rules(path)?,
         _ => repository
             .rules_at(against)
-            .with_context(|| format!("`{against}` is no file or folder"))?,
+            .with_context(|| format!("`{against}` is not a file or folder"))?,
     };
     let labels = arguments.labels.as_deref().map(input::labels).transpose()?.unwrap_or_default();
     let builder =

@@ -83,7 +83,7 @@ fn change_in(repository: &Repository, arguments: &Input, reviewer: &Reviewer) ->
         && is_empty(&change)
         && reviewer.has_source_files(&repository.change(Revisions::Uncommitted)?)
     {
-        output::tell("note: uncommitted work is left out; --worktree takes it in");
+        output::tell("note: uncommitted work is left out; add --worktree to include it");
     }
     Ok(change)
 }

@@ -25,7 +25,7 @@ pub(crate) fn run(arguments: &Serve) -> Result<Exit> {
         .server
         .as_deref()
         .or(usual)
-        .context("give the host's top page with --server")?
+        .context("give the host's base URL with --server")?
         .trim_end_matches('/');
     let clones = arguments.clones.clone().or_else(|| Some(setup::cache_folder()?.join("clones")));
     let usual_address =
@@ -80,17 +80,17 @@ fn reviewer(serve: &Serve) -> Result<Reviewer> {
     let parsed = Arguments::try_parse_from(fixed.chain(arguments.clone()));
     let parsed = parsed.map_err(|it| {
         anyhow!(
-            "the options after `--` do not fit: {}",
+            "the options after `--` are not valid: {}",
             it.to_string().lines().next().unwrap_or_default()
         )
     })?;
     let Command::Review(review) = parsed.command else {
-        bail!("the options after `--` are not those of a review")
+        bail!("the options after `--` are not options of `ocr review`")
     };
     let options = &review.options;
     ensure!(
         options.output.file.is_none() && !options.recording.record,
-        "the service itself takes and records each report"
+        "--output and --record cannot follow `--`: the service itself collects and records each report"
     );
     let mut paths: Vec<_> = options.rules.files.iter().chain(&options.import_sarif).collect();
     #[cfg(feature = "llm")]
@@ -100,7 +100,7 @@ fn reviewer(serve: &Serve) -> Result<Reviewer> {
     paths.retain(|it| !it.is_absolute() || !it.exists());
     if let Some(path) = paths.first() {
         bail!(
-            "{} must exist and be given in full, since a review runs in its clone",
+            "{} must exist and be an absolute path, since a review runs in its clone",
             path.display()
         );
     }

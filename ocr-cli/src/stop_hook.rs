@@ -18,8 +18,9 @@ use crate::{Exit, input, output, setup};
 
 const MAX_ENTRIES: usize = 20;
 const MAX_TOLD_BYTES: u64 = 64 << 10;
-const REQUEST: &str = "ocr reviewed your work. Mend these findings, or tell the user why one is wrong, as a heuristic one may be. \
-                       `ocr review --format compact` checks again.";
+const REQUEST: &str = "ocr reviewed your work. Fix these findings, or tell the user why one is \
+                       wrong (a heuristic finding may be a false positive). `ocr review --format \
+                       compact` checks again.";
 
 /// What the agents send, as far as it matters here.
 #[derive(Default, Deserialize)]

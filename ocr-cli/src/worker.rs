@@ -60,7 +60,8 @@ fn start(request: &ParseRequest<'_>) -> io::Result<std::process::Output> {
 pub(crate) fn serve(reviewer: &Reviewer, request: &WorkerRequest) -> Result<Exit> {
     // Without a limit it still dies alone.
     _ = ocr_platform::limit_memory(u64::from(request.memory_mib) << 20);
-    let adapter = reviewer.adapter(&request.language).context("there is no such adapter")?;
+    let adapter =
+        reviewer.adapter(&request.language).context("there is no adapter for this language")?;
     let mut limits = Limits::default();
     limits.parse_steps_per_kib = request.steps_per_kib;
     let source = io::read_to_string(io::stdin())?;

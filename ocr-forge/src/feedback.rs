@@ -49,8 +49,8 @@ fn may_write(host: &dyn Host, person: &Person, warnings: &mut Vec<String>) -> Re
         Err(Error::Refused(404, _)) => Ok(false),
         Err(Error::Refused(403, why)) => {
             warnings.push(format!(
-                "the feedback of {} does not count, since the host does not tell this account \
-                 who may write: {why}",
+                "the feedback of {} does not count, since this account cannot see who has write \
+                 access: {why}",
                 person.name
             ));
             Ok(false)

@@ -363,7 +363,7 @@ pub(crate) fn encoded(name: &str) -> String {
 }
 
 pub(crate) fn unexpected() -> Error {
-    Error::Setup("the answer is not that of the host's API; check the URL".to_owned())
+    Error::Setup("the response does not look like the host's API; check the URL".to_owned())
 }
 
 pub(crate) fn endless() -> Error {

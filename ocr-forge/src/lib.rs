@@ -81,7 +81,7 @@ impl Credentials {
         match self {
             Credentials::Token(it) if it.trim().is_empty() => refuse("the token is empty"),
             Credentials::Token(it) if !it.trim().bytes().all(|it| it.is_ascii_graphic()) => {
-                refuse("the token holds a space, a line end or a character that is not ASCII")
+                refuse("the token contains a space, a line break or a non-ASCII character")
             }
             Credentials::App { .. } if kind != HostKind::GitHub => refuse("only GitHub has Apps"),
             _ => Ok(()),

@@ -69,7 +69,7 @@ impl<'r> Run<'r> {
         let closes = plan.updates.iter().any(|(_, step, _)| *step == Step::Close);
         if closes && self.host.has_commit(&self.writer.report.manifest.base)? {
             let advice =
-                "the report is of only a part of the pull request; review against its base branch";
+                "the report covers only part of the pull request; review against its base branch";
             return Err(Error::Setup(advice.to_owned()));
         }
         self.open_threads(&mut plan)?;
@@ -158,7 +158,7 @@ impl<'r> Run<'r> {
         if self.may(format!("{verb} the thread in {}", thread.path), body) {
             if step != Step::Edit && thread.resolver.is_some() != (step == Step::Close) {
                 let result = self.host.resolve(thread, step == Step::Close);
-                let what = format!("cannot {verb} a thread, so only its comment says so");
+                let what = format!("cannot {verb} a thread, so only its comment was updated");
                 if !self.tolerate(&what, result)? {
                     step = Step::Edit;
                 }

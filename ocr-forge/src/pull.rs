@@ -184,7 +184,7 @@ pub(crate) fn locate(kind: HostKind, server: &str, repository: &str) -> Result<(
 pub(crate) fn web_url(text: &str) -> Result<Url, Error> {
     match Url::parse(text.trim()).ok().filter(|it| matches!(it.scheme(), "http" | "https")) {
         Some(url) if url.username().is_empty() && url.password().is_none() => Ok(url),
-        Some(_) => Err(Error::Setup("a URL must not hold a user's name or password".to_owned())),
+        Some(_) => Err(Error::Setup("a URL must not contain a user name or password".to_owned())),
         None => Err(Error::Setup("a URL must start with https:// or http://".to_owned())),
     }
 }

@@ -16,7 +16,7 @@ impl Status {
     pub(crate) fn unreviewed() -> Self {
         Status {
             passes: false,
-            description: "The review failed. The service's page of jobs says why.".to_owned(),
+            description: "The review failed. See the service's jobs page for the cause.".to_owned(),
         }
     }
 
@@ -25,7 +25,7 @@ impl Status {
         let is_short = options.require_complete && !report.is_complete();
         let description = ocr_report::summary(report)
             + if is_short {
-                report.manifest.language.pick(" Not all was reviewed.", "部分内容未经审查。")
+                report.manifest.language.pick(" The review is incomplete.", "部分内容未经审查。")
             } else {
                 ""
             };

@@ -49,8 +49,9 @@ impl Embeddings {
         let text =
             asked.map_err(|it| failed(it.to_string()))?.map_err(|it| failed(it.to_string()))?;
         let reply = serde_json::from_str::<Reply>(&text).ok().filter(|it| it.data.len() == count);
-        let mut items =
-            reply.ok_or_else(|| failed("it gave no vector for each text".to_owned()))?.data;
+        let mut items = reply
+            .ok_or_else(|| failed("it did not return one vector for each text".to_owned()))?
+            .data;
         items.sort_by_key(|it| it.index);
         Ok(items.into_iter().map(|it| it.embedding).collect())
     }

@@ -52,7 +52,7 @@ impl History {
         let has_spoken = self.entry(id).await?.feedback.iter().any(|it| it.yields_to(feedback));
         if feedback.opinion == Opinion::Withdraw && !has_spoken {
             return Err(Error::Request(format!(
-                "{} has given no verdict here that could be taken back",
+                "{} has given no verdict here that could be withdrawn",
                 feedback.by
             )));
         }

@@ -79,7 +79,7 @@ impl From<sqlx::Error> for Error {
 
 impl From<serde_json::Error> for Error {
     fn from(error: serde_json::Error) -> Self {
-        Error::Failed(format!("the history holds a damaged row: {error}"))
+        Error::Failed(format!("the history contains a damaged row: {error}"))
     }
 }
 

@@ -29,7 +29,7 @@ impl PeopleKey {
     pub fn new_secret() -> Result<String, Error> {
         let mut bytes = [0; 32];
         getrandom::fill(&mut bytes).map_err(|error| {
-            Error::Failed(format!("the system gives no random numbers: {error}"))
+            Error::Failed(format!("cannot get random numbers from the system: {error}"))
         })?;
         Ok(blake3::Hash::from(bytes).to_hex().to_string())
     }

@@ -62,9 +62,7 @@ impl Client {
             .as_deref()
             .is_some_and(|it| !it.trim().bytes().all(|it| it.is_ascii_graphic()))
         {
-            return Err(refuse(
-                "the key holds a space, a line end or a character that is not ASCII",
-            ));
+            return Err(refuse("the key contains a space, a line break or a non-ASCII character"));
         }
         let is_local =
             uri.host().is_some_and(|it| matches!(it, "localhost" | "127.0.0.1" | "[::1]"));

@@ -56,7 +56,7 @@ impl Run<'_> {
     fn draft(&mut self, branch: &Fact) -> Result<Drafting, ocr_core::Error> {
         let Some(material) = self.drafts.material(branch)? else {
             return Ok(Drafting::Refused(
-                "the project has no test in this language to go by".to_owned(),
+                "the project has no test in this language to use as an example".to_owned(),
             ));
         };
         let (mut last, mut reason) = (String::new(), String::new());

@@ -96,7 +96,7 @@ impl<'s, 'd> Session<'s, 'd> {
                 return asked.map(|exchange| Sent { exchange, outage: None }).collect();
             }
             let absent =
-                || Outage::OfThisRequest("the transcript does not hold this request".to_owned());
+                || Outage::OfThisRequest("the transcript does not contain this request".to_owned());
             let recorded = |asked: Exchange| {
                 store
                     .find("", &asked)

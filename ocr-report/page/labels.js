@@ -65,9 +65,9 @@ const LABELS = {
   gateLifted: ["It no longer fails a run.", "此问题不再导致检查失败。"],
   gateStands: ["This does not change whether it fails a run.", "这不改变此问题是否导致检查失败。"],
   suggestion: ["What to do", "修复建议"],
-  safeFix: ["`ocr fix` can mend this.", "可用 `ocr fix` 自动修复。"],
+  safeFix: ["`ocr fix` can fix this.", "可用 `ocr fix` 自动修复。"],
   unsafeFix: [
-    "`ocr fix --unsafe` can mend this. Check the result.",
+    "`ocr fix --unsafe` can fix this. Check the result.",
     "可用 `ocr fix --unsafe` 修复，请人工确认结果。",
   ],
   flow: ["Flow", "数据流"],

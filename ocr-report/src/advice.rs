@@ -14,7 +14,7 @@ fn focus(advice: &Advice) -> String {
     let due = || advice.units.iter().filter(|it| it.risk > Risk::Low);
     let lines: usize = due().map(|it| it.changed_lines).sum();
     format!(
-        "{} of {} are for the model, with {lines} of {}",
+        "{} of {} are selected for the model, covering {lines} of {}",
         due().count(),
         count(advice.units.len(), "unit"),
         count(advice.changed_lines, "changed line")

@@ -82,7 +82,7 @@ fn add_branches(dependents: &[Dependent], indent: &str, lines: &mut Vec<String>)
             if index + 1 == dependents.len() { ("└─", "   ") } else { ("├─", "│  ") };
         let name = if it.name.is_empty() { String::new() } else { format!("{} ", it.name) };
         let guess =
-            if it.resolution == Resolution::UniqueName { ", by its name alone" } else { "" };
+            if it.resolution == Resolution::UniqueName { ", matched by name only" } else { "" };
         let broken = if it.broken { " [broken]" } else { "" };
         lines.push(format!(
             "{indent}{branch} {}:{} {name}{} it{guess}{broken}",

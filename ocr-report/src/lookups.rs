@@ -36,7 +36,7 @@ pub fn list_calls(calls: &Calls) -> Listing {
     let label = calls
         .unresolved
         .first()
-        .map(|_| "Unresolved calls, which may be of another function:".to_owned());
+        .map(|_| "Unresolved calls, which may refer to another function:".to_owned());
     listing.extend(label.into_iter().chain(calls.unresolved.iter().map(caller)));
     listing.extend(gaps(&calls.skipped));
     listing

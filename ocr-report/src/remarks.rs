@@ -99,7 +99,7 @@ fn because(reason: &str) -> String {
 pub(crate) fn doubt(finding: &Finding, language: Language) -> Option<&'static str> {
     if finding.confidence == Confidence::Heuristic {
         return Some(language.pick(
-            "this rests on a guess, so it does not fail the run",
+            "this finding is heuristic, so it does not fail the run",
             "此结论基于推测，不会导致检查失败",
         ));
     }

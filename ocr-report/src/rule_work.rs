@@ -43,7 +43,7 @@ pub fn write_diagnosis(diagnosis: &Diagnosis, out: &mut dyn Write) -> io::Result
         out,
         "\n{}",
         if diagnosis.rules.is_empty() {
-            "No rule starts from a name, kind or concept on this line."
+            "No rule looks for any name, node kind or concept on this line."
         } else {
             "Rules"
         }

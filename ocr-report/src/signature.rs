@@ -61,7 +61,7 @@ impl SigningKey {
     pub fn generate() -> Result<Self, SignatureError> {
         let mut seed = [0; 32];
         getrandom::fill(&mut seed)
-            .map_err(|_| SignatureError::Key("the system gives no randomness"))?;
+            .map_err(|_| SignatureError::Key("cannot get random numbers from the system"))?;
         Ok(SigningKey(ed25519_dalek::SigningKey::from_bytes(&seed)))
     }
 
@@ -162,7 +162,7 @@ impl VerifyingKey {
 
     fn verify_comment(&self, text: &str) -> Result<(), String> {
         let (signed, trailer) = text.rsplit_once(TRAILER).ok_or(
-            "it holds no signature; a comment must be copied as Markdown, and not from the page",
+            "it contains no signature; copy a comment's Markdown source, not the rendered page",
         )?;
         let parts = trailer.strip_suffix(" -->").and_then(|it| it.split_once(' '));
         let (key, value) = parts.ok_or("its signature is damaged, or text was added after it")?;
@@ -171,7 +171,10 @@ impl VerifyingKey {
 
     fn check(&self, message: &[u8], key: &str, value: &str) -> Result<(), String> {
         if key != self.id() {
-            return Err(format!("it names another key than this one, which is {}", self.id()));
+            return Err(format!(
+                "it was signed with a different key; the given key is {}",
+                self.id()
+            ));
         }
         let signature =
             BASE64_STANDARD.decode(value).ok().and_then(|it| Signature::from_slice(&it).ok());
@@ -232,7 +235,7 @@ impl<'de> Visitor<'de> for Unambiguous {
         let mut names = BTreeSet::new();
         while let Some((name, Unambiguous)) = fields.next_entry::<String, Self>()? {
             if !names.insert(name) {
-                return Err(A::Error::custom("an object has the same name twice"));
+                return Err(A::Error::custom("an object has a duplicate key"));
             }
         }
         Ok(self)

@@ -122,7 +122,7 @@ impl RuleSet {
                     rule,
                     1,
                     Some(format!(
-                        "`{code}` is a sink, but its data is harmless here, or is no source of this rule"
+                        "`{code}` is a sink, but the data that reaches it is harmless here, or is not from one of this rule's sources"
                     )),
                 ),
                 _ => note(

@@ -152,7 +152,7 @@ impl Bench<'_> {
             }
         }
         let Some(result) = result else {
-            return expected.map_or(Ok(()), |_| Err("no fix fits this example".to_owned()));
+            return expected.map_or(Ok(()), |_| Err("no fix applies to this example".to_owned()));
         };
         let left = self.findings(&files).map_err(|it| format!("after the fix, {it}:\n{result}"))?;
         if left.len() + mended > found.len() {
@@ -160,7 +160,7 @@ impl Bench<'_> {
         }
         match expected {
             Some(expected) if expected.trim_end() != result => {
-                Err(format!("the fix gives other code than `{FIXED}`:\n{result}"))
+                Err(format!("the fixed code differs from `{FIXED}`:\n{result}"))
             }
             _ => Ok(()),
         }

@@ -79,7 +79,7 @@ impl Filter {
     pub(crate) fn excuse_for_path(&self, path: &str) -> Option<&'static str> {
         match &self.paths {
             Some(paths) if !paths.matches(path) => Some("the file is not among its `paths`"),
-            _ => self.allowed_paths.matches(path).then_some("`allow.paths` holds the file"),
+            _ => self.allowed_paths.matches(path).then_some("`allow.paths` matches the file"),
         }
     }
 
@@ -96,13 +96,13 @@ impl Filter {
         self.excuse_for_path(path)
             .or_else(|| {
                 (!self.must_contain.iter().all(|it| it.is_match(text)))
-                    .then_some("the file lacks what it `must_contain`")
+                    .then_some("the file does not match `must_contain`")
             })
             .or_else(|| {
                 self.min_versions
                     .iter()
                     .any(is_too_old)
-                    .then_some("the project states less than its `min_version`")
+                    .then_some("the project declares a version below the rule's `min_version`")
             })
     }
 

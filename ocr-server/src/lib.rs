@@ -67,7 +67,7 @@ pub fn serve(settings: Settings) -> Result<()> {
         };
         let signalled = async {
             ocr_platform::stop_signal().await?;
-            tracing::info!("stopping after the jobs in hand");
+            tracing::info!("stopping after the running jobs finish");
             service.stopping.cancel();
             anyhow::Ok(())
         };

@@ -36,13 +36,17 @@ impl Metrics {
             "Webhook deliveries by their answer",
             it.deliveries.clone(),
         );
-        it.registry.register("delivery_seconds", "The time to answer one", it.answer_time.clone());
+        it.registry.register(
+            "delivery_seconds",
+            "The time to answer a webhook delivery",
+            it.answer_time.clone(),
+        );
         it.registry.register(
             "job_attempts",
             "This process's attempts by their outcome",
             it.attempts.clone(),
         );
-        it.registry.register("job_seconds", "The time of one", it.job_time.clone());
+        it.registry.register("job_seconds", "The duration of a job attempt", it.job_time.clone());
         it.registry.register("jobs", "The jobs in the database by their state", it.jobs.clone());
         it
     }

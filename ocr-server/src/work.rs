@@ -181,7 +181,10 @@ impl Run<'_> {
         }
         let revisions =
             self.fetch(&format!("refs/heads/{}", state.base_branch), &state.head_ref).await?;
-        ensure!(revisions.head == state.head, "the host's git does not have the head yet");
+        ensure!(
+            revisions.head == state.head,
+            "the head commit cannot be fetched from the host yet"
+        );
         // The options or the version may have changed with the last start.
         let is_recent =
             jobs.review_times(&self.job.change).await?.first().is_some_and(|it| it > started_at);

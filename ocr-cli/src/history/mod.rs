@@ -86,7 +86,9 @@ pub(crate) fn stats(builder: Builder, arguments: &arguments::Stats) -> Result<Ex
         let is_stored = runtime.block_on(history.replace_trends(&repository.name(), &trends))?;
         trends.notes.iter().for_each(|note| output::tell(&format!("note: {note}")));
         if !is_stored {
-            output::tell("note: the stored trends are kept, since this clone shows fewer");
+            output::tell(
+                "note: the stored trends are kept, since this clone's history shows fewer of them",
+            );
         } else if trends.found.is_empty() {
             output::tell(&format!(
                 "note: the default branch's changes of the last {days} days show no trend"

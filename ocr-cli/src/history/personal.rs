@@ -16,7 +16,7 @@ use crate::{Exit, output};
 pub(crate) fn me(builder: Builder, arguments: &Me) -> Result<Exit> {
     let user = Repository::open(".")?
         .user()
-        .context("git knows no user.email, which is how ocr knows you")?;
+        .context("git's user.email is not set, and ocr identifies you by it; set it with `git config user.email`")?;
     let database = &arguments.selection.database;
     if arguments.join {
         let (store, key) = (database.open_or_create()?, key::find_or_make()?);
@@ -24,7 +24,7 @@ pub(crate) fn me(builder: Builder, arguments: &Me) -> Result<Exit> {
         store.runtime.block_on(store.history.join(&key, &names))?;
         warn_of_other_keys(&store, Some(&key))?;
         output::lines([format!(
-            "You have joined as {}. `ocr me` shows the rules that you meet most, and recorded reviews put them first.",
+            "You have joined as {}. `ocr me` shows the rules that you trigger most often, and recorded reviews list their findings first.",
             names.join(", ")
         )])?;
         return Ok(Exit::Clean);
@@ -58,7 +58,7 @@ fn view(rules: &[MetRule], known: &[RuleListing]) -> String {
     if rules.is_empty() {
         return "None of your recorded changes of the last 180 days has a finding.\n".to_owned();
     }
-    let mut text = "The rules that you met most in the last 180 days:\n\n".to_owned();
+    let mut text = "The rules that you triggered most often in the last 180 days:\n\n".to_owned();
     for rule in rules {
         text += &format!(
             "- {}: {} in {}\n",
@@ -97,11 +97,11 @@ pub(super) fn forget(names: &[String], database: &Database) -> Result<()> {
     let Forgotten { reviews, remarks, had_view } = forgotten;
     if !had_view && store.runtime.block_on(store.history.has_other_keys(key.as_ref()))? {
         output::tell(
-            "warning: no personal view has ended. If they joined under another key, set OCR_PEOPLE_KEY to it and run this again",
+            "warning: no personal view was removed. If they joined under another key, set OCR_PEOPLE_KEY to it and run this again",
         );
     }
     output::lines([match forgotten == Forgotten::default() {
-        true => "The history holds no such name.".to_owned(),
+        true => "That name is not in the history.".to_owned(),
         false => format!(
             "Removed from {} and {}.{}",
             count(reviews as usize, "review"),

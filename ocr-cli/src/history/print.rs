@@ -39,15 +39,15 @@ pub(super) fn consequence(entry: &Entry, given: &Feedback) -> Option<String> {
         (Opinion::Unclear, _) if entry.owner.is_empty() => {
             "Its rule has no owner to ask.".to_owned()
         }
-        (Opinion::Unclear, _) => format!("The next post of this change asks {}.", entry.owner),
+        (Opinion::Unclear, _) => format!("The next time this change is posted, a comment will ask {}.", entry.owner),
         (ours, counting) if ours != counting => {
-            format!("The word of {} counts before an author's.", decision.by)
+            format!("The verdict of {} takes precedence over an author's.", decision.by)
         }
         (Opinion::Reject, _) if decision.is_independent => {
-            "It is not posted again, and fails no recorded review.".to_owned()
+            "It will not be posted again, and will not fail a recorded review.".to_owned()
         }
         (Opinion::Reject, _) => {
-            "It is not posted again, but still counts: an author cannot lift the gate.".to_owned()
+            "It will not be posted again, but can still fail the review, since the rejection is by an author of the change.".to_owned()
         }
         _ => return None,
     })
@@ -86,11 +86,11 @@ pub(super) fn stats(stats: &Stats) -> Vec<String> {
         ("Hot files:", files.collect()),
         ("Trends:", trends(&stats.trends)),
         (
-            "Rejections that recur, which may call for a mended rule:",
+            "Recurring rejections, which may mean that a rule needs fixing:",
             clusters(&stats.rejection_clusters),
         ),
         (
-            "A model's findings that recur, which may call for a new rule:",
+            "Recurring findings of the language model, which may be worth a new rule:",
             clusters(&stats.model_clusters),
         ),
     ] {

@@ -70,7 +70,9 @@ impl Selection {
     }
 
     pub(super) fn one_repository(&self) -> Result<String> {
-        self.filter().repository.context("a pause is in one repository; name it with --repository")
+        self.filter()
+            .repository
+            .context("rules are paused per repository; name one with --repository")
     }
 }
 
@@ -110,7 +112,9 @@ impl Store {
         };
         // A personal view never changes what fails a run.
         if let Err(error) = feature() {
-            crate::output::tell(&format!("note: no rule is put first: {error:#}"));
+            crate::output::tell(&format!(
+                "note: cannot order the findings for your personal view: {error:#}"
+            ));
         }
         Ok(())
     }

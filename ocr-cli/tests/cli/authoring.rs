@@ -211,7 +211,7 @@ fn grep_searches_every_language_by_structure() {
     assert_eq!(grep(&["refund(...)"]), (1, String::new()));
     assert_eq!(
         grep(&["pay(", "-l", "go"]),
-        (2, "error: this snippet is not code in go\n".to_owned())
+        (2, "error: this snippet does not parse as go\n".to_owned())
     );
 }
 
@@ -229,7 +229,7 @@ fn debug_shows_names_taint_and_the_condition_that_failed() {
         (3, "fires  security/command-injection"),
         (
             4,
-            "silent security/command-injection\n    `shlex.quote(name)` is a sink, but its data is harmless here",
+            "silent security/command-injection\n    `shlex.quote(name)` is a sink, but the data that reaches it is harmless here",
         ),
         (
             5,

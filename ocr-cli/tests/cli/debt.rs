@@ -49,7 +49,7 @@ fn merged_findings_are_grouped_by_rule_and_owner_and_the_busiest_code_comes_firs
     );
     repo.ocr("debt --head nowhere").check_refused("no commit called `nowhere`");
     repo.git("branch -D main");
-    repo.ocr("debt").check_refused("no default branch");
+    repo.ocr("debt").check_refused("cannot find the default branch");
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_todo_counts_once_it_is_old_and_a_suppression_once_it_has_run_out() {
         ledger["groups"][1]["items"][0]["text"]
             .as_str()
             .unwrap()
-            .contains("ran out on 2020-01-31 (a mock); the server's certificate")
+            .contains("expired on 2020-01-31 (a mock); the server's certificate")
     );
     let of_any_rule = &ledger["groups"][2]["is_security"];
     assert_eq!([&ledger["groups"][0]["is_security"], of_any_rule], [false, true]);

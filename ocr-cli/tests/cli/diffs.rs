@@ -65,7 +65,7 @@ fn refusals_name_the_cause() {
     repo.review_diff(b"<html>Sign in</html>\n").check_refused("not a unified diff");
     repo.review_diff(cut_short.as_bytes()).check_refused("app.py is damaged or cut short");
     repo.review_diff(b"--- a/app.py\n+++ b/app.py\n@@ -1 +1 @@\n-a = 1\n+a = 2\n")
-        .check_refused("app.py is neither");
+        .check_refused("app.py on disk matches neither");
     repo.review_diff(b"--- a/../x.py\n+++ b/../x.py\n@@ -1 +1 @@\n-a = 1\n+a = 2\n")
         .check_refused("outside the project");
 }

@@ -16,7 +16,7 @@ fn a_rejection_lifts_the_gate_unless_it_is_the_authors() {
     let text = review().stderr;
     let fingerprint = &text.split_once("recorded ").unwrap().1[..12];
     let own = run(&repo, &format!("feedback {fingerprint} reject --reason 内网测试"));
-    assert!(own.stdout.contains("an author cannot lift the gate"), "{own:?}");
+    assert!(own.stdout.contains("can still fail the review"), "{own:?}");
     assert_eq!(review().code, 1);
     run(&repo, &format!("feedback {fingerprint} reject --by lead"));
     let lifted = review();

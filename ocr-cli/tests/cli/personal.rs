@@ -107,6 +107,6 @@ fn a_forgotten_person_is_nowhere_in_the_file() {
     assert!(run(&repo, "history search").stdout.contains("rejected"));
     assert_eq!(
         run(&repo, &format!("history forget {ME}")).stdout,
-        "The history holds no such name.\n"
+        "That name is not in the history.\n"
     );
 }

@@ -217,7 +217,7 @@ fn a_history_that_cannot_be_read_in_full_gets_a_plain_note() {
     for (option, note) in [
         (
             "--depth=3",
-            "This clone is shallow, so trends rest on only 1 earlier change; `git fetch --unshallow` gets the rest",
+            "This clone is shallow, so trends are based on only 1 earlier change; `git fetch --unshallow` gets the rest",
         ),
         ("--filter=blob:none", "Some earlier versions of the changed files could not be read"),
     ] {

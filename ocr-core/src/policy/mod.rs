@@ -38,7 +38,7 @@ pub(crate) fn read_yaml_files(path: &Path) -> Result<Vec<(String, String)>, Erro
     let mut names = disk::list(root, WalkBuilder::new(&real).standard_filters(false).hidden(true))?;
     names.retain(|name| is_yaml(name) || !real.is_dir());
     if names.is_empty() {
-        return Err(Error::path(path, "it holds no `.yaml` file"));
+        return Err(Error::path(path, "it contains no `.yaml` file"));
     }
     let folder = Folder::new(root, names);
     let shown = |name: &str| {
@@ -306,14 +306,14 @@ impl Policy {
         };
         let warning = |pattern: &String| {
             let message = format!(
-                "`{pattern}` in `paths.include` matches no file, and what no pattern there matches is not reviewed"
+                "`{pattern}` in `paths.include` matches no file; only files that match a pattern there are reviewed"
             );
             Warning::of(self.file.error(pattern, message))
         };
         let include = &self.config.paths.include;
         match include.first().filter(|_| include.iter().all(|it| it.starts_with('!'))) {
             Some(first) => {
-                let message = "`paths.include` holds only exceptions, so nothing is reviewed; move them to `paths.exclude`, without the `!`";
+                let message = "`paths.include` contains only negated patterns, so nothing is reviewed; move them to `paths.exclude`, without the `!`";
                 vec![Warning::of(self.file.error(first, message.to_owned()))]
             }
             None => include.iter().filter(is_idle).map(warning).collect(),
@@ -328,7 +328,7 @@ impl Policy {
             .flat_map(|language| language.users_models().iter().map(move |it| (language, it)));
         let idle = models.filter(|(language, (_, model))| names_nothing(project, language, model));
         let message =
-            "no file of the project spells any name in this model; try `ocr models check`";
+            "none of the names in this model appears in the project; try `ocr models check`";
         idle.map(|(_, (source, _))| Warning::of(FileError::new(&source.path, (1, 1), message)))
             .collect()
     }

@@ -122,7 +122,7 @@ impl<'r> Examiner<'r, '_, '_> {
             }
             _ => Err((
                 SkipKind::Unsupported,
-                "no adapter reads it, so it was only searched as text".to_owned(),
+                "its language is not supported, so it was only searched as text".to_owned(),
             )),
         };
         let mut examined = code.unwrap_or_else(|problem| Examined {

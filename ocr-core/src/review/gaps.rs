@@ -47,7 +47,10 @@ impl Gaps {
         let mut unread = BTreeMap::new();
         for (path, cause) in old.unread() {
             let path = new_paths.get(path).copied().unwrap_or(path);
-            unread.insert(path, format!("the review needed its old side, but {cause}"));
+            unread.insert(
+                path,
+                format!("the review needed its version from before the change, but {cause}"),
+            );
         }
         for (path, cause) in new.unread() {
             unread.insert(path, format!("the review needed it, but {cause}"));

@@ -162,7 +162,7 @@ fn review(
             },
         );
     let affected = gaps.of_search("its callers", affected).flatten();
-    let survey = survey.and_then(|it| gaps.of_search("what goes with it", it)).unwrap_or_default();
+    let survey = survey.and_then(|it| gaps.of_search("related changes", it)).unwrap_or_default();
     let users = impact.as_ref().map(reach::dependent_paths).unwrap_or_default();
     let starts = affected.as_ref().map(|it| it.starts.clone()).unwrap_or_default();
     let dependents = users

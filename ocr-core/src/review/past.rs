@@ -91,7 +91,7 @@ impl<'h> History<'h> {
         log.changes.truncate(wanted);
         let gap = (is_shallow && log.changes.len() < wanted).then(|| {
             say!(
-                "This clone is shallow, so trends rest on only {changes}; `git fetch --unshallow` gets the rest",
+                "This clone is shallow, so trends are based on only {changes}; `git fetch --unshallow` gets the rest",
                 "这是浅克隆，趋势仅依据 {changes:#}；运行 `git fetch --unshallow` 可获取其余历史",
                 changes = count(log.changes.len().saturating_sub(1), "earlier change", "次早先的变更")
             )

@@ -109,19 +109,19 @@ fn message(Step { node, kind, .. }: Step<'_>) -> Sentence {
         (StepKind::Stored, _) => say!("it is stored in {own}", "该值被存入{own:#}"),
         (StepKind::Passed, _) => say!("it is passed to {own}", "该值被传给{own:#}"),
         (StepKind::Guessed, _) => say!(
-            "it is passed to {own}, which only its name identifies",
+            "it is passed to {own}, which was matched by name only",
             "该值被传给{own:#}（仅按名称推测）"
         ),
         (StepKind::Merged, _) => say!(
-            "it may go through this function, which does too much for its fields to be told apart",
+            "it may go through this function, which is too complex to track fields separately",
             "该值可能经过此函数；函数过于复杂，无法区分各个字段"
         ),
         (StepKind::Assumed, _) => say!(
-            "that is taken for request data, though no model proves it",
+            "this is assumed to be request data, though no library model confirms it",
             "推测这是请求数据，但没有库模型能够证实"
         ),
         (StepKind::Mixed, _) => say!(
-            "it is taken to be in this field too, since the object's fields are not told apart",
+            "it is assumed to be in this field too, since the object's fields are not tracked separately",
             "无法区分该对象的各个字段，因此认为此字段也含有该值"
         ),
         (StepKind::Omitted, _) => say!(

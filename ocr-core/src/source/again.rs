@@ -19,7 +19,9 @@ impl Change {
         let paths: Vec<PathBuf> = inputs.paths.iter().map(PathBuf::from).collect();
         let change = match inputs.scope {
             ReviewScope::Memory => {
-                return Err(Error::Diff("a change in memory cannot be found again".to_owned()));
+                return Err(Error::Diff(
+                    "a change that existed only in memory cannot be replayed".to_owned(),
+                ));
             }
             ReviewScope::Scan => Change::everything(top, &paths)?,
             ReviewScope::Diff => Change::from_diff(folder, diff)?.narrow(top, &paths)?,

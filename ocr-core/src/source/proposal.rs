@@ -49,7 +49,7 @@ impl Proposal {
             0 => Err("the text to replace is not in it".to_owned()),
             count if count == 1 || *everywhere => Ok(Some(text.replace(&old, &new))),
             count => Err(format!(
-                "the text to replace stands in it {count} times; give more of the code around it"
+                "the text to replace occurs {count} times in it; include more of the code around it"
             )),
         }
     }

@@ -51,7 +51,7 @@ impl Workspace {
         let repository =
             self.repository.clone().map_or_else(|| Repository::open(&self.root), Ok)?;
         if repository.root() != self.root {
-            return Err(Error::path(&self.root, "it is no longer the top of its project"));
+            return Err(Error::path(&self.root, "it is no longer the root of its project"));
         }
         Ok(repository)
     }
@@ -59,7 +59,7 @@ impl Workspace {
     fn list(&self) -> Result<Vec<String>, Error> {
         let too_large = || {
             let reason = format!(
-                "it is no git repository and holds over {MAX_LISTED_ENTRIES} files; name the project's own folder"
+                "it is not a git repository and contains over {MAX_LISTED_ENTRIES} files; name the project's own folder"
             );
             Error::path(&self.root, reason)
         };

@@ -255,9 +255,9 @@ fn the_graph_decides_what_is_undefined_unused_or_left_open() {
         (
             "= fetch_rows()",
             "`fetch_rows` is never defined",
-            "`fetch_rows` is declared, or is no variable or function",
+            "`fetch_rows` is declared, or is not a variable or function",
         ),
-        ("len(other)", "`len` 未定义", "the graph cannot show that nothing supplies `len`"),
+        ("len(other)", "`len` 未定义", "ocr cannot prove that `len` is undefined"),
         ("spare_rows =", "`spare_rows` is unused", "a.py:8:5 by 8"),
         ("source = open", "`source` is never used", "`source` is used"),
         ("def load(", "`load` is never called", "`load` is used"),
@@ -265,21 +265,25 @@ fn the_graph_decides_what_is_undefined_unused_or_left_open() {
         (
             "cursor = db",
             "`cursor` isn't closed",
-            "`cursor` is closed, handed on, or no local resource",
+            "`cursor` is closed, passed on, or not a local resource",
         ),
-        ("as other", "`other` is left open", "`other` is closed, handed on, or no local resource"),
+        (
+            "as other",
+            "`other` is left open",
+            "`other` is closed, passed on, or not a local resource",
+        ),
         ("cursor = db", "`cursor` is undefined when the pool is empty", "a.py:7:5 by 7"),
         ("cursor = db", "If `fetch_rows` raises, `cursor` is not closed", "a.py:7:5 by 7"),
         (
             "as other",
             "`other` leaks on the early return",
-            "`other` is closed, handed on, or no local resource",
+            "`other` is closed, passed on, or not a local resource",
         ),
         ("source = open", "Nothing reads `source`", "`source` is used"),
         (
             "cursor = db",
             "This is dead code",
-            "it asserts something that can be checked, but not of which name",
+            "it makes a checkable claim, but does not say which name it is about",
         ),
     ] {
         assert_eq!(

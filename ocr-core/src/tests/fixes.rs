@@ -103,8 +103,8 @@ fn a_fix_that_does_harm_or_no_good_is_refused_and_the_others_stay() {
     let other = "- { id: t/eval, severity: high, message: m, match: { code: eval(...) } }";
     for (with, reason) in [
         ("old($X", "the file would not parse"),
-        ("old(($X))", "the finding would stay"),
-        ("eval($X)", "it would bring a finding of t/eval"),
+        ("old(($X))", "the finding would remain"),
+        ("eval($X)", "it would introduce a finding of t/eval"),
     ] {
         let good = rule("a()", "with: b()").replace("t/t", "t/good");
         let patch = patch(

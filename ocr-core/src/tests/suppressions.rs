@@ -52,7 +52,7 @@ fn every_kind_of_comment_can_suppress() {
 fn a_comment_that_does_not_count_says_why() {
     for (comment, cause) in [
         (format!("ocr-ignore: {TLS}"), "gives no reason"),
-        (format!("ocr-ignore: {TLS} until 2020-01-31 -- soon"), "ran out on 2020-01-31"),
+        (format!("ocr-ignore: {TLS} until 2020-01-31 -- soon"), "expired on 2020-01-31"),
         (format!("ocr-ignore: {TLS} until May -- soon"), "write its last day"),
         ("ocr-ignore: tls-verification-disabled -- soon".to_owned(), "did you mean `security/tls"),
     ] {

@@ -233,9 +233,9 @@ impl Diagnosis {
                 Some(_) if !setting.enabled && !rule.is_fact() => continue,
                 Some(reason) => masked(&reason),
                 None if rule.is_fact() => "it matches, as a fact for other rules".to_owned(),
-                None if !setting.enabled => "it matches, but the profile or the settings leave it off".to_owned(),
+                None if !setting.enabled => "it matches, but is disabled by the profile or the settings".to_owned(),
                 None if setting.excluded.iter().any(|it| it.matches(unit.path())) => "it matches, but the settings exclude the file".to_owned(),
-                None => "it matches, but its finding stands on another line, gave way to another rule's, or is in a skipped file".to_owned(),
+                None => "it matches, but its finding is on another line, was replaced by another rule's, or is in a skipped file".to_owned(),
             };
             self.rules.push(Verdict { rule_id, fires: false, reasons: vec![reason] });
         }

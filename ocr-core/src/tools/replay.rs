@@ -89,7 +89,7 @@ impl Label {
     /// Reads a YAML or JSON list. `path` is only used in messages.
     pub fn parse_list(path: &str, text: &str) -> Result<Vec<Label>, Error> {
         let labels: Vec<Label> = from_yaml(path, text)?;
-        if labels.is_empty() { Err(Error::path(path, "it holds no label")) } else { Ok(labels) }
+        if labels.is_empty() { Err(Error::path(path, "it contains no labels")) } else { Ok(labels) }
     }
 
     fn is_about(&self, PastFinding { commit, finding, .. }: &PastFinding) -> bool {

@@ -37,7 +37,7 @@ impl Reviewer {
         policy.keep_rules_for(change);
         if policy.rules.rules().is_empty() {
             let cause = format!(
-                "this program reads no such language, or the settings disable the rule `{ID}`"
+                "this build does not support that language, or the settings disable the rule `{ID}`"
             );
             return Err(Error::Query(cause));
         }

@@ -80,7 +80,7 @@ impl Jira {
             Error::Refused(
                 400,
                 format!(
-                    "its workflow offers no step to a state of the category `{}`",
+                    "its workflow has no transition to a status in the category `{}`",
                     categories[0]
                 ),
             )

@@ -43,7 +43,7 @@ impl Markup {
     pub(super) fn closed(self, ledger: &Ledger, marker: &Marker) -> String {
         let text = say!(
             ledger.language,
-            "As of commit {commit}, nothing is left to mend here. ocr opens this ticket again if more comes.",
+            "As of commit {commit}, nothing is left to fix here. ocr reopens this ticket if new items appear.",
             "截至提交 {commit}，这里已没有待处理的问题。如再出现，ocr 会重新打开此工单。",
             commit = ledger.commit.get(..10).unwrap_or_default()
         );

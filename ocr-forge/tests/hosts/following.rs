@@ -185,7 +185,7 @@ fn a_report_of_the_last_commits_fixes_nothing(host: Host) {
     scene.post();
     scene.push(&[("app.py", &mended(&planted(&["upload"])))]);
     scene.server.lock().state.quirks.earlier_commit = Some(scene.repo.review().manifest.base);
-    assert!(scene.try_post().unwrap_err().to_string().contains("only a part"));
+    assert!(scene.try_post().unwrap_err().to_string().contains("covers only part"));
     assert_eq!(scene.writes(), [""; 0]);
 }
 

@@ -11,7 +11,7 @@ pub(crate) fn expand(pattern: &str) -> Result<Vec<String>, &'static str> {
     for piece in pieces {
         let (choices, after) = piece.split_once('}').ok_or(UNBALANCED)?;
         if names.len() * choices.split(',').count() > MAX_NAMES_PER_PATTERN {
-            return Err("these braces stand for more than 4096 names");
+            return Err("these braces expand to more than 4096 names");
         }
         let extended =
             |name| choices.split(',').map(move |it| format!("{name}{}{after}", it.trim()));

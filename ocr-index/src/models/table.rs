@@ -227,7 +227,7 @@ fn check_row(row: &ConceptRow) -> Result<(), &'static str> {
         )
     } else if picks_argument && given != [Call] || row.position.is_some() && !takes_position {
         Err(
-            "`keyword`, `option` and `receiver` go with `call` alone, and `position` also with `parameter_of` keys",
+            "`keyword`, `option` and `receiver` can be used only with `call`, and `position` only with `call` or `parameter_of` keys",
         )
     } else if row.onward && row.position.is_none() {
         Err("`onward` needs a `position`")

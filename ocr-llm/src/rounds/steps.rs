@@ -69,7 +69,7 @@ impl Session<'_, '_> {
                 self.context.reject(
                     (&claim.path, claim.line),
                     &claim.problem,
-                    "it is past the claims that one answer may hold",
+                    "it exceeds the limit of claims per answer",
                 );
             } else if let Some(checked) = self.context.check(&claim) {
                 let grounds = vec![(exchange.clone(), checked.claim().problem.clone())];

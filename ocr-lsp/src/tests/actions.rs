@@ -33,7 +33,7 @@ fn a_fix_that_fails_its_check_has_a_reason_and_no_edit() {
     editor.write(".ocr/config.yaml", super::NAP_IS_DEFINED);
     editor.set("app.py", "nap(1)\n");
     let fix = &editor.actions("app.py")[0];
-    assert_eq!(fix["disabled"]["reason"], "the finding would stay");
+    assert_eq!(fix["disabled"]["reason"], "the finding would remain");
     assert!(fix["edit"].is_null());
 }
 

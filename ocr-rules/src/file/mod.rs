@@ -36,7 +36,7 @@ pub(crate) fn read(source: &RuleSource) -> Result<Vec<RuleFile>, FileError> {
         }
     })?;
     if rules.is_empty() {
-        return Err(FileError::new(&source.path, (1, 1), "the file holds no rule"));
+        return Err(FileError::new(&source.path, (1, 1), "the file contains no rule"));
     }
     Ok(rules)
 }

@@ -23,7 +23,8 @@ impl Replacement {
         if let Some(at) = bare_rest {
             return Err((
                 at,
-                "`...` keeps no code; capture it as `$...NAME`, and write that here".to_owned(),
+                "`...` does not capture code; capture it as `$...NAME`, and write that here"
+                    .to_owned(),
             ));
         }
         let in_braces = |name: &String| {

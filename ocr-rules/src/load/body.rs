@@ -64,7 +64,7 @@ impl Loader<'_> {
             _ => {
                 return Err(self.errors.at(
                     &file.matching,
-                    "`taint`, `detector` and `change` combine with no other way to match",
+                    "`taint`, `detector` and `change` cannot be combined with another way to match",
                 ));
             }
         };
@@ -103,7 +103,7 @@ impl Loader<'_> {
                 {
                     return Err(self.errors.at(
                         entry,
-                        "data flow starts from `code` or a `pattern`, and takes no `query` and no check",
+                        "data flow starts from `code` or a `pattern`, and cannot use a `query` or a check",
                     ));
                 }
                 let capture =
@@ -171,7 +171,7 @@ impl Loader<'_> {
                 |it: &&&Language| self.compiler.is_checked && !statement.is_import_in(it);
             match self.compiler.languages.iter().find(is_wrong) {
                 Some(language) => Err(format!(
-                    "this is no import in {}; give the fix its `languages`",
+                    "this is not an import statement in {}; give the fix its `languages`",
                     language.name()
                 )),
                 None => Ok(statement),

@@ -7,8 +7,8 @@ use crate::file::{Matching, Part, Place, Placed, TextOr};
 use crate::pattern::{Compiler, Condition, Pattern, Relation, SyntaxError};
 
 const MAX_NESTING: usize = 16;
-const NO_ENGINE: &str = "this rule has a script, and this build runs none; \
-                         install ocr with `--features starlark`, or use a release binary";
+const NO_ENGINE: &str = "this rule has a script, but this build cannot run scripts; install ocr \
+                         with `--features starlark`, or use a release binary";
 
 fn at_start(message: String) -> SyntaxError {
     SyntaxError { offset: 0, message }
@@ -22,7 +22,7 @@ impl<'l> Loader<'l> {
         {
             return Err(self.errors.at(
                 part,
-                "`at`, `must_contain`, `taint`, `detector` and `change` stand directly under `match`",
+                "`at`, `must_contain`, `taint`, `detector` and `change` must be directly under `match`",
             ));
         }
         self.whole(part)

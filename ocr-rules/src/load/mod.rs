@@ -58,7 +58,9 @@ pub(crate) fn load(sources: &[RuleSource], host: Host<'_>) -> Result<(Vec<Rule>,
                 errors.at_item(
                     &file.requires,
                     id,
-                    format!("`{id}` matches no pattern, so it cannot be required"),
+                    format!(
+                        "`{id}` is not a pattern rule, so it cannot be listed under `requires`"
+                    ),
                 )
             };
             bodies.get(id).map(|it| it.clone().ok_or_else(no_pattern))

@@ -54,7 +54,7 @@ impl Compiler<'_> {
         self.rule_uses += 1 + fact.rule_uses;
         if self.rule_uses > MAX_RULE_USES {
             return Err(format!(
-                "a rule may use others at most {MAX_RULE_USES} times, theirs included"
+                "a rule may refer to other rules at most {MAX_RULE_USES} times, counting indirect references"
             ));
         }
         Ok(Pattern::Rule(Arc::clone(fact)))

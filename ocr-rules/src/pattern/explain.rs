@@ -75,7 +75,7 @@ impl<'a> Inquiry<'_, 'a> {
                 let is_same = self.captures.add(Capture::of(*slot, node));
                 self.pattern(inner, node)?;
                 self.test(is_same, |it| {
-                    format!("`{}` holds two different pieces of code", it.captures[*slot])
+                    format!("`{}` captures two different pieces of code", it.captures[*slot])
                 })
             }
             Pattern::Where(inner, condition) => {

@@ -184,7 +184,7 @@ impl<'p, 'c> Parser<'p, 'c> {
                 let kinds = Kind::ALL.iter().map(|kind| kind.name()).chain(["Concept", "Rule"]);
                 let is_code = name.starts_with(char::is_lowercase);
                 let hint = format!(
-                    "`{name}` is no kind of node; write a snippet under `code:`, or in backticks"
+                    "`{name}` is not a node kind; write a snippet under `code:`, or in backticks"
                 );
                 return self.error(if is_code {
                     hint
@@ -263,8 +263,9 @@ impl<'p, 'c> Parser<'p, 'c> {
 
     fn callees(&mut self) -> Result<Field> {
         let advice = |name: &str| {
-            let has_star =
-                name.contains('*').then(|| "a callee takes no `*`; write a /regex/".to_owned());
+            let has_star = name
+                .contains('*')
+                .then(|| "a callee cannot contain `*`; write a /regex/".to_owned());
             let plain = name.trim_end_matches("()").trim_end_matches('!').replace("::", ".");
             has_star.or_else(|| (plain != name).then(|| format!("write this callee as `{plain}`")))
         };
@@ -278,7 +279,9 @@ impl<'p, 'c> Parser<'p, 'c> {
             let found = universal
                 .iter()
                 .find(|(word, _)| *word == written && kind.text_field() == Some("operator"));
-            found.map(|(_, operator)| format!("this operator is `{operator}` in every language"))
+            found.map(|(_, operator)| {
+                format!("write this operator as `{operator}`, whatever the language")
+            })
         };
         self.texts(advice).map(Field::Text)
     }

@@ -44,11 +44,12 @@ impl Compiler<'_> {
         let error = |message: String| SyntaxError { offset: 0, message };
         let [language] = self.languages[..] else {
             return Err(error(
-                "a query is for one language: claim just one, or put it under `variants`"
+                "a query is for one language: list just one in `languages`, or put it under `variants`"
                     .to_owned(),
             ));
         };
-        let mut mistake = error(format!("the adapter for {} runs no queries", language.name()));
+        let mut mistake =
+            error(format!("the adapter for {} does not support queries", language.name()));
         let mut dialects = Vec::new();
         for (grammar, extensions) in grammars(language) {
             match NativeQuery::new(grammar, source) {

@@ -57,13 +57,13 @@ impl Compiler<'_> {
         let is_slip = |name: &&str| name.len() == 1 || variants.len() < self.languages.len();
         if let Some(name) = lower_case_holes(code).find(is_slip) {
             return Err(format!(
-                "write `${name}` in capitals, as `${}`, to stand for any code",
+                "write `${name}` in capitals, as `${}`, to match any code",
                 name.to_uppercase()
             ));
         }
         if variants.is_empty() {
             let names: Vec<_> = self.languages.iter().map(|it| it.name()).collect();
-            return Err(format!("this snippet is not code in {}", names.join(" or ")));
+            return Err(format!("this snippet does not parse as {}", names.join(" or ")));
         }
         Ok(Pattern::Variants(variants))
     }

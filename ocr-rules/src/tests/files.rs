@@ -48,7 +48,7 @@ fn a_wrong_header_names_its_cause() {
         ),
         ("message", "rollout: 101\nmessage", "8:10: a rollout is a percentage, from 0 to 100"),
         ("'3.10'", "new", "7:23: write a version as `3.11`"),
-        (CLEAN, "# nothing yet\n", "1:1: the file holds no rule"),
+        (CLEAN, "# nothing yet\n", "1:1: the file contains no rule"),
     ] {
         check_error(&CLEAN.replace(from, to), &format!("r.yaml:{expected}"));
     }

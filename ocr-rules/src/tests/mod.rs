@@ -204,7 +204,7 @@ fn mistakes_are_reported_with_their_place() {
     );
     check_error(
         &rule_with("Binary('and')"),
-        "r.yaml:6:12: this operator is `&&` in every language",
+        "r.yaml:6:12: write this operator as `&&`, whatever the language",
     );
     check_error(
         &rule_with("If").replace("message: m", "message: a {b}"),

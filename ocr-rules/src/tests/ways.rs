@@ -182,15 +182,18 @@ fn a_query_finds_what_the_universal_tree_leaves_out() {
 #[test]
 fn mistakes_in_each_way_name_their_place() {
     for (matching, expected) in [
-        ("code: f(", "5:9: this snippet is not code in go or java or javascript or python or rust"),
+        (
+            "code: f(",
+            "5:9: this snippet does not parse as go or java or javascript or python or rust",
+        ),
         (
             "code: f($$$A)",
             "5:9: write any number of nodes as `...`, or as `$...NAME` to capture them",
         ),
-        ("code: f($url)", "5:9: write `$url` in capitals, as `$URL`, to stand for any code"),
+        ("code: f($url)", "5:9: write `$url` in capitals, as `$URL`, to match any code"),
         (
             "variants:\n  javascript: { code: f($x) }",
-            "6:25: write `$x` in capitals, as `$X`, to stand for any code",
+            "6:25: write `$x` in capitals, as `$X`, to match any code",
         ),
         (
             "code: $X",
@@ -202,7 +205,7 @@ fn mistakes_in_each_way_name_their_place() {
         ),
         (
             "query: (call) @a",
-            "5:10: a query is for one language: claim just one, or put it under `variants`",
+            "5:10: a query is for one language: list just one in `languages`, or put it under `variants`",
         ),
         ("variants: {go: {query: (cal) @a}}", "5:27: the grammar has no node called `cal`"),
         (
@@ -211,7 +214,7 @@ fn mistakes_in_each_way_name_their_place() {
         ),
         (
             "not: foo(1)",
-            "5:8: `foo` is no kind of node; write a snippet under `code:`, or in backticks",
+            "5:8: `foo` is not a node kind; write a snippet under `code:`, or in backticks",
         ),
         (
             "regex: \"\\bA\"",
@@ -221,11 +224,11 @@ fn mistakes_in_each_way_name_their_place() {
         ("rule: t/other", "5:9: to use the matches of `t/other`, list it under `requires`"),
         (
             "all: [{code: f(), at: x}]",
-            "5:9: `at`, `must_contain`, `taint`, `detector` and `change` stand directly under `match`",
+            "5:9: `at`, `must_contain`, `taint`, `detector` and `change` must be directly under `match`",
         ),
         (
             "script: x",
-            "5:11: this rule has a script, and this build runs none; install ocr with `--features starlark`, or use a release binary",
+            "5:11: this rule has a script, but this build cannot run scripts; install ocr with `--features starlark`, or use a release binary",
         ),
     ] {
         check_error(&rule(matching), &format!("r.yaml:{expected}"));

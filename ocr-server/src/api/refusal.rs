@@ -49,7 +49,7 @@ impl IntoResponse for Refusal {
             Refusal::UnknownRepository => (
                 StatusCode::NOT_FOUND,
                 "unknown-repository",
-                "no webhook has told of a pull request of this repository".to_owned(),
+                "no pull request webhook has been received for this repository".to_owned(),
             ),
             Refusal::Failed(error) => {
                 tracing::error!(error = format!("{error:#}"), "a route failed");

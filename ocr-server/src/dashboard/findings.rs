@@ -45,7 +45,7 @@ pub(super) async fn search(service: Shared, visitor: Visitor, query: Query) -> P
             button { "Search" }
         }
         (query.near_miss(&known))
-        (list(&entries, &visitor, &query.link("/search"), "No finding fits that search."))
+        (list(&entries, &visitor, &query.link("/search"), "No finding matches that search."))
         (pager)
     };
     Ok(page("Findings", "Findings", &content))
@@ -66,7 +66,7 @@ pub(super) fn list(entries: &[Entry], visitor: &Visitor, here: &str, empty: &str
                 @for said in &it.feedback { p.said { (remark(said)) } }
                 @if it.log.len() > it.feedback.len() {
                     details {
-                        summary { "All that was said (" (it.log.len()) ")" }
+                        summary { "All feedback (" (it.log.len()) ")" }
                         ol { @for said in &it.log { li { (remark(said)) } } }
                     }
                 }

@@ -47,7 +47,7 @@ pub(super) async fn list(service: Shared, query: Query) -> Page {
     let empty = if known.is_empty() {
         "No review yet. Point a webhook at /webhook."
     } else {
-        "No review fits that search."
+        "No review matches that search."
     };
     let content = html! {
         form role="search" action="/" {

@@ -60,7 +60,7 @@ pub(super) async fn overview(service: Shared, mut query: Query) -> Page {
         (pager)
         h2 { "Hot files" }
         (table(&["Repository", "File", "Findings"], files, "None."))
-        h2 { "Candidates for a mended rule" }
+        h2 { "Rules that may need fixing" }
         (clusters(&stats.rejection_clusters, "No rejection recurs."))
         h2 { "Candidates for a new rule" }
         (clusters(&stats.model_clusters, "No finding of a model recurs."))

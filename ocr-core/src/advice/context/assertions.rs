@@ -159,7 +159,7 @@ impl AdvisorContext<'_> {
         {
             return Err(Objection::MayBeSupplied(name.to_owned()));
         }
-        Ok(format!("`{name}` is declared and imported nowhere in the project"))
+        Ok(format!("`{name}` is not declared or imported anywhere in the project"))
     }
 
     fn is_unused<'a>(&self, node: Node<'a>, analyzer: &Analyzer<'a>) -> Result<String, Objection> {
@@ -221,7 +221,7 @@ fn is_left_open<'a>(
     if !closes_by_hand || !is_local || uses.iter().any(is_handled) {
         return Err(Objection::NotLeftOpen(name.to_owned()));
     }
-    Ok(format!("nothing closes `{name}` on every path, or hands it on"))
+    Ok(format!("nothing closes `{name}` on every path, or passes it on"))
 }
 
 /// Words that a sentence about code may need although the project lacks them.

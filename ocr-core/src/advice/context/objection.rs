@@ -16,20 +16,20 @@ pub(super) enum Objection {
     OutsideTheChange,
     #[error("{0}")]
     Unparsed(String),
-    #[error("it asserts something that can be checked, but not of which name")]
+    #[error("it makes a checkable claim, but does not say which name it is about")]
     NoName,
     #[error("the project has nothing called `{0}`")]
     InventedName(String),
-    #[error("the quoted code does not hold `{0}`")]
+    #[error("the quoted code does not contain `{0}`")]
     UnquotedName(String),
-    #[error("`{0}` is declared, or is no variable or function")]
+    #[error("`{0}` is declared, or is not a variable or function")]
     Declared(String),
-    #[error("the graph cannot show that nothing supplies `{0}`")]
+    #[error("ocr cannot prove that `{0}` is undefined")]
     MayBeSupplied(String),
     #[error("`{0}` is used")]
     Used(String),
     #[error("a framework or a base type may use `{0}`")]
     MayBeUsed(String),
-    #[error("`{0}` is closed, handed on, or no local resource")]
+    #[error("`{0}` is closed, passed on, or not a local resource")]
     NotLeftOpen(String),
 }

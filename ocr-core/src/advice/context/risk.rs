@@ -187,15 +187,19 @@ impl Review<'_> {
             && report.findings.iter().any(|it| is_in_unit(&it.path, it.line));
         let edits_test = report.brief.is_some() && is_test && !unit.deleted.is_empty();
         let reasons = [
-            (self.policy.low_risk.matches(path), Risk::Low, "the settings call its path low risk"),
+            (
+                self.policy.low_risk.matches(path),
+                Risk::Low,
+                "the settings mark its path as low risk",
+            ),
             (only_imports && has_finding, Risk::Medium, "a rule has a finding in its imports"),
             (only_imports, Risk::Low, "only imports changed"),
-            (is_test && is_briefed || edits_test, Risk::Medium, "it changes what a test demands"),
+            (is_test && is_briefed || edits_test, Risk::Medium, "it changes what a test asserts"),
             (is_test, Risk::Low, "it is test code"),
             (
                 self.policy.high_risk.matches(path),
                 Risk::High,
-                "the settings call its path high risk",
+                "the settings mark its path as high risk",
             ),
             (is_severe, Risk::High, "a rule has a severe finding in it"),
             (
@@ -207,9 +211,13 @@ impl Review<'_> {
             (
                 reads_request && has_logic,
                 Risk::High,
-                "it decides something in code that reads a request",
+                "it changes logic in code that reads a request",
             ),
-            (users >= MANY_USERS && has_logic, Risk::High, "it decides something for many users"),
+            (
+                users >= MANY_USERS && has_logic,
+                Risk::High,
+                "it changes logic that is used in many places",
+            ),
             (
                 users > 0
                     && is_function
@@ -217,7 +225,7 @@ impl Review<'_> {
                 Risk::Medium,
                 "its signature changed",
             ),
-            (has_logic, Risk::Medium, "it decides or computes something"),
+            (has_logic, Risk::Medium, "it changes a condition or a computation"),
             (
                 is_function && !unit.deleted.is_empty(),
                 Risk::Medium,

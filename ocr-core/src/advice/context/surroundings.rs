@@ -21,7 +21,7 @@ impl Review<'_> {
         let facts = || brief.facts.iter().filter(|it| it.path == path);
         let (risk, reason) = match facts().map(|it| it.attention).max() {
             _ if self.policy.low_risk.matches(path) => {
-                (Risk::Low, "the settings call its path low risk")
+                (Risk::Low, "the settings mark its path as low risk")
             }
             _ if !self.survey.read.contains_key(path)
                 || facts().any(|it| it.kind == FactKind::Layout) =>
@@ -29,8 +29,10 @@ impl Review<'_> {
                 return Vec::new();
             }
             Some(Attention::High) => (Risk::High, "the brief puts it first"),
-            _ if self.is_manifest(path) => (Risk::Low, "the brief says all that a manifest shows"),
-            _ => (Risk::Medium, "it is a migration, a workflow or an image's recipe"),
+            _ if self.is_manifest(path) => {
+                (Risk::Low, "the brief already covers changes to a manifest")
+            }
+            _ => (Risk::Medium, "it is a migration, a workflow or a Dockerfile"),
         };
         let rows = outcome.lines.rows(text.lines().count() as u32);
         let (mut anchors, mut deleted, mut next) = (Vec::new(), Vec::new(), 1);

@@ -279,9 +279,9 @@ impl Assembler<'_> {
                 warn(&unknown("rule", id, known));
             }
             match directive.until.filter(|&day| day < self.policy.today) {
-                Some(day) => warn(&format!("this suppression ran out on {day}")),
+                Some(day) => warn(&format!("this suppression expired on {day}")),
                 None if is_added && self.policy.config.suppressions.refuse_new => {
-                    warn("the settings refuse new suppressions")
+                    warn("the settings do not allow new suppressions")
                 }
                 None => in_force.push((comment, suppression.clone())),
             }

@@ -153,7 +153,7 @@ fn both_sides(series: &[FileDiff], disk: &dyn Store) -> Result<Sides, Error> {
     let read = |path: &Option<String>| match path.as_ref().map(|path| disk.bytes(path, MAX_BYTES)) {
         None | Some(Err(ReadError::Missing)) => Ok(None),
         Some(Ok(bytes)) => Ok(Some(bytes)),
-        Some(Err(error)) => Err(Error::Diff(format!("cannot lay the diff over {name}: {error}"))),
+        Some(Err(error)) => Err(Error::Diff(format!("cannot apply the diff to {name}: {error}"))),
     };
     let on_disk = [(Side::New, read(&last.new)?), (Side::Old, read(&first.old)?)];
     if on_disk.iter().all(|(_, bytes)| bytes.is_none()) {
@@ -170,7 +170,9 @@ fn both_sides(series: &[FileDiff], disk: &dyn Store) -> Result<Sides, Error> {
     }
     let readings =
         on_disk.iter().filter_map(|(side, bytes)| read_as(*side, bytes.as_ref()?, series));
-    let misfit = || Error::Diff(format!("{name} is neither the old nor the new side of the diff"));
+    let misfit = || {
+        Error::Diff(format!("{name} on disk matches neither the old nor the new side of the diff"))
+    };
     readings.min_by_key(|it| it.doubt).map(|it| it.sides).ok_or_else(misfit)
 }
 

@@ -196,7 +196,7 @@ impl Repository {
                 .and_then(|it| it.split_once('\t'))
         {
             return Err(Error::Git(format!(
-                "{path} has a merge conflict, so the index cannot be reviewed"
+                "{path} has a merge conflict, so the staged changes cannot be reviewed"
             )));
         }
         let from = match &base {

@@ -151,7 +151,7 @@ impl Debt {
             let message =
                 finding.map(|finding| format!("; {}", finding.message)).unwrap_or_default();
             let text = say!(
-                "the suppression of `{rule_id}` ran out on {last_day} ({reason}){message}",
+                "the suppression of `{rule_id}` expired on {last_day} ({reason}){message}",
                 "对 `{rule_id}` 的抑制已于 {last_day} 到期（{reason}）{message}"
             );
             let found = item(DebtKind::ExpiredSuppression, path, *line, worded(text));
@@ -217,14 +217,14 @@ fn describe(report: &Report, rule_id: &str) -> DebtGroup {
     let (title, suggestion) = match report.rule(rule_id) {
         Some(rule) => (rule.title.clone(), rule.suggestion.clone()),
         None if rule_id == TODO => (
-            pick("Old notes of unfinished work", "遗留已久的待办注释"),
+            pick("Old TODO comments", "遗留已久的待办注释"),
             pick(
-                "Finish the work, delete the note, or name a ticket in it.",
+                "Finish the work, delete the comment, or name a ticket in it.",
                 "完成这项工作、删除注释，或在其中注明工单。",
             ),
         ),
         None => (
-            pick("Suppressions that have run out", "已到期的抑制注释"),
+            pick("Expired suppressions", "已到期的抑制注释"),
             pick("Delete the comment, or give it a new date.", "删除该注释，或更新其日期。"),
         ),
     };

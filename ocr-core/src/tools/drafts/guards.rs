@@ -32,9 +32,9 @@ pub(super) fn check(
         )
     };
     if new.is_empty() {
-        return Err("it holds no test".to_owned());
+        return Err("it contains no test".to_owned());
     } else if outline(&old) != outline(earlier) {
-        return Err("it would change a test that is there".to_owned());
+        return Err("it would change an existing test".to_owned());
     } else if new.iter().any(|test| test.is_marked) {
         return Err("it is skipped, or switches other tests off".to_owned());
     } else if let Some(twin) =
@@ -42,10 +42,7 @@ pub(super) fn check(
     {
         return Err(format!("the file has a test `{}` already", twin.name));
     } else if let Some(at) = loose_code(tree, &new, &is_added).filter(|_| !old.is_empty()) {
-        return Err(format!(
-            "`{}` stands outside its test, and could change the others",
-            quoted(at)
-        ));
+        return Err(format!("`{}` is outside its test, and could affect other tests", quoted(at)));
     }
     let analyzer = Analyzer::new(project, unit);
     let faults = analyzer.faults_in_draft(tree.root()).into_iter();

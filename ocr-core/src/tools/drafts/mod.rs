@@ -182,7 +182,7 @@ impl TestDrafts {
                 .filter(|language| language.claims(&material.path) && is_test(language))
             {
                 Some(_) => guards::check(project, &path, &added, &earlier),
-                None => Err(format!("`{path}` is no place for a test in this language")),
+                None => Err(format!("`{path}` is not a valid path for a test in this language")),
             }
         })?;
         if verdict.is_ok() {
@@ -207,9 +207,9 @@ impl TestDrafts {
                 || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
         };
         if whole.len() > MAX_DRAFT_BYTES || whole.contains(is_hidden) {
-            return Err("it is too long, or holds characters that do not show".to_owned());
+            return Err("it is too long, or contains invisible characters".to_owned());
         } else if self.mask(&whole).contains(STARS) {
-            return Err("it holds a secret, or the stars that hide one".to_owned());
+            return Err("it contains a secret, or the asterisks that mask one".to_owned());
         }
         if new_file.is_empty() || *new_file == material.path {
             let tree = project.unit(&material.path).map_err(str::to_owned)?.tree();

@@ -218,9 +218,9 @@ impl<'r> Draft<'r> {
                     Some("a second review could not confirm it".to_owned())
                 }
                 Some(it) if it.rule_id == finding.rule_id => {
-                    Some("the finding would stay".to_owned())
+                    Some("the finding would remain".to_owned())
                 }
-                other => other.map(|it| format!("it would bring a finding of {}", it.rule_id)),
+                other => other.map(|it| format!("it would introduce a finding of {}", it.rule_id)),
             }
         };
         let objections: Vec<_> = self.chosen.iter().map(objection).collect();

@@ -58,7 +58,7 @@ impl PatchedFile {
         let path = root.join(&self.path);
         if !Folder::is_plain_file(root, &self.path)? || std::fs::read(&path)? != self.before {
             return Err(std::io::Error::other(
-                "it is not as it was reviewed, so no file was changed",
+                "it has changed since it was reviewed, so no file was changed",
             ));
         }
         let mut copy = NamedTempFile::new_in(path.parent().unwrap_or(root))?;
