@@ -16,45 +16,54 @@ pub struct Node<'a> {
 }
 
 impl<'a> Node<'a> {
+    #[inline]
     fn data(self) -> &'a NodeData {
         &self.tree.nodes[self.id.index()]
     }
 
+    #[inline]
     fn at(self, id: u32) -> Node<'a> {
         self.tree.node(NodeId(id))
     }
 
     /// The tree that holds this node.
+    #[inline]
     pub fn tree(self) -> &'a Tree {
         self.tree
     }
 
     /// The node's id in its tree.
+    #[inline]
     pub fn id(self) -> NodeId {
         self.id
     }
 
     /// What the node is.
+    #[inline]
     pub fn kind(self) -> Kind {
         self.data().kind
     }
 
     /// What the node is to its parent.
+    #[inline]
     pub fn role(self) -> Role {
         self.data().role
     }
 
     /// The variety of its kind.
+    #[inline]
     pub fn form(self) -> Form {
         self.data().form
     }
 
     /// Its keywords and marks.
+    #[inline]
     pub fn modifiers(self) -> Modifiers {
         self.data().modifiers
     }
 
     /// Where it stands in the source.
+    #[inline]
     pub fn span(self) -> Span {
         self.data().span
     }
@@ -65,32 +74,38 @@ impl<'a> Node<'a> {
     }
 
     /// Its name, value or operator: see [`Kind::text_field`]. Empty if it has none.
+    #[inline]
     pub fn text(self) -> &'a str {
         text_at(&self.tree.source, &self.tree.pool, self.data().text)
     }
 
     /// Where its text stands in the source, or else the whole node's span.
+    #[inline]
     pub fn text_span(self) -> Span {
         let text = self.data().text;
         if text.start < text.end && self.span().contains(text) { text } else { self.span() }
     }
 
     /// The source that it covers.
+    #[inline]
     pub fn source(self) -> &'a str {
         self.tree.source.get(self.span().range()).unwrap_or_default()
     }
 
     /// Its parent. Only the root has none.
+    #[inline]
     pub fn parent(self) -> Option<Node<'a>> {
         (self.id.0 != 0).then(|| self.at(self.data().parent))
     }
 
     /// Its parent, that one's parent, and so on.
+    #[inline]
     pub fn ancestors(self) -> impl Iterator<Item = Node<'a>> {
         std::iter::successors(self.parent(), |node| node.parent())
     }
 
     /// The nearest ancestor of a kind.
+    #[inline]
     pub fn enclosing(self, kind: Kind) -> Option<Node<'a>> {
         self.ancestors().find(|node| node.kind() == kind)
     }
@@ -105,6 +120,7 @@ impl<'a> Node<'a> {
     }
 
     /// Its children, in order.
+    #[inline]
     pub fn children(self) -> impl Iterator<Item = Node<'a>> + Clone {
         let end = self.data().subtree_end;
         let within = move |id: u32| (id < end).then(|| self.at(id));
@@ -112,22 +128,26 @@ impl<'a> Node<'a> {
     }
 
     /// Its children in one role.
+    #[inline]
     pub fn children_in(self, role: Role) -> impl Iterator<Item = Node<'a>> + Clone {
         self.children().filter(move |child| child.role() == role)
     }
 
     /// Its first child in a role.
+    #[inline]
     pub fn child(self, role: Role) -> Option<Node<'a>> {
         self.children_in(role).next()
     }
 
     /// Everything below it, parents first.
+    #[inline]
     pub fn descendants(self) -> impl Iterator<Item = Node<'a>> {
         self.subtree().skip(1)
     }
 
     /// The node that comes `offset` places after it in its subtree.
     #[doc(hidden)]
+    #[inline]
     pub fn descendant(self, offset: u32) -> Option<Node<'a>> {
         self.id
             .0
@@ -137,11 +157,13 @@ impl<'a> Node<'a> {
     }
 
     /// The node itself and everything below it.
+    #[inline]
     pub fn subtree(self) -> impl ExactSizeIterator<Item = Node<'a>> {
         (self.id.0..self.data().subtree_end).map(move |id| self.at(id))
     }
 
     /// The node and everything below it, except what is inside nested functions and types.
+    #[inline]
     pub fn own_code(self) -> impl Iterator<Item = Node<'a>> {
         let end = self.data().subtree_end;
         std::iter::successors(Some(self), move |&node| {
@@ -152,22 +174,26 @@ impl<'a> Node<'a> {
     }
 
     /// Whether `other` is this node or lies below it.
+    #[inline]
     pub fn contains(self, other: Node<'_>) -> bool {
         std::ptr::eq(self.tree, other.tree)
             && (self.id.0..self.data().subtree_end).contains(&other.id.0)
     }
 
     /// What a call, constructor call, annotation or tagged template invokes.
+    #[inline]
     pub fn callee(self) -> Option<Node<'a>> {
         self.child(if self.kind() == Kind::New { Role::Type } else { Role::Callee })
     }
 
     /// The object that a method call is made on.
+    #[inline]
     pub fn receiver(self) -> Option<Node<'a>> {
         self.callee().filter(|callee| callee.kind() == Kind::Member)?.child(Role::Object)
     }
 
     /// The arguments that are passed by position.
+    #[inline]
     pub fn positional_arguments(self) -> impl Iterator<Item = Node<'a>> {
         self.children_in(Role::Argument).filter(|argument| argument.kind() != Kind::Arg)
     }
@@ -178,6 +204,7 @@ impl<'a> Node<'a> {
     }
 
     /// The name of a named argument, or the key of a map entry if that is a string.
+    #[inline]
     pub fn entry_name(self) -> Option<&'a str> {
         match self.kind() {
             Kind::Arg => Some(self.text()),
@@ -220,6 +247,7 @@ impl<'a> Node<'a> {
 }
 
 impl PartialEq for Node<'_> {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.id == other.id && std::ptr::eq(self.tree, other.tree)
     }

@@ -10,6 +10,7 @@ pub struct NodeId(pub(crate) u32);
 
 impl NodeId {
     /// A number below [`Tree::node_count`], for side tables.
+    #[inline]
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -45,16 +46,19 @@ pub struct Tree {
 
 impl Tree {
     /// The [`Kind::File`] node.
+    #[inline]
     pub fn root(&self) -> Node<'_> {
         self.node(NodeId(0))
     }
 
     /// The node with an id that this tree gave out.
+    #[inline]
     pub fn node(&self, id: NodeId) -> Node<'_> {
         Node { tree: self, id }
     }
 
     /// Every node, parents first.
+    #[inline]
     pub fn nodes(&self) -> impl ExactSizeIterator<Item = Node<'_>> {
         (0..self.nodes.len() as u32).map(|id| self.node(NodeId(id)))
     }
@@ -65,6 +69,7 @@ impl Tree {
     }
 
     /// The text that was lowered.
+    #[inline]
     pub fn source(&self) -> &str {
         &self.source
     }
@@ -95,6 +100,7 @@ impl Tree {
     }
 }
 
+#[inline]
 pub(crate) fn text_at<'a>(source: &'a str, pool: &'a str, text: Span) -> &'a str {
     let range = text.range();
     let found = match range.start.checked_sub(source.len()) {

@@ -85,11 +85,15 @@ impl Sweep<'_> {
         self.run.state = self.entries[id].clone()?;
         let body = self.run.body;
         let block = &body.blocks[id];
+        let mut raised_from: Option<State> = None;
         for position in block.instructions.clone() {
             let op = &body.instructions[position].op;
             self.run.position = position;
-            if block.handler.is_some() && matches!(op, Op::Call(_) | Op::Load(..) | Op::Binary(..))
+            if block.handler.is_some()
+                && matches!(op, Op::Call(_) | Op::Load(..) | Op::Binary(..))
+                && !raised_from.as_ref().is_some_and(|state| state.is_copy_of(&self.run.state))
             {
+                raised_from = Some(self.run.state.clone());
                 self.raise(block.handler, &Value::plain());
             }
             self.run.temps[position] = self.run.execute(op);

@@ -76,9 +76,7 @@ impl Run<'_> {
 
     /// The writes into inputs, and into the objects that those or the result hold.
     pub(super) fn visible_writes(&self, returned: &Value) -> Vec<Write<'_>> {
-        let places = self.cells.places.iter();
-        let written =
-            places.filter_map(|(holder, key)| Some((holder, *key, self.field(holder, *key)?)));
+        let written = self.written_fields();
         let (mut own, mut found): (Vec<_>, Vec<_>) =
             written.filter(|it| self.is_news(it)).partition(|it| self.is_own_variable(it));
         let (mut writes, mut reached) = (Vec::new(), Vec::new());

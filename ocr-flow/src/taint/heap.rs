@@ -27,6 +27,12 @@ impl Run<'_> {
         cells.filter_map(|&(key, cell)| Some((key, self.state.get(cell)?)))
     }
 
+    /// The same for all holders, in the order of their first writes.
+    pub(super) fn written_fields(&self) -> impl Iterator<Item = (&Holder, Key, &Value)> {
+        let cells = self.cells.places.iter().zip(self.body.variables..);
+        cells.filter_map(|((holder, key), cell)| Some((holder, *key, self.state.get(cell)?)))
+    }
+
     pub(super) fn field(&self, holder: &Holder, key: Key) -> Option<&Value> {
         self.fields(holder).find(|(it, _)| *it == key).map(|(_, value)| value)
     }

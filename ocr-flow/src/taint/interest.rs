@@ -40,14 +40,14 @@ impl Run<'_> {
     fn outer_taint(&self) -> (bool, Vec<Key>) {
         let own = &self.context.interest;
         let (mut captured, mut globals) = (own.captured, own.globals.clone());
-        for (holder, key) in &self.cells.places {
+        for (holder, key, value) in self.written_fields() {
             let variable = match holder {
                 Holder::Input(origin) if origin.root == Root::Outer => {
-                    origin.path.first().unwrap_or(key)
+                    origin.path.first().unwrap_or(&key)
                 }
                 _ => continue,
             };
-            let is_tainted = || self.field(holder, *key).is_some_and(|it| self.may_be_tainted(it));
+            let is_tainted = || self.may_be_tainted(value);
             if matches!(variable, Key::Captured { .. }) {
                 captured = captured || is_tainted();
             } else if !globals.contains(variable) && is_tainted() {

@@ -7,9 +7,11 @@ use super::value::{Atom, Value};
 
 const CHUNK: usize = 16;
 
-type Chunk = [Value; CHUNK];
+/// No value in it is empty.
+type Chunk = [Option<Rc<Value>>; CHUNK];
 
-/// Paths share the chunks that neither has written, so a branch costs little in a long function.
+/// Paths share the chunks and the values that neither has written, so a branch costs little in a
+/// long function, and a join compares only what differs.
 #[derive(Clone, Default)]
 pub(super) struct State {
     chunks: Vec<Rc<Chunk>>,
@@ -18,14 +20,29 @@ pub(super) struct State {
 
 impl State {
     pub(super) fn get(&self, cell: usize) -> Option<&Value> {
-        self.chunks.get(cell / CHUNK).map(|it| &it[cell % CHUNK]).filter(|it| !it.is_empty())
+        self.shared(cell).map(Rc::as_ref)
+    }
+
+    fn shared(&self, cell: usize) -> Option<&Rc<Value>> {
+        self.chunks.get(cell / CHUNK)?[cell % CHUNK].as_ref()
     }
 
     pub(super) fn set(&mut self, cell: usize, value: Value) {
+        self.share(cell, (!value.is_empty()).then(|| Rc::new(value)));
+    }
+
+    fn share(&mut self, cell: usize, value: Option<Rc<Value>>) {
         if self.chunks.len() <= cell / CHUNK {
             self.chunks.resize(cell / CHUNK + 1, Rc::default());
         }
         Rc::make_mut(&mut self.chunks[cell / CHUNK])[cell % CHUNK] = value;
+    }
+
+    /// Whether one is a copy of the other, and neither has been written since.
+    pub(super) fn is_copy_of(&self, other: &State) -> bool {
+        self.chunks.len() == other.chunks.len()
+            && self.chunks.iter().zip(&other.chunks).all(|(own, others)| Rc::ptr_eq(own, others))
+            && self.facts == other.facts
     }
 
     /// Adds another path's state, and says whether that changed anything. From `first_field` on, a
@@ -34,26 +51,15 @@ impl State {
         let facts = self.facts.meet(&other.facts);
         let mut changed = facts != self.facts;
         self.facts = facts;
-        let untouched = Value::from(Atom::Untouched);
         for chunk in 0..self.chunks.len().max(other.chunks.len()) {
-            if self
-                .chunks
-                .get(chunk)
-                .zip(other.chunks.get(chunk))
-                .is_some_and(|(a, b)| Rc::ptr_eq(a, b))
-            {
+            let both = self.chunks.get(chunk).zip(other.chunks.get(chunk));
+            if both.is_some_and(|(own, others)| Rc::ptr_eq(own, others)) {
                 continue;
             }
             for cell in chunk * CHUNK..(chunk + 1) * CHUNK {
-                let unwritten = (cell >= first_field).then_some(&untouched);
-                let (own, others) = (self.get(cell), other.get(cell));
-                let Some(others) = others.or(unwritten.filter(|_| own.is_some())) else { continue };
-                if own.is_some_and(|it| it.includes(others)) {
-                    continue;
-                }
-                let mut joined = own.or(unwritten).cloned().unwrap_or_default();
-                if joined.join(others) {
-                    self.set(cell, joined);
+                let is_field = cell >= first_field;
+                if let Some(grown) = grown(self.shared(cell), other.shared(cell), is_field) {
+                    self.share(cell, Some(grown));
                     changed = true;
                 }
             }
@@ -69,11 +75,27 @@ impl State {
         self.facts.extend(facts);
         for cell in 0..self.chunks.len() * CHUNK {
             let is_affected = |value: &&Value| {
-                value.data().any(|it| it.live & facts.harmless_for(&it.origin) != 0)
+                value.data().any(|data| data.live & facts.harmless_for(&data.origin) != 0)
             };
             if let Some(value) = self.get(cell).filter(is_affected).cloned() {
                 self.set(cell, value.map_data(|data| data.learn(facts)));
             }
         }
+    }
+}
+
+/// What a cell holds after a join, if that is more than `own`.
+fn grown(own: Option<&Rc<Value>>, other: Option<&Rc<Value>>, is_field: bool) -> Option<Rc<Value>> {
+    let add = |own: &Value, other: &Value| {
+        let mut joined = (!own.includes(other)).then(|| own.clone())?;
+        joined.join(other).then(|| Rc::new(joined))
+    };
+    match (own, other) {
+        (Some(own), Some(other)) if Rc::ptr_eq(own, other) => None,
+        (Some(own), Some(other)) => add(own, other),
+        (Some(own), None) if is_field => add(own, &Atom::Untouched.into()),
+        (None, Some(other)) if is_field => add(&Atom::Untouched.into(), other),
+        (None, Some(other)) => Some(Rc::clone(other)),
+        (_, None) => None,
     }
 }
