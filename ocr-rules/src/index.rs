@@ -1,11 +1,10 @@
 //! The rules of one language by where they can start to match, so that each tree is walked once.
 
 use ocr_analysis::Language;
-use ocr_uast::{Kind, Node, Span, Tree};
-use rustc_hash::FxHashMap;
+use ocr_uast::{Node, Span, Tree};
 
 use crate::Rule;
-use crate::pattern::{Anchor, Matcher, last_word};
+use crate::pattern::{Anchor, ByNode, Matcher};
 use crate::rule::Body;
 
 /// A node that a rule is tried on.
@@ -18,9 +17,7 @@ pub(crate) struct Start<'a> {
 }
 
 pub(crate) struct Index {
-    by_kind: Vec<Vec<usize>>,
-    /// For each kind, by the last word of a name.
-    by_name: Vec<FxHashMap<String, Vec<usize>>>,
+    by_node: ByNode<usize>,
     by_concept: Vec<(String, usize)>,
     by_check: Vec<(usize, usize)>,
     /// The rules that start from a query or a regex.
@@ -35,8 +32,7 @@ fn anchors<'r>(rule: &'r Rule, language: &str) -> Vec<Anchor<'r>> {
 impl Index {
     pub(crate) fn new(rules: &[Rule], language: &Language) -> Self {
         let mut index = Index {
-            by_kind: vec![Vec::new(); Kind::ALL.len()],
-            by_name: vec![FxHashMap::default(); Kind::ALL.len()],
+            by_node: ByNode::new(),
             by_concept: Vec::new(),
             by_check: Vec::new(),
             searching: Vec::new(),
@@ -44,10 +40,8 @@ impl Index {
         for (at, rule) in rules.iter().enumerate().filter(|(_, rule)| rule.applies_to(language)) {
             for anchor in anchors(rule, language.name()) {
                 match anchor {
-                    Anchor::Kind(kind) => index.by_kind[kind as usize].push(at),
-                    Anchor::Named(kind, word) => {
-                        index.by_name[kind as usize].entry(word.to_owned()).or_default().push(at)
-                    }
+                    Anchor::Kind(kind) => index.by_node.add(kind, None, at),
+                    Anchor::Named(kind, word) => index.by_node.add(kind, Some(word), at),
                     Anchor::Concept(concept) => index.by_concept.push((concept.to_owned(), at)),
                     Anchor::Check(check) => index.by_check.push((check, at)),
                     Anchor::Query(_) | Anchor::Regex(_) => index.searching.push(at),
@@ -68,25 +62,8 @@ impl Index {
         let semantics = matcher.semantics;
         let mut starts = Vec::new();
         for node in tree.nodes() {
-            let start = |&rule: &usize| Start { node, rule, hit: None };
-            let by_name = &self.by_name[node.kind() as usize];
-            if !by_name.is_empty() {
-                let mut add = |name: &str| {
-                    starts.extend(by_name.get(last_word(name)).into_iter().flatten().map(start))
-                };
-                add(node.text());
-                match node.callee() {
-                    Some(member) if member.kind() == Kind::Member => add(member.text()),
-                    // An alias can rename a variable, but never a member.
-                    Some(other) => semantics
-                        .names(node)
-                        .iter()
-                        .chain([&other.spelling()])
-                        .for_each(|it| add(it)),
-                    None => {}
-                }
-            }
-            starts.extend(self.by_kind[node.kind() as usize].iter().map(start));
+            self.by_node
+                .visit(node, semantics, |rule| starts.push(Start { node, rule, hit: None }));
         }
         for &(ref concept, rule) in &self.by_concept {
             let nodes = semantics.concept_nodes(tree.root(), concept);

@@ -7,7 +7,7 @@ use ocr_uast::{Kind, Node, NodeId, Semantics};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
-use crate::pattern::{Anchor, Captures, Matcher, Pattern, Slot};
+use crate::pattern::{Anchor, ByNode, Captures, Matcher, Pattern, Slot};
 
 /// The engine has one bit for each rule.
 pub(crate) const RULES_PER_GROUP: usize = 64;
@@ -68,24 +68,46 @@ pub(crate) struct Group<'r> {
     language: String,
     pub(crate) options: TaintOptions,
     refinements: Refinements,
-    by_kind: Vec<Vec<(u64, &'r Marking)>>,
-    by_concept: FxHashMap<&'r str, Vec<(u64, &'r Marking)>>,
+    /// Each with its rule's bit.
+    markings: Vec<(u64, &'r Marking)>,
+    /// Most functions are only asked whether they have a source.
+    sources: Starts<'r>,
+    all: Starts<'r>,
+}
+
+/// Some markings, by their numbers in the group.
+struct Starts<'r> {
+    by_node: ByNode<usize>,
+    by_concept: FxHashMap<&'r str, Vec<usize>>,
+}
+
+impl<'r> Starts<'r> {
+    fn new(language: &str, markings: &[(u64, &'r Marking)], is_wanted: fn(Part) -> bool) -> Self {
+        let mut starts = Starts { by_node: ByNode::new(), by_concept: FxHashMap::default() };
+        let numbered = markings.iter().map(|(_, marking)| *marking).enumerate();
+        for (number, marking) in numbered.filter(|(_, marking)| is_wanted(marking.part)) {
+            for anchor in marking.pattern.anchors(language).unwrap_or_default() {
+                match anchor {
+                    Anchor::Kind(kind) => starts.by_node.add(kind, None, number),
+                    Anchor::Named(kind, word) => starts.by_node.add(kind, Some(word), number),
+                    Anchor::Concept(name) => {
+                        starts.by_concept.entry(name).or_default().push(number)
+                    }
+                    Anchor::Check(_) | Anchor::Query(_) | Anchor::Regex(_) => {}
+                }
+            }
+        }
+        starts
+    }
 }
 
 impl<'r> Group<'r> {
     pub(crate) fn new(language: &str, rules: impl Iterator<Item = &'r Taint>) -> Self {
-        let by_kind = vec![Vec::new(); Kind::ALL.len()];
-        let mut group = Group {
-            language: language.to_owned(),
-            options: TaintOptions::default(),
-            refinements: Refinements::default(),
-            by_kind,
-            by_concept: FxHashMap::default(),
-        };
+        let (mut options, mut refinements) = (TaintOptions::default(), Refinements::default());
+        let mut markings = Vec::new();
         for (at, rule) in rules.enumerate() {
             let bit = 1 << at;
             let bit_if = |option| if rule.options.contains(&option) { bit } else { 0 };
-            let options = &mut group.options;
             options.any_value |= bit_if(TaintOption::AnyValue);
             options.whole_objects |= bit_if(TaintOption::WholeObjects);
             options.command_lines |= bit_if(TaintOption::CommandLines);
@@ -95,25 +117,20 @@ impl<'r> Group<'r> {
             options.fixed_host |= bit_if(TaintOption::FixedHost);
             options.checked_prefix |= bit_if(TaintOption::CheckedPrefix);
             options.metacharacters.extend(rule.metacharacters.iter().map(|it| (it.clone(), bit)));
-            group.refinements.resolved_prefix |= bit_if(TaintOption::ResolvedPrefix);
-            group.refinements.start_only |= bit_if(TaintOption::StartOnly);
-            group.refinements.objects_only |= bit_if(TaintOption::ObjectsOnly);
-            group.refinements.fieldless |= bit_if(TaintOption::Fieldless);
-            for marking in &rule.markings {
-                for anchor in marking.pattern.anchors(language).unwrap_or_default() {
-                    match anchor {
-                        Anchor::Kind(kind) | Anchor::Named(kind, _) => {
-                            group.by_kind[kind as usize].push((bit, marking))
-                        }
-                        Anchor::Concept(concept) => {
-                            group.by_concept.entry(concept).or_default().push((bit, marking))
-                        }
-                        Anchor::Check(_) | Anchor::Query(_) | Anchor::Regex(_) => {}
-                    }
-                }
-            }
+            refinements.resolved_prefix |= bit_if(TaintOption::ResolvedPrefix);
+            refinements.start_only |= bit_if(TaintOption::StartOnly);
+            refinements.objects_only |= bit_if(TaintOption::ObjectsOnly);
+            refinements.fieldless |= bit_if(TaintOption::Fieldless);
+            markings.extend(rule.markings.iter().map(|marking| (bit, marking)));
         }
-        group
+        Group {
+            language: language.to_owned(),
+            options,
+            refinements,
+            sources: Starts::new(language, &markings, |part| part == Part::Source),
+            all: Starts::new(language, &markings, |_| true),
+            markings,
+        }
     }
 }
 
@@ -123,29 +140,26 @@ pub(crate) fn owner(node: Node<'_>) -> Option<Node<'_>> {
 }
 
 impl Group<'_> {
-    /// Each node in a function's own code that one of the `wanted` parts applies to.
+    /// Each node in a function's own code that one of the markings in `starts` applies to.
     fn matches<'a>(
         &self,
         function: Node<'a>,
         semantics: &dyn Semantics<'a>,
-        wanted: impl Fn(Part) -> bool,
+        starts: &Starts<'_>,
         mut found: impl FnMut(Node<'a>, Part, u64) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         let matcher = Matcher::new(semantics, &self.language, 0);
         let mut captures = Captures::default();
-        let by_kind = function
-            .own_code()
-            .flat_map(|node| self.by_kind[node.kind() as usize].iter().map(move |it| (node, it)));
-        let sites = semantics
-            .concepts_within(function)
-            .into_iter()
-            .filter_map(|(node, concept)| Some((node, self.by_concept.get(concept)?)));
-        let by_concept = sites
-            .filter(|(node, _)| owner(*node) == Some(function))
-            .flat_map(|(node, markings)| markings.iter().map(move |it| (node, it)));
-        for (node, &(bit, marking)) in
-            by_concept.chain(by_kind).filter(|(_, (_, it))| wanted(it.part))
-        {
+        let mut tries = Vec::new();
+        for (node, concept) in semantics.concepts_within(function) {
+            let numbers = starts.by_concept.get(concept).filter(|_| owner(node) == Some(function));
+            tries.extend(numbers.into_iter().flatten().map(|number| (node, *number)));
+        }
+        for node in function.own_code() {
+            starts.by_node.visit(node, semantics, |number| tries.push((node, number)));
+        }
+        for (node, number) in tries {
+            let (bit, marking) = self.markings[number];
             captures.0.clear();
             matcher.steps_left.set(STEPS_PER_PATTERN);
             if matcher.matches(&marking.pattern, node, &mut captures) {
@@ -163,28 +177,23 @@ impl<'a> Marker<'a> for Group<'_> {
     }
 
     fn has_sources(&self, function: Node<'a>, semantics: &dyn Semantics<'a>) -> bool {
-        self.matches(function, semantics, |it| it == Part::Source, |_, _, _| ControlFlow::Break(()))
+        self.matches(function, semantics, &self.sources, |_, _, _| ControlFlow::Break(()))
             .is_break()
     }
 
     fn marks(&self, function: Node<'a>, semantics: &dyn Semantics<'a>) -> Vec<(NodeId, Marks)> {
         let mut marks: FxHashMap<NodeId, Marks> = FxHashMap::default();
-        _ = self.matches(
-            function,
-            semantics,
-            |_| true,
-            |node, part, bit| {
-                let marks = marks.entry(node.id()).or_default();
-                *match part {
-                    Part::Source => &mut marks.sources,
-                    Part::Sink => &mut marks.sinks,
-                    Part::Sanitizer => &mut marks.sanitizers,
-                    Part::Guard => &mut marks.guards,
-                    Part::Refusal => &mut marks.refusals,
-                } |= bit;
-                ControlFlow::Continue(())
-            },
-        );
+        _ = self.matches(function, semantics, &self.all, |node, part, bit| {
+            let marks = marks.entry(node.id()).or_default();
+            *match part {
+                Part::Source => &mut marks.sources,
+                Part::Sink => &mut marks.sinks,
+                Part::Sanitizer => &mut marks.sanitizers,
+                Part::Guard => &mut marks.guards,
+                Part::Refusal => &mut marks.refusals,
+            } |= bit;
+            ControlFlow::Continue(())
+        });
         marks.into_iter().collect()
     }
 }

@@ -94,7 +94,7 @@ impl Field {
     }
 }
 
-pub(crate) fn last_word(name: &str) -> &str {
+pub(super) fn last_word(name: &str) -> &str {
     &name[name.bytes().rposition(|it| matches!(it, b'.' | b'/')).map_or(0, |at| at + 1)..]
 }
 

@@ -1,6 +1,7 @@
 //! Patterns. The pattern language, snippets and queries are all compiled to one form and matched.
 
 mod anchors;
+mod by_node;
 mod captures;
 mod compiler;
 mod display;
@@ -16,7 +17,8 @@ use std::sync::{Arc, OnceLock};
 use ocr_uast::{Constant, Constraint, Form, Kind, Modifiers, Role};
 use regex::Regex;
 
-pub(crate) use self::anchors::{Anchor, last_word};
+pub(crate) use self::anchors::Anchor;
+pub(crate) use self::by_node::ByNode;
 pub(crate) use self::captures::{Capture, Captures};
 pub(crate) use self::compiler::{Compiler, Fact};
 pub(crate) use self::lexer::SyntaxError;
