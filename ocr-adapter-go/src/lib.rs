@@ -55,6 +55,10 @@ impl Adapter for Go {
         Some(&GRAMMAR)
     }
 
+    fn may_declare(&self, text: &str, name: &str) -> bool {
+        modules::may_declare(text, name)
+    }
+
     fn snippet_frames(&self) -> &'static [(&'static str, &'static str)] {
         &[("package p\nfunc f() {\n", "\n}"), ("package p\n", "")]
     }

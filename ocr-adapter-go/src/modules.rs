@@ -103,6 +103,26 @@ impl ModuleResolver for GoModules {
     }
 }
 
+/// Whether `name` stands anywhere but where only a use can: in `a.name`, `name.a`, `*name` or a call.
+pub(crate) fn may_declare(text: &str, name: &str) -> bool {
+    let is_in_word = |letter: char| letter.is_alphanumeric() || letter == '_';
+    let is_declaration = |at: usize| {
+        let (before, after) = (&text[..at], &text[at + name.len()..]);
+        if before.ends_with(is_in_word) || after.starts_with(is_in_word) {
+            return false;
+        }
+        let (sign, line) = (before.trim_end_matches([' ', '\t']), before.rsplit('\n').next());
+        let is_call =
+            after.starts_with('(') && !sign.ends_with([')', '/']) && !sign.ends_with("func");
+        let is_in_comment = line.is_some_and(|line| line.trim_start().starts_with("//"));
+        !is_call
+            && !is_in_comment
+            && !after.starts_with('.')
+            && !sign.ends_with(['.', '*', '&', ']', '=', ':'])
+    };
+    name.is_empty() || text.match_indices(name).any(|(at, _)| is_declaration(at))
+}
+
 /// The predeclared names that a file declares again.
 struct Redeclared(BTreeSet<&'static str>);
 

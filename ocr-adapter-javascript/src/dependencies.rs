@@ -1,7 +1,7 @@
 //! The packages that `package.json` depends on.
 
 use ocr_uast::dependencies::{Dependencies, Dependency, Reach};
-use ocr_uast::paths;
+use ocr_uast::{Kind, Node, paths};
 use serde_json::Value;
 
 const TABLES: [&str; 4] =
@@ -74,6 +74,38 @@ impl Dependencies for NpmPackages {
             !it["workspaces"].is_null()
                 && !it["packageManager"].as_str().is_some_and(|it| it.starts_with("pnpm"))
         })
+    }
+
+    fn lock_files(&self) -> &'static [&'static str] {
+        &["package-lock.json", "yarn.lock", "bun.lock"]
+    }
+
+    fn is_locked(&self, lock: &str, library: &str) -> bool {
+        let entries =
+            [format!("node_modules/{library}\""), format!("\"{library}@"), format!("\n{library}@")];
+        entries.iter().any(|entry| lock.contains(entry))
+    }
+
+    /// `@eslint/js` belongs to `eslint`, and to the other packages of its scope.
+    fn are_related(&self, dependency: &str, library: &str) -> bool {
+        let scope = |name: &str| Some(name.strip_prefix('@')?.split_once('/')?.0.to_owned());
+        scope(library).is_some_and(|own| own == dependency || Some(own) == scope(dependency))
+    }
+
+    /// The compiler drops an import whose name the code never uses as a value.
+    fn imports_only_types(&self, import: Node<'_>) -> bool {
+        let Some(name) = import.child(ocr_uast::Role::Pattern) else { return false };
+        let is_use = |node: &Node<'_>| {
+            matches!(node.kind(), Kind::VariableRef | Kind::TypeRef)
+                && node.text().split('.').next() == Some(name.text())
+        };
+        let is_type = |node: Node<'_>| {
+            node.kind() == Kind::TypeRef
+                && node.role() != ocr_uast::Role::Base
+                && node.parent().is_none_or(|user| user.kind() != Kind::New)
+        };
+        let mut uses = import.tree().nodes().filter(is_use).peekable();
+        uses.peek().is_some() && uses.all(is_type)
     }
 
     fn reach(&self) -> Reach {

@@ -126,3 +126,33 @@ pub(crate) fn range(draft: &mut Draft<'_>, id: DraftId) {
         );
     }
 }
+
+/// The grammar reads `|a| a..(b).c()` as calls on the closure `|a| a..`. They belong to the range's end.
+pub(crate) fn postfix(draft: &mut Draft<'_>, id: DraftId) {
+    let whole = draft.span(id);
+    let is_bare_closure =
+        |it: &DraftId| draft.kind(*it) == Kind::Function && draft.span(*it).start == whole.start;
+    let Some(closure) = draft.children(id).next().filter(is_bare_closure) else { return };
+    let Some(range) = draft.child(closure, Role::Body).filter(|&it| draft.kind(it) == Kind::Range)
+    else {
+        return;
+    };
+    let role = draft.role(closure);
+    draft.take(id, role);
+    let end = match (draft.take(range, Role::End), &draft.children_in(id, Role::Argument)[..]) {
+        (None, &[only]) => only,
+        (operand, _) => {
+            let end = draft.duplicate(id);
+            draft.set_span(end, Span { start: draft.span(operand.unwrap_or(range)).end, ..whole });
+            match operand {
+                Some(operand) => draft.add_first(end, role, operand),
+                None => draft.set_kind(end, Kind::Opaque),
+            }
+            end
+        }
+    };
+    draft.add(range, Role::End, end);
+    draft.set_span(range, Span { end: whole.end, ..draft.span(range) });
+    draft.set_span(closure, whole);
+    draft.replace(id, closure);
+}

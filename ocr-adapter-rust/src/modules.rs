@@ -1,8 +1,8 @@
 //! Finds the file behind a Rust module path.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use ocr_uast::derived::derive;
 use ocr_uast::{Files, ModuleResolver, paths};
@@ -12,16 +12,19 @@ use crate::manifest::Manifest;
 pub(crate) struct RustModules {
     /// Deepest folder first.
     manifests: Vec<Manifest>,
-    /// Each name's key with each file that has it in an `impl` header, sorted. It takes reading them all.
-    implementing: OnceLock<Vec<(u64, Arc<str>)>>,
+    /// By the folder of the crate that was asked about.
+    implementing: Mutex<HashMap<String, Arc<OnceLock<Implementing>>>>,
 }
+
+/// Each name's key with each file that has it in an `impl` header, sorted. It takes reading them all.
+type Implementing = Vec<(u64, Arc<str>)>;
 
 impl RustModules {
     pub(crate) fn new(files: &dyn Files) -> Self {
         let found = files.paths().iter().filter(|path| paths::file_name(path) == "Cargo.toml");
         let mut manifests: Vec<_> = found.filter_map(|it| Manifest::read(files, it)).collect();
         manifests.sort_by_key(|it| std::cmp::Reverse(it.folder.len()));
-        RustModules { manifests, implementing: OnceLock::new() }
+        RustModules { manifests, implementing: Mutex::default() }
     }
 
     /// The root file of the library that `from` calls `name`: the one that its crate or its
@@ -46,9 +49,9 @@ fn key(name: &str) -> u64 {
     BuildHasherDefault::<DefaultHasher>::default().hash_one(name)
 }
 
-fn index_impls(files: &dyn Files) -> Vec<(u64, Arc<str>)> {
+fn index_impls(files: &dyn Files, folder: &str) -> Implementing {
     let mut pairs = Vec::new();
-    for path in files.paths().iter().filter(|path| path.ends_with(".rs")) {
+    for path in files.starting_with(folder).iter().filter(|path| path.ends_with(".rs")) {
         let (names, path) = (derive(files, path, names_in_impl_headers), Arc::from(path.as_str()));
         pairs
             .extend(names.iter().flat_map(|names| &names.0).map(|name| (*name, Arc::clone(&path))));
@@ -70,13 +73,14 @@ fn names_in_impl_headers(text: &str) -> ImplNames {
 impl ModuleResolver for RustModules {
     fn extending(&self, files: &dyn Files, from: &str, name: &str) -> Vec<String> {
         let sources = from.rfind("src/").map_or("", |at| &from[..at]);
-        let (pairs, name) = (self.implementing.get_or_init(|| index_impls(files)), key(name));
+        let slot = {
+            let mut crates = self.implementing.lock().unwrap_or_else(PoisonError::into_inner);
+            Arc::clone(crates.entry(sources.to_owned()).or_default())
+        };
+        let (pairs, name) = (slot.get_or_init(|| index_impls(files, sources)), key(name));
         let rest = pairs[pairs.partition_point(|(own, _)| *own < name)..].iter();
         let holders = rest.take_while(|(own, _)| *own == name).map(|(_, path)| &**path);
-        holders
-            .filter(|path| *path != from && path.starts_with(sources))
-            .map(str::to_owned)
-            .collect()
+        holders.filter(|path| *path != from).map(str::to_owned).collect()
     }
 
     fn resolve(&self, files: &dyn Files, from: &str, module: &str) -> Vec<String> {

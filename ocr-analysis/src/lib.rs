@@ -33,8 +33,8 @@ pub use {
     checks::{CHECKS, Check},
     ocr_flow::{Depth, Effect, Engine, Summaries},
     ocr_index::{
-        Callee, Memory, Program, Resolver, Tie, Trust, display_name, has_code, names_nothing,
-        parse_model, users_of, verify,
+        Callee, Memory, Program, Resolver, StoredWords, Tie, Trust, called_name, display_name,
+        has_code, names_nothing, parse_model, users_of, verify, word_keys,
     },
 };
 

@@ -43,10 +43,12 @@ impl<'a> Resolver<'a> {
     }
 
     /// A file that has a method's name only behind dots just calls it.
-    fn may_declare(&self, path: &str, name: &str) -> bool {
-        self.project.text(path).is_some_and(|text| {
-            memchr::memmem::find_iter(text.as_bytes(), name).any(|at| !text[..at].ends_with('.'))
-        })
+    fn may_declare_method(&self, path: &str, name: &str) -> bool {
+        self.may_declare(path, name)
+            && self.project.text(path).is_some_and(|text| {
+                memchr::memmem::find_iter(text.as_bytes(), name)
+                    .any(|at| !text[..at].ends_with('.'))
+            })
     }
 
     /// The methods of one name in some files, outside tests.
@@ -68,7 +70,7 @@ impl<'a> Resolver<'a> {
         }
         let search = || {
             let mut paths = self.project.files_with(file.language, &[name]);
-            paths.retain(|path| self.may_declare(path, name));
+            paths.retain(|path| self.may_declare_method(path, name));
             if paths.len() > MAX_FILES_OF_A_GUESS {
                 return Arc::default();
             }
@@ -92,7 +94,7 @@ impl<'a> Resolver<'a> {
             let is_structural = file.profile().structural_interfaces;
             let clue = if is_structural { method.text() } else { interface.text() };
             let mut paths = self.project.files_with(file.language, &[clue, method.text()]);
-            paths.retain(|path| self.may_declare(path, method.text()));
+            paths.retain(|path| self.may_declare_method(path, method.text()));
             let found = self.methods_named(paths, method.text());
             found.filter(|it| self.implements(*it, method)).map(|it| self.code_id(it)).collect()
         };

@@ -87,5 +87,5 @@ pub use {
     templates::users_of,
     types::{Shape, Type},
     variables::Write,
-    words::is_in_word,
+    words::{StoredWords, is_in_word, keys as word_keys},
 };

@@ -127,7 +127,7 @@ impl<'a> Resolver<'a> {
                 .unwrap_or_default();
             let holders = others
                 .iter()
-                .filter(|path| self.project.may_mention(path, member))
+                .filter(|path| self.may_declare(path, member))
                 .filter_map(|path| self.open(path));
             // When the old project is asked about a new tree, that tree's own methods come first.
             let roots = class.parent().into_iter().chain(holders);

@@ -102,7 +102,15 @@ impl<'a> Resolver<'a> {
         Meaning::Module { path: inner.into(), spelled_in }
     }
 
-    /// The other files of the package that hold `name`.
+    /// A test by a file's text, which saves parsing most of those that only use a name.
+    pub(crate) fn may_declare(&self, path: &str, name: &str) -> bool {
+        let adapter = self.first.language.adapter();
+        self.project.may_mention(path, name)
+            && (!self.first.profile().packages_are_folders
+                || self.project.text(path).is_none_or(|text| adapter.may_declare(&text, name)))
+    }
+
+    /// The other files of the package that may declare `name`.
     pub(crate) fn neighbours(&self, root: Node<'a>, name: &str) -> Vec<Node<'a>> {
         self.remember(&self.neighbours, (root, name.to_owned()), Vec::new(), || {
             let file = self.file_of(root);
@@ -112,7 +120,7 @@ impl<'a> Resolver<'a> {
                 .unwrap_or_default();
             let roots = paths
                 .iter()
-                .filter(|path| self.project.may_mention(path, name))
+                .filter(|path| self.may_declare(path, name))
                 .filter_map(|path| self.open(path));
             roots.filter(|other| other.text() == root.text()).collect()
         })
@@ -134,8 +142,7 @@ impl<'a> Resolver<'a> {
     }
 
     pub(crate) fn first_export(&self, files: &[String], name: &str) -> Option<Meaning<'a>> {
-        let holders =
-            files.iter().filter(|path| files.len() == 1 || self.project.may_mention(path, name));
+        let holders = files.iter().filter(|path| files.len() == 1 || self.may_declare(path, name));
         holders.filter_map(|path| self.open(path)).find_map(|root| self.export(root, name).known())
     }
 

@@ -11,7 +11,7 @@ use crate::items::{CodeId, Numbering};
 use crate::memory::{Memory, Version};
 use crate::program::Program;
 use crate::source_file::Syntax;
-use crate::words::{FileWords, Searched, Shelf};
+use crate::words::{FileWords, Listing, Searched, Shelf, StoredWords};
 use crate::{Language, Languages, ReadError, Snapshot, SourceFile};
 
 /// Each is worked out once, outside the lock.
@@ -42,29 +42,34 @@ impl Parser for ParseLimits {
     }
 }
 
+/// What has been asked of one file.
+#[derive(Default)]
+struct Slot<'s> {
+    /// What the memory has of it, if there is a memory.
+    version: OnceLock<Result<Arc<Version>, ReadError>>,
+    file: OnceLock<Result<Box<SourceFile<'s>>, String>>,
+    text: OnceLock<Result<Arc<str>, ReadError>>,
+    /// Its text if it is too large to be read, since it can still be searched for a name.
+    oversized: OnceLock<Option<Arc<str>>>,
+    words: FileWords,
+    is_searched: OnceLock<bool>,
+    is_test: OnceLock<bool>,
+}
+
 /// All that is known about one snapshot. Threads share it.
 pub struct Project<'s> {
     snapshot: &'s dyn Snapshot,
     languages: &'s Languages,
     parser: &'s dyn Parser,
     memory: Option<&'s Memory>,
-    /// What the memory has of each file. Empty without one.
-    versions: Vec<OnceLock<Result<Arc<Version>, ReadError>>>,
-    /// In the order of the snapshot's paths.
-    files: Vec<OnceLock<Result<Box<SourceFile<'s>>, String>>>,
-    texts: Vec<OnceLock<Result<Arc<str>, ReadError>>>,
-    words: Vec<FileWords>,
-    /// What `is_searched` has said of each file.
-    searched: Vec<OnceLock<bool>>,
+    stored_words: Option<&'s dyn StoredWords>,
+    /// In the order of the snapshot's paths. A review of a large repository fills few of them.
+    slots: Vec<OnceLock<Box<Slot<'s>>>>,
     is_searched: &'s (dyn Fn(&str, &str) -> bool + Sync),
-    /// Whether each file holds tests.
-    tests: Vec<OnceLock<bool>>,
-    /// The files that are too large to be read, and can still be searched for a name.
-    oversized: Vec<OnceLock<Option<Arc<str>>>>,
     /// Each language's files.
     claimed: Vec<OnceLock<Shelf>>,
     /// Each folder's source files.
-    folders: OnceLock<FxHashMap<&'s str, Shelf>>,
+    folders: Mutex<FxHashMap<String, Arc<Shelf>>>,
     modules: Vec<OnceLock<Option<Box<dyn ModuleResolver>>>>,
     facts: Answers<String, bool>,
     code_lists: Answers<u64, Arc<[CodeId]>>,
@@ -79,25 +84,17 @@ impl<'s> Project<'s> {
         languages: &'s Languages,
         parser: &'s dyn Parser,
     ) -> Self {
-        let files = snapshot.paths().iter().map(|_| OnceLock::new()).collect();
-        let modules = languages.iter().map(|_| OnceLock::new()).collect();
-        let texts = snapshot.paths().iter().map(|_| OnceLock::new()).collect();
         Project {
             snapshot,
             languages,
             parser,
             memory: None,
-            versions: Vec::new(),
-            files,
-            texts,
-            words: snapshot.paths().iter().map(|_| FileWords::default()).collect(),
-            searched: snapshot.paths().iter().map(|_| OnceLock::new()).collect(),
+            stored_words: None,
+            slots: snapshot.paths().iter().map(|_| OnceLock::new()).collect(),
             is_searched: &|_, _| true,
-            tests: snapshot.paths().iter().map(|_| OnceLock::new()).collect(),
-            oversized: snapshot.paths().iter().map(|_| OnceLock::new()).collect(),
             claimed: languages.iter().map(|_| OnceLock::new()).collect(),
-            modules,
-            folders: OnceLock::new(),
+            modules: languages.iter().map(|_| OnceLock::new()).collect(),
+            folders: Mutex::default(),
             facts: Mutex::default(),
             code_lists: Mutex::default(),
             file_ids: OnceLock::new(),
@@ -114,7 +111,13 @@ impl<'s> Project<'s> {
     #[doc(hidden)]
     pub fn remembering(mut self, memory: &'s Memory) -> Self {
         self.memory = Some(memory);
-        self.versions.resize_with(self.files.len(), OnceLock::new);
+        self
+    }
+
+    /// Asks `index` which files hold a word, and so leaves most files unread.
+    #[doc(hidden)]
+    pub fn indexed_by(mut self, index: &'s dyn StoredWords) -> Self {
+        self.stored_words = Some(index);
         self
     }
 
@@ -137,6 +140,10 @@ impl<'s> Project<'s> {
         self.snapshot.paths().binary_search_by(|it| it.as_str().cmp(path)).ok()
     }
 
+    fn slot(&self, at: usize) -> &Slot<'s> {
+        self.slots[at].get_or_init(Box::default)
+    }
+
     fn shelf(&self, language: &Language) -> &Shelf {
         let paths = self.snapshot.paths();
         self.claimed[language.index].get_or_init(|| {
@@ -150,28 +157,52 @@ impl<'s> Project<'s> {
         })
     }
 
+    fn listing(&self, language: &Language, word: &str) -> Option<Listing<'s>> {
+        Listing::of(word, language, self.stored_words?)
+    }
+
+    /// The files of a language that hold `word`, one by one and in any order.
+    fn holders<'p>(
+        &'p self,
+        language: &Language,
+        word: &'p str,
+    ) -> Box<dyn Iterator<Item = usize> + 'p> {
+        match self.listing(language, word) {
+            Some(listing) => Box::new(listing.holders(move |at| self.text_holds(at, word))),
+            None => Box::new(self.shelf(language).holders(word, self)),
+        }
+    }
+
+    fn text_holds(&self, at: usize, word: &str) -> bool {
+        self.words(at).holds(word, || self.searched_text(at))
+    }
+
     /// The files of a language that hold `word`, if an index says so without a search of their text.
     #[doc(hidden)]
     pub fn indexed_holders(&self, language: &Language, word: &str) -> Option<Vec<&'s String>> {
-        let holders = self.memory.map(|_| self.shelf(language).holders(word, self))?;
+        let is_indexed = self.memory.is_some() || self.listing(language, word).is_some();
+        let holders = is_indexed.then(|| self.holders(language, word))?;
         Some(holders.map(|at| &self.snapshot.paths()[at]).collect())
     }
 
-    fn folder(&self, folder: &str) -> Option<&Shelf> {
-        let by_folder = || {
-            let mut files: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
-            let all = self.snapshot.paths().iter().enumerate();
-            for (at, path) in all.filter(|(_, it)| self.languages.for_path(it).is_some()) {
-                files.entry(paths::folder(path)).or_default().push(at);
-            }
-            files.into_iter().map(|(folder, it)| (folder, Shelf::new(it.into_iter()))).collect()
-        };
-        self.folders.get_or_init(by_folder).get(folder)
+    fn folder(&self, folder: &str) -> Arc<Shelf> {
+        let mut folders = self.folders.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(shelf) = folders.get(folder) {
+            return Arc::clone(shelf);
+        }
+        let paths = self.snapshot.paths();
+        let first = paths.partition_point(|path| path.as_str() < folder);
+        let files = (first..first + self.starting_with(folder).len()).filter(|&at| {
+            paths::folder(&paths[at]) == folder && self.languages.for_path(&paths[at]).is_some()
+        });
+        Arc::clone(folders.entry(folder.to_owned()).or_insert(Arc::new(Shelf::new(files))))
     }
 
     fn searched_text(&self, at: usize) -> Option<&str> {
         match self.text_at(at) {
-            Err(ReadError::TooLarge(_)) => self.oversized[at]
+            Err(ReadError::TooLarge(_)) => self
+                .slot(at)
+                .oversized
                 .get_or_init(|| self.snapshot.read_to_search(&self.paths()[at]))
                 .as_deref(),
             text => text.as_deref().ok(),
@@ -188,16 +219,17 @@ impl<'s> Project<'s> {
     #[doc(hidden)]
     pub fn keep_as_product(&mut self, path: &str) {
         if let Some(at) = self.position(path) {
-            self.tests[at] = false.into();
+            self.slot(at);
+            self.slots[at].get_mut().into_iter().for_each(|slot| slot.is_test = false.into());
         }
     }
 
     /// Each file whose text or tree was needed and could not be had, with the cause.
     #[doc(hidden)]
     pub fn unread(&self) -> Vec<(&'s str, String)> {
-        let cause = |at: usize| match (self.texts[at].get()?, self.files[at].get()) {
+        let cause = |slot: &Slot<'s>| match (slot.text.get()?, slot.file.get()) {
             (Err(error @ ReadError::Failed(_)), _) => Some(error.to_string()),
-            (Err(error @ ReadError::TooLarge(_)), _) if self.oversized[at].get() == Some(&None) => {
+            (Err(error @ ReadError::TooLarge(_)), _) if slot.oversized.get() == Some(&None) => {
                 Some(error.to_string())
             }
             (Ok(_) | Err(ReadError::TooLarge(_)), Some(Err(cause))) if cause != NO_ADAPTER => {
@@ -206,7 +238,8 @@ impl<'s> Project<'s> {
             _ => None,
         };
         let paths = self.snapshot.paths().iter().enumerate();
-        let unread = paths.filter_map(|(at, path)| Some((at, path.as_str(), cause(at)?)));
+        let unread =
+            paths.filter_map(|(at, path)| Some((at, path.as_str(), cause(self.slots[at].get()?)?)));
         let is_own =
             |at, path| (self.is_searched)(path, self.searched_text(at).unwrap_or_default());
         unread
@@ -216,7 +249,7 @@ impl<'s> Project<'s> {
     }
 
     fn text_at(&self, at: usize) -> &Result<Arc<str>, ReadError> {
-        self.texts[at].get_or_init(|| match self.version(at) {
+        self.slot(at).text.get_or_init(|| match self.version(at) {
             Some(version) => version.clone().map(|version| Arc::clone(&version.text)),
             None => self.snapshot.read(&self.snapshot.paths()[at]),
         })
@@ -225,7 +258,8 @@ impl<'s> Project<'s> {
     fn version(&self, at: usize) -> Option<&Result<Arc<Version>, ReadError>> {
         let memory = self.memory?;
         Some(
-            self.versions[at]
+            self.slot(at)
+                .version
                 .get_or_init(|| memory.version(self.snapshot, &self.snapshot.paths()[at])),
         )
     }
@@ -233,7 +267,7 @@ impl<'s> Project<'s> {
     fn words(&self, at: usize) -> &FileWords {
         match self.version(at) {
             Some(Ok(version)) => &version.words,
-            _ => &self.words[at],
+            _ => &self.slot(at).words,
         }
     }
 
@@ -249,22 +283,24 @@ impl<'s> Project<'s> {
     /// The lowered file, or why there is none.
     pub fn unit(&self, path: &str) -> Result<&SourceFile<'s>, &str> {
         let at = self.position(path).ok_or("it does not exist")?;
-        self.files[at].get_or_init(|| self.lower(at)).as_deref().map_err(String::as_str)
+        self.slot(at).file.get_or_init(|| self.lower(at)).as_deref().map_err(String::as_str)
     }
 
     /// Drops every tree if there are more than `max_nodes` nodes in all. Files that are needed
     /// again are lowered again, so no result changes.
     pub fn trim(&mut self, max_nodes: usize) {
         self.memory.iter().for_each(|memory| memory.trim(max_nodes, usize::MAX));
-        let lowered = self.files.iter().filter_map(|file| file.get()?.as_ref().ok());
-        if lowered.map(|file| file.tree.node_count()).sum::<usize>() > max_nodes {
-            let lowered =
-                self.files.iter_mut().filter(|file| file.get().is_some_and(Result::is_ok));
-            lowered.for_each(|file| *file = OnceLock::new());
-            let read = self.texts.iter_mut().zip(&self.files).filter(|(text, file)| {
-                text.get().is_some_and(Result::is_ok) && file.get().is_none()
-            });
-            read.for_each(|(text, _)| *text = OnceLock::new());
+        let lowered = self.slots.iter().filter_map(|slot| slot.get()?.file.get()?.as_ref().ok());
+        if lowered.map(|file| file.tree.node_count()).sum::<usize>() <= max_nodes {
+            return;
+        }
+        for slot in self.slots.iter_mut().filter_map(OnceLock::get_mut) {
+            if slot.file.get().is_none_or(Result::is_ok) {
+                slot.file.take();
+                if slot.text.get().is_some_and(Result::is_ok) {
+                    slot.text.take();
+                }
+            }
         }
     }
 
@@ -304,11 +340,11 @@ impl Program for Project<'_> {
         let paths = self.snapshot.paths();
         let Some((first, others)) = words.split_first() else { return Vec::new() };
         let is_searched = |at: usize| {
-            *self.searched[at].get_or_init(|| {
+            *self.slot(at).is_searched.get_or_init(|| {
                 self.searched_text(at).is_some_and(|text| (self.is_searched)(&paths[at], text))
             })
         };
-        let holders = self.shelf(language).holders(first, self);
+        let holders = self.holders(language, first);
         let mut holders = Vec::from_iter(
             holders.filter(|&at| others.iter().all(|it| self.holds(at, it)) && is_searched(at)),
         );
@@ -323,8 +359,10 @@ impl Program for Project<'_> {
         word: &str,
         files: usize,
     ) -> bool {
-        let shelf = folder.map_or_else(|| Some(self.shelf(language)), |it| self.folder(it));
-        shelf.is_some_and(|it| it.holders(word, self).nth(files).is_some())
+        match folder {
+            Some(folder) => self.folder(folder).holders(word, self).nth(files).is_some(),
+            None => self.holders(language, word).nth(files).is_some(),
+        }
     }
 
     fn fact(&self, question: &str) -> Arc<OnceLock<bool>> {
@@ -343,7 +381,7 @@ impl Program for Project<'_> {
 
     fn is_test_file(&self, language: &Language, path: &str) -> bool {
         let decide = || crate::test_code::is_test_file(self, language, path);
-        self.position(path).is_some_and(|at| *self.tests[at].get_or_init(decide))
+        self.position(path).is_some_and(|at| *self.slot(at).is_test.get_or_init(decide))
     }
 
     fn lowered(&self, path: &str) -> Option<&SourceFile<'_>> {
@@ -357,7 +395,9 @@ impl Program for Project<'_> {
 
 impl Searched for Project<'_> {
     fn holds(&self, at: usize, word: &str) -> bool {
-        self.words(at).holds(word, || self.searched_text(at))
+        let language = self.stored_words.and_then(|_| self.languages.for_path(&self.paths()[at]));
+        let listed = language.and_then(|language| self.listing(language, word)?.has(at));
+        listed.unwrap_or_else(|| self.text_holds(at, word))
     }
 
     fn keys(&self, at: usize) -> &[u64] {
@@ -367,8 +407,7 @@ impl Searched for Project<'_> {
 
 impl Files for Project<'_> {
     fn mentioning(&self, folder: &str, word: &str) -> Vec<&str> {
-        let holders = self.folder(folder).into_iter().flat_map(|it| it.holders(word, self));
-        holders.map(|at| self.paths()[at].as_str()).collect()
+        self.folder(folder).holders(word, self).map(|at| self.paths()[at].as_str()).collect()
     }
 
     fn paths(&self) -> &[String] {

@@ -22,7 +22,7 @@ type NamedMemo<'a, T> = Memo<(Node<'a>, String), T>;
 #[doc(hidden)]
 pub struct Resolver<'a> {
     pub(crate) project: &'a dyn Program,
-    first: &'a SourceFile<'a>,
+    pub(crate) first: &'a SourceFile<'a>,
     /// The other files that nodes have been handed out from, by their root.
     opened: RefCell<FxHashMap<Node<'a>, &'a SourceFile<'a>>>,
     inquiry: Inquiry,

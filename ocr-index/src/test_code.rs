@@ -20,6 +20,9 @@ const HELPER_FOLDERS: &[&str] =
 const MANIFESTS: &[&str] =
     &["package.json", "pyproject.toml", "setup.py", "go.mod", "Cargo.toml", "pom.xml"];
 
+/// Only so many files are parsed to learn who imports from a folder, the nearest first.
+const MAX_IMPORTERS: usize = 48;
+
 /// Whether one of the folders on `path` is named as folders of tests or their data usually are.
 pub fn is_in_test_folder(path: &str) -> bool {
     paths::folder(path)
@@ -52,15 +55,23 @@ fn holds_tests(program: &dyn Program, language: &Language, folder: &str) -> bool
     };
     *program.fact(&format!("{} tests in {folder}", language.name())).get_or_init(|| {
         // A file outside the folder has to spell its name, and one inside it is no witness for the product.
-        let outside =
-            program.files_with(language, &[name]).into_iter().filter(|it| !it.starts_with(folder));
+        let mut outside = program.files_with(language, &[name]);
+        outside.retain(|path| !path.starts_with(folder) && may_reach(program, path, above));
+        outside.sort_by_key(|path| std::cmp::Reverse(paths::shared_depth(path, folder)));
         let is_test = |path: &&str| {
             by_tools(program, language, path).unwrap_or_else(|| is_in_test_folder(path))
         };
-        let (tests, product): (Vec<_>, Vec<_>) = outside.partition(is_test);
+        let (tests, product): (Vec<_>, Vec<_>) = outside.into_iter().partition(is_test);
         let imports = |path: &&str| imports_from(program, path, folder);
-        !product.iter().any(imports) && (!needs_importer || tests.iter().any(imports))
+        let any_imports = |files: &[&str]| files.iter().take(MAX_IMPORTERS).any(imports);
+        !any_imports(&product) && (!needs_importer || any_imports(&tests))
     })
+}
+
+/// Whether a file stands below the folder `above`, or spells its name.
+fn may_reach(program: &dyn Program, path: &str, above: &str) -> bool {
+    path.starts_with(above)
+        || program.may_mention(path, paths::file_name(above.trim_end_matches('/')))
 }
 
 fn imports_from(program: &dyn Program, path: &str, folder: &str) -> bool {

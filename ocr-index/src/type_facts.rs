@@ -1,5 +1,6 @@
 //! What takes a pass over all members of a type or a module to know. Each is asked only once.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use ocr_uast::{Kind, Modifiers, Node, Role};
@@ -7,7 +8,7 @@ use ocr_uast::{Kind, Modifiers, Node, Role};
 use crate::Resolver;
 
 pub(crate) struct TypeFacts<'a> {
-    has_dynamic_members: bool,
+    has_dynamic_members: OnceCell<bool>,
     is_annotated: bool,
     /// The members that may stand for any others.
     macros: Vec<Node<'a>>,
@@ -33,11 +34,7 @@ impl<'a> Resolver<'a> {
         let is_macro = |it: &Node<'a>| matches!(it.kind(), Kind::MacroCall | Kind::Opaque);
         let gather = || {
             Rc::new(TypeFacts {
-                has_dynamic_members: self
-                    .file_of(class)
-                    .language
-                    .adapter()
-                    .has_dynamic_members(class),
+                has_dynamic_members: OnceCell::new(),
                 is_annotated: class.child(Role::Annotation).is_some(),
                 macros: class.children().filter(is_macro).collect(),
                 bases: class.children().filter_map(base).collect(),
@@ -52,6 +49,7 @@ impl<'a> Resolver<'a> {
 
     /// Whether a type can get members that its code does not spell.
     pub fn has_dynamic_members(&self, class: Node<'a>) -> bool {
-        self.type_facts(class).has_dynamic_members
+        let ask = || self.file_of(class).language.adapter().has_dynamic_members(class);
+        *self.type_facts(class).has_dynamic_members.get_or_init(ask)
     }
 }

@@ -9,6 +9,8 @@ use std::sync::{Arc, OnceLock};
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
+use crate::Language;
+
 /// Listing a file's words costs about as much as this many searches of its text.
 const SEARCHES_BEFORE_LISTING: usize = 48;
 const SEARCHES_BEFORE_INVERTING: usize = 128;
@@ -19,7 +21,7 @@ pub fn is_in_word(byte: u8) -> bool {
 }
 
 /// The keys of the plain words in a text. `$el` and `r#type` are more than that.
-fn keys(text: &str) -> impl Iterator<Item = u64> {
+pub fn keys(text: &str) -> impl Iterator<Item = u64> {
     let words = text.as_bytes().split(|it| !is_in_word(*it)).filter(|it| !it.is_empty());
     words.map(|it| FxBuildHasher.hash_one(it))
 }
@@ -64,6 +66,56 @@ impl FileWords {
             sorted.sort_unstable();
             sorted
         })
+    }
+}
+
+/// An index of a snapshot's words that outlives a run. It knows each file by its place among the paths.
+pub trait StoredWords: Sync {
+    /// The files of `language` that hold the word with this key, in order, but for those that are
+    /// [`unindexed`](Self::unindexed). `None` if there is no index to ask.
+    fn holders(&self, language: &Language, key: u64) -> Option<Arc<[u32]>>;
+
+    /// The files of `language` that have to be searched, in order.
+    fn unindexed(&self, language: &Language) -> &[u32];
+}
+
+/// What a stored index says of one word.
+pub(crate) struct Listing<'s> {
+    /// The files that hold the rarest of its parts.
+    indexed: Arc<[u32]>,
+    unindexed: &'s [u32],
+    /// It has only one part, so no text has to confirm that a listed file holds it.
+    is_plain: bool,
+}
+
+impl<'s> Listing<'s> {
+    pub(crate) fn of(word: &str, language: &Language, index: &'s dyn StoredWords) -> Option<Self> {
+        let lists: Option<Vec<_>> = keys(word).map(|key| index.holders(language, key)).collect();
+        Some(Listing {
+            indexed: lists?.into_iter().min_by_key(|files| files.len())?,
+            unindexed: index.unindexed(language),
+            is_plain: key(word).is_some(),
+        })
+    }
+
+    /// `None` if only the file's text can tell.
+    pub(crate) fn has(&self, file: usize) -> Option<bool> {
+        let is_in = |files: &[u32]| files.binary_search(&(file as u32)).is_ok();
+        match is_in(&self.indexed) {
+            true => self.is_plain.then_some(true),
+            false => (!is_in(self.unindexed)).then_some(false),
+        }
+    }
+
+    /// `search` looks for the word in a file's text.
+    pub(crate) fn holders(
+        self,
+        search: impl Fn(usize) -> bool + Copy + 's,
+    ) -> impl Iterator<Item = usize> + 's {
+        let Listing { indexed, unindexed, is_plain } = self;
+        let listed = (0..indexed.len()).map(move |at| indexed[at] as usize);
+        let others = unindexed.iter().map(|file| *file as usize).filter(move |file| search(*file));
+        listed.filter(move |file| is_plain || search(*file)).chain(others)
     }
 }
 

@@ -43,6 +43,10 @@ pub fn rule_page(rule: &RuleListing) -> String {
                 (_, None) => String::new(),
             },
         ),
+                (
+            "Long flows",
+            info.audit_beyond.map(|most| format!("A flow through more than {most} functions is a finding only in the `audit` profile. Otherwise the brief states it")).unwrap_or_default(),
+        ),
         ("Languages", languages(rule)),
         ("Least version", joined(versions)),
         ("Weakness", joined(weaknesses)),

@@ -145,6 +145,8 @@ pub enum Precision {
     Medium,
     /// Nearly all are.
     High,
+    /// Too few of them have been read to tell.
+    Unmeasured,
 }
 
 /// People write `High` and `performance_efficiency` too.

@@ -43,7 +43,7 @@ pub struct RuleInfo {
     /// The parts of OWASP ASVS 5.0 that it helps to verify, as `V1.2`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub asvs: Vec<String>,
-    /// How often its author expects it to be right.
+    /// How often its findings are right. For a built-in rule that is measured, or said not to be.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub precision: Option<Precision>,
     /// Its findings are all `heuristic`, and so never fail a run.
@@ -52,6 +52,9 @@ pub struct RuleInfo {
     /// A flow through more functions than this is `heuristic`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub heuristic_beyond: Option<usize>,
+    /// A flow through more functions than this is a finding only in the `audit` profile.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub audit_beyond: Option<usize>,
     /// Where to read more.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub references: Vec<String>,
@@ -96,6 +99,7 @@ impl RuleInfo {
             precision,
             heuristic: false,
             heuristic_beyond: None,
+            audit_beyond: None,
             references,
             min_version,
             profile,
@@ -148,6 +152,12 @@ pub struct Rule {
 }
 
 impl Rule {
+    /// Whether it follows data from sources to sinks.
+    #[doc(hidden)]
+    pub fn follows_taint(&self) -> bool {
+        matches!(self.body, Body::Taint(_))
+    }
+
     /// What it says about itself.
     pub fn info(&self) -> &RuleInfo {
         &self.info

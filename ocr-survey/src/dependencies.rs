@@ -187,7 +187,10 @@ impl<'c> Imports<'_, 'c> {
             {
                 continue;
             }
-            if let Some(manifest) = self.lacking_manifest(file.path(), library) {
+            let manifest = self.lacking_manifest(file.path(), library);
+            if let Some(manifest) =
+                manifest.filter(|_| !self.comes_with_another(file, import, library))
+            {
                 let explanation = say!(
                     "{library} is imported, and no manifest declares it",
                     "导入了 {library}，但没有清单声明该依赖",
@@ -255,6 +258,29 @@ impl<'c> Imports<'_, 'c> {
         };
         holders.len() > MAX_HOLDERS && !library.chars().all(char::is_alphabetic)
             || holders.iter().take(MAX_HOLDERS).any(imports)
+    }
+
+    /// Whether a declared library installs it for its users: the lock file has it, and it is of that
+    /// library's family or only gives a type.
+    fn comes_with_another(&self, file: &File<'c>, import: Node<'c>, library: &str) -> bool {
+        let project = self.change.project;
+        let declares_relative = |manifest: &str| {
+            let declared =
+                project.text(manifest).and_then(|text| self.reader.read(manifest, &text).ok());
+            declared
+                .iter()
+                .flatten()
+                .any(|it| it.is_direct && self.reader.are_related(&it.name, library))
+        };
+        let mut locks = paths::folders_above(file.path()).flat_map(|folder| {
+            self.reader
+                .lock_files()
+                .iter()
+                .filter_map(move |name| project.text(&format!("{folder}{name}")))
+        });
+        (self.reader.imports_only_types(import)
+            || self.manifests_above(file.path()).any(declares_relative))
+            && locks.any(|text| self.reader.is_locked(&text, library))
     }
 
     /// The nearest first.

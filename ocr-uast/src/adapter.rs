@@ -125,6 +125,12 @@ pub trait Adapter: Send + Sync {
         false
     }
 
+    /// Whether a file's text may declare `name` at its top level or as a method. A no saves parsing it.
+    #[doc(hidden)]
+    fn may_declare(&self, _text: &str, _name: &str) -> bool {
+        true
+    }
+
     /// Whether all that a file declares is exported, though nothing marks it so.
     fn exports_everything(&self, _path: &str) -> bool {
         false

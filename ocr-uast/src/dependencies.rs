@@ -1,6 +1,6 @@
 //! How a language's projects declare the libraries that they use.
 
-use crate::Span;
+use crate::{Node, Span};
 
 /// A library that a manifest names.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -53,6 +53,26 @@ pub trait Dependencies: Sync {
 
     /// Whether the packages below this manifest are installed together, so that each can load what any declares.
     fn pools_packages(&self, _manifest: &str) -> bool {
+        false
+    }
+
+    /// The names of the files that list all installed libraries, where code can import any of those.
+    fn lock_files(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Whether one of the [`lock_files`](Self::lock_files) lists `library`.
+    fn is_locked(&self, _lock: &str, _library: &str) -> bool {
+        false
+    }
+
+    /// Whether two libraries are published as parts of one whole.
+    fn are_related(&self, _dependency: &str, _library: &str) -> bool {
+        false
+    }
+
+    /// Whether an import loads nothing when the program runs.
+    fn imports_only_types(&self, _import: Node<'_>) -> bool {
         false
     }
 

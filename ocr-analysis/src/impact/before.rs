@@ -81,6 +81,10 @@ impl Program for Before<'_> {
         self.side(path).may_mention(path, name)
     }
 
+    fn files_with(&self, language: &Language, words: &[&str]) -> Vec<&str> {
+        self.old.files_with(language, words)
+    }
+
     fn modules(&self, language: &Language) -> Option<&dyn ModuleResolver> {
         self.old.modules(language)
     }

@@ -329,9 +329,16 @@ fn is_distinctive<'a>(resolver: &Resolver<'a>, method: Node<'a>) -> bool {
             && it.text() == name
             && resolver.referent(it).declaration() != Some(method)
     });
+    // Only its own file could call it, and there the object's type is known.
+    let is_hidden = resolver.is_file_local(method);
     let is_own = method
         .parent()
         .filter(|it| it.kind() == Kind::TypeDecl)
         .is_none_or(|class| resolver.has_known_members(class, name));
-    name.len() >= MIN_DISTINCTIVE_BYTES && words >= 2 && !is_accessor && !wraps && is_own
+    name.len() >= MIN_DISTINCTIVE_BYTES
+        && words >= 2
+        && !is_accessor
+        && !wraps
+        && is_own
+        && !is_hidden
 }

@@ -87,7 +87,7 @@ fn choices<'a>(
     {
         let written = class.children().filter(|it| {
             it.form() == Form::Constructor
-                && (it.child(Role::Parameter).is_some() || class.form() != Form::Struct)
+                && (class.form() != Form::Struct || has_parameter_list(*it))
         });
         let implied = Signature::of_fields(file, class).map(|it| (class, it));
         let has_others =
@@ -102,6 +102,12 @@ fn choices<'a>(
         && profile.named_arguments;
     let twins = resolver.twins(declaration).into_iter().map(of).collect::<Option<Vec<_>>>();
     twins.filter(|_| !is_open && !is_overridden)
+}
+
+/// A record's compact constructor has none, and takes the record's fields.
+fn has_parameter_list(constructor: Node<'_>) -> bool {
+    let after_name = &constructor.tree().source()[constructor.text_span().end as usize..];
+    constructor.child(Role::Parameter).is_some() || after_name.trim_start().starts_with('(')
 }
 
 /// In `f(g())`, the results of `g` may be several arguments.

@@ -32,3 +32,4 @@ mod routes;
 mod secrets;
 mod settings;
 mod trends;
+mod word_index;

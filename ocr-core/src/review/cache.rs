@@ -31,6 +31,7 @@ pub(crate) struct Records {
     folder: PathBuf,
     /// Stands for the engine, the adapters and the limits.
     build: String,
+    written: AtomicU64,
 }
 
 impl Records {
@@ -40,7 +41,7 @@ impl Records {
         let build = format!("{} {:?} {limits:?}", program.len(), program.modified().ok()?);
         let folder = folder.join("trees");
         fs::create_dir_all(&folder).ok()?;
-        Some(Records { folder, build })
+        Some(Records { folder, build, written: AtomicU64::new(0) })
     }
 
     fn entry(&self, key: &str) -> PathBuf {
@@ -48,34 +49,55 @@ impl Records {
     }
 
     pub(crate) fn load<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
-        let bytes = fs::read(self.entry(key)).ok()?;
-        let (_, content) = bytes
-            .split_first_chunk()
-            .filter(|(checksum, content)| blake3::hash(content) == **checksum)?;
-        postcard::from_bytes(content).ok()
+        unsealed(&fs::read(self.entry(key)).ok()?)
     }
 
-    /// A full or read-only disk only costs time.
     pub(crate) fn store(&self, key: &str, value: &impl Serialize) {
-        if let Ok(content) = postcard::to_stdvec(value) {
-            _ = self.write(&self.entry(key), &blake3::hash(&content), &content);
+        if let Some(bytes) = sealed(value) {
+            self.store_bytes(key, &bytes);
         }
     }
 
+    /// A full or read-only disk only costs time.
+    pub(super) fn store_bytes(&self, key: &str, bytes: &[u8]) {
+        _ = self.write(&self.entry(key), bytes);
+    }
+
+    pub(super) fn open(&self, key: &str) -> Option<fs::File> {
+        fs::File::open(self.entry(key)).ok()
+    }
+
+    pub(super) fn remove(&self, key: &str) {
+        // Another run may have deleted it already.
+        _ = fs::remove_file(self.entry(key));
+    }
+
     /// The entry appears whole or not at all, whoever else is writing it.
-    fn write(&self, entry: &Path, checksum: &blake3::Hash, content: &[u8]) -> std::io::Result<()> {
+    fn write(&self, entry: &Path, bytes: &[u8]) -> std::io::Result<()> {
         let mut file = tempfile::NamedTempFile::new_in(&self.folder)?;
-        file.write_all(&[checksum.as_bytes(), content].concat())?;
+        file.write_all(bytes)?;
         file.persist(entry)?;
+        self.written.fetch_add(bytes.len() as u64, Ordering::Relaxed);
         Ok(())
     }
 }
 
+/// A value as bytes, behind their checksum.
+pub(super) fn sealed(value: &impl Serialize) -> Option<Vec<u8>> {
+    let content = postcard::to_stdvec(value).ok()?;
+    Some([blake3::hash(&content).as_bytes(), &content[..]].concat())
+}
+
+/// `None` if the bytes are damaged.
+pub(super) fn unsealed<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    let (checksum, content) = bytes.split_first_chunk()?;
+    (blake3::hash(content) == *checksum).then(|| postcard::from_bytes(content).ok())?
+}
+
 pub(crate) struct CachingParser<'p> {
     parser: &'p dyn Parser,
-    records: Records,
+    pub(super) records: Records,
     max_bytes: u64,
-    written: AtomicU64,
 }
 
 impl<'p> CachingParser<'p> {
@@ -83,7 +105,7 @@ impl<'p> CachingParser<'p> {
     pub(crate) fn new(parser: &'p dyn Parser, folder: &Path, limits: Limits) -> Option<Self> {
         let (records, max_bytes) =
             (Records::new(folder, limits)?, u64::from(limits.cache_mib) << 20);
-        Some(CachingParser { parser, records, max_bytes, written: AtomicU64::new(0) })
+        Some(CachingParser { parser, records, max_bytes })
     }
 
     fn load(&self, entry: &Path, key: &[u8; 32], source: &Arc<str>) -> Option<Tree> {
@@ -99,15 +121,14 @@ impl<'p> CachingParser<'p> {
     fn store(&self, entry: &Path, key: &[u8; 32], tree: &Tree) -> std::io::Result<()> {
         let mut content = tree.to_bytes();
         scramble(&mut content, key);
-        self.records.write(entry, &blake3::keyed_hash(key, &content), &content)?;
-        self.written.fetch_add(content.len() as u64, Ordering::Relaxed);
-        Ok(())
+        self.records
+            .write(entry, &[blake3::keyed_hash(key, &content).as_bytes(), &content[..]].concat())
     }
 
     /// Deletes the oldest entries, and what killed runs left, until the rest fit the limit.
     pub(crate) fn prune(&self) -> std::io::Result<()> {
         let (marker, written) =
-            (self.records.folder.join(MARKER), self.written.load(Ordering::Relaxed));
+            (self.records.folder.join(MARKER), self.records.written.load(Ordering::Relaxed));
         let age =
             marker.metadata().and_then(|it| it.modified()).ok().and_then(|it| it.elapsed().ok());
         if written == 0

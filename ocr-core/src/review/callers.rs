@@ -5,11 +5,11 @@
 use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 
-use ocr_analysis::{Analyzer, Project, SourceFile, users_of};
+use ocr_analysis::{Analyzer, Project, SourceFile, called_name, users_of};
 use ocr_rules::Tracker;
-use ocr_uast::{Kind, Node, NodeId, Role, Semantics};
+use ocr_uast::{Form, Kind, Node, NodeId, Role, Semantics};
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::suspects::{counterpart, suspects};
 use crate::policy::focus::Focus;
@@ -102,11 +102,23 @@ impl<'c> Climb<'c, '_> {
         for (path, code, _) in &fillers {
             after.entry(path.clone()).or_default().insert(*code);
         }
+        let old_files = changed.iter().filter_map(|file| old.project.unit(file.old.as_ref()?).ok());
+        let old_code = old_files.flat_map(|file| file.items().nodes(file.tree()));
+        let old_names = FxHashSet::from_iter(old_code.map(called_name));
         let mut affected = self.climb(after, &|file, now, height, run| {
             let before = LazyCell::new(|| {
                 old_file(file.path()).map(|it| (it, Analyzer::new(old.project, it)))
             });
             run(&|function| {
+                if height == 0
+                    && !old_names.contains(called_name(function))
+                    && is_called_by_name(function, now)
+                    && old_paths.contains_key(file.path())
+                    && now.has_common_name(function, FEW_FILES)
+                {
+                    // Only changed code can call a name that the change brings in.
+                    return false;
+                }
                 // It has to see down to the change, and into what that calls.
                 let least = height.saturating_add(1).min(MAX_HEIGHT);
                 let Some(depth) =
@@ -253,4 +265,11 @@ impl<'c> Climb<'c, '_> {
                 .collect(),
         )
     }
+}
+
+/// Whether a call has to mean this very function, and cannot reach it through a base's method.
+fn is_called_by_name<'a>(function: Node<'a>, analyzer: &Analyzer<'a>) -> bool {
+    let profile = analyzer.profile(function);
+    let is_nominal = !profile.structural_interfaces && !profile.dynamic_members;
+    function.form() == Form::Plain || is_nominal && analyzer.overridden(function).is_empty()
 }

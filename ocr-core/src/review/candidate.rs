@@ -57,6 +57,8 @@ pub(super) struct Candidate {
     /// The file whose examination found it, where that is not its own.
     pub(super) found_from: Option<String>,
     pub(super) is_guess: bool,
+    /// Its flow is too long for a finding in this profile, so the brief states it.
+    pub(super) is_lead: bool,
     /// Only an administrator can send the data that its flow starts with.
     pub(super) is_for_administrators: bool,
     pub(super) needs: Needs,
@@ -164,6 +166,7 @@ impl<'d, 'a> Describer<'d, 'a> {
                 None => Needs::ItsLines,
             },
             repair: None,
+            is_lead: false,
             is_guess: found.rule.info().heuristic
                 || found.rule.finds_secrets() && self.is_guessed_secret(found.span)
                 || found

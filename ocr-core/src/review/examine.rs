@@ -21,6 +21,7 @@ use super::steps::{PlacedStep, functions_on};
 use super::suppress::{self, Comment};
 use crate::SkipKind;
 use crate::policy::Policy;
+use crate::source::disk;
 
 const MAX_FUNCTIONS_OF_A_GUESS: usize = 6;
 
@@ -41,6 +42,8 @@ pub(crate) struct Examined {
     pub(super) problem: Option<(SkipKind, String)>,
     /// Where data flow reached a limit.
     pub(super) cut_short: Option<String>,
+    /// No rule has run on its code.
+    pub(super) is_unfinished: bool,
 }
 
 impl Examined {
@@ -92,7 +95,18 @@ pub(super) enum Sources {
     Outwards,
 }
 
+/// How much of the work is done on a side. The old side's findings only serve to pair the new side's.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Effort {
+    /// Only its secrets, which have to be masked, and its suppressions.
+    Secrets,
+    /// Also all rules but those on taint.
+    Rules,
+    Taint,
+}
+
 pub(super) struct Examiner<'r, 'p, 's> {
+    pub(super) effort: Effort,
     pub(super) policy: &'r Policy,
     pub(super) project: &'r Project<'s>,
     /// An excluded file is only searched for secrets.
@@ -120,10 +134,7 @@ impl<'r> Examiner<'r, '_, '_> {
             Some(_) if !self.is_excluded => {
                 self.examine_contained(path).map_err(|it| (SkipKind::Failed, it.to_string()))
             }
-            _ => Err((
-                SkipKind::Unsupported,
-                "its language is not supported, so it was only searched as text".to_owned(),
-            )),
+            _ => Err((SkipKind::Unsupported, why_only_text(path).to_owned())),
         };
         let mut examined = code.unwrap_or_else(|problem| Examined {
             problem: Some(problem),
@@ -173,12 +184,24 @@ impl<'r> Examiner<'r, '_, '_> {
         let analyzer = self.impact.into_iter().fold(analyzer, Analyzer::seeing);
         let code = Some((tree, &analyzer as &dyn Semantics<'_>));
         let secrets = find_secrets(path, tree.source(), code);
+        if self.effort == Effort::Secrets {
+            let suppressions = suppress::in_comments(tree.source(), tree.comments());
+            return Ok(Examined {
+                secrets,
+                suppressions,
+                is_unfinished: true,
+                ..Examined::default()
+            });
+        }
         let mut matches =
             self.policy.rules.check(tree, unit.language(), &analyzer, self.impact.is_some())?;
         matches.extend(self.policy.rules.report_secrets(&secrets));
         matches.extend(self.flaws(path));
         matches.extend(self.policy.rules.check_text(path, tree.source(), Some(unit.language())));
         let flows = self.tracker.check(tree.root(), unit.language(), &analyzer, &|engine| {
+            if self.effort < Effort::Taint {
+                return Vec::new();
+            }
             let mut flows = match self.followed.sources {
                 Sources::None => Vec::new(),
                 Sources::Within => engine.taint_flows(tree.root(), Entries::Within(&|_| false)),
@@ -225,6 +248,7 @@ impl<'r> Examiner<'r, '_, '_> {
             containers: declarations.map(candidate::container).collect(),
             problem,
             cut_short,
+            is_unfinished: false,
         })
     }
 
@@ -263,15 +287,14 @@ impl<'r> Examiner<'r, '_, '_> {
         secrets: &[Secret],
         mut matches: Vec<Match<'a>>,
     ) -> Vec<Candidate> {
+        let is_audit = self.policy.config.profile == RuleProfile::Audit;
         matches.retain(|it| {
             !self.policy.settings[&it.rule.info().id]
                 .excluded
                 .iter()
                 .any(|filter| filter.matches(path))
         });
-        matches.retain(|it| {
-            self.policy.config.profile == RuleProfile::Audit || !is_far_fetched(&it.flow)
-        });
+        matches.retain(|it| is_audit || !is_far_fetched(&it.flow));
         drop_excused(&mut matches, self.project, path, text);
         if matches.is_empty() {
             return Vec::new();
@@ -288,7 +311,9 @@ impl<'r> Examiner<'r, '_, '_> {
             let is_attack = found.rule.info().category == Category::Security && self.is_reported;
             let exposure =
                 analyzer.filter(|_| is_attack).and_then(|it| exposure::of(&found.flow, it));
+            let is_too_long = |most| functions_on(&found.flow) > most;
             let mut candidate = Candidate {
+                is_lead: !is_audit && found.rule.info().audit_beyond.is_some_and(is_too_long),
                 repair: found.repair(text, language, code.map(|it| it.1)),
                 ..describer.describe(found)
             };
@@ -298,6 +323,13 @@ impl<'r> Examiner<'r, '_, '_> {
             candidate
         };
         matches.into_iter().map(describe).collect()
+    }
+}
+
+fn why_only_text(path: &str) -> &'static str {
+    match disk::is_below(path, disk::POLICY_FOLDER) {
+        true => "it configures ocr and is not source code, so it was only searched as text",
+        false => "its language is not supported, so it was only searched as text",
     }
 }
 

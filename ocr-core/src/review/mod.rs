@@ -20,16 +20,19 @@ mod sides;
 mod steps;
 pub(crate) mod suppress;
 mod suspects;
+mod unchanged;
+mod words;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use ocr_analysis::{AccessFindings, Memory, Parser, Program, Project, Reach};
+use ocr_analysis::{AccessFindings, Memory, Parser, Program, Project, Reach, StoredWords};
 use ocr_rules::Tracker;
 use rayon::prelude::*;
 
 use self::callers::{Climb, Tracked};
 
+use self::examine::Effort;
 use self::gaps::Gaps;
 
 pub(crate) use self::mask::Mask;
@@ -37,11 +40,13 @@ pub(crate) use self::outcome::Outcome;
 use self::panics::contain;
 use self::past::History;
 use self::sides::Sides;
+use self::unchanged::{Sharing, Unchanged};
+use self::words::{NewWords, OldWords};
 use crate::advice::context;
 use crate::advice::context::consult::consult;
 use crate::policy::Policy;
 use crate::policy::focus::{Focus, GENERATED};
-use crate::review::cache::CachingParser;
+use crate::review::cache::{CachingParser, Records};
 use crate::review::parsing::{ContainedParser, SharingParser};
 use crate::source::change::ChangedFile;
 use crate::source::store::Texts;
@@ -65,7 +70,8 @@ pub(crate) fn run(
     let cache =
         options.cache.as_ref().and_then(|folder| CachingParser::new(&parser, folder, limits));
     let parser = cache.as_ref().map_or(&parser as &dyn Parser, |cache| cache);
-    let reviewed = review(options, policy, change, parser, memory);
+    let records = cache.as_ref().map(|cache| &cache.records);
+    let reviewed = review(options, policy, change, parser, memory, records);
     // The next run tries again.
     _ = cache.as_ref().map(CachingParser::prune);
     memory.into_iter().for_each(trim);
@@ -82,6 +88,7 @@ fn review(
     change: &Change,
     parser: &dyn Parser,
     memory: Option<&Memory>,
+    records: Option<&Records>,
 ) -> (Report, Mask) {
     let limits = policy.config.limits;
     let limit = u64::from(limits.file_kib) << 10;
@@ -93,8 +100,26 @@ fn review(
     let is_own_code = |path: &str, text: &str| {
         focus.exclusion(path, Some(text)).is_none_or(|it| it == GENERATED && path.contains(".d."))
     };
-    let [mut old, mut new] = [&old_texts, &new_texts].map(|texts| {
-        let project = Project::new(texts, &policy.languages, parser).searching(&is_own_code);
+    // A scan reads every file anyway, and a warm reviewer has the texts and their words at hand.
+    let unchanged =
+        (change.old.is_some() && memory.is_none()).then(|| Unchanged::new(change, &new_texts));
+    let unchanged = unchanged.as_ref();
+    let new_words = unchanged
+        .and(records)
+        .and_then(|records| NewWords::new(change, &new_texts, &policy.languages, records));
+    let old_words = new_words
+        .as_ref()
+        .zip(unchanged)
+        .map(|(new, unchanged)| OldWords::new(new, &old_texts, unchanged));
+    let snapshots = [&old_texts, &new_texts].map(|side| Sharing { side, unchanged });
+    let words = [
+        old_words.as_ref().map(|words| words as &dyn StoredWords),
+        new_words.as_ref().map(|words| words as &dyn StoredWords),
+    ];
+    let [mut old, mut new] = [0, 1].map(|side| {
+        let project =
+            Project::new(&snapshots[side], &policy.languages, parser).searching(&is_own_code);
+        let project = words[side].into_iter().fold(project, Project::indexed_by);
         memory.into_iter().fold(project, Project::remembering)
     });
 
@@ -205,6 +230,16 @@ fn review(
             outcome
         }));
     }
+    let effort = sides.effort_to_pair(&outcomes);
+    let needs_old = effort > Effort::Secrets && change.old.is_some();
+    for (number, batch) in outcomes.chunks_mut(BATCH_FILES).enumerate().filter(|_| needs_old) {
+        if number > 0 {
+            old.trim(MAX_KEPT_NODES);
+            trackers = [(); 2].map(|()| Tracker::new(&policy.rules));
+        }
+        let changed = batch.par_iter_mut().with_max_len(1);
+        changed.for_each(|outcome| sides.complete_old(outcome, effort, [&old, &new], &trackers));
+    }
     let harmed = outcomes.iter().flat_map(|it| it.new.elsewhere.keys().cloned()).collect();
     let harmed = reach::unchanged_files(harmed, files.iter().map(|it| it.path()));
     outcomes.par_extend(harmed.par_iter().map(|file| sides.review(file, [&old, &new], &trackers)));
@@ -219,7 +254,7 @@ fn review(
         outcome.skipped = shortfall.map(|it| (SkipKind::Partial, it.to_owned()));
     }
     let mask = outcome::mask_of(&outcomes);
-    let mut report = assemble::report(policy, change, &outcomes, &starts, &mask);
+    let (mut report, leads) = assemble::report(policy, change, &outcomes, &starts, &mask);
     report.impact = impact.iter().flat_map(|it| reach::summary(change, it, depth)).collect();
     if !sides.has_partial_files {
         report.warnings.extend(policy.idle_patterns(change.new.paths()));
@@ -228,7 +263,7 @@ fn review(
     }
     gaps.list(change, &outcomes, [&old, &new], &mask, &mut report);
     if change.old.is_some() && !options.without_brief {
-        report.brief = Some(assemble::brief(change, &survey, &report));
+        report.brief = Some(assemble::brief(change, &survey, &leads, &report));
     }
     mask.report(change, &mut report);
     if options.advisors.is_empty() && options.imports.is_empty() && !options.with_details {

@@ -7,8 +7,8 @@ use ocr_rules::Tracker;
 use ocr_survey::Survey;
 
 use super::callers::Affected;
-use super::candidate::Needs;
-use super::examine::{Examined, Examiner, Followed, Sources};
+use super::candidate::{Candidate, Needs};
+use super::examine::{Effort, Examined, Examiner, Followed, Sources};
 use super::line_map::LineMap;
 use super::outcome::Outcome;
 use crate::policy::Policy;
@@ -69,34 +69,16 @@ impl Sides<'_> {
                     readable.unwrap_or_default(),
                 );
             }
-            let examine = |side, text: Option<std::sync::Arc<str>>| {
-                let (project, tracker, path, impact) = match side {
-                    Side::Old => (old, &trackers[0], &file.old, None),
-                    Side::New => (new, &trackers[1], &file.new, self.impact),
-                };
-                let examiner = Examiner {
-                    policy: self.policy,
-                    project,
-                    tracker,
-                    is_excluded: exclusion.is_some(),
-                    is_scan: self.is_scan,
-                    is_reported: side == Side::New,
-                    followed: self.followed(file, side),
-                    impact,
-                    access: self.access[usize::from(side == Side::New)],
-                    survey: Some(self.survey).filter(|_| side == Side::New),
-                };
-                path.as_ref()
-                    .zip(text)
-                    .map(|(path, text)| examiner.examine(path, text))
-                    .unwrap_or_default()
+            let examine = |side, effort| {
+                let examiner = self.examiner(file, side, [old, new], trackers);
+                let examiner = Examiner { effort, is_excluded: exclusion.is_some(), ..examiner };
+                let path = if side == Side::Old { file.old.as_ref() } else { file.new.as_ref() }?;
+                Some(examiner.examine(path, examiner.project.read(path).ok()?))
             };
-            let examine_new = || examine(Side::New, new_text.and_then(Result::ok));
-            let examine_old = || examine(Side::Old, old_text.clone());
-            (outcome.new, outcome.old) = match file.is_dependent || old_text.is_none() {
-                true => (examine_new(), Examined::default()),
-                false => rayon::join(examine_new, examine_old),
-            };
+            outcome.new = examine(Side::New, Effort::Taint).unwrap_or_default();
+            if !file.is_dependent {
+                outcome.old = examine(Side::Old, Effort::Secrets).unwrap_or_default();
+            }
             outcome.new.candidates.retain(|it| match it.needs {
                 Needs::ItsLines => true,
                 Needs::ItsFile => file.partial.is_none(),
@@ -111,7 +93,7 @@ impl Sides<'_> {
                     || !outcome.new.elsewhere.is_empty()
                     || !outcome.new.suppressions.is_empty())
             {
-                outcome.old = examine_old();
+                outcome.old = examine(Side::Old, Effort::Taint).unwrap_or_default();
             }
         }
         let partial = file.partial.map(|reason| (SkipKind::Partial, reason.to_owned()));
@@ -129,6 +111,62 @@ impl Sides<'_> {
             .or(problem)
             .filter(|_| file.new.is_some() && !file.is_dependent);
         outcome
+    }
+
+    /// What the old sides of the changed files must show for the new candidates to be paired. Code
+    /// moves between files, so one file's candidate can have its partner in any other.
+    pub(super) fn effort_to_pair(&self, outcomes: &[Outcome<'_>]) -> Effort {
+        let sides = outcomes
+            .iter()
+            .flat_map(|outcome| outcome.new.elsewhere.values().chain([&outcome.new]));
+        let paired = sides
+            .flat_map(|side| &side.candidates)
+            .filter(|candidate| !candidate.is_about_the_change);
+        let effort = |candidate: &Candidate| match self.policy.rules.get(&candidate.rule_id) {
+            Some(rule) if rule.follows_taint() => Effort::Taint,
+            _ => Effort::Rules,
+        };
+        paired.map(effort).max().unwrap_or(Effort::Secrets)
+    }
+
+    /// Runs the rules on the old side of a changed source file.
+    pub(super) fn complete_old(
+        &self,
+        outcome: &mut Outcome<'_>,
+        effort: Effort,
+        projects: [&Project<'_>; 2],
+        trackers: &[Tracker<'_>; 2],
+    ) {
+        let file = outcome.file;
+        let Some(path) = file.old.as_ref().filter(|_| outcome.old.is_unfinished) else { return };
+        if let Ok(text) = projects[0].read(path) {
+            let examiner =
+                Examiner { effort, ..self.examiner(file, Side::Old, projects, trackers) };
+            outcome.old = examiner.examine(path, text);
+        }
+    }
+
+    fn examiner<'r, 'p, 's>(
+        &'r self,
+        file: &ChangedFile,
+        side: Side,
+        projects: [&'r Project<'s>; 2],
+        trackers: &'r [Tracker<'p>; 2],
+    ) -> Examiner<'r, 'p, 's> {
+        let (is_new, at) = (side == Side::New, usize::from(side == Side::New));
+        Examiner {
+            effort: Effort::Taint,
+            policy: self.policy,
+            project: projects[at],
+            tracker: &trackers[at],
+            is_excluded: false,
+            is_scan: self.is_scan,
+            is_reported: is_new,
+            followed: self.followed(file, side),
+            impact: self.impact.filter(|_| is_new),
+            access: self.access[at],
+            survey: Some(self.survey).filter(|_| is_new),
+        }
     }
 
     fn followed(&self, file: &ChangedFile, side: Side) -> Followed<'_> {

@@ -22,6 +22,11 @@ pub(crate) trait Store: Send + Sync {
         None
     }
 
+    /// A content id for the cache. It may be one that costs less, and that was true when the files were listed.
+    fn listed_id(&self, path: &str) -> Option<String> {
+        self.content_id(path)
+    }
+
     fn contains(&self, path: &str) -> bool {
         self.paths().binary_search_by(|it| it.as_str().cmp(path)).is_ok()
     }

@@ -259,3 +259,25 @@ fn a_long_flow_says_that_steps_are_left_out() {
     let [.., gap, last] = &flow[..] else { panic!("{flow:?}") };
     assert!(gap.message.contains("steps") && last.line == 84, "{gap:?} {last:?}");
 }
+
+#[test]
+fn a_long_flow_is_a_finding_only_in_an_audit_and_otherwise_a_fact() {
+    let chain = |length: usize| {
+        let links = (2..length).map(|at| format!("def f{at}(name): f{}(name)\n", at + 1));
+        format!(
+            "def view(request): f2(request.GET['a'])\n{}def f{length}(name): open(name).close()\n",
+            String::from_iter(links)
+        )
+    };
+    assert_eq!(places(&review(&[], &[("a.py", &chain(4))])), ["a.py:4"]);
+
+    let long = change(&[], &[("a.py", &chain(5))]);
+    let report = builder().build().review(&long).unwrap();
+    assert_eq!(places(&report), [""; 0]);
+    let fact = "Data from `a.py:1` may reach `a.py:5` through many calls";
+    assert!(super::facts(&report).contains(fact), "{}", super::facts(&report));
+
+    let audit = builder().profile(crate::RuleProfile::Audit).build().review(&long).unwrap();
+    assert!(audit.findings.iter().any(|finding| finding.rule_id == "security/path-traversal"));
+    assert!(!super::facts(&audit).contains(fact));
+}

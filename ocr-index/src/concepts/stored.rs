@@ -14,6 +14,12 @@ const GET: &str = "request.store-get";
 /// How many variables and operations may lie between a request and what is stored.
 const MAX_STEPS: u8 = 8;
 
+#[derive(Debug, Clone, Copy, PartialEq)]
+enum Stored {
+    InField,
+    UnderKey,
+}
+
 impl<'a> Resolver<'a> {
     /// A file's modelled nodes with such reads among them. `None` if it has none.
     pub(super) fn with_stored_input(&self, root: Node<'a>) -> Option<Vec<Modelled>> {
@@ -82,28 +88,27 @@ impl<'a> Resolver<'a> {
         {
             return None;
         }
-        let holders = self.files_holding(member, name, &format!(".{name} ="));
+        let holders = self.files_holding(member, name, &|text| assigns_field(text, name));
         let fields = holders.flat_map(|root| self.file_of(root).scopes().mentions(root, name));
         let mut values = fields.filter_map(|it| assigned_to(it).filter(|_| is_of_store(it)));
         let is_own = |it: &Meaning<'a>| matches!(it, Meaning::Object(class) if class.declaration().is_some());
         values.find_map(|it| Some(self.value(it)).filter(is_own))
     }
 
-    /// The files outside tests that hold `word` and `text`.
+    /// The files outside tests that hold `word`, and whose text `may_fit`.
     fn files_holding(
         &self,
         from: Node<'a>,
         word: &str,
-        text: &str,
+        may_fit: &dyn Fn(&str) -> bool,
     ) -> impl Iterator<Item = Node<'a>> + use<'_, 'a> {
         let language = self.file_of(from).language;
-        let (mut paths, unspaced) =
-            (self.project.files_with(language, &[word]), text.replace(' ', ""));
-        paths.retain(|it| {
-            self.project.text(it).is_some_and(|it| it.contains(text) || it.contains(&unspaced))
-                && !self.project.is_test_file(language, it)
+        let mut paths = self.project.files_with(language, &[word]);
+        paths.retain(|path| {
+            self.project.text(path).is_some_and(|text| may_fit(&text))
+                && !self.project.is_test_file(language, path)
         });
-        paths.into_iter().filter_map(|it| self.open(it))
+        paths.into_iter().filter_map(|path| self.open(path))
     }
 
     /// Whether `member` reads a field of a request's store, to which some code assigns request data.
@@ -121,7 +126,7 @@ impl<'a> Resolver<'a> {
         {
             return false;
         }
-        self.is_anywhere(member, name, &format!(".{name} ="), &|it| {
+        self.is_anywhere(member, (name, Stored::InField), &|it| {
             it.kind() == Kind::Member
                 && it.text() == name
                 && assigned_to(it)
@@ -133,7 +138,7 @@ impl<'a> Resolver<'a> {
     fn is_put_from_request(&self, wanted: Node<'a>) -> bool {
         let name = key_name(wanted);
         !name.is_empty()
-            && self.is_anywhere(wanted, name, name, &|key| {
+            && self.is_anywhere(wanted, (name, Stored::UnderKey), &|key| {
                 key.role() == Role::Argument
                     && key_name(key) == name
                     && self.is_named_concept(key, PUT)
@@ -144,17 +149,18 @@ impl<'a> Resolver<'a> {
             })
     }
 
-    /// Whether a node outside tests `fits`, in a file that holds `word` and `text`.
+    /// Whether a node outside tests `fits`, in a file that may store something by that name.
     fn is_anywhere(
         &self,
         from: Node<'a>,
-        word: &str,
-        text: &str,
+        (name, stored): (&str, Stored),
         fits: &dyn Fn(Node<'a>) -> bool,
     ) -> bool {
-        let language = self.file_of(from).language;
-        let search = || self.files_holding(from, word, text).any(|root| root.subtree().any(fits));
-        *self.project.fact(&format!("{} stores {text}", language.name())).get_or_init(search)
+        let language = self.file_of(from).language.name();
+        let may_fit = |text: &str| stored == Stored::UnderKey || assigns_field(text, name);
+        let search =
+            || self.files_holding(from, name, &may_fit).any(|root| root.subtree().any(fits));
+        *self.project.fact(&format!("{language} stores {name} {stored:?}")).get_or_init(search)
     }
 
     /// The parameters that a decorator of the project fills with request data, by keyword.
@@ -229,6 +235,16 @@ impl<'a> Resolver<'a> {
             _ => Vec::new(),
         }
     }
+}
+
+/// Whether a text has `object.name = …`, for another object than a method's own.
+fn assigns_field(text: &str, name: &str) -> bool {
+    crate::words::places(text, name).any(|at| {
+        let value = text[at + name.len()..].trim_start_matches(' ').strip_prefix('=');
+        let object = text[..at].strip_suffix('.');
+        value.is_some_and(|value| !value.starts_with(['=', '>']))
+            && object.is_some_and(|object| !object.ends_with("this") && !object.ends_with("self"))
+    })
 }
 
 fn assigned_to(target: Node<'_>) -> Option<Node<'_>> {

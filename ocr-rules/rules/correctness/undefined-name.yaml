@@ -74,3 +74,4 @@ tests:
     - typescript: |
         declare global { const useTitle: () => void }
         export function setTitle() { useTitle(); }
+    - rust: "fn f(total: u64) { (0..total).map(|start| start..(start + 4).min(total + start) - 1); }"

@@ -48,6 +48,9 @@ tests:
     - rust: |
         fn add(a: u8, b: u8) -> u8 { a + b }
         fn f() -> u8 { add(1) }
+    - java: |
+        record Query(String name, int limit) { Query { check(name); } }
+        class A { Query f() { return new Query(); } }
   silent:
     - rust: |
         struct Book;
@@ -100,3 +103,6 @@ tests:
     - java: |
         class Build { @Getter String version; String getVersion(Object raw) { return null; } }
         class A { String f(Build build) { return build.getVersion(); } }
+    - java: |
+        record Query(String name, int limit) { Query() { this(null, 10); } }
+        class A { Query f() { return new Query(); } }

@@ -49,3 +49,5 @@ tests:
     - old/users.go: "package main\nfunc find() (*User, error) { return first, nil }"
       users.go: "package main\nfunc find() (*User, error) { return nil, errMissing }"
       main.go: "package main\nfunc f() string { user, _ := find(); return user.Name }"
+    - old/main.js: "async function start() { return listen(); }\nstart().catch(fail);"
+      main.js: "async function start() { if (off) return; return listen(); }\nstart().catch(fail);"

@@ -56,6 +56,10 @@ tests:
         dependencies {
           implementation "org.apache.commons:commons-csv:1.10"
         }
+    - old/a.ts: ""
+      a.ts: 'import { Glyph } from "symbols"; export const first = new Glyph();'
+      package-lock.json: '{ "packages": { "node_modules/@eslint/js": {}, "node_modules/symbols": {} } }'
+      package.json: '{ "name": "shop", "dependencies": { "eslint": "9" } }'
   silent:
     - old/a.ts: ""
       a.ts: |
@@ -136,3 +140,10 @@ tests:
       packages/mail/a.ts: 'import qs from "qs";'
       package.json: '{ "workspaces": ["packages/*"], "dependencies": { "zod": "3" } }'
       packages/web/package.json: '{ "dependencies": { "qs": "6" } }'
+    - old/a.ts: ""
+      a.ts: |
+        import js from "@eslint/js";
+        import { Glyph } from "symbols";
+        export const use = (glyph: Glyph) => js.configs[glyph];
+      package-lock.json: '{ "packages": { "node_modules/@eslint/js": {}, "node_modules/symbols": {} } }'
+      package.json: '{ "name": "shop", "dependencies": { "eslint": "9" } }'

@@ -120,3 +120,19 @@ tests:
           @Value("${shop.phone:none}") String d;
         }
       application.yml: 'shop: { name: a, url: b, mail: c }'
+    - old/a.js: "show(process.env.SHOP_NAME, process.env.SHOP_URL, process.env.SHOP_MAIL);"
+      a.js: |
+        show(process.env.SHOP_NAME, process.env.SHOP_URL, process.env.SHOP_MAIL);
+        use(process.env.SHOP_URL || process.env.SHOP_OLD_URL);
+      .env.example: "SHOP_NAME=\nSHOP_URL=\nSHOP_MAIL=\n"
+    - old/a.js: "show(process.env.SHOP_NAME, process.env.SHOP_URL, process.env.SHOP_MAIL);"
+      a.js: |
+        show(process.env.SHOP_NAME, process.env.SHOP_URL, process.env.SHOP_MAIL);
+        const isOn = process.env.SHOP_BETA === "true";
+      .env.example: "SHOP_NAME=\nSHOP_URL=\nSHOP_MAIL=\n"
+    - old/a.js: "show(process.env.SHOP_NAME, process.env.SHOP_URL, process.env.SHOP_MAIL);"
+      a.js: |
+        show(process.env.SHOP_NAME, process.env.SHOP_URL, process.env.SHOP_MAIL);
+        const token = process.env.SHOP_HOOK;
+        if (!token) refuse();
+      .env.example: "SHOP_NAME=\nSHOP_URL=\nSHOP_MAIL=\n"

@@ -63,6 +63,10 @@ tests:
       lib.rs: |
         enum Kind { A, B, C }
         fn f(k: Kind) { match k { Kind::A => a(), Kind::B => b(), _ => unreachable!() } }
+    - old/lib.rs: "enum Kind { A(u8), B { code: u8 } }"
+      lib.rs: |
+        enum Kind { A(u8), B { code: u8 }, C }
+        fn f(k: Kind) { match k { Kind::A(_) => a(), Kind::B { .. } => b(), _ => unreachable!() } }
   silent:
     - old/Kind.java: "enum Kind { A, B }"
       Kind.java: "enum Kind { A, B, C }"
@@ -74,3 +78,7 @@ tests:
       kind.ts: |
         export enum Kind { A, B, C }
         switch (k) { case Kind.A: case Kind.B: case Kind.C: run(); }
+    - old/lib.rs: "enum Kind { A, B }"
+      lib.rs: |
+        enum Kind { A, B, C(String), D { code: u8 } }
+        fn f(k: Kind) { match k { Kind::A => a(), Kind::B | Kind::C(_) => b(), Kind::D { .. } => d() } }

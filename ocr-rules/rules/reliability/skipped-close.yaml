@@ -74,3 +74,15 @@ tests:
             peers[ip] = NewPeer(link)
           }
         }
+    - go: |
+        package main
+        func f() error {
+          reply, err := fetch()
+          if err != nil { return err }
+          if reply.StatusCode != 200 {
+            if reply.Body != nil { reply.Body.Close() }
+            return errStatus
+          }
+          reply.Body.Close()
+          return nil
+        }

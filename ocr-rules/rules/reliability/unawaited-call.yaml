@@ -98,3 +98,11 @@ tests:
             await db.commit()
         async def one(repository):
             repository.commit()
+    - old/a.js: |
+        async function all(jobs) { await jobs.limit(1); await jobs.limit(2); await jobs.limit(3); }
+      a.js: |
+        async function all(jobs) { await jobs.limit(1); await jobs.limit(2); await jobs.limit(3); }
+        async function some(jobs, most) {
+          if (most) { jobs.limit(most); }
+          return await jobs;
+        }

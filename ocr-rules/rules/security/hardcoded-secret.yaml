@@ -73,3 +73,6 @@ tests:
     - .env.example: DB_PASSWORD=Hr4kq9Zt2w
     - compose.yaml: "POSTGRES_PASSWORD: ${DB_PASSWORD}"
     - page.html: '<script>log("Bad token:",e1);n2.value=Zk81(q7,"div")</script>'
+    - typescript: 'const schema = { example: { password: "Hr4kq9Zt2w" } };'
+    - javascript: 'const shown = { token: "Zk81mQw7Lp0aXr52Tn9vB3c..." };'
+    - api/openapi.json: '{ "password": "Hr4kq9Zt2w" }'

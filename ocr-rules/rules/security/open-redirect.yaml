@@ -6,6 +6,7 @@ cwe: [CWE-601]
 asvs: [V3.7]
 precision: medium
 heuristic_beyond: 1
+audit_beyond: 4
 owner: ocr
 message: "`{source}` decides which site the user is redirected to"
 suggestion: Redirect only to paths of this site, or to a list of allowed hosts.
@@ -49,7 +50,11 @@ match:
       - |
         FunctionCall(callee: "Trim" | "TrimLeft" | "strip" | "lstrip" | "trim_start_matches" | "stripStart") where has StringLiteral(/\//)
           and parent (Binary("+", left: "/") | Template)
-    guards: ['Concept("url.check")']
+      # Behind the site's own address, a value that starts with a slash is a path.
+      - |
+        Binary("+", left: (_ where name_matches(/(^|_)(url|origin)$/) and not from Concept("remote-input" | "browser-input")))
+          where inside If(condition: (_ where has FunctionCall(callee: "startsWith" | "startswith" | "starts_with" | "HasPrefix", arguments: [..., "/"])))
+    guards: ['Concept("url.check")', 'FunctionCall where compares_origins()']
     options: [fixed-host, checked-prefix]
 tests:
   fires:
@@ -61,6 +66,9 @@ tests:
         class A { @GetMapping String f(String next) { return "redirect:" + next; } }
     - javascript: |
         exports.get = (req, res) => res.redirect('/' + req.query.next);
+    - javascript: |
+        const to = new URLSearchParams(location.search).get("to");
+        location.href = settings.baseURL + to;
   silent:
     - setup.cfg: "classifiers = Intended Audience :: Developers"
       views.py: |
@@ -103,3 +111,13 @@ tests:
         package main
         import "net/http"
         func f(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, provider.AuthCodeURL(r.FormValue("state")), 302) }
+    - javascript: |
+        const to = new URLSearchParams(location.search).get("to");
+        if (to && to.startsWith("/")) location.href = settings.baseURL + to;
+    - rust: |
+        use actix_web::web;
+        fn is_own(to: &str) -> bool { Url::parse(to).map(|url| url.origin() == own().origin()).unwrap_or(false) }
+        async fn f(to: web::Path<String>) -> Option<web::Redirect> {
+            if !is_own(&to) { return None; }
+            Some(web::Redirect::to(to.into_inner()))
+        }

@@ -6,6 +6,7 @@ cwe: [CWE-22]
 asvs: [V5.3]
 precision: medium
 heuristic_beyond: 1
+audit_beyond: 4
 owner: ocr
 message: "`{source}` becomes part of the path that `{sink}` uses"
 suggestion: Keep only the file name, or resolve the path and check that it stays inside the intended directory.

@@ -6,6 +6,7 @@ cwe: [CWE-918]
 asvs: [V1.3]
 precision: medium
 heuristic_beyond: 1
+audit_beyond: 4
 owner: ocr
 message: "`{source}` decides which host `{sink}` calls"
 suggestion: Keep the host fixed, or check it against a list of allowed hosts.

@@ -30,7 +30,7 @@ match:
     | (Function(name: "checkServerTrusted") where never_throws())
     | Concept("tls.unverified")
     | FunctionCall(arguments: [Concept("curl.verify"), (_ where equals(false, 0))])
-    where not in_test() and not is_conditional() and not follows_exit_on_flag()
+    where not in_test() and not is_conditional() and not follows_exit_on_flag() and not is_only_used_conditionally()
       and not inside (Function(form: "lambda") where is_conditional())
       and not parent (Pair where parent (Collection where has (Pair where source_matches(/^requestCert/))))
       and not path_matches(/(?i)health[_-]?check\.\w+$/)
@@ -72,6 +72,10 @@ tests:
         fn f() { reqwest::Client::builder().gzip(true).danger_accept_invalid_certs(true).build(); }
     - python: "import requests\nrequests.get(url, verify=False)"
       fixed: "import requests\nrequests.get(url, verify=True)"
+    - javascript: |
+        import { Agent } from "https";
+        const lax = new Agent({ rejectUnauthorized: false });
+        export const agentFor = (url) => (url.protocol === "https:" ? lax : undefined);
   silent:
     - python: |
         import requests
@@ -96,3 +100,7 @@ tests:
         require('https').createServer({ requestCert: true, rejectUnauthorized: false });
     - rust: |
         fn f() { reqwest::Client::builder().danger_accept_invalid_certs(false); }
+    - javascript: |
+        import { Agent } from "https";
+        const lax = new Agent({ rejectUnauthorized: false });
+        export const agentFor = (monitor) => (monitor.ignoreTlsErrors ? lax : undefined);

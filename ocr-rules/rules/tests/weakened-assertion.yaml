@@ -133,3 +133,11 @@ tests:
         def test_denies(client):
             reply = client.get("/awards")
             check_denied(reply)
+    - old/src/lib.rs: |
+        const FIELDS: [&str; 1] = ["a"];
+        #[test]
+        fn lists() { assert!(FIELDS.contains(&"a")); assert_eq!(FIELDS.len(), 1); }
+      src/lib.rs: |
+        const FIELDS: [&str; 2] = ["a", "b"];
+        #[test]
+        fn lists() { assert!(FIELDS.contains(&"a")); }

@@ -31,6 +31,7 @@ pub(super) const ALL: &[ConstraintFn] = &[
     }),
     ConstraintFn::new("in_error_path", &[], in_error_path),
     ConstraintFn::new("is_conditional", &[], is_conditional),
+    ConstraintFn::new("is_only_used_conditionally", &[], is_only_used_conditionally),
     ConstraintFn::new("follows_exit_on_flag", &[], follows_exit_on_flag),
     ConstraintFn::new("is_fallback_attempt", &[], is_fallback_attempt),
     ConstraintFn::new("leaves_finally", &[], leaves_finally),
@@ -80,16 +81,35 @@ fn is_conditional(query: &Query<'_, '_>) -> bool {
     })
 }
 
+/// Whether the node is part of a stored value that its file reads only in branches.
+fn is_only_used_conditionally(query: &Query<'_, '_>) -> bool {
+    let holder = steps(query.node).find(|(inner, outer)| {
+        inner.role() == Role::Value && matches!(outer.kind(), Kind::Assign | Kind::VarDecl)
+    });
+    let name =
+        holder.and_then(|(_, outer)| outer.child(Role::Target).or(outer.child(Role::Pattern)));
+    let mut reads = name.map(|name| query.semantics.uses(name)).unwrap_or_default();
+    reads.retain(|mention| !matches!(mention.role(), Role::Target | Role::Pattern));
+    let is_chosen = |read: Node<'_>| {
+        let choice = steps(read).find(|(inner, _)| matches!(inner.role(), Role::Then | Role::Else));
+        choice
+            .and_then(|(_, outer)| outer.child(Role::Condition))
+            .is_some_and(|test| test.subtree().any(is_switch))
+    };
+    !reads.is_empty() && reads.into_iter().all(is_chosen)
+}
+
+fn is_switch(node: Node<'_>) -> bool {
+    let name = snake_case(node.text());
+    name.split('_').any(|word| SWITCH_WORDS.iter().any(|start| word.starts_with(start)))
+}
+
 /// Whether the function has returned earlier, unless a truth value such as a setting said otherwise.
 fn follows_exit_on_flag(query: &Query<'_, '_>) -> bool {
     let is_flag = |test: Node<'_>| {
         let is_compared =
             |it: Node<'_>| it.kind() == Kind::Binary && !matches!(it.text(), "&&" | "||");
         // A bare name may as well be an object that is tested for being there.
-        let is_switch = |it: Node<'_>| {
-            let name = snake_case(it.text());
-            name.split('_').any(|word| SWITCH_WORDS.iter().any(|it| word.starts_with(it)))
-        };
         test.subtree().any(is_switch)
             || !query.semantics.profile(query.node).dynamic_types
                 && !test.subtree().any(|it| is_compared(it) || it.kind().is_call())

@@ -68,6 +68,7 @@ impl Loader<'_> {
             precision: file.precision,
             heuristic: file.heuristic,
             heuristic_beyond: file.heuristic_beyond,
+            audit_beyond: file.audit_beyond,
             references: file.references.0.clone(),
             min_version: file
                 .min_version

@@ -42,10 +42,19 @@ pub(super) fn find<'a>(tree: &'a Tree, semantics: &dyn Semantics<'a>) -> Vec<Sec
     let is_illustration = judge::is_illustration(path);
     let secrets = named.chain(passed).map(|(literal, secret)| Secret {
         decoded: (!literal.source().contains(literal.text())).then(|| literal.text().to_owned()),
-        is_reportable: secret.is_reportable && !is_illustration && !semantics.is_test(literal),
+        is_reportable: secret.is_reportable
+            && !is_illustration
+            && !is_in_an_example(literal)
+            && !semantics.is_test(literal),
         ..secret
     });
     secrets.collect()
+}
+
+/// Schemas give a field's sample value under `example`, in all languages.
+fn is_in_an_example(literal: Node<'_>) -> bool {
+    let around = literal.ancestors().take_while(|outer| outer.kind() != Kind::Function);
+    around.filter_map(Node::entry_name).any(|key| matches!(key, "example" | "examples"))
 }
 
 /// The string behind `"…".getBytes()`, `[]byte("…")` or a constant.

@@ -244,7 +244,9 @@ pub(super) fn is_placeholder(value: &str) -> bool {
         ["${", "{{", "$(", "%(", "#{", "{}", "%s"].iter().any(|it| lower.contains(it))
             || is_reference(value);
     let first = value.chars().next();
+    let is_cut_short = value.ends_with("...") || value.ends_with('…');
     is_reference
+        || is_cut_short
         || value.chars().all(|it| Some(it) == first)
         || PLACEHOLDER_PARTS.iter().any(|it| lower.contains(it))
 }
@@ -303,7 +305,7 @@ fn changes(value: &str) -> usize {
         .count()
 }
 
-/// Whether a file is a test, a sample or documentation, where secrets are usually made up.
+/// Whether a file is a test, a sample, documentation or an API's description, where secrets are usually made up.
 pub(super) fn is_illustration(path: &str) -> bool {
     let is_marked = |part: &str| {
         matches!(
@@ -322,6 +324,8 @@ pub(super) fn is_illustration(path: &str) -> bool {
                 | "md"
                 | "rst"
                 | "adoc"
+                | "openapi"
+                | "swagger"
         )
     };
     // Java packages are often called `com.example`.

@@ -45,6 +45,8 @@ const COMMON_FIELDS: [&str; 13] = [
 /// With more files that hold the name, it is too common to follow.
 const MAX_READERS: usize = 80;
 const MAX_WRITERS: usize = 24;
+/// Nobody writes a longer line by hand.
+const MAX_LINE_BYTES: usize = 2000;
 
 pub(super) struct Loss<'l, 'c> {
     pub(super) file: &'l File<'c>,
@@ -108,7 +110,8 @@ pub(super) fn find<'c>(change: &Change<'c>, loss: &Loss<'_, 'c>) -> Vec<(&'c str
     let mut found = Vec::new();
     for (path, text) in candidates.into_iter().filter_map(|it| Some((it, change.project.text(it)?)))
     {
-        let reads = Vec::from_iter(reads(&text, &spellings));
+        let mut reads = Vec::from_iter(reads(&text, &spellings));
+        reads.retain(|read| !is_in_a_bundle(&text, *read));
         let words = FxHashSet::from_iter(members(&text).map(plain));
         let fit = |shape: &Shape<'c>| {
             let others =
@@ -147,6 +150,13 @@ pub(super) fn find<'c>(change: &Change<'c>, loss: &Loss<'_, 'c>) -> Vec<(&'c str
         .into_iter()
         .flat_map(|(_, path, reads)| reads.into_iter().map(move |it| (path, it)))
         .collect()
+}
+
+/// A page can carry a library's minified script.
+fn is_in_a_bundle(text: &str, read: Span) -> bool {
+    let (before, after) = text.split_at(read.start as usize);
+    let line = [before.rsplit('\n').next(), after.split('\n').next()];
+    line.into_iter().flatten().map(str::len).sum::<usize>() > MAX_LINE_BYTES
 }
 
 /// The fixed endings of the routes whose handler builds the reply, as a client would write them.

@@ -84,6 +84,30 @@ fn is_upper(name: &str) -> bool {
     !name.contains(char::is_lowercase)
 }
 
+fn is_fallback(choice: Node<'_>) -> bool {
+    matches!(choice.text(), "||" | "??" | "or")
+}
+
+/// Whether the code allows for a missing value: it tests or compares the value, at once or in a
+/// variable, or takes it only for lack of another.
+fn is_optional(read: Node<'_>) -> bool {
+    let is_tested = |value: Node<'_>| {
+        let is_compared = |it: Node<'_>| {
+            it.kind() == Kind::Binary && ["==", "!="].iter().any(|sign| it.text().starts_with(sign))
+        };
+        let mut around = [value].into_iter().chain(value.ancestors().take(2));
+        around.any(|it| it.role() == Role::Condition) || value.parent().is_some_and(is_compared)
+    };
+    let holder = read.parent().filter(|_| read.role() == Role::Value);
+    let variable = holder.and_then(|it| it.child(Role::Pattern).or(it.child(Role::Target)));
+    let is_tested_later = variable.zip(read.statement().parent()).is_some_and(|(name, block)| {
+        let mut uses =
+            block.subtree().filter(|it| it.kind() == Kind::VariableRef && it.id() > read.id());
+        uses.find(|it| it.text() == name.text()).is_some_and(is_tested)
+    });
+    is_tested(read) || is_tested_later || read.parent().is_some_and(is_fallback)
+}
+
 impl<'c> Read<'c> {
     pub(crate) fn at(node: Node<'c>) -> Option<Self> {
         let (key, holder) = match node.kind() {
@@ -126,14 +150,8 @@ impl<'c> Read<'c> {
             .child(Role::Object)
             .filter(|it| !it.kind().is_call() && node.kind().is_call())
             .unwrap_or(holder);
-        let is_tested = [node]
-            .into_iter()
-            .chain(node.ancestors().take(2))
-            .any(|it| it.role() == Role::Condition)
-            && source == Source::Environment;
-        let is_fallen_back = is_tested
-            || node.role() == Role::Left
-                && node.parent().is_some_and(|it| matches!(it.text(), "||" | "??" | "or"));
+        let is_fallen_back = source == Source::Environment && is_optional(node)
+            || node.role() == Role::Left && node.parent().is_some_and(is_fallback);
         let has_second = || {
             let mut later = arguments(node).skip_while(|it| value_of(*it) != key).skip(1);
             later.any(|it| {

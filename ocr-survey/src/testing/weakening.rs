@@ -250,6 +250,16 @@ impl<'w, 'c> Weakening<'w, 'c> {
         let names_removed = deleted
             .flat_map(|it| words(it.text()))
             .any(|it| removed.contains(&plain(it)) && !it.to_lowercase().starts_with("assert"));
-        calls_edited || requests_edited || is_of_edited_file || names_removed
+        let reads_edited = || {
+            let tree = case.file.trees[NEW].into_iter().flat_map(Node::subtree);
+            let mut constants = tree
+                .filter(|it| it.kind() == Kind::VarDecl && it.enclosing(Kind::Function).is_none());
+            constants.any(|constant| {
+                let name = constant.child(ocr_uast::Role::Pattern).map(Node::text);
+                case.file.is_edited(NEW, constant.span())
+                    && assertion.node.subtree().any(|it| Some(it.text()) == name)
+            })
+        };
+        calls_edited || requests_edited || is_of_edited_file || names_removed || reads_edited()
     }
 }

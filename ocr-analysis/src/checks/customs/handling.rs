@@ -55,10 +55,16 @@ pub(super) fn awaiting<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Verdic
             is_taken_for_value(*it) && later.all(|it| awaited(it) == it && it.role() != Role::Value)
         })
     };
+    let is_on_an_awaited_builder = || {
+        let builder =
+            links(call).filter_map(Node::receiver).find(|it| it.kind() == Kind::VariableRef);
+        let uses = builder.into_iter().flat_map(|name| file.resolver.uses(name));
+        uses.filter(|name| name.id() > call.id()).any(|name| awaited(name) != name)
+    };
     match () {
         () if awaited(call) != call => Some(Verdict::Keeps),
         // A query builder is chained, and awaited at its end.
-        () if later_links(call).next().is_some() => None,
+        () if later_links(call).next().is_some() || is_on_an_awaited_builder() => None,
         () if call.role() == Role::Item
             || file.profile.dynamic_types
                 && (is_taken_for_value(call) || is_value_in_variable().is_some()) =>

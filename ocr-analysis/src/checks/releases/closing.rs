@@ -155,7 +155,10 @@ impl<'r, 'a> Resource<'r, 'a> {
     }
 
     fn is_presence_test(&self, test: Node<'a>) -> bool {
-        self.mentions.contains(&null_comparison(test).map_or(test, |it| it.0))
+        let tested = null_comparison(test).map_or(test, |it| it.0);
+        let is_closed_part = self.file.profile.resource_members.contains(&tested.text());
+        self.mentions
+            .contains(&tested.child(Role::Object).filter(|_| is_closed_part).unwrap_or(tested))
             || test.child(Role::Left).is_some_and(|it| it.contains(self.name))
     }
 

@@ -58,6 +58,13 @@ pub(super) fn is_nullable<'a>(analyzer: &Analyzer<'a>, call: Node<'a>) -> bool {
             .map(Node::text)
     };
     let searches_same = |it: Node<'a>| searched(it).is_some() && searched(it) == searched(call);
+    // The call of an async function gives a future, whatever its body returns.
+    let gives_future = || {
+        analyzer
+            .target(call)
+            .is_some_and(|function| function.modifiers().contains(ocr_uast::Modifiers::ASYNC))
+            && call.parent().is_none_or(|user| user.kind() != Kind::Await)
+    };
     // The same call, or a search of the same list, may have been the test.
     let is_repeated = || {
         let code = call.enclosing(Kind::Function).unwrap_or(call.tree().root()).own_code();
@@ -67,7 +74,8 @@ pub(super) fn is_nullable<'a>(analyzer: &Analyzer<'a>, call: Node<'a>) -> bool {
     };
     (analyzer.is_concept(call, SEARCH) && seeks_input() && !takes_options()
         || analyzer.is_concept(call, NULLABLE)
-        || analyzer.breakage(call).is_some_and(|it| it.kind == BreakageKind::Nullable))
+        || analyzer.breakage(call).is_some_and(|it| it.kind == BreakageKind::Nullable)
+            && !gives_future())
         && !is_repeated()
 }
 

@@ -60,12 +60,15 @@ pub(super) fn unhandled<'a>(file: &Edited<'_, 'a>) -> Found<'a> {
             // A case may name a member without its type.
             let handles = |member: &Node<'a>| {
                 handled.iter().any(|it| {
-                    it.text() == member.text()
+                    last_name(*it) == member.text()
                         && resolver.declaration(*it).is_none_or(|it| it == *member)
                 })
             };
-            let is_of_this_enum =
-                || handled.iter().all(|it| members.iter().any(|member| member.text() == it.text()));
+            let is_of_this_enum = || {
+                handled
+                    .iter()
+                    .all(|it| members.iter().any(|member| member.text() == last_name(*it)))
+            };
             // The function may have dealt with a member before it comes to this choice.
             let is_named_beside = |member: &Node<'a>| {
                 let function = choice.enclosing(Kind::Function).into_iter().flat_map(Node::subtree);
@@ -93,6 +96,10 @@ pub(super) fn unhandled<'a>(file: &Edited<'_, 'a>) -> Found<'a> {
         }
     }
     found
+}
+
+fn last_name(path: Node<'_>) -> &str {
+    path.text().rsplit('.').next().unwrap_or_default()
 }
 
 /// The names that a match or a chain of `if`s tells apart. `None` if it has a way to go on with any other.
@@ -141,9 +148,20 @@ fn handled_by<'a>(file: &Edited<'_, 'a>, choice: Node<'a>) -> Option<Vec<Node<'a
         }
         _ => false,
     };
-    let names = tests
-        .into_iter()
-        .flat_map(Node::subtree)
-        .filter(|it| matches!(it.kind(), Kind::VariableRef | Kind::Member) && is_compared(it));
+    // A member with fields is named by its pattern's type, and the patterns inside it are about those fields.
+    let is_in_fields = |name: &Node<'a>| {
+        let patterns = name.ancestors().take_while(|outer| *outer != choice);
+        patterns
+            .filter_map(|outer| {
+                outer.child(Role::Type).filter(|_| outer.kind() == Kind::Destructure)
+            })
+            .any(|member| member != *name)
+    };
+    let is_name = |it: &Node<'a>| match it.kind() {
+        Kind::TypeRef => it.parent().is_some_and(|pattern| pattern.kind() == Kind::Destructure),
+        kind => matches!(kind, Kind::VariableRef | Kind::Member) && is_compared(it),
+    };
+    let names =
+        tests.into_iter().flat_map(Node::subtree).filter(|it| is_name(it) && !is_in_fields(it));
     otherwise.is_none_or(|it| it.own_code().any(exits)).then(|| names.collect())
 }

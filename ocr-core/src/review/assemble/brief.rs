@@ -4,17 +4,24 @@ use std::cmp::Reverse;
 
 use ocr_survey::{Survey, Weight};
 use ocr_uast::paths;
-use ocr_uast::sentence::{Sentence, count, names};
+use ocr_uast::sentence::{Sentence, code, count, names, say};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::review::candidate::origin;
-use crate::{Attention, Brief, Change, Fact, FactKind, Origin, Report, Side, SkipKind, Skipped};
+use crate::{
+    Attention, Brief, Change, Fact, FactKind, Finding, Origin, Report, Side, SkipKind, Skipped,
+};
 
 const MAX_FACTS: usize = 500;
 /// So few files need no order, and no word that they only moved.
 const FEW_FILES: usize = 2;
 
-pub(in crate::review) fn brief(change: &Change, survey: &Survey, report: &Report) -> Brief {
+pub(in crate::review) fn brief(
+    change: &Change,
+    survey: &Survey,
+    leads: &[Finding],
+    report: &Report,
+) -> Brief {
     let stated = Vec::from_iter(survey.facts.iter().filter(|it| change.reports_on(&it.place.path)));
     let reading = Vec::from_iter(survey.reading.iter().filter(|it| change.reports_on(&it.path)));
     let prose = FxHashSet::from_iter(
@@ -24,6 +31,7 @@ pub(in crate::review) fn brief(change: &Change, survey: &Survey, report: &Report
         matches!(it.kind, FactKind::Layout | FactKind::Unread) && it.weight < Weight::Medium
     });
     if says_little
+        && leads.is_empty()
         && report.is_complete()
         && report.manifest.files.saturating_sub(prose.len()) <= FEW_FILES
     {
@@ -65,7 +73,15 @@ pub(in crate::review) fn brief(change: &Change, survey: &Survey, report: &Report
     let unread = unread(&skipped).map(|(attention, path, text)| {
         fact(FactKind::Skipped, attention, Origin { path, side: Side::New, line: 1 }, &text)
     });
-    let mut facts = Vec::from_iter(facts.chain(unread));
+    let is_reported = |lead: &Finding| {
+        let place =
+            |finding: &Finding| (finding.rule_id.clone(), finding.path.clone(), finding.line);
+        report.findings.iter().any(|finding| place(finding) == place(lead))
+    };
+    let long_flows = leads.iter().filter(|lead| !is_reported(lead)).filter_map(long_flow);
+    let long_flows =
+        long_flows.map(|(place, text)| fact(FactKind::Effect, Attention::Medium, place, &text));
+    let mut facts = Vec::from_iter(facts.chain(long_flows).chain(unread));
     facts.sort_by_key(|it| Reverse(it.attention));
     let mut severities = FxHashMap::default();
     for finding in &report.findings {
@@ -80,6 +96,21 @@ pub(in crate::review) fn brief(change: &Change, survey: &Survey, report: &Report
     );
     reading_order.sort_by_key(|it| Reverse(severities.get(it)));
     Brief { facts, omitted: stated.len().saturating_sub(MAX_FACTS), reading_order }
+}
+
+/// It stands where the change opens the flow.
+fn long_flow(lead: &Finding) -> Option<(Origin, Sentence)> {
+    let place = |path: &str, line: u32| code(format!("{}:{line}", paths::file_name(path)));
+    let source = lead.flow.first()?;
+    let text = say!(
+        "Data from {source} may reach {sink} through many calls; `--profile audit` shows the path, under {rule}",
+        "来自 {source} 的数据可能经多层调用到达 {sink}；`--profile audit` 会在 {rule} 下显示该路径",
+        source = place(&source.path, source.line),
+        sink = place(&lead.path, lead.line),
+        rule = code(&lead.rule_id)
+    );
+    let own = || Origin { path: lead.path.clone(), side: Side::New, line: lead.line };
+    Some((lead.introduced_by.clone().unwrap_or_else(own), text))
 }
 
 fn unread<'r>(skipped: &'r [&Skipped]) -> impl Iterator<Item = (Attention, String, Sentence)> + 'r {

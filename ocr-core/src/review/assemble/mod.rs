@@ -23,13 +23,14 @@ use crate::{
     Suppression, Warning,
 };
 
+/// Also gives the new flows that are too long to be findings.
 pub(super) fn report(
     policy: &Policy,
     change: &Change,
     outcomes: &[Outcome<'_>],
     climbed: &BTreeMap<String, Start>,
     mask: &Mask,
-) -> Report {
+) -> (Report, Vec<Finding>) {
     let (subject, subject_zh) = fields(change.subject.clone());
     let manifest = Manifest {
         tool_version: env!("CARGO_PKG_VERSION").to_owned(),
@@ -77,13 +78,14 @@ pub(super) fn report(
             FxHashSet::default()
         },
     };
-    let mut trunks = FxHashMap::default();
+    let (mut trunks, mut leads) = (FxHashMap::default(), Vec::new());
     (0..outcomes.len())
         .filter(|&file| {
             change.reports_on(outcomes[file].file.path()) || outcomes[file].file.is_dependent
         })
-        .for_each(|file| assembler.add_file(file, &mut report, &mut trunks));
+        .for_each(|file| assembler.add_file(file, &mut report, &mut trunks, &mut leads));
     branches::merge(&mut report.findings, &trunks);
+    branches::merge(&mut leads, &trunks);
     let suppressed = report.suppressed.iter().map(|it| &it.finding);
     let findings = report.findings.iter().chain(&report.preview).chain(suppressed);
     let shown = FxHashSet::from_iter(findings.map(|it| &it.rule_id));
@@ -91,7 +93,7 @@ pub(super) fn report(
     for rule in report.rules.iter_mut().filter(|it| !shown.contains(&it.id)) {
         (rule.description_zh, rule.suggestion_zh) = Default::default();
     }
-    report
+    (report, leads)
 }
 
 /// Those on added lines, but for as many as the change deleted elsewhere with the same words.
@@ -153,6 +155,7 @@ impl Assembler<'_> {
         file: usize,
         report: &mut Report,
         trunks: &mut FxHashMap<String, branches::Trunk>,
+        leads: &mut Vec<Finding>,
     ) {
         let outcome = &self.outcomes[file];
         let path = self.shown(outcome.file.path());
@@ -181,7 +184,7 @@ impl Assembler<'_> {
             if !self.new.contains(&(file, at))
                 || self.is_on_an_old_line(outcome, candidate)
                 || self.yields_to_old(file, candidate)
-                || !reported.insert((&candidate.rule_id, candidate.span))
+                || !reported.insert((&candidate.rule_id, candidate.span, candidate.is_lead))
             {
                 continue;
             }
@@ -203,9 +206,11 @@ impl Assembler<'_> {
             match in_force.iter().find(|(comment, it)| {
                 comment.is_about(candidate) && it.rule_ids.contains(&candidate.rule_id)
             }) {
+                Some(_) if candidate.is_lead => {}
                 Some((_, suppression)) => {
                     report.suppressed.push(Suppressed { finding, suppression: suppression.clone() })
                 }
+                None if candidate.is_lead => leads.push(finding),
                 None if self.is_preview(candidate) => report.preview.push(finding),
                 None => open.push(finding),
             }

@@ -341,20 +341,33 @@ impl Repository {
         from: &str,
     ) -> Result<(Arc<dyn Store>, Vec<ChangedFile>), Error> {
         let raw = self.git.without_filters(&[DIFF, &[from, "--"]].concat())?;
+        let untracked = self.list_files(&["--others"])?;
         let touched = touched::files(&self.git, &raw);
         let mut files = changed_files(&raw);
         files.retain(|file| !touched.contains(file.path()));
-        let untracked = self.list_files(&["--others"])?;
+
         let mut deleted: rustc_hash::FxHashSet<String> =
             files.extract_if(.., |it| it.new.is_none()).filter_map(|it| it.old).collect();
         for path in &untracked {
             // After `git rm --cached`, a file is both deleted and untracked.
             files.push(ChangedFile::new(deleted.take(path), Some(path.clone())));
         }
-        let mut paths = self.list_files(&["--cached"])?;
-        paths.retain(|path| !deleted.contains(path));
-        paths.extend(untracked);
+        let differing = rustc_hash::FxHashSet::from_iter(
+            raw::records(&raw).into_iter().flat_map(|record| record.paths),
+        );
+        let listing = self.git.run(&["ls-files", "-z", "--stage", "-v"])?;
+        // Each is `tag mode id stage`. Git has not looked at a file with another tag than `H`.
+        let tracked = listing.split('\0').filter_map(|entry| {
+            let (columns, path) = entry.split_once('\t')?;
+            let id = columns.strip_prefix("H ").and_then(|rest| rest.split(' ').nth(1));
+            Some((
+                path.trim_end_matches('/').to_owned(),
+                id.filter(|_| !differing.contains(path)).map(Box::from),
+            ))
+        });
+        let tracked = tracked.filter(|(path, _)| !deleted.contains(path));
+        let paths = tracked.chain(untracked.into_iter().map(|path| (path, None))).collect();
         files.extend(deleted.into_iter().map(|path| ChangedFile::new(Some(path), None)));
-        Ok((self.working_tree(paths), files))
+        Ok((Arc::new(Worktree::with_ids(&self.git, paths)), files))
     }
 }

@@ -13,6 +13,8 @@ use crate::source::store::{Folder, Store};
 pub(super) struct Worktree {
     git: Git,
     disk: Folder,
+    /// In the order of the paths, the index's id of each file that git found unchanged.
+    clean: Vec<Option<Box<str>>>,
     /// Git is asked only once a file is missing.
     left_out: OnceLock<Result<(FxHashSet<String>, Objects), String>>,
 }
@@ -22,8 +24,17 @@ impl Worktree {
         Worktree {
             git: git.clone(),
             disk: Folder::new(&git.folder, paths),
+            clean: Vec::new(),
             left_out: OnceLock::new(),
         }
+    }
+
+    /// `files` are paths, each with the index's id if git found the file unchanged.
+    pub(super) fn with_ids(git: &Git, mut files: Vec<(String, Option<Box<str>>)>) -> Self {
+        files.sort();
+        files.dedup_by(|later, earlier| later.0 == earlier.0);
+        let (paths, clean) = files.into_iter().unzip();
+        Worktree { clean, ..Worktree::new(git, paths) }
     }
 
     fn list_left_out(&self) -> Result<(FxHashSet<String>, Objects), Error> {
@@ -52,5 +63,11 @@ impl Store for Worktree {
 
     fn content_id(&self, path: &str) -> Option<String> {
         self.disk.content_id(path)
+    }
+
+    fn listed_id(&self, path: &str) -> Option<String> {
+        let at = self.paths().binary_search_by(|known| known.as_str().cmp(path)).ok()?;
+        let clean = self.clean.get(at).and_then(Option::as_deref);
+        clean.map(str::to_owned).or_else(|| self.content_id(path))
     }
 }
