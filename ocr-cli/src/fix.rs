@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 use ocr_core::{Builder, Change, Finding, Repository, Revisions, unknown};
+use ocr_report::count;
 
 use crate::arguments::Fix;
 use crate::{Exit, output, setup};
@@ -52,11 +53,14 @@ pub(crate) fn run(builder: Builder, arguments: &Fix) -> Result<Exit> {
     }
     output::tell(&match (patch.fixed.len(), arguments.apply) {
         (0, _) => "Nothing to fix.".to_owned(),
-        (fixed, true) => format!("Fixed {fixed}."),
-        (fixed, false) => format!("This fixes {fixed}. Write it with --apply."),
+        (fixed, true) => format!("Fixed {}.", count(fixed, "finding")),
+        (fixed, false) => format!("This fixes {}. Write it with --apply.", count(fixed, "finding")),
     });
     if held_back.get() > 0 {
-        output::tell(&format!("Not marked as safe: {}. Add them with --unsafe.", held_back.get()));
+        let findings = count(held_back.get(), "more finding");
+        output::tell(&format!(
+            "{findings} can be fixed, but not safely. Add --unsafe to include them."
+        ));
     }
     Ok(Exit::Clean)
 }

@@ -1,5 +1,6 @@
 //! `ocr review`, `ocr impact` and `ocr scan`.
 
+use std::io::IsTerminal;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
@@ -78,10 +79,11 @@ fn change_in(repository: &Repository, arguments: &Input, reviewer: &Reviewer) ->
     };
     let change = repository.change(revisions)?;
     let ends_at_head = arguments.base.is_some() && arguments.head.is_none();
+    // Looking at the working tree is slow in a large checkout, and in CI nobody needs the note.
     if ends_at_head
         && !arguments.worktree
-        && is_empty(&change)
-        && reviewer.has_source_files(&repository.change(Revisions::Uncommitted)?)
+        && (is_empty(&change) || std::io::stderr().is_terminal())
+        && repository.change(Revisions::Uncommitted).is_ok_and(|it| reviewer.has_source_files(&it))
     {
         output::tell("note: uncommitted work is left out; add --worktree to include it");
     }
@@ -92,6 +94,10 @@ fn work_in_hand(repository: &Repository, reviewer: &Reviewer) -> Result<Change> 
     let (change, is_decided) = reviewer.work_in_hand(repository)?;
     if !is_decided {
         output::tell("note: no default branch was found; to review this branch, give --base");
+    } else if is_empty(&change) {
+        output::tell(
+            "note: nothing has changed; try `ocr review --commit HEAD`, or `ocr scan` for the whole project",
+        );
     }
     Ok(change)
 }
@@ -182,18 +188,17 @@ fn report(
     #[cfg(feature = "llm")]
     advisor.iter().try_for_each(|it| options.stage.keep_transcript(it, &report))?;
     let usual = (report.manifest.mode == Mode::Strict).then_some(Severity::High);
-    Ok(
-        if options
-            .gate
-            .fail_on
-            .map_or(usual, |it| it.0)
-            .is_some_and(|threshold| report.fails_at(threshold))
-        {
-            Exit::Findings
-        } else if options.gate.require_complete && !report.is_complete() {
-            Exit::Incomplete
-        } else {
-            Exit::Clean
-        },
-    )
+    let threshold = options.gate.fail_on.map_or(usual, |it| it.0);
+    if threshold.is_some_and(|it| report.fails_at(it)) {
+        return Ok(Exit::Findings);
+    }
+    if options.gate.require_complete && !report.is_complete() {
+        return Ok(Exit::Incomplete);
+    }
+    if usual.is_none() && options.gate.fail_on.is_none() && report.fails_at(Severity::High) {
+        output::tell(
+            "note: the run passes because the settings have `mode: advisory`; add --fail-on high to make it fail",
+        );
+    }
+    Ok(Exit::Clean)
 }

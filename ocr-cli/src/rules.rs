@@ -47,6 +47,11 @@ pub(crate) fn run(builder: Builder, command: &Rules) -> Result<Exit> {
 
 fn only(mut builder: Builder, paths: &[PathBuf]) -> Result<Reviewer> {
     for path in paths {
+        ensure!(
+            !matches!(path.try_exists(), Ok(false)),
+            "{} does not exist; give rule files or folders, such as `.ocr/rules`, not rule ids",
+            path.display()
+        );
         builder = builder.rules(read_rules(path)?).without_built_in_rules().without_project_rules();
     }
     Ok(builder.build())
@@ -62,9 +67,10 @@ fn write_table(listings: &[RuleListing], out: &mut dyn Write) -> io::Result<()> 
     let width = listings.iter().map(|it| it.info.id.len()).max().unwrap_or(0);
     for RuleListing { info, enabled, languages, .. } in listings {
         let (state, severity) = (if *enabled { "on" } else { "off" }, info.severity.to_string());
+        let mark = if info.heuristic { " [heuristic]" } else { "" };
         writeln!(
             out,
-            "{:width$}  {state:3}  {severity:8}  {} ({})",
+            "{:width$}  {state:3}  {severity:8}  {} ({}){mark}",
             info.id,
             info.title,
             languages.join(", ")

@@ -11,12 +11,9 @@ use crate::{Exit, output};
 pub(crate) fn init() -> Result<Exit> {
     let root = project_root(Path::new("."))?;
     ensure!(!root.join(".ocr/config.yml").exists(), ".ocr/config.yml exists already");
-    create(
-        &root,
-        ".ocr/config.yaml",
-        include_str!("../templates/config.yaml"),
-        "Add a rule of your own with `ocr rules new team/NAME`.",
-    )
+    create(&root, ".ocr/config.yaml", include_str!("../templates/config.yaml"), |_| {
+        "Add a rule of your own with `ocr rules new team/NAME`.".to_owned()
+    })
 }
 
 pub(crate) fn new_rule(builder: Builder, id: &str) -> Result<Exit> {
@@ -30,15 +27,12 @@ pub(crate) fn new_rule(builder: Builder, id: &str) -> Result<Exit> {
         "there is a rule called `{id}` already"
     );
     let rule = include_str!("../templates/rule.yaml").replace("RULE_ID", &format!("\"{id}\""));
-    create(
-        &project_root(here)?,
-        &format!(".ocr/rules/{id}.yaml"),
-        &rule,
-        "Edit it, and check it with `ocr rules lint`.",
-    )
+    create(&project_root(here)?, &format!(".ocr/rules/{id}.yaml"), &rule, |file| {
+        format!("Edit it, and check it with `ocr rules lint {}`.", file.display())
+    })
 }
 
-fn create(root: &Path, path: &str, text: &str, next_step: &str) -> Result<Exit> {
+fn create(root: &Path, path: &str, text: &str, next_step: fn(&Path) -> String) -> Result<Exit> {
     let file = root.join(path);
     // A checkout's link could lead anywhere.
     let mut folders = file.ancestors().take_while(|it| *it != root);
@@ -50,6 +44,6 @@ fn create(root: &Path, path: &str, text: &str, next_step: &str) -> Result<Exit> 
     }
     let is_at_root = root.canonicalize()? == Path::new(".").canonicalize()?;
     let shown = if is_at_root { Path::new(path) } else { &file };
-    output::lines([format!("Wrote {}. {next_step}", shown.display())])?;
+    output::lines([format!("Wrote {}. {}", shown.display(), next_step(shown))])?;
     Ok(Exit::Clean)
 }

@@ -19,8 +19,7 @@ use crate::{Exit, input, output, setup};
 const MAX_ENTRIES: usize = 20;
 const MAX_TOLD_BYTES: u64 = 64 << 10;
 const REQUEST: &str = "ocr reviewed your work. Fix these findings, or tell the user why one is \
-                       wrong (a heuristic finding may be a false positive). `ocr review --format \
-                       compact` checks again.";
+                       wrong (a heuristic finding may be a false positive).";
 
 /// What the agents send, as far as it matters here.
 #[derive(Default, Deserialize)]
@@ -74,7 +73,13 @@ fn answer(builder: Builder, arguments: &StopHook, event: &Event) -> Result<Value
         listing.entries.truncate(MAX_ENTRIES);
         listing.push(["There is more.".to_owned()]);
     }
-    let reason = format!("{REQUEST}\n{}{}", listing.heading, listing.entries.concat());
+    let scope = arguments.base.as_ref().map(|base| format!(" --base {base} --worktree"));
+    let reason = format!(
+        "{REQUEST} `ocr review{} --format compact` checks again.\n{}{}",
+        scope.unwrap_or_default(),
+        listing.heading,
+        listing.entries.concat()
+    );
     Ok(match event.loop_count {
         Some(_) => json!({ "followup_message": reason }),
         None => json!({ "decision": "block", "reason": reason }),

@@ -1,4 +1,4 @@
-# This rule works as it is. Make it yours, and run `ocr rules lint` as you go.
+# This rule works as it is. Make it yours, and run `ocr rules lint .ocr/rules` as you go.
 id: RULE_ID
 title: A call of the old fetch helper
 severity: medium
@@ -9,7 +9,7 @@ suggestion: Call `fetchWithRetry`.
 description: |
   One lost packet then fails the whole request.
 match:
-  # `$NAME` is any one node, and `$...NAME` or `...` any number.
+  # `$NAME` is any one node, and `$...NAME` or `...` is any number of nodes.
   code: oldFetch($URL, $...REST)
   where: not in_test()
 fix:

@@ -54,7 +54,7 @@ const LABELS = {
   oldSide: ["(old side)", "（变更前）"],
   fingerprint: ["Fingerprint", "指纹"],
   humanNote: ["The evidence leaves a doubt: look before you act.", "证据尚有疑点，请先人工确认。"],
-  heuristicNote: ["It rests on a guess, and fails no run.", "此结论基于推测，不会导致检查失败。"],
+  heuristicNote: ["This finding is heuristic, so it does not fail the run.", "此结论基于推测，不会导致检查失败。"],
   previewNote: [
     "Its rule is in preview, and fails no run.",
     "该规则处于预览阶段，不会导致检查失败。",
@@ -120,6 +120,7 @@ const LABELS = {
   medium: ["Medium", "中"],
   low: ["Low", "低"],
   info: ["Info", "提示"],
+  unmeasured: ["Not measured", "未测量"],
   heuristic: ["Heuristic", "启发式"],
   deterministic: ["Deterministic", "确定性"],
   confirmed: ["Confirmed", "已确认"],

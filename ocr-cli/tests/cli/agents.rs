@@ -129,3 +129,13 @@ fn a_review_leaves_the_index_alone_and_counts_no_file_that_was_only_touched() {
     assert_eq!(repo.review("")["manifest"]["files"], 1);
     assert!(index() == before);
 }
+
+#[test]
+fn a_stop_hook_with_a_base_sees_commits_behind_an_edit_and_says_how_to_check_again() {
+    let repo = Repo::planted();
+    repo.write("other.py", "x = 1\n");
+    let answer = ocr(&repo.root, "stop-hook --base main", b"{}").json();
+    let reason = answer["reason"].as_str().unwrap();
+    assert!(reason.contains("app.py:9"), "{reason}");
+    assert!(reason.contains("`ocr review --base main --worktree --format compact`"), "{reason}");
+}

@@ -129,6 +129,13 @@ fn advisory_mode_fails_no_run_unless_the_command_asks() {
     let repo = Repo::planted();
     repo.write(".ocr/config.yaml", "mode: advisory");
     assert_eq!((repo.ocr("scan").code, repo.ocr("scan --fail-on high").code), (0, 1));
+    let explains = |command: &str| repo.ocr(command).stderr.contains("`mode: advisory`");
+    assert_eq!(
+        ["scan", "scan --fail-on high", "scan --fail-on never"].map(explains),
+        [true, false, false]
+    );
+    repo.write("app.py", "");
+    assert!(!explains("scan"));
 }
 
 #[test]

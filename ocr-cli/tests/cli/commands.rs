@@ -82,12 +82,15 @@ fn rule_tests_tell_missed_from_noisy() {
     assert_eq!(run.code, 1);
     for failure in [
         "t.yaml:7:7: missed",
-        "t.yaml:9:7: noisy: the rule fires at main.py:1",
+        "t.yaml:9:7: noisy: the rule matches this `silent` example at main.py:1",
         "needs at least 3 examples",
     ] {
         assert!(run.stdout.contains(failure), "{run:?}");
     }
     assert_eq!(repo.ocr("rules test").code, 0);
+    for command in ["rules test t/t", "rules lint t/t"] {
+        repo.ocr(command).check_refused("files or folders, such as `.ocr/rules`");
+    }
     repo.write("t.yaml", rule.replace("Loop", "Lop"))
         .ocr("scan --rules t.yaml")
         .check_refused("t.yaml:4:19: ");
@@ -159,5 +162,8 @@ fn a_new_file_is_named_so_that_it_is_found_from_a_subfolder() {
     let folder = repo.write("web/app.py", "").root.join("web");
     let said = ocr(&folder, "init", b"").stdout;
     let named = said.strip_prefix("Wrote ").unwrap().split_once(". Add").unwrap().0;
+    assert!(folder.join(named).is_file(), "{said}");
+    let said = ocr(&folder, "rules new team/retry", b"").stdout;
+    let named = said.split_once("`ocr rules lint ").unwrap().1.split_once('`').unwrap().0;
     assert!(folder.join(named).is_file(), "{said}");
 }

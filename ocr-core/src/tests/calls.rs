@@ -86,7 +86,7 @@ fn every_spelling_of_a_name_finds_the_same_function() {
         .map(|name| callers(PYTHON, name));
     expect![[r#"
         no function `views.Order.save` was found; did you mean one of `shop/orders.py:Order.save`, `shop/orders.py:Cart.save`?
-        the project's own code declares no function `dumps`; for one in a library or in generated code, search for its calls by structure
+        the project's own code declares no function `dumps`; for one in a library or in generated code, search for the pattern `dumps(...)` with `ocr grep` or the tool `search`
         the project has no file for `gone.py:save`
         ../a.py: it is outside the project
         give a function's name, as `save` or `Order.save`

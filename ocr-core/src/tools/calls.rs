@@ -289,7 +289,7 @@ impl<'q> Query<'q> {
                 format!("no function `{text}` was found; did you mean one of {namesakes}?")
             }
             None => format!(
-                "the project's own code declares no function `{text}`; for one in a library or in generated code, search for its calls by structure"
+                "the project's own code declares no function `{text}`; for one in a library or in generated code, search for the pattern `{text}(...)` with `ocr grep` or the tool `search`"
             ),
         })
     }
