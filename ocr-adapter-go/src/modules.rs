@@ -111,16 +111,17 @@ pub(crate) fn may_declare(text: &str, name: &str) -> bool {
         if before.ends_with(is_in_word) || after.starts_with(is_in_word) {
             return false;
         }
-        let (sign, line) = (before.trim_end_matches([' ', '\t']), before.rsplit('\n').next());
+        let sign = before.trim_end_matches([' ', '\t']);
         let is_call =
             after.starts_with('(') && !sign.ends_with([')', '/']) && !sign.ends_with("func");
-        let is_in_comment = line.is_some_and(|line| line.trim_start().starts_with("//"));
+        let is_in_comment =
+            || before.rsplit('\n').next().is_some_and(|line| line.trim_start().starts_with("//"));
         !is_call
-            && !is_in_comment
             && !after.starts_with('.')
             && !sign.ends_with(['.', '*', '&', ']', '=', ':'])
+            && !is_in_comment()
     };
-    name.is_empty() || text.match_indices(name).any(|(at, _)| is_declaration(at))
+    name.is_empty() || memchr::memmem::find_iter(text.as_bytes(), name).any(is_declaration)
 }
 
 /// The predeclared names that a file declares again.

@@ -59,7 +59,11 @@ impl Dependencies for JavaBuilds {
 
     /// Up to the first part that few libraries share, as `com.opencsv` or `org.apache.commons.csv`.
     fn library_of<'m>(&self, module: &'m str) -> Option<&'m str> {
-        let shared = module.split('.').take_while(|it| SHARED_PARTS.contains(it)).count();
+        // `io` starts many names, but in `org.apache.commons.io` it is the library's own.
+        let is_shared = |&(at, part): &(usize, &str)| {
+            SHARED_PARTS.contains(&part) && (at == 0 || !["io", "net"].contains(&part))
+        };
+        let shared = module.split('.').enumerate().take_while(is_shared).count();
         let end = module.match_indices('.').nth(shared).map_or(module.len(), |it| it.0);
         (!ALWAYS_THERE.iter().any(|it| format!("{module}.").starts_with(it)))
             .then_some(&module[..end])

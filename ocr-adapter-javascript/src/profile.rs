@@ -45,6 +45,7 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
     profile.map_literals_are_objects = true;
     profile.dynamic_types = true;
     profile.folder_modules = &["index"];
+    profile.unchecked_file_marks = &["@ts-nocheck"];
     profile.misuse_errors = &["TypeError"];
     profile.checker_directives = &["@ts-", "eslint-disable", "jshint"];
     profile.unchecked_marks = &["@ts-nocheck"];

@@ -103,7 +103,11 @@ impl Dependencies for PythonPackages {
 
     fn library_of<'m>(&self, module: &'m str) -> Option<&'m str> {
         let top = module.split('.').next().filter(|it| it.starts_with(char::is_alphabetic))?;
-        (!ALWAYS_THERE.split(' ').any(|it| it == top)).then_some(top)
+        (!self.is_built_in(top)).then_some(top)
+    }
+
+    fn is_built_in(&self, module: &str) -> bool {
+        ALWAYS_THERE.split(' ').any(|known| module.split('.').next() == Some(known))
     }
 
     /// A distribution's name mostly holds its module's, as `PyYAML` and `python-dateutil` do.

@@ -19,8 +19,10 @@ const TRANSPARENT_DECORATORS: &[&str] = &[
 
 pub(crate) fn has_dynamic_members(holder: Node<'_>) -> bool {
     let has_hook = holder.children().any(|it| {
-        it.kind() == Kind::Function
-            && matches!(it.text(), "__getattr__" | "__getattribute__" | "__get__")
+        let name = if it.kind() == Kind::Function { Some(it) } else { it.child(Role::Target) };
+        name.is_some_and(|name| {
+            matches!(name.text(), "__getattr__" | "__getattribute__" | "__get__")
+        })
     });
     let fills_globals = || {
         let mut called = holder.subtree().filter(|it| it.role() == Role::Callee);

@@ -47,6 +47,7 @@ pub(crate) static PROFILE: LazyLock<Profile> = LazyLock::new(|| {
         reduce reload unichr unicode xrange _ ngettext display get_ipython reveal_type";
     profile.global_objects = &["builtins", "__builtin__", "__builtins__"];
     profile.checker_directives = &["noqa", "type: ignore", "pylint: disable"];
+    profile.entering_method = Some("__enter__");
     profile.interpolation = Some("{");
     profile.type_body_sees_members = true;
     profile.assignment_declares_fields = true;

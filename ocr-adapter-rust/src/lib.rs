@@ -104,6 +104,11 @@ impl Adapter for Rust {
         Some(Box::new(modules::RustModules::new(files)))
     }
 
+    /// Such a macro moves the parameters into a builder's methods.
+    fn may_change_signature(&self, annotation: Node<'_>) -> bool {
+        annotation.callee().is_some_and(|name| name.text().ends_with("builder"))
+    }
+
     /// Most traits add only the methods that their `impl` spells out.
     fn may_inherit(&self, library_type: &str, member: &str) -> bool {
         match library_type {

@@ -21,6 +21,8 @@ const EXACT_RUNS: u32 = 3;
 const MAX_RUNS: u32 = 24;
 /// How many entries the summaries of the open tasks may list, over all their runs.
 const MAX_WORK: usize = 200_000;
+/// A run counts by its steps too, since a small summary may be costly to work out.
+const STEPS_PER_ENTRY: u64 = 1000;
 /// A chain of calls may be as long as it likes: the stack grows when this little is left.
 const STACK_RESERVE: usize = 1 << 20;
 const STACK_GROWTH: usize = 16 << 20;
@@ -187,8 +189,9 @@ impl Open {
     fn revise(&mut self, place: usize, mut summary: Summary) {
         let member = &mut self.members[place];
         summary.is_estimate = true;
-        member.work += summary.entries();
-        self.work += summary.entries();
+        let work = summary.entries() + (summary.steps / STEPS_PER_ENTRY) as usize;
+        member.work += work;
+        self.work += work;
         self.is_overgrown |= self.work > MAX_WORK && self.running.len() < self.places.len();
         if summary.is_widened && !member.estimate.is_widened {
             member.most_taint = 0;

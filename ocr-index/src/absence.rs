@@ -99,6 +99,7 @@ impl<'a> Resolver<'a> {
             && (is_type || classes.all(|class| self.has_known_members(class, name)))
             && !self.has_dynamic_members(root)
             && self.type_facts(root).macros_naming(name).all(|it| it.contains(node))
+            && !is_named_by_a_local_macro(node, name)
     }
 
     /// The trees that make up a module of the project. `None` for a library, or if one is unreadable.
@@ -180,4 +181,15 @@ fn is_probe(member: Node<'_>) -> bool {
         .subtree()
         .any(|it| it != member && it.kind() == Kind::Member && it.text() == member.text());
     again || member.role() != Role::Condition
+}
+
+/// A macro with braces that stands as a statement may declare things for the block around it.
+fn is_named_by_a_local_macro(node: Node<'_>, name: &str) -> bool {
+    let blocks = node.ancestors().filter(|outer| outer.kind() == Kind::Block);
+    let mut macros = blocks.flat_map(Node::children).filter(|statement| {
+        statement.kind() == Kind::MacroCall
+            && statement.source().ends_with('}')
+            && !statement.contains(node)
+    });
+    macros.any(|call| crate::words::holds(call.source(), name))
 }

@@ -35,9 +35,11 @@ impl Language {
 
     /// Whether `path` ends as its files do.
     pub fn claims(&self, path: &str) -> bool {
-        let extensions = self.adapter.extensions();
-        paths::extension(path)
-            .is_some_and(|ending| extensions.iter().any(|it| it.eq_ignore_ascii_case(ending)))
+        paths::extension(path).is_some_and(|ending| self.has_extension(ending))
+    }
+
+    fn has_extension(&self, ending: &str) -> bool {
+        self.adapter.extensions().iter().any(|own| own.eq_ignore_ascii_case(ending))
     }
 
     /// Whether some model of this language names `concept`.
@@ -149,7 +151,8 @@ impl Languages {
 
     /// The language of a file, by its ending.
     pub fn for_path(&self, path: &str) -> Option<&Language> {
-        self.languages.iter().rfind(|it| it.claims(path))
+        let ending = paths::extension(path)?;
+        self.languages.iter().rfind(|language| language.has_extension(ending))
     }
 
     /// The language of a file, by its ending or else by its `#!` line.

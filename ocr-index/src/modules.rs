@@ -107,6 +107,7 @@ impl<'a> Resolver<'a> {
         let adapter = self.first.language.adapter();
         self.project.may_mention(path, name)
             && (!self.first.profile().packages_are_folders
+                || self.project.is_lowered(path)
                 || self.project.text(path).is_none_or(|text| adapter.may_declare(&text, name)))
     }
 
@@ -214,6 +215,12 @@ impl<'a> Resolver<'a> {
                 Role::Value => self.referent(offer).known().unwrap_or_else(|| self.value(offer)),
                 _ => self.declared(offer),
             });
+            // `mod name;` hides whatever a wildcard brings in by that name.
+            if offered.is_none()
+                && module.children().any(|item| item.kind() == Kind::Module && item.text() == name)
+            {
+                return Meaning::Unknown;
+            }
             let through_wildcards = || {
                 let imports = module
                     .children()

@@ -23,7 +23,24 @@ pub trait Program: Files + Sync {
             .filter(|path| language.claims(path) && holds(path))
             .collect()
     }
+    /// The files that hold `word` and whose path `is_wanted`, which is asked before a file is read.
+    fn wanted_files_with(
+        &self,
+        language: &Language,
+        word: &str,
+        is_wanted: &dyn Fn(&str) -> bool,
+    ) -> Vec<&str> {
+        let mut holders = self.files_with(language, &[word]);
+        holders.retain(|path| is_wanted(path));
+        holders
+    }
+
     fn lowered(&self, path: &str) -> Option<&SourceFile<'_>>;
+    /// Whether a file's tree is at hand, so that it costs nothing to look at.
+    fn is_lowered(&self, _path: &str) -> bool {
+        false
+    }
+
     /// Whether more than so many `files` hold a word, in one folder or in all.
     fn is_common(&self, _: &Language, _folder: Option<&str>, _word: &str, _files: usize) -> bool {
         true

@@ -173,6 +173,25 @@ impl<'s> Project<'s> {
         }
     }
 
+    /// In order, and without the files that searches leave out.
+    fn searched_holders(
+        &self,
+        language: &Language,
+        word: &str,
+        is_wanted: &dyn Fn(usize) -> bool,
+    ) -> Vec<&'s str> {
+        let paths = self.snapshot.paths();
+        let is_searched = |at: usize| {
+            *self.slot(at).is_searched.get_or_init(|| {
+                self.searched_text(at).is_some_and(|text| (self.is_searched)(&paths[at], text))
+            })
+        };
+        let holders = self.holders(language, word).filter(|&at| is_wanted(at) && is_searched(at));
+        let mut holders = Vec::from_iter(holders);
+        holders.sort_unstable();
+        holders.into_iter().map(|at| paths[at].as_str()).collect()
+    }
+
     fn text_holds(&self, at: usize, word: &str) -> bool {
         self.words(at).holds(word, || self.searched_text(at))
     }
@@ -337,19 +356,17 @@ impl Program for Project<'_> {
     }
 
     fn files_with(&self, language: &Language, words: &[&str]) -> Vec<&str> {
-        let paths = self.snapshot.paths();
         let Some((first, others)) = words.split_first() else { return Vec::new() };
-        let is_searched = |at: usize| {
-            *self.slot(at).is_searched.get_or_init(|| {
-                self.searched_text(at).is_some_and(|text| (self.is_searched)(&paths[at], text))
-            })
-        };
-        let holders = self.holders(language, first);
-        let mut holders = Vec::from_iter(
-            holders.filter(|&at| others.iter().all(|it| self.holds(at, it)) && is_searched(at)),
-        );
-        holders.sort_unstable();
-        holders.into_iter().map(|at| paths[at].as_str()).collect()
+        self.searched_holders(language, first, &|at| others.iter().all(|word| self.holds(at, word)))
+    }
+
+    fn wanted_files_with(
+        &self,
+        language: &Language,
+        word: &str,
+        is_wanted: &dyn Fn(&str) -> bool,
+    ) -> Vec<&str> {
+        self.searched_holders(language, word, &|at| is_wanted(&self.paths()[at]))
     }
 
     fn is_common(
@@ -382,6 +399,11 @@ impl Program for Project<'_> {
     fn is_test_file(&self, language: &Language, path: &str) -> bool {
         let decide = || crate::test_code::is_test_file(self, language, path);
         self.position(path).is_some_and(|at| *self.slot(at).is_test.get_or_init(decide))
+    }
+
+    fn is_lowered(&self, path: &str) -> bool {
+        let slot = self.position(path).and_then(|at| self.slots[at].get());
+        slot.is_some_and(|slot| slot.file.get().is_some())
     }
 
     fn lowered(&self, path: &str) -> Option<&SourceFile<'_>> {

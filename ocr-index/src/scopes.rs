@@ -47,6 +47,9 @@ impl Scopes {
 
     fn record(&mut self, node: Node<'_>, scope: Node<'_>, profile: &Profile) {
         let home = match node.kind() {
+            Kind::Bind | Kind::TypeDecl | Kind::Function if self.is_global(node, scope) => {
+                node.tree().root()
+            }
             Kind::Bind if is_hoisted(node) => self.function_scope(scope),
             Kind::Bind | Kind::TypeDecl | Kind::Variant => scope,
             // `mod name;` is found through the file that holds its body.
@@ -74,6 +77,12 @@ impl Scopes {
         if !node.text().is_empty() {
             self.declared.entry((home.id(), key(node.text()))).or_default().push(node.id());
         }
+    }
+
+    fn is_global(&self, declaration: Node<'_>, scope: Node<'_>) -> bool {
+        !self.outer.is_empty()
+            && self.outer.get(&(self.function_scope(scope).id(), key(declaration.text())))
+                == Some(&Form::Global)
     }
 
     fn function_scope<'a>(&self, scope: Node<'a>) -> Node<'a> {

@@ -63,7 +63,7 @@ impl<'a> Resolver<'a> {
     }
 
     /// A type and the project's types that it extends.
-    fn ancestors(&self, class: Node<'a>) -> Vec<Node<'a>> {
+    pub fn ancestors(&self, class: Node<'a>) -> Vec<Node<'a>> {
         let mut lineage = Vec::from_iter(Some(class).filter(|it| it.kind() == Kind::TypeDecl));
         for at in 0..MAX_ANCESTORS {
             let bases = lineage.get(at).map(|it| self.bases(*it)).unwrap_or_default();

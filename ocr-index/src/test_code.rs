@@ -10,10 +10,21 @@ use crate::meaning::qualify;
 use crate::program::Program;
 
 /// A folder of this name holds tests, unless the product imports from it.
-const TEST_FOLDERS: &[&str] =
-    &["test", "tests", "unittests", "__tests__", "__mocks__", "testdata", "testFixtures"];
+const TEST_FOLDERS: &[&str] = &[
+    "test",
+    "tests",
+    "unittests",
+    "__tests__",
+    "__mocks__",
+    "testdata",
+    "testFixtures",
+    "integration-tests",
+    "integration_tests",
+];
 /// These do so only at the top of a project. Further down, some test must import from them.
 const AMBIGUOUS_FOLDERS: &[&str] = &["fixtures", "spec", "e2e"];
+/// At the top of a repository this holds tests. Further down it is as often the product's.
+const INTEGRATION: &str = "integration/";
 /// These need a test that imports from them, wherever they are.
 const HELPER_FOLDERS: &[&str] =
     &["testing", "testutil", "testutils", "test-utils", "test_utils", "mocks"];
@@ -25,9 +36,10 @@ const MAX_IMPORTERS: usize = 48;
 
 /// Whether one of the folders on `path` is named as folders of tests or their data usually are.
 pub fn is_in_test_folder(path: &str) -> bool {
-    paths::folder(path)
-        .split('/')
-        .any(|it| TEST_FOLDERS.contains(&it) || AMBIGUOUS_FOLDERS.contains(&it))
+    path.starts_with(INTEGRATION)
+        || paths::folder(path)
+            .split('/')
+            .any(|it| TEST_FOLDERS.contains(&it) || AMBIGUOUS_FOLDERS.contains(&it))
 }
 
 pub(crate) fn is_test_file(program: &dyn Program, language: &Language, path: &str) -> bool {
@@ -49,14 +61,15 @@ fn holds_tests(program: &dyn Program, language: &Language, folder: &str) -> bool
     let needs_importer = match name {
         _ if TEST_FOLDERS.contains(&name) && is_at_top() => return true,
         _ if TEST_FOLDERS.contains(&name) => false,
+        _ if folder == INTEGRATION => false,
         _ if AMBIGUOUS_FOLDERS.contains(&name) => !is_at_top(),
         _ if HELPER_FOLDERS.contains(&name) => true,
         _ => return false,
     };
     *program.fact(&format!("{} tests in {folder}", language.name())).get_or_init(|| {
         // A file outside the folder has to spell its name, and one inside it is no witness for the product.
-        let mut outside = program.files_with(language, &[name]);
-        outside.retain(|path| !path.starts_with(folder) && may_reach(program, path, above));
+        let is_witness = |path: &str| !path.starts_with(folder) && may_reach(program, path, above);
+        let mut outside = program.wanted_files_with(language, name, &is_witness);
         outside.sort_by_key(|path| std::cmp::Reverse(paths::shared_depth(path, folder)));
         let is_test = |path: &&str| {
             by_tools(program, language, path).unwrap_or_else(|| is_in_test_folder(path))

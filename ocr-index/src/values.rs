@@ -183,7 +183,10 @@ impl<'a> Resolver<'a> {
         let Some(callee) = call.callee() else { return Meaning::Unknown };
         let profile = self.file_of(call).profile();
         if profile.calling_a_type_constructs && callee.source() == "super" {
-            return self.base_instance(call);
+            // `super(Other, self)` starts after another class.
+            let own = self.own_type(call).declaration().map(Node::text);
+            let is_own = call.child(Role::Argument).is_none_or(|class| Some(class.text()) == own);
+            return if is_own { self.base_instance(call) } else { Meaning::Unknown };
         }
         if let Some(implied) = self.implied_result(call, callee) {
             return implied;

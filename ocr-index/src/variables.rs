@@ -77,6 +77,7 @@ impl<'a> Resolver<'a> {
         }
         let owner = owner(mention)?;
         let value = match owner.kind() {
+            Kind::VarDecl if self.binds_another_object(owner) => return Some(Write::Unknown),
             Kind::VarDecl | Kind::Is => owner.child(Role::Value),
             Kind::Case => owner
                 .parent()
@@ -95,6 +96,20 @@ impl<'a> Resolver<'a> {
         let without_value =
             if owner.kind() == Kind::VarDecl { Write::Default } else { Write::Unknown };
         Some(value.map_or(without_value, |value| self.part_of(mention, owner, value)))
+    }
+
+    /// Whether `with value as name` binds something other than the value.
+    fn binds_another_object(&self, resource: Node<'a>) -> bool {
+        let method = self.file_of(resource).profile().entering_method;
+        let value = resource.child(Role::Value).filter(|_| resource.role() == Role::Resource);
+        let entering = method.zip(value).and_then(|(method, value)| {
+            self.member(value, &self.value(value), method).declaration()
+        });
+        entering.is_some_and(|function| {
+            let own = function.child(Role::Receiver).and_then(|it| it.child(Role::Pattern));
+            let is_own = |result: &Node<'a>| own.is_some_and(|own| own.text() == result.source());
+            !crate::returned_values(function).iter().all(is_own)
+        })
     }
 
     /// Whoever gets the address may store another value, though of the same type.

@@ -122,7 +122,9 @@ impl Bench<'_> {
             |places: &BTreeSet<String>| places.iter().cloned().collect::<Vec<_>>().join(", ");
         match (should_fire, fired.is_empty()) {
             (true, true) => Err("missed: the rule does not fire on this example".to_owned()),
-            (false, false) => Err(format!("noisy: the rule fires at {}", list(&fired))),
+            (false, false) => {
+                Err(format!("noisy: the rule matches this `silent` example at {}", list(&fired)))
+            }
             (true, false) if !marked.is_empty() && marked != fired => Err(format!(
                 "the rule fires at {}, but is expected at {}",
                 list(&fired),

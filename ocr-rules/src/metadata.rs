@@ -139,11 +139,11 @@ pub enum RuleStatus {
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Precision {
-    /// They are leads to follow.
+    /// Fewer than half are.
     Low,
-    /// Most are.
+    /// At least half are.
     Medium,
-    /// Nearly all are.
+    /// At least four in five are.
     High,
     /// Too few of them have been read to tell.
     Unmeasured,

@@ -46,6 +46,11 @@ pub trait Dependencies: Sync {
     /// The start of a module's name that tells its library. `None` if it needs no declaration.
     fn library_of<'m>(&self, module: &'m str) -> Option<&'m str>;
 
+    /// Whether the language's own library has this module, so that an import works without a copy of it.
+    fn is_built_in(&self, _module: &str) -> bool {
+        false
+    }
+
     /// Whether a dependency may bring `library`, as [`library_of`](Self::library_of) gives it.
     fn supplies(&self, dependency: &str, library: &str) -> bool;
 

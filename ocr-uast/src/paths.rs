@@ -2,7 +2,11 @@
 
 /// The folder that holds `path`, with its final `/`. Empty at the root.
 pub fn folder(path: &str) -> &str {
-    &path[..path.trim_end_matches('/').rfind('/').map_or(0, |slash| slash + 1)]
+    &path[..path
+        .trim_end_matches('/')
+        .bytes()
+        .rposition(|byte| byte == b'/')
+        .map_or(0, |slash| slash + 1)]
 }
 
 /// The last part of `path`.
@@ -12,7 +16,9 @@ pub fn file_name(path: &str) -> &str {
 
 /// What follows the last dot of the file's name.
 pub fn extension(path: &str) -> Option<&str> {
-    file_name(path).rsplit_once('.').map(|(_, extension)| extension)
+    let end = path.trim_end_matches('/').len();
+    let sign = path.as_bytes()[..end].iter().rposition(|byte| matches!(byte, b'.' | b'/'))?;
+    path[sign..].strip_prefix('.')
 }
 
 /// The folders that hold `path`, from the nearest to the root.

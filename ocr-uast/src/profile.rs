@@ -154,6 +154,10 @@ pub struct Profile {
     pub misuse_errors: &'static [&'static str],
     /// What a comment holds that tells a type checker to expect a mistake on the next line.
     pub checker_directives: &'static [&'static str],
+    /// What a comment at the top of a file holds that switches the type checker off for all of it.
+    pub unchecked_file_marks: &'static [&'static str],
+    /// The method whose result a `with` statement binds, in place of the object itself.
+    pub entering_method: Option<&'static str>,
     /// Functions that give an object a member, whose name they take as text.
     pub member_definers: &'static [&'static str],
     /// A method that only throws an error with one of these words, in any case, is left for

@@ -61,9 +61,8 @@ impl<'a> Access<'_, 'a> {
     }
 
     fn routes_at(&self, node: Node<'a>) -> Vec<Rc<Route<'a>>> {
-        let declared = Vec::from_iter(
-            self.routes_in(node.tree().root()).iter().filter(|it| it.declaration == node).cloned(),
-        );
+        let routes = self.routes_with(node.tree().root(), node).into_iter().map(|(_, route)| route);
+        let declared = Vec::from_iter(routes.filter(|route| route.declaration == node));
         let functions =
             std::iter::once(node).chain(node.ancestors()).filter(|it| it.kind() == Kind::Function);
         let mut found =

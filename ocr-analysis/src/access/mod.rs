@@ -36,6 +36,7 @@ pub(crate) struct Memos<'a> {
     bodies: Memo<(Node<'a>, u8), Rc<[Guard<'a>]>>,
     layers: Memo<(Node<'a>, u8), Vec<Guard<'a>>>,
     routes: Memo<Node<'a>, Rc<[Rc<Route<'a>>]>>,
+    route_lookups: Memo<Node<'a>, routes::RouteLookup<'a>>,
     routers: Memo<Node<'a>, Scope<'a>>,
     destinations: Memo<Node<'a>, Scope<'a>>,
     uses: Memo<Node<'a>, Rc<[(Node<'a>, bool)]>>,

@@ -27,10 +27,12 @@ impl<'a> Callee<'a> {
         let arguments = Arguments::of(call).filter(|_| !spreads_results(resolver, call))?;
         let makes_one = declaration.form() == Form::Constructor
             && call.callee().is_some_and(|it| it.text() != declaration.text());
-        let passes_receiver = is_on_type(resolver, call)
+        let passes_receiver = (is_on_type(resolver, call) || is_in_type_body(call, declaration))
             && !makes_one
             && !declaration.modifiers().contains(Modifiers::STATIC);
-        Some(Callee { choices: choices(resolver, declaration)?, arguments, passes_receiver })
+        let choices = choices(resolver, declaration)
+            .filter(|known| !has_other_overloads(resolver, call, known))?;
+        Some(Callee { choices, arguments, passes_receiver })
     }
 
     pub(crate) fn misfit(&self, signature: &Signature) -> Option<Misfit> {
@@ -51,6 +53,15 @@ pub(crate) fn is_on_type<'a>(resolver: &Resolver<'a>, call: Node<'a>) -> bool {
     call.receiver().filter(|_| !is_on_value).is_some_and(|it| {
         resolver.value(it).declaration().is_some_and(|it| it.kind() == Kind::TypeDecl)
     })
+}
+
+/// While a class is being built, its methods are plain functions.
+fn is_in_type_body<'a>(call: Node<'a>, method: Node<'a>) -> bool {
+    let holder =
+        call.ancestors().find(|outer| matches!(outer.kind(), Kind::Function | Kind::TypeDecl));
+    call.receiver().is_none()
+        && holder
+            .is_some_and(|class| class.kind() == Kind::TypeDecl && method.parent() == Some(class))
 }
 
 /// The function that a declaration is, or is set to.
@@ -104,6 +115,40 @@ fn choices<'a>(
     twins.filter(|_| !is_open && !is_overridden)
 }
 
+/// Whether the object's own type may get the method's name from another base too.
+fn has_other_overloads<'a>(
+    resolver: &Resolver<'a>,
+    call: Node<'a>,
+    known: &[(Node<'a>, Signature)],
+) -> bool {
+    let Some(name) = call
+        .callee()
+        .filter(|_| resolver.profile(call).overloading && call.kind() == Kind::FunctionCall)
+    else {
+        return false;
+    };
+    let class = match resolver.owner_of(name) {
+        Some(Meaning::Object(class)) => class.declaration(),
+        Some(_) => None,
+        None => call.ancestors().find(|outer| outer.kind() == Kind::TypeDecl).filter(|class| {
+            resolver.member(name, &Meaning::Declared(*class), name.text()).declaration().is_some()
+        }),
+    };
+    let is_other = |member: Node<'a>| {
+        member.kind() == Kind::Function
+            && member.text() == name.text()
+            && known.iter().all(|(function, _)| *function != member)
+    };
+    let is_declarer =
+        |class: &Node<'a>| known.iter().any(|(function, _)| function.parent() == Some(*class));
+    class.filter(|class| class.kind() == Kind::TypeDecl && !is_declarer(class)).is_some_and(
+        |class| {
+            !resolver.has_known_members(class, name.text())
+                || resolver.ancestors(class).into_iter().flat_map(Node::children).any(is_other)
+        },
+    )
+}
+
 /// A record's compact constructor has none, and takes the record's fields.
 fn has_parameter_list(constructor: Node<'_>) -> bool {
     let after_name = &constructor.tree().source()[constructor.text_span().end as usize..];
@@ -120,7 +165,7 @@ fn spreads_results<'a>(resolver: &Resolver<'a>, call: Node<'a>) -> bool {
         && !only.callee().is_some_and(has_one_result)
 }
 
-/// A test may call a function wrongly on purpose.
+/// A test may call a function wrongly on purpose, and a file may switch its type checker off.
 fn expects_failure<'a>(resolver: &Resolver<'a>, call: Node<'a>) -> bool {
     let profile = resolver.profile(call);
     let (source, comments) = (call.tree().source(), call.tree().comments());
@@ -132,6 +177,12 @@ fn expects_failure<'a>(resolver: &Resolver<'a>, call: Node<'a>) -> bool {
     let mut guards = call.ancestors().flat_map(|it| {
         it.children().filter(|it| matches!(it.role(), Role::Resource | Role::Catch))
     });
+    let code_start = call.tree().root().children().next().map_or(0, |first| first.span().start);
+    let is_unchecked =
+        comments.iter().take_while(|comment| comment.end <= code_start).any(|comment| {
+            profile.unchecked_file_marks.iter().any(|mark| source[comment.range()].contains(mark))
+        });
     is_marked
+        || is_unchecked
         || guards.any(|guard| guard.subtree().any(|it| profile.misuse_errors.contains(&it.text())))
 }

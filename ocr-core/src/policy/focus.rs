@@ -46,6 +46,8 @@ pub(crate) struct Focus<'p> {
     marks: Vec<(String, &'static str, Gitignore)>,
     /// The folders that hold a manifest or a lock file of npm, on either side.
     npm_projects: FxHashSet<String>,
+    /// The files, and the folders with their final `/`, that pip has installed.
+    pip_packages: FxHashSet<String>,
 }
 
 impl<'p> Focus<'p> {
@@ -69,9 +71,15 @@ impl<'p> Focus<'p> {
             matches!(paths::file_name(path), "package.json" | "package-lock.json" | "yarn.lock")
         };
         let npm_files = base.paths().iter().chain(head.paths()).filter(is_npm);
+        let mut pip_packages = installed_by_pip(base, |_| true);
+        // A change must not hide what was there before it.
+        let added = installed_by_pip(head, |record| base.paths().binary_search(record).is_err());
+        let is_new = |package: &String| !base.paths().iter().any(|path| path.starts_with(package));
+        pip_packages.extend(added.into_iter().filter(is_new));
         Focus {
             policy,
             marks,
+            pip_packages,
             npm_projects: npm_files.map(|it| paths::folder(it).to_owned()).collect(),
         }
     }
@@ -101,6 +109,7 @@ impl<'p> Focus<'p> {
         let is_vendored = || {
             is_served_library(path)
                 || self.is_installed(path)
+                || paths::folders_above(path).chain([path]).any(|it| self.pip_packages.contains(it))
                 || paths::folder(path).split('/').any(|it| VENDOR_FOLDERS.contains(&it))
                     && !path.contains("/java/")
         };
@@ -138,6 +147,19 @@ impl<'p> Focus<'p> {
             }
         })
     }
+}
+
+/// `pip install --target` leaves a record of each package's files beside the package.
+fn installed_by_pip(side: &dyn Snapshot, reads: impl Fn(&String) -> bool) -> FxHashSet<String> {
+    let mut packages = FxHashSet::default();
+    for record in side.paths().iter().filter(|it| it.ends_with(".dist-info/RECORD") && reads(it)) {
+        let target = paths::folder(paths::folder(record));
+        let Ok(text) = side.read(record) else { continue };
+        let files = text.lines().filter_map(|line| line.split(',').next());
+        let tops = files.filter_map(|file| file.split_inclusive('/').next());
+        packages.extend(tops.map(|top| format!("{target}{top}")));
+    }
+    packages
 }
 
 pub(crate) const BINARY: &str = "a binary file";

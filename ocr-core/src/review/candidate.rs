@@ -322,7 +322,7 @@ fn signatures(breakage: &Breakage) -> Vec<Evidence> {
     let cause = (!is_of_a_symbol).then(|| Evidence {
         path: Some(breakage.path.clone()),
         line: Some(breakage.line),
-        ..fact(EvidenceSource::Ast, say!("the change that causes it", "导致此问题的变更"))
+        ..fact(EvidenceSource::Ast, say!("caused by the change", "由此变更导致"))
     });
     let guess = (breakage.is_guess && is_of_a_symbol).then(|| {
         say!(

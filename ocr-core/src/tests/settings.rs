@@ -105,6 +105,22 @@ fn what_is_not_the_teams_code_is_listed_and_left_out() {
 }
 
 #[test]
+fn what_pip_installed_is_left_out_and_a_change_cannot_claim_that_of_old_code() {
+    let code = python(&unverified("f"));
+    let record =
+        "fetch/__init__.py,sha256=0,9\nsix.py,,\nown/a.py,,\nfetch-1.0.dist-info/RECORD,,\n";
+    let new = [
+        ("libs/fetch-1.0.dist-info/RECORD", record),
+        ("libs/fetch/client.py", &code),
+        ("libs/own/a.py", &code),
+        ("libs/patches.py", &code),
+        ("libs/six.py", &code),
+    ];
+    let report = review(&[("libs/own/a.py", "")], &new);
+    assert_eq!(places(&report), ["libs/own/a.py:3", "libs/patches.py:3"]);
+}
+
+#[test]
 fn generated_declarations_supply_names_and_get_no_finding() {
     let declared = "// @generated\nexport {};\ndeclare global {\n  const useTitle: typeof import('./title').useTitle;\n}\n";
     let page = "export function setTitle() { useTitle(); }\n";

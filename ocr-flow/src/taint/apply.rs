@@ -101,6 +101,7 @@ impl Run<'_> {
                 other => here.add(other.clone()),
             };
         }
+        self.spend_on(&here);
         if let Some(check) = &value.check {
             let sides = [0, 1]
                 .map(|side| check.0[side].as_ref().map(|it| self.substitute_facts(it, inputs)));

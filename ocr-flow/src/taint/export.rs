@@ -36,7 +36,7 @@ impl Run<'_> {
         if was_widened || self.may_widen && self.summary.entries() > MAX_EXACT_ENTRIES {
             self.widen(&returned);
         }
-        Summary { checked: self.state.facts, ..self.summary }
+        Summary { checked: self.state.facts, steps: self.steps.get(), ..self.summary }
     }
 
     /// The writes and the result.

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::cells::Holder;
 use super::context::Known;
 use super::origin::Origin;
-use super::run::Run;
+use super::run::{COMPARISONS_PER_STEP, Run};
 use super::trace::Trace;
 use super::value::{Atom, Data, Value};
 use crate::path::StepKind;
@@ -72,6 +72,7 @@ impl Run<'_> {
                 .unwrap_or_else(|| Atom::Untouched.into())
                 .joined(&value);
         }
+        self.spend_on(&value);
         self.state.set(cell, value);
     }
 
@@ -235,6 +236,7 @@ impl Run<'_> {
                 _ => found.add(Atom::Plain),
             };
         }
+        self.spend_on(&found);
         found.atoms.retain(|it| !matches!(it, Atom::Untouched));
         found
     }
@@ -292,7 +294,7 @@ impl Run<'_> {
         let (mut waiting, mut seen) = (Vec::new(), FxHashSet::default());
         let mut first = Some(value);
         while let Some(value) = first.take().or_else(|| waiting.pop()) {
-            self.spend(1);
+            self.spend(1 + value.atoms.len() as u64 / 2);
             value.data().filter(|it| it.is_tainted()).for_each(&mut *visit);
             for holder in value.atoms.iter().filter_map(Holder::of) {
                 let may_hold = match holder {
@@ -310,9 +312,12 @@ impl Run<'_> {
                     }
                     _ => false,
                 };
-                let inputs =
-                    self.cells.inputs.iter().filter(|_| matches!(holder, Holder::Input(_)));
-                let below = inputs.filter(is_below);
+                let inputs = match holder {
+                    Holder::Input(_) => self.cells.inputs.as_slice(),
+                    Holder::Object(_) => &[],
+                };
+                self.spend(inputs.len() as u64 / COMPARISONS_PER_STEP);
+                let below = inputs.iter().filter(is_below);
                 let fields = std::iter::once(&holder).chain(below).flat_map(|it| self.fields(it));
                 waiting.extend(fields.filter(|(key, _)| enters(*key)).map(|(_, value)| value));
                 seen.insert(holder.clone());

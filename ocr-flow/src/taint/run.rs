@@ -21,6 +21,7 @@ use crate::path::StepKind;
 /// A run's own work is limited, by the size of its function. That of its callees does not count.
 const STEPS: u64 = 2_000_000;
 const STEPS_PER_INSTRUCTION: u64 = 500;
+pub(super) const COMPARISONS_PER_STEP: u64 = 32;
 const MAX_DEMANDS: usize = 6;
 
 pub(super) type Arguments = Vec<(Passing, Value)>;
@@ -50,7 +51,7 @@ pub(super) struct Run<'r> {
     pub(super) followed: FxHashSet<CodeId>,
     /// It calls into its own cycle, or a function whose summary is widened.
     pub(super) may_widen: bool,
-    steps_left: Cell<u64>,
+    pub(super) steps: Cell<u64>,
 }
 
 impl<'r> Run<'r> {
@@ -79,14 +80,19 @@ impl<'r> Run<'r> {
             arrivals: FxHashMap::default(),
             followed: FxHashSet::default(),
             may_widen: false,
-            steps_left: Cell::new(STEPS + STEPS_PER_INSTRUCTION * length as u64),
+            steps: Cell::new(0),
         }
     }
 
     /// `false` once the allowed steps are used up.
     pub(super) fn spend(&self, steps: u64) -> bool {
-        self.steps_left.set(self.steps_left.get().saturating_sub(steps));
-        self.steps_left.get() > 0
+        self.steps.set(self.steps.get() + steps);
+        self.steps.get() < STEPS + STEPS_PER_INSTRUCTION * self.temps.len() as u64
+    }
+
+    /// Adding to a value compares with all that it holds, so a large one costs its square.
+    pub(super) fn spend_on(&self, value: &Value) {
+        self.spend(value.atoms.len().pow(2) as u64 / COMPARISONS_PER_STEP);
     }
 
     pub(super) fn temp(&self, temp: Temp) -> Value {

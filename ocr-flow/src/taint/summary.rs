@@ -59,6 +59,8 @@ pub(crate) struct Summary {
     pub(crate) is_shallow: bool,
     /// The instructions of the function and of all calls that it follows, as a measure of its cost.
     pub(crate) weight: u64,
+    /// The steps of the run that gave it.
+    pub(crate) steps: u64,
 }
 
 /// How a function gives its callers taint that they did not give it.

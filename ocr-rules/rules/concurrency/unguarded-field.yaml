@@ -51,3 +51,10 @@ tests:
         import "sync/atomic"
         type Once struct { mu sync.Mutex; done uint32 }
         func (o *Once) Try() bool { o.mu.Lock(); defer o.mu.Unlock(); if o.done == 0 { atomic.StoreUint32(&o.done, 1); return true }; return false }
+    - java: |
+        class Change {
+          Row[] old;
+          void apply(Project project) { synchronized (project) { old = project.rows; } }
+          void revert(Project project) { synchronized (project) { project.rows = old; } }
+          void save(Writer out) { for (Row row : old) { out.write(row); } }
+        }

@@ -2,6 +2,7 @@ id: correctness/copy-paste-slip
 title: Copy-paste error leaves a name unchanged
 severity: medium
 precision: medium
+heuristic: true
 owner: ocr
 message: "{code.fault}"
 suggestion: Replace the name with the one that the copied code should use.

@@ -46,6 +46,13 @@ tests:
           close() { this.destroyed = true; }
           take() { return this.destoyed; } // ocr-expect
         }
+    - python: |
+        class Session:
+            def __enter__(self): return self
+            def send_all(self): pass
+        def send():
+            with Session() as it:
+                it.send_al()
   silent:
     - Cargo.toml: '[package]'
       src/lib.rs: |
@@ -109,3 +116,12 @@ tests:
     - typescript: |
         enum Field { Title = 'title' }
         function f(field: Field) { return field.startsWith('t'); }
+    - python: |
+        class Locked:
+            def __enter__(self): return Connection()
+            def sender(self): pass
+        def send():
+            with Locked() as connection:
+                connection.sende()
+    - tax.py: "__getattr__ = make_getattr(__name__)"
+      main.py: "from tax import rates"

@@ -2,6 +2,7 @@ id: correctness/undefined-name
 title: Undefined name
 severity: medium
 precision: high
+heuristic: true
 owner: ocr
 message: "{code.fault}"
 suggestion: Declare or import the name, or use the intended one.
@@ -75,3 +76,14 @@ tests:
         declare global { const useTitle: () => void }
         export function setTitle() { useTitle(); }
     - rust: "fn f(total: u64) { (0..total).map(|start| start..(start + 4).min(total + start) - 1); }"
+    - rust: |
+        fn f() -> u8 {
+            lazy_static! { static ref PARAMS: u8 = 1; }
+            *PARAMS
+        }
+    - python: |
+        def load():
+            global rrule
+            from dateutil import rrule
+            return rrule.YEARLY
+        def weekly(): return rrule.WEEKLY

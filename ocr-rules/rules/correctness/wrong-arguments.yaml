@@ -51,6 +51,10 @@ tests:
     - java: |
         record Query(String name, int limit) { Query { check(name); } }
         class A { Query f() { return new Query(); } }
+    - python: |
+        class Lexer:
+            def rules(kind): return [kind]
+            tokens = rules("text", "code")
   silent:
     - rust: |
         struct Book;
@@ -106,3 +110,29 @@ tests:
     - java: |
         record Query(String name, int limit) { Query() { this(null, 10); } }
         class A { Query f() { return new Query(); } }
+    - java: |
+        import org.springframework.data.repository.CrudRepository;
+        interface Guarded { void save(String who, Object row); }
+        interface Rows extends CrudRepository<Object, Long>, Guarded {}
+        class A { void f(Rows rows, Object row) { rows.save(row); } }
+    - java: |
+        interface Guarded { void save(String who, Object row); }
+        interface Plain { void save(Object row); }
+        interface Rows extends Guarded, Plain {}
+        class A { void f(Rows rows, Object row) { rows.save(row); } }
+    - python: |
+        class Lexer:
+            def rules(kind): return [kind]
+            tokens = rules("text")
+    - python: |
+        class Base:
+            def __init__(self, name): pass
+        class Alter(Base):
+            def __init__(self, name, column): pass
+        class Change(Alter):
+            def __init__(self, name):
+                super(Alter, self).__init__(name)
+    - rust: |
+        #[bon::builder]
+        fn connect(host: &str, port: u16) {}
+        fn main() { connect().host("a").port(1).call(); }

@@ -51,3 +51,6 @@ tests:
       main.go: "package main\nfunc f() string { user, _ := find(); return user.Name }"
     - old/main.js: "async function start() { return listen(); }\nstart().catch(fail);"
       main.js: "async function start() { if (off) return; return listen(); }\nstart().catch(fail);"
+    - old/users.py: "class User:\n def __init__(self, name): self.name = name"
+      users.py: "class User:\n def __init__(self, name):\n  self.name = name\n  if not name: return\n  log(name)"
+      main.py: "from users import User\ndef f(name):\n user = User(name)\n return user.name"

@@ -110,3 +110,14 @@ tests:
     - old/cart.js: module.exports = class Cart { size() {} };
       cart.js: class Cart {} Object.defineProperty(Cart.prototype, 'size', shim); module.exports = Cart;
       main.js: const Cart = require('./cart'); new Cart().size();
+    - old/src/lib.rs: "mod admin; mod buffer; mod messages;"
+      src/lib.rs: "mod admin; mod messages;"
+      old/src/buffer.rs: "use crate::messages::Message;"
+      src/messages/mod.rs: "pub mod prelude; pub struct Message;"
+      src/messages/prelude.rs: ""
+      old/src/admin/mod.rs: "mod ban; mod prelude; pub use ban::*;"
+      src/admin/mod.rs: "mod ban; mod prelude; pub use ban::*; pub use crate::messages::*;"
+      src/admin/prelude.rs: "pub use crate::messages::Message;"
+      src/admin/ban.rs: "use super::prelude::*; fn f() -> Message { Message }"
+    - old/argparse.py: "class ArgumentParser: pass"
+      main.py: "import argparse\nfrom argparse import ArgumentParser\nargparse.ArgumentParser()\nArgumentParser()"

@@ -86,3 +86,6 @@ tests:
     - old/src/tax.rs: "#[cfg(unix)] pub fn rate() {} #[cfg(windows)] pub fn rate() {}"
       src/tax.rs: "#[cfg(unix)] pub fn rate(a: u8) {} #[cfg(windows)] pub fn rate() {}"
       src/lib.rs: mod tax; fn f() { tax::rate() }
+    - old/link.ts: "export function link(a: string) {}"
+      link.ts: "export function link(a: string, b: string) {}"
+      main.ts: "// @ts-nocheck\nimport { link } from './link';\nlink('a');"

@@ -136,3 +136,14 @@ tests:
         const token = process.env.SHOP_HOOK;
         if (!token) refuse();
       .env.example: "SHOP_NAME=\nSHOP_URL=\nSHOP_MAIL=\n"
+    - old/src/lib.rs: |
+        fn f() { env::var("SHOP_NAME").ok(); env::var("SHOP_URL").ok(); env::var("SHOP_MAIL").ok(); }
+      src/lib.rs: |
+        fn f() { env::var("SHOP_NAME").ok(); env::var("SHOP_URL").ok(); env::var("SHOP_MAIL").ok(); }
+        fn key() -> Option<String> { env::var("SHOP_KEY").ok() }
+      .env.example: "SHOP_NAME=\nSHOP_URL=\nSHOP_MAIL=\n"
+    - old/A.java: 'class A { @Value("${app.size}") int a; @Value("${app.name}") int b; @Value("${app.open}") int c; }'
+      A.java: |
+        class A { @Value("${app.size}") int a; @Value("${app.name}") int b; @Value("${app.open}") int c;
+          @Value("${app.host:0.0.0.0}") String d; }
+      application.properties: "app.size=1\napp.name=a\napp.open=true\n"

@@ -3,6 +3,7 @@ title: Edit to a migration that is already on the base branch
 severity: medium
 category: reliability
 heuristic: true
+profile: audit
 precision: low
 owner: ocr
 message: "{fault}"

@@ -5,6 +5,7 @@ severity: medium
 category: performance-efficiency
 cwe: [CWE-1073]
 precision: medium
+heuristic: true
 owner: ocr
 message: "`{query}` makes one round trip to the database for each item of the loop"
 suggestion: Fetch the rows for all items in one query before the loop, with `IN` or a join.

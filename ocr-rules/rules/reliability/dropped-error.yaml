@@ -5,6 +5,7 @@ severity: medium
 category: reliability
 cwe: [CWE-252]
 precision: medium
+heuristic: true
 owner: ocr
 message: "{code.fault}"
 suggestion: Return the error, or say in a comment why it does not matter.
@@ -99,3 +100,11 @@ tests:
     - go: |
         package main
         func f() error { err := write(); if closeErr := finish(); closeErr != nil { return join(err, closeErr) }; return err }
+    - go: |
+        package main
+        func open() (*Manager, error) { return &Manager{}, nil }
+        func f() error {
+          manager, err := open()
+          err = manager.Start()
+          return err
+        }

@@ -4,6 +4,7 @@ severity: medium
 category: reliability
 cwe: [CWE-1088]
 precision: medium
+heuristic: true
 owner: ocr
 message: "`{request}` waits for ever if the server stops answering"
 suggestion: Set a timeout on the request or on its client.

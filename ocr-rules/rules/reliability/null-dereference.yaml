@@ -5,6 +5,7 @@ severity: medium
 category: reliability
 cwe: [CWE-476]
 precision: medium
+heuristic: true
 owner: ocr
 message: "`{sink}` fails when its object is null, as it is on the path shown"
 suggestion: Handle the null case before this line.

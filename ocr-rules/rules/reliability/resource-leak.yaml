@@ -5,6 +5,7 @@ severity: medium
 category: reliability
 cwe: [CWE-772]
 precision: medium
+heuristic: true
 owner: ocr
 message: "`{source}` is left open on the path shown"
 suggestion: Close it with `defer`, `with`, `finally` or try-with-resources, right where it is opened.

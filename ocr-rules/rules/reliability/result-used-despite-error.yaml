@@ -5,6 +5,7 @@ severity: medium
 category: reliability
 cwe: [CWE-476]
 precision: high
+heuristic: true
 owner: ocr
 message: "{code.fault}"
 suggestion: Check the error first, and return if there is one.

@@ -5,6 +5,7 @@ severity: medium
 category: reliability
 cwe: [CWE-390]
 precision: medium
+heuristic: true
 owner: ocr
 message: this handler is empty, so a failure passes as a success
 suggestion: Handle, propagate or log the error. If it is safe to ignore, say why in a comment.

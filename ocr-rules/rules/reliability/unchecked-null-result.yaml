@@ -67,3 +67,14 @@ tests:
         type Row struct{ id int }
         func find(id int) *Row { for _, r := range rows { if r.id == id { return r } }; return nil }
         func get(id int) int { if find(id) == nil { return 0 }; return find(id).id }
+    - python: |
+        def find(key):
+            if key not in ALL: return None
+            return ALL[key]
+        def a(key):
+            if find(key) is None: return
+        def b(key):
+            if find(key) is None: return
+        def c(key):
+            found = find(key)
+            return found.get("state") if isinstance(found, dict) else None

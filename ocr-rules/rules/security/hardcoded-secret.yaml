@@ -13,8 +13,9 @@ description: |
   file. It recognizes the token formats of common services, private keys, passwords in URLs, strings
   passed to a library as a credential, and secret-looking values under names such as `db_password`.
   It does not report placeholders, or throwaway keys in a test job or in development settings. In
-  tests, samples, translations and docs, it reports only the services' own token formats. A test
-  key, a Google API key or a JWT may be meant to be public, so its finding is heuristic.
+  tests, samples, translations and docs, it reports only the services' own token formats. Only a
+  private key or a service's secret token fails a run. Any other value, such as a password, a test key,
+  a Google API key or a JWT, is often a throwaway or meant to be public, so its finding is heuristic.
 zh:
   title: 源码中硬编码了密钥
   message: "此文件中硬编码了密钥：{secret}"
@@ -24,7 +25,7 @@ zh:
     能识别常见服务的令牌格式、私钥、URL 中的密码、作为凭据传给库的字符串，
     以及 `db_password` 等名称下疑似密钥的值。不报告占位符，也不报告测试作业或开发配置中的一次性密钥。
     在测试、示例、翻译和文档中，只报告符合各服务专有格式的密钥。
-    测试密钥、Google API 密钥和 JWT 可能本就是公开的，因此只作为启发式问题报告。
+    只有私钥和服务签发的机密令牌会使运行失败。密码、测试密钥、Google API 密钥和 JWT 等常是一次性的或本就公开，因此只作为启发式问题报告。
 match:
   detector: secrets
 tests:
@@ -48,6 +49,7 @@ tests:
         requests.get(url, auth=("shop", "Hr4kq9Zt2w"))
     - config/app.yaml: "db: { password: 'Hr4kq9Zt2w' }"
     - .github/workflows/deploy.yml: "REGISTRY_PASSWORD: Hr4kq9Zt2w"
+    - app/integration/bank.py: 'DB_PASSWORD = "Hr4kq9Zt2w"'
   silent:
     - i18n/Texts_es.properties: |
         login.password=Contrase&ntilde;a
@@ -76,3 +78,5 @@ tests:
     - typescript: 'const schema = { example: { password: "Hr4kq9Zt2w" } };'
     - javascript: 'const shown = { token: "Zk81mQw7Lp0aXr52Tn9vB3c..." };'
     - api/openapi.json: '{ "password": "Hr4kq9Zt2w" }'
+    - integration/run.py: 'DB_PASSWORD = "Hr4kq9Zt2w"'
+    - .yarn/releases/yarn.cjs: 'const search = { apiKey: "Zk81mQw7Lp0aXr52Tn9vB3cYe6Uf" };'

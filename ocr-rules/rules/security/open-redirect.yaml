@@ -5,7 +5,7 @@ category: security
 cwe: [CWE-601]
 asvs: [V3.7]
 precision: medium
-heuristic_beyond: 1
+heuristic: true
 audit_beyond: 4
 owner: ocr
 message: "`{source}` decides which site the user is redirected to"

@@ -36,6 +36,8 @@ match:
       - 'FunctionCall(function: Member("lstrip", object: FunctionCall(callee: "normpath")))'
       - 'FunctionCall(callee: "Clean", arguments: [Binary("+", left: "/")])'
       - 'FunctionCall(callee: "substring", arguments: [(_ where source_matches(/lastIndexOf/))])'
+      # A function that gives a fixed character for some of those that it is given is an allow-list.
+      - 'FunctionCall(callee: "strings.Map", arguments: [(Function where has Return(value: StringLiteral | NumberLiteral | Unary("-"))), _])'
     guards: ['Concept("file.path-check")']
     metacharacters: ["..", "/"]
     options: [resolved-prefix]
@@ -90,3 +92,9 @@ tests:
         async fn f(name: web::Path<String>) -> Result<(), Bad> { check(&name)?; std::fs::read(format!("/srv/{name}")); Ok(()) }
     - javascript: |
         exports.get = (req, res) => res.sendFile(req.params.name, { root: '/srv' });
+    - go: |
+        package main
+        import ("net/http"; "os"; "strings")
+        func f(r *http.Request) {
+          os.ReadFile("/srv/" + strings.Map(func(c rune) rune { if c >= 'a' && c <= 'z' { return c }; return '_' }, r.FormValue("n")))
+        }

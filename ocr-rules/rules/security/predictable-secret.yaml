@@ -5,6 +5,7 @@ category: security
 cwe: [CWE-338]
 asvs: [V11.5]
 precision: medium
+heuristic: true
 owner: ocr
 message: "`{source}` is predictable, and its result is used as a secret"
 suggestion: Use the platform's cryptographically secure random generator.

@@ -81,6 +81,13 @@ tests:
         fn adds() {
           assert_eq!(add(1, 2), 3);
         }
+    - old/test_a.py: |
+        import pytest
+        def test_adds(): assert 1 + 1 == 2
+      test_a.py: |
+        import pytest
+        pytestmark = pytest.mark.skip
+        def test_adds(): assert 1 + 1 == 2
   silent:
     - old/a.test.js: |
         it("adds", () => {
@@ -141,3 +148,10 @@ tests:
           expect(add(1, 2)).toBe(3);
           expect(add(0, 0)).toBe(0);
         });
+    - old/test_a.py: |
+        import pytest
+        def test_adds(): assert 1 + 1 == 2
+      test_a.py: |
+        import pytest
+        pytestmark = [pytest.mark.slow, pytest.mark.skip(reason="needs the new server")]
+        def test_adds(): assert 1 + 1 == 2

@@ -156,7 +156,7 @@ pub(super) fn find(path: &str, text: &str, is_test: &dyn Fn(Span) -> bool) -> Ve
             };
             let is_made_up = || sort != Issued && (judge::is_illustration(path) || is_test(span));
             secrets.push(Secret {
-                is_guess: sort == OftenPublic,
+                is_guess: !matches!(sort, Issued | PrivateKey),
                 ..Secret::new(span, say!("{english}", "{chinese}"), is_real && !is_made_up())
             });
         }

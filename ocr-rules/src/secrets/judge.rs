@@ -305,7 +305,8 @@ fn changes(value: &str) -> usize {
         .count()
 }
 
-/// Whether a file is a test, a sample, documentation or an API's description, where secrets are usually made up.
+/// Whether a file is a test, a sample, documentation, an API's description or another project's code,
+/// where secrets are usually made up or public.
 pub(super) fn is_illustration(path: &str) -> bool {
     let is_marked = |part: &str| {
         matches!(
@@ -331,7 +332,9 @@ pub(super) fn is_illustration(path: &str) -> bool {
     // Java packages are often called `com.example`.
     let path = path.split_once("/java/").map_or(path, |(before, _)| before);
     let is_for_builds = path.starts_with(".ci/") && path.contains("compose");
+    let is_foreign = path.split('/').any(|folder| matches!(folder, ".yarn" | "node_modules"));
     is_for_builds
+        || is_foreign
         || is_in_test_folder(path)
         || path.to_ascii_lowercase().split(['/', '.', '-', '_']).any(is_marked)
 }

@@ -27,14 +27,14 @@ pub struct Secret {
     description_zh: String,
     /// Otherwise it may be made up, as in a test or a sample: it is masked, but not reported.
     pub is_reportable: bool,
-    /// Its kind is often public or short-lived, so a finding of it is a guess.
+    /// It is no private key and no token that a service issues, so it is often public or a throwaway.
     pub is_guess: bool,
 }
 
 impl Secret {
     fn new(span: Span, what: Sentence, is_reportable: bool) -> Self {
         let Sentence { english: description, chinese: description_zh } = what;
-        Secret { span, decoded: None, description, description_zh, is_reportable, is_guess: false }
+        Secret { span, decoded: None, description, description_zh, is_reportable, is_guess: true }
     }
 
     pub(crate) fn described(&self) -> Sentence {

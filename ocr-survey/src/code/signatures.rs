@@ -48,11 +48,14 @@ pub(super) fn uses(change: &Change<'_>, path: &str, declaration: Node<'_>) -> (u
         declaration.text()
     };
     let found = change.impact.and_then(|impact| {
-        let from = impact.symbols.partition_point(|it| it.path.as_str() < path);
-        let own = impact.symbols[from..].iter().take_while(|it| it.path == path);
+        let line = line_of(declaration);
+        let from =
+            impact.symbols.partition_point(|it| (it.path.as_str(), it.line + 1) < (path, line));
+        let own =
+            impact.symbols[from..].iter().take_while(|it| it.path == path && it.line <= line + 1);
         let symbol = own
             .filter(|it| it.name == name && it.change != SymbolChange::Removed)
-            .min_by_key(|it| it.line.abs_diff(line_of(declaration)))?;
+            .min_by_key(|it| it.line.abs_diff(line))?;
         let mut places = impact.graph.dependents(symbol, 1);
         places.retain(|it| it.link != Link::Imports && it.resolution != Resolution::UniqueName);
         let spelling = |in_file: &[Dependent]| {
@@ -70,7 +73,7 @@ pub(super) fn uses(change: &Change<'_>, path: &str, declaration: Node<'_>) -> (u
             true => say!(" ({uses} found, in {files})", "（在 {files:#}中找到 {uses:#}）"),
             false => say!(" (at least {uses})", "（至少 {uses:#}）"),
         };
-        (number > 0 && symbol.line.abs_diff(line_of(declaration)) <= 1).then_some((number, text))
+        (number > 0).then_some((number, text))
     });
     found.unwrap_or_default()
 }

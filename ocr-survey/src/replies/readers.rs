@@ -232,8 +232,10 @@ fn reads<'t>(text: &'t str, spellings: &'t [String]) -> impl Iterator<Item = Spa
             || opens.ends_with("{{");
         let is_in_text =
             before.rsplit(|it: char| !is_in_word(it) && it != '.').next().is_some_and(|path| {
-                before[..before.len() - path.len()].ends_with("t('")
-                    || before[..before.len() - path.len()].ends_with("t(\"")
+                let opening = &before[..before.len() - path.len()];
+                ["['", "[\""].iter().any(|start| opening.ends_with(start)) && !path.is_empty()
+                    || opening.ends_with("t('")
+                    || opening.ends_with("t(\"")
             });
         is_taken
             && !is_in_text

@@ -226,6 +226,12 @@ fn of_call(callee: Node<'_>, key: &str) -> Option<Source> {
         || has_word(method, &ENVIRONMENT_WORDS);
     match () {
         () if has_word(method, &WRITING_WORDS) && !has_word(method, &["get", "or"]) => None,
+        // A WSGI request's `environ` holds its headers.
+        () if owner == "environ"
+            && object.is_some_and(|it| !ENVIRONMENTS.contains(&it.spelling().as_str())) =>
+        {
+            None
+        }
         () if TRANSLATORS.contains(&method) || says(&TRANSLATION_WORDS) => {
             Some(Source::Translations)
         }

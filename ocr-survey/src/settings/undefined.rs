@@ -31,9 +31,20 @@ pub(super) fn check<'c>(
     let is_own_text = read.source == Source::Translations
         && read.key.starts_with(char::is_uppercase)
         && !read.key.contains(['.', '_']);
-    let is_optional =
-        read.has_default && matches!(read.source, Source::Translations | Source::Environment);
-    if is_own_text || is_optional || dependencies.is_some_and(|it| it.knows_setting(read.key)) {
+    let is_injected = read.reader.ends_with('{');
+    let is_optional = read.has_default
+        && (is_injected || matches!(read.source, Source::Translations | Source::Environment));
+    // Without null, a missing variable is a value like another, until the code insists on one.
+    let rest = file.texts[1][read.span.end as usize..].split([';', '}']).next().unwrap_or_default();
+    let is_handled = read.source == Source::Environment
+        && change.language(file.path()).is_some_and(|language| language.profile().lacks_null)
+        && !["unwrap()", "expect(", "?"].iter().any(|insisting| rest.contains(insisting))
+        && !read.reader.contains('!');
+    if is_own_text
+        || is_optional
+        || is_handled
+        || dependencies.is_some_and(|it| it.knows_setting(read.key))
+    {
         return;
     }
     let Some(pattern) = pattern(read) else { return };

@@ -4,6 +4,7 @@ use ocr_analysis::syntax::{
     annotations, arguments, comments_above, is_commented, name_of, statements,
 };
 use ocr_uast::{Kind, Node, Role, Span};
+use rustc_hash::FxHashMap;
 
 use crate::change::{Change, File};
 use crate::code::functions::fingerprint;
@@ -44,6 +45,7 @@ pub(super) fn read<'f, 'c>(
     let (Some(root), Some(language)) = (file.trees[side], change.language(file.path())) else {
         return Vec::new();
     };
+    let shared = shared_skips(root);
     let declared = |node: Node<'c>| {
         let is_named_so = file.is_test
             && node.text().to_lowercase().starts_with("test")
@@ -85,7 +87,7 @@ pub(super) fn read<'f, 'c>(
             is_suite,
             code,
             digest: fingerprint(code.child(Role::Body).unwrap_or(code)),
-            skip: skip(node, code),
+            skip: skip(node, code, &shared),
             focus: title.and_then(|_| modifiers(node).find(is_focus)).map(Node::text_span),
         })
     };
@@ -118,7 +120,26 @@ fn title(call: Node<'_>) -> Option<Node<'_>> {
         .then_some(title)
 }
 
-fn skip(declaration: Node<'_>, code: Node<'_>) -> Option<Skip> {
+/// The marks in `pytestmark = …` that skip all tests of a file or a class, by that file or class.
+fn shared_skips(root: Node<'_>) -> FxHashMap<Node<'_>, Node<'_>> {
+    let names =
+        root.subtree().filter(|name| name.role() == Role::Target && name.text() == "pytestmark");
+    let skips = names.filter_map(Node::parent).filter_map(|assignment| {
+        let mut marks =
+            assignment.child(Role::Value)?.subtree().filter(|mark| mark.role() != Role::Callee);
+        let skip = marks.find(|mark| {
+            mark.kind() != Kind::StringLiteral && SKIP_MARKS.contains(&name_of(*mark))
+        })?;
+        Some((assignment.parent()?, skip))
+    });
+    skips.collect()
+}
+
+fn skip<'c>(
+    declaration: Node<'c>,
+    code: Node<'c>,
+    shared: &FxHashMap<Node<'c>, Node<'c>>,
+) -> Option<Skip> {
     let is_explained = |place: Node<'_>| {
         let mut line = place
             .subtree()
@@ -161,5 +182,6 @@ fn skip(declaration: Node<'_>, code: Node<'_>) -> Option<Skip> {
         has_reason: with_reason(mark).has_reason && name_of(mark) != "Test",
         ..with_reason(mark)
     });
-    marked.or(in_title).or(in_body.map(with_reason))
+    let of_all = declaration.ancestors().find_map(|holder| shared.get(&holder).copied());
+    marked.or(in_title).or(in_body.or(of_all).map(with_reason))
 }

@@ -92,10 +92,14 @@ pub(super) fn state<'c>(
 
 /// Where tests can stand in the product's files, any file with that word may hold one.
 fn has_tests_in(change: &Change<'_>, language: &Language) -> bool {
-    let files = || change.own_paths(|path| language.claims(path));
-    // A test's name is told without reading anything, and a folder of tests only by who imports from it.
-    let named = files().filter(|path| language.adapter().is_test_path(path));
-    named.chain(files()).any(|path| change.is_test(path))
+    let adapter = language.adapter();
+    let may_be_test = |path: &str| {
+        ocr_index::is_in_test_folder(path)
+            || adapter
+                .is_built_as_test(change.project, path)
+                .unwrap_or_else(|| adapter.is_test_path(path))
+    };
+    change.own_paths(|path| language.claims(path) && may_be_test(path)).next().is_some()
         || language.profile().impl_blocks
             && !change.project.files_with(language, &["test"]).is_empty()
 }

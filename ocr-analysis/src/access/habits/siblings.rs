@@ -39,8 +39,9 @@ impl<'a> Access<'_, 'a> {
             |it: &Rc<Route<'a>>| (it.declaration, it.handler) != (route.declaration, route.handler);
         let root = route.declaration.tree().root();
         let all = self.routes_in(root);
-        let at =
-            all.iter().position(|it| !is_other(it)).unwrap_or(0).saturating_sub(MAX_SIBLINGS / 2);
+        let own =
+            self.routes_with(root, route.declaration).into_iter().find(|(_, same)| !is_other(same));
+        let at = own.map_or(0, |(at, _)| at).saturating_sub(MAX_SIBLINGS / 2);
         let others = Vec::from_iter(
             all.iter().skip(at).take(MAX_SIBLINGS).filter(|it| is_other(it)).cloned(),
         );

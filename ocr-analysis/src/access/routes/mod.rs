@@ -3,6 +3,7 @@
 mod annotated;
 mod conventional;
 mod handlers;
+mod lookup;
 mod middleware;
 mod mounts;
 mod paths;
@@ -18,6 +19,7 @@ use std::rc::Rc;
 
 use ocr_uast::{Kind, Node, Role, Semantics};
 
+pub(super) use self::lookup::RouteLookup;
 pub(super) use self::paths::{is_placeholder, segments};
 pub(super) use self::scopes::{Scope, is_router_call};
 pub(super) use self::settings::Setting;

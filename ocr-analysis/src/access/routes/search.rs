@@ -13,6 +13,7 @@ use crate::access::syntax::name_of;
 
 /// Where more files hold a name, they must also spell its module or its type.
 const FEW_FILES: usize = 6;
+const MANY_FILES: usize = 200;
 const MAX_FILES: usize = 32;
 const MANY_NAMESAKES: usize = 8;
 /// How far before a handler's name the call that takes it may start.
@@ -23,12 +24,9 @@ impl<'a> Access<'_, 'a> {
     pub(in crate::access) fn routes_handled_by(&self, code: Node<'a>) -> Vec<Rc<Route<'a>>> {
         let class = code.parent().filter(|it| it.kind() == Kind::TypeDecl);
         let of_file = |root: Node<'a>| {
-            let routes = self.routes_in(root);
+            let routes = self.routes_with(root, code).into_iter().map(|(_, route)| route);
             Vec::from_iter(
-                routes
-                    .iter()
-                    .filter(|it| it.handler == Some(code) || it.class == Some(code))
-                    .cloned(),
+                routes.filter(|route| route.handler == Some(code) || route.class == Some(code)),
             )
         };
         let own = of_file(code.tree().root());
@@ -83,26 +81,26 @@ impl<'a> Access<'_, 'a> {
                 it == declaration || it.contains(declaration) || it.text() == name
             });
         let word = if is_default || name.is_empty() { module } else { name };
-        let mut holders = program.files_with(file.language(), &[word]);
+        let owner = self
+            .resolver
+            .own_type(declaration)
+            .declaration()
+            .map(Node::text)
+            .filter(|it| *it != name);
+        let is_related = |path: &str| {
+            file.profile().shared_package_scope && paths::folder(path) == paths::folder(file.path())
+                || [Some(module), owner]
+                    .iter()
+                    .flatten()
+                    .any(|word| program.may_mention(path, word))
+        };
+        // The files that hold a very common name are not read, unless they are related.
+        let is_common = program.is_common(file.language(), None, word, MANY_FILES);
+        let mut holders = program
+            .wanted_files_with(file.language(), word, &|path| !is_common || is_related(path));
         holders.retain(|it| *it != file.path() && !program.is_test_file(file.language(), it));
         if holders.len() > FEW_FILES {
-            let owner = self
-                .resolver
-                .own_type(declaration)
-                .declaration()
-                .map(Node::text)
-                .filter(|it| *it != name);
-            let is_beside = |path: &str| {
-                file.profile().shared_package_scope
-                    && paths::folder(path) == paths::folder(file.path())
-            };
-            holders.retain(|it| {
-                is_beside(it)
-                    || [Some(module), owner]
-                        .iter()
-                        .flatten()
-                        .any(|word| program.may_mention(it, word))
-            });
+            holders.retain(|path| is_related(path));
         }
         holders.sort_by_key(|it| std::cmp::Reverse(shared_start(it, file.path())));
         holders.truncate(MAX_FILES);

@@ -167,7 +167,11 @@ fn unread_error<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>> {
         }
         !is_read
     });
-    (is_lost && !is_read && !is_in_clean_up(call)).then(|| {
+    (is_lost
+        && !is_read
+        && !is_in_clean_up(call)
+        && file.resolver.target(call).is_none_or(can_fail))
+    .then(|| {
         let explanation = say!(
             "the error of `{callee}` is stored in `{name}`, and nothing reads it",
             "`{callee}` 返回的错误存入了 `{name}`，但从未被读取",

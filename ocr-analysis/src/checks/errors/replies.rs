@@ -16,6 +16,8 @@ const ERROR_REPLY: &str = "reply.error";
 const STATUS: &str = "reply.status";
 /// A function that is given the means to fulfil a future and to fail it.
 const EXECUTOR: &str = "future.executor";
+/// This many show a habit. Reading all would take a translated program's calls times themselves.
+const MAX_OTHER_CALLS: usize = 200;
 
 /// A failure that has been reported, and the names through which it must not be answered again.
 struct Reply<'a> {
@@ -138,6 +140,7 @@ fn error_reply<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Reply<'a>> {
     // A helper that the file's other callers return after. The fewer they are, the plainer it has to answer.
     let others = file
         .spelled(file.root, called(call))
+        .take(MAX_OTHER_CALLS)
         .filter_map(Node::parent)
         .filter(|it| *it != call && it.kind().is_call());
     let is_followed = |it: &Node<'a>| next_sibling(it.statement()).is_some_and(|it| !is_jump(it));

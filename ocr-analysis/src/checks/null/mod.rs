@@ -46,5 +46,7 @@ fn is_tested(value: Node<'_>) -> bool {
         || user.modifiers().contains(ocr_uast::Modifiers::OPTIONAL)
         || matches!(user.kind(), Kind::Binary | Kind::Unary)
             && matches!(user.text(), "!" | "&&" | "||" | "??")
-        || user.kind() == Kind::Is
+                || user.kind() == Kind::Is
+        // As `isinstance(value, dict)` does.
+        || value.role() == Role::Argument && user.receiver().is_none() && user.role() == Role::Condition
 }

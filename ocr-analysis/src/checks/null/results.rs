@@ -30,6 +30,9 @@ pub(in crate::checks) fn unchecked<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
         let [function] = file.resolver.overloads_for(function, call, false)[..] else {
             return None;
         };
+        if function.modifiers().contains(ocr_uast::Modifiers::ASYNC) && awaited(call) == call {
+            return None;
+        }
         let null = returned_null(file, function)
             .filter(|_| is_reached(file, call, value) && !is_known_to_find(call))?;
         let checking: Vec<_> = habits

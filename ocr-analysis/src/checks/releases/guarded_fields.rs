@@ -69,7 +69,14 @@ fn exception<'a>(
     let (guarded, mut bare): (Vec<_>, Vec<_>) =
         accesses.iter().partition(|it| it.locks.contains(lock));
     let declared = field.parent()?.source();
+    // The lock of an object that is passed in is as likely held by the caller.
+    let is_given = |access: &&Access<'a>| {
+        file.lookup(access.node, lock)
+            .and_then(Node::parent)
+            .is_some_and(|it| it.kind() == Kind::Param)
+    };
     if lock == field.text()
+        || guarded.iter().any(is_given)
         || ["volatile", "oncurrent", "tomic", "sync."].iter().any(|it| declared.contains(it))
     {
         return None;

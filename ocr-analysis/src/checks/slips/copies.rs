@@ -15,6 +15,7 @@ use crate::checks::syntax::{
 
 /// A table needs so many rows that follow its habit.
 const MIN_ROWS: usize = 3;
+const MAX_SLIPS: usize = 2;
 const MAX_ROW_NODES: usize = 24;
 
 pub(in crate::checks) fn stale_names<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
@@ -180,6 +181,10 @@ fn repeated_cells<'a>(file: &File<'_, 'a>, table: Node<'a>) -> Vec<Fault<'a>> {
     };
     let is_constant = |name: &str| !name.contains(char::is_lowercase);
     let repeats: Vec<_> = rows.windows(2).filter(is_repeated).collect();
+    // A slip is rare. In a table of aliases or groups, many rows share a value.
+    if repeats.len() > MAX_SLIPS {
+        return Vec::new();
+    }
     let fault = |pair: &&[(String, Node<'a>)]| {
         let (key, cell) = (&pair[1].0, pair[1].1);
         let is_own = |it: &Node<'a>| {

@@ -16,7 +16,9 @@ impl<'a> Inspector<'a> {
         declaration: Node<'a>,
         symbol: &ChangedSymbol,
     ) -> Option<Breakage> {
-        let function = function_of(declaration).filter(|_| symbol.change != SymbolChange::Added)?;
+        let function = function_of(declaration).filter(|function| {
+            symbol.change != SymbolChange::Added && function.form() != Form::Constructor
+        })?;
         let null = returned_null(&self.now, function)?;
         let old_file = self.then.open(self.context.before.old_path(&symbol.path)?)?;
         let is_same =

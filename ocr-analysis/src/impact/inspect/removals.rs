@@ -38,7 +38,21 @@ impl<'a> Inspector<'a> {
             return None;
         }
         let found = self.stale(node, MAX_REEXPORTS).map(|it| (it, self.resolution(node)));
-        found.or_else(|| Some((self.guess(node)?, Resolution::UniqueName)))
+        let found = found.or_else(|| Some((self.guess(node)?, Resolution::UniqueName)));
+        found.filter(|(index, _)| !self.was_a_backport(node, *index))
+    }
+
+    /// Whether the use went to a deleted copy of a module that the language brings itself.
+    fn was_a_backport(&self, node: Node<'a>, symbol: usize) -> bool {
+        let start = std::iter::successors(Some(node), |it| it.child(Role::Object)).last();
+        let import = start.and_then(|name| match name.kind() {
+            Kind::Import => Some(name),
+            _ => self.unit.scopes().lookup(name, name.text(), self.unit.profile())?.parent(),
+        });
+        let dependencies = self.unit.language().adapter().dependencies();
+        import.zip(dependencies).is_some_and(|(import, dependencies)| {
+            import.kind() == Kind::Import && dependencies.is_built_in(import.text())
+        }) && !self.context.new.contains(&self.context.symbols[symbol].path)
     }
 
     fn removed(
@@ -68,10 +82,14 @@ impl<'a> Inspector<'a> {
             .chain(self.removed(outline::name_of(was)))
             .filter(|(_, it)| it.kind != SymbolKind::File);
         let is_it = |it: &ChangedSymbol| it.path == path && it.container == container;
+        let is_reached_export = |it: &ChangedSymbol| {
+            it.kind == SymbolKind::Export
+                && it.may_be_used_in(self.unit.path(), self.unit.tree().source())
+        };
         let (index, symbol) = named
             .clone()
             .find(|(_, it)| is_it(it))
-            .or_else(|| named.clone().find(|(_, it)| it.kind == SymbolKind::Export))?;
+            .or_else(|| named.clone().find(|(_, it)| is_reached_export(it)))?;
         (!symbol.may_be_supplied && self.is_absent(node, name, symbol, reexports)).then_some(index)
     }
 
@@ -220,7 +238,11 @@ impl<'a> Inspector<'a> {
                 it.source().contains(name)
             });
         let is_unique = removed.next().is_none() && !self.context.still_declared.contains_key(name);
-        (symbol.is_distinctive && !symbol.may_be_supplied && is_unique && was_there)
+        // Where a compiler knows the type, a file that never names the project's mostly means a library's.
+        let owner = symbol.container.rsplit('.').next().unwrap_or_default();
+        let is_near =
+            self.unit.profile().dynamic_types || self.unit.tree().source().contains(owner);
+        (symbol.is_distinctive && !symbol.may_be_supplied && is_unique && was_there && is_near)
             .then_some(index)
     }
 }
