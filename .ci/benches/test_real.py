@@ -205,3 +205,44 @@ def test_trends_count_left_out_files_and_those_taken_out(shop: Shop) -> None:
     shop.commit({"a.py": "a = 9\n", "b.py": "b = 8\n"})
     table = shop.run("trends.py", "--list", "list.txt", "--commits", "3", "--timed", "1")
     assert "| acme/shop | 3 | 1 | 0 | 0 | 2 of 2 |" in table
+
+
+def verdicts(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
+    command = [TOOLS / "verdicts.py", *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=False)
+
+
+def test_findings_are_listed_and_their_verdicts_counted(shop: Shop) -> None:
+    shop.commit({"app.py": HEAD + FETCH})
+    shop.commit({"app.py": HEAD + FETCH + SHELL + route("a")})
+    listed = shop.run("findings.py", "list.txt", "--count", "2")
+    path = shop.folder / "review.jsonl"
+    path.write_text(listed)
+    assert "without a verdict" in verdicts(path).stderr
+    records = [json.loads(line) for line in listed.splitlines()]
+    judged = [record | {"real": "tls" not in record["rule"]} for record in records]
+    path.write_text("".join(json.dumps(record) + "\n" for record in judged))
+    assert verdicts(path).stdout == (
+        "review.jsonl: 1 of 2 real; not heuristic, 1 of 2;"
+        " 1 commits with a false positive; 2 blocked, 1 of them wrongly\n"
+    )
+
+
+def test_each_rule_states_its_measured_precision(tmp_path: Path) -> None:
+    done = verdicts("--rules")
+    assert done.returncode == 0, done.stderr
+    (tmp_path / "team").mkdir()
+    (tmp_path / "team/new.yaml").write_text("precision: high\n")
+    assert "team/new should have `precision: unmeasured`" in verdicts("--rules", tmp_path).stderr
+
+
+def test_every_listed_repository_is_among_the_used_projects() -> None:
+    used = set((TOOLS.parent / "projects.txt").read_text().lower().splitlines())
+    listed = set()
+    for path in TOOLS.rglob("*.jsonl"):
+        listed |= {json.loads(line)["repo"] for line in path.read_text().splitlines()}
+    for path in TOOLS.rglob("*.txt"):
+        lines = path.read_text().splitlines()
+        listed |= {line.split()[0] for line in lines if line and not line.startswith("#")}
+    assert len(listed) > 100
+    assert {name.lower() for name in listed} <= used
