@@ -8,10 +8,9 @@ behaviours:
     - jakarta.validation.Valid
     - javax.validation.Valid
 concepts:
-  # A message's `${…}` is evaluated as an expression.
+  # A message's `${…}` is evaluated as an expression. The validators for `jakarta` have that off by default.
   - concept: code.text
     call:
-      - jakarta.validation.ConstraintValidatorContext.buildConstraintViolationWithTemplate
       - javax.validation.ConstraintValidatorContext.buildConstraintViolationWithTemplate
     position: 0
   # What is validated is what somebody sent.

@@ -28,6 +28,8 @@ const RARE: &[Repair] = &[
     Repair::blank(r"\$\w+:expr(_2021)\b"),
     // The rest of a struct that is assigned to.
     Repair::blank(r"[{,]\s*(\.\.)\s*\}\s*=[^=>]").only_in("field_initializer_list"),
+    // Type arguments in a struct's pattern.
+    Repair::blank(r"\w(::<[^{};]*>)\s*\{").only_in("struct_pattern"),
     // Bounds that start with a lifetime or end in a `+`.
     Repair::blank(r"\b(?:dyn|impl)\s+('\w+\s*\+)"),
     Repair::blank(r"[\w>]\s*(\+)\s*>").only_in("type_arguments type_parameters"),

@@ -125,6 +125,7 @@ fn rarer_syntax_is_no_error() {
     check("try!(g(a));", r#"(MacroCall function:(VariableRef "try") arguments:(FunctionCall"#);
     check("let A { #[cfg(unix)] b, .. } = c;", r#"(Bind "b")"#);
     check("#[cfg(test)] mod m {} let a = #[inline] || b;", r#"(VariableRef "cfg")"#);
+    check("let A::<_> { b: d, .. } = c;", r#"(Bind "d")"#);
     check("A { b, .. } = c; m!(~d);", r#"(VariableRef "d")"#);
     check("let a: Box<dyn 'static + B +> = g::<-1>();", r#"(TypeRef "B")"#);
 }

@@ -88,8 +88,20 @@ fn choices<'a>(
     resolver: &Resolver<'a>,
     declaration: Node<'a>,
 ) -> Option<Vec<(Node<'a>, Signature)>> {
-    let of =
-        |node: Node<'a>| function_of(node).map(|it| (it, Signature::of(resolver.file_of(it), it)));
+    // A variable's written type says what it takes, and may ask for less than its function spells out.
+    let has_own_type = |node: Node<'a>| {
+        let variable = match node.kind() {
+            Kind::Function => node.parent().filter(|_| node.role() == Role::Value),
+            _ => Some(node),
+        };
+        variable.is_some_and(|variable| {
+            [variable, whole_declaration(variable)].iter().any(|it| it.child(Role::Type).is_some())
+        })
+    };
+    let of = |node: Node<'a>| {
+        let function = function_of(node).filter(|_| !has_own_type(node))?;
+        Some((function, Signature::of(resolver.file_of(function), function)))
+    };
     let file = resolver.file_of(declaration);
     let is_type = |it: &Node<'a>| it.kind() == Kind::TypeDecl;
     let class = Some(declaration).filter(is_type).or(declaration.parent().filter(is_type));

@@ -3,7 +3,8 @@ title: Blocking call in async code
 severity: medium
 category: performance-efficiency
 cwe: [CWE-400]
-precision: high
+precision: medium
+heuristic: true
 owner: ocr
 message: "`{call}` blocks the thread, and every other task that runs on it"
 suggestion: Await the async version, or run the call on a worker thread.
@@ -27,7 +28,8 @@ match:
   pattern: |
     Concept("blocking.call") | (Concept("blocking.process") where file_has("remote-input")) as call
     where in_async() and not parent Await and not in_test()
-      and not parent (_ where inside Function("main") and not inside Block(modifier: "async"))
+      and not parent (_ where inside (Function("main") | (Function where has (Annotation where source_matches(/::main\b/))))
+        and not inside Block(modifier: "async"))
       and not path_matches(/(^|\/)(scripts?|tools|extra|bin|cli|examples|benches|migrations?|upgrades|playwright|cypress)\//)
 tests:
   fires:
@@ -59,3 +61,6 @@ tests:
         import { execSync } from 'node:child_process';
         async function version() { return execSync('git describe'); }
     - java: class A { String name(long id) { return users.find(id).block().name(); } }
+    - rust: |
+        #[tokio::main]
+        async fn start() { std::thread::sleep(DELAY); }

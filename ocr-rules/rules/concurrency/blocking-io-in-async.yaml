@@ -5,7 +5,7 @@ category: performance-efficiency
 cwe: [CWE-400]
 profile: audit
 yields_to: [concurrency/blocking-call-in-async]
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "`{call}` blocks the thread until it is done"
 suggestion: Await the async version, or run the call on a worker thread.

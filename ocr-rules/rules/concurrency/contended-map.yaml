@@ -4,7 +4,7 @@ languages: [go, java, rust]
 severity: low
 category: performance-efficiency
 profile: audit
-precision: low
+precision: unmeasured
 owner: ocr
 message: "each write to `{map}` locks the whole map"
 suggestion: Use a concurrent or sharded map, such as `DashMap` or `ConcurrentHashMap`, or let each task fill its own map and merge them afterwards.

@@ -4,7 +4,7 @@ severity: medium
 category: reliability
 cwe: [CWE-833]
 profile: audit
-precision: low
+precision: unmeasured
 owner: ocr
 message: "this takes a lock while at least two others are held"
 suggestion: Protect the data with one lock, or release the outer locks first. If all are needed, document their order.

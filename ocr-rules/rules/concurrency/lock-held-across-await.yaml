@@ -4,7 +4,7 @@ languages: [python, rust]
 severity: high
 category: reliability
 cwe: [CWE-667]
-precision: high
+precision: unmeasured
 owner: ocr
 message: this lock is still held at an `await`
 suggestion: Release the lock before the `await`, or use the runtime's async lock.

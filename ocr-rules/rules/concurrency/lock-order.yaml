@@ -3,7 +3,7 @@ title: Inconsistent lock order
 severity: medium
 category: reliability
 cwe: [CWE-833]
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "{code.fault}"
 suggestion: Take the locks in the same order everywhere.

@@ -3,7 +3,7 @@ title: Early exit skips the unlock
 severity: medium
 category: reliability
 cwe: [CWE-667]
-precision: high
+precision: unmeasured
 owner: ocr
 message: "{code.fault}"
 suggestion: Release the lock on this path too, preferably in a `finally` or a `defer`.

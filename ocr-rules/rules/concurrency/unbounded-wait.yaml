@@ -4,7 +4,7 @@ severity: low
 category: reliability
 cwe: [CWE-1088]
 profile: audit
-precision: low
+precision: unmeasured
 owner: ocr
 message: "`{wait}` waits for its slowest task, however long that takes"
 suggestion: Add a timeout, for example with `asyncio.wait_for`, `orTimeout` or `tokio::time::timeout`.

@@ -3,7 +3,7 @@ title: Lock is not released
 severity: high
 category: reliability
 cwe: [CWE-667]
-precision: high
+precision: unmeasured
 owner: ocr
 message: "the function can end with the lock from `{acquire}` still held"
 suggestion: Release the lock with a `finally`, a `defer` or a `with`, placed right after taking it.

@@ -2,7 +2,7 @@ id: correctness/assigned-constant
 title: Assignment to a constant
 languages: [javascript]
 severity: medium
-precision: high
+precision: unmeasured
 owner: ocr
 message: "{code.fault}"
 suggestion: Assign to the intended variable, or declare this one with `let`.

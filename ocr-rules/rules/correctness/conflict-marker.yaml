@@ -1,7 +1,7 @@
 id: correctness/conflict-marker
 title: Leftover merge conflict markers
 severity: medium
-precision: high
+precision: unmeasured
 owner: ocr
 message: "A merge conflict starts here, and was not resolved"
 suggestion: Keep one side of the conflict, and remove the markers.

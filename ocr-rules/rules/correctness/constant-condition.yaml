@@ -2,7 +2,7 @@ id: correctness/constant-condition
 title: Condition is always true or always false
 severity: medium
 cwe: [CWE-571]
-precision: high
+precision: unmeasured
 owner: ocr
 message: "{code.fault}"
 suggestion: Correct the condition so that it checks what was intended.

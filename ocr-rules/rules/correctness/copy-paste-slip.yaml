@@ -1,7 +1,7 @@
 id: correctness/copy-paste-slip
 title: Copy-paste error leaves a name unchanged
 severity: medium
-precision: medium
+precision: low
 heuristic: true
 owner: ocr
 message: "{code.fault}"

@@ -3,7 +3,7 @@ title: Field is used but never assigned
 languages: [go, java, javascript]
 severity: medium
 cwe: [CWE-908]
-precision: high
+precision: unmeasured
 owner: ocr
 message: "{code.fault}"
 suggestion: Initialize the field where the object is created.

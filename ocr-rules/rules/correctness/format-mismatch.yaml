@@ -3,7 +3,8 @@ title: Format string does not match its arguments
 languages: [go, java, javascript, python]
 severity: medium
 cwe: [CWE-685]
-precision: high
+precision: medium
+heuristic: true
 owner: ocr
 message: "{code.fault}"
 suggestion: Pass one value for each placeholder, and use the placeholder syntax that this function expects.

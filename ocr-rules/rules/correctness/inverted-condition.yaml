@@ -1,7 +1,7 @@
 id: correctness/inverted-condition
 title: Inverted condition
 severity: medium
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "{code.fault}"
 suggestion: Negate the condition.

@@ -3,7 +3,7 @@ title: Missing await on an async call
 languages: [javascript, python, rust]
 severity: high
 cwe: [CWE-252]
-precision: high
+precision: unmeasured
 owner: ocr
 message: "`{call}` is not awaited, so it returns a future instead of its result"
 suggestion: Await it.

@@ -1,7 +1,7 @@
 id: correctness/missing-member
 title: Member does not exist on a project type or module
 severity: medium
-precision: medium
+precision: low
 heuristic: true
 owner: ocr
 message: "{code.fault}"

@@ -2,7 +2,7 @@ id: correctness/missing-result
 title: Function does not return its result
 languages: [javascript, python]
 severity: medium
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "{code.fault}"
 suggestion: Return the value.

@@ -3,7 +3,7 @@ title: Money stored in floating point
 severity: medium
 cwe: [CWE-1339]
 profile: audit
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "`{float}` cannot represent most amounts of money exactly"
 suggestion: Use a decimal type, or count in the currency's smallest unit.

@@ -3,7 +3,7 @@ title: Mutable default argument is modified
 languages: [python]
 severity: medium
 cwe: [CWE-665]
-precision: high
+precision: unmeasured
 owner: ocr
 message: "what one call adds to the default of `{name}` is still there in the next"
 suggestion: Default to `None`, and create a new container in the function.

@@ -3,7 +3,7 @@ title: Duplicate condition makes a branch unreachable
 languages: [go, java, javascript, python, rust]
 severity: medium
 cwe: [CWE-561]
-precision: high
+precision: unmeasured
 owner: ocr
 message: "an earlier branch tests `{condition}` already, so this one never runs"
 suggestion: Correct the condition, or remove the branch.

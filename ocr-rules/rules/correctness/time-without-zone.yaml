@@ -2,7 +2,7 @@ id: correctness/time-without-zone
 title: Current time without a time zone
 severity: low
 profile: audit
-precision: low
+precision: unmeasured
 owner: ocr
 message: "`{now}` returns a time with no time zone"
 suggestion: Specify the time zone, as in `datetime.now(timezone.utc)`, or use `Instant.now()` or `Utc::now()`.

@@ -2,7 +2,7 @@ id: correctness/uncalled-function
 title: Function is referenced but not called
 severity: medium
 cwe: [CWE-480]
-precision: high
+precision: unmeasured
 owner: ocr
 message: "{code.fault}"
 suggestion: Call the function, or use the intended variable.

@@ -1,7 +1,7 @@
 id: correctness/undefined-name
 title: Undefined name
 severity: medium
-precision: high
+precision: medium
 heuristic: true
 owner: ocr
 message: "{code.fault}"

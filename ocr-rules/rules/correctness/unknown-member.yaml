@@ -4,7 +4,7 @@ severity: medium
 category: functional-suitability
 languages: [javascript, python]
 heuristic: true
-precision: low
+precision: unmeasured
 owner: ocr
 message: "{fault}"
 suggestion: Use the declared name, or add this member.

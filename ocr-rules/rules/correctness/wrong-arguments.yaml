@@ -2,7 +2,7 @@ id: correctness/wrong-arguments
 title: Arguments do not match the function's signature
 severity: medium
 cwe: [CWE-628]
-precision: medium
+precision: low
 heuristic: true
 owner: ocr
 message: "{code.fault}"
@@ -136,3 +136,6 @@ tests:
         #[bon::builder]
         fn connect(host: &str, port: u16) {}
         fn main() { connect().host("a").port(1).call(); }
+    - typescript: |
+        const load: (url: string, retries?: number) => void = (url, retries) => {};
+        load("a");

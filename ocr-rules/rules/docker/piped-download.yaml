@@ -4,7 +4,7 @@ severity: low
 category: security
 cwe: [CWE-494]
 asvs: [V15.2]
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "{fault}"
 suggestion: Download a pinned version to a file, verify its checksum, and then run it.

@@ -4,7 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-250]
 asvs: [V13.2]
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "{fault}"
 suggestion: End the last stage with `USER`, after the steps that need root.

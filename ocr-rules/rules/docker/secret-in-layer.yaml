@@ -5,7 +5,7 @@ category: security
 cwe: [CWE-538]
 asvs: [V13.3]
 heuristic: true
-precision: low
+precision: unmeasured
 owner: ocr
 message: "{fault}"
 suggestion: Mount the secret for one step with `RUN --mount=type=secret`, or pass it to the container when it starts.

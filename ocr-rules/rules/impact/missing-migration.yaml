@@ -2,7 +2,7 @@ id: impact/missing-migration
 title: New model field has no migration
 severity: medium
 category: functional-suitability
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "{fault}"
 suggestion: Add a migration for the column, or mark the field as not stored.

@@ -3,7 +3,7 @@ title: Caller uses a result that may now be null
 languages: [go, java, javascript, python]
 severity: high
 cwe: [CWE-476]
-precision: high
+precision: unmeasured
 owner: ocr
 message: "{source.breakage}, and this use does not check for it"
 suggestion: Handle the null case here, or keep the function from returning null.

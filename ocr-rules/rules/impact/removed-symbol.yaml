@@ -2,7 +2,7 @@ id: impact/removed-symbol
 title: Removed symbol is still used
 languages: [go, java, javascript, python, rust]
 severity: high
-precision: high
+precision: low
 owner: ocr
 message: "{use.breakage}, but is still used here"
 suggestion: Update this use, or keep the old name.

@@ -2,7 +2,7 @@ id: impact/signature-change
 title: Call no longer matches the changed signature
 languages: [go, java, javascript, python, rust]
 severity: high
-precision: high
+precision: low
 owner: ocr
 message: "{call.breakage}"
 suggestion: Update this call, or keep the old signature alongside the new one.

@@ -2,7 +2,7 @@ id: impact/syntax-error
 title: File no longer parses
 severity: medium
 category: functional-suitability
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "{code.fault}"
 suggestion: Fix the syntax error.

@@ -2,7 +2,7 @@ id: impact/undefined-key
 title: Undefined setting or translation key
 severity: medium
 category: functional-suitability
-precision: medium
+precision: low
 owner: ocr
 message: "{fault}"
 suggestion: Define the key alongside the others, or use an existing key.

@@ -3,7 +3,7 @@ title: New enum member is not handled
 severity: medium
 category: functional-suitability
 cwe: [CWE-478]
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "{code.fault}"
 suggestion: Add a case for it.

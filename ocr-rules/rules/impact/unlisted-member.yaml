@@ -2,7 +2,7 @@ id: impact/unlisted-member
 title: New entry is missing from one of several parallel lists
 severity: medium
 category: functional-suitability
-precision: low
+precision: unmeasured
 owner: ocr
 message: "{code.fault}"
 suggestion: Add it to this list too.

@@ -2,7 +2,7 @@ id: impact/unwritten-key
 title: Key is still read but no longer written
 severity: medium
 category: functional-suitability
-precision: low
+precision: unmeasured
 owner: ocr
 message: "{code.fault}"
 suggestion: Read the new key, or write this one again.

@@ -4,7 +4,7 @@ severity: info
 category: maintainability
 cwe: [CWE-1121]
 profile: audit
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "this function has a cyclomatic complexity above 15"
 suggestion: Extract parts of the function into named functions, or use early returns.

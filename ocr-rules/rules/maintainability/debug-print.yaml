@@ -4,7 +4,7 @@ severity: low
 category: maintainability
 cwe: [CWE-489]
 profile: audit
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "`{print}` looks like debug output"
 suggestion: Remove it, or write to the log.

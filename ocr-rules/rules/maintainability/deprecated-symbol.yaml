@@ -4,7 +4,7 @@ severity: low
 category: maintainability
 cwe: [CWE-477]
 profile: audit
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "`{name}` is deprecated"
 suggestion: Use the replacement named in its deprecation note.

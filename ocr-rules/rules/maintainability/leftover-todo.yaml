@@ -4,7 +4,7 @@ severity: info
 category: maintainability
 cwe: [CWE-546]
 profile: audit
-precision: medium
+precision: unmeasured
 owner: ocr
 message: This `{word}` does not refer to a ticket
 suggestion: Finish the work, or open a ticket and reference it here.

@@ -4,7 +4,7 @@ severity: info
 category: maintainability
 cwe: [CWE-1106]
 profile: audit
-precision: low
+precision: unmeasured
 owner: ocr
 message: "nothing says what `{number}` stands for"
 suggestion: Replace the number with a named constant.

@@ -4,7 +4,7 @@ severity: info
 category: maintainability
 cwe: [CWE-1099]
 profile: audit
-precision: medium
+precision: unmeasured
 owner: ocr
 message: this name does not follow the language's naming convention
 suggestion: Follow the language's convention for capitals and underscores.

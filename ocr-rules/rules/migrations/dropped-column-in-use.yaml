@@ -2,7 +2,7 @@ id: migrations/dropped-column-in-use
 title: Migration drops or renames a column that is still used
 severity: medium
 category: reliability
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "{fault}"
 suggestion: Stop using the column first, and drop it in a later release.

@@ -4,7 +4,7 @@ severity: medium
 category: reliability
 heuristic: true
 profile: audit
-precision: low
+precision: unmeasured
 owner: ocr
 message: "{fault}"
 suggestion: Restore the migration, and put the edit in a new one.

@@ -2,7 +2,7 @@ id: migrations/required-column
 title: NOT NULL column without a default added to an existing table
 severity: medium
 category: reliability
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "{fault}"
 suggestion: Give the column a default, or add it as nullable, backfill it, and then make it required.

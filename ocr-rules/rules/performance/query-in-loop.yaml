@@ -4,7 +4,7 @@ languages: [go, java, javascript, python, rust]
 severity: medium
 category: performance-efficiency
 cwe: [CWE-1073]
-precision: medium
+precision: low
 heuristic: true
 owner: ocr
 message: "`{query}` makes one round trip to the database for each item of the loop"

@@ -5,7 +5,7 @@ severity: low
 category: performance-efficiency
 cwe: [CWE-1046]
 profile: audit
-precision: low
+precision: unmeasured
 owner: ocr
 message: each iteration can copy all of `{text}` to append to it
 suggestion: Collect the pieces in a builder or a list, and join them once.

@@ -4,7 +4,7 @@ severity: low
 category: performance-efficiency
 cwe: [CWE-770]
 profile: audit
-precision: low
+precision: unmeasured
 owner: ocr
 message: "`{statement.value}` has no `LIMIT`, so its result grows with the table"
 suggestion: Add a `LIMIT`, and page through the rest.

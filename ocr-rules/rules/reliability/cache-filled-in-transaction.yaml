@@ -4,7 +4,7 @@ languages: [java]
 severity: medium
 category: reliability
 profile: audit
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "`{call}` can cache data that this transaction has not committed"
 suggestion: Call it outside the transaction, or make the cache transaction-aware.

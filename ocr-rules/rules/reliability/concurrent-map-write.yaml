@@ -4,7 +4,7 @@ languages: [go]
 severity: high
 category: reliability
 cwe: [CWE-362]
-precision: high
+precision: unmeasured
 owner: ocr
 message: "`{map}` is written by several goroutines at once"
 suggestion: Hold a mutex around the write, or use `sync.Map`.

@@ -5,7 +5,7 @@ severity: medium
 category: reliability
 cwe: [CWE-772]
 profile: audit
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "`{release}` runs when the function returns, not after each iteration"
 suggestion: Move the loop body into its own function, or release the resource at the end of each iteration.

@@ -4,7 +4,7 @@ languages: [go]
 severity: medium
 category: reliability
 cwe: [CWE-252]
-precision: medium
+precision: low
 heuristic: true
 owner: ocr
 message: "{code.fault}"

@@ -5,7 +5,7 @@ severity: low
 category: reliability
 cwe: [CWE-252]
 profile: audit
-precision: low
+precision: unmeasured
 owner: ocr
 message: "`{call}` is not awaited, and nothing handles its rejection"
 suggestion: Await it. If it should run in the background, add `.catch(…)`.

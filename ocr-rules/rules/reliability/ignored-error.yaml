@@ -5,7 +5,7 @@ category: reliability
 cwe: [CWE-252]
 yields_to: [reliability/dropped-error, reliability/discarded-write-error]
 heuristic: true
-precision: low
+precision: unmeasured
 owner: ocr
 message: "{code.fault}"
 suggestion: Check the error, or say in a comment why it cannot matter.

@@ -5,7 +5,7 @@ severity: medium
 category: reliability
 cwe: [CWE-584]
 profile: audit
-precision: low
+precision: unmeasured
 owner: ocr
 message: "`{jump}` exits a `finally` block, which discards any exception being thrown"
 suggestion: Move the jump below the `try` statement.

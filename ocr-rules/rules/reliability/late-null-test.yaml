@@ -4,7 +4,8 @@ languages: [go, java, javascript, python]
 severity: medium
 category: reliability
 cwe: [CWE-476]
-precision: medium
+precision: low
+heuristic: true
 owner: ocr
 message: "{code.fault}"
 suggestion: Check for null before the first use, or remove the check if the value cannot be null.

@@ -2,7 +2,7 @@ id: reliability/network-call-in-transaction
 title: Network call inside a database transaction
 severity: medium
 category: reliability
-precision: high
+precision: unmeasured
 owner: ocr
 message: "`{call}` waits for another server while a database transaction is open"
 suggestion: Make the call before the transaction or after its commit, or record it in an outbox table.

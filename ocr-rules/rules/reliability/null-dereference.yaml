@@ -4,7 +4,7 @@ languages: [go, java, javascript, python]
 severity: medium
 category: reliability
 cwe: [CWE-476]
-precision: medium
+precision: low
 heuristic: true
 owner: ocr
 message: "`{sink}` fails when its object is null, as it is on the path shown"

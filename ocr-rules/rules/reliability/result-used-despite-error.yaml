@@ -4,7 +4,7 @@ languages: [go]
 severity: medium
 category: reliability
 cwe: [CWE-476]
-precision: high
+precision: medium
 heuristic: true
 owner: ocr
 message: "{code.fault}"

@@ -2,7 +2,7 @@ id: reliability/short-connect-timeout
 title: Connect timeout under one second
 severity: medium
 category: reliability
-precision: high
+precision: unmeasured
 owner: ocr
 message: "a timeout of `{timeout}` leaves less than a second to connect"
 suggestion: Check the unit, and allow a few seconds.

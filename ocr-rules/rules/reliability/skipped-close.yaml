@@ -3,7 +3,7 @@ title: Early exit skips closing a resource
 severity: medium
 category: reliability
 cwe: [CWE-772]
-precision: medium
+precision: low
 heuristic: true
 owner: ocr
 message: "{code.fault}"

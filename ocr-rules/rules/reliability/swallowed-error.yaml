@@ -4,7 +4,7 @@ languages: [go, java, javascript, python, rust]
 severity: medium
 category: reliability
 cwe: [CWE-390]
-precision: medium
+precision: low
 heuristic: true
 owner: ocr
 message: this handler is empty, so a failure passes as a success

@@ -5,7 +5,7 @@ category: reliability
 cwe: [CWE-670]
 yields_to: [reliability/missing-return-after-error, reliability/dropped-error]
 heuristic: true
-precision: low
+precision: unmeasured
 owner: ocr
 message: "{code.fault}"
 suggestion: Return the error response.

@@ -6,7 +6,7 @@ cwe: [CWE-78]
 profile: audit
 yields_to: [security/command-injection]
 asvs: [V1.2]
-precision: low
+precision: unmeasured
 owner: ocr
 message: the command that `{sink}` runs is built from `{source}`, whose origin is unknown
 suggestion: Run the program directly, and pass the value as a separate argument.

@@ -6,7 +6,7 @@ cwe: [CWE-89]
 profile: audit
 yields_to: [security/sql-injection]
 asvs: [V1.2]
-precision: low
+precision: unmeasured
 owner: ocr
 message: the SQL that `{sink}` runs is built from `{source}`, whose origin is unknown
 suggestion: Pass the value as a bound parameter, so that no caller has to be trusted.

@@ -4,7 +4,7 @@ severity: critical
 category: security
 cwe: [CWE-94]
 asvs: [V1.3]
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "`{source}` becomes part of the code that `{sink}` evaluates"
 suggestion: Keep the code or template constant, and pass the value to it as data.

@@ -4,7 +4,7 @@ severity: critical
 category: security
 cwe: [CWE-78]
 asvs: [V1.2]
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "`{source}` becomes part of the command that `{sink}` runs"
 suggestion: Run the program directly, without a shell, and pass the value as a separate argument.

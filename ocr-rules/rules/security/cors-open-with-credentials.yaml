@@ -4,7 +4,7 @@ severity: high
 category: security
 cwe: [CWE-942]
 asvs: [V3.4]
-precision: high
+precision: unmeasured
 owner: ocr
 message: this lets every origin send the user's cookies, and read the response
 suggestion: List the allowed origins, or disable credentials.

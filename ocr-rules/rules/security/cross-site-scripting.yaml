@@ -4,7 +4,7 @@ severity: high
 category: security
 cwe: [CWE-79]
 asvs: [V1.2, V3.2]
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "`{source}` is written into HTML without escaping"
 suggestion: Render the value through an auto-escaping template, or HTML-escape it.

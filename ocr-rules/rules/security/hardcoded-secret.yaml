@@ -4,7 +4,7 @@ severity: high
 category: security
 cwe: [CWE-798]
 asvs: [V13.3]
-precision: medium
+precision: low
 owner: ocr
 message: "a secret is written into this file: {secret}"
 suggestion: Revoke the secret, since it stays in the git history. Read the new one from the environment or a secret store.

@@ -4,7 +4,7 @@ severity: low
 category: security
 cwe: [CWE-614]
 asvs: [V3.3]
-precision: high
+precision: unmeasured
 owner: ocr
 message: this cookie is also sent over plain HTTP
 suggestion: Set the Secure flag, or take it from a setting that is on in production.

@@ -4,7 +4,7 @@ severity: high
 category: security
 cwe: [CWE-90]
 asvs: [V1.2]
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "`{source}` becomes part of the filter that `{sink}` searches with"
 suggestion: Escape the value for use in an LDAP filter, or pass it as a filter argument.

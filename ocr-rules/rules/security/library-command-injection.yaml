@@ -4,7 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-78]
 asvs: [V1.2]
-precision: low
+precision: unmeasured
 heuristic: true
 yields_to: [security/command-injection]
 owner: ocr

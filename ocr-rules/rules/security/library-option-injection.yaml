@@ -4,7 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-88]
 asvs: [V1.2]
-precision: low
+precision: unmeasured
 heuristic: true
 yields_to: [security/option-injection]
 owner: ocr

@@ -5,7 +5,7 @@ severity: medium
 category: security
 cwe: [CWE-1321]
 asvs: [V15.3]
-precision: low
+precision: unmeasured
 heuristic: true
 yields_to: [security/prototype-pollution]
 owner: ocr

@@ -4,7 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-89]
 asvs: [V1.2]
-precision: low
+precision: unmeasured
 heuristic: true
 yields_to: [security/sql-injection]
 owner: ocr

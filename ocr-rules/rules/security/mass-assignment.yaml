@@ -5,7 +5,7 @@ severity: medium
 category: security
 cwe: [CWE-915]
 asvs: [V15.3]
-precision: medium
+precision: unmeasured
 heuristic: true
 owner: ocr
 message: "`{sink}` writes every field that `{source}` contains"

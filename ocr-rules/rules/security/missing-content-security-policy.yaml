@@ -5,7 +5,7 @@ category: security
 cwe: [CWE-693]
 profile: audit
 asvs: [V3.4]
-precision: low
+precision: unmeasured
 owner: ocr
 message: "this server sends its pages with no Content-Security-Policy"
 suggestion: Set the header for every page, starting from `default-src 'self'`.

@@ -5,7 +5,7 @@ severity: high
 category: security
 cwe: [CWE-943]
 asvs: [V1.2]
-precision: medium
+precision: unmeasured
 heuristic: true
 owner: ocr
 message: "`{source}` may be an object, and `{sink}` would then run the query operators in it"

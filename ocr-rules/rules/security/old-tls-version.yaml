@@ -4,7 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-327]
 asvs: [V12.1]
-precision: high
+precision: unmeasured
 owner: ocr
 message: "`{version}` allows a protocol older than TLS 1.2"
 suggestion: Require TLS 1.2 or later, or leave the version to the library.

@@ -4,7 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-601]
 asvs: [V3.7]
-precision: medium
+precision: low
 heuristic: true
 audit_beyond: 4
 owner: ocr

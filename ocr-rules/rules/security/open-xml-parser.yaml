@@ -4,7 +4,7 @@ severity: low
 category: security
 cwe: [CWE-611]
 asvs: [V1.5]
-precision: low
+precision: unmeasured
 heuristic: true
 yields_to: [security/xml-external-entities]
 owner: ocr

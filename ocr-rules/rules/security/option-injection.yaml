@@ -4,7 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-88]
 asvs: [V1.2]
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "`{source}` is an argument of `{sink}`, and is parsed as an option if it starts with `-`"
 suggestion: Put `--` before the argument, or reject a value that starts with `-`.

@@ -5,7 +5,7 @@ category: security
 cwe: [CWE-22]
 profile: audit
 asvs: [V5.3]
-precision: low
+precision: unmeasured
 owner: ocr
 message: "`{source}` becomes part of the path that `{sink}` tests"
 suggestion: Keep only the file name, or first check that the path stays inside the intended directory.

@@ -4,7 +4,7 @@ severity: high
 category: security
 cwe: [CWE-22]
 asvs: [V5.3]
-precision: medium
+precision: low
 heuristic_beyond: 1
 audit_beyond: 4
 owner: ocr

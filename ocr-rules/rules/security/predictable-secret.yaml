@@ -4,7 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-338]
 asvs: [V11.5]
-precision: medium
+precision: low
 heuristic: true
 owner: ocr
 message: "`{source}` is predictable, and its result is used as a secret"

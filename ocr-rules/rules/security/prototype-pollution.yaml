@@ -5,7 +5,7 @@ severity: high
 category: security
 cwe: [CWE-1321]
 asvs: [V15.3]
-precision: medium
+precision: unmeasured
 heuristic: true
 owner: ocr
 message: "`{source}` chooses a key in a nested write, and the key `__proto__` would modify every object"

@@ -5,7 +5,7 @@ category: security
 cwe: [CWE-20, CWE-116]
 asvs: [V1.2, V2.2]
 heuristic: true
-precision: low
+precision: unmeasured
 owner: ocr
 yields_to:
   - security/code-injection

@@ -4,7 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-918]
 asvs: [V1.3]
-precision: medium
+precision: low
 heuristic_beyond: 1
 audit_beyond: 4
 owner: ocr

@@ -4,7 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-326]
 asvs: [V11.2]
-precision: high
+precision: unmeasured
 owner: ocr
 message: a key of {bits.value} bits is short enough to be broken
 suggestion: Use at least 2048 bits, or an elliptic-curve key.

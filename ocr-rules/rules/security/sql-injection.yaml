@@ -4,7 +4,7 @@ severity: high
 category: security
 cwe: [CWE-89]
 asvs: [V1.2]
-precision: medium
+precision: low
 owner: ocr
 message: "`{source}` becomes part of the SQL that `{sink}` runs"
 suggestion: Pass the value as a bound parameter. For a column or table name, look it up in a fixed list.

@@ -4,7 +4,7 @@ severity: high
 category: security
 cwe: [CWE-295]
 asvs: [V12.3]
-precision: high
+precision: low
 owner: ocr
 message: "the server's certificate is not checked here, so anyone on the network can pose as the server"
 suggestion: Leave verification on. For a private server, add its certificate authority to the trusted ones.

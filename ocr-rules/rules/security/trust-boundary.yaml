@@ -5,7 +5,7 @@ category: security
 cwe: [CWE-501]
 profile: audit
 asvs: [V2.2]
-precision: low
+precision: unmeasured
 owner: ocr
 message: "`{source}` is stored in the session, where later code will trust it"
 suggestion: Validate the value before storing it, and use only fixed session keys.

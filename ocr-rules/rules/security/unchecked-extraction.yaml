@@ -4,7 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-22]
 asvs: [V5.3]
-precision: medium
+precision: unmeasured
 heuristic: true
 owner: ocr
 message: "`{name}` writes each entry to the path in its name, even outside the target directory"

@@ -6,7 +6,7 @@ cwe: [CWE-89]
 profile: audit
 yields_to: [security/sql-injection, security/assembled-sql]
 asvs: [V1.2]
-precision: low
+precision: unmeasured
 owner: ocr
 message: "`{call}` builds its SQL from an unbound value, inside a transaction"
 suggestion: Pass the value as a bound parameter.

@@ -4,7 +4,7 @@ severity: critical
 category: security
 cwe: [CWE-502]
 asvs: [V1.5]
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "`{sink}` builds objects from `{source}`"
 suggestion: Use a data-only format, such as JSON.

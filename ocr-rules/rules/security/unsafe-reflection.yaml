@@ -4,7 +4,7 @@ severity: high
 category: security
 cwe: [CWE-470]
 asvs: [V1.3]
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "`{source}` names the class or module that `{sink}` loads"
 suggestion: Look the name up in a fixed table.

@@ -5,7 +5,7 @@ category: security
 cwe: [CWE-347]
 profile: audit
 asvs: [V9.1]
-precision: low
+precision: unmeasured
 owner: ocr
 message: this accepts a token that anyone could have forged
 suggestion: Verify the signature with a fixed list of algorithms, before any claim is trusted.

@@ -4,7 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-327]
 asvs: [V11.3]
-precision: high
+precision: unmeasured
 owner: ocr
 message: "`{cipher.value}` is a cipher or mode that does not keep data secret"
 suggestion: Use an authenticated cipher, such as AES-GCM or ChaCha20-Poly1305.

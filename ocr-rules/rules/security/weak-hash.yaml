@@ -5,7 +5,7 @@ category: security
 cwe: [CWE-328]
 profile: audit
 asvs: [V11.4]
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "`{hash.value}` is a hash that is vulnerable to collisions"
 suggestion: Use SHA-256 or stronger wherever an attacker could benefit from a collision.

@@ -6,7 +6,7 @@ cwe: [CWE-330]
 profile: audit
 yields_to: [security/predictable-secret]
 asvs: [V11.5]
-precision: low
+precision: unmeasured
 owner: ocr
 message: "`{call}` gives predictable numbers"
 suggestion: If the numbers must be unguessable, use the platform's cryptographically secure random generator.

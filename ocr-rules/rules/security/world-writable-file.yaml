@@ -4,7 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-732]
 asvs: [V13.2]
-precision: high
+precision: unmeasured
 owner: ocr
 message: "the mode `{mode}` lets every user of the machine change the file"
 suggestion: Give write permission only to the owner, or to a group.

@@ -4,7 +4,7 @@ severity: high
 category: security
 cwe: [CWE-611]
 asvs: [V1.5]
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "`{sink}` parses `{source}`, and resolves the external entities in it"
 suggestion: Disable DTDs or external entities in the parser.

@@ -4,7 +4,7 @@ severity: high
 category: security
 cwe: [CWE-643]
 asvs: [V1.2]
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "`{source}` becomes part of the query that `{sink}` evaluates"
 suggestion: Pass the value as an XPath variable.

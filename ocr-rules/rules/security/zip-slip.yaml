@@ -4,7 +4,7 @@ severity: high
 category: security
 cwe: [CWE-22]
 asvs: [V5.3]
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "`{source}`, which comes from the archive, becomes part of the path that `{sink}` uses"
 suggestion: Resolve the path, and reject it unless it is inside the target directory.

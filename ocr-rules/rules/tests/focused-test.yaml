@@ -2,7 +2,7 @@ id: tests/focused-test
 title: Focused test (`only`) left in
 severity: medium
 category: maintainability
-precision: high
+precision: unmeasured
 owner: ocr
 message: "{fault}"
 suggestion: Remove it, so that the other tests run again.

@@ -2,7 +2,7 @@ id: tests/skipped-test
 title: Test is now skipped without a reason
 severity: medium
 category: maintainability
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "{fault}"
 suggestion: Make the test pass, or add a note that says why it is skipped and until when.

@@ -5,7 +5,7 @@ category: security
 cwe: [CWE-829]
 asvs: [V15.2]
 heuristic: true
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "{fault}"
 suggestion: Build under `pull_request`, and keep only the steps that need the token in the privileged workflow.

@@ -5,7 +5,7 @@ category: security
 cwe: [CWE-94]
 asvs: [V1.2]
 heuristic: true
-precision: medium
+precision: unmeasured
 owner: ocr
 message: "{fault}"
 suggestion: Pass the text in an environment variable under `env`, and quote the variable in the script.

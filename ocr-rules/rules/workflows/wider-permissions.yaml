@@ -4,7 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-250]
 asvs: [V13.2]
-precision: low
+precision: unmeasured
 owner: ocr
 message: "{fault}"
 suggestion: Grant only the scopes that a step needs, and only to that job.

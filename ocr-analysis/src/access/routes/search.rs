@@ -96,8 +96,15 @@ impl<'a> Access<'_, 'a> {
         };
         // The files that hold a very common name are not read, unless they are related.
         let is_common = program.is_common(file.language(), None, word, MANY_FILES);
-        let mut holders = program
-            .wanted_files_with(file.language(), word, &|path| !is_common || is_related(path));
+        let starts_from_module = is_common
+            && owner.is_none()
+            && !module.is_empty()
+            && !file.profile().shared_package_scope;
+        let mut holders = match starts_from_module {
+            true => program.files_with(file.language(), &[module, word]),
+            false => program
+                .wanted_files_with(file.language(), word, &|path| !is_common || is_related(path)),
+        };
         holders.retain(|it| *it != file.path() && !program.is_test_file(file.language(), it));
         if holders.len() > FEW_FILES {
             holders.retain(|path| is_related(path));

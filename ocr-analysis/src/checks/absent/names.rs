@@ -13,6 +13,8 @@ use crate::checks::syntax::is_module;
 
 /// A name that more files hold is looked for only in this one.
 const MAX_FILES: usize = 400;
+/// Each suggestion compares all of a file's names, so only its first faults get one.
+const MAX_SUGGESTIONS: usize = 50;
 
 pub(in crate::checks) fn undefined<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     let profile = file.profile;
@@ -30,6 +32,10 @@ pub(in crate::checks) fn undefined<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     let mut reported = FxHashSet::default();
     let mut faults = Vec::new();
     for name in file.all(Kind::VariableRef).filter(is_free) {
+        let place = (name.text(), name.enclosing(Kind::Function));
+        if reported.contains(&place) {
+            continue;
+        }
         let is_absent = match profile.host_globals {
             true => is_meant_to_be_declared(file, name),
             false => {
@@ -41,9 +47,9 @@ pub(in crate::checks) fn undefined<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
             && !is_guarded(name, name.text(), profile)
             && file.analyzer.breakage(name).is_none()
             && !*is_supplied.entry(name.text()).or_insert_with(|| is_supplied_unseen(file, name))
-            && reported.insert((name.text(), name.enclosing(Kind::Function)))
         {
-            faults.push(describe(file, name));
+            reported.insert(place);
+            faults.push(describe(file, name, faults.len() < MAX_SUGGESTIONS));
         }
     }
     faults
@@ -91,7 +97,7 @@ fn may_declare(call: Node<'_>, name: Node<'_>) -> bool {
         && arguments().all(|it| !matches!(it.kind(), Kind::StringLiteral | Kind::Template))
 }
 
-fn describe<'a>(file: &File<'_, 'a>, name: Node<'a>) -> Fault<'a> {
+fn describe<'a>(file: &File<'_, 'a>, name: Node<'a>, suggests: bool) -> Fault<'a> {
     let text = name.text();
     let function = name.enclosing(Kind::Function).unwrap_or(file.root);
     match file.spelled(function, text).find(|it| {
@@ -114,7 +120,7 @@ fn describe<'a>(file: &File<'_, 'a>, name: Node<'a>) -> Fault<'a> {
             say!(
                 "`{text}` is not defined{hint}",
                 "`{text}` 未定义{hint:#}",
-                hint = hint(near_name(text, visible_names(file, name)))
+                hint = hint(suggests.then(|| near_name(text, visible_names(file, name))).flatten())
             ),
         )
         // The page that loads a script may define the name.
