@@ -54,7 +54,10 @@ const LABELS = {
   oldSide: ["(old side)", "（变更前）"],
   fingerprint: ["Fingerprint", "指纹"],
   humanNote: ["The evidence leaves a doubt: look before you act.", "证据尚有疑点，请先人工确认。"],
-  heuristicNote: ["This finding is heuristic, so it does not fail the run.", "此结论基于推测，不会导致检查失败。"],
+  heuristicNote: [
+    "This finding is heuristic, so it does not fail the run.",
+    "此结论基于推测，不会导致检查失败。",
+  ],
   previewNote: [
     "Its rule is in preview, and fails no run.",
     "该规则处于预览阶段，不会导致检查失败。",
