@@ -80,9 +80,12 @@ pub fn run(builder: Builder) -> ExitCode {
             panic.location().map(ToString::to_string).unwrap_or_default()
         ));
     }));
-    let command = Arguments::from_arg_matches(&manual::command().get_matches())
-        .unwrap_or_else(|it| it.exit())
-        .command;
+    let matches = manual::command().try_get_matches();
+    let command = match matches.and_then(|matches| Arguments::from_arg_matches(&matches)) {
+        Ok(arguments) => arguments.command,
+        Err(mistake) if stop_hook::tells_of(&mistake) => return ExitCode::SUCCESS,
+        Err(mistake) => mistake.exit(),
+    };
     let builder = builder.parse_guard(worker::Worker);
     let exit = match ocr_core::contain(|| execute(command, builder)) {
         Ok(Ok(exit)) => exit,

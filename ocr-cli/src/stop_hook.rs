@@ -39,10 +39,23 @@ struct Event {
 
 pub(crate) fn run(builder: Builder, arguments: &StopHook) -> Result<Exit> {
     let answer = event().and_then(|event| answer(builder, arguments, &event));
-    let answer = answer.unwrap_or_else(
-        |error| json!({ "systemMessage": format!("ocr could not review the work: {error:#}") }),
-    );
-    output::write(None, |out, _| writeln!(out, "{answer}")).map(|()| Exit::Clean)
+    say(&answer.unwrap_or_else(|error| failure(&format!("{error:#}")))).map(|()| Exit::Clean)
+}
+
+/// Answers the agent, if the mistake is in this command's own arguments.
+pub(crate) fn tells_of(mistake: &clap::Error) -> bool {
+    let is_this_command = std::env::args_os().nth(1).is_some_and(|name| name == "stop-hook");
+    let text = mistake.to_string();
+    let cause = text.lines().next().unwrap_or_default().trim_start_matches("error: ");
+    is_this_command && mistake.use_stderr() && say(&failure(cause)).is_ok()
+}
+
+fn failure(cause: &str) -> Value {
+    json!({ "systemMessage": format!("ocr could not review the work: {cause}") })
+}
+
+fn say(answer: &Value) -> Result<()> {
+    output::write(None, |out, _| writeln!(out, "{answer}"))
 }
 
 fn event() -> Result<Event> {

@@ -82,6 +82,7 @@ fn the_stop_hook_sends_an_agent_back_once_and_never_for_an_error_of_its_own() {
     assert_eq!(passes, [(); 5].map(|()| json!({})));
     for (arguments, event, cause) in [
         ("--base gone", &*stop, "`gone`"),
+        ("--bsae main", &*stop, "--bsae"),
         ("", "{", "not the JSON"),
         ("", "", "not in a git repository"),
     ] {
