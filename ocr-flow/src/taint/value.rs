@@ -146,6 +146,15 @@ impl Value {
         self.atoms.iter().any(|it| it.includes(atom))
     }
 
+    /// Like [`holds`](Self::holds), but looks from `next` on first, and moves that behind what it finds.
+    /// Values that come from one another keep their order, so comparing them takes one pass.
+    fn holds_from(&self, next: &mut usize, atom: &Atom) -> bool {
+        let start = self.atoms.len().min(*next);
+        let found =
+            (start..self.atoms.len()).chain(0..start).find(|&at| self.atoms[at].includes(atom));
+        found.inspect(|at| *next = at + 1).is_some()
+    }
+
     fn insert(&mut self, atom: Atom) -> bool {
         let atom = match self.stand_in_for(&atom) {
             Some(wider) if self.holds(&wider) => return false,
@@ -217,14 +226,16 @@ impl Value {
             changed = shared != own;
             self.check = Some(Arc::new(shared));
         }
+        let mut next = 0;
         for atom in &other.atoms {
-            changed |= !self.holds(atom) && self.insert(atom.clone());
+            changed |= !self.holds_from(&mut next, atom) && self.insert(atom.clone());
         }
         changed
     }
 
     pub(super) fn includes(&self, other: &Value) -> bool {
-        self.check == other.check && other.atoms.iter().all(|atom| self.holds(atom))
+        let mut next = 0;
+        self.check == other.check && other.atoms.iter().all(|atom| self.holds_from(&mut next, atom))
     }
 
     pub(super) fn joined(mut self, other: &Value) -> Self {
