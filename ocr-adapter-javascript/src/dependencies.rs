@@ -1,7 +1,7 @@
 //! The packages that `package.json` depends on.
 
 use ocr_uast::dependencies::{Dependencies, Dependency, Reach};
-use ocr_uast::{Kind, Node, paths};
+use ocr_uast::{Files, Kind, Node, paths};
 use serde_json::Value;
 
 const TABLES: [&str; 4] =
@@ -13,13 +13,30 @@ const OF_THE_HOST: &str = "\
     path perf_hooks process punycode querystring readline repl stream string_decoder sys timers \
     tls trace_events tty url util v8 vm vscode wasi worker_threads zlib";
 /// Frameworks, and how the names of the packages start that they install for their users.
-const BROUGHT: [(&str, &str); 5] = [
+const BROUGHT: [(&str, &str); 7] = [
     ("nuxt", "vue h3 nitropack ofetch ufo defu consola nuxt @nuxt/ @unhead/"),
     ("next", "server-only client-only styled-jsx"),
     ("@docusaurus/core", "@docusaurus/ @theme @site/ @generated/"),
     ("ember-source", "@ember/ @glimmer/ rsvp"),
     ("jest", "@jest/"),
+    ("@vue/cli-service", "webpack"),
+    ("react-scripts", "webpack"),
 ];
+
+/// The settings with which pnpm installs as npm does, as `.npmrc` and `pnpm-workspace.yaml` write them.
+const HOISTING: [&str; 4] =
+    ["node-linker=hoisted", "shamefully-hoist=true", "nodeLinker:hoisted", "shamefullyHoist:true"];
+
+fn pnpm_hoists(files: &dyn Files, folder: &str) -> bool {
+    let hoists = |line: &str| {
+        let setting = line.split('#').next().unwrap_or_default();
+        HOISTING.contains(&setting.replace([' ', '\t', '"', '\''], "").as_str())
+    };
+    let mut settings = [".npmrc", "pnpm-workspace.yaml"]
+        .into_iter()
+        .filter_map(|name| files.text(&format!("{folder}{name}")));
+    settings.any(|text| text.lines().any(hoists))
+}
 
 pub(crate) struct NpmPackages;
 
@@ -68,22 +85,26 @@ impl Dependencies for NpmPackages {
             || BROUGHT.iter().any(brings)
     }
 
-    /// npm, Yarn and Bun hoist a workspace's dependencies to its root. pnpm keeps them apart.
-    fn pools_packages(&self, manifest: &str) -> bool {
-        serde_json::from_str::<Value>(manifest).is_ok_and(|it| {
-            !it["workspaces"].is_null()
-                && !it["packageManager"].as_str().is_some_and(|it| it.starts_with("pnpm"))
-        })
+    /// npm, Yarn and Bun hoist a workspace's dependencies to its root. pnpm keeps them apart, unless told to hoist.
+    fn pools_packages(&self, files: &dyn Files, folder: &str) -> bool {
+        let text = files.text(&format!("{folder}package.json")).unwrap_or_default();
+        let manifest: Value = serde_json::from_str(&text).unwrap_or_default();
+        let uses_pnpm =
+            manifest["packageManager"].as_str().is_some_and(|name| name.starts_with("pnpm"));
+        !manifest["workspaces"].is_null() && !uses_pnpm || pnpm_hoists(files, folder)
     }
 
-    fn lock_files(&self) -> &'static [&'static str] {
-        &["package-lock.json", "yarn.lock", "bun.lock"]
+    fn lock_files(&self, files: &dyn Files, folder: &str) -> &'static [&'static str] {
+        match pnpm_hoists(files, folder) {
+            true => &["pnpm-lock.yaml"],
+            false => &["package-lock.json", "yarn.lock", "bun.lock"],
+        }
     }
 
     fn is_locked(&self, lock: &str, library: &str) -> bool {
-        let entries =
-            [format!("node_modules/{library}\""), format!("\"{library}@"), format!("\n{library}@")];
-        entries.iter().any(|entry| lock.contains(entry))
+        let starts = ["\"", "'", "\n", "\n  ", "\n  /"];
+        lock.contains(&format!("node_modules/{library}\""))
+            || starts.iter().any(|start| lock.contains(&format!("{start}{library}@")))
     }
 
     /// `@eslint/js` belongs to `eslint`, and to the other packages of its scope.

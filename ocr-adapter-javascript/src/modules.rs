@@ -239,5 +239,8 @@ fn source_file(files: &dyn Files, target: &str) -> Option<String> {
     let guesses = [stem.unwrap_or(target), &index]
         .into_iter()
         .flat_map(|stem| endings().map(move |ending| format!("{stem}{ending}")));
-    stem.map(|_| target.to_owned()).into_iter().chain(guesses).find(|path| files.contains(path))
+    let is_foreign = FOREIGN_ENDINGS.iter().any(|ending| target.ends_with(ending));
+    let [script, foreign] =
+        [stem.is_some(), is_foreign].map(|is_named| is_named.then(|| target.to_owned()));
+    script.into_iter().chain(guesses).chain(foreign).find(|path| files.contains(path))
 }

@@ -26,7 +26,7 @@ const ALWAYS_THERE: &str = "\
     unicodedata unittest urllib uu uuid venv warnings wave weakref webbrowser winreg winsound \
     wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib zoneinfo";
 /// Modules whose name is no part of their distribution's, or that a framework installs for its users.
-const BROUGHT: [(&str, &str); 27] = [
+const BROUGHT: [(&str, &str); 29] = [
     ("attrs", "attr"),
     ("beautifulsoup4", "bs4"),
     ("boto3", "botocore"),
@@ -40,6 +40,8 @@ const BROUGHT: [(&str, &str); 27] = [
     ("gevent", "greenlet"),
     ("httpx", "httpcore anyio"),
     ("jinja2", "markupsafe"),
+    ("mkdocs", "yaml markdown jinja2 click"),
+    ("mkdocsmaterial", "mkdocs pymdownx yaml markdown jinja2 pygments"),
     ("mysqlclient", "MySQLdb"),
     ("opencvpython", "cv2"),
     ("opencvpythonheadless", "cv2"),

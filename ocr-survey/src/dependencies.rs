@@ -14,6 +14,7 @@ use crate::notes::{FactKind, Flaw, FlawKind, Notes, Weight};
 
 /// With more files that spell a library's name, the project is taken to have used it before.
 const MAX_HOLDERS: usize = 12;
+const SAMPLE_FOLDERS: [&str; 4] = ["doc", "docs", "examples", "samples"];
 
 pub(crate) fn survey(change: &Change<'_>, notes: &mut Notes) {
     for (language, reader) in
@@ -182,6 +183,7 @@ impl<'c> Imports<'_, 'c> {
             let is_optional = import.enclosing(Kind::Try).is_some()
                 || is_guarded(import, library, self.language.profile());
             if is_optional
+                || self.is_for_readers(file.path())
                 || !self.is_foreign(resolver, import, library)
                 || self.is_in_use(file, library)
             {
@@ -209,6 +211,15 @@ impl<'c> Imports<'_, 'c> {
                 notes.flaws.push(flaw.guessed(self.reader.reach() == Reach::Any));
             }
         }
+    }
+
+    /// A sample runs where its reader has installed what it needs, unless it has a manifest of its own
+    /// or is built with the project.
+    fn is_for_readers(&self, path: &str) -> bool {
+        let package = self.manifests_above(path).next().map_or("", paths::folder);
+        let mut folders = paths::folder(path)[package.len()..].split('/');
+        self.reader.reach() == Reach::Any
+            && folders.next().is_some_and(|folder| SAMPLE_FOLDERS.contains(&folder))
     }
 
     /// Nothing in the project has its name: no file, no folder, and no declaration in scope.
@@ -274,7 +285,7 @@ impl<'c> Imports<'_, 'c> {
         };
         let mut locks = paths::folders_above(file.path()).flat_map(|folder| {
             self.reader
-                .lock_files()
+                .lock_files(project, folder)
                 .iter()
                 .filter_map(move |name| project.text(&format!("{folder}{name}")))
         });
@@ -301,8 +312,8 @@ impl<'c> Imports<'_, 'c> {
         } else {
             manifests.len()
         };
-        let is_pooled = manifests.iter().any(|it| {
-            self.change.project.text(it).is_some_and(|text| self.reader.pools_packages(&text))
+        let is_pooled = manifests.iter().any(|manifest| {
+            self.reader.pools_packages(self.change.project, paths::folder(manifest))
         });
         manifests.extend(self.change.own_paths(|it| self.reader.is_manifest(it)));
         let mut declares_any = false;

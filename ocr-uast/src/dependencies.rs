@@ -1,6 +1,6 @@
 //! How a language's projects declare the libraries that they use.
 
-use crate::{Node, Span};
+use crate::{Files, Node, Span};
 
 /// A library that a manifest names.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -56,13 +56,13 @@ pub trait Dependencies: Sync {
 
     fn reach(&self) -> Reach;
 
-    /// Whether the packages below this manifest are installed together, so that each can load what any declares.
-    fn pools_packages(&self, _manifest: &str) -> bool {
+    /// Whether the packages below this folder are installed together, so that each can load what any declares.
+    fn pools_packages(&self, _files: &dyn Files, _folder: &str) -> bool {
         false
     }
 
-    /// The names of the files that list all installed libraries, where code can import any of those.
-    fn lock_files(&self) -> &'static [&'static str] {
+    /// The names of the files in a folder that list all installed libraries, where code can import any of those.
+    fn lock_files(&self, _files: &dyn Files, _folder: &str) -> &'static [&'static str] {
         &[]
     }
 

@@ -11,14 +11,14 @@ description: |
   No manifest declares this library, so the code fails on a clean install, or works only while
   another dependency happens to pull the library in. The rule checks only libraries that the project
   did not import before. In Python and Java the import name can differ from the package name, so ocr
-  matches them by similarity.
+  matches them by similarity, and leaves out the samples in a `docs` or `examples` folder.
 zh:
   title: 导入的库未在任何清单中声明
   suggestion: 把该库加入项目的依赖清单，或改用清单中已有的库。
   description: |
     代码在全新安装后会出错，或者只是因为其他依赖恰好带入了该库才能运行。
     本规则只检查项目此前没有导入过的库。在 Python 和 Java 中，导入名不等于依赖的包名，
-    所以 ocr 按相似程度判断。
+    所以 ocr 按相似程度判断，并且不检查 `docs` 或 `examples` 文件夹中的示例。
 match:
   change: undeclared-dependency
 tests:
@@ -60,7 +60,32 @@ tests:
       a.ts: 'import { Glyph } from "symbols"; export const first = new Glyph();'
       package-lock.json: '{ "packages": { "node_modules/@eslint/js": {}, "node_modules/symbols": {} } }'
       package.json: '{ "name": "shop", "dependencies": { "eslint": "9" } }'
+    - old/packages/mail/a.ts: ""
+      packages/mail/a.ts: 'import qs from "qs";'
+      package.json: '{ "packageManager": "pnpm@10", "dependencies": { "zod": "3" } }'
+      .npmrc: "# node-linker=hoisted"
+      packages/web/package.json: '{ "dependencies": { "qs": "6" } }'
   silent:
+    - old/packages/mail/a.ts: ""
+      packages/mail/a.ts: |
+        import qs from "qs";
+        import type { Glyph } from "@fonts/types";
+        export const draw = (glyph: Glyph) => qs.parse(glyph);
+      package.json: '{ "packageManager": "pnpm@10", "dependencies": { "zod": "3" } }'
+      .npmrc: "node-linker = hoisted
+"
+      pnpm-lock.yaml: "packages:
+  '@fonts/types@1.0.0': {}
+"
+      packages/web/package.json: '{ "dependencies": { "qs": "6" } }'
+    - old/a.ts: ""
+      a.ts: 'import people from "@credits/people.json";'
+      data/people.json: "[]"
+      tsconfig.json: '{ "compilerOptions": { "paths": { "@credits/*": ["./data/*"] } } }'
+      package.json: '{ "dependencies": { "zod": "3" } }'
+    - old/docs/recipes/a.py: ""
+      docs/recipes/a.py: import arrow
+      requirements.txt: Flask>=3
     - old/a.ts: ""
       a.ts: |
         import e from "express";
