@@ -14,7 +14,8 @@ description: |
   passed to a library as a credential, and secret-looking values under names such as `db_password`.
   It does not report placeholders, or throwaway keys in a test job or in development settings. In
   tests, samples, translations and docs, it reports only the services' own token formats. Only a
-  private key or a service's secret token fails a run. Any other value, such as a password, a test key,
+  private key or a service's secret token fails a run, and not in a test, a sample, docs or a
+  comment's example, where it may be made up. Any other value, such as a password, a test key,
   a Google API key or a JWT, is often a throwaway or meant to be public, so its finding is heuristic.
 zh:
   title: 源码中硬编码了密钥
@@ -25,7 +26,7 @@ zh:
     能识别常见服务的令牌格式、私钥、URL 中的密码、作为凭据传给库的字符串，
     以及 `db_password` 等名称下疑似密钥的值。不报告占位符，也不报告测试作业或开发配置中的一次性密钥。
     在测试、示例、翻译和文档中，只报告符合各服务专有格式的密钥。
-    只有私钥和服务签发的机密令牌会使运行失败。密码、测试密钥、Google API 密钥和 JWT 等常是一次性的或本就公开，因此只作为启发式问题报告。
+    只有私钥和服务签发的机密令牌会使运行失败；它们在测试、示例、文档或注释的举例中可能是虚构的，此时不会。密码、测试密钥、Google API 密钥和 JWT 等常是一次性的或本就公开，因此只作为启发式问题报告。
 match:
   detector: secrets
 tests:

@@ -114,6 +114,9 @@ const FORMATS: &[([&str; 2], Sort, &[&str], &str)] = &[
     ),
 ];
 
+/// How far back from a secret its line is read.
+const MAX_LINE_BYTES: usize = 256;
+
 static MARKERS: LazyLock<Regex> = LazyLock::new(|| {
     let markers: Vec<String> =
         FORMATS.iter().flat_map(|it| it.2).map(|it| regex::escape(it)).collect();
@@ -143,7 +146,7 @@ pub(super) fn find(path: &str, text: &str, is_test: &dyn Fn(Span) -> bool) -> Ve
         for found in found.filter_map(|groups| groups.get(1).or(groups.get(0))) {
             let (value, span) = (found.as_str(), Span::from(found.range()));
             let is_real = match sort {
-                Issued => !judge::is_placeholder(value),
+                Issued => !judge::is_placeholder(value) && !judge::is_published(value),
                 PrivateKey => true,
                 UrlPassword if is_port_and_path(&text[..found.start()], value) => continue,
                 UrlPassword => {
@@ -154,14 +157,35 @@ pub(super) fn find(path: &str, text: &str, is_test: &dyn Fn(Span) -> bool) -> Ve
                 Credential => judge::is_plausible(value, Purpose::Key),
                 OftenPublic => !judge::is_placeholder(value) && !is_for_clients,
             };
-            let is_made_up = || sort != Issued && (judge::is_illustration(path) || is_test(span));
+            let is_illustration = judge::is_illustration(path) || is_test(span);
+            let is_made_up = is_illustration && sort != Issued;
             secrets.push(Secret {
-                is_guess: !matches!(sort, Issued | PrivateKey),
-                ..Secret::new(span, say!("{english}", "{chinese}"), is_real && !is_made_up())
+                is_guess: !matches!(sort, Issued | PrivateKey)
+                    || is_illustration
+                    || is_given_as_example(text, span)
+                    || sort == PrivateKey && is_cut_short(value),
+                ..Secret::new(span, say!("{english}", "{chinese}"), is_real && !is_made_up)
             });
         }
     }
     secrets
+}
+
+/// A settings file often shows an example of each value in a comment.
+fn is_given_as_example(text: &str, span: Span) -> bool {
+    let before = &text[..span.start as usize];
+    let near = &before[before.ceil_char_boundary(before.len().saturating_sub(MAX_LINE_BYTES))..];
+    let line =
+        near.rsplit(['\n', '\r']).next().unwrap_or_default().trim_start().to_ascii_lowercase();
+    line.starts_with(['#', '/', '*', ';']) && (line.contains("example") || line.contains("e.g."))
+}
+
+/// `MII` starts the encoding of at least 256 bytes.
+fn is_cut_short(key: &str) -> bool {
+    const MIN_CHARACTERS: usize = 256 * 4 / 3;
+    let body = key.rsplit("-----").next().unwrap_or_default();
+    let body = body.trim_start_matches(|it: char| !it.is_ascii_uppercase());
+    body.starts_with("MII") && body.len() < MIN_CHARACTERS
 }
 
 /// In `http://host:8080/@scope`, no password stands before the `@`.

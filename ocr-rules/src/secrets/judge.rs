@@ -28,6 +28,10 @@ const SWITCHES: &[&str] = &[
     "%v",
 ];
 const OPEN_KEYS: &[&str] = &["public", "publishable", "cache", "primary", "foreign", "idempotency"];
+/// How the keys start that PostHog, Stripe, Mapbox and Supabase issue for use in a client, and the
+/// one key of Azure's storage emulator, which is in its manual.
+const PUBLISHED: &[&str] =
+    &["phc_", "pk_live_", "pk_test_", "pk.eyJ", "sb_publishable_", "Eby8vdM02xNO"];
 const PASSWORD_WORDS: &[&str] = &["password", "passwd", "pwd", "pass", "passphrase", "requirepass"];
 const KEY_OWNERS: &[&str] = &[
     "api",
@@ -238,6 +242,10 @@ fn is_mixed(value: &str) -> bool {
     value.contains(char::is_uppercase) && value.contains(char::is_lowercase)
 }
 
+pub(super) fn is_published(value: &str) -> bool {
+    PUBLISHED.iter().any(|start| value.starts_with(start))
+}
+
 pub(super) fn is_placeholder(value: &str) -> bool {
     let lower = value.to_ascii_lowercase();
     let is_reference =
@@ -260,7 +268,13 @@ pub(super) fn is_plausible(value: &str, purpose: Purpose) -> bool {
     // A file of translations spells other letters as `\u00e9`.
     let is_prose =
         value.contains(char::is_whitespace) || !value.is_ascii() || value.contains("\\u");
-    if is_location(value) || is_protected || is_prose || is_placeholder(value) {
+
+    if is_location(value)
+        || is_protected
+        || is_published(value)
+        || is_prose
+        || is_placeholder(value)
+    {
         return false;
     }
     let has_digit = value.contains(|it: char| it.is_ascii_digit());

@@ -27,7 +27,7 @@ pub struct Secret {
     description_zh: String,
     /// Otherwise it may be made up, as in a test or a sample: it is masked, but not reported.
     pub is_reportable: bool,
-    /// It is no private key and no token that a service issues, so it is often public or a throwaway.
+    /// It is often public, a throwaway or an example. Only a private key or a service's token in live code is not.
     pub is_guess: bool,
 }
 

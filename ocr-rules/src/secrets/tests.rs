@@ -149,3 +149,42 @@ fn an_odd_value_is_masked_however_its_line_passes_it() {
         check("", text, &[]);
     }
 }
+
+#[test]
+fn a_token_is_a_guess_only_where_it_may_be_an_example() {
+    let token = format!("glpat-{LONG}");
+    let is_guess = |path: &str, before: &str| {
+        let secrets = find_secrets(path, &format!("{before}{token}\n"), None);
+        secrets.iter().find(|secret| secret.is_reportable).map(|secret| secret.is_guess)
+    };
+    assert_eq!(is_guess("deploy.yaml", "runner: "), Some(false));
+    assert_eq!(is_guess("deploy.yaml", "# runner: "), Some(false));
+    assert_eq!(is_guess("deploy.yaml", "# For example: "), Some(true));
+    assert_eq!(is_guess("docs/setup.md", "Use "), Some(true));
+}
+
+#[test]
+fn a_key_that_is_published_on_purpose_is_not_reported() {
+    let is_reported =
+        |text: &str| find_secrets("a.env", text, None).iter().any(|secret| secret.is_reportable);
+    let storage = |start: &str| {
+        format!("STORAGE=AccountName=shop;AccountKey={start}{}==", &LONG.repeat(3)[..74])
+    };
+    assert!(is_reported(&storage("Qw7Lp0aXr52T")) && is_reported(&format!("API_KEY=phx_{LONG}")));
+    assert!(!is_reported(&storage("Eby8vdM02xNO")));
+    assert!(!is_reported(&format!("API_KEY=phc_{LONG}")));
+}
+
+#[test]
+fn a_private_key_that_is_cut_short_is_a_guess() {
+    let is_guess = |body: &str| {
+        let text = format!("-----BEGIN PRIVATE KEY-----\n{body}\n-----END PRIVATE KEY-----\n");
+        find_secrets("server.key", &text, None)
+            .iter()
+            .find(|secret| secret.is_reportable)
+            .map(|secret| secret.is_guess)
+    };
+    assert_eq!(is_guess(&format!("MIIE{}", LONG.repeat(2))), Some(true));
+    assert_eq!(is_guess(&format!("MIIE{}", LONG.repeat(50))), Some(false));
+    assert_eq!(is_guess(&format!("MC4C{}", LONG.repeat(2))), Some(false));
+}
