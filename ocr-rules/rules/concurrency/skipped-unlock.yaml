@@ -61,3 +61,15 @@ tests:
         func f() { mu.RLock(); n := size; mu.RUnlock(); mu.Lock(); size = n + 1; mu.Unlock() }
     - javascript: |
         async function f() { const got = await attempt(gate.acquire()); if (got.error) { return; } work(); gate.release(); }
+    - java: |
+        class A {
+          boolean load(java.util.concurrent.locks.Lock lock) {
+            try {
+              if (isShared()) { lock.lock(); }
+              if (!exists()) { return false; }
+              return read();
+            } finally {
+              if (wasShared()) { lock.unlock(); }
+            }
+          }
+        }

@@ -86,3 +86,13 @@ tests:
           reply.Body.Close()
           return nil
         }
+    - javascript: |
+        async function convert(blob) {
+          const context = createContext();
+          try {
+            if (!blob.size) { return blob; }
+            return context.decode(blob);
+          } finally {
+            if (context.state !== "closed") { await context.close(); }
+          }
+        }

@@ -5,7 +5,7 @@ use ocr_uast::sentence::say;
 use ocr_uast::{Form, Kind, Node, Role};
 use rustc_hash::FxHashSet;
 
-use super::jump_after;
+use super::{is_skipped_by, jump_after};
 use crate::checks::file::File;
 use crate::checks::paths::Event;
 use crate::checks::syntax::{awaited, called, mentions, null_comparison, outwards, value_given};
@@ -164,8 +164,7 @@ impl<'r, 'a> Resource<'r, 'a> {
 
     /// An early exit, with a close further on that was meant for it too.
     fn is_an_exception(&self, exit: Node<'a>) -> bool {
-        let is_later = |it: &Node<'a>| it.id() > exit.id() && !exit.contains(*it);
-        self.closes.iter().any(is_later)
+        self.closes.iter().any(|close| is_skipped_by(*close, exit))
             && exit.parent().is_some_and(|it| it.parent() != Some(self.function))
     }
 

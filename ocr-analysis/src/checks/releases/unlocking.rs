@@ -4,8 +4,8 @@ use ocr_uast::fault::Fault;
 use ocr_uast::sentence::{Sentence, say};
 use ocr_uast::{Kind, Node, Role};
 
-use super::jump_after;
 use super::operations::{Locks, Operation};
+use super::{is_skipped_by, jump_after};
 use crate::checks::file::File;
 use crate::checks::paths::Event;
 use crate::checks::syntax::{awaited, called, has_word, plain, stored_in};
@@ -71,7 +71,7 @@ fn skipping_exit<'a>(
                 Event::Caught => return false,
                 Event::End => {
                     found = found.or(exit.filter(|exit| {
-                        releases.iter().any(|it| it.id() > exit.id() && !exit.contains(*it))
+                        releases.iter().any(|release| is_skipped_by(*release, *exit))
                     }))
                 }
                 _ => {}
