@@ -102,7 +102,16 @@ impl<'a> ConceptFinder<'a> {
                 .any(|it| place.source().contains(&it.replace("{}", name)))
                 && parameter.child(Role::Type).is_none_or(|it| it.subtree().any(is_text_type));
         }
+        // A framework lends a handler its own state, and gives it the client's values to keep.
+        let is_lent = |written: Node<'a>| {
+            written.form() == Form::Pointer && !written.subtree().any(is_text_type)
+        };
         match row.position {
+            None if row.place == Place::ParameterOf
+                && parameter.child(Role::Type).is_some_and(is_lent) =>
+            {
+                false
+            }
             Some(first) => position == first || row.is_onward && position > first,
             None => self.is_plain(parameter),
         }

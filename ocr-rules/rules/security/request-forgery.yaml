@@ -61,6 +61,13 @@ tests:
         exports.get = (req, res) => { if (isInternalHost(req.body.url)) return fetch(req.body.url); };
     - javascript: |
         exports.get = (req, res) => { if (!isBlockedUser(req.body)) return fetch(req.body.url); };
+    - rust: |
+        use juniper::graphql_object;
+        struct Query;
+        #[graphql_object]
+        impl Query {
+            async fn page(address: String) -> String { reqwest::get(&address).await.unwrap().text().await.unwrap() }
+        }
   silent:
     - javascript: |
         const LOCAL = [/^127\./, /^192\.168\./];
@@ -111,3 +118,11 @@ tests:
     - javascript: |
         const HOSTS = new Set(['example.com']);
         exports.get = (req, res) => HOSTS.has(new URL(req.body.url).hostname) && fetch(req.body.url);
+    - rust: |
+        use juniper::graphql_object;
+        struct Context { endpoint: String }
+        struct Query;
+        #[graphql_object(context = Context)]
+        impl Query {
+            async fn models(ctx: &Context) -> String { reqwest::get(&ctx.endpoint).await.unwrap().text().await.unwrap() }
+        }
