@@ -118,3 +118,10 @@ tests:
           return { expiresAt: key.expiresAt, suffix: key.lastDigits };
         }
       server/models/Key.ts: 'const label = (key) => key.lastDigits + key.expiresAt;'
+    - old/views.py: |
+        def standings():
+            return {"account_url": url(), "score": 1, "position": 2}
+      views.py: |
+        def standings():
+            return {"url": url(), "score": 1, "position": 2}
+      templates/board.html: "{{ row.position }} {{ row.score }} {{ localise('board.account_url') }}"

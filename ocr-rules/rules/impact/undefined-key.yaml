@@ -147,3 +147,8 @@ tests:
         class A { @Value("${app.size}") int a; @Value("${app.name}") int b; @Value("${app.open}") int c;
           @Value("${app.host:0.0.0.0}") String d; }
       application.properties: "app.size=1\napp.name=a\napp.open=true\n"
+    - old/a.js: "show(process.env.SHOP_NAME, process.env.SHOP_URL, process.env.SHOP_MAIL);"
+      a.js: |
+        show(process.env.SHOP_NAME, process.env.SHOP_URL, process.env.SHOP_MAIL);
+        const label = process.env.SHOP_LABEL?.trim() || null;
+      .env.example: "SHOP_NAME=\nSHOP_URL=\nSHOP_MAIL=\n"

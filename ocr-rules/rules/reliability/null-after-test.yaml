@@ -57,3 +57,10 @@ tests:
         function show() { if (dialog === null) { createDialog(); } dialog.open(); }
     - javascript: |
         function f(text) { if (text) { draw(); } else { label(text.length); } }
+    - java: |
+        class A {
+          int count(java.util.List<String> names) {
+            Checks.require(null != names && !names.isEmpty(), "no names");
+            return names.size();
+          }
+        }

@@ -106,3 +106,12 @@ tests:
           if (most) { jobs.limit(most); }
           return await jobs;
         }
+    - old/a.js: |
+        async function all(jobs) { await jobs.limit(1); await jobs.limit(2); await jobs.limit(3); }
+      a.js: |
+        async function all(jobs) { await jobs.limit(1); await jobs.limit(2); await jobs.limit(3); }
+        async function some(db, most) {
+          const query = db("jobs").where("done", false);
+          if (most) { query.limit(most); }
+          await query.update({ done: true });
+        }

@@ -172,3 +172,26 @@ tests:
         #[post("/wipe")] fn wipe(_user: RequireUser) { store::wipe() }
       main.rs: |
         #[post("/wipe")] fn wipe(_admin: RequireAdmin) { store::wipe() }
+    - old/names.go: |
+        package main
+        func names(owners []Owner) ([]byte, error) {
+          var all []string
+          for _, owner := range owners {
+            switch v := owner.(type) {
+            case *User:
+              all = append(all, string(*v))
+            default:
+              return nil, fmt.Errorf("%w: %T", ErrUnknownOwnerType, v)
+            }
+          }
+          return json.Marshal(all)
+        }
+      names.go: |
+        package main
+        func names(owners []Owner) ([]byte, error) {
+          var all []string
+          for _, owner := range owners {
+            all = append(all, owner.String())
+          }
+          return json.Marshal(all)
+        }

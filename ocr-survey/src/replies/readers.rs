@@ -234,8 +234,7 @@ fn reads<'t>(text: &'t str, spellings: &'t [String]) -> impl Iterator<Item = Spa
             before.rsplit(|it: char| !is_in_word(it) && it != '.').next().is_some_and(|path| {
                 let opening = &before[..before.len() - path.len()];
                 ["['", "[\""].iter().any(|start| opening.ends_with(start)) && !path.is_empty()
-                    || opening.ends_with("t('")
-                    || opening.ends_with("t(\"")
+                    || ["('", "(\""].iter().any(|start| opening.ends_with(start))
             });
         is_taken
             && !is_in_text

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use ocr_analysis::syntax::{arguments, has_word, name_of, value_of, words};
 use ocr_index::is_stored_into;
-use ocr_uast::{Kind, Node, Role, Span};
+use ocr_uast::{Kind, Modifiers, Node, Role, Span};
 use regex::Regex;
 
 const ENVIRONMENTS: [&str; 9] = [
@@ -105,7 +105,9 @@ fn is_optional(read: Node<'_>) -> bool {
             block.subtree().filter(|it| it.kind() == Kind::VariableRef && it.id() > read.id());
         uses.find(|it| it.text() == name.text()).is_some_and(is_tested)
     });
-    is_tested(read) || is_tested_later || read.parent().is_some_and(is_fallback)
+    let is_chained = read.role() == Role::Object
+        && read.parent().is_some_and(|member| member.modifiers().contains(Modifiers::OPTIONAL));
+    is_tested(read) || is_tested_later || is_chained || read.parent().is_some_and(is_fallback)
 }
 
 impl<'c> Read<'c> {

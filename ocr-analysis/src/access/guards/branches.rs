@@ -1,6 +1,6 @@
 //! Finds the branches that refuse a request.
 
-use ocr_uast::{Kind, Node, Role, Semantics};
+use ocr_uast::{Form, Kind, Node, Role, Semantics};
 
 use super::refusals::{Refusal, passes_on};
 use crate::access::Access;
@@ -49,7 +49,15 @@ impl<'a> Access<'_, 'a> {
             }
             Kind::Match => {
                 let bodies = node.children_in(Role::Case).filter_map(|it| it.child(Role::Body));
-                (node.child(Role::Subject)?, false, bodies.filter_map(arm).max_by_key(|it| it.1)?)
+                // A switch on the type of anything but the caller refuses a value, whoever sends it.
+                let is_guard = |subject: &Node<'a>| {
+                    node.form() != Form::Type || self.caller_in(*subject).is_some()
+                };
+                (
+                    node.child(Role::Subject).filter(is_guard)?,
+                    false,
+                    bodies.filter_map(arm).max_by_key(|it| it.1)?,
+                )
             }
             Kind::VarDecl => (node.child(Role::Value)?, false, arm(node.child(Role::Else)?)?),
             Kind::Try => {

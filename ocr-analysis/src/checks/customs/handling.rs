@@ -10,7 +10,7 @@ use crate::checks::file::File;
 use crate::checks::null::results::{first_bare_use, is_asked_before, is_result_tested};
 use crate::checks::syntax::{
     always_throws, awaited, branch_ended_by, called, has_word, is_commented, is_jump, mentions,
-    next_sibling, stored_in,
+    next_sibling, stored_in, value_given,
 };
 
 const FAILURE_WORDS: [&str; 14] = [
@@ -58,8 +58,19 @@ pub(super) fn awaiting<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Verdic
     let is_on_an_awaited_builder = || {
         let builder =
             links(call).filter_map(Node::receiver).find(|it| it.kind() == Kind::VariableRef);
+        // A builder that this function started may also be awaited through a last method.
+        let is_started_here = builder
+            .and_then(|name| file.resolver.referent(name).declaration())
+            .is_some_and(|variable| {
+                variable.enclosing(Kind::Function) == call.enclosing(Kind::Function)
+                    && value_given(variable).is_some_and(|value| value.kind() == Kind::FunctionCall)
+            });
+        let is_awaited = |name: Node<'a>| {
+            let mut chain = later_links(name).filter(|_| is_started_here);
+            awaited(name) != name || chain.any(|link| awaited(link) != link)
+        };
         let uses = builder.into_iter().flat_map(|name| file.resolver.uses(name));
-        uses.filter(|name| name.id() > call.id()).any(|name| awaited(name) != name)
+        uses.filter(|name| name.id() > call.id()).any(is_awaited)
     };
     match () {
         () if awaited(call) != call => Some(Verdict::Keeps),

@@ -99,6 +99,18 @@ fn is_behind_a_test(value: Node<'_>, tests: &[Node<'_>]) -> bool {
 pub(in crate::checks) fn used_after_test<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     let mut faults = Vec::new();
     for (function, place, tests) in compared_places(file) {
+        // A call that is given the outcome, such as `require(x != null)`, may refuse it.
+        let is_insisted_on = |test: &Node<'a>| {
+            let condition = whole_condition(*test);
+            !presence_test(*test).1
+                && condition.role() == Role::Argument
+                && condition
+                    .parent()
+                    .is_some_and(|call| call.role() == Role::Item && !file.is_log(call))
+        };
+        if tests.first().is_some_and(is_insisted_on) {
+            continue;
+        }
         let mut open = accesses(file, function, tests[0], &place);
         // An empty text is false too, and has a length and methods.
         let is_of_text = |it: &Node<'a>| {

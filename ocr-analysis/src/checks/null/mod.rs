@@ -41,12 +41,16 @@ fn presence_test(test: Node<'_>) -> (Node<'_>, bool) {
 /// Whether some part of the code around a value asks if it is there.
 fn is_tested(value: Node<'_>) -> bool {
     let Some(user) = value.parent() else { return false };
+    let is_logical = matches!(user.kind(), Kind::Binary | Kind::Unary)
+        && matches!(user.text(), "!" | "&&" | "||" | "??");
+    // As `isinstance(value, dict)` does.
+    let is_classified = value.role() == Role::Argument
+        && user.receiver().is_none()
+        && user.role() == Role::Condition;
     value.role() == Role::Condition
         || null_comparison(user).is_some()
         || user.modifiers().contains(ocr_uast::Modifiers::OPTIONAL)
-        || matches!(user.kind(), Kind::Binary | Kind::Unary)
-            && matches!(user.text(), "!" | "&&" | "||" | "??")
-                || user.kind() == Kind::Is
-        // As `isinstance(value, dict)` does.
-        || value.role() == Role::Argument && user.receiver().is_none() && user.role() == Role::Condition
+        || is_logical
+        || user.kind() == Kind::Is
+        || is_classified
 }
