@@ -1,6 +1,6 @@
 //! What a rule found.
 
-use ocr_analysis::{Flow, Project, Step};
+use ocr_analysis::{Flow, Language, Project, Step};
 use ocr_survey::Flaw;
 use ocr_uast::fault::Fault;
 use ocr_uast::sentence::Sentence;
@@ -8,8 +8,11 @@ use ocr_uast::{Breakage, Kind, Node, Role, Semantics, Span};
 
 use crate::constraints::fault_at;
 use crate::message::{Message, Piece};
-use crate::pattern::{Capture, Captures, Slot};
+use crate::pattern::{Capture, Captures, Matcher, Slot};
 use crate::{Rule, Secret};
+
+/// For a pattern that is tried on one match, such as a fix's `when`.
+pub(crate) const STEPS_PER_CONDITION: u64 = 1_000_000;
 
 /// One place where a rule fires.
 #[non_exhaustive]
@@ -53,6 +56,15 @@ pub fn drop_excused(matches: &mut Vec<Match<'_>>, project: &Project<'_>, path: &
 }
 
 impl<'a> Match<'a> {
+    /// Whether its rule's `heuristic_when` holds for it.
+    #[doc(hidden)]
+    pub fn is_doubted(&self, language: &Language, semantics: &dyn Semantics<'a>) -> bool {
+        self.rule.heuristic_when.as_ref().zip(self.node).is_some_and(|(pattern, node)| {
+            let matcher = Matcher::new(semantics, language.name(), STEPS_PER_CONDITION);
+            matcher.matches(pattern, node, &mut self.slots.clone())
+        })
+    }
+
     pub(crate) fn of_pattern(
         rule: &'a Rule,
         (matched, hit): (Node<'a>, Option<Span>),

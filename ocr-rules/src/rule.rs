@@ -132,6 +132,12 @@ pub(crate) enum Body {
     Change(ocr_survey::FlawKind),
 }
 
+impl Body {
+    pub(crate) fn matches_nodes(&self) -> bool {
+        !matches!(self, Body::Text { .. } | Body::Detector(Detector::Secrets) | Body::Change(_))
+    }
+}
+
 /// A rule that has been loaded.
 pub struct Rule {
     pub(crate) info: RuleInfo,
@@ -149,6 +155,7 @@ pub struct Rule {
     pub(crate) body: Body,
     pub(crate) filter: Filter,
     pub(crate) fixes: Vec<FixTemplate>,
+    pub(crate) heuristic_when: Option<Pattern>,
 }
 
 impl Rule {

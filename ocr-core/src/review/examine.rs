@@ -312,11 +312,15 @@ impl<'r> Examiner<'r, '_, '_> {
             let exposure =
                 analyzer.filter(|_| is_attack).and_then(|it| exposure::of(&found.flow, it));
             let is_too_long = |most| functions_on(&found.flow) > most;
+            let is_doubted = language
+                .zip(code)
+                .is_some_and(|(language, (_, semantics))| found.is_doubted(language, semantics));
             let mut candidate = Candidate {
                 is_lead: !is_audit && found.rule.info().audit_beyond.is_some_and(is_too_long),
                 repair: found.repair(text, language, code.map(|it| it.1)),
                 ..describer.describe(found)
             };
+            candidate.is_guess |= is_doubted;
             candidate.is_for_administrators =
                 exposure.as_ref().is_some_and(|it| it.is_for_administrators);
             candidate.evidence.extend(exposure.map(|it| it.evidence));

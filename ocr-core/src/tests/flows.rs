@@ -281,3 +281,27 @@ fn a_long_flow_is_a_finding_only_in_an_audit_and_otherwise_a_fact() {
     assert!(audit.findings.iter().any(|finding| finding.rule_id == "security/path-traversal"));
     assert!(!super::facts(&audit).contains(fact));
 }
+
+#[test]
+fn a_finding_that_its_author_or_its_library_may_excuse_is_heuristic() {
+    let confidence = |path: &str, code: &str| {
+        let report = review(&[], &[(path, code)]);
+        let [finding] = &report.findings[..] else { panic!("{:?}", places(&report)) };
+        finding.confidence
+    };
+    let call = |comment: &str| {
+        format!("import requests\nrequests.get('/', timeout=5, verify=False)  # {comment}\n")
+    };
+    assert_eq!(confidence("a.py", &call("the day's prices")), Confidence::Deterministic);
+    assert_eq!(
+        confidence("a.py", &call("printers sign their own certificates")),
+        Confidence::Heuristic
+    );
+    let load = |loading: &str| {
+        format!("class A {{ Object f(javax.servlet.ServletRequest r) {{ return {loading}; }} }}")
+    };
+    let from_stream = load("new java.io.ObjectInputStream(r.getInputStream()).readObject()");
+    assert_eq!(confidence("A.java", &from_stream), Confidence::Deterministic);
+    let from_yaml = load("new org.yaml.snakeyaml.Yaml().load(r.getInputStream())");
+    assert_eq!(confidence("A.java", &from_yaml), Confidence::Heuristic);
+}

@@ -1,6 +1,6 @@
 //! What a rule's metadata, allow-lists and precedence do to a review.
 
-use crate::{Change, Report, RuleSource};
+use crate::{Change, Confidence, Report, RuleSource};
 
 use super::{builder, places};
 
@@ -142,4 +142,21 @@ fn a_required_rule_counts_in_the_hash_and_may_be_a_built_in_one_that_is_off() {
             .ruleset_hash
     };
     assert_ne!(hash("If"), hash("Return"));
+}
+
+#[test]
+fn a_finding_is_heuristic_where_its_rule_doubts_it() {
+    let rule = on_calls("t/call", "severity: low, heuristic_when: '_ where is_explained()'");
+    let report = review(&rule, &[], &[("a.py", "first()\nsecond()  # on purpose\n")]);
+    let confidences =
+        Vec::from_iter(report.findings.iter().map(|found| (found.line, found.confidence)));
+    assert_eq!(confidences, [(1, Confidence::Deterministic), (2, Confidence::Heuristic)]);
+}
+
+#[test]
+fn a_rule_on_plain_text_takes_no_doubt() {
+    let rule = "{ id: t/text, severity: low, message: text, match: { regex: x }, heuristic_when: FunctionCall }";
+    let reviewer = builder().rules([RuleSource::new("r.yaml", rule)]).build();
+    let error = reviewer.review(&super::change(&[], &[("a.py", "x\n")])).unwrap_err().to_string();
+    assert!(error.contains("`heuristic_when` needs a rule that matches code"), "{error}");
 }

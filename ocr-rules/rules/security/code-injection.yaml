@@ -5,6 +5,7 @@ category: security
 cwe: [CWE-94]
 asvs: [V1.3]
 precision: unmeasured
+heuristic_beyond: 1
 owner: ocr
 message: "`{source}` becomes part of the code that `{sink}` evaluates"
 suggestion: Keep the code or template constant, and pass the value to it as data.

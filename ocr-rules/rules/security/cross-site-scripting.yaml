@@ -5,6 +5,7 @@ category: security
 cwe: [CWE-79]
 asvs: [V1.2, V3.2]
 precision: unmeasured
+heuristic_beyond: 1
 owner: ocr
 message: "`{source}` is written into HTML without escaping"
 suggestion: Render the value through an auto-escaping template, or HTML-escape it.

@@ -5,6 +5,7 @@ category: security
 cwe: [CWE-295]
 asvs: [V12.3]
 precision: low
+heuristic_when: _ where comment_matches(/(?i)cert|tls|ssl|verif|no(sec|lint|qa|sonar|semgrep)/)
 owner: ocr
 message: "the server's certificate is not checked here, so anyone on the network can pose as the server"
 suggestion: Leave verification on. For a private server, add its certificate authority to the trusted ones.
@@ -12,7 +13,9 @@ description: |
   Without verifying the certificate and its host name, TLS does not protect against a
   man-in-the-middle attack. The rule does not report tests, a setting that is not a constant, a
   branch that the user opts into, code after an early return that depends on a setting, code that
-  verifies the peer itself, or a health check, which probes its own server.
+  verifies or inspects the peer's certificate itself, or a health check, which probes its own server.
+  If a comment on the statement is about certificates, or silences another security checker, the
+  choice was deliberate. The finding is then heuristic, and does not fail a run.
 zh:
   title: TLS 校验被关闭
   message: "此处不校验服务器证书，网络上的任何人都能冒充服务器"
@@ -20,7 +23,8 @@ zh:
   description: |
     不校验证书及其主机名，TLS 就无法防范中间人攻击。以下情况不报告：
     位于测试中；该设置不是常量；位于需用户主动启用的分支中，或在依据配置项提前返回之后；
-    代码自行校验对端；或位于探测自身服务器的健康检查中。
+    代码自行校验或查看对端证书；或位于探测自身服务器的健康检查中。
+    如果该语句的注释谈到证书，或用于屏蔽其他安全检查工具，说明这是有意为之，此时只作为启发式问题报告，不会使运行失败。
 match:
   pattern: |
     (Concept("tls.verify") where equals(false, 0, "0"))
@@ -33,6 +37,7 @@ match:
     where not in_test() and not is_conditional() and not follows_exit_on_flag() and not is_only_used_conditionally()
       and not inside (Function(form: "lambda") where is_conditional())
       and not parent (Pair where parent (Collection where has (Pair where source_matches(/^requestCert/))))
+      and not inside (Function where has (Member where name_matches(/peer_?(x509_)?cert|^get_server_certificates$/)))
       and not path_matches(/(?i)health[_-]?check\.\w+$/)
 fix:
   - { languages: [python], when: 'BooleanLiteral where equals(false)', with: "True" }
@@ -104,3 +109,22 @@ tests:
         import { Agent } from "https";
         const lax = new Agent({ rejectUnauthorized: false });
         export const agentFor = (monitor) => (monitor.ignoreTlsErrors ? lax : undefined);
+    - javascript: |
+        import tls from "tls";
+        export function certificateOf(host) {
+          const socket = tls.connect({ host, port: 443, rejectUnauthorized: false });
+          return new Promise((resolve) => socket.on("secureConnect", () => resolve(socket.getPeerCertificate())));
+        }
+    - go: |
+        package main
+        import "crypto/tls"
+        func expiry(host string) int64 {
+          connection, _ := tls.Dial("tcp", host, &tls.Config{InsecureSkipVerify: true})
+          return connection.ConnectionState().PeerCertificates[0].NotAfter.Unix()
+        }
+    - python: |
+        import ssl
+        def certificate_of(plain):
+            context = ssl.create_default_context()
+            context.verify_mode = ssl.CERT_NONE
+            return context.wrap_socket(plain).getpeercert(True)

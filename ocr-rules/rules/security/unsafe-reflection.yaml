@@ -5,6 +5,7 @@ category: security
 cwe: [CWE-470]
 asvs: [V1.3]
 precision: unmeasured
+heuristic_beyond: 1
 owner: ocr
 message: "`{source}` names the class or module that `{sink}` loads"
 suggestion: Look the name up in a fixed table.

@@ -4,6 +4,7 @@ severity: high
 category: security
 cwe: [CWE-22]
 asvs: [V5.3]
+heuristic: true
 precision: unmeasured
 owner: ocr
 message: "`{source}`, which comes from the archive, becomes part of the path that `{sink}` uses"
@@ -11,14 +12,14 @@ suggestion: Resolve the path, and reject it unless it is inside the target direc
 description: |
   An archive entry named `../../x` is written outside the target directory, and can overwrite any
   file that the program can write. The rule accepts the same path checks as
-  `security/path-traversal`.
+  `security/path-traversal`. It cannot tell who made the archive, so its findings are heuristic.
 zh:
   title: Zip Slip：归档条目决定了文件写到哪里
   message: "由归档决定的 `{source}` 被拼入 `{sink}` 使用的路径"
   suggestion: 先解析路径，不以目标目录开头的一律拒绝。
   description: |
     名为 `../../x` 的条目会落到目录之外，可以覆盖程序有权写入的任何文件。
-    经过与 `security/path-traversal` 相同的检查之后，不报告。
+    经过与 `security/path-traversal` 相同的检查之后，不报告。本规则无法判断归档由谁制作，因此只作为启发式问题报告。
 match:
   taint:
     sources: ['Concept("archive.name")']

@@ -89,6 +89,8 @@ pub(crate) struct RuleFile {
     pub(crate) heuristic: bool,
     /// A flow through more functions than this is `heuristic`.
     pub(crate) heuristic_beyond: Option<usize>,
+    /// A finding whose node also matches this is `heuristic`.
+    pub(crate) heuristic_when: Option<Part>,
     /// A flow through more functions than this is a finding only in the `audit` profile. Otherwise the brief states it.
     pub(crate) audit_beyond: Option<usize>,
     /// Where to read more.

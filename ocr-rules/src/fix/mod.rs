@@ -11,10 +11,9 @@ pub(crate) use self::imports::ImportStatement;
 pub(crate) use self::replacement::Replacement;
 use crate::Match;
 use crate::file::Place;
+use crate::matches::STEPS_PER_CONDITION;
 use crate::pattern::{Matcher, Pattern, Slot};
 use crate::rule::claims;
-
-const STEPS_PER_FIX: u64 = 1_000_000;
 
 pub(crate) struct FixTemplate {
     pub(crate) languages: Vec<String>,
@@ -51,7 +50,7 @@ impl<'a> Match<'a> {
             }
             let mut captures = self.slots.clone();
             if let Some(when) = &fix.when {
-                let matcher = Matcher::new(semantics?, language?.name(), STEPS_PER_FIX);
+                let matcher = Matcher::new(semantics?, language?.name(), STEPS_PER_CONDITION);
                 matcher.matches(when, self.matched?, &mut captures).then_some(())?;
             }
             let is_elsewhere = |slot| {

@@ -142,12 +142,29 @@ impl Loader<'_> {
         self.each(&file.languages, check).map(drop)
     }
 
+    pub(super) fn heuristic_when(
+        &mut self,
+        file: &RuleFile,
+        body: &Body,
+    ) -> Result<Option<Pattern>> {
+        let Some(written) = &file.heuristic_when else { return Ok(None) };
+        if !body.matches_nodes() {
+            return Err(self.errors.at(
+                written,
+                "`heuristic_when` needs a rule that matches code, and this one matches plain text",
+            ));
+        }
+        let outer = self.compiler.clone();
+        let pattern = self.part(written)?;
+        self.compiler = outer;
+        Ok(Some(pattern))
+    }
+
     pub(super) fn fix(&mut self, written: &FixFile, body: &Body) -> Result<FixTemplate> {
         let outer = self.compiler.clone();
         let claimed = header::claimed(&written.languages, outer.all_languages, self.errors)?;
         self.compiler.languages.retain(|own| claimed.iter().any(|it| it.name() == own.name()));
-        if matches!(body, Body::Text { .. } | Body::Detector(Detector::Secrets) | Body::Change(_))
-            && (written.when.is_some() || !written.imports.value.0.is_empty())
+        if !body.matches_nodes() && (written.when.is_some() || !written.imports.value.0.is_empty())
         {
             return Err(self
                 .errors

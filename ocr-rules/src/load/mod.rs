@@ -138,6 +138,7 @@ impl Loader<'_> {
             is_fact: file.fact,
             yields_to: file.yields_to.0.clone(),
             fixes: file.fix.0.iter().map(|it| self.fix(it, &body)).collect::<Result<_>>()?,
+            heuristic_when: self.heuristic_when(file, &body)?,
             filter: self.filter(file)?,
             message,
             body,
