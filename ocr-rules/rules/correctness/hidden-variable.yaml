@@ -2,7 +2,7 @@ id: correctness/hidden-variable
 title: Shadowed variable is declared instead of assigned
 languages: [go, javascript]
 severity: medium
-precision: unmeasured
+precision: medium
 owner: ocr
 message: "{code.fault}"
 suggestion: Assign to the outer variable instead of declaring a new one.

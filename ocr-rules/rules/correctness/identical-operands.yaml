@@ -3,7 +3,7 @@ title: Identical operands on both sides of an operator
 languages: [go, java, javascript, python, rust]
 severity: medium
 cwe: [CWE-1025]
-precision: unmeasured
+precision: medium
 owner: ocr
 message: both sides of `{operation}` are the same, so one of them is probably a mistake
 suggestion: Change the side that was meant to be something else, or remove it.

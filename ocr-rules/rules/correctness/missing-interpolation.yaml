@@ -2,7 +2,7 @@ id: correctness/missing-interpolation
 title: Missing string interpolation
 languages: [javascript, python, rust]
 severity: medium
-precision: unmeasured
+precision: high
 owner: ocr
 message: "{code.fault}"
 suggestion: Add the `f` prefix, the backticks or the `format!`.

@@ -3,7 +3,7 @@ title: Variable is assigned to itself
 languages: [go, java, javascript, python, rust]
 severity: low
 cwe: [CWE-1164]
-precision: unmeasured
+precision: low
 owner: ocr
 message: "`{assignment}` changes nothing"
 suggestion: Assign to the intended field, or remove the line.

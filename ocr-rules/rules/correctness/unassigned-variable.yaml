@@ -3,7 +3,7 @@ title: Variable may be read before it is assigned
 languages: [python]
 severity: medium
 cwe: [CWE-457]
-precision: medium
+precision: low
 heuristic: true
 owner: ocr
 message: "{code.fault}"

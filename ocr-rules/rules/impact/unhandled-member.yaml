@@ -3,7 +3,7 @@ title: New enum member is not handled
 severity: medium
 category: functional-suitability
 cwe: [CWE-478]
-precision: unmeasured
+precision: low
 owner: ocr
 message: "{code.fault}"
 suggestion: Add a case for it.

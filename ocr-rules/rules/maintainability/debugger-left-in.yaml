@@ -3,7 +3,7 @@ title: Leftover debugging statement
 severity: medium
 category: maintainability
 cwe: [CWE-489]
-precision: unmeasured
+precision: low
 owner: ocr
 message: "`{call}` is a debugging aid that will run in production"
 suggestion: Remove it.

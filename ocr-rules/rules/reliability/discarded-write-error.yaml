@@ -4,7 +4,7 @@ languages: [go, rust]
 severity: medium
 category: reliability
 cwe: [CWE-390]
-precision: unmeasured
+precision: low
 owner: ocr
 message: "if `{write}` fails, the data is lost and nobody is told"
 suggestion: Return or log the error. If losing the write is acceptable, say why in a comment.

@@ -3,7 +3,7 @@ title: Missing return after reporting an error
 severity: medium
 category: reliability
 cwe: [CWE-705]
-precision: unmeasured
+precision: medium
 owner: ocr
 message: "{code.fault}"
 suggestion: Return after reporting the error.

@@ -4,7 +4,7 @@ languages: [go, java, javascript, python]
 severity: medium
 category: reliability
 cwe: [CWE-772]
-precision: low
+precision: medium
 heuristic: true
 owner: ocr
 message: "`{source}` is left open on the path shown"

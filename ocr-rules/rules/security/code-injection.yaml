@@ -4,7 +4,7 @@ severity: critical
 category: security
 cwe: [CWE-94]
 asvs: [V1.3]
-precision: unmeasured
+precision: low
 heuristic_beyond: 1
 owner: ocr
 message: "`{source}` becomes part of the code that `{sink}` evaluates"

@@ -4,7 +4,7 @@ severity: high
 category: security
 cwe: [CWE-79]
 asvs: [V1.2, V3.2]
-precision: unmeasured
+precision: low
 heuristic_beyond: 1
 owner: ocr
 message: "`{source}` is written into HTML without escaping"

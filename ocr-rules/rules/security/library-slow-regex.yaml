@@ -4,7 +4,7 @@ severity: low
 category: security
 cwe: [CWE-1333]
 asvs: [V1.3]
-precision: unmeasured
+precision: low
 heuristic: true
 yields_to: [security/slow-regex]
 owner: ocr

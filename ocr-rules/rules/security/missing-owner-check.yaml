@@ -5,7 +5,7 @@ category: security
 cwe: [CWE-639]
 heuristic: true
 asvs: [V8.2]
-precision: unmeasured
+precision: low
 owner: ocr
 message: "{route.fault}"
 suggestion: Check that the caller may access the object, or limit the lookup to the caller's own objects, as the other routes do.

@@ -4,7 +4,7 @@ severity: low
 category: security
 cwe: [CWE-611]
 asvs: [V1.5]
-precision: unmeasured
+precision: low
 heuristic: true
 yields_to: [security/xml-external-entities]
 owner: ocr

@@ -4,7 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-89]
 asvs: [V1.2]
-precision: unmeasured
+precision: low
 heuristic: true
 yields_to: [security/sql-injection, security/library-sql-injection]
 owner: ocr

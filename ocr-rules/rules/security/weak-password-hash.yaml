@@ -4,7 +4,7 @@ severity: high
 category: security
 cwe: [CWE-328]
 asvs: [V11.4]
-precision: unmeasured
+precision: low
 heuristic: true
 owner: ocr
 message: "a password is hashed with a broken, fast hash (`{hash.value}`)"

@@ -5,7 +5,7 @@ category: security
 cwe: [CWE-22]
 asvs: [V5.3]
 heuristic: true
-precision: unmeasured
+precision: low
 owner: ocr
 message: "`{source}`, which comes from the archive, becomes part of the path that `{sink}` uses"
 suggestion: Resolve the path, and reject it unless it is inside the target directory.
