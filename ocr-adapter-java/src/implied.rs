@@ -107,7 +107,13 @@ pub(crate) fn has_constructors(class: Node<'_>) -> bool {
 
 /// Annotations whose members are not modelled.
 pub(crate) fn has_other_members(class: Node<'_>) -> bool {
-    has_any(class, &["Accessors", "ExtensionMethod"])
+    // Lombok fills in what a builder that is partly written out lacks.
+    let is_completed = class.text().contains("Builder")
+        && class.parent().is_some_and(|outer| {
+            outer.children().chain([outer]).any(|part| has_any(part, &["Builder", "SuperBuilder"]))
+        });
+    is_completed
+        || has_any(class, &["Accessors", "ExtensionMethod"])
         || class.children().any(|it| has_any(it, &["Delegate", "Accessors"]))
 }
 

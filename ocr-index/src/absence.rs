@@ -100,6 +100,7 @@ impl<'a> Resolver<'a> {
             && !self.has_dynamic_members(root)
             && self.type_facts(root).macros_naming(name).all(|it| it.contains(node))
             && !is_named_by_a_local_macro(node, name)
+            && !is_below_a_local_wildcard(node)
     }
 
     /// The trees that make up a module of the project. `None` for a library, or if one is unreadable.
@@ -192,4 +193,12 @@ fn is_named_by_a_local_macro(node: Node<'_>, name: &str) -> bool {
             && !statement.contains(node)
     });
     macros.any(|call| crate::words::holds(call.source(), name))
+}
+
+/// What `use a::*` brings into one block is not followed.
+fn is_below_a_local_wildcard(node: Node<'_>) -> bool {
+    let blocks = node.ancestors().filter(|outer| outer.kind() == Kind::Block);
+    blocks
+        .flat_map(Node::children)
+        .any(|statement| statement.kind() == Kind::Import && statement.form() == Form::Global)
 }

@@ -125,3 +125,10 @@ tests:
                 connection.sende()
     - tax.py: "__getattr__ = make_getattr(__name__)"
       main.py: "from tax import rates"
+    - java: |
+        @lombok.experimental.SuperBuilder
+        class Order {
+          private String number;
+          protected Order(OrderBuilder builder) { this.number = builder.number; }
+          static class OrderBuilder { OrderBuilder numbers(int first) { return this; } }
+        }

@@ -87,3 +87,14 @@ tests:
             from dateutil import rrule
             return rrule.YEARLY
         def weekly(): return rrule.WEEKLY
+    - api/server.go: |
+        package api
+        func serve() { run(newSchema()) }
+        func run(schema any) {}
+      go.mod: module example.com/shop
+      .gitignore: /api/generated_*.go
+    - rust: |
+        fn start() {
+            use devices::gpu::*;
+            set_precision(16);
+        }

@@ -3,7 +3,7 @@
 use ocr_index::{Meaning, Resolved, includes_code, is_guarded, is_stored_into};
 use ocr_uast::fault::Fault;
 use ocr_uast::sentence::say;
-use ocr_uast::{Kind, Node, Role, Semantics};
+use ocr_uast::{Kind, Node, Role, Semantics, paths};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::near_name;
@@ -184,7 +184,10 @@ fn is_supplied_unseen<'a>(file: &File<'_, 'a>, name: Node<'a>) -> bool {
             && (is_guarded(it, text, profile)
                 || it.parent().is_some_and(|it| it.text() == "typeof"))
     };
-    if file.spelled(file.root, text).any(is_probed) || is_noted(file, name) {
+    if file.spelled(file.root, text).any(is_probed)
+        || is_noted(file, name)
+        || has_ignored_sibling(file)
+    {
         return true;
     }
     let supplies = |root: Node<'a>| {
@@ -228,6 +231,22 @@ fn is_supplied_unseen<'a>(file: &File<'_, 'a>, name: Node<'a>) -> bool {
     };
     roots.iter().any(|it| supplies(*it))
         || count(&is_undeclared) * 8 > count(&|it| it.kind() == Kind::Bind)
+}
+
+/// Whether git ignores a source file of this file's package, which the build then generates.
+fn has_ignored_sibling(file: &File<'_, '_>) -> bool {
+    let path = file.resolver.path(file.root);
+    let names_sibling = |folder: &str| {
+        let patterns =
+            file.resolver.program().text(&format!("{folder}.gitignore")).unwrap_or_default();
+        let mut ignored = patterns.lines().map(|line| line.trim().trim_start_matches('/'));
+        ignored.any(|pattern| {
+            !pattern.starts_with(['#', '!'])
+                && paths::extension(pattern) == paths::extension(path)
+                && paths::folder(pattern) == &paths::folder(path)[folder.len()..]
+        })
+    };
+    file.profile.packages_are_folders && paths::folders_above(path).any(names_sibling)
 }
 
 /// In other code, assigning to an undeclared name makes a global of it.
