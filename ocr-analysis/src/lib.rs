@@ -45,6 +45,7 @@ pub mod syntax {
         annotations, arguments, bare, later_links, line_of, links, name_of, options, value_of,
     };
     pub use crate::checks::syntax::{
-        code_digest, comments_above, has_word, is_commented, is_decision, plain, statements, words,
+        code_digest, comments_above, has_word, is_bytes, is_commented, is_decision, plain,
+        statements, words,
     };
 }

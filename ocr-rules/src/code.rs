@@ -1,5 +1,6 @@
 //! Compares pieces of code, whatever their formatting.
 
+use ocr_analysis::syntax::is_bytes;
 use ocr_uast::{Kind, Node};
 
 /// Whether two nodes spell the same thing.
@@ -7,6 +8,7 @@ pub(crate) fn same_code(a: Node<'_>, b: Node<'_>) -> bool {
     let same_node = |(x, y): (Node<'_>, Node<'_>)| {
         (x.kind(), x.form(), x.text(), x.subtree().len())
             == (y.kind(), y.form(), y.text(), y.subtree().len())
+            && is_bytes(x) == is_bytes(y)
             && (x == a || x.role() == y.role())
     };
     a.subtree().zip(b.subtree()).all(same_node)

@@ -5,7 +5,17 @@ use ocr_uast::{Kind, Node, Role};
 
 /// Equal for equal code, whatever its layout.
 pub fn code_digest(node: Node<'_>) -> u64 {
-    node.subtree().fold(0, |sum, it| digest((sum, it.kind(), it.text(), it.subtree().len())))
+    node.subtree()
+        .fold(0, |sum, it| digest((sum, it.kind(), it.text(), is_bytes(it), it.subtree().len())))
+}
+
+/// `b"a"` has the same text as `"a"`, and never equals it.
+pub fn is_bytes(node: Node<'_>) -> bool {
+    node.kind() == Kind::StringLiteral
+        && node
+            .source()
+            .split_once(['"', '\''])
+            .is_some_and(|(prefix, _)| prefix.len() <= 2 && prefix.contains(['b', 'B']))
 }
 
 /// The node and its ancestors, up to its function.

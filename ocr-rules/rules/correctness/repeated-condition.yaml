@@ -44,3 +44,7 @@ tests:
     - java: class A { void f() { if (ready) one(); if (ready) two(); } }
     - javascript: if (done) one(); else if (step()) two(); else if (done) three();
     - rust: fn f() { if n == 1 { one() } else if n == 2 { two() } }
+    - python: |
+        def address(client):
+            if b"ip" in client: return client[b"ip"].decode()
+            elif "ip" in client: return client["ip"]

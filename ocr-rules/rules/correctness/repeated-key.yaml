@@ -29,3 +29,4 @@ tests:
     - javascript: const visitor = { [enter]() {}, [leave]() {}, enter() {} };
     - javascript: const box = { get size() {}, set size(n) {} };
     - typescript: "const { a: first, a: second } = pair;"
+    - python: 'names = {b"ip": 1, "ip": 2}'
