@@ -123,7 +123,7 @@ impl Dependencies for NpmPackages {
         let is_type = |node: Node<'_>| {
             node.kind() == Kind::TypeRef
                 && node.role() != ocr_uast::Role::Base
-                && node.parent().is_none_or(|user| user.kind() != Kind::New)
+                && node.parent().is_none_or(|user| !matches!(user.kind(), Kind::New | Kind::Is))
         };
         let mut uses = import.tree().nodes().filter(is_use).peekable();
         uses.peek().is_some() && uses.all(is_type)

@@ -65,6 +65,10 @@ tests:
       package.json: '{ "packageManager": "pnpm@10", "dependencies": { "zod": "3" } }'
       .npmrc: "# node-linker=hoisted"
       packages/web/package.json: '{ "dependencies": { "qs": "6" } }'
+    - old/a.ts: ""
+      a.ts: 'import { Failure } from "symbols"; export const failed = (error) => error instanceof Failure;'
+      package-lock.json: '{ "packages": { "node_modules/symbols": {} } }'
+      package.json: '{ "name": "shop", "dependencies": { "eslint": "9" } }'
   silent:
     - old/packages/mail/a.ts: ""
       packages/mail/a.ts: |

@@ -158,7 +158,7 @@ impl<'c> Read<'c> {
             let mut later = arguments(node).skip_while(|it| value_of(*it) != key).skip(1);
             later.any(|it| {
                 source != Source::Translations
-                    || it.kind() == Kind::StringLiteral
+                    || matches!(it.kind(), Kind::StringLiteral | Kind::Template)
                     || it.source().contains("default")
             })
         };
