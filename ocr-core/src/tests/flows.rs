@@ -297,6 +297,8 @@ fn a_finding_that_its_author_or_its_library_may_excuse_is_heuristic() {
         confidence("a.py", &call("printers sign their own certificates")),
         Confidence::Heuristic
     );
+    let named = "package a\nimport (\"crypto/tls\"; \"net/http\")\nvar insecureTransport = &http.Transport{TLSClientConfig: &tls.Config{InsecureSkipVerify: true}}\n";
+    assert_eq!(confidence("a.go", named), Confidence::Heuristic);
     let load = |loading: &str| {
         format!("class A {{ Object f(javax.servlet.ServletRequest r) {{ return {loading}; }} }}")
     };

@@ -2,6 +2,7 @@ id: correctness/hidden-variable
 title: Shadowed variable is declared instead of assigned
 languages: [go, javascript]
 severity: medium
+heuristic: true
 precision: medium
 owner: ocr
 message: "{code.fault}"

@@ -3,6 +3,7 @@ title: Identical operands on both sides of an operator
 languages: [go, java, javascript, python, rust]
 severity: medium
 cwe: [CWE-1025]
+heuristic: true
 precision: medium
 owner: ocr
 message: both sides of `{operation}` are the same, so one of them is probably a mistake

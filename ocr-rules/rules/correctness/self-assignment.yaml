@@ -3,6 +3,7 @@ title: Variable is assigned to itself
 languages: [go, java, javascript, python, rust]
 severity: low
 cwe: [CWE-1164]
+heuristic: true
 precision: low
 owner: ocr
 message: "`{assignment}` changes nothing"

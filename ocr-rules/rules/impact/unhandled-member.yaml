@@ -3,6 +3,7 @@ title: New enum member is not handled
 severity: medium
 category: functional-suitability
 cwe: [CWE-478]
+heuristic: true
 precision: low
 owner: ocr
 message: "{code.fault}"

@@ -3,6 +3,7 @@ title: Leftover debugging statement
 severity: medium
 category: maintainability
 cwe: [CWE-489]
+heuristic: true
 precision: low
 owner: ocr
 message: "`{call}` is a debugging aid that will run in production"
@@ -17,7 +18,7 @@ zh:
   description: |
     断点会让程序停住，`dbg!` 会打印传给它的任何内容。受条件控制的调试语句视为有意提供的功能。
 match:
-  pattern: Concept("debugger") as call where not is_conditional() and not in_test()
+  pattern: Concept("debugger") as call where not is Annotation and not inside Annotation and not is_conditional() and not in_test()
 fix:
   - languages: [rust]
     when: 'MacroCall(arguments: [_ as value]) where not parent Block and not value is Binary | Unary | Cast | Range'
@@ -50,3 +51,4 @@ tests:
         func f() { editor.Breakpoint() }
     - javascript: if (options.pause) debugger;
     - rust: fn f() { debug!("{total}"); }
+    - rust: "#[derive(Dbg)] struct Source { #[dbg(skip)] tiles: Tiles }"

@@ -3,6 +3,7 @@ title: Expensive object recreated in every loop iteration
 severity: low
 category: performance-efficiency
 cwe: [CWE-1176]
+heuristic: true
 precision: low
 owner: ocr
 message: "`{object}` is rebuilt from the same arguments in every iteration"

@@ -4,6 +4,7 @@ languages: [go, rust]
 severity: medium
 category: reliability
 cwe: [CWE-390]
+heuristic: true
 precision: low
 owner: ocr
 message: "if `{write}` fails, the data is lost and nobody is told"

@@ -3,6 +3,7 @@ title: Missing return after reporting an error
 severity: medium
 category: reliability
 cwe: [CWE-705]
+heuristic: true
 precision: medium
 owner: ocr
 message: "{code.fault}"

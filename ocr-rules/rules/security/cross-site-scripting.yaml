@@ -4,8 +4,8 @@ severity: high
 category: security
 cwe: [CWE-79]
 asvs: [V1.2, V3.2]
+heuristic: true
 precision: low
-heuristic_beyond: 1
 owner: ocr
 message: "`{source}` is written into HTML without escaping"
 suggestion: Render the value through an auto-escaping template, or HTML-escape it.
@@ -35,7 +35,7 @@ match:
             or from (_ where not is Collection and has (Concept("remote-input") where not source_matches(/body|json|headers|cookies/))))
           and not is Collection
           and not inside (Function where has (Concept("response.type") where source_matches(/_(JSON|PLAIN|XML|STREAM)/)))
-          and not inside (Function where has (Concept("response.type" | "response.header") where value_matches(/^(text$|json$|text\/(plain|csv|event)|application\/)/)))
+          and not inside (Function where has (Concept("response.type" | "response.header") where value_matches(/^(text$|json$|text\/(plain|csv|event|calendar|vtt)|(application|audio|video)\/)/)))
       - |
         Concept("response.body") | (Concept("stream.text") where parent FunctionCall(arguments: [(_ where has_type("ResponseWriter")), ...]))
         where (text_matches(/<[a-zA-Z!\/]/) or parent (FunctionCall where has StringLiteral(/^\s*<[a-zA-Z!]/))
@@ -117,3 +117,6 @@ tests:
     - rust: |
         use axum::{extract::Path, response::Html};
         async fn f(Path(name): Path<String>) -> Html<String> { Html(maud::html! { p { (name) } }.into_string()) }
+    - python: |
+        from django.http import HttpResponse
+        def playlist(request): return HttpResponse("#EXTM3U " + request.GET["name"], content_type="audio/x-mpegurl")

@@ -14,20 +14,21 @@ question: Can the target be another site, despite the checks in this code?
 description: |
   An attacker can craft a link to this site that redirects the victim to a look-alike site. The rule
   does not report a value that is appended to a fixed path, or one whose host or prefix is
-  validated. Checking for a leading `/` is not enough, since `//host` passes that check.
+  validated. Checking for a leading `/` is not enough, since `//host` passes that check. A request
+  header is no source, since a link cannot set one in the victim's browser.
 zh:
   title: 开放重定向：请求数据决定了用户跳转到哪里
   message: "`{source}` 决定了用户被重定向到哪个网站"
   suggestion: 只重定向到本站的路径，或白名单中的主机。
   description: |
     这样一来，指向本站的链接可能最终跳到仿冒网站。该值接在固定路径之后，或其主机、前缀已经过校验时，
-    不报告。只检查是否以一个 `/` 开头是不够的，因为 `//host` 也能通过。
+    不报告。只检查是否以一个 `/` 开头是不够的，因为 `//host` 也能通过。请求头不算来源，因为链接无法在受害者的浏览器中设置请求头。
 match:
   taint:
     sources:
       - |
         Concept("remote-input" | "browser-input") where not is Concept("request.path" | "request.host" | "request.referrer")
-          and not source_matches(/(?i)refer|\.(href|url|documenturi)$/)
+          and not source_matches(/(?i)refer|header|\.(href|url|documenturi)$/)
       # A route's path has a fixed start. A library, and code that adds or strips a last slash, see every path.
       # A redirect to the very same path only reloads the page.
       - |
@@ -121,3 +122,7 @@ tests:
             if !is_own(&to) { return None; }
             Some(web::Redirect::to(to.into_inner()))
         }
+    - go: |
+        package main
+        import "net/http"
+        func f(w http.ResponseWriter, r *http.Request) { http.Redirect(w, r, r.Header.Get("X-Forwarded-Prefix")+"/login", 302) }

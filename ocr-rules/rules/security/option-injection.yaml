@@ -61,3 +61,7 @@ tests:
     - javascript: |
         const { execFile } = require('child_process');
         exports.get = (req, res) => execFile('git', ['commit', '-m', req.query.text, `notes/${req.query.name}`]);
+    - python: |
+        def preview(request):
+            for label, value in (("find", request.GET["find"]), ("replace", request.GET["replace"])):
+                check_length(label, value)

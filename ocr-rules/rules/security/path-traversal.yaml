@@ -4,8 +4,8 @@ severity: high
 category: security
 cwe: [CWE-22]
 asvs: [V5.3]
+heuristic: true
 precision: low
-heuristic_beyond: 1
 audit_beyond: 4
 owner: ocr
 message: "`{source}` becomes part of the path that `{sink}` uses"

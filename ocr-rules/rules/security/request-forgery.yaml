@@ -4,8 +4,8 @@ severity: medium
 category: security
 cwe: [CWE-918]
 asvs: [V1.3]
+heuristic: true
 precision: low
-heuristic_beyond: 1
 audit_beyond: 4
 owner: ocr
 message: "`{source}` decides which host `{sink}` calls"

@@ -5,7 +5,8 @@ category: security
 cwe: [CWE-295]
 asvs: [V12.3]
 precision: low
-heuristic_when: _ where comment_matches(/(?i)cert|tls|ssl|verif|no(sec|lint|qa|sonar|semgrep)/)
+heuristic_when: |
+  _ where comment_matches(/(?i)cert|tls|ssl|verif|no(sec|lint|qa|sonar|semgrep)/) or holder_matches(/insecure|unverified/)
 owner: ocr
 message: "the server's certificate is not checked here, so anyone on the network can pose as the server"
 suggestion: Leave verification on. For a private server, add its certificate authority to the trusted ones.
@@ -14,8 +15,9 @@ description: |
   man-in-the-middle attack. The rule does not report tests, a setting that is not a constant, a
   branch that the user opts into, code after an early return that depends on a setting, code that
   verifies or inspects the peer's certificate itself, or a health check, which probes its own server.
-  If a comment on the statement is about certificates, or silences another security checker, the
-  choice was deliberate. The finding is then heuristic, and does not fail a run.
+  If a comment on the statement is about certificates, or silences another security checker, or
+  the client is stored under a name such as `insecureClient`, the choice was deliberate. The finding
+  is then heuristic, and does not fail a run.
 zh:
   title: TLS 校验被关闭
   message: "此处不校验服务器证书，网络上的任何人都能冒充服务器"
@@ -24,7 +26,7 @@ zh:
     不校验证书及其主机名，TLS 就无法防范中间人攻击。以下情况不报告：
     位于测试中；该设置不是常量；位于需用户主动启用的分支中，或在依据配置项提前返回之后；
     代码自行校验或查看对端证书；或位于探测自身服务器的健康检查中。
-    如果该语句的注释谈到证书，或用于屏蔽其他安全检查工具，说明这是有意为之，此时只作为启发式问题报告，不会使运行失败。
+    如果该语句的注释谈到证书，或用于屏蔽其他安全检查工具，或客户端的名称类似 `insecureClient`，说明这是有意为之，此时只作为启发式问题报告，不会使运行失败。
 match:
   pattern: |
     (Concept("tls.verify") where equals(false, 0, "0"))

@@ -51,7 +51,10 @@ fn may_be_option(query: &Query<'_, '_>) -> bool {
     let is_of_process = ["process.argument", "shell.command"]
         .iter()
         .any(|it| query.semantics.is_concept(list.unwrap_or(query.node), it));
-    let is_given = is_of_process || list.is_some() || query.node.parent().is_some_and(is_addition);
+    // A tuple that goes to no process is more often a label with its value.
+    let is_given = is_of_process
+        || list.is_some_and(|list| list.form() != ocr_uast::Form::Tuple)
+        || query.node.parent().is_some_and(is_addition);
     let runs_git = before.iter().flatten().any(|it| GIT_COMMANDS.contains(&it.as_str()))
         && (is_of_process || speaks_of_git(query));
     // After most options, an argument is that option's value.
