@@ -113,8 +113,10 @@ fn step(files: &dyn Files, file: &str, name: &str) -> Option<String> {
         }
         _ => {
             let folder = match paths::file_name(file) {
-                "mod.rs" | "lib.rs" | "main.rs" => paths::folder(file).to_owned(),
-                _ if is_own_crate(file) => paths::folder(file).to_owned(),
+                "mod.rs" => paths::folder(file).to_owned(),
+                _ if is_own_crate(file) || starts_a_crate(files, file) => {
+                    paths::folder(file).to_owned()
+                }
                 _ => format!("{}/", file.trim_end_matches(".rs")),
             };
             existing(&[format!("{folder}{name}.rs"), format!("{folder}{name}/mod.rs")])
@@ -130,13 +132,21 @@ fn is_own_crate(file: &str) -> bool {
         || !in_sources && matches!(paths::file_name(folder), "tests" | "examples" | "benches")
 }
 
+/// In a folder that is itself a module, `main.rs` is a module like any other.
+fn starts_a_crate(files: &dyn Files, path: &str) -> bool {
+    let folder = paths::folder(path);
+    matches!(paths::file_name(path), "lib.rs" | "main.rs")
+        && !files.contains(&format!("{folder}mod.rs"))
+        && !files.contains(&format!("{}.rs", folder.trim_end_matches('/')))
+}
+
 fn crate_root(files: &dyn Files, from: &str) -> Option<String> {
-    if is_own_crate(from) || paths::file_name(from) == "main.rs" {
+    if is_own_crate(from) || paths::file_name(from) == "main.rs" && starts_a_crate(files, from) {
         return Some(from.to_owned());
     }
     paths::folders_above(from)
         .flat_map(|folder| ["lib.rs", "main.rs"].map(|root| format!("{folder}{root}")))
-        .find(|root| files.contains(root))
+        .find(|root| files.contains(root) && starts_a_crate(files, root))
 }
 
 /// A crate's `tests` folder is, and so is a module below a `mod` item with `#[cfg(test)]`.
@@ -147,7 +157,7 @@ pub(crate) fn is_built_as_test(files: &dyn Files, path: &str) -> Option<bool> {
         return Some(true);
     }
     let mut file = inside.starts_with("src/").then(|| path.to_owned())?;
-    while !matches!(paths::file_name(&file), "lib.rs" | "main.rs") && !is_own_crate(&file) {
+    while !starts_a_crate(files, &file) && !is_own_crate(&file) {
         let parent = step(files, &file, "super").filter(|it| *it != file)?;
         let name = paths::file_name(file.trim_end_matches("/mod.rs").trim_end_matches(".rs"));
         let text = files.text(&parent)?;

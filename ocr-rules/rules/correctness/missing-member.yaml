@@ -132,3 +132,10 @@ tests:
           protected Order(OrderBuilder builder) { this.number = builder.number; }
           static class OrderBuilder { OrderBuilder numbers(int first) { return this; } }
         }
+    - src/lib.rs: "mod backend; pub struct Key;"
+      src/backend/mod.rs: "mod main; mod read;"
+      src/backend/main.rs: "pub fn open() {}"
+      src/backend/read.rs: "use crate::Key; pub fn read(key: Key) {}"
+      Cargo.toml: "[package]\nname = \"store\""
+    - colors.js: "/** @typedef {{ hue: number }} Shade */\nexport const shades = [];"
+      story.ts: 'import { Shade, shades } from "./colors"; export const first: Shade = shades[0];'

@@ -196,7 +196,15 @@ fn is_sure<'a>(file: &File<'_, 'a>, node: Node<'a>, holder: Node<'a>, is_near: b
             let may_be_a_library = is_one_word && file.profile.dynamic_members;
             let is_beside = paths::shared_depth(resolver.path(holder), resolver.path(node)) > 0
                 || resolver.path(holder).matches('/').count() <= 2;
-            is_listed && (!may_be_a_library || is_near && is_beside && holder != file.root)
+            let tree = holder.tree();
+            let mut comments = tree.comments().iter().map(|span| &tree.source()[span.range()]);
+            let is_declared_in_a_comment = comments.any(|comment| {
+                (comment.contains("@typedef") || comment.contains("@callback"))
+                    && comment.contains(name)
+            });
+            is_listed
+                && !is_declared_in_a_comment
+                && (!may_be_a_library || is_near && is_beside && holder != file.root)
         }
     }
 }
