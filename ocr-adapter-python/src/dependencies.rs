@@ -148,6 +148,11 @@ fn requirement(text: &str, line: &str) -> Option<Dependency> {
 }
 
 /// The standard tables, and those of Poetry, Pipenv and other tools, which all have such names.
+/// Poetry also takes a list for one dependency, but of tables, each with its own constraint.
+fn is_list_of_texts(value: &Value) -> bool {
+    value.as_array().is_some_and(|items| items.iter().all(Value::is_str))
+}
+
 fn in_tables(text: &str, manifest: &Value) -> Vec<Dependency> {
     let (mut found, mut pending) = (Vec::new(), vec![("", manifest, false)]);
     while let Some((key, value, is_in_list)) = pending.pop() {
@@ -160,7 +165,7 @@ fn in_tables(text: &str, manifest: &Value) -> Vec<Dependency> {
             }
             Value::Table(table)
                 if holds_versions
-                    && !table.values().any(Value::is_array)
+                    && !table.values().any(is_list_of_texts)
                     && !table.contains_key("find") =>
             {
                 found.extend(table.iter().filter(|it| it.0 != "python").map(|(name, source)| {

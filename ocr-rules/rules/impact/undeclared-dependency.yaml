@@ -176,3 +176,11 @@ tests:
         export const use = (glyph: Glyph) => js.configs[glyph];
       package-lock.json: '{ "packages": { "node_modules/@eslint/js": {}, "node_modules/symbols": {} } }'
       package.json: '{ "name": "shop", "dependencies": { "eslint": "9" } }'
+    - old/a.py: ""
+      a.py: import arrow
+      pyproject.toml: |
+        [tool.poetry.dependencies]
+        arrow = "^1"
+        numpy = [{ version = "^1", python = "<3.9" }, { version = "^2", python = ">=3.9" }]
+        [tool.poetry.group.dev.dependencies]
+        pytest = "^8"
