@@ -2,6 +2,7 @@ id: impact/undefined-key
 title: Undefined setting or translation key
 severity: medium
 category: functional-suitability
+heuristic: true
 precision: low
 owner: ocr
 message: "{fault}"
@@ -152,3 +153,7 @@ tests:
         show(process.env.SHOP_NAME, process.env.SHOP_URL, process.env.SHOP_MAIL);
         const label = process.env.SHOP_LABEL?.trim() || null;
       .env.example: "SHOP_NAME=\nSHOP_URL=\nSHOP_MAIL=\n"
+    - old/a.js: "show(t('shop.name'), t('shop.url'), t('shop.mail'));"
+      a.js: "show(t('shop.name'), t('shop.url'), t('shop.mail'), t('admin.home.form.title'));"
+      locales/en/shop.json: '{ "name": "a", "url": "b", "mail": "c" }'
+      locales/en/admin/home.json: '{ "form": { "title": "d" } }'

@@ -141,3 +141,13 @@ tests:
         const FIELDS: [&str; 2] = ["a", "b"];
         #[test]
         fn lists() { assert!(FIELDS.contains(&"a")); }
+    - old/test_a.py: |
+        @unittest.expectedFailure
+        def test_creates(client):
+            reply = client.post("/pages")
+            assert reply.status_code == 201
+            assert reply.json["id"] == 7
+      test_a.py: |
+        def test_creates(client):
+            reply = client.post("/pages")
+            assert reply.status_code == 201

@@ -50,14 +50,20 @@ pub(crate) fn survey<'c>(change: &Change<'c>, notes: &mut Notes) {
             gone.retain(|it| !has_moved(it) && after.parts <= before.parts);
             let losses = gone.iter().map(|entry| {
                 searches += 1;
-                let successor = added.iter().find(|it| it.value == entry.value).or(added
-                    .first()
-                    .filter(|_| {
-                        gone.len() == 1
-                            && added.len() == 1
-                            && file.edits.in_place_of(file.line(OLD, entry.span))
-                                == file.line(NEW, added[0].span)
-                    }));
+                // Several fields of one type or value could each be the successor of any other.
+                let is_alone = |entries: &[Entry]| {
+                    entries.iter().filter(|other| other.value == entry.value).count() == 1
+                };
+                let same_value = added
+                    .iter()
+                    .find(|it| it.value == entry.value)
+                    .filter(|_| is_alone(&gone) && is_alone(&added));
+                let successor = same_value.or(added.first().filter(|_| {
+                    gone.len() == 1
+                        && added.len() == 1
+                        && file.edits.in_place_of(file.line(OLD, entry.span))
+                            == file.line(NEW, added[0].span)
+                }));
                 let readers = if searches <= MAX_LOSSES && !arrivals.contains(&entry.name) {
                     readers::find(change, &Loss { file, before, after, entry })
                 } else {

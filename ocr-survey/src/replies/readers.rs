@@ -100,7 +100,12 @@ pub(super) fn find<'c>(change: &Change<'c>, loss: &Loss<'_, 'c>) -> Vec<(&'c str
         .filter(|path| spellings.iter().any(|it| change.project.may_mention(path, it)));
     let candidates =
         Vec::from_iter(holders.filter(|path| !change.is_test(path) && (change.is_reviewed)(path)));
-    if candidates.len() > MAX_READERS
+    // A client's type describes what it is sent, and sends nothing itself.
+    let is_of_a_client = loss.before.is_type
+        && is_script(writer)
+        && has_word(writer, &["assets", "frontend", "static"]);
+    if is_of_a_client
+        || candidates.len() > MAX_READERS
         || loss.after.entries.iter().any(|it| camel_case(&it.name) == *name)
     {
         return Vec::new();
@@ -140,7 +145,10 @@ pub(super) fn find<'c>(change: &Change<'c>, loss: &Loss<'_, 'c>) -> Vec<(&'c str
         if reads.is_empty() || !is_tied || reads_both || sets(&text, &spellings) {
             continue;
         }
-        let is_better = |rival: &Shape<'c>| fit(rival).0 > named;
+        // Of two types that fit alike, the reader may mean either.
+        let is_better = |rival: &Shape<'c>| {
+            fit(rival).0 + usize::from(rival.is_type && rival.owner != loss.before.owner) > named
+        };
         if rivals.as_ref().is_some_and(|it| !it.iter().any(is_better)) {
             found.push((named * 100 / all.max(1), path, reads));
         }
@@ -192,7 +200,7 @@ fn rivals<'c>(change: &Change<'c>, loss: &Loss<'_, 'c>) -> Option<Vec<Shape<'c>>
         holders.iter().filter_map(|it| change.tree(it)).filter(|_| holders.len() <= MAX_WRITERS);
     // A stored type has every field that its replies have, and more.
     let is_sent = |it: &Shape<'c>| {
-        it.visibility != Visibility::Fields
+        (it.visibility != Visibility::Fields || loss.before.visibility == Visibility::Fields)
             && !(it.is_type
                 && it.visibility != loss.before.visibility
                 && crate::schema::models::is_stored(it.node))

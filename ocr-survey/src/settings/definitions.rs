@@ -89,7 +89,7 @@ impl<'d, 'c> Definitions<'d, 'c> {
         })
     }
 
-    /// Whether maps inside each other spell the key. A file's name or a namespace may stand for its start.
+    /// Whether maps inside each other spell the key. A file's path or a namespace may stand for its start.
     fn nests(&self, path: &'c str, text: &str, key: &str) -> bool {
         let keys = Rc::clone(self.nested.borrow_mut().entry(path).or_insert_with(|| {
             Rc::new(
@@ -100,7 +100,11 @@ impl<'d, 'c> Definitions<'d, 'c> {
         }));
         let (key, stem) = (
             format!(".{}", key.replace(':', ".")),
-            paths::file_name(path).split('.').next().unwrap_or_default(),
+            format!(
+                "{}{}",
+                paths::folder(path).replace('/', "."),
+                paths::file_name(path).split('.').next().unwrap_or_default()
+            ),
         );
         keys.iter().any(|known| {
             let whole = format!(".{stem}.{known}");

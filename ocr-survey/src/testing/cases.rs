@@ -12,7 +12,7 @@ use crate::code::functions::fingerprint;
 const TESTS: [&str; 3] = ["it", "test", "specify"];
 const SUITES: [&str; 3] = ["describe", "context", "suite"];
 /// Annotations that switch a test off, whatever the circumstances.
-const SKIP_MARKS: [&str; 5] = ["Disabled", "Ignore", "ignore", "skip", "xfail"];
+const SKIP_MARKS: [&str; 6] = ["Disabled", "Ignore", "expectedFailure", "ignore", "skip", "xfail"];
 const SKIP_CALLS: [&str; 6] = ["Skip", "Skipf", "SkipNow", "skip", "skipTest", "fixme"];
 
 pub(super) struct Case<'f, 'c> {

@@ -105,9 +105,9 @@ impl<'w, 'c> Weakening<'w, 'c> {
             };
             note(skip.span, text, Some(flaw).filter(|_| before.is_some() && !skip.has_reason));
         }
-        if let Some(before) =
-            before.filter(|it| !case.is_suite && it.digest != case.digest && case.skip.is_none())
-        {
+        if let Some(before) = before.filter(|it| {
+            !case.is_suite && it.digest != case.digest && case.skip.is_none() && it.skip.is_none()
+        }) {
             self.compare_assertions(before, case, notes);
         }
     }
