@@ -133,11 +133,11 @@ fn a_heuristic_rule_does_not_fail_a_run() {
 }
 
 #[test]
-fn a_path_that_leaves_its_function_is_heuristic() {
-    let app = "import flask\ndef near(): open(flask.request.args['a'])\n\
-        def far(): read(flask.request.args['a'])\ndef read(name): open(name)\n";
+fn code_that_leaves_its_function_is_heuristic() {
+    let app = "import flask\ndef near(): eval(flask.request.args['a'])\n\
+        def far(): read(flask.request.args['a'])\ndef read(name): eval(name)\n";
     let report = scan(Repo::new().write("app.py", app), "");
-    let found = of_rule(&report, "security/path-traversal");
+    let found = of_rule(&report, "security/code-injection");
     assert_eq!(
         Vec::from_iter(found.iter().map(|it| &it["confidence"])),
         ["deterministic", "heuristic"]

@@ -25,7 +25,7 @@ const SAMPLES: &[(&str, &str, &str)] = &[
     (
         "java",
         "A.java",
-        "package a;~import java.util.*;~class A<T extends B & C> {~int a = 1, b;~@Test2(k = \"é\") void f(int... n) {~try (var r = g()) {~r.go(~x -> x[0]~);~} catch (~Exception e~) {~}~switch (a) { case P(int y) when y > 0 -> a++; }~} }\n",
+        "package a;~import java.util.*;~class A<T extends B & C> {~int a = 1, b;~@Test2(k = \"é\") void f(int... n) {~try (var r = g()) {~r.save(~x -> x[0]~);~} catch (~Exception e~) {~}~switch (a) { case P(int y) when y > 0 -> a++; }~} }\n",
     ),
     (
         "rust",

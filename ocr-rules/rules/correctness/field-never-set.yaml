@@ -3,7 +3,8 @@ title: Field is used but never assigned
 languages: [go, java, javascript]
 severity: medium
 cwe: [CWE-908]
-precision: unmeasured
+heuristic: true
+precision: low
 owner: ocr
 message: "{code.fault}"
 suggestion: Initialize the field where the object is created.
@@ -35,3 +36,11 @@ tests:
         func (s *Service) run() { s.hellos <- 1 }
     - java: "class A { @Inject private Pool pool; void stop() { pool.shutdown(); } }"
     - typescript: "class A { private pool: Pool; start() { this.pool = make(); } stop() { this.pool.end(); } }"
+    - log.go: |
+        package db
+        type Logger struct{ sink *Sink }
+        func (l *Logger) Level() int { return l.sink.level }
+      db.go: |
+        package db
+        type Sink struct{ level int }
+        func open() *Logger { return &Logger{&Sink{}} }

@@ -3,7 +3,7 @@ title: Shadowed variable is declared instead of assigned
 languages: [go, javascript]
 severity: medium
 heuristic: true
-precision: medium
+precision: low
 owner: ocr
 message: "{code.fault}"
 suggestion: Assign to the outer variable instead of declaring a new one.
@@ -43,3 +43,11 @@ tests:
         package main
         func f() error { var err error; if err := a(); err != nil { return err }; err = b(); return err }
     - javascript: "function f(rows) { const row = first(); for (const it of rows) { const row = it.row; use(row); } return row; }"
+    - go: |
+        package main
+        func f(device any) {
+          if meter, ok := currents(device); ok {
+            if meter, ok := powers(device); ok { show(meter) }
+            show(meter)
+          }
+        }

@@ -3,7 +3,7 @@ title: Network call without a timeout
 severity: medium
 category: reliability
 cwe: [CWE-1088]
-precision: medium
+precision: low
 heuristic: true
 owner: ocr
 message: "`{request}` waits for ever if the server stops answering"
@@ -12,8 +12,9 @@ description: |
   Without a timeout, one slow server can tie up every worker that calls it. The rule covers the HTTP
   clients that have no timeout by default, and traces the client and the request to where they are
   created, across files. It does not report a call if either comes from a parameter or is given
-  options that ocr cannot see. It also skips sample code and front-end code, and reports nothing if
-  any file sets a process-wide default timeout.
+  options that ocr cannot see. It also skips sample code and front-end code, which includes a client's
+  calls to its own paths in a project that gives one a relative `baseURL`. It reports nothing if any file sets
+  a process-wide default timeout.
 zh:
   title: 网络调用没有设置超时
   message: "如果服务器不再响应，`{request}` 会永远等待"
@@ -21,12 +22,17 @@ zh:
   description: |
     一台响应缓慢的服务器，就能拖住所有调用它的工作线程。本规则能识别默认没有超时的 HTTP 客户端，
     并会跨文件追溯客户端和请求的创建位置；其中任何一个来自参数，或带有无法看到的选项时，不报告。
-    位于示例或前端代码中，或有任何文件设置了进程级的默认超时，也不报告。
+    位于示例或前端代码中（项目为客户端设置了相对的 `baseURL` 时，对客户端的调用也算前端代码），或有任何文件设置了进程级的默认超时，也不报告。
 match:
   pattern: |
     Concept("http.request") as request
     where not in_test() and not path_matches(/(^|[\/_-])(examples|samples|scripts?|tools|docker)\//)
       and not may_be_set("http.timeout") and not runs_in_browser() and not project_has("http.default-timeout")
+      and not (is FunctionCall(
+          function: Member(object: (_ where from FunctionCall)),
+          arguments: [(_ where not is VariableRef or is_constant()), ...]
+        ) and path_matches(/\.[jt]s$/)
+        and project_mentions(/baseURL:\s*['"]\//))
 fix:
   - languages: [python]
     when: 'FunctionCall(arguments: [..., _ as last]) where not has_argument("timeout") and not last is Comprehension'
@@ -56,6 +62,8 @@ tests:
     - rust: async fn f() { let client = reqwest::Client::new(); client.get(url).send().await; }
     - python: "import requests\nrequests.get(url)"
       fixed: "import requests\nrequests.get(url, timeout=30)"
+    - client.ts: 'import axios from "axios"; export const api = axios.create({ baseURL: "/api" });'
+      files.ts: 'import { api } from "./client"; export const download = (address) => api.get(address);'
   silent:
     - python: |
         import requests
@@ -85,3 +93,8 @@ tests:
       main.js: require('axios').get(url);
     - ui/package.json: '{ "dependencies": { "vue": "3" } }'
       ui/src/api.js: require('axios').get(url);
+    - client.ts: |
+        import library from "axios";
+        const create = () => { const axios = library.create({ baseURL: "/api" }); return axios; };
+        export const axios = create();
+      pins.ts: 'import { axios } from "./client"; export const addPin = (pin) => axios.post("/pin", pin);'

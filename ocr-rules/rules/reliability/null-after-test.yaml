@@ -41,6 +41,13 @@ tests:
     - javascript: "function f(order) { if (order !== null) { count++; } return order.id; }"
     - javascript: |
         function f(user) { if (user && user.image) { draw(); } else { label(user.name); } }
+    - java: |
+        class A {
+          void show(Media media) {
+            menu.setVisible(media != null && media.isShared());
+            link.setText(media.getWebsite());
+          }
+        }
   silent:
     - go: |
         package main
@@ -61,6 +68,13 @@ tests:
         class A {
           int count(java.util.List<String> names) {
             Checks.require(null != names && !names.isEmpty(), "no names");
+            return names.size();
+          }
+        }
+    - java: |
+        class A {
+          int count(java.util.List<String> names) {
+            Alerts.throwIfTrue(names == null || names.isEmpty(), "no names");
             return names.size();
           }
         }

@@ -4,7 +4,7 @@ languages: [go]
 severity: medium
 category: reliability
 cwe: [CWE-476]
-precision: medium
+precision: low
 heuristic: true
 owner: ocr
 message: "{code.fault}"
@@ -53,3 +53,10 @@ tests:
     - go: |
         package main
         func f() int { page, err := load(); if ok := succeeded(err); !ok { return 0 }; return page.Size }
+    - go: |
+        package main
+        type Provider struct{ status func() (Status, error) }
+        func (p *Provider) Charge() (float64, error) {
+          reply, err := p.status()
+          return float64(reply.Level), err
+        }

@@ -4,7 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-79]
 asvs: [V1.2]
-precision: unmeasured
+precision: medium
 heuristic: true
 yields_to: [security/cross-site-scripting, security/code-injection]
 owner: ocr

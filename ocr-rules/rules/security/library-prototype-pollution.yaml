@@ -5,7 +5,7 @@ severity: medium
 category: security
 cwe: [CWE-1321]
 asvs: [V15.3]
-precision: unmeasured
+precision: low
 heuristic: true
 yields_to: [security/prototype-pollution]
 owner: ocr

@@ -4,7 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-1333]
 asvs: [V1.2]
-precision: unmeasured
+precision: low
 heuristic: true
 owner: ocr
 message: "`{source}` becomes part of the pattern that `{sink}` compiles"

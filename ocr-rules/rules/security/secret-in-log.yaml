@@ -4,7 +4,7 @@ severity: medium
 category: security
 cwe: [CWE-532]
 asvs: [V16.2]
-precision: low
+precision: medium
 heuristic: true
 owner: ocr
 message: "`{source}` is written to the log"

@@ -4,7 +4,8 @@ severity: medium
 category: security
 cwe: [CWE-1333]
 asvs: [V1.3]
-precision: high
+heuristic: true
+precision: low
 owner: ocr
 message: "`{source}` is matched against a pattern that can take minutes on a short input"
 suggestion: Rewrite the pattern so that each character can be matched in only one way, or limit the input's length.

@@ -4,7 +4,7 @@ severity: low
 category: security
 cwe: [CWE-208]
 asvs: [V11.2]
-precision: medium
+precision: low
 heuristic: true
 owner: ocr
 message: "`{source}` is compared with a secret in a way that stops at the first difference"

@@ -130,6 +130,9 @@ fn repairs_failure(outer: Node<'_>, inner: Node<'_>) -> bool {
         .find(|it| it.role() == Role::Then)
         .and_then(|it| it.parent()?.child(Role::Condition));
     error.zip(condition).is_some_and(|(error, test)| {
-        mentions(test, error.text()) && null_comparison(test).is_none_or(|it| !it.1)
+        // A bare `ok` is the branch of success.
+        mentions(test, error.text())
+            && test.kind() != Kind::VariableRef
+            && null_comparison(test).is_none_or(|it| !it.1)
     })
 }

@@ -100,7 +100,7 @@ fn first_use<'a>(file: &File<'_, 'a>, call: Node<'a>) -> Option<Fault<'a>> {
                     || !it.children_in(Role::Argument).any(|it| it.text() == error.text());
             }
             (Event::Use(name), State::Untested)
-                if is_nullable.is_none() && may_be_a_plain_value(name) => {}
+                if is_nullable.is_none() && may_be_a_plain_value(name, error) => {}
             (Event::Use(name), _) if uses.contains(&name) && reaches_into(name) => {
                 found = found.or(Some((name, *state)))
             }
@@ -137,10 +137,16 @@ fn takes_null<'a>(file: &File<'_, 'a>, member: Node<'a>) -> bool {
     })
 }
 
-/// A library's result that is only asked through a method may be a time or a map, which is never null.
-fn may_be_a_plain_value(name: Node<'_>) -> bool {
-    name.parent()
-        .is_some_and(|it| it.role() == Role::Callee && it.statement().kind() != Kind::Defer)
+/// A result of unknown type may be a struct, a time or a map, which is never null. Code shows that by
+/// only asking it through a method, or by returning a part of it beside the error.
+fn may_be_a_plain_value(name: Node<'_>, error: Node<'_>) -> bool {
+    let statement = name.statement();
+    let is_returned_with_error =
+        statement.kind() == Kind::Return && mentions(statement, error.text());
+    name.parent().is_some_and(|member| {
+        member.role() == Role::Callee && statement.kind() != Kind::Defer
+            || member.kind() == Kind::Member && is_returned_with_error
+    })
 }
 
 /// `if err != nil { return … }` follows at once.

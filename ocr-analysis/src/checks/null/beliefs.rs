@@ -96,19 +96,23 @@ fn is_behind_a_test(value: Node<'_>, tests: &[Node<'_>]) -> bool {
     outwards(value).any(guards)
 }
 
+/// A call that is given a test's outcome and a message, as `check(x != null, "no x")` is, stops a null.
+fn is_insisted_on<'a>(file: &File<'_, 'a>, test: Node<'a>) -> bool {
+    let condition = whole_condition(test);
+    let Some(call) = condition.parent().filter(|_| condition.role() == Role::Argument) else {
+        return false;
+    };
+    let later =
+        call.children_in(Role::Argument).skip_while(|argument| *argument != condition).skip(1);
+    call.role() == Role::Item
+        && later.flat_map(Node::subtree).any(|part| part.kind() == Kind::StringLiteral)
+        && !file.is_log(call)
+}
+
 pub(in crate::checks) fn used_after_test<'a>(file: &File<'_, 'a>) -> Vec<Fault<'a>> {
     let mut faults = Vec::new();
     for (function, place, tests) in compared_places(file) {
-        // A call that is given the outcome, such as `require(x != null)`, may refuse it.
-        let is_insisted_on = |test: &Node<'a>| {
-            let condition = whole_condition(*test);
-            !presence_test(*test).1
-                && condition.role() == Role::Argument
-                && condition
-                    .parent()
-                    .is_some_and(|call| call.role() == Role::Item && !file.is_log(call))
-        };
-        if tests.first().is_some_and(is_insisted_on) {
+        if is_insisted_on(file, tests[0]) {
             continue;
         }
         let mut open = accesses(file, function, tests[0], &place);

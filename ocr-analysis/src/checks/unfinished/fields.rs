@@ -75,7 +75,10 @@ fn unset<'a>(file: &File<'_, 'a>, field: Node<'a>) -> Option<Fault<'a>> {
             || it.parent().and_then(crate::checks::syntax::null_comparison).is_some()
     });
     let used = *uses.iter().find(|it| is_relied_on(it)).filter(|_| !is_tested)?;
-    let others = resolver.program().mentioning(paths::folder(resolver.path(field)), name.text());
+    // A literal that gives the fields in order names only their type.
+    let mentioning =
+        |word| resolver.program().mentioning(paths::folder(resolver.path(field)), word);
+    let others = [name.text(), class.text()].into_iter().flat_map(mentioning);
     let is_set_elsewhere = profile.shared_package_scope
         && others.into_iter().any(|it| {
             resolver.open(it).is_none_or(|root| !resolver.is_test(root) && is_set_in(root))
