@@ -38,7 +38,7 @@ fn every_kind_of_comment_can_suppress() {
         ),
         (
             "A.java",
-            "class A { void f() {\n try { save(); }\n catch (Exception e) {} // ocr-ignore: reliability/swallowed-error -- demo\n} }",
+            "class A { void f(Order order) {\n try { order.save(); }\n catch (Exception e) {} // ocr-ignore: reliability/swallowed-error -- demo\n} }",
         ),
         (".env", "# ocr-ignore: security/hardcoded-secret -- demo\r\nDB_PASSWORD=Hr4kq9Zt2w\r\n"),
     ] {
