@@ -147,12 +147,12 @@ fn requirement(text: &str, line: &str) -> Option<Dependency> {
     is_requirement.then(|| Dependency::at(text, name, name, version))
 }
 
-/// The standard tables, and those of Poetry, Pipenv and other tools, which all have such names.
 /// Poetry also takes a list for one dependency, but of tables, each with its own constraint.
 fn is_list_of_texts(value: &Value) -> bool {
     value.as_array().is_some_and(|items| items.iter().all(Value::is_str))
 }
 
+/// The standard tables, and those of Poetry, Pipenv and other tools, which all have such names.
 fn in_tables(text: &str, manifest: &Value) -> Vec<Dependency> {
     let (mut found, mut pending) = (Vec::new(), vec![("", manifest, false)]);
     while let Some((key, value, is_in_list)) = pending.pop() {

@@ -99,8 +99,7 @@ impl<'a> Resolver<'a> {
             && (is_type || classes.all(|class| self.has_known_members(class, name)))
             && !self.has_dynamic_members(root)
             && self.type_facts(root).macros_naming(name).all(|it| it.contains(node))
-            && !is_named_by_a_local_macro(node, name)
-            && !is_below_a_local_wildcard(node)
+            && !may_come_from_a_statement(node, name)
     }
 
     /// The trees that make up a module of the project. `None` for a library, or if one is unreadable.
@@ -184,21 +183,16 @@ fn is_probe(member: Node<'_>) -> bool {
     again || member.role() != Role::Condition
 }
 
-/// A macro with braces that stands as a statement may declare things for the block around it.
-fn is_named_by_a_local_macro(node: Node<'_>, name: &str) -> bool {
+/// A macro with braces, or `use a::*`, may bring names into the block that it stands in.
+fn may_come_from_a_statement(node: Node<'_>, name: &str) -> bool {
     let blocks = node.ancestors().filter(|outer| outer.kind() == Kind::Block);
-    let mut macros = blocks.flat_map(Node::children).filter(|statement| {
-        statement.kind() == Kind::MacroCall
-            && statement.source().ends_with('}')
-            && !statement.contains(node)
-    });
-    macros.any(|call| crate::words::holds(call.source(), name))
-}
-
-/// What `use a::*` brings into one block is not followed.
-fn is_below_a_local_wildcard(node: Node<'_>) -> bool {
-    let blocks = node.ancestors().filter(|outer| outer.kind() == Kind::Block);
-    blocks
-        .flat_map(Node::children)
-        .any(|statement| statement.kind() == Kind::Import && statement.form() == Form::Global)
+    blocks.flat_map(Node::children).any(|statement| match statement.kind() {
+        Kind::Import => statement.form() == Form::Global,
+        Kind::MacroCall => {
+            statement.source().ends_with('}')
+                && !statement.contains(node)
+                && crate::words::holds(statement.source(), name)
+        }
+        _ => false,
+    })
 }

@@ -86,6 +86,13 @@ fn is_script_page(path: &str) -> bool {
 /// The reads, the best fitting file's first.
 pub(super) fn find<'c>(change: &Change<'c>, loss: &Loss<'_, 'c>) -> Vec<(&'c str, Span)> {
     let (name, writer) = (&loss.entry.name, loss.file.path());
+    // A client's type describes what it is sent, and sends nothing itself.
+    if loss.before.is_type
+        && is_script(writer)
+        && has_word(writer, &["assets", "frontend", "static"])
+    {
+        return Vec::new();
+    }
     let is_for_templates = loss.before.visibility == Visibility::TemplateFields;
     let spellings = [name.clone(), camel_case(name)];
     let is_built = |path: &str| path.split('/').any(|it| it == "dist");
@@ -100,12 +107,7 @@ pub(super) fn find<'c>(change: &Change<'c>, loss: &Loss<'_, 'c>) -> Vec<(&'c str
         .filter(|path| spellings.iter().any(|it| change.project.may_mention(path, it)));
     let candidates =
         Vec::from_iter(holders.filter(|path| !change.is_test(path) && (change.is_reviewed)(path)));
-    // A client's type describes what it is sent, and sends nothing itself.
-    let is_of_a_client = loss.before.is_type
-        && is_script(writer)
-        && has_word(writer, &["assets", "frontend", "static"]);
-    if is_of_a_client
-        || candidates.len() > MAX_READERS
+    if candidates.len() > MAX_READERS
         || loss.after.entries.iter().any(|it| camel_case(&it.name) == *name)
     {
         return Vec::new();
